@@ -1,0 +1,1 @@
+"""Template, story, plan and course files, read with their line numbers."""

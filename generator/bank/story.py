@@ -1,0 +1,111 @@
+"""A story: the setting and the two variables that many templates share."""
+
+from decimal import Decimal
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from generator.bank.model import Amount, Folded, Id, Many, Model, Words
+from generator.stats.shapes import Shape, Strength
+
+
+class Conversion(Model):
+    """Another unit for the same variable."""
+
+    unit: Words = Field(description='The other unit, in the plural, such as "inches".')
+    factor: Amount = Field(gt=0, description="New value = factor × old value + offset.")
+    offset: Amount = Decimal(0)
+
+
+class Variable(Model):
+    """One quantitative variable."""
+
+    name: Words = Field(description='A singular noun phrase with no article: "foot length".')
+    unit: Words = Field("", description='What follows a number: "cm", "years", "%", "dollars".')
+    one: Words = Field("", description="The unit after 1, if dropping a final s is not enough.")
+    measured_in: Words = Field("", description='The unit after "in", if it differs.')
+    change: Words = Field("", description='The unit of a difference: "percentage points".')
+    of: Words = Field("", description='What an individual "had". {} stands for the amount.')
+    range: tuple[Amount, Amount] = Field(description="Lowest and highest plausible value.")
+    least: Amount | None = Field(Decimal(0), description="Lowest possible value, or null.")
+    most: Amount | None = Field(None, description="Highest possible value, if there is one.")
+    step: Amount = Field(gt=0, description="The precision of a measurement: 1, 0.1, 0.5, 10.")
+    convert: Conversion | None = None
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        low, high = self.range
+        if high - low < 5 * self.step:
+            raise ValueError("`range` must run from low to high, over at least five steps.")
+        if not (self.allows(low) and self.allows(high)):
+            raise ValueError("`range` must lie between `least` (0 unless given) and `most`.")
+        if self.of and "{}" not in self.of:
+            raise ValueError("`of` needs {} where the amount goes.")
+        return self
+
+    def allows(self, value: Decimal) -> bool:
+        return (self.least is None or value >= self.least) and (
+            self.most is None or value <= self.most
+        )
+
+
+class Lurking(Model):
+    """A third variable that could produce the association."""
+
+    name: Words = Field(description='A noun phrase with its article: "the size of the town".')
+    link: Words = Field(description="A sentence that ties it to both variables.")
+
+
+class Groups(Model):
+    """Two kinds of individual, for clusters and for a trend that reverses when pooled."""
+
+    by: Words = Field(description='What tells them apart, with no article: "type of vehicle".')
+    names: tuple[Words, Words] = Field(description="Plural nouns; the group with lower x first.")
+
+
+class Metric(Model):
+    """What a metric course prints in place of US customary units."""
+
+    setting: Words | None = None
+    x: Variable | None = None
+    y: Variable | None = None
+
+
+class Story(Model):
+    """A setting with two variables."""
+
+    id: Id
+    individual: Words = Field(description='What one point stands for: "car".')
+    individuals: Words = Field("", description="The plural, if adding s is not enough.")
+    setting: Words = Field(description="The opening sentence. {n} stands for the sample size.")
+    x: Variable
+    y: Variable
+    direction: Annotated[Literal["rises", "falls", "peaks", "dips"], Folded]
+    strengths: Many[Annotated[Strength, Folded]] = Field(("strong",), min_length=1)
+    shapes: Many[Annotated[Shape, Folded]] = Field(("linear",), min_length=1)
+    bend: Annotated[Literal["levels-off", "steepens"], Folded] = "levels-off"
+    zero_makes_sense: bool = Field(False, description="Whether an individual can have x = 0.")
+    lurking: Lurking | None = None
+    groups: Groups | None = None
+    other_x: Words = Field("", description="Another quantitative predictor of y.")
+    category: Words = Field("", description="A categorical variable of the same individuals.")
+    metric: Metric | None = None
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        if {"clusters", "groups"} & set(self.shapes) and not self.groups:
+            raise ValueError("the shapes `clusters` and `groups` need a `groups` key.")
+        turns = self.direction in ("peaks", "dips")
+        if any((shape == "arch") != turns for shape in self.shapes):
+            raise ValueError("`peaks` and `dips` go with the shape `arch`, and with no other.")
+        return self
+
+    def in_metric(self) -> Self:
+        changes = {key: value for key, value in self.metric or () if value is not None}
+        return self.model_copy(update=changes)
+
+
+class StoryFile(Model):
+    """A file of stories."""
+
+    stories: tuple[Story, ...]

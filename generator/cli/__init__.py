@@ -1,0 +1,1 @@
+"""The statsheet command: parses, calls the public API and reports."""

@@ -1,0 +1,15 @@
+"""The one exception that users are meant to read."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class StatsheetError(Exception):
+    """Bad input. The message says where, what and how to mend it."""
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A sentence, with its leading space, that offers the nearest name; empty if none is near."""
+    by_folded = {name.casefold(): name for name in sorted(known)}
+    near = get_close_matches(word[:100].casefold(), by_folded, n=1)
+    return f' Did you mean "{by_folded[near[0]]}"?' if near else ""

@@ -1,0 +1,1 @@
+"""Draws the Record's figures with matplotlib."""

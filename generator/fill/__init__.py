@@ -1,0 +1,1 @@
+"""Turns a plan and a seed into a Record."""

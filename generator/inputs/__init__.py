@@ -1,0 +1,1 @@
+"""Rosters and data tables, as teachers save them."""

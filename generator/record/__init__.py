@@ -1,0 +1,1 @@
+"""The frozen, format-neutral document that every output is written from."""

@@ -1,0 +1,110 @@
+"""What can be printed: text, maths, tables, printouts and figures."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+MathKind = Literal["row", "frac", "sqrt", "sup", "sub", "hat", "bar", "text"]
+
+
+@dataclass(frozen=True, slots=True)
+class Math:
+    """A formula. Each string in a `row` is one number, letter or symbol.
+
+    `frac`, `sup` and `sub` hold two rows, `sqrt`, `hat` and `bar` one, and `text` one string
+    of upright words.
+    """
+
+    kind: MathKind
+    items: tuple[str | Math, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Styled:
+    style: Literal["bold", "italic"]
+    spans: Rich
+
+
+Span = str | Math | Styled
+Rich = tuple[Span, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Paragraph:
+    text: Rich
+    bullet: str = ""
+    centred: bool = False
+    block: Literal["paragraph"] = "paragraph"
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """Headings stand in the first `row` or in the first `column`."""
+
+    rows: tuple[tuple[Rich, ...], ...]
+    headings: Literal["row", "column"]
+    block: Literal["table"] = "table"
+
+
+@dataclass(frozen=True, slots=True)
+class Printout:
+    """Software output: panels of rows of cells, each panel aligned on its own."""
+
+    style: str
+    panels: tuple[tuple[tuple[str, ...], ...], ...]
+    block: Literal["printout"] = "printout"
+
+
+Point = tuple[Decimal, Decimal]
+
+
+@dataclass(frozen=True, slots=True)
+class Axis:
+    """Runs from the first tick to the last, with a grid line at every `grid` units."""
+
+    label: str
+    ticks: tuple[Decimal, ...]
+    grid: Decimal
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    points: tuple[Point, ...]
+    name: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    start: Point
+    end: Point
+    name: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """A name printed beside one of the figure's points."""
+
+    point: Point
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    x: Axis
+    y: Axis
+    series: tuple[Series, ...]
+    alt: str
+    lines: tuple[Line, ...] = ()
+    marks: tuple[Mark, ...] = ()
+    zero_line: bool = False
+    caption: str = ""
+    size: Literal["small", "medium", "large"] = "medium"
+    block: Literal["figure"] = "figure"
+
+
+Block = Annotated[Paragraph | Table | Printout | Figure, Field(discriminator="block")]
+Blocks = tuple[Block, ...]
