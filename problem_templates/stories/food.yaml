@@ -14,22 +14,22 @@ stories:
 
   - id: ice-cream-revenue
     individual: day
-    setting: On {n} days, the owner of an ice cream stand recorded the high temperature and the stand's revenue.
-    x: {name: high temperature, unit: °F, range: [60, 95], least: null, step: 1}
-    y: {name: revenue, unit: hundred dollars, measured_in: hundreds of dollars, range: [4, 14], step: 0.1, convert: {unit: dollars, factor: 100}}
+    setting: On {n} days, the owner of an ice cream stand recorded the maximum temperature and the stand's revenue.
+    x: {name: maximum temperature, unit: °F, range: [60, 95], least: null, step: 1}
+    y: {name: revenue, unit: hundred dollars, one: hundred dollars, measured_in: hundreds of dollars, range: [4, 14], step: 0.1, convert: {unit: dollars, factor: 100}}
     direction: rises
     strengths: [strong, moderate]
     shapes: [linear, fanning, outlier, leverage, influential]
     other_x: number of hours of sunshine
     category: day of the week
     metric:
-      x: {name: high temperature, unit: °C, range: [15, 32], least: null, step: 0.5}
+      x: {name: maximum temperature, unit: °C, range: [15, 32], least: null, step: 0.5}
 
   - id: sunscreen-and-smoothies
     individual: day
     setting: On {n} days, a beach shop recorded the number of bottles of sunscreen and the number of smoothies it sold.
     x: {name: number of bottles sold, unit: bottles, of: 'sunscreen sales of {}', range: [14, 46], step: 1}
-    y: {name: number of smoothies sold, unit: smoothies, of: 'sales of {}', range: [35, 130], step: 1}
+    y: {name: number of smoothies sold, unit: smoothies, of: 'drink sales of {}', range: [35, 130], step: 1}
     direction: rises
     strengths: [strong, moderate]
     shapes: [linear, fanning]
