@@ -1,0 +1,80 @@
+"""A table as rows of text, whatever kind of file it came from."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.errors import StatsheetError
+
+MAX_COLUMNS = 500
+
+# Terminal colours, control characters and marks that take no room. The zero-width joiners
+# stay, because Persian and Indic names are spelt with them.
+_UNSEEN = re.compile(
+    "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e"
+    "\u2060\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
+)
+_MISSING = frozenset(
+    {"", "-", "--", "–", "—", ".", "?", "*", "na", "n/a", "n.a.", "nan", "null", "missing"}
+    | {"#n/a", "#div/0!", "#value!", "#ref!", "#num!", "#name?", "#null!"}
+)
+
+
+class Stored(str):
+    """A number that a workbook holds as a number, so its point is surely a decimal point."""
+
+
+@dataclass(frozen=True, eq=False)
+class Row:
+    number: int
+    """As the spreadsheet or the editor counts, empty rows included."""
+    cells: tuple[str, ...]
+    typed: str
+    """The row before tidying, with its spacing and line breaks."""
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    @property
+    def quoted(self) -> str:
+        return quote(", ".join(self.filled))
+
+
+@dataclass(frozen=True)
+class Table:
+    path: Path
+    rows: tuple[Row, ...]
+    """Only those that hold something."""
+    separator: str = ""
+    """Empty for a workbook, and for text with a single column."""
+    other_sheets: tuple[str, ...] = ()
+
+    def error(self, row: Row, message: str) -> StatsheetError:
+        return StatsheetError(f"{self.path}:{row.number}: {message}")
+
+
+def tidy(cell: str) -> str:
+    if isinstance(cell, Stored) or (cell.isascii() and cell.isalnum()):
+        return cell
+    return unicodedata.normalize("NFC", " ".join(_UNSEEN.sub("", cell).split()))
+
+
+def is_missing(cell: str) -> bool:
+    return cell.casefold() in _MISSING
+
+
+def quote(text: str) -> str:
+    """Short enough for a message, however long the cell."""
+    return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}..."'
+
+
+def listed(texts: list[str]) -> str:
+    shown = [quote(text) for text in texts[:20]]
+    if len(texts) > len(shown):
+        shown.append(f"{len(texts) - len(shown)} more")
+    return " and ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]]))

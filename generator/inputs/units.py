@@ -1,0 +1,29 @@
+"""Units, as they are written in headers and beside numbers."""
+
+import re
+import unicodedata
+
+CURRENCIES = "$€£¥"
+# Only these count outside brackets, so that "3B" and "2nd" remain labels.
+_KNOWN = frozenset(
+    """% ° °c °f mm cm m km in inch inches ft feet yd mi mile miles meters metres mg g kg grams oz
+    lb lbs pounds ml l s ms sec secs seconds min mins minutes h hr hrs hour hours day days week
+    weeks month months yr yrs year years mph mpg km/h m/s bpm ppm cal kcal pts points dollars
+    usd eur percent""".split()  # noqa: SIM905
+) | frozenset(CURRENCIES)
+_BRACKETED = re.compile(r"(.*?) ?[(\[（]((?:[^()\[\]（）]|\([^()]*\))+)[)\]）]")
+
+
+def is_unit(text: str) -> bool:
+    return text.casefold() in _KNOWN
+
+
+def split_unit(label: str) -> tuple[str, str]:
+    """("Arm span", "cm") from "Arm span (cm)"."""
+    match = _BRACKETED.fullmatch(label) if len(label) <= 200 else None
+    return (match[1], match[2].strip()) if match else (label, "")
+
+
+def spelling(label: str) -> str:
+    """A form in which `arm_span` and "Arm span" are the same."""
+    return re.sub(r"[\s_()\[\]-]", "", unicodedata.normalize("NFKC", label)).casefold()
