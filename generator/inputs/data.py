@@ -53,6 +53,11 @@ def read_data(source: str | Path, x: str | None = None, y: str | None = None) ->
     if shipped:
         # Messages should speak of the set, not of where it is installed.
         table = Table(Path(path.stem), table.rows, table.separator)
+    with table.naming_sheets():
+        return _data(table, shipped, x, y)
+
+
+def _data(table: Table, shipped: Shipped | None, x: str | None, y: str | None) -> DataTable:
     layout = find_layout(table, [name for name in (x, y) if name is not None])
     left_out = _not_data(layout)
     rows = [row for row in layout.body if row not in left_out]
@@ -73,8 +78,8 @@ def read_data(source: str | Path, x: str | None = None, y: str | None = None) ->
         )
     columns = _columns(table, pair, points)
     if shipped:
-        return DataTable(path.stem, *columns, skipped, shipped.credit, shipped.individual)
-    return DataTable(path.stem, *columns, skipped, "", "observation")
+        return DataTable(table.path.stem, *columns, skipped, shipped.credit, shipped.individual)
+    return DataTable(table.path.stem, *columns, skipped, "", "observation")
 
 
 def _find_shipped(source: str | Path) -> Shipped | None:

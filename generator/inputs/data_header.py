@@ -50,7 +50,7 @@ def find_layout(table: Table, asked: list[str]) -> Layout:
     at = labelled[-1]
     if at - 1 in labelled and rows[at - 1].number == rows[at].number - 1:
         lower, upper = ([rows[row].cell(column) for column in columns] for row in (at, at - 1))
-        if all(is_unit(cell) or not split_unit(cell)[0] for cell in lower) and not _same(upper):
+        if all(is_missing(cell) or _is_unit_cell(cell) for cell in lower) and not _same(upper):
             return _layout(rows, at - 1, units=rows[at])
         if _same(lower) and not _same(upper):
             # "absent, absent" is a first row of data.
@@ -80,8 +80,12 @@ def _labels(row: Row, columns: list[int]) -> bool:
     """Whether the row has words above the numbers, as a header or a row of units has."""
     cells = [row.cell(at) for at in columns if not is_missing(row.cell(at))]
     words = [cell for cell in cells if not is_number(cell)]
-    only_units = bool(words) and all(is_unit(word) or not split_unit(word)[0] for word in words)
+    only_units = bool(words) and all(map(_is_unit_cell, words))
     return len(words) > 1 or (only_units and words == cells)
+
+
+def _is_unit_cell(cell: str) -> bool:
+    return is_unit(cell) or not split_unit(cell)[0]
 
 
 def _same(cells: list[str]) -> bool:

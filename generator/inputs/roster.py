@@ -36,20 +36,26 @@ class Roster:
 
 def read_roster(path: Path, name_column: str | None = None) -> Roster:
     table = read_table(path, MAX_STUDENTS, _TOO_MANY, work_out_sums=False)
+    with table.naming_sheets():
+        return _roster(table, name_column)
+
+
+def _roster(table: Table, name_column: str | None) -> Roster:
     header = find_header(table, name_column)
     found = list(read_columns(table, header) if header else read_list(table))
     listings = [item for item in found if isinstance(item, Listing)]
     notices = [item for item in found if isinstance(item, Notice)]
     students, repeats = _enrol(table, listings)
     if len(students) > MAX_STUDENTS:
-        raise StatsheetError(f"{path} {_TOO_MANY}")
+        raise StatsheetError(f"{table.path} {_TOO_MANY}")
     if not students:
         seen = f" {notices[0].text}" if notices else ""
-        raise StatsheetError(f"{path} lists no students.{seen} Add one name to a row.")
+        raise StatsheetError(f"{table.path} lists no students.{seen} Add one name to a row.")
     notices += repeats + _doubts(listings)
     sentences = [notice.text for notice in sorted(notices, key=lambda notice: notice.row.number)]
     sentences += [
-        f"Skipped the sheet {quote(title)}: only the first is read." for title in table.other_sheets
+        f"Skipped the sheet {quote(title)}: only {quote(table.sheets[0])} is read."
+        for title in table.sheets[1:]
     ]
     return Roster(tuple(students), tuple(sentences))
 
@@ -88,7 +94,8 @@ def _identity(listing: Listing) -> str:
         return f"id\n{listing.id_kind}\n{listing.id.casefold().lstrip('0')}"
     if listing.login:
         return f"login\n{listing.login.casefold()}"
-    return f"name\n{listing.name}\n{listing.section}".casefold()
+    # Word and phones curl an apostrophe unasked.
+    return f"name\n{listing.name}\n{listing.section}".casefold().replace("’", "'")
 
 
 def _check_length(table: Table, listing: Listing) -> None:

@@ -26,13 +26,14 @@ def _read_row(table: Table, header: Header, row: Row) -> Listing | Notice:
     student_id, login = _first(row, header.id), _first(row, header.login)
     # "Total" or "Exported on 3 May" may sit in the id column, and is nobody's id.
     is_known = any(
-        key and " " not in key and not is_gradebook_row(key) for key in (student_id, login)
+        key and " " not in key and not (is_gradebook_row(key) or is_note(key))
+        for key in (student_id, login)
     )
     parts = [row.cell(at) for at in header.name]
     text = " ".join(filter(None, parts))
     if row.filled == header.row.filled or (is_name_header(text) and not is_known):
         return skipped(row, "it repeats the header")
-    if is_gradebook_row(row.filled[0]) and (len(parts) == 1 or not all(parts) or not is_known):
+    if not is_known and (is_gradebook_row(text) or is_gradebook_row(row.filled[0])):
         return skipped(row, "it is not a student")
     if is_note(text) and not is_known:
         return skipped(row, "it is a title or a note")

@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -52,10 +54,23 @@ class Table:
     """Only those that hold something."""
     separator: str = ""
     """Empty for a workbook, and for text with a single column."""
-    other_sheets: tuple[str, ...] = ()
+    sheets: tuple[str, ...] = ()
+    """A workbook's sheets that hold something, beginning with the one that was read."""
 
     def error(self, row: Row, message: str) -> StatsheetError:
         return StatsheetError(f"{self.path}:{row.number}: {message}")
+
+    @contextmanager
+    def naming_sheets(self) -> Iterator[None]:
+        """Adds to any refusal that the cause may be the wrong sheet."""
+        try:
+            yield
+        except StatsheetError as error:
+            if len(self.sheets) < 2:
+                raise
+            raise StatsheetError(
+                f"{error} This is the sheet {quote(self.sheets[0])}; to use another, move it first."
+            ) from error
 
 
 def tidy(cell: str) -> str:

@@ -31,8 +31,8 @@ def read_table(path: Path, most_rows: int, too_many: str, *, work_out_sums: bool
     if content.startswith(b"PK\x03\x04"):
         from generator.inputs.workbook import open_sheet
 
-        with open_sheet(content, path, work_out_sums) as (rows, other_sheets):
-            return Table(path, _gather(rows, path, most_rows, too_many), "", other_sheets)
+        with open_sheet(content, path, work_out_sums) as (rows, sheets):
+            return Table(path, _gather(rows, path, most_rows, too_many), "", sheets)
     for signature, kind in _OTHER_FORMATS.items():
         if content[:100].lstrip().lower().startswith(signature):
             raise StatsheetError(f"{path} is {kind}. Save the table as CSV or xlsx.")

@@ -17,13 +17,15 @@ from generator.inputs.archive import COPY_OUT, check_archive
 from generator.inputs.rows import Row, Stored, tidy
 
 MAX_SPAN = 1_500_000
+# A sheet with fewer rows is a cover note, if a longer one follows.
+_TABLE_ROWS = 3
 
 
 @contextmanager
 def open_sheet(
     content: bytes, path: Path, work_out_sums: bool
 ) -> Iterator[tuple[Iterator[Row], tuple[str, ...]]]:
-    """The rows of the first visible sheet in use, and the names of the other such sheets."""
+    """The rows of the sheet with the table, and the names of all in use, that one first."""
     try:
         # openpyxl warns of every feature that it passes over, and prints on a damaged style.
         with warnings.catch_warnings(action="ignore"), redirect_stdout(StringIO()):
@@ -31,7 +33,7 @@ def open_sheet(
             workbook = _Workbook(content, path)
             titles = workbook.sheets_in_use()
             rows = workbook.rows(titles[0], work_out_sums) if titles else iter(())
-            yield rows, tuple(map(tidy, titles[1:]))
+            yield rows, tuple(map(tidy, titles))
     except StatsheetError:
         raise
     except Exception as error:
@@ -49,11 +51,12 @@ class _Workbook:
         self._book = self._load(results=False)
 
     def sheets_in_use(self) -> list[str]:
-        return [
-            sheet.title
+        sizes = {
+            sheet.title: len(list(islice(self._filled_rows(sheet), _TABLE_ROWS)))
             for sheet in self._book.worksheets
-            if sheet.sheet_state == "visible" and next(self._filled_rows(sheet), None)
-        ]
+            if sheet.sheet_state == "visible"
+        }
+        return sorted(filter(sizes.get, sizes), key=lambda title: sizes[title] < _TABLE_ROWS)
 
     def rows(self, title: str, work_out_sums: bool) -> Iterator[Row]:
         # openpyxl gives a formula or its saved result, never both. Most sheets have no formula,
