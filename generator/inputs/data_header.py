@@ -43,8 +43,7 @@ def find_layout(table: Table, asked: list[str]) -> Layout:
     columns = _numbers(rows[start]) if counts[start] > 1 else range(len(rows[start].cells))
     labelled = [at for at in range(start) if _labels(rows[at], list(columns))]
     if not labelled:
-        # Perhaps a header that leaves a column unnamed; a title has only one cell.
-        labelled = [at for at in range(start) if len(_words(rows[at])) > 1 and not counts[at]]
+        labelled = [at for at in range(start) if _is_gappy_header(rows[at], list(columns))]
     if not labelled:
         return _layout(rows, None if counts[start] else start, start)
     at = labelled[-1]
@@ -84,6 +83,21 @@ def _labels(row: Row, columns: list[int]) -> bool:
     return len(words) > 1 or (only_units and words == cells)
 
 
+def _is_gappy_header(row: Row, columns: list[int]) -> bool:
+    """A header that leaves a column unnamed. A title has one cell, on the left."""
+    return not _numbers(row) and (len(_words(row)) > 1 or row.cell(columns[-1]) in _words(row))
+
+
+def _is_partial(row: Row, below: Row, columns: list[int]) -> bool:
+    """Whether a row above the first full one is data with a value missing or mistyped."""
+    cells = [row.cell(at) for at in columns]
+    if row.filled[0].endswith(":"):
+        return False
+    return any(map(is_number, cells)) or (
+        all(map(is_missing, cells)) and below.number == row.number + 1
+    )
+
+
 def _is_unit_cell(cell: str) -> bool:
     return is_unit(cell) or not split_unit(cell)[0]
 
@@ -114,8 +128,8 @@ def _layout(
 ) -> Layout:
     if header_at is None:
         header = None
-        # Rows with a missing value may come before the first full one.
-        while start and not _words(rows[start - 1]):
+        columns = _numbers(rows[start])
+        while start and _is_partial(rows[start - 1], rows[start], columns):
             start -= 1
         body = rows[start:]
         width = Counter(len(row.cells) for row in body).most_common(1)[0][0]

@@ -10,7 +10,7 @@ _GRADEBOOK_ROW = re.compile(
 )
 _NOTE = re.compile(
     r"\b(period|section|block|hour|class|grade|room|page|fall|spring) \d"
-    r"|\b\d(st|nd|rd|th) (period|block|hour)\b|\b(roster|statistics|stats|class list)\b"
+    r"|\b\d(st|nd|rd|th) (period|block|hour)\b|\b(roster|statistics|stats|class list|s class)\b"
     r"|^(exported|generated|printed|updated)\b|:( |$)|^(# |```|sep=)|^[-=_* ]+$",
     re.IGNORECASE,
 )

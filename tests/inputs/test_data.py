@@ -49,6 +49,12 @@ def test_a_file_needs_no_header(saved, top):
     assert typed(read_data(saved(top + BODY), x="2").x) == Y
 
 
+@pytest.mark.parametrize("first", ["Eve,3,", "Eve,,"])
+def test_an_incomplete_first_row_is_named_without_a_header(saved, first):
+    data = read_data(saved(f"{first}\nAl,1,2\nBo,2,5\nCy,4,4\n"))
+    assert "Eve" in data.skipped[0]
+
+
 def test_years_can_be_headers(saved):
     data = read_data(saved("Town,2010,2020\nA,5,6\nB,7,9\nC,8,8\n"))
     assert (data.x.name, typed(data.x)) == ("2010", ["5", "7", "8"])
@@ -125,6 +131,7 @@ def test_a_workbooks_problem_names_the_sheet_and_an_unworked_formula(workbook):
         ("x,y\n1,low\n2,high\n3,low\n", '"low" under "y"'),
         ("x,y\n1,5\n2,5.0\n3,5\n", '"y" is constant'),
         ("x,y\n1,2\n2,3\n3,\n", "three points, and this has 2.*row 4"),
+        ("one,3\n" + BODY, ':1: "one"'),
         ("x,y\n", "no rows"),
         ("x\n1\n2\n3\n", "two columns"),
         ("x;y\n1;1.234\n2;2.500\n3;900\n", '"1.234".*could be 1.234 or 1234'),

@@ -54,6 +54,7 @@ FORMS = {
     "typed, inverted": listing("", "{last}, {first}"),
     "typed, inverted, headed": listing("Name\n", "{last}, {first}"),
     "typed, numbered": listing("", "{id}. {first} {last}"),
+    "typed, with the teacher": listing("Ms Roy's class\n", "{first} {last}"),
     "typed, titled": listing("AP Statistics\n", "{first} {last}"),
 }
 
