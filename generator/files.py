@@ -28,7 +28,9 @@ def decode(content: bytes, path: Path) -> str:
     """Text as Notepad, Excel or a gradebook saved it."""
     from charset_normalizer import from_bytes
 
-    best = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
+    matches = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0)
+    # Nearly any bytes are valid cp1252, so it comes last.
+    best = min(matches, key=lambda match: match.encoding == "cp1252", default=None)
     if best is None:
         raise StatsheetError(f"{path} is not a text file. Save it as UTF-8 text.")
     return str(best)

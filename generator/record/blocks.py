@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-MathKind = Literal["row", "frac", "sqrt", "sup", "sub", "hat", "bar", "text"]
+MathKind = Literal["row", "frac", "sqrt", "sup", "sub", "hat", "bar", "brackets", "text"]
 
 
 @dataclass(frozen=True, slots=True)
 class Math:
     """A formula. Each string in a `row` is one number, letter or symbol.
 
-    `frac`, `sup` and `sub` hold two rows, `sqrt`, `hat` and `bar` one, and `text` one string
-    of upright words.
+    `frac`, `sup` and `sub` hold two rows, `sqrt`, `hat`, `bar` and `brackets` (round ones that
+    grow to fit) one, and `text` one string of upright words.
     """
 
     kind: MathKind
@@ -31,6 +32,14 @@ class Styled:
 
 Span = str | Math | Styled
 Rich = tuple[Span, ...]
+
+# A plain string, such as an axis label, marks a variable with its mathematical italic letter.
+X, Y = "𝑥", "𝑦"
+
+
+def with_variables(text: str) -> Rich:
+    letters = {X: Math("row", ("x",)), Y: Math("row", ("y",))}
+    return tuple(letters.get(piece, piece) for piece in re.split(f"([{X}{Y}])", text) if piece)
 
 
 @dataclass(frozen=True, slots=True)

@@ -168,7 +168,10 @@ class Copy:
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """`data_note` is the footer's word on where the data come from."""
+    """`data_note` is the footer's word on where the data come from.
+
+    `point_word` and `period_word` are the course's names for a mark and a teaching group.
+    """
 
     format: int
     kind: SheetKind
@@ -178,6 +181,8 @@ class Record:
     paper: Paper
     duplex: bool
     data_note: str
+    point_word: str
+    period_word: str
     instructions: Blocks
     versions: tuple[Version, ...]
     copies: tuple[Copy, ...]

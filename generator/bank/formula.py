@@ -1,0 +1,205 @@
+"""Parses formulas: Jinja expressions, cut down to what cannot loop, grow or reach outside."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cached_property, lru_cache
+from typing import Annotated, Any
+
+from jinja2 import TemplateSyntaxError, nodes
+from jinja2.parser import Parser
+from jinja2.sandbox import SandboxedEnvironment
+from pydantic import PlainValidator, ValidationInfo
+
+from generator.bank.model import Mistakes
+from generator.bank.yamlfile import Place, Problem, Scalar
+from generator.errors import did_you_mean
+
+MAX_LENGTH = 4000
+MAX_NESTING = 30
+
+_ENVIRONMENT = SandboxedEnvironment()
+_ALLOWED = frozenset(
+    [
+        "Const",
+        "Name",
+        "List",
+        "Tuple",
+        "Dict",
+        "Pair",
+        "Keyword",
+        "Getattr",
+        "Getitem",
+        "Slice",
+        "Call",
+        "Filter",
+        "CondExpr",
+        "Compare",
+        "Operand",
+        "And",
+        "Or",
+        "Not",
+        "Neg",
+        "Pos",
+        "Add",
+        "Sub",
+        "Mul",
+        "Div",
+        "FloorDiv",
+        "Mod",
+        "Pow",
+        "Concat",
+    ]
+)
+_NUMBER = "\x00"
+_TOKEN = re.compile(
+    r"""(?P<text>"[^"]*"|'[^']*')|“(?P<curly>[^”]*)”|‘(?P<single>[^’]*)’|[^\W\d]\w*"""
+    r"|(?P<number>[0-9]+(?:\.[0-9]+)?|(?<![\w)\]])\.[0-9]+)|(?P<sign>[−–×÷≤≥≠^])"
+)
+_SIGNS = {"−": "-", "–": "-", "×": "*", "÷": "/", "≤": "<=", "≥": ">=", "≠": "!=", "^": "**"}
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """The names, and the attributes after a dot, that a file's formulas may use."""
+
+    names: frozenset[str]
+    attributes: frozenset[str]
+    mistakes: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True, eq=False)
+class Formula:
+    source: str
+    tree: nodes.Expr
+    place: Place
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        return frozenset(n.name for n in walk(self.tree) if isinstance(n, nodes.Name))
+
+    def unknown(self, vocabulary: Vocabulary) -> Iterator[Problem]:
+        attributes = {n.attr for n in walk(self.tree) if isinstance(n, nodes.Getattr)}
+        for used, known in ((self.names, vocabulary.names), (attributes, vocabulary.attributes)):
+            for name in sorted(used - known)[:5]:
+                hint = did_you_mean(name, known) or (
+                    " Define it under `let`, or put it in quotes if it is text."
+                    if known is vocabulary.names
+                    else " The reference lists what may follow a dot."
+                )
+                yield self.place, f'unknown name "{name}" in `{_short(self.source)}`.{hint}'
+
+
+def walk(node: nodes.Node) -> Iterator[nodes.Node]:
+    yield node
+    yield from node.find_all(nodes.Node)
+
+
+def _short(source: str) -> str:
+    return source if len(source) <= 60 else source[:57] + "..."
+
+
+def parse_formula(source: str, place: Place) -> Formula:
+    source = " ".join(source.split())
+    try:
+        return Formula(source, _parse(source), place)
+    except ValueError as error:
+        raise Mistakes([(place, f"cannot read the formula `{_short(source)}`: {error}")]) from error
+
+
+def _respell(match: re.Match[str]) -> str:
+    # Jinja would read 0.10 as a float, and lose both its exactness and its places.
+    if match["number"]:
+        return f"({_NUMBER + match['number']!r})"
+    if match["sign"]:
+        return _SIGNS[match["sign"]]
+    if match.lastgroup:
+        return repr(match[0][1:-1].replace(_NUMBER, ""))
+    return match[0]
+
+
+@lru_cache(maxsize=4096)
+def _parse(source: str) -> nodes.Expr:
+    if len(source) > MAX_LENGTH:
+        raise ValueError(f"it is longer than the limit of {MAX_LENGTH:,} characters.")
+    try:
+        parser = Parser(_ENVIRONMENT, _TOKEN.sub(_respell, source), state="variable")
+        tree = parser.parse_expression()
+        if not parser.stream.eos:
+            raise TemplateSyntaxError("", 1)
+        checked: nodes.Expr = _checked(tree, 0)
+    except TemplateSyntaxError as error:
+        remedy = "Check its brackets and quotes, and write products with *, as in b * x."
+        if "{{" in source:
+            remedy = "Leave out {{ and }}, which belong in text only."
+        elif re.search("(?<![=!<>])=(?!=)", source) and "(" not in source:
+            remedy = "Write == to compare two values."
+        raise ValueError(remedy[0].lower() + remedy[1:]) from error
+    except RecursionError as error:
+        raise ValueError(f"it is nested deeper than the limit of {MAX_NESTING}.") from error
+    return checked
+
+
+def _checked(node: Any, depth: int) -> Any:
+    if depth > MAX_NESTING:
+        raise RecursionError
+    if type(node).__name__ not in _ALLOWED or any(
+        getattr(node, spread, None) for spread in ("dyn_args", "dyn_kwargs")
+    ):
+        raise ValueError("only values, arithmetic, comparisons and listed functions are allowed.")
+    if isinstance(node, nodes.Const):
+        if isinstance(node.value, str) and node.value.startswith(_NUMBER):
+            if len(node.value) > 30:
+                raise ValueError("a number is longer than the limit of 28 digits.")
+            return nodes.Const(Decimal(node.value[1:]))
+        if not isinstance(node.value, str | bool):
+            raise ValueError("only numbers, text, true and false are allowed as values.")
+    if isinstance(node, nodes.Filter):
+        function = nodes.Name(node.name, "load")
+        node = nodes.Call(function, [node.node, *node.args], node.kwargs, None, None)
+    if isinstance(node, nodes.Call) and isinstance(node.node, nodes.Const):
+        raise ValueError("write products with *, as in 2 * (x + 1).")
+    for field, value in node.iter_fields():
+        if isinstance(value, nodes.Node):
+            setattr(node, field, _checked(value, depth + 1))
+        elif isinstance(value, list):
+            setattr(node, field, [_checked(item, depth + 1) for item in value])
+    return node
+
+
+def place_of(value: str) -> Place:
+    return value.place if isinstance(value, Scalar) else Place("", 0)
+
+
+def _validate(value: Any, info: ValidationInfo) -> Formula:
+    if isinstance(value, list | dict):
+        value = _from_yaml(value)
+    formula = parse_formula(value, place_of(value))
+    if problems := list(formula.unknown(info.context)) if info.context else []:
+        raise Mistakes(problems)
+    return formula
+
+
+def _from_yaml(node: Any) -> Scalar:
+    """`[1, 2, 3]` reaches us as a YAML list, though its author wrote a formula."""
+    if isinstance(node, list):
+        source = Scalar(f"[{', '.join(map(_item, node))}]")
+    else:
+        source = Scalar(f"{{{', '.join(f'“{key}”: {_item(item)}' for key, item in node.items())}}}")
+    source.place = node.place
+    return source
+
+
+def _item(node: Any) -> str:
+    if isinstance(node, Scalar):
+        return f"“{node}”" if node.quoted else node
+    return _from_yaml(node)
+
+
+FormulaField = Annotated[
+    Formula,
+    PlainValidator(
+        _validate, json_schema_input_type=str | float | bool | list[Any] | dict[str, Any]
+    ),
+]

@@ -1,0 +1,154 @@
+"""The bank: the shipped templates, stories, plans and courses, and a teacher's own beside them."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+
+from generator.bank.course import Course
+from generator.bank.formula import Vocabulary
+from generator.bank.model import key_name, validate
+from generator.bank.plan import PartPlan, QuizFile
+from generator.bank.story import Story, StoryFile
+from generator.bank.template import Template, template_from
+from generator.bank.text import Text, parse_text
+from generator.bank.yamlfile import Mapping, read_yaml
+from generator.errors import StatsheetError, did_you_mean, gather
+from generator.files import TEMPLATES
+
+MAX_FILES = 1000
+SUFFIXES = (".yaml", ".yml")
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    """Those in the folder and its subfolders, leaving out hidden ones."""
+    if not folder.is_dir():
+        raise StatsheetError(f"{folder} is not a folder. Check the name.")
+    found: list[Path] = []
+    for path in folder.rglob("*"):
+        hidden = any(step.startswith(".") for step in path.relative_to(folder).parts)
+        if path.suffix.lower() in SUFFIXES and not hidden:
+            found.append(path)
+        if len(found) > MAX_FILES:
+            raise StatsheetError(f"{folder} is past the limit of {MAX_FILES:,} YAML files.")
+    return sorted(found)
+
+
+def is_path(reference: str) -> bool:
+    return reference.lower().endswith(SUFFIXES) or "/" in reference or "\\" in reference
+
+
+def _keys(root: Mapping) -> set[str]:
+    return {key_name(key) for key in root}
+
+
+class Bank:
+    """Shipped files are read when first needed. A teacher's template replaces one of its id."""
+
+    def __init__(self, vocabulary: Vocabulary, folder: Path | None = None) -> None:
+        self._mistakes = {
+            str(name): text
+            for path in sorted(TEMPLATES.glob("mistakes/*.yaml"))
+            for name, text in read_yaml(path)[0].items()
+        }
+        self.vocabulary = replace(vocabulary, mistakes=frozenset(self._mistakes))
+        self.shipped = {path.stem: path for path in sorted(TEMPLATES.glob("part*/*.yaml"))}
+        self.own: dict[str, Template] = {}
+        self.own_stories: dict[str, Story] = {}
+        self._loaded: dict[Path, Template] = {}
+        if folder is not None:
+            self.add(yaml_files(folder))
+
+    def add(self, paths: Iterable[Path]) -> list[Path]:
+        """Take in templates and stories. Returns the files that were quizzes."""
+        quizzes: list[Path] = []
+
+        def add_one(path: Path) -> None:
+            root, problems = read_yaml(path)
+            keys = _keys(root)
+            if "stories" in keys:
+                for story in validate(StoryFile, root, problems).stories:
+                    if self.own_stories.setdefault(story.id, story) != story:
+                        raise StatsheetError(f'{path}: two stories are "{story.id}". Rename one.')
+            elif not keys & {"question", "let", "parts"} and keys & {
+                "questions",
+                "sections",
+                "part",
+            }:
+                quizzes.append(path)
+            else:
+                template = template_from(root, problems, self.vocabulary)
+                other = self.own.setdefault(template.id, template).place.file
+                if Path(other).resolve() != path.resolve():
+                    raise StatsheetError(f'{path}: {other} is also "{template.id}". Change one id.')
+
+        gather(add_one, paths)
+        return quizzes
+
+    @property
+    def ids(self) -> list[str]:
+        return list(self.shipped | self.own)
+
+    def template(self, reference: str, base: Path = Path()) -> Template:
+        """By id, or by a path relative to `base`."""
+        where = f"{reference.place}: " if hasattr(reference, "place") else ""
+        name = reference.strip().lower()
+        if is_path(name):
+            path = base / reference.strip()
+            if where and not path.is_file():
+                raise StatsheetError(
+                    f"{where}{path} does not exist. Check the name and the folder."
+                )
+            return self.load(path)
+        if name in self.own:
+            return self.own[name]
+        if name in self.shipped:
+            return self.load(self.shipped[name])
+        hint = did_you_mean(name, self.ids) or " `statsheet list` shows them all."
+        raise StatsheetError(f'{where}no template has the id "{reference[:80]}".{hint}')
+
+    def load(self, path: Path) -> Template:
+        if path not in self._loaded:
+            self._loaded[path] = template_from(*read_yaml(path), self.vocabulary)
+        return self._loaded[path]
+
+    def templates(self) -> list[Template]:
+        return [self.template(name) for name in self.ids]
+
+    @cached_property
+    def stories(self) -> tuple[Story, ...]:
+        files = sorted(TEMPLATES.glob("stories/*.yaml"))
+        shipped = {s.id: s for path in files for s in validate(StoryFile, *read_yaml(path)).stories}
+        return tuple(story for _, story in sorted((shipped | self.own_stories).items()))
+
+    def mistake(self, text: Text) -> Text:
+        """The wording of a named mistake. An author's own sentence is returned as it is."""
+        named = self._mistakes.get(text.source)
+        return text if named is None else parse_text(named, named.place)
+
+    @property
+    def parts(self) -> list[int]:
+        return sorted(int(p.stem.removeprefix("part")) for p in TEMPLATES.glob("plans/part*.yaml"))
+
+    def part(self, number: int) -> PartPlan:
+        if number not in self.parts:
+            span = f"{self.parts[0]} to {self.parts[-1]}"
+            raise StatsheetError(f"There is no part {number}. Choose a part from {span}.")
+        return validate(
+            PartPlan, *read_yaml(TEMPLATES / f"plans/part{number}.yaml"), self.vocabulary
+        )
+
+    def quiz_file(self, path: Path) -> QuizFile:
+        root, problems = read_yaml(path)
+        if "question" in _keys(root) and _keys(root) & {"let", "parts", "number", "choices"}:
+            raise StatsheetError(f"{path} is a template, not a quiz. Use `statsheet preview`.")
+        return validate(QuizFile, root, problems, self.vocabulary)
+
+    @property
+    def courses(self) -> list[str]:
+        return sorted(path.stem for path in TEMPLATES.glob("courses/*.yaml"))
+
+    def course(self, name: str) -> Course:
+        if name not in self.courses:
+            raise StatsheetError(f'There is no course "{name}". Use {" or ".join(self.courses)}.')
+        return validate(Course, *read_yaml(TEMPLATES / f"courses/{name}.yaml"))

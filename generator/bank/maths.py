@@ -1,0 +1,142 @@
+"""Parses the listed subset of LaTeX maths. Anything else is refused, so no TeX gets through."""
+
+import re
+
+from generator.errors import did_you_mean
+from generator.record.blocks import Math, MathKind
+from generator.record.symbols import COMMANDS, PUNCTUATION, THIN_SPACE, WIDE_SPACE
+
+MAX_NESTING = 12
+# Private-use characters stand in for values, which go in only after parsing.
+SLOTS = "\ue000-\uefff"
+
+_TOKEN = re.compile(r"\\[A-Za-z]+|\\.|[0-9]+(?:,[0-9]{3}(?![0-9]))*(?:\.[0-9]+)?|<=|>=|.", re.S)
+_SYMBOLS = {f"\\{name}": symbol for symbol, name in COMMANDS.items()} | {
+    "\\le": "≤",
+    "\\ge": "≥",
+    "\\ne": "≠",
+    "\\to": "→",
+    "\\dots": "…",
+    "\\epsilon": "ε",
+    "\\phi": "φ",
+    "\\;": THIN_SPACE,
+    "\\ ": THIN_SPACE,
+    "\\qquad": WIDE_SPACE,
+    "<=": "≤",
+    ">=": "≥",
+    "-": "−",
+    "–": "−",
+    "*": "×",
+    "·": "⋅",
+    "µ": "μ",
+    "'": "′",
+    "’": "′",
+}
+_BUILDERS: dict[str, tuple[MathKind, int]] = {
+    "\\frac": ("frac", 2),
+    "\\dfrac": ("frac", 2),
+    "\\sqrt": ("sqrt", 1),
+    "\\hat": ("hat", 1),
+    "\\bar": ("bar", 1),
+    "\\overline": ("bar", 1),
+}
+_WORDS = ("\\text", "\\mathrm")
+_FUNCTIONS = ("\\log", "\\ln", "\\exp", "\\min", "\\max")
+_IGNORED = ("\\left", "\\right")
+KNOWN_COMMANDS = sorted(
+    name for name in (*_SYMBOLS, *_BUILDERS, *_WORDS, *_FUNCTIONS, *_IGNORED) if name[0] == "\\"
+)
+
+
+def row(*items: str | Math) -> Math:
+    return Math("row", items)
+
+
+def bracketed(inner: Math) -> Math:
+    """In round brackets, which grow if a fraction is inside."""
+    if any(isinstance(item, Math) and item.kind == "frac" for item in inner.items):
+        return row(Math("brackets", (inner,)))
+    return row("(", *inner.items, ")")
+
+
+def parse_maths(source: str) -> Math:
+    """Raises ValueError with the cause and its remedy."""
+    source = source.replace("{,}", ",").replace("²", "^2").replace("ŷ", "\\hat{y}")
+    return _Parser(_TOKEN.findall(source)[::-1]).row(0, closed=False)
+
+
+class _Parser:
+    def __init__(self, tokens: list[str]) -> None:
+        self.tokens = tokens
+
+    def next(self) -> str:
+        while self.tokens:
+            token = self.tokens.pop()
+            if not token.isspace() and token not in _IGNORED:
+                return token
+        return ""
+
+    def row(self, depth: int, *, closed: bool) -> Math:
+        items: list[str | Math] = []
+        opened: list[int] = []
+        scripts = ""
+        while (token := self.next()) not in ("", "}"):
+            if token == "(":
+                opened.append(len(items))
+            if token == ")" and opened and items[opened[-1]] == "(":
+                if len(opened) > MAX_NESTING:
+                    raise ValueError(f"it is nested deeper than the limit of {MAX_NESTING}.")
+                start = opened.pop()
+                items[start:] = bracketed(row(*items[start + 1 :])).items
+                scripts = ""
+            elif token not in ("^", "_"):
+                items.append(self.item(token, depth))
+                scripts = ""
+            elif not items or token in scripts:
+                raise ValueError(f"{token} must follow a letter, number or bracket, and only once.")
+            else:
+                scripts += token
+                kind: MathKind = "sup" if token == "^" else "sub"
+                items.append(Math(kind, (row(items.pop()), self.argument(token, depth))))
+        if (token == "}") != closed:
+            raise ValueError("the braces { and } do not pair up. Add the missing one.")
+        return row(*items)
+
+    def argument(self, command: str, depth: int) -> Math:
+        item = self.item(token, depth + 1) if (token := self.next()) not in ("", "}") else row()
+        result = item if isinstance(item, Math) and item.kind == "row" else row(item)
+        if not result.items:
+            raise ValueError(f"{command} lacks its argument. Put one in braces.")
+        return result
+
+    def item(self, token: str, depth: int) -> str | Math:
+        if depth > MAX_NESTING:
+            raise ValueError(f"it is nested deeper than the limit of {MAX_NESTING}.")
+        if token == "{":
+            return self.row(depth + 1, closed=True)
+        if token in _BUILDERS:
+            kind, count = _BUILDERS[token]
+            if kind == "sqrt" and self.tokens[-1:] == ["["]:
+                raise ValueError("\\sqrt[n] is not supported. Write a power such as x^{1/3}.")
+            return Math(kind, tuple(self.argument(token, depth) for _ in range(count)))
+        if token in _WORDS:
+            return Math("text", (self.words(token),))
+        if token in _FUNCTIONS:
+            return row(Math("text", (token[1:],)), THIN_SPACE)
+        if token in _SYMBOLS:
+            return _SYMBOLS[token]
+        if token in COMMANDS or token in PUNCTUATION or re.match(f"[0-9A-Za-z{SLOTS}]", token):
+            return token
+        if token[0] == "\\":
+            hint = did_you_mean(token, KNOWN_COMMANDS) or " The reference lists those that are."
+            raise ValueError(f"the command {token} is not supported.{hint}")
+        raise ValueError(f'"{token}" is not supported in maths. Put it in \\text{{...}}.')
+
+    def words(self, command: str) -> str:
+        if self.next() == "{":
+            words = ""
+            while self.tokens:
+                if (token := self.tokens.pop()) == "}":
+                    return words
+                words += token[1] if re.fullmatch(r"\\[%$#&_{} ]", token) else token
+        raise ValueError(f"{command} needs its words in braces.")

@@ -1,0 +1,167 @@
+"""A template's text: markup with {{ values }} and {% if %} branches."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Annotated, Any
+
+from pydantic import PlainValidator, ValidationInfo
+
+from generator.bank.formula import Formula, Vocabulary, parse_formula, place_of
+from generator.bank.markup import MathsError, parse_markup
+from generator.bank.model import Mistakes
+from generator.bank.yamlfile import Place, Problem
+from generator.errors import did_you_mean
+
+MAX_LENGTH = 8000
+MAX_NESTING = 6
+FIRST_SLOT = 0xE000
+
+# In \frac{{{ n }}}{2} the outer braces are the fraction's.
+_TAG = re.compile(r"\{\{(?!\{)(?P<value>.*?)\}\}|\{%-?(?P<tag>.*?)-?%\}|\{\{(?!\{)|\{%", re.S)
+
+
+@dataclass
+class Branches:
+    """The arms of an {% if %}. The {% else %} arm has no condition."""
+
+    arms: list[tuple[Formula | None, list["Piece"]]] = field(default_factory=list)
+
+
+Piece = str | Formula | Branches
+
+
+@dataclass(frozen=True, eq=False)
+class Text:
+    source: str
+    pieces: list[Piece]
+    place: Place
+
+    def skeleton(self, choose: Callable[[Branches], list[Piece]]) -> tuple[str, list[Formula]]:
+        """The markup of the chosen branches, with a slot character in each value's place."""
+        values: list[Formula] = []
+
+        def flatten(pieces: list[Piece]) -> Iterator[str]:
+            for piece in pieces:
+                if isinstance(piece, Branches):
+                    yield from flatten(choose(piece))
+                elif isinstance(piece, Formula):
+                    yield chr(FIRST_SLOT + len(values))
+                    values.append(piece)
+                else:
+                    yield piece
+
+        return "".join(flatten(self.pieces)), values
+
+
+class _Reader:
+    def __init__(self, source: str, place: Place, vocabulary: Vocabulary | None) -> None:
+        self.source, self.place, self.vocabulary = source, place, vocabulary
+        self.problems: list[Problem] = []
+        self.open: list[Branches] = []
+        self.top: list[Piece] = []
+        self.most_arms = 1
+
+    def at(self, offset: int) -> Place:
+        return Place(self.place.file, self.place.line + self.source.count("\n", 0, max(offset, 0)))
+
+    @property
+    def pieces(self) -> list[Piece]:
+        return self.open[-1].arms[-1][1] if self.open else self.top
+
+    def formula(self, source: str, place: Place) -> Formula:
+        try:
+            formula = parse_formula(source, place)
+        except Mistakes as error:
+            self.problems += error.problems
+            return parse_formula("0", place)
+        if self.vocabulary:
+            self.problems += formula.unknown(self.vocabulary)
+        return formula
+
+    def read(self) -> Text:
+        end = 0
+        for match in _TAG.finditer(self.source):
+            self.pieces.append(self.source[end : match.start()])
+            end, place = match.end(), self.at(match.start())
+            if match["value"] is not None:
+                self.pieces.append(self.formula(match["value"], place))
+            elif match["tag"] is not None:
+                self.tag(match["tag"].strip(), place)
+            else:
+                closer = "}}" if match[0] == "{{" else "%}"
+                raise Mistakes(
+                    [*self.problems, (place, f"{match[0]} is not closed. Add {closer}.")]
+                )
+        self.pieces.append(self.source[end:])
+        if self.open:
+            self.problems.append((self.place, "an {% if %} is not closed. Add {% endif %}."))
+        text = Text(self.source, self.top, self.place)
+        self.check_markup(text)
+        if self.problems:
+            raise Mistakes(self.problems)
+        return text
+
+    def tag(self, tag: str, place: Place) -> None:
+        word, rest = re.split(r"(?![a-z])", tag, maxsplit=1)
+        if word == "if":
+            if len(self.open) == MAX_NESTING:
+                raise Mistakes([(place, f"{{% if %}} is nested past the limit of {MAX_NESTING}.")])
+            branches = Branches([(self.formula(rest, place), [])])
+            self.pieces.append(branches)
+            self.open.append(branches)
+        elif word not in ("elif", "else", "endif") or (word != "elif" and rest):
+            message = "is not allowed in text. Use if, elif, else and endif."
+            self.problems.append((place, f"{{% {tag[:40]} %}} {message}"))
+        elif not self.open:
+            self.problems.append((place, f"{{% {word} %}} has no {{% if %}} before it. Add one."))
+        elif word == "endif":
+            self.most_arms = max(self.most_arms, len(self.open.pop().arms))
+        else:
+            self.open[-1].arms.append((self.formula(rest, place) if word == "elif" else None, []))
+
+    def check_markup(self, text: Text) -> None:
+        for arm in range(min(self.most_arms, 12)):
+
+            def choose(branches: Branches, arm: int = arm) -> list[Piece]:
+                return branches.arms[min(arm, len(branches.arms) - 1)][1]
+
+            try:
+                parse_markup(text.skeleton(choose)[0], inline=False)
+            except MathsError as error:
+                for source, message in error.found:
+                    typed = max(re.split("[\ue000-\uefff]", source), key=len)
+                    self.problems.append((self.at(self.source.find(typed)), message))
+
+
+def parse_text(source: str, place: Place, vocabulary: Vocabulary | None = None) -> Text:
+    if len(source) > MAX_LENGTH:
+        raise Mistakes([(place, f"this text is past the limit of {MAX_LENGTH:,} characters.")])
+    if private := re.search("[\ue000-\uf8ff]", source):
+        code = f"U+{ord(private[0]):04X}"
+        raise Mistakes([(place, f"{code} comes from a symbol font, and cannot print. Retype it.")])
+    return _Reader(unicodedata.normalize("NFC", source), place, vocabulary).read()
+
+
+def _text(value: Any, info: ValidationInfo) -> Text:
+    if not isinstance(value, str):
+        raise ValueError(
+            "expected text here. Put it in single quotes if it holds a colon or starts with a bracket."
+        )
+    return parse_text(value, place_of(value), info.context)
+
+
+def _mistake(value: Any, info: ValidationInfo) -> Text:
+    text = _text(value, info)
+    known = info.context.mistakes if info.context else ()
+    if re.fullmatch(r"\w+(-\w+)+", text.source) and text.source not in known:
+        hint = did_you_mean(text.source, known) or " Describe the mistake in a sentence instead."
+        raise ValueError(f'no mistake is named "{text.source}".{hint}')
+    return text
+
+
+_AS_TYPED = str | float | bool
+TextField = Annotated[Text, PlainValidator(_text, json_schema_input_type=_AS_TYPED)]
+# The id of a named mistake, or a sentence of the author's own.
+MistakeField = Annotated[Text, PlainValidator(_mistake, json_schema_input_type=str)]

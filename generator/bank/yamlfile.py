@@ -1,0 +1,197 @@
+"""Reads YAML with every value kept as typed, and with its place in the file."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from generator.errors import StatsheetError
+from generator.files import decode, read_bytes
+
+MAX_BYTES = 200_000
+MAX_DEPTH = 20
+MAX_VALUES = 20_000
+
+_QUOTE_IT = "Put the whole value in single quotes, or on the lines below a |."
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_CURLY = "“”‘’"
+
+
+@dataclass(frozen=True, order=True)
+class Place:
+    file: str
+    line: int
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}"
+
+
+class Scalar(str):
+    """Text as typed. `Yes`, `010` and `0.10` become something else only if their key asks."""
+
+    place: Place
+    quoted: bool
+
+
+class Mapping(dict[Scalar, Any]):
+    place: Place
+
+
+class Sequence(list[Any]):
+    place: Place
+
+
+Node = Scalar | Mapping | Sequence
+Problem = tuple[Place, str]
+
+
+def report(problems: list[Problem]) -> StatsheetError:
+    lines = [f"{place}: {message}" for place, message in sorted(set(problems))]
+    if len(lines) > 50:
+        lines[50:] = [f"... and {len(lines) - 50} more."]
+    return StatsheetError("\n".join(lines))
+
+
+def read_yaml(path: Path) -> tuple[Mapping, list[Problem]]:
+    """The file's top-level mapping, and the mistakes that did not stop the reading."""
+    text = decode(read_bytes(path, MAX_BYTES), path)
+    reader = _Reader(str(path), re.sub("\r\n?|[\x85\u2028\u2029]", "\n", text))
+    return reader.read(), reader.problems
+
+
+class _Reader:
+    def __init__(self, file: str, text: str) -> None:
+        self.file, self.text = file, text
+        self.lines = text.split("\n")
+        self.problems: list[Problem] = []
+        self.anchors: dict[str, tuple[Node, int, int]] = {}
+        self.values = self.characters = 0
+
+    def stop(self, line: int, message: str) -> StatsheetError:
+        return report([*self.problems, (Place(self.file, line), message)])
+
+    def read(self) -> Mapping:
+        for number, line in enumerate(self.lines, 1):
+            if control := _CONTROL.search(line):
+                code = f"U+{ord(control[0]):04X}"
+                raise self.stop(number, f"this line holds the control character {code}. Delete it.")
+        # libyaml is ten times as fast, and PyYAML's wheels all carry it.
+        self.events = yaml.parse(self.text, Loader=yaml.CSafeLoader)
+        documents: list[Node] = []
+        try:
+            for event in self.events:
+                if isinstance(event, yaml.NodeEvent) and (node := self.node(event, 0)) != "":
+                    documents.append(node)
+        except yaml.MarkedYAMLError as error:
+            raise self.syntax_error(error) from error
+        if len(documents) > 1:
+            raise self.stop(documents[1].place.line, "a second document starts here. Remove ---.")
+        if not documents or not isinstance(documents[0], Mapping):
+            raise self.stop(1, "expected lines of the form `key: value`, such as `title: Slope`.")
+        return documents[0]
+
+    def syntax_error(self, error: yaml.MarkedYAMLError) -> StatsheetError:
+        marks = [mark.line for mark in (error.problem_mark, error.context_mark) if mark]
+        marks = [min(line, len(self.lines) - 1) for line in marks] or [0]
+        remedies = (
+            (r"^ *\t", "this line is indented with a tab. Use spaces."),
+            (r"^ *\xa0", "this line is indented with no-break spaces. Use ordinary spaces."),
+            (r"(:|-) +\{[{%]", "YAML misreads a value that starts with {. " + _QUOTE_IT),
+            (r'(:|-) +"[^"]*\\', "a backslash in double quotes is an escape. Use single quotes."),
+            (
+                f"(:|-) +[{_CURLY}]",
+                "curly quotes do not quote a value. Retype them as straight ones.",
+            ),
+            (r": +[^ '\"{\[|>][^:]*:( |$)", "YAML reads the second colon as a key. " + _QUOTE_IT),
+        )
+        for pattern, remedy in remedies:
+            for line in marks:
+                if re.search(pattern, self.lines[line][:500]):
+                    return self.stop(line + 1, remedy)
+        began = f" (in what starts on line {marks[-1] + 1})" if marks[-1] != marks[0] else ""
+        return self.stop(
+            marks[0] + 1,
+            f"this is not valid YAML: {error.problem}{began}. "
+            "Check the indentation, and put text that starts with a symbol in single quotes.",
+        )
+
+    def node(self, event: Any, depth: int) -> Node:
+        place = Place(self.file, event.start_mark.line + 1)
+        if depth > MAX_DEPTH:
+            raise self.stop(place.line, f"nested deeper than the limit of {MAX_DEPTH} levels.")
+        values, characters = self.values, self.characters
+        node: Node
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise self.stop(place.line, f"YAML reads a leading * as an alias. {_QUOTE_IT}")
+            node, more_values, more_characters = self.anchors[event.anchor]
+            self.count(place, more_values, more_characters)
+            return node
+        if event.tag:
+            self.problems.append((place, f"YAML reads a leading ! as a tag. {_QUOTE_IT}"))
+        if isinstance(event, yaml.ScalarEvent):
+            node = self.scalar(event, place)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = Sequence()
+            while not isinstance(item := next(self.events), yaml.SequenceEndEvent):
+                node.append(self.node(item, depth + 1))
+        else:
+            node = self.mapping(place, depth)
+        if not hasattr(node, "place"):
+            node.place = place
+        self.count(place, 1, len(node) if isinstance(node, Scalar) else 0)
+        if event.anchor:
+            self.anchors[event.anchor] = node, self.values - values, self.characters - characters
+        return node
+
+    def count(self, place: Place, values: int, characters: int) -> None:
+        self.values += values
+        self.characters += characters
+        if self.values > MAX_VALUES or self.characters > MAX_BYTES:
+            limit = f"{MAX_VALUES:,} values or {MAX_BYTES:,} characters"
+            raise self.stop(
+                place.line, f"past the limit of {limit}, counting each use of an alias."
+            )
+
+    def scalar(self, event: Any, place: Place) -> Scalar:
+        start, end = event.start_mark, event.end_mark
+        value = event.value
+        if event.style == '"':
+            typed = self.lines[start.line : end.line + 1]
+            typed[-1] = typed[-1][: end.column]
+            typed[0] = typed[0][start.column :]
+            if escape := re.search(r'\\[^\\"\n]\w*', "\n".join(typed).replace("\\\\", "")):
+                message = f"in double quotes, {escape[0]} is an escape. Use single quotes."
+                self.problems.append((place, message))
+                value = "0"
+        elif not event.style:
+            if value and re.match(r" +#\d", self.lines[end.line][end.column : end.column + 9]):
+                self.problems.append((place, f"YAML drops the text from # on. {_QUOTE_IT}"))
+            if re.fullmatch("“[^“”]*”|‘[^‘’]*’", value):
+                value = value[1:-1]
+        scalar = Scalar(value)
+        scalar.quoted = bool(event.style)
+        scalar.place = Place(self.file, place.line + (event.style in ("|", ">")))
+        return scalar
+
+    def mapping(self, place: Place, depth: int) -> Mapping | Scalar:
+        mapping = Mapping()
+        lines: dict[str, int] = {}
+        braces = False
+        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
+            key, value = self.node(event, depth + 1), self.node(next(self.events), depth + 1)
+            if not isinstance(key, Scalar):
+                braces = True
+            elif key in lines:
+                twice = f'"{key}" is given twice, on lines {lines[key]} and {key.place.line}.'
+                self.problems.append((key.place, f"{twice} Keep one."))
+            else:
+                mapping[key], lines[key] = value, key.place.line
+        if not braces:
+            return mapping
+        self.problems.append((place, "YAML misreads a value that starts with {{. " + _QUOTE_IT))
+        stand_in = Scalar("0")
+        stand_in.quoted = True
+        return stand_in

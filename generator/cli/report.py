@@ -1,0 +1,41 @@
+"""Results go to standard output; notices and progress to standard error."""
+
+import sys
+import time
+
+from generator.api import Build, Listener
+
+_QUIET_SECONDS = 3
+
+
+class Terminal(Listener):
+    def __init__(self) -> None:
+        self.last = time.monotonic()
+
+    def notice(self, message: str) -> None:
+        print(message, file=sys.stderr, flush=True)
+
+    def progress(self, stage: str, done: int, total: int) -> None:
+        if time.monotonic() - self.last > _QUIET_SECONDS:
+            self.last = time.monotonic()
+            self.notice(f"{stage}: {min(done, total) * 100 // total}%")
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def report(build: Build) -> None:
+    record = build.record
+    print(f"Seed {record.seed}, set with {build.engine}.")
+    for name, pages in build.pages.items():
+        print(f"{build.folder / name}  ({counted(pages, 'page')})")
+    if len(record.copies) > 1:
+        print(f"{build.folder / 'copies'}  (each copy on its own)")
+    for name in ("key.csv", "record.json"):
+        print(build.folder / name)
+    if len(record.copies) > 1 or record.kind != "worksheet":
+        copies = counted(len(record.copies), "copy", "copies")
+        sides = "double-sided" if record.duplex else "single-sided"
+        print(f"{copies} on {counted(build.sheets, 'sheet')}, printed {sides}.")
+    sys.stdout.flush()

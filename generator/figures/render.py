@@ -1,0 +1,97 @@
+"""Renders a drawing with matplotlib.
+
+On paper the typesetter sets the labels. They come out in the page's own font and in any script,
+and a plot without text takes a tenth of the time.
+"""
+
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
+from math import nan
+from typing import Literal
+
+import matplotlib
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+
+from generator.figures.drawing import Drawing
+from generator.record.blocks import X, Y
+
+Format = Literal["pdf", "svg", "png"]
+PNG_DPI = 300
+_NO_METADATA: dict[Format, dict[str, None]] = {
+    "pdf": dict.fromkeys(("Creator", "Producer", "CreationDate")),
+    "svg": dict.fromkeys(("Creator", "Date", "Format", "Type")),
+    "png": {"Software": None},
+}
+
+
+class Plotter:
+    """Reuses one Figure, as making a new one costs more than drawing on it."""
+
+    def __init__(self) -> None:
+        self._figure = Figure(frameon=False)
+
+    def render(self, drawing: Drawing, form: Format) -> bytes:
+        """A PNG carries its labels; the vector forms leave them to the typesetter."""
+        figure = self._figure
+        figure.clear()
+        figure.set_size_inches(drawing.width / 72, drawing.height / 72)
+        figure.set_frameon(form == "png")
+
+        def add(spots: list[tuple[float, float]], **style: object) -> None:
+            xs, ys = [x / drawing.width for x, _ in spots], [y / drawing.height for _, y in spots]
+            figure.add_artist(Line2D(xs, ys, transform=figure.transFigure, **style))  # type: ignore[arg-type]
+
+        for strokes in drawing.strokes:
+            if strokes.segments:
+                add(
+                    [spot for segment in strokes.segments for spot in (*segment, (nan, nan))],
+                    color=str(strokes.grey),
+                    linewidth=strokes.width,
+                    linestyle=(0, strokes.dashes) if strokes.dashes else "-",
+                )
+        for dots in drawing.dots:
+            add(
+                list(dots.spots),
+                linestyle="none",
+                color="black",
+                marker=dots.marker,
+                markersize=dots.size,
+                markerfacecolor="none" if dots.hollow else "black",
+                markeredgewidth=0.7 if dots.hollow else 0,
+            )
+        if form == "png":
+            self._letter(drawing)
+        file = BytesIO()
+        figure.savefig(file, format=form, dpi=PNG_DPI, metadata=_NO_METADATA[form])
+        return file.getvalue()
+
+    def _letter(self, drawing: Drawing) -> None:
+        for label in drawing.labels:
+            self._figure.text(
+                label.at[0] / drawing.width,
+                label.at[1] / drawing.height,
+                label.text.replace(X, "x").replace(Y, "y"),
+                size=label.size,
+                family=["STIXGeneral", "DejaVu Sans"],
+                style="italic" if label.text in (X, Y) else "normal",
+                weight="bold" if label.bold else "normal",
+                ha=label.align,
+                va="baseline",
+                rotation=90 * label.upright,
+                rotation_mode="anchor",
+                parse_math=False,
+            )
+
+
+@contextmanager
+def plotting() -> Iterator[Plotter]:
+    """A plotter that no one's matplotlibrc can affect."""
+    with matplotlib.rc_context(), warnings.catch_warnings():
+        matplotlib.rcdefaults()
+        matplotlib.rcParams["svg.hashsalt"] = "statsheet"
+        # A label's missing glyph would otherwise be drawn as an empty box.
+        warnings.filterwarnings("error", message="Glyph")
+        yield Plotter()

@@ -1,0 +1,155 @@
+"""Settles which templates a sheet has, in which sections, before any number is drawn."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from itertools import zip_longest
+from pathlib import Path
+
+from generator.bank.library import Bank
+from generator.bank.plan import MAX_QUESTIONS, OptionKeys, SectionPlan, Slot
+from generator.bank.template import Template
+from generator.bank.text import Text
+from generator.errors import StatsheetError, did_you_mean, gather
+from generator.record.document import SheetKind
+from generator.stats.stream import Stream
+
+
+@dataclass(frozen=True)
+class Item:
+    template: Template
+    points: Decimal | None = None
+
+
+@dataclass(frozen=True)
+class Division:
+    """A section, before it is filled."""
+
+    title: str
+    items: tuple[Item, ...] = ()
+    notes: Text | None = None
+    example: Template | None = None
+    boxed: bool = False
+    own_page: bool = False
+
+
+@dataclass(frozen=True)
+class Blueprint:
+    """`key` names the sheet in every stream, so that no two sheets share their numbers."""
+
+    kind: SheetKind
+    key: str
+    title: str
+    divisions: tuple[Division, ...]
+    instructions: Text | None = None
+    data_note: str = "Data are simulated."
+
+
+@dataclass(frozen=True)
+class _Place:
+    section: int
+    order: int
+    choices: tuple[Template, ...]
+    points: Decimal | None
+
+
+class Chooser:
+    """Applies --course, --skip, --only, --questions and --minutes to a plan."""
+
+    def __init__(self, bank: Bank, options: OptionKeys, course: str, stream: Stream) -> None:
+        self.bank, self.options, self.course, self.stream = bank, options, course, stream
+        self.skip = set(options.skip or ())
+        if options.size and options.minutes:
+            raise StatsheetError("Size the sheet with --questions or with --minutes, not both.")
+
+    def allows(self, template: Template) -> bool:
+        in_course = not template.courses or self.course in template.courses
+        return in_course and not self.skip & set(template.tags)
+
+    def first_allowed(self, references: Iterable[str]) -> Template | None:
+        return next(filter(self.allows, map(self.bank.template, references)), None)
+
+    def divisions(
+        self, sections: Sequence[SectionPlan], base: Path = Path(), *, named: bool = False
+    ) -> list[Division]:
+        """With `named`, the teacher chose these templates, so the course does not drop any."""
+        if self.options.only:
+            slots = tuple(Slot(template=(name,)) for name in self.options.only)
+            sections, base, named = [SectionPlan(questions=slots)], Path(), True
+        places = self._places(sections, base, named)
+        chosen = self._chosen([place for place in places if place.choices], len(places))
+        return [
+            Division(section.title, items, section.instructions)
+            for number, section in enumerate(sections)
+            if (items := tuple(Item(t, p.points) for p, t in chosen if p.section == number))
+        ]
+
+    def _places(self, sections: Sequence[SectionPlan], base: Path, named: bool) -> list[_Place]:
+        slots = [(i, slot) for i, section in enumerate(sections) for slot in section.questions]
+        if sum(slot.count for _, slot in slots) > MAX_QUESTIONS:
+            raise _too_many()
+        names = [name for _, slot in slots for name in slot.template]
+        found = dict(zip(names, gather(lambda n: self.bank.template(n, base), names), strict=True))
+        self._check_tags(found.values())
+        places: list[_Place] = []
+        for section, slot in slots:
+            templates = [found[name] for name in slot.template]
+            kept = [
+                t for t in templates if self.allows(t) or (named and not self.skip & set(t.tags))
+            ]
+            for _ in range(slot.count):
+                order = self.stream.branch(len(places)).shuffled(kept)
+                places.append(_Place(section, len(places), tuple(order), slot.points))
+        if not any(place.choices for place in places):
+            raise StatsheetError("--skip leaves no questions on this sheet. Skip fewer tags.")
+        return places
+
+    def _check_tags(self, templates: Iterable[Template]) -> None:
+        if not self.skip:
+            return
+        known = {tag for each in (*self.bank.templates(), *templates) for tag in each.tags}
+        for tag in sorted(self.skip - known):
+            hint = did_you_mean(tag, known) or f" The tags are {', '.join(sorted(known))}."
+            raise StatsheetError(f'No template has the tag "{tag}".{hint}')
+
+    def _chosen(self, places: list[_Place], planned: int) -> list[tuple[_Place, Template]]:
+        size, minutes = self.options.size, self.options.minutes
+        uses: Counter[Template] = Counter()
+        chosen: list[tuple[_Place, Template]] = []
+        left = Decimal(minutes or 10**6)
+
+        def take(place: _Place, most_uses: int) -> bool:
+            nonlocal left
+            fitting = [t for t in place.choices if t.minutes <= left and uses[t] <= most_uses]
+            if not fitting or len(chosen) == (size or (None if minutes else planned)):
+                return False
+            template = min(fitting, key=lambda each: uses[each])
+            uses[template] += 1
+            left -= template.minutes
+            chosen.append((place, template))
+            if len(chosen) > MAX_QUESTIONS:
+                raise _too_many()
+            return True
+
+        if size or minutes:
+            # Taking from each section in turn keeps a short sheet balanced.
+            sections = sorted({place.section for place in places})
+            columns = [[p for p in places if p.section == section] for section in sections]
+            places = [p for turn in zip_longest(*columns) for p in turn if p]
+        for place in places:
+            take(place, MAX_QUESTIONS)
+        # Room left over goes to unused templates; one is repeated only to reach a size asked for.
+        for most_uses in range(MAX_QUESTIONS if size or minutes else 1):
+            while sum(take(replace(place, order=planned), most_uses) for place in places):
+                pass
+        if not chosen:
+            least = min(t.minutes for place in places for t in place.choices)
+            raise StatsheetError(
+                f"No question fits in --minutes {minutes}. The shortest takes {least}."
+            )
+        return sorted(chosen, key=lambda each: each[0].order)
+
+
+def _too_many() -> StatsheetError:
+    return StatsheetError(f"The sheet is past the limit of {MAX_QUESTIONS} questions. Split it.")

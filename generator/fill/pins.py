@@ -1,0 +1,36 @@
+"""Values that a teacher pins with --set."""
+
+import re
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import Any
+
+from generator.bank.template import Template
+from generator.errors import StatsheetError, did_you_mean
+
+_NUMBER = re.compile(r"([-+]?(?:[0-9]{1,12}(?:\.[0-9]{0,10})?|\.[0-9]{1,10}))\s*(%?)")
+
+
+def read_pins(template: Template, typed: Mapping[str, str]) -> dict[str, Any]:
+    for name in typed:
+        if name not in template.let:
+            hint = did_you_mean(name, template.let) or f" Its names are {', '.join(template.let)}."
+            raise StatsheetError(f'{template.id} has no value named "{name}".{hint}')
+    return {name: _value(name, text.strip().replace("−", "-")) for name, text in typed.items()}
+
+
+def _value(name: str, text: str) -> Any:
+    if text.startswith("[") and text.endswith("]"):
+        return tuple(_number(name, item.strip()) for item in text[1:-1].split(","))
+    if text in ("true", "false"):
+        return text == "true"
+    return text if re.fullmatch(r"[^\W\d][\w -]{0,80}", text) else _number(name, text)
+
+
+def _number(name: str, text: str) -> Decimal:
+    if not (match := _NUMBER.fullmatch(text)):
+        raise StatsheetError(
+            f'--set {name}: "{text[:40]}" is not a number. Write it as 2.5, -1250 or 76.4%, '
+            "within the limit of 12 digits and 10 decimals."
+        )
+    return Decimal(match[1]).scaleb(-2 if match[2] else 0)

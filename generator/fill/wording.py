@@ -1,0 +1,51 @@
+"""English that the engine gets right for the author: articles, quotes and a course's words."""
+
+import re
+from collections.abc import Iterable
+
+from generator.bank.course import Course
+
+_AN = re.compile(
+    r"(?i:[aeio]|u(?!ni|s[aeu]|ti|r[aei]|k)|hour|honest|heir)|8|(11|18)(?![0-9])|[𝑥]"
+    r"|[FHLMNRSX](?![a-z])"
+)
+_A = re.compile(r"(?i)eu|one\b|once")
+
+
+def article(phrase: str) -> str:
+    return "an" if _AN.match(phrase) and not _A.match(phrase) else "a"
+
+
+def capitalised(text: str) -> str:
+    # "pH" keeps its small p.
+    return text if text[1:2].isupper() else text[:1].upper() + text[1:]
+
+
+def curled(text: str, before: str = "") -> str:
+    """Typographic quotes. `before` is the character that precedes the text."""
+    if "'" not in text and '"' not in text:
+        return text
+    text = re.sub(r"""(?<![^\s(\[])['"]""", lambda m: "‘“"[m[0] == '"'], (before or " ") + text)
+    return text[1:].replace("'", "’").replace('"', "”")
+
+
+class Wording:
+    """Puts text into a course's words. Phrases in `keep` are the user's own, and stay."""
+
+    def __init__(self, course: Course, keep: Iterable[str] = ()) -> None:
+        self.course = course
+        self.words = {word.lower(): other for word, other in course.words.items()}
+        kept = "|".join(re.escape(phrase) for phrase in keep if phrase) or "(?!)"
+        words = "|".join(map(re.escape, sorted(self.words, key=len, reverse=True)))
+        self.pattern = re.compile(rf"(?i)\b(?:{kept})(?!\w)|\b(an? )?({words})(s?)\b")
+
+    def __call__(self, text: str) -> str:
+        return self.pattern.sub(self._swap, text) if self.words else text
+
+    def _swap(self, match: re.Match[str]) -> str:
+        if not match[2] or match[2].lower() not in self.words:
+            return match[0]
+        word = self.words[match[2].lower()] + match[3]
+        if match[1]:
+            word = f"{article(word)} {word}"
+        return capitalised(word) if match[0][0].isupper() else word

@@ -1,0 +1,63 @@
+"""record.json, and the short code that ties a page to it."""
+
+import json
+from dataclasses import is_dataclass
+from decimal import Decimal
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from generator.errors import StatsheetError
+from generator.files import read_bytes
+from generator.record.document import FORMAT, Record
+from generator.stats.rounding import plain
+
+NAME = "record.json"
+MAX_BYTES = 1_000_000_000
+# No 0, 1, E, I, L, O or U: none is misread after a photocopier, or taken for a number by Excel.
+_ALPHABET = "ABCDFGHJKMNPQRSTVWXYZ23456789"
+_LETTERS = 21
+
+
+def _encode(value: Any) -> Any:
+    if isinstance(value, Decimal):
+        return plain(value)
+    assert is_dataclass(value)
+    return {name: getattr(value, name) for name in value.__dataclass_fields__}
+
+
+def to_json(value: object) -> bytes:
+    return json.dumps(value, default=_encode, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def content_code(*content: object) -> str:
+    """Eight characters, such as K7QM-2XPD, that change whenever the content does."""
+    number = int.from_bytes(sha256(to_json(content)).digest(), "big")
+    code = ""
+    for base in (_LETTERS, *[len(_ALPHABET)] * 7):
+        number, digit = divmod(number, base)
+        code += _ALPHABET[digit]
+    return f"{code[:4]}-{code[4:]}"
+
+
+@cache
+def _adapter() -> TypeAdapter[Record]:
+    return TypeAdapter(Record)
+
+
+def load_record(path: Path) -> Record:
+    content = read_bytes(path, MAX_BYTES)
+    damaged = StatsheetError(f"{path} is not a Statsheet record, or is damaged. Build it again.")
+    try:
+        stored = json.loads(content)
+        if stored["format"] > FORMAT:
+            raise StatsheetError(f"{path} comes from a newer Statsheet. Upgrade to open it.")
+        record = _adapter().validate_python(stored)
+        if not all(version.questions for _, version in record.handouts()) or not record.copies:
+            raise damaged
+    except (ValueError, KeyError, TypeError, RecursionError) as error:
+        raise damaged from error
+    return record

@@ -1,0 +1,83 @@
+"""The Record's text as plain Unicode, for spreadsheets, alt text and comparisons."""
+
+from decimal import Decimal
+
+from generator.record.blocks import Blocks, Figure, Math, Paragraph, Rich, Styled, Table
+from generator.record.document import Choice, Number, Part, Written
+from generator.record.symbols import INFIX, THIN_SPACE, WIDE_SPACE
+from generator.stats.rounding import plain
+
+NO_BREAK = "\xa0"
+
+
+def printed(value: Decimal) -> str:
+    """As on paper: a true minus sign, and commas from five digits up."""
+    digits = f"{abs(value):,f}" if abs(value) >= 10_000 else plain(value.copy_abs())
+    return f"−{digits}" if value < 0 else digits
+
+
+def plain_maths(item: str | Math) -> str:
+    if isinstance(item, str):
+        return item
+    if item.kind == "row":
+        text, operand = "", False
+        for each in item.items:
+            infix = each in INFIX
+            sign = infix and not operand and each in ("+", "−")
+            piece = plain_maths(each)
+            text += f" {piece} " if infix and not sign else ", " if each == "," else piece
+            operand = not infix and each not in ("(", "[", ",")
+        return text.replace(THIN_SPACE, " ").replace(WIDE_SPACE, " ").strip()
+    first, *rest = map(plain_maths, item.items)
+    match item.kind:
+        case "frac":
+            return f"{_grouped(first)}/{_grouped(rest[0])}"
+        case "sqrt":
+            return f"√{_grouped(first)}"
+        case "sup":
+            return first + {"2": "²", "3": "³"}.get(rest[0], f"^{_grouped(rest[0])}")
+        case "sub":
+            return f"{first}_{_grouped(rest[0])}"
+        case "hat":
+            return "ŷ" if first == "y" else first + "\u0302"
+        case "bar":
+            return first + "\u0304"
+        case "brackets":
+            return f"({first})"
+    return first
+
+
+def _grouped(text: str) -> str:
+    return f"({text})" if any(mark in text for mark in " /") else text
+
+
+def plain_text(text: Rich) -> str:
+    pieces = (plain_text(s.spans) if isinstance(s, Styled) else plain_maths(s) for s in text)
+    return "".join(pieces).replace(NO_BREAK, " ")
+
+
+def plain_blocks(blocks: Blocks) -> str:
+    lines = []
+    for block in blocks:
+        if isinstance(block, Paragraph):
+            lines.append(plain_text(block.text))
+        elif isinstance(block, Table):
+            lines += [" | ".join(map(plain_text, row)) for row in block.rows]
+        elif isinstance(block, Figure):
+            lines.append(block.alt)
+        else:
+            lines += ["  ".join(row) for panel in block.panels for row in panel]
+    return "\n".join(lines)
+
+
+def plain_answer(part: Part) -> str:
+    """A number's digits, a choice's letter, the model sentence, or what was to be drawn."""
+    answer = part.answer
+    if isinstance(answer, Number):
+        return plain(answer.value)
+    if isinstance(answer, Choice):
+        return answer.letter
+    if isinstance(answer, Written):
+        return plain_text(answer.model)
+    points = (point for series in answer.drawn.series for point in series.points)
+    return "Points at " + ", ".join(f"({plain(x)}, {plain(y)})" for x, y in points)

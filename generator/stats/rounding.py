@@ -1,0 +1,69 @@
+"""Rounding as it is taught: on decimals, with halves going away from zero."""
+
+from dataclasses import dataclass
+from decimal import ROUND_HALF_UP, Context, Decimal
+
+_WIDE = Context(prec=120, rounding=ROUND_HALF_UP)
+# A third times 1.5 comes to 0.4999...; dropping the last few digits restores the half.
+_SETTLED = Context(prec=22, rounding=ROUND_HALF_UP)
+_EXACT_DIGITS = 15
+
+
+def to_places(value: Decimal, places: int) -> Decimal:
+    """Round to a number of decimals, keeping trailing zeros. Never gives -0 or an exponent."""
+    rounded = _WIDE.quantize(_SETTLED.plus(value), Decimal(1).scaleb(-places))
+    if places < 0:
+        rounded = _WIDE.quantize(rounded, Decimal(1))
+    return rounded if rounded else rounded.copy_abs()
+
+
+def places_for(value: Decimal, figures: int) -> int:
+    """The decimals that show this many significant figures; negative for a large value."""
+    if not value:
+        return figures - 1
+    leading = to_places(value, figures - 1 - value.adjusted()).adjusted()
+    return figures - 1 - leading
+
+
+def to_figures(value: Decimal, figures: int) -> Decimal:
+    return to_places(value, places_for(value, figures))
+
+
+def to_step(value: Decimal, step: Decimal) -> Decimal:
+    return to_places(to_places(value / step, 0) * step, places_of(step))
+
+
+def places_of(value: Decimal) -> int:
+    """The decimals that a value was written with: 2 for 0.10."""
+    return max(0, -int(value.as_tuple().exponent))
+
+
+def places_needed(value: Decimal) -> int:
+    """The decimals left once trailing zeros are dropped: 1 for 0.10."""
+    return places_of(_SETTLED.normalize(value))
+
+
+def is_exact(value: Decimal) -> bool:
+    """False for a quotient or root whose digits go on."""
+    return len(_SETTLED.normalize(value).as_tuple().digits) <= _EXACT_DIGITS
+
+
+def plain(value: Decimal) -> str:
+    """ASCII digits, with no exponent and no negative zero."""
+    return f"{value if value else value.copy_abs():f}"
+
+
+def trimmed(value: Decimal) -> Decimal:
+    """Without trailing zeros."""
+    return to_places(value, places_needed(value))
+
+
+@dataclass(frozen=True)
+class Precision:
+    """How far to round: to `digits` decimals, or to that many significant figures."""
+
+    digits: int
+    significant: bool = False
+
+    def round(self, value: Decimal) -> Decimal:
+        return (to_figures if self.significant else to_places)(value, self.digits)

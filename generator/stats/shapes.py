@@ -1,0 +1,171 @@
+"""Data of a requested shape, rounded as recorded and then checked to be plainly that shape."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Literal
+
+from generator.stats import outlines, pattern
+from generator.stats.fit import Fit, NoLine, fit_line
+from generator.stats.rounding import places_of, to_places
+from generator.stats.stream import Stream
+
+Shape = Literal[
+    "linear",
+    "curved",
+    "gentle-curve",
+    "arch",
+    "fanning",
+    "outlier",
+    "leverage",
+    "influential",
+    "clusters",
+    "groups",
+]
+Strength = Literal["strong", "moderate", "weak"]
+
+BANDS: dict[Strength, tuple[float, float]] = {
+    "strong": (0.85, 0.98),
+    "moderate": (0.55, 0.70),
+    "weak": (0.20, 0.35),
+}
+FEWEST: dict[Shape, int] = {"linear": 3, "fanning": 15, "clusters": 10, "groups": 10}
+FEWEST_OTHERWISE = 6
+
+
+@dataclass(frozen=True)
+class Scale:
+    low: Decimal
+    high: Decimal
+    step: Decimal
+
+
+@dataclass(frozen=True)
+class Request:
+    """`r` bounds the size of the correlation, and matters for the linear shape alone."""
+
+    shape: Shape
+    n: int
+    x: Scale
+    y: Scale
+    rising: bool
+    r: tuple[float, float] = BANDS["strong"]
+    levels_off: bool = True
+
+
+@dataclass(frozen=True)
+class Sample:
+    """Points in order of x. An unusual point is alone in group 1."""
+
+    xs: tuple[Decimal, ...]
+    ys: tuple[Decimal, ...]
+    groups: tuple[int, ...]
+
+    def group(self, number: int) -> "Sample":
+        kept = [p for p in zip(self.xs, self.ys, self.groups, strict=True) if p[2] == number]
+        return Sample(*zip(*kept, strict=True))
+
+
+def try_sample(stream: Stream, request: Request) -> Sample | None:
+    """One draw, or None if it did not keep its shape through rounding."""
+    outline = _outline(stream, request)
+    heights = outline.ys if request.rising else [-y for y in outline.ys]
+    xs, ys = _record(stream, outline.xs, request.x), _record(stream, heights, request.y)
+    sample = Sample(*zip(*sorted(zip(xs, ys, outline.groups, strict=True)), strict=True))
+    # A repeated point would be plotted as one, and a repeated x could not name its point.
+    roomy = (request.x.high - request.x.low) / request.x.step >= 1.5 * request.n
+    spread_out = roomy and request.shape == "linear"
+    if len(set(xs if spread_out else zip(xs, ys, strict=True))) < request.n:
+        return None
+    try:
+        return sample if _has_shape(sample, request) else None
+    except NoLine:
+        return None
+
+
+def _outline(stream: Stream, request: Request) -> outlines.Outline:
+    shape, n = request.shape, request.n
+    match shape:
+        case "linear":
+            return outlines.linear(stream, n, stream.uniform(*request.r))
+        case "curved" | "gentle-curve":
+            return outlines.curve(stream, n, gentle=shape != "curved", flat_end=request.levels_off)
+        case "arch":
+            return outlines.arch(stream, n)
+        case "fanning":
+            return outlines.fan(stream, n)
+        case "outlier" | "leverage" | "influential":
+            far, off_line = shape != "outlier", shape != "leverage"
+            return outlines.with_point(stream, n, far=far, off_line=off_line)
+        case "clusters" | "groups":
+            return outlines.two_groups(stream, n, reverse=shape == "groups")
+
+
+def _record(stream: Stream, values: list[float], scale: Scale) -> list[Decimal]:
+    """Stretch over most of the plausible range, and round to the recording precision."""
+    low, high = float(scale.low / scale.step), float(scale.high / scale.step)
+    start = low + (high - low) * stream.uniform(0, 0.1)
+    end = high - (high - low) * stream.uniform(0, 0.1)
+    least = min(values)
+    stretch = (end - start) / (max(values) - least)
+    first, last = -int(-low // 1), int(high // 1)
+    steps = (min(max(round(start + (v - least) * stretch), first), last) for v in values)
+    places = places_of(scale.step)
+    return [to_places(count * scale.step, places) for count in steps]
+
+
+def _has_shape(sample: Sample, request: Request) -> bool:
+    fit = fit_line(sample.xs, sample.ys)
+    xs, ys = [float(x) for x in sample.xs], [float(y) for y in sample.ys]
+    r = float(fit.r if request.rising else -fit.r)
+    match request.shape:
+        case "linear":
+            return request.r[0] <= r <= request.r[1] and _is_even_scatter(xs, ys)
+        case "curved":
+            return 0.85 <= r <= 0.945 and pattern.curvature(xs, ys) >= 0.85
+        case "gentle-curve":
+            return 0.96 <= r <= 0.99 and pattern.curvature(xs, ys) >= 0.88
+        case "arch":
+            return abs(r) <= 0.08 and pattern.curvature(xs, ys) >= 0.92
+        case "fanning":
+            left, middle, right = pattern.spreads(xs, ys)
+            widens = right >= 3.5 * left and 1.5 * left <= middle <= right / 1.3
+            return widens and r >= 0.55 and pattern.curvature(xs, ys) <= 0.05
+        case "outlier" | "leverage" | "influential":
+            return _has_unusual_point(sample, fit, request.shape) and r >= 0.2
+        case "clusters":
+            gap = sample.group(1).xs[0] - sample.group(0).xs[-1]
+            return r >= 0.85 and 3 * gap >= sample.xs[-1] - sample.xs[0]
+        case "groups":
+            within = [fit_line(g.xs, g.ys).r for g in (sample.group(0), sample.group(1))]
+            return r >= 0.55 and all(each * fit.r < 0 and abs(each) >= 0.85 for each in within)
+
+
+def _is_even_scatter(xs: list[float], ys: list[float]) -> bool:
+    n = len(xs)
+    if n < 5:
+        return True
+    if pattern.curvature(xs, ys) > 0.1 or pattern.largest_residual(xs, ys) > 1.9:
+        return False
+    if n < 9:
+        return True
+    spreads = pattern.spreads(xs, ys)
+    return max(spreads) <= 1.6 * min(spreads) and pattern.longest_run(xs, ys) <= 3 + n // 12
+
+
+def _has_unusual_point(sample: Sample, whole: Fit, shape: Shape) -> bool:
+    cloud, point = sample.group(0), sample.group(1)
+    (x,), (y,) = point.xs, point.ys
+    rest = fit_line(cloud.xs, cloud.ys)
+    if abs(rest.r) < 0.9:
+        return False
+    # The change in slope is judged against both fits, as a student may start from either.
+    change, slopes = abs(whole.slope - rest.slope), (abs(whole.slope), abs(rest.slope))
+    steady = 20 * change <= min(slopes)
+    miss = abs(y - rest.predict(x))
+    far = 2 * max(x - cloud.xs[-1], cloud.xs[0] - x) >= cloud.xs[-1] - cloud.xs[0]
+    if shape == "outlier":
+        central = 2 * abs(x - rest.x_mean) <= rest.x_sd
+        return central and steady and miss >= 5 * rest.s and abs(rest.r) - abs(whole.r) >= 0.05
+    if shape == "leverage":
+        return far and steady and miss <= rest.s
+    return far and 10 * change >= 3 * max(slopes) and miss >= 5 * rest.s

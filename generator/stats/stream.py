@@ -1,0 +1,52 @@
+"""Seeded randomness that is the same on every machine and with every numpy."""
+
+import json
+from collections.abc import Iterable, Sequence
+from hashlib import sha256
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class Stream:
+    """Uses only PCG64's raw output, which numpy guarantees, and arithmetic that IEEE 754 fixes."""
+
+    def __init__(self, *key: str | int) -> None:
+        from numpy.random import PCG64
+
+        self.key = key
+        digest = sha256(json.dumps(key).encode()).digest()
+        self._bits = PCG64(int.from_bytes(digest, "big"))
+        self._ready: list[int] = []
+
+    def branch(self, *key: str | int) -> "Stream":
+        """An independent stream, whatever has been drawn from this one."""
+        return Stream(*self.key, *key)
+
+    def _raw(self) -> int:
+        if not self._ready:
+            self._ready = self._bits.random_raw(128).tolist()[::-1]
+        return self._ready.pop()
+
+    def below(self, count: int) -> int:
+        return self._raw() * count >> 64
+
+    def uniform(self, low: float = 0.0, high: float = 1.0) -> float:
+        return low + (high - low) * ((self._raw() >> 11) / 2**53)
+
+    def noise(self) -> float:
+        """Bell-shaped with mean 0 and SD 1, and never beyond 3."""
+        return 2 * (self.uniform() + self.uniform() + self.uniform() - 1.5)
+
+    def sign(self) -> int:
+        return 2 * self.below(2) - 1
+
+    def pick(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        result = list(items)
+        for last in range(len(result) - 1, 0, -1):
+            other = self.below(last + 1)
+            result[last], result[other] = result[other], result[last]
+        return result

@@ -1,0 +1,1 @@
+"""Lays the Record out as page elements, once, for every typesetter."""

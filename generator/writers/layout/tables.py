@@ -1,0 +1,92 @@
+"""Fits tables and printouts to the page."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from generator.record.blocks import Printout, Rich, Table
+from generator.record.measure import BOLD, MONO_EM, ems
+from generator.record.plain import plain_text
+from generator.writers.layout.elements import CELL_PAD, Align, Element, Frame, Grid, Measure
+
+Rows = Sequence[Sequence[Rich]]
+
+
+def _needs(cells: Sequence[Rich], mono: bool) -> tuple[float, float]:
+    """In ems: the width that wraps nothing, and the width that breaks no word."""
+
+    def span(text: str, cell: Rich) -> float:
+        heavy = any(getattr(piece, "style", "") == "bold" for piece in cell)
+        return MONO_EM * len(text) if mono else ems(text) * (BOLD if heavy else 1.02)
+
+    texts = [(plain_text(cell), cell) for cell in cells]
+    whole = max(span(text, cell) for text, cell in texts)
+    word = max(span(word, cell) for text, cell in texts for word in text.split(" "))
+    return whole + 2 * CELL_PAD + 0.15, word + 2 * CELL_PAD + 0.15
+
+
+def fitted(
+    rows: Rows,
+    aligns: Sequence[Align],
+    measure: Measure,
+    *,
+    mono: bool = False,
+    header: bool = False,
+    centred: bool = True,
+) -> Grid:
+    """A table that wraps its widest columns, and only then shrinks, to stay in the measure."""
+    needs = [_needs(column, mono) for column in zip(*rows, strict=True)]
+    whole, tight = (sum(each) for each in zip(*needs, strict=True))
+    size = min(measure.small, measure.room / tight)
+    give = min(1.0, (measure.room / size - tight) / (whole - tight)) if whole > tight else 1.0
+    widths = tuple(size * (word + give * (full - word)) for full, word in needs)
+    indent = measure.indent + centred * (measure.room - sum(widths)) / 2
+    cells = tuple(map(tuple, rows))
+    return Grid(cells, widths, tuple(aligns), size, indent, not mono, mono, header)
+
+
+def bands(rows: Rows, measure: Measure, headings: int = 1) -> list[Rows]:
+    """A wide table cut into equal parts that fit, each repeating the heading columns."""
+    needs = [_needs(column, False) for column in zip(*rows, strict=True)]
+    room = measure.room / measure.small
+    values = [whole for whole, _ in needs[headings:]]
+    lead = sum(max(word, min(whole, 0.22 * room)) for whole, word in needs[:headings])
+    for count in range(1, len(values) + 1):
+        each = ceil(len(values) / count)
+        starts = range(0, len(values), each)
+        if each == 1 or all(lead + sum(values[at : at + each]) <= room for at in starts):
+            return [
+                [(*row[:headings], *row[headings + at : headings + at + each]) for row in rows]
+                for at in starts
+            ]
+    return [rows]
+
+
+def table(block: Table, measure: Measure) -> list[Element]:
+    elements: list[Element] = []
+    by_row = block.headings == "row"
+    for rows in [block.rows] if by_row else bands(block.rows, measure):
+        wordy = any(len(plain_text(row[0])) > 8 for row in rows[1:])
+        first: Align = "center" if by_row and not wordy else "left"
+        aligns = [first, *(_alignment(column) for column in list(zip(*rows, strict=True))[1:])]
+        elements += [measure.gap(0.4), fitted(rows, aligns, measure, header=by_row)]
+    return elements[1:]
+
+
+def _alignment(column: Sequence[Rich]) -> Align:
+    return "left" if any(len(plain_text(cell)) > 24 for cell in column[1:]) else "center"
+
+
+def printout(block: Printout, measure: Measure) -> Frame:
+    pad = 0.3 * measure.size
+    inner = Measure(measure.room - 2 * pad, measure.size)
+    content: list[Element] = []
+    widest = 0.0
+    for panel in block.panels:
+        rest: Align = "right" if len(panel) > 1 else "left"
+        aligns: list[Align] = ["left", *[rest] * (len(panel[0]) - 1)]
+        rows = [[(cell,) for cell in row] for row in panel]
+        grid = fitted(rows, aligns, inner, mono=True, centred=False)
+        content += [measure.gap(0.4), grid]
+        widest = max(widest, sum(grid.widths))
+    width = widest + 2 * pad
+    return Frame(tuple(content[1:]), width, pad, measure.indent + (measure.room - width) / 2)

@@ -1,0 +1,1 @@
+"""Sets laid-out booklets as PDF, with LaTeX or Typst."""

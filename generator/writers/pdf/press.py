@@ -1,0 +1,131 @@
+"""Sets a Record's copies and key as PDF files."""
+
+import os
+import shutil
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import cast
+
+from generator.bank.plan import Engine
+from generator.errors import StatsheetError
+from generator.figures.render import Format, Plotter, plotting
+from generator.files import LAYOUTS
+from generator.record.document import Record
+from generator.writers.layout.elements import Booklet
+from generator.writers.layout.handout import handout
+from generator.writers.layout.key import key_booklets
+from generator.writers.names import copy_names
+from generator.writers.pdf import binding, latex, typst
+from generator.writers.pdf.source import Source, Typeset, Typesetter
+
+# A run's size bounds its memory. It never depends on the cores, so neither do the bytes.
+_KEEPS_A_RUN = 130
+_MOST_RUNS_AT_ONCE = 4
+
+
+@dataclass(frozen=True)
+class Printed:
+    """`pages` counts the pages of each PDF; `sheets` is the paper that the copies take."""
+
+    engine: str
+    pages: dict[str, int]
+    sheets: int
+
+
+def print_record(
+    record: Record,
+    folder: Path,
+    engine: Engine,
+    notify: Callable[[str], None],
+    advance: Callable[[int], None],
+) -> Printed:
+    if engine == "latex" and not latex.installed():
+        raise StatsheetError("pdflatex is not installed. Use --engine typst, which needs no TeX.")
+    if engine != "typst" and latex.installed():
+        try:
+            return _print(record, folder, latex, advance)
+        except StatsheetError as error:
+            if engine == "latex":
+                raise
+            notify(str(error).replace("Use --engine typst.", "Typst sets it instead."))
+    return _print(record, folder, typst, advance)
+
+
+def handouts(record: Record) -> Iterator[Booklet]:
+    return (handout(record, copy, version) for copy, version in record.handouts())
+
+
+def source_files(
+    source: Source, typesetter: Typesetter, plotter: Plotter
+) -> Iterator[tuple[str, bytes]]:
+    """Everything that a run needs, by file name."""
+    yield typesetter.MAIN, source.text.encode()
+    yield typesetter.STYLE, (LAYOUTS / typesetter.STYLE).read_bytes()
+    for drawing, name in source.drawings.items():
+        yield name, plotter.render(drawing, cast(Format, name.rpartition(".")[2]))
+
+
+def _batches(booklets: Iterable[Booklet]) -> Iterator[list[Booklet]]:
+    batch: list[Booklet] = []
+    for booklet in booklets:
+        if sum(len(each.keeps) for each in batch) >= _KEEPS_A_RUN:
+            yield batch
+            batch = []
+        batch.append(booklet)
+    yield batch
+
+
+def _print(
+    record: Record, folder: Path, typesetter: Typesetter, advance: Callable[[int], None]
+) -> Printed:
+    workers = min(_MOST_RUNS_AT_ONCE, os.cpu_count() or 1)
+    with (
+        TemporaryDirectory(prefix="statsheet-", ignore_cleanup_errors=True) as scratch,
+        plotting() as plotter,
+    ):
+        pool = ThreadPoolExecutor(workers)
+        runs: list[Future[Typeset]] = []
+        sizes: list[int] = []
+
+        def start(booklets: Iterable[Booklet]) -> list[Future[Typeset]]:
+            """Each batch is set while the next one's plots are drawn."""
+            first = len(runs)
+            for batch in _batches(booklets):
+                place = Path(scratch, str(len(runs)))
+                place.mkdir()
+                source = typesetter.source(batch, record.paper, record.title)
+                for name, content in source_files(source, typesetter, plotter):
+                    (place / name).write_bytes(content)
+                runs.append(pool.submit(typesetter.run, place))
+                if len(runs) > 2 * workers:
+                    runs[-2 * workers].result()
+                sizes.append(len(batch))
+                advance(sum(sizes))
+            return runs[first:]
+
+        try:
+            copies, key = start(handouts(record)), start(key_booklets(record))
+            pages, sheets = _bind_copies(record, [run.result() for run in copies], folder)
+            with binding.opened([run.result() for run in key]) as booklets:
+                title = f"{record.title} (answer key)"
+                pages["key.pdf"] = binding.bind(booklets, folder / "key.pdf", title, duplex=False)
+        finally:
+            pool.shutdown(cancel_futures=True)
+    return Printed(typesetter.NAME, pages, sheets)
+
+
+def _bind_copies(
+    record: Record, batches: list[Typeset], folder: Path
+) -> tuple[dict[str, int], int]:
+    name = f"{record.kind}.pdf"
+    with binding.opened(batches) as booklets:
+        pages = binding.bind(booklets, folder / name, record.title, duplex=record.duplex)
+        if len(booklets) > 1:
+            shutil.rmtree(folder / "copies", ignore_errors=True)
+            (folder / "copies").mkdir()
+            for single, booklet in zip(copy_names(record), booklets, strict=True):
+                binding.bind([booklet], folder / f"copies/{single}.pdf", record.title, duplex=False)
+    return {name: pages}, (pages + 1) // 2 if record.duplex else pages

@@ -1,0 +1,108 @@
+"""Text and maths as LaTeX. Whatever a user typed comes out as those characters."""
+
+import re
+import unicodedata
+
+from generator.errors import StatsheetError
+from generator.record.blocks import Math, Rich, Styled
+from generator.record.symbols import COMMANDS
+
+_ESCAPES = {
+    **{char: f"${{\\{name}}}$" for char, name in COMMANDS.items()},
+    **{char: f"\\{char}" for char in "#$%&_{}"},
+    **{char: f"{{{char}}}" for char in "[]"},
+    "\\": r"\textbackslash{}",
+    "^": r"\textasciicircum{}",
+    "~": r"\textasciitilde{}",
+    "'": r"\textquotesingle{}",
+    "`": r"\textasciigrave{}",
+    '"': r"\textquotedbl{}",
+    "−": r"\textminus{}",
+    "×": r"\texttimes{}",
+    "…": r"\dots{}",
+    "′": "${}'$",
+    "√": r"$\surd$",
+    "\xa0": "~",
+    "\u2009": r"\,",
+    "\u202f": r"\,",
+    "\u2003": r"\quad{}",
+    "\u200b": r"\allowbreak{}",
+    "\xad": "",
+}
+# What pdflatex sets by itself in T1 Latin Modern.
+_SETTABLE = re.compile("[ -~¡-ĥĨ-ķĹ-ľŁ-ňŊ-ťŨ-žȘ-ț–—‘’“”„•€]")
+# T1 fonts would join these into dashes, guillemets and the like.
+_LIGATURE = re.compile("([-<>,!?‘’–])(?=[-<>,‘’])")
+_BUILDERS = {
+    "frac": "\\dfrac{{{}}}{{{}}}",
+    "sqrt": "\\sqrt{{{}}}",
+    "sup": "{}^{{{}}}",
+    "sub": "{}_{{{}}}",
+    "hat": "\\hat{{{}}}",
+    "bar": "\\bar{{{}}}",
+    "brackets": "\\left({}\\right)",
+}
+
+
+class Unsettable(StatsheetError):
+    """A character that pdflatex has no glyph for."""
+
+
+def describe(char: str) -> str:
+    return f'"{char}" (U+{ord(char):04X} {unicodedata.name(char, "").lower()})'.replace(" )", ")")
+
+
+def _escaped(char: str) -> str:
+    if char in _ESCAPES:
+        return _ESCAPES[char]
+    if not _SETTABLE.match(char):
+        raise Unsettable(f"pdflatex cannot set {describe(char)}. Use --engine typst.")
+    return char
+
+
+def tex_text(text: str) -> str:
+    pieces = _LIGATURE.sub("\\1\0", text).split("\0")
+    escaped = (re.sub(r"[^A-Za-z0-9 .,]", lambda m: _escaped(m[0]), piece) for piece in pieces)
+    return r"\kern0pt{}".join(escaped).replace("  ", r" \ ")
+
+
+def tex_maths(item: str | Math, *, script: bool = False) -> str:
+    if isinstance(item, str):
+        if item in COMMANDS:
+            return f"\\{COMMANDS[item]}" + " " * COMMANDS[item].isalpha()
+        if not re.fullmatch(r"[0-9A-Za-z.,+−=<>()\[\]|/:;!?′]+", item):
+            return f"\\text{{{tex_text(item)}}}"
+        return {"−": "-", "′": "{}'", ",": ","}.get(item) or item.replace(",", "{,}")
+    if item.kind == "text":
+        return f"\\text{{{tex_text(str(item.items[0]))}}}"
+    if item.kind == "row":
+        return "".join(
+            f"{{{tex_maths(each, script=script)}}}"
+            if _is_row(each)
+            else tex_maths(each, script=script)
+            for each in item.items
+        )
+    scripted = item.kind in ("sup", "sub")
+    parts = [
+        tex_maths(each, script=script or (scripted and index == 1))
+        for index, each in enumerate(item.items)
+    ]
+    form = _BUILDERS[item.kind]
+    return (form.replace("dfrac", "frac") if script else form).format(*parts)
+
+
+def _is_row(item: str | Math) -> bool:
+    return isinstance(item, Math) and item.kind == "row"
+
+
+def tex_rich(text: Rich) -> str:
+    pieces = []
+    for span in text:
+        if isinstance(span, Styled):
+            command = "bfseries\\boldmath" if span.style == "bold" else "itshape"
+            pieces.append(f"{{\\{command}{{}}{tex_rich(span.spans)}}}")
+        elif isinstance(span, Math):
+            pieces.append(f"\\({tex_maths(span)}\\)")
+        else:
+            pieces.append(tex_text(span))
+    return "".join(pieces)

@@ -1,0 +1,57 @@
+paper: a4
+metric: true
+currency: £
+hat: false
+figures: 3
+marks: method-accuracy
+point_word: mark
+period_word: Class
+# Whole words and phrases; a plural in s follows its singular.
+words:
+  slope: gradient
+  scatterplot: scatter graph
+  correlation coefficient: product moment correlation coefficient
+  dollar: pound
+  airplane: aeroplane
+  aluminum: aluminium
+  analyze: analyse
+  analyzed: analysed
+  behavior: behaviour
+  center: centre
+  centered: centred
+  centimeter: centimetre
+  color: colour
+  favorite: favourite
+  fertilizer: fertiliser
+  fiber: fibre
+  flavor: flavour
+  gray: grey
+  harbor: harbour
+  kilometer: kilometre
+  labeled: labelled
+  liter: litre
+  math: maths
+  maximize: maximise
+  meter: metre
+  milliliter: millilitre
+  millimeter: millimetre
+  minimize: minimise
+  minimized: minimised
+  modeled: modelled
+  neighbor: neighbour
+  neighborhood: neighbourhood
+  neighboring: neighbouring
+  organize: organise
+  organizer: organiser
+  practiced: practised
+  practicing: practising
+  recognize: recognise
+  standardize: standardise
+  standardized: standardised
+  summarize: summarise
+  summarized: summarised
+  theater: theatre
+  tire: tyre
+  toward: towards
+  towards: towards
+  traveled: travelled

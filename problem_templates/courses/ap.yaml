@@ -1,0 +1,7 @@
+paper: letter
+metric: false
+currency: $
+hat: true
+marks: points
+point_word: point
+period_word: Period

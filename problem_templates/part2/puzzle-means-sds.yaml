@@ -1,0 +1,45 @@
+id: puzzle-means-sds
+title: The line from means and standard deviations
+part: 2
+tags: [slope-formula]
+minutes: 4
+story: {strength: [strong, moderate]}
+let:
+  data: sample(n=between(12, 30))
+  x_mean: round(data.x_mean, 2)
+  x_sd: round(data.x_sd, 2)
+  y_mean: round(data.y_mean, 2)
+  y_sd: round(data.y_sd, 2)
+  r: round(data.r, 3)
+  b: r * y_sd / x_sd
+  a: y_mean - b * x_mean
+limits:
+  - abs(r) <= 1
+  - x_sd > 0 and y_sd > 0
+require:
+  # Far from zero, so that rounding the slope cannot swamp the intercept.
+  - abs(a) >= 0.05 * abs(x_mean)
+question: |
+  {{ story.intro(data.n) }} The correlation is $r = {{ r }}$. A least-squares line is to predict
+  {{ story.y }} from {{ story.x }}.
+
+  {{ columns(["", story.x.label, story.y.label], ["Mean", x_mean, y_mean], ["Standard deviation", x_sd, y_sd]) }}
+parts:
+  - ask: Find the slope of the line.
+    number: b
+    places: 3
+    unit: '{{ story.slope_unit }}'
+    mistakes:
+      - {value: r * x_sd / y_sd, mistake: sd-ratio-inverted}
+      - {value: y_sd / x_sd, mistake: '$r$ left out.'}
+    solution: $b = r \times \frac{s_y}{s_x} = {{ work(r * (y_sd / x_sd)) }}$.
+  - ask: Find the $y$-intercept of the line.
+    number: a
+    places: 2
+    unit: '{{ story.y.unit }}'
+    mistakes:
+      - {value: y_mean + b * x_mean, mistake: intercept-plus}
+      - {value: x_mean - b * y_mean, mistake: x-y-swapped}
+    solution: |
+      The line passes through $(\bar{x}, \bar{y})$, so
+      $a = \bar{y} - b\bar{x} = {{ work(y_mean - b * x_mean) }}$.

@@ -1,0 +1,47 @@
+id: draw-residual-plot
+title: Drawing a residual plot
+part: 3
+tags: [residual-plots]
+minutes: 6
+story: {shape: [linear, curved]}
+let:
+  data: sample(n=7)
+  a: data.a
+  b: data.b
+  places: decimals(story.y.step) + (1 if data.s < 3 * story.y.step else 0)
+  predicted: round(a + b * data.x, places)
+  e: data.y - predicted
+  plot: residual_plot(data, residuals=e, fine=true, size="large")
+  curved: story.shape == "curved"
+  changes: count(e[1:] * e[:-1] < 0, true)
+require:
+  - changes == 2 if curved else changes >= 4
+  - abs(e) >= plot.y_grid / 2
+  - story.y.allows(min(predicted)) and story.y.allows(max(predicted))
+question: |
+  {{ story.intro(data.n) }} The table shows the data, and the values that the least-squares line
+  predicts.
+
+  {{ table(data, ["Predicted " ~ story.y, predicted]) }}
+parts:
+  - ask: Find the residuals, and draw the residual plot.
+    sketch: plot
+    rubric:
+      - Finds the residuals as actual minus predicted, with at most one slip.
+      - Plots each above its $x$, to within half a grid square.
+    solution: 'From left to right, the residuals are {{ listed(e) }}.'
+  - ask: Is a line an appropriate model for these data? Use the residual plot to explain.
+    uses: a
+    lines: 2
+    model: >-
+      {% if curved %}No. The residual plot has a clear curved pattern, so the relationship between
+      {{ story.x }} and {{ story.y }} is not linear.
+      {% else %}Yes. The residuals scatter about zero with no clear pattern, so a line suits the
+      relationship between {{ story.x }} and {{ story.y }}.{% endif %}
+    rubric:
+      - Says that a line is {{ "not " if curved }}appropriate.
+      - Says that the residuals show {{ "a curve" if curved else "no clear pattern" }}.
+      - Gives that as the reason for the verdict.
+    solution: |
+      {% if curved %}The residuals have one sign at both ends and the other in the middle.
+      {% else %}The residuals keep changing sign, with no bend.{% endif %}

@@ -1,0 +1,43 @@
+id: match-residual-plot
+title: Matching a residual plot
+part: 3
+tags: [residual-plots]
+minutes: 2
+story: {shape: [linear, curved, fanning]}
+let:
+  data: sample(n=18 if story.shape == "fanning" else between(12, 15))
+  e: data.residuals
+  size: max(abs(e))
+  # Runs from -1 at the left of the plot to 1 at the right.
+  t: (2 * data.x - data.x_min - data.x_max) / (data.x_max - data.x_min)
+  trend: (data.y - data.y_mean) * size / max(abs(data.y - data.y_mean))
+  jitter: numbers(data.n, -0.12, 0.12)
+  bowl: size * (1.3 * (t * t - mean(t * t)) + jitter) * pick([-1, 1])
+  shuffled: shuffle(e)
+require:
+  - story.shape != "curved" or sd(shuffled[1:] - shuffled[:-1]) > 1.4 * sd(e)
+question: |
+  {{ story.intro(data.n) }} The scatterplot shows the data and the least-squares line. Which is the
+  residual plot for this line?
+
+  {{ scatter(data, line=true) }}
+choices:
+  - text: '{{ residual_plot(data, reach=size * 1.1) }}'
+    correct: true
+  - text: '{{ residual_plot(data, residuals=-e, reach=size * 1.1) }}'
+    mistake: Predicted minus actual. This is the right plot upside down.
+  - text: '{{ residual_plot(data, residuals=trend, reach=size * 1.1) }}'
+    mistake: The scatterplot copied. The line has already taken the trend out of the residuals.
+  - text: '{{ residual_plot(data, residuals=bowl, reach=size * 1.1) }}'
+    when: story.shape != "curved"
+    mistake: A curve seen where there is none. The points follow the line throughout.
+  - text: '{{ residual_plot(data, residuals=shuffled, reach=size * 1.1) }}'
+    when: story.shape == "curved"
+    mistake: Random scatter expected of every residual plot. These data bend away from the line.
+solution: |
+  Each point keeps its $x$, and its height is its distance above or below the line. The point
+  furthest from the line, at $x = {{ data.x[index(abs(e), size)] }}$, lies
+  {{ "above" if max(e) == size else "below" }} it, so its residual is
+  {{ "positive" if max(e) == size else "negative" }}.
+  {% if story.shape == "curved" %}The bend in the data shows as a curve.
+  {% elif story.shape == "fanning" %}The growing spread shows as a fan.{% endif %}

@@ -1,0 +1,32 @@
+id: missing-residual
+title: A missing residual
+part: 3
+tags: [residuals]
+minutes: 2
+story: {strength: [strong, moderate]}
+let:
+  data: sample(n=between(5, 7))
+  residuals: round(data.residuals, 2 if data.s < 1 else 1)
+  gap: between(0, data.n - 1)
+  others: joined(residuals[:gap], residuals[gap + 1:])
+  total: sum(others)
+  missing: -total
+require:
+  - sum(residuals) == 0
+  - abs(missing) >= 0.4 * data.s
+question: |
+  {{ story.intro(data.n) }} A least-squares line was fitted to predict {{ story.y }} from
+  {{ story.x }}. The table shows all but one of its residuals.
+
+  {{ table([story.x.label, data.x], ["Residual", replaced(residuals, gap, "?")]) }}
+
+  Find the missing residual.
+number: missing
+exact: true
+unit: '{{ story.y.change_unit }}'
+mistakes:
+  - {value: total, mistake: 'The sum of the others, with its sign not reversed.'}
+  - {value: 0, mistake: 'Zero is the sum of all the residuals, not the value of each.'}
+solution: |
+  The residuals of a least-squares line sum to zero. Those shown give ${{ work(sum(others)) }}$,
+  so the missing one is ${{ missing }}$.
