@@ -81,7 +81,8 @@
 // A label is set in a wide box whose middle, or end, is put on its spot.
 #let lettering(x, y, size, side, turn, body) = {
   let shift = if side == left { 0pt } else if side == right { 600pt } else { 300pt }
-  let words = block(width: 600pt, align(side, text(size, body)))
-  if turn { words = rotate(-90deg, words) }
-  place(bottom + left, dx: x - shift, dy: -y, words)
+  let words = box(width: 0pt, height: 0pt, {
+    place(dx: -shift, block(width: 600pt, align(side, text(size, body))))
+  })
+  place(bottom + left, dx: x, dy: -y, if turn { rotate(-90deg, words) } else { words })
 }

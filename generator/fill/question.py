@@ -141,6 +141,14 @@ class Filler:
         which = f'the story "{self.story.id}" does not suit' if self.story else "no story suits"
         raise Fault(f"{template.place.file}: {which} what `story` asks for. Loosen it.")
 
+    def has_story_for(self, template: Template) -> bool:
+        needs = template.story
+        return needs is not None and any(
+            self.suitable(template, shape, strength)
+            for shape in needs.shape
+            for strength in needs.strength
+        )
+
     def suitable(self, template: Template, shape: Shape, strength: Strength) -> list[Story]:
         key = template, shape, strength
         if key not in self._suitable:

@@ -16,16 +16,24 @@ from generator.fill.display import as_text, noun
 from generator.fill.draw import Draw, Exposed, Fault, Misuse, Redraw
 from generator.fill.functions import FUNCTIONS, MAX_ITEMS
 from generator.record.blocks import Table
-from generator.stats.rounding import Precision
+from generator.stats.rounding import Precision, is_exact, trimmed
 
 MAX_TEXT = 4000
 MAX_DEPTH = 6
 LARGEST, SMALLEST = 40, -60
 
+
+def _product(a: Decimal, b: Decimal) -> Decimal:
+    """Without the zeros that multiplying leaves at the end: 0.764 × 100 is 76.4."""
+    product = a * b
+    only_a_sign = any(str(abs(factor)) == "1" for factor in (a, b))
+    return product if only_a_sign or not is_exact(product) else trimmed(product)
+
+
 _ARITHMETIC: dict[type, Callable[[Any, Any], Any]] = {
     nodes.Add: operator.add,
     nodes.Sub: operator.sub,
-    nodes.Mul: operator.mul,
+    nodes.Mul: _product,
     nodes.Div: operator.truediv,
     nodes.FloorDiv: lambda a, b: (a / b).to_integral_value("ROUND_FLOOR"),
     nodes.Mod: lambda a, b: a - b * (a / b).to_integral_value("ROUND_FLOOR"),

@@ -74,6 +74,12 @@ def _typeset(node: Any) -> tuple[Math, int]:
     symbol, binding = _INFIX[type(node)]
     left = _operand(node.left, binding, leading=True)
     right = _operand(node.right, _PRODUCT)
+    if isinstance(node.right, nodes.Mul) and right.items[:2] == ("(", "−"):
+        # A negative slope's term reads 5 − 2 × 3 when added, and 5 − (−2) × 3 when taken away.
+        if symbol == "+":
+            return row(*left.items, *_typeset(node.right)[0].items), binding
+        first, second = (_operand(n, _PRODUCT) for n in (node.right.left, node.right.right))
+        right = row(*first.items, "×", *second.items)
     return row(*left.items, symbol, *right.items), binding
 
 

@@ -3,7 +3,7 @@
 import unicodedata
 from functools import lru_cache
 
-from generator.record.blocks import Rich
+from generator.record.blocks import Math, Rich
 from generator.record.plain import plain_text
 
 _EMS = {
@@ -54,3 +54,8 @@ def clipped(text: str, room: float) -> str:
         if (used := used + ems(char)) > room:
             return text[:end].rstrip() + "…"
     return text
+
+
+def stays_whole(maths: Math) -> bool:
+    """A short formula, such as a line's equation, is never broken across lines."""
+    return width((maths,), 1) < 13

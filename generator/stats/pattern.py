@@ -39,12 +39,12 @@ def curvature(xs: Values, ys: Values) -> float:
     return share * share
 
 
-def spreads(xs: Values, ys: Values) -> tuple[float, ...]:
-    """The typical residual in the left, middle and right third of the points."""
+def spreads(xs: Values, ys: Values, bands: int = 3) -> tuple[float, ...]:
+    """The typical residual in each of some equal bands of points, from left to right."""
     ordered = [e for _, e in sorted(zip(xs, residuals(xs, ys), strict=True))]
-    third = len(ordered) // 3
-    thirds = ordered[:third], ordered[third:-third], ordered[-third:]
-    return tuple(sqrt(dot(part, part) / len(part)) for part in thirds)
+    n = len(ordered)
+    parts = (ordered[n * i // bands : n * (i + 1) // bands] for i in range(bands))
+    return tuple(sqrt(dot(part, part) / len(part)) for part in parts)
 
 
 def largest_residual(xs: Values, ys: Values) -> float:

@@ -147,7 +147,8 @@ def _is_even_scatter(xs: list[float], ys: list[float]) -> bool:
     if pattern.curvature(xs, ys) > 0.1 or pattern.largest_residual(xs, ys) > 1.9:
         return False
     if n < 9:
-        return True
+        left, right = pattern.spreads(xs, ys, bands=2)
+        return max(left, right) <= 1.4 * min(left, right)
     spreads = pattern.spreads(xs, ys)
     return max(spreads) <= 1.6 * min(spreads) and pattern.longest_run(xs, ys) <= 3 + n // 12
 

@@ -5,6 +5,7 @@ import unicodedata
 
 from generator.errors import StatsheetError
 from generator.record.blocks import Math, Rich, Styled
+from generator.record.measure import stays_whole
 from generator.record.symbols import COMMANDS
 
 _ESCAPES = {
@@ -102,7 +103,8 @@ def tex_rich(text: Rich) -> str:
             command = "bfseries\\boldmath" if span.style == "bold" else "itshape"
             pieces.append(f"{{\\{command}{{}}{tex_rich(span.spans)}}}")
         elif isinstance(span, Math):
-            pieces.append(f"\\({tex_maths(span)}\\)")
+            maths = f"\\({tex_maths(span)}\\)"
+            pieces.append(f"\\mbox{{{maths}}}" if stays_whole(span) else maths)
         else:
             pieces.append(tex_text(span))
     return "".join(pieces)

@@ -29,7 +29,7 @@ question: |
 
   Find the residual for point P.
 number: residual
-places: 1 if plot.y_grid >= 1 else 2
+places: 0 if plot.y_grid >= 10 else 1 if plot.y_grid >= 1 else 2
 unit: '{{ story.y.change_unit }}'
 carry: predicted
 read: {predicted: plot.y_grid / 2}

@@ -23,7 +23,7 @@ from generator.writers.layout.elements import (
     Text,
 )
 
-SIZES = {"small": (196.0, 122.0), "medium": (222.0, 160.0), "large": (320.0, 200.0)}
+SIZES = {"small": (196.0, 122.0), "medium": (222.0, 160.0), "large": (320.0, 186.0)}
 _LARGE_PRINT = {"small": (350.0, 215.0), "medium": (420.0, 280.0), "large": (460.0, 300.0)}
 
 

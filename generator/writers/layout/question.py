@@ -24,6 +24,7 @@ from generator.writers.layout.flow import SIZES, flow, height, in_columns, label
 Chunk = tuple[Element, ...]
 Response = Callable[[Part, Measure], list[Element]]
 _GUTTER = 12.0
+_SKETCH = 290.0
 # Handwriting needs about 8 mm between lines.
 _WRITING = 2.0
 
@@ -91,7 +92,13 @@ class _Setter:
         above, figure, beside = _split(ask, inner)
         elements = flow(above, inner)
         answered = figure is not None and _has_narrow_answer(part)
-        if figure:
+        if isinstance(part.answer, Sketch) and _is_text(ask) and not inner.large:
+            # The room beside the grid is for working.
+            narrow = replace(inner, right=inner.right - _SKETCH - _GUTTER)
+            grid = tuple(self.respond(part, Measure(_SKETCH, inner.size)))
+            cells = (narrow.right, tuple(flow(ask, narrow))), (_GUTTER, ()), (_SKETCH, grid)
+            elements, answered = [Columns(cells)], True
+        elif figure:
             narrow = _narrowed(inner, figure)
             left = flow(beside, narrow)
             if answered:
@@ -132,8 +139,12 @@ def _has_narrow_answer(part: Part) -> bool:
     return not isinstance(part.answer, Sketch)
 
 
+def _is_text(blocks: Blocks) -> bool:
+    return all(isinstance(block, Paragraph) for block in blocks)
+
+
 def _is_narrow(part: Part) -> bool:
-    return _has_narrow_answer(part) and all(isinstance(block, Paragraph) for block in part.ask)
+    return _has_narrow_answer(part) and _is_text(part.ask)
 
 
 def work_space(part: Part, measure: Measure) -> list[Element]:

@@ -11,6 +11,7 @@ from generator.errors import StatsheetError
 from generator.figures.drawing import Label
 from generator.record.blocks import Math, Rich, Styled, with_variables
 from generator.record.document import Paper
+from generator.record.measure import stays_whole
 from generator.record.symbols import THIN_SPACE, WIDE_SPACE
 from generator.writers.layout.elements import (
     Blank,
@@ -111,7 +112,8 @@ def _maths(item: str | Math, script: bool = False) -> str:
             return f'class("normal", {_string(item)})'
         return _SYMBOLS.get(item) or f"\\u{{{ord(item):x}}}"
     if item.kind == "text":
-        return _string(str(item.items[0]))
+        # Typst puts its own space beside words.
+        return _string(str(item.items[0]).strip())
     if item.kind == "row":
         return " ".join(_maths(each, script) for each in item.items) or '""'
     scripted = item.kind in ("sup", "sub")
@@ -126,8 +128,10 @@ def _spans(text: Rich) -> str:
     for span in text:
         if isinstance(span, Styled):
             pieces.append(f"#{'strong' if span.style == 'bold' else 'emph'}[{_spans(span.spans)}];")
+        elif isinstance(span, Math):
+            pieces.append(f"#box(${_maths(span)}$);" if stays_whole(span) else f"${_maths(span)}$")
         else:
-            pieces.append(f"${_maths(span)}$" if isinstance(span, Math) else f"#{_string(span)};")
+            pieces.append(f"#{_string(span)};")
     return "".join(pieces)
 
 

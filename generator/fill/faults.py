@@ -1,0 +1,37 @@
+"""Proofreads a filled question for what should never reach paper."""
+
+import re
+from collections.abc import Iterator
+
+from generator.record.blocks import Blocks, Figure, Paragraph, Table
+from generator.record.document import Choice, Question, Written
+from generator.record.plain import plain_blocks, plain_text
+
+_PATTERNS = {
+    "a leftover placeholder": r"\{\{|\}\}|\{%|%\}|\{[a-z_][\w.]*\}|\{\}|\{ \w+ \}|\bNaN\b",
+    "a sign fault": (
+        r"[+−×-] ?[−-] ?\d|[+−] ?\+ ?\d|(?<![\w.,])[01]x\b|[−-]0(\.0+)?(?![\d.])|[−-]0\.0*(?!\d)"
+    ),
+}
+
+
+def _texts(question: Question) -> Iterator[str]:
+    blocks: list[Blocks] = [question.stem]
+    for part in question.parts:
+        blocks += [part.ask, part.solution, *((Paragraph(c.text),) for c in part.rubric)]
+        if isinstance(part.answer, Choice):
+            blocks += [(*each.content, Paragraph(each.mistake)) for each in part.answer.options]
+        elif isinstance(part.answer, Written):
+            yield plain_text(part.answer.model)
+    for block in (block for each in blocks for block in each):
+        if isinstance(block, Paragraph | Table):
+            yield plain_blocks((block,))
+        elif isinstance(block, Figure):
+            yield f"{block.caption} {block.x.label} {block.y.label}"
+
+
+def proofread(question: Question) -> Iterator[str]:
+    for text in _texts(question):
+        for fault, pattern in _PATTERNS.items():
+            if found := re.search(pattern, text):
+                yield f'{fault} in "{text[max(0, found.start() - 25) : found.end() + 25]}"'

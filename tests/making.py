@@ -1,0 +1,40 @@
+"""Makes Records and questions for tests, without typesetting."""
+
+from decimal import Decimal
+from pathlib import Path
+from textwrap import dedent
+
+from generator.api import Listener, Options
+from generator.api.job import Job
+from generator.bank.library import Bank
+from generator.fill.question import Filler
+from generator.fill.scope import vocabulary
+from generator.fill.trial import as_previewed
+
+BANK = Bank(vocabulary())
+
+
+def record_of(kind="quiz", part=None, **options):
+    """record_of("quiz", 3, versions=4), or record_of(only=["residual-sign"])."""
+    job = Job(
+        Options(**{"seed": 42, **options}), Listener(), None if "templates" in options else BANK
+    )
+    if kind == "exam":
+        return job.record(job.sheets.exam())
+    if kind == "quiz":
+        return job.record(job.sheets.quiz([part] if part else []))
+    return job.record(job.sheets.worksheet(part))
+
+
+def question_of(template, seed=1, course="ap", **pins):
+    """A template, by id or path, as `statsheet preview` fills it."""
+    loaded = BANK.load(template) if isinstance(template, Path) else BANK.template(template)
+    filler = Filler(BANK, course, pins={name: Decimal(value) for name, value in pins.items()})
+    return as_previewed(filler, loaded, seed)
+
+
+def saved(folder, text, name=None):
+    """Write a YAML file, under a new name unless one is given."""
+    path = folder / (name or f"file{len(list(folder.iterdir()))}.yaml")
+    path.write_text(dedent(text).lstrip("\n"), encoding="utf-8")
+    return path
