@@ -1,0 +1,34 @@
+id: r-from-r2
+title: From r² to r
+part: 4
+tags: [r2, correlation]
+minutes: 1.5
+story: {strength: [strong, moderate]}
+let:
+  data: sample(n=between(12, 30))
+  r2: round(data.r2, 3)
+  a: data.a
+  b: data.b
+  r: sign(b) * sqrt(abs(r2))
+limits:
+  - 0 <= r2 <= 1
+  # A level line accounts for none of the variation, and any other line for some.
+  - (b == 0) == (r2 == 0)
+question: |
+  {{ story.intro(data.n) }}
+  {% if story.neutral %}The least-squares line has slope ${{ b }}$, and $r^2 = {{ r2 }}$.
+  {% else %}The least-squares line is ${{ line(a, b) }}${{ story.defines }}. For this line,
+  $r^2 = {{ r2 }}$.{% endif %}
+
+  Find the correlation coefficient, $r$.
+number: r
+places: 3
+mistakes:
+  - {value: -r, mistake: r-sign-lost, when: b < 0}
+  - {value: -r, mistake: 'The negative root taken, although the slope is positive.', when: b > 0}
+  - {value: sign(b) * r2, mistake: 'The square root not taken.'}
+  - {value: sign(b) * r2 ** 2, mistake: '$r^2$ squared, where its square root was needed.'}
+solution: |
+  {% if b < 0 %}$r$ has the sign of the slope, which is negative, so $r = {{ work(-sqrt(r2)) }}$.
+  {% elif b > 0 %}$r$ has the sign of the slope, which is positive, so $r = {{ work(sqrt(r2)) }}$.
+  {% else %}The line is level, and $r = {{ work(sqrt(r2)) }}$.{% endif %}
