@@ -1,0 +1,89 @@
+id: workshop-scaled-units
+title: Working in scaled units
+part: 6
+tags: [workshop, units]
+minutes: 10
+story:
+  strength: [strong, moderate]
+  where: story.y.converted and story.y.factor >= 100 and story.y.converted.unit in ["dollars", "pounds"]
+let:
+  data: sample(n=between(12, 24))
+  a: data.a
+  b: data.b
+  scale: story.y.factor
+  low: data.x_min
+  high: data.x_max
+  x: round_to(low + (high - low) * between(0.15, 0.85), story.x.step)
+  size: abs(b)
+  predicted: a + b * x
+  amount: predicted * scale
+  seen_x: pick(keep(data.x, abs(data.residuals) >= 0.6 * data.s))
+  actual: round(data.y_at(seen_x) * scale)
+  seen_predicted: a + b * seen_x
+  residual: actual - seen_predicted * scale
+  beyond: pick([true, false])
+  new_x: round_to(low + (high - low) * (between(1.35, 1.50) if beyond else between(0.25, 0.75)), story.x.step)
+require:
+  - distinct([0, 1, x, seen_x, new_x])
+  - story.y.allows(predicted) and story.y.allows(seen_predicted)
+  - abs(residual) >= 2 * story.y.step * scale
+question: |
+  {{ story.intro(data.n) }} The {{ story.x }} ranged from {{ story.x.amount(low) }} to
+  {{ story.x.amount(high) }}, and the association was linear. The least-squares line is
+  ${{ line(a, b) }}${{ story.defines }}.
+parts:
+  - ask: >-
+      By how many dollars does the predicted {{ story.y }} {{ "rise" if b > 0 else "fall" }} for
+      each increase of {{ story.x.change(1) }} in the {{ story.x }}?
+    number: size * scale
+    places: 2 if scale < 1000 else 0
+    unit: dollars
+    lines: 1
+    mistakes:
+      - {value: size, mistake: scaled-units-ignored}
+      - {value: abs(a) * scale, mistake: slope-intercept-swapped}
+    solution: |
+      The slope, ${{ b }}$, is in {{ story.y.units }}. In dollars its size is
+      ${{ work(size * scale) }}$.
+  - ask: Predict the {{ story.y }}, in dollars, for a {{ story.individual }} with {{ story.x.of(x) }}.
+    number: amount
+    places: 0
+    unit: dollars
+    carry: predicted
+    mistakes:
+      - {value: predicted, mistake: scaled-units-ignored}
+      - {value: b * x * scale, mistake: intercept-left-out}
+      - {value: a + b * x * scale, mistake: 'The slope changed to dollars, but not the intercept.'}
+    solution: |
+      $\text{Predicted } y = {{ work(a + b * x) }}$, in {{ story.y.units }}. In dollars that is
+      ${{ work(predicted * scale) }}$.
+  - ask: >-
+      One {{ story.individual }} had {{ story.x.of(seen_x) }} and {{ story.y.converted.of(actual) }}.
+      Find the residual for this {{ story.individual }}, in dollars.
+    number: residual
+    places: 0
+    unit: dollars
+    carry: seen_predicted
+    mistakes:
+      - {value: -residual, mistake: predicted-minus-actual}
+      - {value: actual - seen_predicted, mistake: 'Units mixed. The prediction was not changed to dollars.'}
+    solution: |
+      $\text{Predicted } y = {{ work(a + b * seen_x) }}$, in {{ story.y.units }}. In dollars, actual
+      minus predicted is ${{ work(actual - seen_predicted * scale) }}$.
+  - ask: >-
+      Is it reasonable to use the line to predict the {{ story.y }} for a {{ story.individual }} with
+      {{ story.x.of(new_x) }}? Explain.
+    lines: 2
+    model: >-
+      {% if beyond %}No. {{ cap(story.x.of(new_x)) }} is well outside the range of the data,
+      {{ story.x.amount(low) }} to {{ story.x.amount(high) }}, so the linear pattern may not hold there.
+      {% else %}Yes. {{ cap(story.x.of(new_x)) }} is inside the range of the data,
+      {{ story.x.amount(low) }} to {{ story.x.amount(high) }}, where the pattern is known to be linear.{% endif %}
+    rubric:
+      - Says that this {{ story.x }} lies {{ "outside" if beyond else "inside" }} the range of the data.
+      - >-
+        {% if beyond %}Answers no, because the pattern may not hold there.
+        {% else %}Answers yes, because the line describes the data there.{% endif %}
+    solution: |
+      This is {{ "extrapolation" if beyond else "interpolation" }}. The value of $x$ decides that,
+      whatever the prediction comes to.
