@@ -1,0 +1,66 @@
+id: compare-lines
+title: Comparing two lines
+part: 2
+tags: [least-squares]
+minutes: 5
+let:
+  # Even values of x and slopes in halves keep every residual whole.
+  x: '[2, 4, 6, 8]'
+  slopes: shuffle(pick([[0.5, 1], [0.5, 1.5], [1, 1.5]])) * pick([-1, 1])
+  b1: slopes[0]
+  b2: slopes[1]
+  crossing: pick([4, 6])
+  height: between(5, 9)
+  a1: round(height - b1 * crossing)
+  a2: round(height - b2 * crossing)
+  y: round(height + mean(slopes) * (x - crossing) + numbers(4, -2.4, 2.4))
+  data: dataset(x, y)
+  plot: 'scatter(data, line={"Line 1": [a1, b1], "Line 2": [a2, b2]}, fine=true)'
+  predicted1: round(a1 + b1 * x)
+  predicted2: round(a2 + b2 * x)
+  e1: y - predicted1
+  e2: y - predicted2
+  total1: sum(e1 ** 2)
+  total2: sum(e2 ** 2)
+  better: 1 if total1 < total2 else 2
+require:
+  - min(y, predicted1, predicted2) >= 1
+  - 1 % plot.y_grid == 0 and 2 % plot.x_grid == 0
+  - abs(total1 - total2) >= 4
+  - max(abs(e1), abs(e2)) <= 4
+  - abs(data.r) >= 0.7
+question: |
+  The scatterplot shows four points, each with whole-number coordinates, and two lines that might be
+  used to predict $y$ from $x$. Line 1 is ${{ line(a1, b1) }}$ and Line 2 is ${{ line(a2, b2) }}$.
+
+  {{ plot }}
+parts:
+  - ask: Find the sum of the squared residuals for Line 1.
+    number: total1
+    exact: true
+    mistakes:
+      - {value: sum(abs(e1)), mistake: squaring-left-out}
+      - {value: sum(e1) ** 2, mistake: sum-then-square, when: sum(e1) ** 2 != total1}
+    solution: |
+      From left to right, the points have heights {{ listed(y) }}, and Line 1 predicts
+      {{ listed(predicted1) }}. Subtract, square and add: ${{ work(sum(e1 ** 2)) }}$.
+  - ask: Find the sum of the squared residuals for Line 2.
+    number: total2
+    exact: true
+    mistakes:
+      - {value: sum(abs(e2)), mistake: squaring-left-out}
+      - {value: sum(e2) ** 2, mistake: sum-then-square, when: sum(e2) ** 2 != total2}
+    solution: |
+      From left to right, the points have heights {{ listed(y) }}, and Line 2 predicts
+      {{ listed(predicted2) }}. Subtract, square and add: ${{ work(sum(e2 ** 2)) }}$.
+  - ask: By the least-squares criterion, which of the two lines fits better? Give a reason.
+    uses: [a, b]
+    lines: 1
+    model: >-
+      Line {{ better }}, because its sum of squared residuals is smaller
+      ({{ min(total1, total2) }} against {{ max(total1, total2) }}).
+    rubric:
+      - Chooses Line {{ better }}, because its sum of squared residuals is the smaller.
+    solution: |
+      The smaller the sum, the closer the predictions are to the points overall. The better of two
+      lines need not be the least-squares line, which beats every other.

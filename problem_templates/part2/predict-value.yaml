@@ -1,0 +1,29 @@
+id: predict-value
+title: Making a prediction
+part: 2
+tags: [least-squares, prediction]
+minutes: 1.5
+story: {strength: [strong, moderate]}
+let:
+  data: sample(n=between(10, 30))
+  a: data.a
+  b: data.b
+  x: between(data.x_min, data.x_max, story.x.step)
+  predicted: a + b * x
+require:
+  - data.x_min < x < data.x_max
+  - x != 0 and x != 1
+  - story.y.allows(predicted)
+question: |
+  {{ story.intro(data.n) }} The least-squares line is ${{ line(a, b) }}${{ story.defines }}.
+
+  Predict the {{ "value of " if story.neutral }}{{ story.y.described }} for a {{ story.individual }}
+  with {{ story.x.of(x) }}.
+number: predicted
+unit: '{{ story.y.unit }}'
+mistakes:
+  - {value: b * x, mistake: intercept-left-out}
+  - {value: b + a * x, mistake: slope-intercept-swapped}
+  - {value: a - b * x, mistake: 'The minus sign of the slope dropped.', when: b < 0}
+solution: |
+  Put $x = {{ x }}$ into the line: ${{ yhat() }} = {{ work(a + b * x) }}$.
