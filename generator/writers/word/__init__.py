@@ -1,0 +1,1 @@
+"""The page elements as Word documents."""

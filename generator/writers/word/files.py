@@ -1,0 +1,79 @@
+"""The students' copies and the key, as two .docx files."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from generator.figures.render import plotting
+from generator.record.document import Paper, Record
+from generator.writers.exports import Notify
+from generator.writers.layout import handout, key
+from generator.writers.layout.elements import Booklet
+from generator.writers.word import sections
+from generator.writers.word.body import Paragraph, paragraphs
+from generator.writers.word.keeps import blocks_of
+from generator.writers.word.markup import part, w
+from generator.writers.word.package import Package
+from generator.writers.word.plots import Plots
+from generator.writers.word.printer import Printer
+from generator.writers.word.styles import LARGE, styles_part, usual_looks
+
+
+def write(record: Record, notify: Notify) -> list[bytes]:
+    # Every copy would otherwise repeat the same notice.
+    once = cache(notify)
+    copies = [
+        (handout.handout(record, c, version), handout.LARGE_SIZE if c.large_print else handout.SIZE)
+        for c, version in record.handouts()
+    ]
+    keys = [(booklet, key.SIZE) for booklet in key.key_booklets(record)]
+    with plotting() as plotter:
+        plots = Plots(plotter, once)
+        return [
+            _document(copies, record.title, record.paper, plots, once, duplex=record.duplex),
+            _document(keys, f"{record.title} (answer key)", record.paper, plots, once),
+        ]
+
+
+def _document(
+    booklets: list[tuple[Booklet, float]],
+    title: str,
+    paper: Paper,
+    plots: Plots,
+    notify: Notify,
+    *,
+    duplex: bool = False,
+) -> bytes:
+    """Each booklet comes with the size of its ordinary text."""
+    normal = min(size for _, size in booklets)
+    pages = []
+    everything: list[Paragraph] = []
+    for booklet, size in booklets:
+        blocks = blocks_of(booklet, paper, size, notify)
+        banner, footer = sections.banner(booklet), sections.footer(booklet, paper)
+        pages.append((blocks, banner if booklet.banner else None, footer))
+        own = [*paragraphs(blocks), banner, footer]
+        if size > normal:
+            _enlarge(own)
+        everything += own
+    looks, package = usual_looks(everything), Package(notify)
+    package.add("styles", styles_part(looks, normal))
+    package.add("settings", sections.settings(duplex=duplex))
+    printer = Printer(looks, package, plots)
+    body = []
+    for number, ((*blocks, last), head, foot) in enumerate(pages, 1):
+        margins = {"header": part("hdr", printer.paragraph(head))} if head else {}
+        margins["footer"] = part("ftr", printer.paragraph(foot, sections.page_numbers(number)))
+        cited = {kind: package.add(kind, xml) for kind, xml in margins.items()}
+        section = sections.section(paper, cited, duplex=duplex)
+        # A section's properties sit in its last paragraph, but the last section's close the body.
+        inside, after = ("", section) if number == len(pages) else (section, "")
+        assert isinstance(last, Paragraph)
+        mark = sections.end_mark(number)
+        body += [printer.blocks(blocks), printer.paragraph(last, mark, inside), after]
+    return package.saved(part("document", w("body", *body)), title)
+
+
+def _enlarge(large_print: Iterable[Paragraph]) -> None:
+    """Large print among ordinary copies has styles of its own."""
+    for paragraph in large_print:
+        paragraph.style += LARGE

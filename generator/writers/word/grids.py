@@ -1,0 +1,64 @@
+"""Data tables and printouts as Word tables."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from generator.writers.layout.elements import Frame, Grid, Space
+from generator.writers.word.body import Block, Look, Paragraph, Row, Table
+
+MOST_COLUMNS = 63
+# As on paper: a little under the layout's CELL_PAD, so that a full cell doesn't wrap.
+_PAD, _LIFT = 0.4, 0.2
+
+
+def within_limit(grid: Grid) -> Iterator[Grid]:
+    """Word refuses a file that has a table of too many columns, so such a table is cut up."""
+    for at in range(0, len(grid.widths), MOST_COLUMNS):
+        cut = slice(at, at + MOST_COLUMNS)
+        rows = tuple(row[cut] for row in grid.rows)
+        yield replace(grid, rows=rows, widths=grid.widths[cut], aligns=grid.aligns[cut])
+
+
+def data_table(grid: Grid, left: float) -> Table:
+    rows = _rows(grid, header=grid.header)
+    return Table("Data Table", left + grid.indent, rows, _PAD * grid.size, _LIFT * grid.size)
+
+
+def panels_of(frame: Frame) -> list[Grid]:
+    """The panels of a printout, or nothing if the frame holds anything else."""
+    filled = [each for each in frame.content if not isinstance(each, Space)]
+    panels = [each for each in filled if isinstance(each, Grid) and each.mono]
+    edges = sum(len(panel.widths) for panel in panels)
+    return panels if len(panels) == len(filled) and edges < MOST_COLUMNS else []
+
+
+def printout(frame: Frame, panels: Sequence[Grid], left: float) -> Table:
+    """One table for all the panels, as tables within a table are awkward to edit."""
+    table = Table("Printout Table", left + frame.indent, pad=_PAD * panels[0].size)
+    for panel in panels:
+        headed = not table.rows and len(panel.rows) > 1 and len(panel.widths) > 1
+        # The frame's padding goes to the outer cells, whose text is set in by as much.
+        widths = [panel.widths[0] + frame.pad, *panel.widths[1:]]
+        rows = _rows(replace(panel, widths=tuple(widths)), header=headed)
+        for row in rows:
+            first = next(row.paragraphs())
+            first.look = first.look._replace(indent=frame.pad)
+            row.cells.append((frame.width - sum(widths), [Paragraph("Printout", Look(panel.size))]))
+        for paragraph in rows[0].paragraphs():
+            paragraph.look = paragraph.look._replace(before=1.3 * frame.pad)
+        table.rows += rows
+    for paragraph in table.rows[-1].paragraphs():
+        paragraph.look = paragraph.look._replace(after=frame.pad)
+    return table
+
+
+def _rows(grid: Grid, *, header: bool) -> list[Row]:
+    style = "Printout" if grid.mono else "Table Text"
+    rows = []
+    for index, texts in enumerate(grid.rows):
+        cells: list[tuple[float, list[Block]]] = [
+            (wide, [Paragraph(style, Look(grid.size, align=align), text)])
+            for wide, align, text in zip(grid.widths, grid.aligns, texts, strict=True)
+        ]
+        rows.append(Row(cells, header and not index))
+    return rows

@@ -1,0 +1,44 @@
+"""A booklet's blocks, tied together so that Word breaks pages where the paper would."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from generator.record.document import Paper
+from generator.writers.exports import Notify
+from generator.writers.layout.elements import FOOT, MARGIN, PAPER, Booklet, Element, Keep
+from generator.writers.layout.flow import height
+from generator.writers.word.body import Block, Paragraph, closed
+from generator.writers.word.column import Column
+
+
+def blocks_of(booklet: Booklet, paper: Paper, size: float, notify: Notify) -> list[Block]:
+    width, tall = PAPER[paper]
+    column = Column(width - 2 * MARGIN, size, notify)
+    for keep in booklet.keeps:
+        start = len(column.pieces)
+        column.gap = keep.above if start else 0
+        for run, fits in _runs(keep, column.width, tall - MARGIN - FOOT):
+            at = len(column.pieces)
+            column.add(run)
+            pieces = column.pieces[at:]
+            for piece, following in pairwise(pieces):
+                for paragraph in piece:
+                    paragraph.keep_next = fits or _leads(paragraph, following)
+        if keep.new_page and start:
+            # The paragraph that parts two tables starts the page, if there is one.
+            column.pieces[start][0].new_page = True
+    return closed(column.blocks)
+
+
+def _runs(keep: Keep, width: float, room: float) -> Iterator[tuple[list[Element], bool]]:
+    """The whole keep if it fits a page, or else its chunks, each with whether it fits."""
+    whole = [element for chunk in keep.chunks for element in chunk]
+    for run in [whole] if height(whole, width) <= room else map(list, keep.chunks):
+        yield run, height(run, width) <= room
+
+
+def _leads(paragraph: Paragraph, following: list[Paragraph]) -> bool:
+    """Even in a part longer than a page, a heading or a letter stays with what it names."""
+    if paragraph.style.startswith(("Title", "Heading", "Table")):
+        return True
+    return not paragraph.drawing and following[0].style in ("Plot", "Writing Line", "Answer Line")

@@ -1,0 +1,53 @@
+"""XML as strings, and Word's units of length.
+
+Joining strings takes linear time, where python-docx searches the whole document for each new
+picture, table and section.
+"""
+
+import re
+
+_OFFICE = "http://schemas.openxmlformats.org"
+RELATIONSHIPS = f"{_OFFICE}/officeDocument/2006/relationships"
+_NAMESPACES = {
+    "w": f"{_OFFICE}/wordprocessingml/2006/main",
+    "m": f"{_OFFICE}/officeDocument/2006/math",
+    "r": RELATIONSHIPS,
+    "wp": f"{_OFFICE}/drawingml/2006/wordprocessingDrawing",
+    "a": f"{_OFFICE}/drawingml/2006/main",
+    "pic": f"{_OFFICE}/drawingml/2006/picture",
+    "mc": f"{_OFFICE}/markup-compatibility/2006",
+    "w15": "http://schemas.microsoft.com/office/word/2012/wordml",
+}
+DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
+ILLEGAL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
+
+
+def escaped(text: str) -> str:
+    return text.translate(_ESCAPES)
+
+
+def w(name: str, /, *children: str, **attributes: str | int) -> str:
+    """An element of WordprocessingML. Children are XML, and go in the schema's order."""
+    opening = name + "".join(f' w:{key}="{escaped(str(v))}"' for key, v in attributes.items())
+    inner = "".join(children)
+    return f"<w:{opening}>{inner}</w:{name}>" if inner else f"<w:{opening}/>"
+
+
+def part(root: str, *children: str) -> str:
+    names = "".join(f' xmlns:{prefix}="{uri}"' for prefix, uri in _NAMESPACES.items())
+    return f'{DECLARATION}<w:{root}{names} mc:Ignorable="w15">{"".join(children)}</w:{root}>'
+
+
+def twips(points: float) -> int:
+    return round(20 * points)
+
+
+def type_size(points: float) -> str:
+    """In half points, rounded down so that text still fits the room measured for it."""
+    halves = max(2, int(2 * points + 0.01))
+    return w("sz", val=halves) + w("szCs", val=halves)
+
+
+def border(side: str, weight: float, space: int = 0) -> str:
+    return w(side, val="single", sz=round(8 * weight), space=space, color="000000")

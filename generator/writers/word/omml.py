@@ -1,0 +1,64 @@
+"""Maths as Office Math (OMML), which Word's equation editor can change."""
+
+import re
+
+from generator.record.blocks import Math
+from generator.record.symbols import GREEK, INFIX
+from generator.writers.word.markup import escaped, w
+
+FONT = "Cambria Math"
+# Each structure's element, its properties, and the elements that hold its rows.
+_STRUCTURES = {
+    "frac": ("f", "", ("num", "den")),
+    "sqrt": ("rad", '<m:radPr><m:degHide m:val="1"/></m:radPr><m:deg/>', ("e",)),
+    "sup": ("sSup", "", ("e", "sup")),
+    "sub": ("sSub", "", ("e", "sub")),
+    "hat": ("acc", '<m:accPr><m:chr m:val="\u0302"/></m:accPr>', ("e",)),
+    "bar": ("acc", '<m:accPr><m:chr m:val="\u0305"/></m:accPr>', ("e",)),
+    "brackets": ("d", "", ("e",)),
+}
+# The rest is marked as plain text, or LibreOffice would read |, % and # as its own commands.
+_ORDINARY = re.compile(r"[A-Za-z(),]|[0-9]+(\.[0-9]+)?")
+_NOTHING = Math("text", ("\u200b",))
+
+
+def equation(maths: Math, size: str) -> str:
+    """`size` is XML for the type size, or empty to follow the paragraph."""
+    font = w("rPr", w("rFonts", ascii=FONT, hAnsi=FONT), size)
+    return _m("oMath", _item(maths, font))
+
+
+def displayed(xml: str, align: str) -> str:
+    """Word centres an equation that is alone in its paragraph, unless told otherwise."""
+    return _m("oMathPara", _m("oMathParaPr", f'<m:jc m:val="{align}"/>'), xml)
+
+
+def _m(name: str, *children: str) -> str:
+    return f"<m:{name}>{''.join(children)}</m:{name}>"
+
+
+def _run(text: str, font: str, *, plain: bool) -> str:
+    style = _m("rPr", "<m:nor/>") if plain else ""
+    return _m("r", style, font, f'<m:t xml:space="preserve">{escaped(text)}</m:t>')
+
+
+def _item(item: str | Math, font: str) -> str:
+    if isinstance(item, str):
+        ordinary = item in INFIX or item in GREEK or _ORDINARY.fullmatch(item)
+        return _run(item, font, plain=not ordinary)
+    if item.kind == "text":
+        return _run(str(item.items[0]), font, plain=True)
+    if item.kind == "row":
+        return "".join(_item(each, font) for each in _closed(item.items))
+    name, properties, slots = _STRUCTURES[item.kind]
+    rows = (_m(slot, _item(row, font)) for slot, row in zip(slots, item.items, strict=True))
+    return _m(name, properties, *rows)
+
+
+def _closed(items: tuple[str | Math, ...]) -> tuple[str | Math, ...]:
+    """LibreOffice marks a missing operand as an error, and Word shows an empty row as a box."""
+    if not items or items[-1] in INFIX:
+        items = (*items, _NOTHING)
+    if items[0] in INFIX and items[0] not in ("+", "−", "±"):
+        items = (_NOTHING, *items)
+    return items

@@ -1,0 +1,74 @@
+"""The zip file that holds a document's parts, and the lists that tie them together."""
+
+from generator.writers.archive import zipped
+from generator.writers.exports import Notify
+from generator.writers.word.markup import DECLARATION, ILLEGAL, RELATIONSHIPS, escaped
+
+_PACKAGE = "http://schemas.openxmlformats.org/package/2006"
+_WORD = "application/vnd.openxmlformats-officedocument.wordprocessingml"
+_OPC = "application/vnd.openxmlformats-package"
+
+
+class Package:
+    def __init__(self, notify: Notify) -> None:
+        self._notify = notify
+        self._parts: dict[tuple[str, bytes], tuple[str, str]] = {}
+
+    def add(self, kind: str, content: str | bytes) -> str:
+        """Returns the id by which the document cites the part. Equal parts are stored once."""
+        key = kind, self._encoded(content) if isinstance(content, str) else content
+        number = len(self._parts) + 1
+        name = f"{kind}.xml" if kind in ("styles", "settings") else f"{kind}{number}.xml"
+        name = f"media/plot{number}.png" if kind == "image" else name
+        return self._parts.setdefault(key, (f"rId{number}", name))[0]
+
+    def saved(self, document: str, title: str) -> bytes:
+        parts = [(kind, content, *place) for (kind, content), place in self._parts.items()]
+        types = {
+            "word/document.xml": f"{_WORD}.document.main+xml",
+            "docProps/core.xml": f"{_OPC}.core-properties+xml",
+            **{f"word/{name}": f"{_WORD}.{k}+xml" for k, _, _, name in parts if k != "image"},
+        }
+        roots = [
+            ("rId1", f"{RELATIONSHIPS}/officeDocument", "word/document.xml"),
+            ("rId2", f"{_PACKAGE}/relationships/metadata/core-properties", "docProps/core.xml"),
+        ]
+        cited = [(ref, f"{RELATIONSHIPS}/{kind}", name) for kind, _, ref, name in parts]
+        texts = {
+            "[Content_Types].xml": _content_types(types),
+            "_rels/.rels": _relationships(roots),
+            "docProps/core.xml": _properties(title),
+            "word/document.xml": document,
+            "word/_rels/document.xml.rels": _relationships(cited),
+        }
+        files = [(name, self._encoded(text)) for name, text in texts.items()]
+        return zipped([*files, *((f"word/{name}", content) for _, content, _, name in parts)])
+
+    def _encoded(self, xml: str) -> bytes:
+        """Every part passes here, so no character that XML forbids can spoil the file."""
+        for char in sorted(set(ILLEGAL.findall(xml))):
+            self._notify(f"Word cannot hold the character U+{ord(char):04X}, so it shows as �.")
+        return ILLEGAL.sub("\ufffd", xml).encode()
+
+
+def _content_types(types: dict[str, str]) -> str:
+    defaults = {"rels": f"{_OPC}.relationships+xml", "xml": "application/xml", "png": "image/png"}
+    entries = (
+        *(f'<Default Extension="{end}" ContentType="{kind}"/>' for end, kind in defaults.items()),
+        *(f'<Override PartName="/{name}" ContentType="{kind}"/>' for name, kind in types.items()),
+    )
+    return f'{DECLARATION}<Types xmlns="{_PACKAGE}/content-types">{"".join(entries)}</Types>'
+
+
+def _relationships(links: list[tuple[str, str, str]]) -> str:
+    entries = "".join(f'<Relationship Id="{i}" Type="{t}" Target="{n}"/>' for i, t, n in links)
+    return f'{DECLARATION}<Relationships xmlns="{_PACKAGE}/relationships">{entries}</Relationships>'
+
+
+def _properties(title: str) -> str:
+    """The title alone: an author or a date would tell of the teacher, or change the bytes."""
+    return (
+        f'{DECLARATION}<cp:coreProperties xmlns:cp="{_PACKAGE}/metadata/core-properties" '
+        'xmlns:dc="http://purl.org/dc/elements/1.1/">'
+        f"<dc:title>{escaped(title)}</dc:title></cp:coreProperties>"
+    )

@@ -1,0 +1,56 @@
+"""Plots as PNG pictures with alt text."""
+
+import re
+from dataclasses import replace
+
+from generator.figures.drawing import Drawing
+from generator.figures.render import Plotter
+from generator.writers.exports import Notify
+from generator.writers.tex import describe
+from generator.writers.word.markup import ILLEGAL, escaped
+
+_EMU = 12700
+_PICTURE = "http://schemas.openxmlformats.org/drawingml/2006/picture"
+
+
+class Plots:
+    """Draws each distinct plot once, however many copies show it."""
+
+    def __init__(self, plotter: Plotter, notify: Notify) -> None:
+        self._plotter, self._notify = plotter, notify
+        self._drawn: dict[Drawing, bytes] = {}
+        self._missing: dict[int, str] = {}
+
+    def png(self, drawing: Drawing) -> bytes:
+        while drawing not in self._drawn:
+            labels = tuple(
+                replace(each, text=ILLEGAL.sub("\ufffd", each.text.translate(self._missing)))
+                for each in drawing.labels
+            )
+            try:
+                self._drawn[drawing] = self._plotter.render(replace(drawing, labels=labels), "png")
+            except UserWarning as warning:
+                glyph = re.match(r"Glyph (\d+)", str(warning))
+                if not glyph or (code := int(glyph[1])) in self._missing:
+                    raise
+                self._missing[code] = "□"
+                self._notify(f"The plots' fonts lack {describe(chr(code))}, so they show □ for it.")
+        return self._drawn[drawing]
+
+
+def inline(drawing: Drawing, relationship: str, number: int) -> str:
+    """`number` must differ for every picture in the document."""
+    extent = f'cx="{round(_EMU * drawing.width)}" cy="{round(_EMU * drawing.height)}"'
+    names = f'id="{number}" name="Plot {number}" descr="{escaped(drawing.alt)}"'
+    return (
+        '<w:drawing><wp:inline distT="0" distB="0" distL="0" distR="0">'
+        f"<wp:extent {extent}/><wp:docPr {names}/>"
+        '<wp:cNvGraphicFramePr><a:graphicFrameLocks noChangeAspect="1"/></wp:cNvGraphicFramePr>'
+        f'<a:graphic><a:graphicData uri="{_PICTURE}"><pic:pic>'
+        f"<pic:nvPicPr><pic:cNvPr {names}/><pic:cNvPicPr/></pic:nvPicPr>"
+        f'<pic:blipFill><a:blip r:embed="{relationship}"/>'
+        "<a:stretch><a:fillRect/></a:stretch></pic:blipFill>"
+        f'<pic:spPr><a:xfrm><a:off x="0" y="0"/><a:ext {extent}/></a:xfrm>'
+        '<a:prstGeom prst="rect"><a:avLst/></a:prstGeom></pic:spPr>'
+        "</pic:pic></a:graphicData></a:graphic></wp:inline></w:drawing>"
+    )

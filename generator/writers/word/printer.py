@@ -1,0 +1,104 @@
+"""Paragraphs and tables as WordprocessingML."""
+
+import re
+from collections.abc import Iterable
+from itertools import accumulate, count, pairwise
+
+from generator.record.blocks import Math, Rich, Styled
+from generator.writers.word import omml
+from generator.writers.word.body import Block, Look, Paragraph, Row, Table
+from generator.writers.word.markup import escaped, twips, type_size, w
+from generator.writers.word.package import Package
+from generator.writers.word.plots import Plots, inline
+from generator.writers.word.styles import differences, style_id
+
+_BREAKS = {"\t": w("tab"), "\n": w("br")}
+
+
+class Printer:
+    """`looks` holds each style's look, so that a paragraph states only how it differs."""
+
+    def __init__(self, looks: dict[str, Look], package: Package, plots: Plots) -> None:
+        self._looks, self._package, self._plots = looks, package, plots
+        self._pictures = count(1)
+
+    def blocks(self, blocks: Iterable[Block]) -> str:
+        return "".join(
+            self.paragraph(block) if isinstance(block, Paragraph) else self._table(block)
+            for block in blocks
+        )
+
+    def paragraph(self, paragraph: Paragraph, tail: str = "", section: str = "") -> str:
+        """`tail` is XML to follow the text, and `section` that of the section ending here."""
+        look, usual = paragraph.look, self._looks[paragraph.style]
+        size = type_size(look.size) if look.size != usual.size else ""
+        content = _runs(paragraph.text, size)
+        if len(paragraph.text) == 1 and isinstance(paragraph.text[0], Math):
+            content = omml.displayed(content, look.align)
+        if drawing := paragraph.drawing:
+            image = self._package.add("image", self._plots.png(drawing))
+            content += w("r", inline(drawing, image, next(self._pictures)))
+        properties = w(
+            "pPr",
+            w("pStyle", val=style_id(paragraph.style)),
+            w("keepNext") if paragraph.keep_next else "",
+            w("pageBreakBefore") if paragraph.new_page else "",
+            differences(look, usual),
+            w("rPr", size) if size else "",
+            section,
+        )
+        return w("p", properties, content, tail)
+
+    def _table(self, table: Table) -> str:
+        # Rows may differ in their cells, so the grid has a line wherever any row has one.
+        edges = sorted({edge for row in table.rows for edge in _edges(row)})
+        headed, data = table.rows[0].header, table.style == "Data Table"
+        sides = {"top": table.lift, "left": table.pad, "bottom": table.lift, "right": table.pad}
+        properties = w(
+            "tblPr",
+            w("tblStyle", val=style_id(table.style)),
+            w("tblW", w=edges[-1], type="dxa"),
+            w("tblInd", w=twips(table.indent), type="dxa"),
+            w("tblLayout", type="fixed"),
+            w("tblCellMar", *(w(side, w=twips(pad), type="dxa") for side, pad in sides.items())),
+            # These bits tell a screen reader that the first row, or column, holds the headings.
+            w("tblLook", val="0620" if headed else "0680" if data else "0600"),
+        )
+        grid = w("tblGrid", *(w("gridCol", w=end - start) for start, end in pairwise(edges)))
+        return w("tbl", properties, grid, *(self._row(row, edges, data) for row in table.rows))
+
+    def _row(self, row: Row, edges: list[int], centred: bool) -> str:
+        cells = []
+        for (start, end), (_, content) in zip(pairwise(_edges(row)), row.cells, strict=True):
+            span = edges.index(end) - edges.index(start)
+            properties = w(
+                "tcPr",
+                w("tcW", w=end - start, type="dxa"),
+                w("gridSpan", val=span) if span > 1 else "",
+                w("vAlign", val="center") if centred else "",
+            )
+            cells.append(w("tc", properties, self.blocks(content)))
+        return w("tr", w("trPr", w("cantSplit"), w("tblHeader") if row.header else ""), *cells)
+
+
+def _edges(row: Row) -> list[int]:
+    return [0, *map(twips, accumulate(wide for wide, _ in row.cells))]
+
+
+def _runs(text: Rich, size: str, styles: frozenset[str] = frozenset()) -> str:
+    emphasis = "".join(w(style[0]) for style in sorted(styles))
+    properties = w("rPr", emphasis, size) if emphasis or size else ""
+    runs = []
+    for span in text:
+        if isinstance(span, Styled):
+            runs.append(_runs(span.spans, size, styles | {span.style}))
+        elif isinstance(span, Math):
+            runs.append(omml.equation(span, size))
+        elif span:
+            pieces = (
+                _BREAKS.get(piece) or f'<w:t xml:space="preserve">{escaped(piece)}</w:t>'
+                for piece in re.split("([\t\n])", span)
+                if piece
+            )
+            runs.append(w("r", properties, *pieces))
+    return "".join(runs)

@@ -1,0 +1,75 @@
+"""Each booklet's section: its paper, banner, footer and page numbers."""
+
+from generator.record.document import Paper
+from generator.writers.layout.elements import FOOT, MARGIN, PAPER, Booklet
+from generator.writers.word.body import Look, Paragraph, Tab
+from generator.writers.word.markup import part, twips, w
+
+_HEADER_FROM_EDGE, _FOOTER_FROM_EDGE = 32, 34
+
+
+def banner(booklet: Booklet) -> Paragraph:
+    return Paragraph("Header", Look(booklet.footer_size, align="right"), (booklet.banner,))
+
+
+def footer(booklet: Booklet, paper: Paper) -> Paragraph:
+    look = Look(booklet.footer_size, tabs=(Tab(PAPER[paper][0] - 2 * MARGIN, right=True),))
+    return Paragraph("Footer", look, (booklet.footer, "\tPage "))
+
+
+def end_mark(number: int) -> str:
+    return w("bookmarkStart", id=number, name=f"_End{number}") + w("bookmarkEnd", id=number)
+
+
+def page_numbers(number: int) -> str:
+    """The "i of n" of a footer.
+
+    LibreOffice 7 lacks Word's SECTIONPAGES, so it is given the page of the section's `end_mark`.
+    """
+    total = (
+        f'<mc:AlternateContent><mc:Choice Requires="w15">{w("instrText", "SECTIONPAGES")}'
+        f"</mc:Choice><mc:Fallback>{w('instrText', f'PAGEREF _End{number}')}</mc:Fallback>"
+        "</mc:AlternateContent>"
+    )
+    of = w("r", '<w:t xml:space="preserve"> of </w:t>')
+    return _field(w("instrText", "PAGE")) + of + _field(total)
+
+
+def _field(instruction: str) -> str:
+    begin, separate, end = (w("fldChar", fldCharType=at) for at in ("begin", "separate", "end"))
+    return "".join(w("r", each) for each in (begin, instruction, separate, w("t", "1"), end))
+
+
+def section(paper: Paper, margins: dict[str, str], *, duplex: bool) -> str:
+    """`margins` gives the ids of the parts that hold the "header" and the "footer"."""
+    width, height = PAPER[paper]
+    side = twips(MARGIN)
+    return w(
+        "sectPr",
+        *(f'<w:{kind}Reference w:type="default" r:id="{ref}"/>' for kind, ref in margins.items()),
+        w("type", val="oddPage" if duplex else "nextPage"),
+        w("pgSz", w=twips(width), h=twips(height)),
+        w(
+            "pgMar",
+            top=side,
+            right=side,
+            bottom=twips(FOOT),
+            left=side,
+            header=twips(_HEADER_FROM_EDGE),
+            footer=twips(_FOOTER_FROM_EDGE),
+            gutter=0,
+        ),
+        w("pgNumType", start=1),
+    )
+
+
+def settings(*, duplex: bool) -> str:
+    """With mirrored margins, every page 1 is a right-hand page though the numbers restart."""
+    # Without this, Word opens the file in Compatibility Mode and sets tables further left.
+    current = w(
+        "compatSetting",
+        name="compatibilityMode",
+        uri="http://schemas.microsoft.com/office/word",
+        val=15,
+    )
+    return part("settings", w("mirrorMargins") if duplex else "", w("compat", current))

@@ -1,0 +1,136 @@
+"""Named styles. Each takes the look that most of its paragraphs have in the layout."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+
+from generator.record.measure import MONO_EM
+from generator.writers.word.body import Look, Paragraph, Tab
+from generator.writers.word.markup import border, part, twips, type_size, w
+
+LARGE = " Large"
+# Both come with Windows and macOS, and LibreOffice has twins of the same widths.
+_TEXT_FONT, _MONO_FONT, _MONO_FONT_EM = "Times New Roman", "Courier New", 0.6
+# In 240ths of the font's own line, which brings it to the layout's LINE_PITCH.
+_OPEN = 259
+_BOLD = w("b") + w("bCs")
+_TYPE = {
+    "Title": _BOLD,
+    "Heading 1": _BOLD,
+    "Header": _BOLD,
+    # Narrowed to the width that the layout measured, rather than made smaller.
+    "Printout": w("rFonts", ascii=_MONO_FONT, hAnsi=_MONO_FONT, cs=_MONO_FONT)
+    + w("w", val=int(100 * MONO_EM / _MONO_FONT_EM)),
+}
+_OUTLINE = {"Heading 1": w("outlineLvl", val=0)}
+# Word knows its own styles by these names, in every language.
+_BUILT_IN = {
+    "Title": "Title",
+    "Heading 1": "heading 1",
+    "Body Text": "Body Text",
+    "List Paragraph": "List Paragraph",
+    "Header": "header",
+    "Footer": "footer",
+}
+_OUTER = ("top", "left", "bottom", "right")
+_TABLES = {
+    "Data Table": [border(side, 0.5) for side in (*_OUTER, "insideH", "insideV")],
+    "Printout Table": [border(side, 0.75) for side in _OUTER],
+    "Box": [border(side, 0.75) for side in _OUTER],
+    "Side by Side": [],
+}
+
+
+def style_id(name: str) -> str:
+    return name.replace(" ", "")
+
+
+def usual_looks(paragraphs: Iterable[Paragraph]) -> dict[str, Look]:
+    counts: defaultdict[str, Counter[Look]] = defaultdict(Counter)
+    for paragraph in paragraphs:
+        counts[paragraph.style][paragraph.look] += 1
+    return {style: looks.most_common(1)[0][0] for style, looks in counts.items()}
+
+
+def differences(look: Look, base: Look) -> str:
+    """The paragraph properties that turn `base` into `look`, but for the type size."""
+    xml = ""
+    if look.rule != base.rule:
+        xml += w("pBdr", border("bottom", look.rule, 1) if look.rule else w("bottom", val="nil"))
+    if look.tabs != base.tabs:
+        own = {twips(tab.at): _tab(tab) for tab in look.tabs}
+        cleared = {(at := twips(tab.at)): w("tab", val="clear", pos=at) for tab in base.tabs}
+        xml += w("tabs", *(stop for _, stop in sorted((cleared | own).items())))
+    spacing: dict[str, str | int] = {}
+    if twips(look.before) != twips(base.before):
+        spacing["before"] = twips(look.before)
+    if twips(look.after) != twips(base.after):
+        spacing["after"] = twips(look.after)
+    if look.pitch != base.pitch:
+        spacing["line"] = twips(look.pitch) or _OPEN
+        spacing["lineRule"] = "exact" if look.pitch else "auto"
+    if spacing:
+        xml += w("spacing", **spacing)
+    if (look.indent, look.hang) != (base.indent, base.hang):
+        xml += w("ind", left=twips(look.indent), hanging=twips(look.hang))
+    if look.align != base.align:
+        xml += w("jc", val=look.align)
+    return xml
+
+
+def _tab(tab: Tab) -> str:
+    side = "right" if tab.ruled or tab.right else "left"
+    return w("tab", val=side, leader="underscore" if tab.ruled else "none", pos=twips(tab.at))
+
+
+def styles_part(looks: dict[str, Look], size: float) -> str:
+    """Every style is based on Normal, so one change of font or size there reaches the rest."""
+    font = w("rFonts", ascii=_TEXT_FONT, hAnsi=_TEXT_FONT, cs=_TEXT_FONT)
+    lines = w("keepLines") + w("spacing", before=0, after=0, line=_OPEN, lineRule="auto")
+    defaults = w(
+        "docDefaults",
+        w("rPrDefault", w("rPr", font, type_size(size))),
+        w("pPrDefault", w("pPr", lines)),
+    )
+    normal = w(
+        "style",
+        w("name", val="Normal"),
+        w("qFormat"),
+        type="paragraph",
+        default=1,
+        styleId="Normal",
+    )
+    paragraphs = (_paragraph_style(name, look, size) for name, look in sorted(looks.items()))
+    tables = (_table_style(name, borders) for name, borders in _TABLES.items())
+    return part("styles", defaults, normal, *paragraphs, *tables)
+
+
+def _paragraph_style(name: str, look: Look, size: float) -> str:
+    role = name.removesuffix(LARGE)
+    return w(
+        "style",
+        w("name", val=_BUILT_IN.get(name, name)),
+        w("basedOn", val="Normal"),
+        w("qFormat"),
+        w(
+            "pPr",
+            w("keepNext") if role in ("Title", *_OUTLINE) else "",
+            differences(look, Look(size)),
+            _OUTLINE.get(role, ""),
+        ),
+        w("rPr", _TYPE.get(role, ""), type_size(look.size) if look.size != size else ""),
+        type="paragraph",
+        customStyle=int(name not in _BUILT_IN),
+        styleId=style_id(name),
+    )
+
+
+def _table_style(name: str, borders: list[str]) -> str:
+    properties = w("tblPr", w("tblBorders", *borders) if borders else "")
+    return w(
+        "style",
+        w("name", val=name),
+        properties,
+        type="table",
+        customStyle=1,
+        styleId=style_id(name),
+    )
