@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 
 from generator.errors import StatsheetError
 from generator.record.blocks import Math, Rich, Styled
@@ -67,25 +68,32 @@ def tex_text(text: str) -> str:
     return r"\kern0pt{}".join(escaped).replace("  ", r" \ ")
 
 
-def tex_maths(item: str | Math, *, script: bool = False) -> str:
+def _upright(text: str) -> str:
+    return f"\\text{{{tex_text(text)}}}"
+
+
+def tex_maths(
+    item: str | Math, *, script: bool = False, words: Callable[[str], str] = _upright
+) -> str:
+    """`words` sets the words inside a formula, where MathJax and pdflatex differ."""
     if isinstance(item, str):
         if item in COMMANDS:
             return f"\\{COMMANDS[item]}" + " " * COMMANDS[item].isalpha()
         if not re.fullmatch(r"[0-9A-Za-z.,+−=<>()\[\]|/:;!?′]+", item):
-            return f"\\text{{{tex_text(item)}}}"
+            return words(item)
         return {"−": "-", "′": "{}'", ",": ","}.get(item) or item.replace(",", "{,}")
     if item.kind == "text":
-        return f"\\text{{{tex_text(str(item.items[0]))}}}"
+        return words(str(item.items[0]))
     if item.kind == "row":
         return "".join(
-            f"{{{tex_maths(each, script=script)}}}"
+            f"{{{tex_maths(each, script=script, words=words)}}}"
             if _is_row(each)
-            else tex_maths(each, script=script)
+            else tex_maths(each, script=script, words=words)
             for each in item.items
         )
     scripted = item.kind in ("sup", "sub")
     parts = [
-        tex_maths(each, script=script or (scripted and index == 1))
+        tex_maths(each, script=script or (scripted and index == 1), words=words)
         for index, each in enumerate(item.items)
     ]
     form = _BUILDERS[item.kind]

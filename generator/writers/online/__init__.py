@@ -1,0 +1,1 @@
+"""Canvas and Moodle: the Record as items that stand alone, in HTML with PNG plots."""

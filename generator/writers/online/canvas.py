@@ -1,0 +1,141 @@
+"""A QTI 1.2 package for Canvas: one quiz, with a pick-one group for each part."""
+
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+
+from generator.figures.render import plotting
+from generator.record.blocks import Paragraph
+from generator.record.document import Record, Sketch, Written
+from generator.stats.rounding import plain
+from generator.writers.archive import zipped
+from generator.writers.exports import Notify
+from generator.writers.online.escaping import name_text
+from generator.writers.online.items import Pool, pools_of, quiz_code
+from generator.writers.online.notices import holding, losses, naming
+from generator.writers.online.page import Page
+from generator.writers.online.pictures import Pictures
+from generator.writers.online.qti import TYPED_PLACES, metadata, qti_item, too_fine
+from generator.writers.online.tree import Xml, document, element, fields
+from generator.writers.online.wording import prompt
+
+_IMAGES = "%24IMS-CC-FILEBASE%24/images"
+_SETTINGS = "associatedcontent/imscc_xmlv1p1/learning-application-resource"
+_LONGEST_TITLE = 200
+# Canvas drops a text above 16,384 characters, counted after it has lengthened each image's address.
+_LONGEST_TEXT = 16_000
+
+
+def write(record: Record, notify: Notify) -> list[bytes]:
+    pools = pools_of(record)
+    ident = f"statsheet_{quiz_code(record).replace('-', '').lower()}"
+    title = name_text(record.title)[:_LONGEST_TITLE]
+    # Canvas finds the settings only in a folder named for the quiz's ident.
+    quiz, settings = f"{ident}/{ident}.xml", f"{ident}/assessment_meta.xml"
+    with plotting() as plotter:
+        page = Page(Pictures(plotter), _IMAGES)
+        files = {
+            quiz: document(_assessment(pools, page, ident, title)),
+            settings: document(_settings(record, pools, page, ident, title)),
+        }
+        notices = [*losses("Canvas", record, pools), *_losses(pools, page)]
+    images = {f"images/{name}": png for name, png in sorted(page.pictures.files.items())}
+    manifest = document(_manifest(ident, quiz, settings, list(images)))
+    for notice in notices:
+        notify(notice)
+    return [zipped({"imsmanifest.xml": manifest, **files, **images}.items())]
+
+
+def _assessment(pools: Sequence[Pool], page: Page, ident: str, title: str) -> Xml:
+    groups = (_group(pool, page, f"{ident}_q{pool.name}") for pool in pools)
+    root = element("section", *groups, ident="root_section")
+    quiz = element("assessment", metadata(cc_maxattempts="1"), root, ident=ident, title=title)
+    return element("questestinterop", quiz, xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2")
+
+
+def _group(pool: Pool, page: Page, ident: str) -> Xml:
+    title = name_text(f"{pool.name}. {pool.title}")[:_LONGEST_TITLE]
+    worth = element("selection_extension", element("points_per_item", plain(pool.points)))
+    pick = element("selection", element("selection_number", "1"), worth)
+    items = (
+        qti_item(item, page, f"{ident}_{index}", f"{title} ({place})")
+        for index, (item, place) in enumerate(pool.variants.items(), 1)
+    )
+    return element("section", element("selection_ordering", pick), *items, ident=ident, title=title)
+
+
+def _settings(record: Record, pools: Sequence[Pool], page: Page, ident: str, title: str) -> Xml:
+    note = [Paragraph((record.data_note,))] if record.data_note else []
+    points = plain(sum((pool.points for pool in pools), Decimal(0)))
+    assignment = fields(
+        title=title,
+        workflow_state="unpublished",
+        quiz_identifierref=ident,
+        points_possible=points,
+        grading_type="points",
+        submission_types="online_quiz",
+    )
+    # Canvas shows feedback on submission. With one attempt, it can't be used to answer.
+    settings = fields(
+        title=title,
+        description=page.html([*record.instructions, *note]),
+        shuffle_answers="false",
+        scoring_policy="keep_highest",
+        hide_results="",
+        quiz_type="assignment",
+        points_possible=points,
+        show_correct_answers="true",
+        allowed_attempts="1",
+        one_question_at_a_time="false",
+        available="false",
+    )
+    return element(
+        "quiz",
+        *settings,
+        element("assignment", *assignment, identifier=f"{ident}_assignment"),
+        identifier=ident,
+        xmlns="http://canvas.instructure.com/xsd/cccv1p0",
+    )
+
+
+def _manifest(ident: str, quiz: str, settings: str, images: Sequence[str]) -> Xml:
+    def resource(path: str, name: str, kind: str) -> Xml:
+        return element(
+            "resource", element("file", href=path), identifier=name, type=kind, href=path
+        )
+
+    needs = element("file", href=quiz), element("dependency", identifierref=f"{ident}_settings")
+    resources = (
+        element("resource", *needs, identifier=ident, type="imsqti_xmlv1p2"),
+        resource(settings, f"{ident}_settings", _SETTINGS),
+        *(resource(path, f"{ident}_image_{n}", "webcontent") for n, path in enumerate(images, 1)),
+    )
+    return element(
+        "manifest",
+        element("metadata", *fields(schema="IMS Content", schemaversion="1.1.3")),
+        element("organizations"),
+        element("resources", *resources),
+        identifier=f"{ident}_manifest",
+        xmlns="http://www.imsglobal.org/xsd/imsccv1p1/imscp_v1p1",
+    )
+
+
+def _losses(pools: Sequence[Pool], page: Page) -> Iterator[str]:
+    if essays := holding(
+        pools, lambda p: isinstance(p.answer, Written | Sketch) and bool(p.rubric)
+    ):
+        yield (
+            "Canvas has no place for a grader's notes. The rubric is in the feedback, which "
+            f"students see after submitting, in {naming(essays)}."
+        )
+    if fine := holding(pools, too_fine):
+        yield (
+            f"Canvas rounds a typed number to {TYPED_PLACES} decimals, so below 0.0001 it becomes "
+            f"zero. An answer that needs more is an essay, for you to grade, in {naming(fine)}."
+        )
+    long = [
+        pool.name
+        for pool in pools
+        if any(len(page.html(prompt(item))) > _LONGEST_TEXT for item in pool.variants)
+    ]
+    if long:
+        yield f"Canvas will drop the text of {naming(long)} as too long. Use a smaller table."

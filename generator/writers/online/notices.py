@@ -1,0 +1,65 @@
+"""Names what an online quiz cannot hold of this Record."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from generator.record.document import Number, Part, Record, Sketch
+from generator.writers.online.items import Pool
+
+
+def naming(names: Sequence[str]) -> str:
+    """Such as "question 3" or "questions 3, 4b"."""
+    return f"question{'s' * (len(names) > 1)} {', '.join(names)}"
+
+
+def holding(pools: Sequence[Pool], test: Callable[[Part], bool]) -> list[str]:
+    return [
+        pool.name
+        for pool in pools
+        if any(test(part) for item in pool.variants for part in item.parts)
+    ]
+
+
+def losses(system: str, record: Record, pools: Sequence[Pool]) -> Iterator[str]:
+    """Those that Canvas and Moodle share."""
+    if left_out := _paper_only(record):
+        yield f"Left out of the {system} file: {', '.join(left_out)}."
+    if any(copy.student for copy in record.copies):
+        yield f"{system} picks each student's variants at random, not those of their printed copy."
+    if any(copy.large_print for copy in record.copies):
+        yield f"Large print is not kept. In {system}, a student can zoom the page."
+    linked = [str(pool.number) for pool in pools if pool.label and len(pool.variants) > 1]
+    if linked:
+        yield (
+            f"{system} picks each part on its own in {naming(list(dict.fromkeys(linked)))}, so a "
+            "student's parts may have different data. Each part stands alone."
+        )
+    if sketches := holding(pools, lambda part: isinstance(part.answer, Sketch)):
+        yield (
+            f"Students cannot draw in {system}. They describe the sketch or attach a photo in "
+            f"{naming(sketches)}."
+        )
+    if numbers := holding(pools, _credits_working):
+        yield (
+            f"{system} grades the final number alone, with no credit for method or "
+            f"follow-through, in {naming(numbers)}."
+        )
+
+
+def _credits_working(part: Part) -> bool:
+    return isinstance(part.answer, Number) and (len(part.rubric) > 1 or bool(part.grading))
+
+
+def _paper_only(record: Record) -> list[str]:
+    names = []
+    for section in record.versions[0].sections:
+        title = f'"{section.title}"' if section.title else "a section"
+        if not section.questions:
+            names += [title] if section.notes or section.example else []
+            continue
+        if section.notes:
+            names.append(f"the instructions of {title}")
+        if section.example:
+            names.append(f"the worked example of {title}")
+    if any(section.title and section.questions for section in record.versions[0].sections):
+        names.append("the section headings")
+    return list(dict.fromkeys(names))

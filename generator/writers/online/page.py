@@ -1,0 +1,106 @@
+"""The Record's blocks as HTML, in elements and styles that Canvas's sanitizer keeps."""
+
+import re
+from collections.abc import Iterable
+from itertools import groupby
+
+from generator.record.blocks import Block, Figure, Math, Paragraph, Printout, Rich, Styled, Table
+from generator.writers.online.escaping import html_attribute, html_maths, html_text
+from generator.writers.online.pictures import Pictures
+
+_TABLE = '<table border="1" cellpadding="6" style="border-collapse:collapse;text-align:center">'
+_PRINTOUT = "display:inline-block;border:1px solid #888;padding:4px;font-family:monospace"
+
+
+class Page:
+    """`folder` is the address by which the system finds the export's own images."""
+
+    def __init__(self, pictures: Pictures, folder: str) -> None:
+        self.pictures, self._folder = pictures, folder
+
+    def html(self, blocks: Iterable[Block]) -> str:
+        pieces = []
+        for kind, run in groupby(blocks, _kind):
+            inner = "".join(map(self._block, run))
+            pieces.append(f"<{kind}>{inner}</{kind}>" if kind else inner)
+        return "".join(pieces)
+
+    def cited(self, html: str) -> list[str]:
+        """The names of the images in some of this page's HTML."""
+        return list(dict.fromkeys(re.findall(f'src="{re.escape(self._folder)}/([^"]+)"', html)))
+
+    def _block(self, block: Block) -> str:
+        if isinstance(block, Paragraph):
+            return _paragraph(block)
+        if isinstance(block, Figure):
+            picture = self.pictures.of(block)
+            alt = html_attribute(f"{block.caption}: {block.alt}" if block.caption else block.alt)
+            return (
+                f'<img src="{self._folder}/{picture.name}" alt="{alt}" width="{picture.width}" '
+                'style="max-width:100%;height:auto">'
+            )
+        inner = _table(block) if isinstance(block, Table) else _printout(block)
+        return f'<div style="overflow-x:auto;margin:12px 0">{inner}</div>'
+
+
+def _kind(block: Block) -> str:
+    """The element that holds a run of such blocks. Plots in one paragraph sit side by side."""
+    if isinstance(block, Figure):
+        return "p"
+    return "ul" if isinstance(block, Paragraph) and block.bullet == "•" else ""
+
+
+def html_rich(text: Rich) -> str:
+    pieces = []
+    # Neighbouring strings are escaped as one, as a placeholder could straddle them.
+    for is_text, run in groupby(text, lambda span: isinstance(span, str)):
+        if is_text:
+            pieces.append(html_text("".join(map(str, run))))
+            continue
+        for span in run:
+            if isinstance(span, Styled):
+                tag = "strong" if span.style == "bold" else "em"
+                pieces.append(f"<{tag}>{html_rich(span.spans)}</{tag}>")
+            elif isinstance(span, Math):
+                pieces.append(html_maths(span))
+    return "".join(pieces)
+
+
+def _paragraph(block: Paragraph) -> str:
+    if block.bullet == "•":
+        return f"<li>{html_rich(block.text)}</li>"
+    if block.bullet:
+        return f'<p style="margin-left:1.5em">{html_rich((block.bullet, " ", *block.text))}</p>'
+    style = ' style="text-align:center"' if block.centred else ""
+    return f"<p{style}>{html_rich(block.text)}</p>"
+
+
+def _table(table: Table) -> str:
+    def cell(text: Rich, row: int, column: int) -> str:
+        if table.headings == "row" and row == 0:
+            return f'<th scope="col">{html_rich(text)}</th>'
+        if table.headings == "column" and column == 0:
+            return f'<th scope="row">{html_rich(text)}</th>'
+        return f"<td>{html_rich(text)}</td>"
+
+    rows = (
+        "".join(cell(text, down, across) for across, text in enumerate(row))
+        for down, row in enumerate(table.rows)
+    )
+    return f"{_TABLE}{_rows(rows)}</table>"
+
+
+def _printout(printout: Printout) -> str:
+    panels = []
+    for panel in printout.panels:
+        rest = '<td style="text-align:right;padding-left:1.2em">'
+        rows = (
+            "".join(f"{rest if i else '<td>'}{html_text(text)}</td>" for i, text in enumerate(row))
+            for row in panel
+        )
+        panels.append(f'<table style="margin:6px">{_rows(rows)}</table>')
+    return f'<div style="{_PRINTOUT}">{"".join(panels)}</div>'
+
+
+def _rows(rows: Iterable[str]) -> str:
+    return f"<tbody>{''.join(f'<tr>{row}</tr>' for row in rows)}</tbody>"

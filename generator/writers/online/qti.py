@@ -1,0 +1,119 @@
+"""One item in QTI 1.2, in the form that Canvas itself exports."""
+
+from generator.record.blocks import Blocks
+from generator.record.document import Choice, Number, Part
+from generator.stats.rounding import plain, to_places
+from generator.writers.online import wording
+from generator.writers.online.items import Item
+from generator.writers.online.page import Page
+from generator.writers.online.tree import Xml, element, fields
+
+TYPED_PLACES = 4
+_RESPONSE = "response1"
+_OTHER = element("other")
+_FULL_MARKS = element("setvar", "100", action="Set", varname="SCORE")
+
+
+def too_fine(part: Part) -> bool:
+    """Classic Quizzes rounds what is typed, which could turn right to wrong or wrong to right."""
+    answer = part.answer
+    if not isinstance(answer, Number):
+        return False
+    right = answer.low, answer.value, answer.high
+    return any(
+        (answer.low <= to_places(value, TYPED_PLACES) <= answer.high) != (value in right)
+        for value in (*right, *(each.value for each in answer.mistakes))
+    )
+
+
+def metadata(**entries: str) -> Xml:
+    rows = (fields(fieldlabel=label, fieldentry=entry) for label, entry in entries.items())
+    return element("qtimetadata", *(element("qtimetadatafield", *row) for row in rows))
+
+
+def qti_item(item: Item, page: Page, ident: str, title: str) -> Xml:
+    (part,) = item.parts
+    answer = part.answer
+    feedback = {"general_fb": wording.solution(part)}
+    conditions = [_showing("general_fb", _OTHER)]
+    ids: dict[str, str] = {}
+    if isinstance(answer, Choice):
+        kind = "multiple_choice_question"
+        # Canvas reads an option's ident as a number.
+        ids = {letter: str(1001 + i) for i, (letter, _) in enumerate(answer.lettered())}
+        response = _choices(answer, ids, page)
+        for letter, option in answer.lettered():
+            if option.mistake:
+                feedback[f"{ids[letter]}_fb"] = wording.mistake(option.mistake)
+                conditions.append(_showing(f"{ids[letter]}_fb", _test("varequal", ids[letter])))
+        conditions.append(_final([_test("varequal", ids[answer.letter])], _FULL_MARKS))
+    elif isinstance(answer, Number) and not too_fine(part):
+        kind = "numerical_question"
+        response = _typed(element("response_label", ident="answer1"), fibtype="Decimal")
+        bounds = [_test("vargte", plain(answer.low)), _test("varlte", plain(answer.high))]
+        conditions.append(_final(bounds, _FULL_MARKS))
+        # Canvas imports every numeric condition as a right answer, so a mistake must not be one.
+        if answer.mistakes:
+            feedback["general_incorrect_fb"] = wording.wrong_values(answer)
+            conditions.append(_showing("general_incorrect_fb", _OTHER))
+    else:
+        kind = "essay_question"
+        response = _typed(element("response_label", ident="answer1", rshuffle="No"))
+        feedback["general_fb"] += wording.marking(part)
+        if isinstance(answer, Number):
+            feedback["general_fb"] += wording.wrong_values(answer)
+        conditions.append(_final([_OTHER]))
+    facts = metadata(
+        question_type=kind,
+        points_possible=plain(part.points),
+        original_answer_ids=",".join(ids.values()),
+        assessment_question_identifierref=f"{ident}_ref",
+    )
+    score = element("decvar", maxvalue="100", minvalue="0", varname="SCORE", vartype="Decimal")
+    return element(
+        "item",
+        element("itemmetadata", facts),
+        element("presentation", _material(wording.prompt(item), page), response),
+        element("resprocessing", element("outcomes", score), *conditions),
+        *(
+            element("itemfeedback", element("flow_mat", _material(blocks, page)), ident=name)
+            for name, blocks in feedback.items()
+        ),
+        ident=ident,
+        title=title,
+    )
+
+
+def _material(blocks: Blocks, page: Page) -> Xml:
+    return element("material", element("mattext", page.html(blocks), texttype="text/html"))
+
+
+def _choices(choice: Choice, ids: dict[str, str], page: Page) -> Xml:
+    labels = (
+        element(
+            "response_label",
+            _material(wording.lettered(letter, option.content), page),
+            ident=ids[letter],
+        )
+        for letter, option in choice.lettered()
+    )
+    choices = element("render_choice", *labels)
+    return element("response_lid", choices, ident=_RESPONSE, rcardinality="Single")
+
+
+def _typed(label: Xml, **kind: str) -> Xml:
+    blank = element("render_fib", label, **kind)
+    return element("response_str", blank, ident=_RESPONSE, rcardinality="Single")
+
+
+def _test(name: str, value: str) -> Xml:
+    return element(name, value, respident=_RESPONSE)
+
+
+def _showing(feedback: str, test: Xml) -> Xml:
+    shown = element("displayfeedback", feedbacktype="Response", linkrefid=feedback)
+    return element("respcondition", element("conditionvar", test), shown, continue_="Yes")
+
+
+def _final(tests: list[Xml], *score: Xml) -> Xml:
+    return element("respcondition", element("conditionvar", *tests), *score, continue_="No")

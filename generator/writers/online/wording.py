@@ -1,0 +1,119 @@
+"""What an item shows before and after it is answered, still as the Record's blocks."""
+
+from dataclasses import replace
+
+from generator.record.blocks import Block, Blocks, Figure, Paragraph, Rich, Styled
+from generator.record.document import Choice, Number, Part, Sketch, Written
+from generator.record.plain import printed
+from generator.writers.layout.handout import with_unit
+from generator.writers.layout.key import accepted
+from generator.writers.online.items import Item
+
+_HOW_TO_SKETCH = (
+    "Draw on paper, on axes like these. Then attach a photo of your drawing, or describe it and "
+    "give the coordinates of what you plotted."
+)
+
+
+def _led(lead: str, blocks: Blocks) -> Blocks:
+    bold = Styled("bold", (lead,))
+    first = blocks[0] if blocks else None
+    if isinstance(first, Paragraph) and not (first.bullet or first.centred):
+        return (replace(first, text=(bold, " ", *first.text)), *blocks[1:])
+    return (Paragraph((bold,)), *blocks)
+
+
+def _line(lead: str, text: Rich) -> Blocks:
+    return _led(lead, (Paragraph(text),))
+
+
+def labelled(part: Part, blocks: Blocks) -> Blocks:
+    return _led(f"({part.label})", blocks) if part.label else blocks
+
+
+def option(letter: str, content: Blocks) -> Blocks:
+    """Plots offered side by side share a description, so each one's alt text gains its letter."""
+    return tuple(
+        replace(block, size="small", alt=f"Option {letter}. {block.alt}")
+        if isinstance(block, Figure)
+        else block
+        for block in content
+    )
+
+
+def lettered(letter: str, content: Blocks) -> Blocks:
+    return _led(f"({letter})", option(letter, content))
+
+
+def listed_options(choice: Choice) -> Blocks:
+    return tuple(
+        block for letter, each in choice.lettered() for block in lettered(letter, each.content)
+    )
+
+
+def prompt(item: Item) -> Blocks:
+    """Of an item with one part.
+
+    An earlier part's result would give away another item, so the student is asked to work it out.
+    """
+    (part,) = item.parts
+    blocks: list[Block] = list(item.stem)
+    for index, step in enumerate(item.steps):
+        lead = "Next" if index else "First"
+        blocks += _led(f"{lead}, for your own use:", _cited(step))
+        if isinstance(step.answer, Choice):
+            blocks += listed_options(step.answer)
+        elif isinstance(step.answer, Sketch):
+            blocks.append(_large(step.answer.grid))
+    blocks += _led("Now answer this:", _cited(part)) if item.steps else part.ask
+    if isinstance(part.answer, Number):
+        unit = f", without its unit ({part.answer.unit})" if part.answer.unit else ""
+        blocks.append(Paragraph((Styled("italic", (f"Enter only the number{unit}.",)),)))
+    elif isinstance(part.answer, Sketch):
+        blocks += Paragraph((Styled("italic", (_HOW_TO_SKETCH,)),)), _large(part.answer.grid)
+    return tuple(blocks)
+
+
+def _cited(part: Part) -> Blocks:
+    """With its letter, as a later prompt may speak of "part (a)"."""
+    return labelled(part, part.ask)
+
+
+def _large(figure: Figure) -> Figure:
+    return replace(figure, size="large")
+
+
+def solution(part: Part) -> Blocks:
+    """This part's answer and working, and no other's."""
+    answer = part.answer
+    if isinstance(answer, Number):
+        span = f" (accepted: {accepted(answer)})" if answer.low != answer.high else ""
+        lead = _line("Answer:", (with_unit(printed(answer.value), answer.unit), span))
+    elif isinstance(answer, Choice):
+        lead = _line("Answer:", (f"({answer.letter})",))
+    elif isinstance(answer, Written):
+        lead = _line("Model answer:", answer.model)
+    else:
+        lead = _led("The finished plot:", (_large(answer.drawn),))
+    return (*lead, *part.solution)
+
+
+def marking(part: Part) -> Blocks:
+    lines = [
+        Paragraph((Styled("bold", (each.mark,)), " ", *each.text), "•") for each in part.rubric
+    ]
+    if part.grading:
+        lines.append(Paragraph((part.grading,)))
+    return (*_led("Marking", ()), *lines) if lines else ()
+
+
+def mistake(text: Rich) -> Blocks:
+    return _line("Mistake:", text) if text else ()
+
+
+def wrong_values(answer: Number) -> Blocks:
+    return tuple(
+        block
+        for each in answer.mistakes
+        for block in _line(f"If you got {printed(each.value)}:", each.mistake)
+    )
