@@ -43,7 +43,7 @@ def curve(stream: Stream, n: int, *, gentle: bool, flat_end: bool) -> Outline:
     """Flat at the right if `flat_end`, else flat at the left."""
     xs = _spread(stream, n)
     cubic = stream.uniform(0.6, 1.0)
-    straight = stream.uniform(0.15, 0.3) if gentle else 0.0
+    straight = stream.uniform(0.0, 0.15) if gentle else 0.0
     ys = []
     for x in xs:
         t = 1 - x if flat_end else x
@@ -71,13 +71,15 @@ def fan(stream: Stream, n: int) -> Outline:
 
 def with_point(stream: Stream, n: int, *, far: bool, off_line: bool) -> Outline:
     """A strong line, and one point that is far out in x, off the line, or both."""
-    r = stream.uniform(0.95, 0.975)
+    # A looser cloud lets a far point on its line strengthen the correlation noticeably.
+    r = stream.uniform(0.95, 0.975) if off_line else stream.uniform(0.91, 0.94)
     cloud = linear(stream, n - 1, r)
     x = stream.uniform(1.75, 2.0) if far else 0.5 + stream.uniform(-0.04, 0.04)
     if not off_line:
         offset = stream.uniform(-0.05, 0.05)
     elif far:
-        offset = -stream.uniform(1.0, 1.5)
+        # One far point in three steepens the line; the others flatten it.
+        offset = stream.uniform(2.2, 2.8) if stream.below(3) == 0 else -stream.uniform(1.15, 1.55)
     else:
         offset = stream.sign() * stream.uniform(0.58, 0.75)
     # Turning the picture half round puts a far point at the low end of x.
@@ -94,7 +96,7 @@ def two_groups(stream: Stream, n: int, *, reverse: bool) -> Outline:
     ys: list[float] = []
     for size, (low, high) in zip((first, n - first), spans, strict=True):
         cloud, middle = _spread(stream, size, low, high), (low + high) / 2
-        slope, scatter = (-0.55, 0.25) if reverse else (0.4, 0.75)
+        slope, scatter = (-0.55, 0.25) if reverse else (0.3, 0.8)
         noise = _scatter(stream, cloud)
         xs += cloud
         ys += [

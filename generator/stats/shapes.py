@@ -123,7 +123,7 @@ def _has_shape(sample: Sample, request: Request) -> bool:
         case "curved":
             return 0.85 <= r <= 0.945 and pattern.curvature(xs, ys) >= 0.85
         case "gentle-curve":
-            return 0.96 <= r <= 0.99 and pattern.curvature(xs, ys) >= 0.88
+            return 0.96 <= r <= 0.98 and pattern.curvature(xs, ys) >= 0.88
         case "arch":
             return abs(r) <= 0.08 and pattern.curvature(xs, ys) >= 0.92
         case "fanning":
