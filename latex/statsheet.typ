@@ -3,7 +3,7 @@
 #let paper(width, height, margin, foot, body) = {
   set page(width: width, height: height, margin: (bottom: foot, rest: margin))
   set text(font: "New Computer Modern", top-edge: 0.82em, bottom-edge: -0.28em)
-  set text(hyphenate: false, overhang: false, lang: "en")
+  set text(hyphenate: false, overhang: false, ligatures: false, lang: "en")
   show math.equation: set text(font: "New Computer Modern Math", weight: 400)
   set par(leading: 0.15em, spacing: 0pt, linebreaks: "simple")
   set block(spacing: 0pt)
@@ -14,7 +14,6 @@
 #let booklet(number, size, footer, banner, body) = {
   let end = label("end" + str(number))
   set page(
-    numbering: "1",
     header-ascent: 7pt,
     header: align(right, text(size, weight: "bold", banner)),
     footer-descent: 24pt - 0.82 * size,
@@ -39,7 +38,9 @@
 
 #let para(size, indent, body) = block(width: 100%, inset: (left: indent), text(size, body))
 #let hung(hang, label) = h(-hang) + box(width: hang, label)
-#let titled(level, size, body) = heading(level: level, text(size, weight: "regular", body))
+#let titled(level, size, body) = {
+  heading(level: level, bookmarked: level == 1, text(size, weight: "regular", body))
+}
 
 #let rule(indent, above, weight) = block(width: 100%, height: above, inset: (left: indent), {
   place(bottom, dy: -weight / 2, line(length: 100%, stroke: weight))

@@ -2,9 +2,14 @@ import os
 import shutil
 
 import pytest
+from hypothesis import settings
 
 from generator.bank.library import Bank
+from generator.cli.main import run
 from generator.fill.scope import vocabulary
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
 
 
 def pytest_runtest_setup(item):
@@ -29,3 +34,14 @@ def here(tmp_path, monkeypatch):
     """An empty working folder."""
     monkeypatch.chdir(tmp_path)
     return tmp_path
+
+
+@pytest.fixture
+def statsheet(here, capsys):
+    """Runs the command in an empty folder. Gives its status, output and errors."""
+
+    def run_command(*arguments):
+        status = run([str(each) for each in arguments])
+        return status, *capsys.readouterr()
+
+    return run_command

@@ -3,12 +3,15 @@
 Bad input raises StatsheetError. Nothing here prints: pass a Listener to hear notices.
 """
 
+from generator.api.authoring import new_template, schema, watch
 from generator.api.builds import build, exam, preview, quiz, worksheet
 from generator.api.catalogue import Listing, list_templates
 from generator.api.options import Listener, Options
 from generator.api.output import Build
 from generator.api.proof import Finding, check
+from generator.api.records import export, reprint
 from generator.errors import StatsheetError
+from generator.inputs.roster import Roster, read_roster
 
 __all__ = [
     "Build",
@@ -16,12 +19,19 @@ __all__ = [
     "Listener",
     "Listing",
     "Options",
+    "Roster",
     "StatsheetError",
     "build",
     "check",
     "exam",
+    "export",
     "list_templates",
+    "new_template",
     "preview",
     "quiz",
+    "read_roster",
+    "reprint",
+    "schema",
+    "watch",
     "worksheet",
 ]

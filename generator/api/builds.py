@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from generator.api.job import Job
 from generator.api.options import DEFAULTS, QUIET, Listener, Options
@@ -53,7 +54,7 @@ def exam(options: Options = DEFAULTS, listener: Listener = QUIET) -> Build:
 def build(path: Path, options: Options = DEFAULTS, listener: Listener = QUIET) -> Build:
     """The quiz that a quiz file describes. `options` override the file's own."""
     file = Bank(vocabulary()).quiz_file(path)
-    settings = {
+    settings: dict[str, Any] = {
         name: path.parent / value if isinstance(value, Path) else value
         for name, value in file
         if name in OptionKeys.model_fields

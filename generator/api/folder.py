@@ -76,8 +76,9 @@ def publish(stage: Path, folder: Path, *, keep_earlier: bool = True) -> Path | N
         moves = [(folder / name, aside / name) for name in leaving]
         arriving = sorted(new, key=lambda name: (name == record_file.NAME, name))
     _move_all([*moves, *((stage / name, folder / name) for name in arriving)], folder)
-    # `make key` takes the newest record for the latest build.
-    os.utime(folder / record_file.NAME)
+    if record_file.NAME in new:
+        # `make key` takes the newest record for the latest build.
+        os.utime(folder / record_file.NAME)
     return kept if keep_earlier else None
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from generator.api.options import Listener
 from generator.api.output import OUTPUT, Build, write
 from generator.bank.library import Bank
-from generator.bank.plan import MAX_COPIES, OptionKeys
+from generator.bank.plan import OptionKeys
 from generator.bank.story import Story
 from generator.errors import StatsheetError
 from generator.fill.blueprint import Blueprint
@@ -24,17 +24,21 @@ DEFAULT_COURSE = "ap"
 MAX_FILLED = 60_000
 
 
+def random_seed() -> int:
+    """Too long for a student to find by trying."""
+    return 10**11 + secrets.randbelow(9 * 10**11)
+
+
 class Job:
     def __init__(self, options: OptionKeys, listener: Listener, bank: Bank | None = None) -> None:
         self.options, self.listener = options, listener
         self.bank = bank or Bank(vocabulary(), options.templates)
-        self.seed = 10**11 + secrets.randbelow(9 * 10**11) if options.seed is None else options.seed
+        self.seed = random_seed() if options.seed is None else options.seed
         self.use()
         roster = read_roster(options.roster, options.name_column) if options.roster else None
         self.deal = deal(
             options.versions, roster.students if roster else (), bool(options.large_print)
         )
-        assert len(self.deal.copies) <= MAX_COPIES
         for notice in roster.notices if roster else ():
             listener.notice(notice)
         for name in self.bank.own.keys() & self.bank.shipped.keys():

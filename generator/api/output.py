@@ -15,7 +15,7 @@ OUTPUT = Path("output")
 
 @dataclass(frozen=True)
 class Build:
-    """`pages` counts each PDF's pages, and `sheets` the paper that one printing of the copies takes."""
+    """`pages` counts each PDF's pages, and `sheets` the paper that the copies take."""
 
     record: Record
     folder: Path

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from generator.bank.model import Model, Words
 from generator.record.document import Paper
 
@@ -17,4 +19,4 @@ class Course(Model):
     marks: Literal["points", "method-accuracy"]
     point_word: Words
     period_word: Words
-    words: dict[str, str] = {}
+    words: dict[str, str] = Field(default={})

@@ -38,8 +38,8 @@ class Slot(Model):
     """A place on the sheet. Of several templates, the seed picks one for all copies."""
 
     template: Many[Reference] = Field(min_length=1, description="An id, or the path of a file.")
-    count: int = Field(1, ge=1, le=MAX_QUESTIONS, description="How many such questions.")
-    points: Amount | None = Field(None, gt=0, le=1000, description="For each question.")
+    count: int = Field(default=1, ge=1, le=MAX_QUESTIONS, description="How many such questions.")
+    points: Amount | None = Field(default=None, gt=0, le=1000, description="For each question.")
 
 
 def _slot(data: Any) -> Any:
@@ -71,24 +71,32 @@ class PartPlan(Model):
 class OptionKeys(Model):
     """Every option of a build. What is left as None takes its default."""
 
-    seed: int | None = Field(None, ge=0, le=MAX_SEED)
+    seed: int | None = Field(default=None, ge=0, le=MAX_SEED)
     title: Annotated[Words, Field(max_length=200)] | None = None
-    course: Id | None = Field(None, description="ap or alevel.")
+    course: Id | None = Field(default=None, description="ap or alevel.")
     paper: Annotated[Paper, Folded] | None = None
     engine: Annotated[Engine, Folded] | None = None
-    out: Path | None = Field(None, description="The folder to write to.")
-    templates: Path | None = Field(None, description="A folder of your own templates and stories.")
-    skip: Annotated[tuple[Id, ...], Commas] | None = Field(None, description="Tags to leave out.")
+    out: Path | None = Field(default=None, description="The folder to write to.")
+    templates: Path | None = Field(
+        default=None, description="A folder of your own templates and stories."
+    )
+    skip: Annotated[tuple[Id, ...], Commas] | None = Field(
+        default=None, description="Tags to leave out."
+    )
     only: Annotated[tuple[Reference, ...], Commas] | None = None
-    size: int | None = Field(None, ge=1, le=MAX_QUESTIONS, description="How many questions.")
-    minutes: int | None = Field(None, ge=1, le=6000)
-    versions: int | None = Field(None, ge=1, le=MAX_COPIES)
+    size: int | None = Field(
+        default=None, ge=1, le=MAX_QUESTIONS, description="How many questions."
+    )
+    minutes: int | None = Field(default=None, ge=1, le=6000)
+    versions: int | None = Field(default=None, ge=1, le=MAX_COPIES)
     roster: Path | None = None
     name_column: Words | None = None
     shuffle: bool | None = None
     simplex: bool | None = None
     large_print: bool | None = None
-    redraw: Many[Words] | None = Field(None, max_length=500, description="Each as COPY:QUESTION.")
+    redraw: Many[Words] | None = Field(
+        default=None, max_length=500, description="Each as COPY:QUESTION."
+    )
 
 
 class QuizFile(OptionKeys):

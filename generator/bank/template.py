@@ -42,23 +42,25 @@ _ONLY_WITH = {
 class StoryNeeds(Model):
     """Which stories suit. One of the listed shapes and strengths is picked for each question."""
 
-    shape: Many[Annotated[Shape, Folded]] = Field(("linear",), min_length=1)
-    strength: Many[Annotated[Strength, Folded]] = Field(("strong",), min_length=1)
-    where: FormulaField | None = Field(None, description="A condition on `story`.")
+    shape: Many[Annotated[Shape, Folded]] = Field(default=("linear",), min_length=1)
+    strength: Many[Annotated[Strength, Folded]] = Field(default=("strong",), min_length=1)
+    where: FormulaField | None = Field(default=None, description="A condition on `story`.")
 
 
 class Option(Model):
     """One option of a multiple-choice question."""
 
     text: TextField
-    correct: FormulaField | None = Field(None, description="true, or a condition.")
-    mistake: MistakeField | None = Field(None, description="Why a student would choose it.")
-    when: FormulaField | None = Field(None, description="Offer it only on this condition.")
+    correct: FormulaField | None = Field(default=None, description="true, or a condition.")
+    mistake: MistakeField | None = Field(default=None, description="Why a student would choose it.")
+    when: FormulaField | None = Field(default=None, description="Offer it only on this condition.")
 
-    @model_validator(mode="before")
-    @classmethod
-    def _bare_text(cls, data: Any) -> Any:
-        return {"text": data} if isinstance(data, str) else data
+
+def _bare_text(data: Any) -> Any:
+    return {"text": data} if isinstance(data, str) else data
+
+
+OptionOrText = Annotated[Option, BeforeValidator(_bare_text, json_schema_input_type=Option | str)]
 
 
 class Slip(Model):
@@ -66,31 +68,54 @@ class Slip(Model):
 
     value: FormulaField
     mistake: MistakeField
-    when: FormulaField | None = Field(None, description="Use it only on this condition.")
+    when: FormulaField | None = Field(default=None, description="Use it only on this condition.")
 
 
 class Task(Model):
     """The keys that describe one answer."""
 
-    number: FormulaField | None = Field(None, description="The formula of a numeric answer.")
-    unit: TextField | None = None
-    places: FormulaField | None = Field(None, description="Decimals to ask for, 0 to 8.")
-    exact: bool = Field(False, description="The answer is exact, so ask for no rounding.")
-    carry: Many[str] = Field((), max_length=4, description="Names a student may carry rounded.")
-    read: dict[str, FormulaField] = Field(
-        {}, max_length=3, description="Names read off a plot, each with how far off it may be."
+    number: FormulaField | None = Field(
+        default=None, description="The formula of a numeric answer."
     )
-    mistakes: Many[Slip] = Field((), max_length=20)
-    choices: tuple[Option, ...] | None = Field(None, min_length=2, max_length=60)
-    pool: bool = Field(False, description="Several choices are right; offer one of them.")
-    ordered: bool = Field(False, description="Keep the choices in the order written.")
-    model: TextField | None = Field(None, description="The model sentence of a written answer.")
-    sketch: FormulaField | None = Field(None, description="The plot that the student is to draw.")
-    rubric: Many[TextField] = Field((), max_length=10, description="One line for each point.")
-    grading: Words = Field("", description="Replaces the usual rule for E, P and I.")
-    points: Amount | None = Field(None, gt=0, le=100)
-    lines: int | None = Field(None, ge=0, le=20, description="Lines of work space.")
-    solution: TextField | None = Field(None, description="The worked solution, for the key.")
+    unit: TextField | None = None
+    places: FormulaField | None = Field(default=None, description="Decimals to ask for, 0 to 8.")
+    exact: bool = Field(default=False, description="The answer is exact, so ask for no rounding.")
+    carry: Many[str] = Field(
+        default=(), max_length=4, description="Names a student may carry rounded."
+    )
+    read: dict[str, FormulaField] = Field(
+        default={},
+        max_length=3,
+        description="Names read off a plot, each with how far off it may be.",
+    )
+    mistakes: Many[Slip] = Field(
+        default=(),
+        max_length=20,
+        description="Wrong values that the accepted range must leave out.",
+    )
+    choices: tuple[OptionOrText, ...] | None = Field(
+        default=None,
+        min_length=2,
+        max_length=60,
+        description="The options; at most four are offered.",
+    )
+    pool: bool = Field(default=False, description="Several choices are right; offer one of them.")
+    ordered: bool = Field(default=False, description="Keep the choices in the order written.")
+    model: TextField | None = Field(
+        default=None, description="The model sentence of a written answer."
+    )
+    sketch: FormulaField | None = Field(
+        default=None, description="The plot that the student is to draw."
+    )
+    rubric: Many[TextField] = Field(
+        default=(), max_length=10, description="One line for each point."
+    )
+    grading: Words = Field(default="", description="Replaces the usual rule for E, P and I.")
+    points: Amount | None = Field(default=None, gt=0, le=100)
+    lines: int | None = Field(default=None, ge=0, le=20, description="Lines of work space.")
+    solution: TextField | None = Field(
+        default=None, description="The worked solution, for the key."
+    )
 
     @property
     def kinds(self) -> list[Kind]:
@@ -112,7 +137,7 @@ class Part(Task):
 
     ask: TextField
     uses: Many[Annotated[str, Folded]] = Field(
-        (), description="Letters of the earlier parts that this one builds on."
+        default=(), description="Letters of the earlier parts that this one builds on."
     )
 
     @model_validator(mode="after")
@@ -130,21 +155,29 @@ def _story(value: Any) -> Any:
 class Template(Task):
     """A question. It has either `parts` or the keys of a single answer."""
 
-    id: Id = Field("", description="Defaults to the file's name.")
+    id: Id = Field(default="", description="Defaults to the file's name.")
     title: Words = ""
-    part: int | None = Field(None, ge=1, le=99, description="The part of the unit.")
+    part: int | None = Field(default=None, ge=1, le=99, description="The part of the unit.")
     tags: Many[Id] = ()
-    courses: Many[Id] = Field((), description="The courses it belongs to, if not all.")
-    minutes: Amount = Field(Decimal(2), gt=0, le=120, description="A student's time for it.")
-    concept: bool = Field(False, description="A pure concept question, with few variants.")
+    courses: Many[Id] = Field(default=(), description="The courses it belongs to, if not all.")
+    minutes: Amount = Field(
+        default=Decimal(2), gt=0, le=120, description="A student's time for it."
+    )
+    concept: bool = Field(default=False, description="A pure concept question, with few variants.")
     story: Annotated[
         StoryNeeds | None, BeforeValidator(_story, json_schema_input_type=StoryNeeds | str)
-    ] = None
-    let: dict[str, FormulaField] = Field({}, max_length=200, description="Named values, in order.")
-    require: Many[FormulaField] = Field((), description="Redraw until all of these hold.")
-    limits: Many[FormulaField] = Field((), description="Like `require`, but binds --set too.")
-    question: TextField
-    parts: tuple[Part, ...] = Field((), max_length=12)
+    ] = Field(default=None, description="The kind of setting to draw from the stories.")
+    let: dict[str, FormulaField] = Field(
+        default={}, max_length=200, description="Named values, in order."
+    )
+    require: Many[FormulaField] = Field(default=(), description="Redraw until all of these hold.")
+    limits: Many[FormulaField] = Field(
+        default=(), description="Like `require`, but binds --set too."
+    )
+    question: TextField = Field(description="Values go in {{ }}, and maths between $ signs.")
+    parts: tuple[Part, ...] = Field(
+        default=(), max_length=12, description="Parts (a), (b), ..., which share the values."
+    )
 
     @model_validator(mode="after")
     def _answers(self) -> Self:

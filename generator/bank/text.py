@@ -147,7 +147,7 @@ def parse_text(source: str, place: Place, vocabulary: Vocabulary | None = None) 
 def _text(value: Any, info: ValidationInfo) -> Text:
     if not isinstance(value, str):
         raise ValueError(
-            "expected text here. Put it in single quotes if it holds a colon or starts with a bracket."
+            "expected text. Put it in single quotes if it holds a colon or starts with a bracket."
         )
     return parse_text(value, place_of(value), info.context)
 

@@ -1,16 +1,15 @@
 """The commands that look at something and print no paper."""
 
 import json
-import os
-import sys
 from dataclasses import asdict
+from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Exit, Option, Typer
+from typer import Argument, Option, Typer
 
 from generator import api
 from generator.cli import flags
-from generator.cli.report import Terminal, counted
+from generator.cli.report import Terminal
 
 commands = Typer()
 
@@ -36,22 +35,31 @@ def list_templates(
 
 
 @commands.command()
-def check(
-    paths: Annotated[list[str] | None, Argument(metavar="[PATH|ID]...")] = None,
-    seeds: Annotated[int, Option(metavar="N", help="How many times to fill each.")] = 200,
-    templates: flags.Templates = None,
-    engine: flags.Engine = None,
+def roster(
+    file: Annotated[Path, Argument(metavar="FILE")], name_column: flags.NameColumn = None
 ) -> None:
-    """Fill templates many times over and report faults. With no path, the whole bank."""
-    options = api.Options(templates=templates, engine=engine)
-    findings = api.check(paths or (), seeds, options, Terminal(), workers=os.cpu_count() or 1)
-    for each in findings:
-        tells = "; ".join(each.tells) or "nothing betrays the right option"
-        verdict = "FAILED" if each.faults else f"{each.distinct} distinct in {seeds} seeds"
-        print(f"{each.template}: {verdict}" + (f"; {tells}" if each.choices else ""))
-    failed = [each for each in findings if each.faults]
-    for each in failed:
-        print(*each.faults, sep="\n", file=sys.stderr)
-    print(f"{counted(len(findings), 'template')} checked, {len(failed)} failed.")
-    if failed:
-        raise Exit(1)
+    """Who would get a copy."""
+    found = api.read_roster(file, name_column)
+    for notice in found.notices:
+        Terminal().notice(notice)
+    for student in found.students:
+        print(student.name)
+
+
+@commands.command()
+def fit(
+    file: Annotated[str, Argument(metavar="FILE|NAME")],
+    x: flags.XColumn = None,
+    y: flags.YColumn = None,
+    as_json: flags.Json = False,
+) -> None:
+    """The least-squares line of two columns of data."""
+    found = api.fit(file, x, y)
+    for row in found.skipped:
+        Terminal().notice(row)
+    if as_json:
+        print(json.dumps(asdict(found), indent=2))
+        return
+    for name, value in asdict(found).items():
+        if name != "skipped":
+            print(f"{name:<10} {value:.6g}" if isinstance(value, float) else f"{name:<10} {value}")

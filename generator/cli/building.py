@@ -7,7 +7,7 @@ from typer import Argument, Option, Typer
 
 from generator import api
 from generator.api import Options, StatsheetError
-from generator.cli.flags import ONE_QUESTION, WHOLE_SHEET, with_options
+from generator.cli.flags import ONE_QUESTION, WHOLE_SHEET, XColumn, YColumn, with_options
 from generator.cli.report import Terminal, report
 
 commands = Typer()
@@ -18,9 +18,19 @@ commands = Typer()
 def worksheet(
     options: Options,
     part: Annotated[int | None, Option(metavar="N", help="The part of the unit, 1 to 7.")] = None,
+    data: Annotated[str | None, Option(metavar="FILE|NAME", help="Analyse these data.")] = None,
+    x: XColumn = None,
+    y: YColumn = None,
 ) -> None:
-    """A part's worksheet and its key."""
-    report(api.worksheet(part, options, Terminal()))
+    """A worksheet and its key, on a part of the unit or on your own data."""
+    if data is None and (x or y):
+        raise StatsheetError("--x and --y name columns of a data file. Add --data FILE.")
+    if data is None:
+        report(api.worksheet(part, options, Terminal()))
+    elif part is None:
+        report(api.data_worksheet(data, x, y, options, Terminal()))
+    else:
+        raise StatsheetError("Give either --part or --data, not both.")
 
 
 @commands.command()

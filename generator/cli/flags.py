@@ -20,6 +20,8 @@ Templates = Annotated[
 Course = Annotated[str | None, Option(metavar="ap|alevel", help="ap is the default.")]
 NameColumn = Annotated[str | None, Option(metavar="COLUMN", help="The roster's column of names.")]
 LargePrint = Annotated[bool | None, Option("--large-print", help="Set every copy in 18 pt.")]
+XColumn = Annotated[str | None, Option(metavar="COLUMN", help="The explanatory variable.")]
+YColumn = Annotated[str | None, Option(metavar="COLUMN", help="The response variable.")]
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
 
 ONE_QUESTION: dict[str, Any] = {
@@ -46,6 +48,11 @@ WHOLE_SHEET: dict[str, Any] = ONE_QUESTION | {
         list[str] | None, Option(metavar="COPY:QUESTION", help="Replace one question. Repeatable.")
     ],
 }
+
+
+def options_from(**typed: Any) -> Options:
+    """Options checks what was typed, so the flags need no types of their own."""
+    return Options(**typed)
 
 
 def with_options(flags: dict[str, Any]) -> Callable[[Callable[..., None]], Callable[..., None]]:

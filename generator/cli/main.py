@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from generator.cli import browsing, building
+from generator.cli import authoring, browsing, building, reusing
 from generator.errors import StatsheetError
 
 app = typer.Typer(
@@ -19,7 +19,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for module in (building, browsing):
+for module in (building, reusing, browsing, authoring):
     app.add_typer(module.commands)
 
 

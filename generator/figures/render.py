@@ -15,6 +15,7 @@ import matplotlib
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
+from generator.errors import StatsheetError
 from generator.figures.drawing import Drawing
 from generator.record.blocks import X, Y
 
@@ -65,7 +66,14 @@ class Plotter:
         if form == "png":
             self._letter(drawing)
         file = BytesIO()
-        figure.savefig(file, format=form, dpi=PNG_DPI, metadata=_NO_METADATA[form])
+        try:
+            figure.savefig(file, format=form, dpi=PNG_DPI, metadata=_NO_METADATA[form])
+        except UserWarning as missing:
+            char = chr(int(str(missing).split()[1]))
+            raise StatsheetError(
+                f'A plot\'s label holds "{char}" (U+{ord(char):04X}), which the fonts for exported '
+                "images lack. Retype the label without it."
+            ) from missing
         return file.getvalue()
 
     def _letter(self, drawing: Drawing) -> None:

@@ -93,7 +93,7 @@ def _filled(option: template.Option, scope: Scope) -> _Filled:
 
 
 def _balanced(right: _Filled, wrongs: list[_Filled], wanted: int, scope: Scope) -> list[_Filled]:
-    """Of spare wrong options, keep those that give the right one a random rank in size or length."""
+    """Keep the wrong options that give the right one a random rank in size or length."""
     contents = [each.content for each in (right, *wrongs)]
     own, *others = sizes(contents) or lengths(contents)
     below = [each for each, size in zip(wrongs, others, strict=True) if size < own]

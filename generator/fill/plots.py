@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from decimal import Decimal
-from typing import Any, Literal, cast
+from typing import Any, Literal
 
 from generator.fill.axes import axis_for
 from generator.fill.data import Data, Numbers, position
@@ -50,7 +50,7 @@ def blank(figure: Figure) -> Figure:
 def _size(size: str) -> Size:
     if size not in _MOST_TICKS:
         raise Misuse(f"the sizes are {', '.join(_MOST_TICKS)}.")
-    return cast(Size, size)
+    return size
 
 
 def _axes(

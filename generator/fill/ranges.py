@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import partial
 
 from jinja2 import nodes
 
@@ -120,10 +121,10 @@ class _Routes:
                     values[name] = Scope(scope.draw, values).evaluate(self.lets[name])
                 branched += [values | {name: v} for v in self._as_carried(name, values[name])]
             routes = branched
-            scope.guarded(self.formula, lambda n=len(routes): scope.draw.budget.spend(10 * n))  # type: ignore[misc]
+            scope.guarded(self.formula, partial(scope.draw.budget.spend, 10 * len(routes)))
         return (Scope(scope.draw, values).number(self.formula) for values in routes)
 
-    def _as_carried(self, name: str, value: object) -> list[object]:
+    def _as_carried(self, name: str, value: object) -> Sequence[object]:
         if not isinstance(value, Decimal):
             return [value]
         off = self.read.get(name, 0)
@@ -133,7 +134,7 @@ class _Routes:
             keeps_two = precision.significant or precision.digits >= places_for(value, 2)
             if keeps_two or precision == self.asked.get(name):
                 seen.add(precision.round(value))
-        return sorted(seen)  # type: ignore[arg-type]
+        return sorted(seen)
 
 
 def _precision(task: Task, exact: Decimal, scope: Scope, varies: bool) -> tuple[Precision, str]:

@@ -189,7 +189,7 @@ class Scope:
         if not isinstance(source, tuple):
             raise Misuse(f"[...] picks from a list, not from {noun(source)}.")
         if isinstance(key, nodes.Slice):
-            ends = [end and _whole(self.value(end)) for end in (key.start, key.stop, key.step)]
+            ends = [_whole(self.value(e)) if e else None for e in (key.start, key.stop, key.step)]
             return source[ends[0] : ends[1] : ends[2] or None]
         return source[position(_whole(self.value(key)), len(source))]
 

@@ -1,7 +1,7 @@
 """The key as a table with a row for each answer, and as key.csv."""
 
 import csv
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, fields
 from decimal import Decimal
 from io import StringIO
@@ -9,6 +9,7 @@ from io import StringIO
 from generator.record.document import Number, Part, Record
 from generator.record.plain import plain_answer
 from generator.stats.rounding import plain
+from generator.writers.exports import Notify
 
 
 @dataclass(frozen=True)
@@ -51,12 +52,17 @@ def csv_cell(value: str | Decimal | None) -> str:
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
-def key_csv(record: Record) -> bytes:
+def csv_text(rows: Iterable[Iterable[str | Decimal | None]]) -> str:
     file = StringIO()
-    writer = csv.writer(file)
-    writer.writerow(COLUMNS)
-    writer.writerows(
-        [csv_cell(getattr(row, name)) for name in COLUMNS] for row, _ in key_rows(record)
-    )
+    csv.writer(file).writerows(map(csv_cell, row) for row in rows)
+    return file.getvalue()
+
+
+def key_csv(record: Record) -> bytes:
+    rows = ([getattr(row, name) for name in COLUMNS] for row, _ in key_rows(record))
     # Without the byte-order mark, Excel misreads every accent.
-    return file.getvalue().encode("utf-8-sig")
+    return csv_text([COLUMNS, *rows]).encode("utf-8-sig")
+
+
+def write(record: Record, notify: Notify) -> list[bytes]:
+    return [key_csv(record)]

@@ -1,8 +1,9 @@
 """A student's copy."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 
-from generator.record.blocks import Paragraph, Rich
+from generator.record.blocks import Paragraph
 from generator.record.document import (
     Choice,
     Copy,
@@ -11,10 +12,12 @@ from generator.record.document import (
     Record,
     Section,
     Sketch,
+    Student,
     Version,
 )
 from generator.record.measure import clipped, ems
 from generator.record.plain import printed
+from generator.stats.rounding import trimmed
 from generator.writers.layout.elements import (
     Blank,
     Booklet,
@@ -51,6 +54,12 @@ def version_name(version: Version) -> str:
     return "" if version.label == version.code else f"Version {version.label}"
 
 
+def full_name(record: Record, student: Student) -> str:
+    """With the id, where two students share a name."""
+    sharing = sum(c.student is not None and c.student.name == student.name for c in record.copies)
+    return f"{student.name} ({student.id})" if sharing > 1 and student.id else student.name
+
+
 def footer(facts: Sequence[str], measure: Measure, size: float) -> str:
     """Leaves room for the page number. The last fact is cut short if need be."""
     room = (measure.right / size - ems("Page 10 of 10") - 2) / 1.03
@@ -79,18 +88,17 @@ def handout(record: Record, copy: Copy, version: Version) -> Booklet:
 def _header(record: Record, copy: Copy, version: Version, measure: Measure) -> list[Element]:
     student, size = copy.student, measure.size
 
-    def field(label: str, filled: str = "", after: Rich = ()) -> Element:
-        if filled:
-            return Text((f"{label}: ", bold(filled)), size)
-        return Blank((label,), after, size)
-
-    name = field("Name", student.name if student else "")
-    fields = [field("Date"), field(record.period_word, student.section if student else "")]
+    name: Element = Blank(("Name",), (), size)
+    fields: list[Element] = [Blank((word,), (), size) for word in ("Date", record.period_word)]
+    if student:
+        name = Text(("Name: ", bold(full_name(record, student))), size)
+        if student.section:
+            # A gradebook's section is as often "Period 3" as "3".
+            label = f"{record.period_word} " * (len(student.section) <= 3)
+            fields[1] = Text((label + clipped(student.section, 24),), size)
     if record.kind != "worksheet":
-        total = sum(question.points for question in version.questions)
-        fields.append(
-            field("Score", after=(f"/ {printed(total + 0 * version.questions[0].points)}",))
-        )
+        total = sum((question.points for question in version.questions), Decimal(0))
+        fields.append(Blank(("Score",), (f"/ {printed(trimmed(total))}",), size))
     if measure.large:
         rows = [[(1.0, name)], [(1 / len(fields), each) for each in fields]]
     else:

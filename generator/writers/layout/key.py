@@ -21,7 +21,14 @@ from generator.writers.layout.elements import (
     page_measure,
 )
 from generator.writers.layout.flow import flow, labelled, picture, spaced
-from generator.writers.layout.handout import footer, heading, title, version_name, with_unit
+from generator.writers.layout.handout import (
+    footer,
+    full_name,
+    heading,
+    title,
+    version_name,
+    with_unit,
+)
 from generator.writers.layout.question import hang_for, worth
 from generator.writers.layout.tables import bands, fitted
 
@@ -122,7 +129,7 @@ def _grid(record: Record, measure: Measure) -> Iterator[Keep]:
     names = sorted(order, key=lambda name: order[name])
     rows: list[list[Rich]] = []
     for copy, version in record.handouts():
-        who = clipped(copy.student.name, 14) if copy.student else version.code
+        who = clipped(full_name(record, copy.student), 16) if copy.student else version.code
         cells = (who, version.label, *(answers[version.label].get(name, "") for name in names))
         rows.append([(cell,) for cell in cells])
     named = any(copy.student for copy in record.copies)
@@ -130,8 +137,12 @@ def _grid(record: Record, measure: Measure) -> Iterator[Keep]:
     small = replace(measure, size=9)
     for at in range(0, len(rows), _ROWS_A_TABLE):
         for band in bands([head, *rows[at : at + _ROWS_A_TABLE]], small, headings=2):
-            aligns: list[Align] = ["left", *["center"] * (len(band[0]) - 1)]  # type: ignore[list-item]
-            yield Keep(((fitted(band, aligns, small, header=True, centred=False),),), SIZE)
+            centred: list[Align] = ["center"]
+            grid = fitted(
+                band, ["left", *centred * (len(band[0]) - 1)], small, header=True, centred=False
+            )
+            spare = min(3 * SIZE, (small.room - sum(grid.widths)) / len(grid.widths))
+            yield Keep(((replace(grid, widths=tuple(w + spare for w in grid.widths)),),), SIZE)
 
 
 def _solution(question: Question, page: Measure, point_word: str) -> Iterator[Keep]:
@@ -182,7 +193,7 @@ def _part(part: Part, measure: Measure) -> list[Element]:
     if plot:
         measure = replace(measure, right=measure.right - 240)
     notes = replace(measure, size=measure.size - 1)
-    groups = [
+    groups: list[list[Element]] = [
         [measure.text(lead)],
         flow(part.solution, measure),
         _marking(part, notes),

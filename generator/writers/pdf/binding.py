@@ -83,7 +83,8 @@ def bind(booklets: Sequence[Leaves], path: Path, title: str, *, duplex: bool) ->
             for tagged in booklet.tagged:
                 if tagged is not None:
                     pdf.pages[count].StructParents = len(parents) // 2
-                    parents.extend([len(parents) // 2, pdf.copy_foreign(tagged)])
+                    parents.append(len(parents) // 2)
+                    parents.append(pdf.copy_foreign(tagged))
                 count += 1
             for element in map(pdf.copy_foreign, booklet.structure):
                 element.P = document

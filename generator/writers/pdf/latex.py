@@ -35,6 +35,14 @@ def installed() -> bool:
 
 def source(booklets: Sequence[Booklet], paper: Paper, title: str) -> Source:
     result = Source()
+    result.text = document(booklets, paper, result)
+    return result
+
+
+def document(
+    booklets: Sequence[Booklet], paper: Paper, result: Source, *, duplex: bool = False
+) -> str:
+    """With `duplex`, LaTeX adds the blank backs, as it must where nothing binds its pages."""
 
     def body(booklet: Booklet) -> str:
         return "%\n".join(
@@ -46,11 +54,14 @@ def source(booklets: Sequence[Booklet], paper: Paper, title: str) -> Source:
         )
 
     # Without page_numbers, pylatex leaves out lastpage.sty, which a basic TeX lacks.
-    document = Document(page_numbers=None, textcomp=False, font_size="normalsize")
-    document.packages.append(Package("statsheet"))
-    document.append(NoEscape(laid_out("booklets.tex.j2", booklets, paper, title, tex_text, body)))
-    result.text = document.dumps()
-    return result
+    tex = Document(page_numbers=None, textcomp=False)
+    tex.packages.append(Package("statsheet"))
+    tex.append(
+        NoEscape(
+            "\\ssDuplex" * duplex + laid_out("booklets.tex.j2", booklets, paper, "", tex_text, body)
+        )
+    )
+    return str(tex.dumps())
 
 
 def _macro(name: str, *arguments: str | float) -> str:

@@ -123,7 +123,7 @@ def _bind_copies(
     name = f"{record.kind}.pdf"
     with binding.opened(batches) as booklets:
         pages = binding.bind(booklets, folder / name, record.title, duplex=record.duplex)
-        if len(booklets) > 1:
+        if len(record.copies) > 1:
             shutil.rmtree(folder / "copies", ignore_errors=True)
             (folder / "copies").mkdir()
             for single, booklet in zip(copy_names(record), booklets, strict=True):

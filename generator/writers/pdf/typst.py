@@ -3,6 +3,7 @@
 import re
 import sys
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from pathlib import Path
 
 import pikepdf
@@ -192,7 +193,7 @@ def run(folder: Path) -> Typeset:
         said = done.stdout.decode("utf-8", "replace")
         if not (missing := re.search(r'text `?"(.+?)"`? could not be displayed', said)):
             break
-    else:
+    if missing:
         typed = re.sub(r"\\u\{(\w+)\}", lambda m: chr(int(m[1], 16)), missing[1])
         raise StatsheetError(
             f"No font on this computer has {describe(typed[0])}. "
@@ -201,11 +202,16 @@ def run(folder: Path) -> Typeset:
     if done.returncode:
         cause = said or done.stderr.decode("utf-8", "replace").strip().rpartition("\n")[2]
         raise StatsheetError(f"Typst failed: {cause or 'it was stopped'}.")
-    with pikepdf.open(folder / "main.pdf") as pdf:
-        # Each booklet restarts the page numbers, which the PDF keeps as page labels.
-        labels = pikepdf.NumberTree(pdf.Root.PageLabels)
-        starts = [page for page, label in labels.items() if label.get("/St", 1) == 1]
-        ends = [*starts[1:], len(pdf.pages)]
-    return Typeset(
-        folder / "main.pdf", [end - start for start, end in zip(starts, ends, strict=True)]
-    )
+    return Typeset(folder / "main.pdf", _booklet_lengths(folder / "main.pdf"))
+
+
+def _booklet_lengths(path: Path) -> list[int]:
+    """Each booklet opens with its title, and only titles are bookmarked."""
+    with pikepdf.open(path) as pdf:
+        numbers = {page.obj.objgen: number for number, page in enumerate(pdf.pages)}
+        starts = []
+        bookmark = pdf.Root.Outlines.get("/First")
+        while bookmark is not None:
+            starts.append(numbers[bookmark.Dest[0].objgen])
+            bookmark = bookmark.get("/Next")
+    return [end - start for start, end in pairwise([*starts, len(numbers)])]

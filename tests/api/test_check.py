@@ -1,0 +1,65 @@
+import pytest
+
+from generator import api
+from tests.making import saved
+
+TYPST = api.Options(engine="typst")
+LET = "id: planted\nlet:\n  n: between(2, 90)\n"
+FAULTS = {
+    "gave up": "require: n > 99\nquestion: Go.\nnumber: n",
+    "but 2 are": "question: Go.\nchoices: [{text: P, correct: true}, {text: Q, correct: n > 80}, R]",
+    "but 0 are": "question: Go.\nchoices: [{text: P, correct: n < 80}, Q]",
+    "equal in print": "question: Go.\nchoices: [{text: '{{ n }}', correct: true}, '{{ n }}.0']",
+    "inside the accepted range": "question: Go.\nnumber: n\nmistakes: {value: n, mistake: A slip.}",
+    "impossible value": "story: linear\nquestion: It had {{ story.y.of(-n * 999) }}.\nnumber: n",
+    "leftover placeholder": "question: Double {n}.\nnumber: 2 * n",
+    "sign fault": "question: The line is y = 4 +{{ 10 - n }}x.\nnumber: n",
+    "No font": "question: Go \U0010fffd.\nnumber: n",
+}
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_a_planted_fault_is_caught_with_its_template_and_seed(tmp_path, fault):
+    (finding,) = api.check([saved(tmp_path, LET + FAULTS[fault])], 60, TYPST)
+    assert finding.faults[0].startswith("planted, seed ") and fault in finding.faults[0]
+
+
+@pytest.mark.parametrize(
+    ("choices", "tell"),
+    [
+        ("ordered: true\nchoices: [red, {text: tan, correct: true}, ash, oak]", "letter"),
+        ("choices: [{text: the careful answer, correct: true}, no, yes, maybe]", "longest"),
+        (
+            "choices: [{text: '{{ n }}', correct: true}, '{{ n - 1 }}', '{{ n + 1 }}', '{{ n + 2 }}']",
+            "second lowest",
+        ),
+    ],
+)
+def test_a_tell_is_reported(tmp_path, choices, tell):
+    (finding,) = api.check([saved(tmp_path, f"{LET}question: Which?\n{choices}")], 60, TYPST)
+    assert len(finding.tells) == 1 and tell in finding.tells[0]
+
+
+def test_spare_wrong_options_hide_the_right_ones_rank(tmp_path):
+    wrong = ", ".join(f"'{{{{ n + {step} }}}}'" for step in (-3, -2, -1, 1, 2, 3))
+    text = f"{LET}question: Which?\nchoices: [{{text: '{{{{ n }}}}', correct: true}}, {wrong}]"
+    (finding,) = api.check([saved(tmp_path, text)], 200, TYPST)
+    assert finding.choices and not finding.tells
+
+
+def test_the_order_of_options_does_not_make_a_question_distinct(tmp_path):
+    text = "let: {n: 'pick([1, 2, 3])'}\nquestion: Take {{ n }}.\nchoices: [{text: P, correct: true}, Q, R]"
+    assert api.check([saved(tmp_path, text)], 60, TYPST)[0].distinct == 3
+
+
+def test_the_command_fails_on_a_fault_and_passes_a_sound_template(statsheet, here):
+    status, out, err = statsheet("check", saved(here, LET + FAULTS["gave up"]))
+    assert status == 1 and "planted: FAILED" in out and "planted, seed 1" in err
+    status, out, _ = statsheet("check", "residual-sign", "--seeds", "5")
+    assert status == 0 and "residual-sign: 5 distinct in 5 seeds" in out
+
+
+def test_spawned_workers_find_what_one_process_finds(tmp_path):
+    for name in "ab":
+        saved(tmp_path, f"let: {{n: 'between(1, 500)'}}\nquestion: {name} {{{{ n }}}}\nnumber: n")
+    assert api.check([tmp_path], 1500, TYPST, workers=2) == api.check([tmp_path], 1500, TYPST)

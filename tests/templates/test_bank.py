@@ -1,0 +1,60 @@
+"""What every shipped template and story must offer."""
+
+import pytest
+
+from generator.fill.question import Filler
+from generator.fill.trial import trial
+from tests.making import BANK, question_of
+
+SYLLABUS = {
+    1: """identify-variables describe-scatterplot draw-scatterplot match-r interpret-r r-properties
+        r-unit-change r-swap-axes r-exact-line r-not-resistant correlation-not-causation""",
+    2: """least-squares-criterion compare-lines puzzle-means-sds puzzle-missing-value
+        intercept-from-means through-the-means z-score-prediction line-from-data line-from-calculator
+        line-from-printout line-from-sums interpret-slope interpret-intercept predict-value
+        predicted-change""",
+    3: """compute-residual residual-sign interpret-residual observed-from-residual
+        residual-from-scatterplot missing-residual read-residual-plot match-residual-plot
+        draw-residual-plot interpret-s""",
+    4: """r2-from-r r-from-r2 interpret-r2 r2-wrong-readings unexplained-variation
+        r2-from-sums-of-squares fit-from-printout compare-predictors""",
+    5: """classify-unusual-point remove-a-point refit-with-and-without outlier-2s spot-clusters
+        high-r-curved zero-r-curved interpolate-or-extrapolate impossible-prediction
+        meaningful-intercept lurking-variable simpsons-paradox""",
+    6: """workshop-printout workshop-raw-data workshop-scaled-units workshop-far-point
+        workshop-curved mark-the-answer""",
+    7: "choose-next-step",
+}
+
+
+def test_the_bank_is_the_syllabus():
+    expected = {(part, name) for part, names in SYLLABUS.items() for name in names.split()}
+    assert {(template.part, template.id) for template in BANK.templates()} == expected
+    assert set(BANK.ids) == {name for _, name in expected}
+
+
+def test_about_as_many_stories_fall_as_rise():
+    directions = [story.direction for story in BANK.stories]
+    assert len(directions) >= 40
+    assert 0.4 <= directions.count("falls") / len(directions) <= 0.6
+
+
+@pytest.mark.parametrize("name", BANK.ids)
+def test_200_seeds_give_no_fault_no_tell_and_enough_variety(name):
+    template = BANK.template(name)
+    finding = trial(Filler(BANK, (*template.courses, "ap")[0]), template, 200)
+    assert (finding.faults, finding.tells) == ((), ())
+    assert finding.distinct >= (8 if template.concept else 50)
+
+
+@pytest.mark.parametrize("name", BANK.ids)
+def test_the_key_explains_every_answer(name):
+    questions = [question_of(name, seed, course) for seed in range(4) for course in BANK.courses]
+    assert len({tuple(part.points for part in question.parts) for question in questions}) == 1
+    for part in (part for question in questions for part in question.parts):
+        assert part.solution
+        if part.answer.kind == "choice":
+            named = [letter for letter, option in part.answer.lettered() if option.mistake]
+            assert sorted([*named, part.answer.letter]) == list("ABCD")
+        else:
+            assert part.rubric
