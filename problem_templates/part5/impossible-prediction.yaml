@@ -1,0 +1,63 @@
+id: impossible-prediction
+title: An impossible prediction
+part: 5
+tags: [extrapolation]
+minutes: 4
+story:
+  # Stories in which x can really go so far that the line passes 0 or a maximum that students know.
+  where: >-
+    story.neutral or story.id in ["audition-scores", "beach-rentals", "cricket-chirps",
+    "free-throws", "hot-chocolate", "ice-and-soup", "ice-cream-revenue", "piano-mistakes",
+    "rain-and-reservoirs", "scooter-charging", "study-time", "used-cars", "wind-turbine"]
+let:
+  data: sample(n=between(12, 24))
+  a: data.a
+  b: data.b
+  natural: story.y.most if story.rises and story.y.has_most else 0
+  bound: natural
+  upper: bound > 0
+  span: data.x_max - data.x_min
+  past: between(0.15, 0.45, 0.01) * span * sign(b) * (1 if upper else -1)
+  x: round_to((bound - a) / b + past, 5 if span >= 50 else 1)
+  predicted: a + b * x
+  gap: max(x - data.x_max, data.x_min - x)
+  # A line set by hand has no data behind it, so no range is printed with it.
+  ranged: not story.neutral and a == data.a and b == data.b and gap > 0
+limits:
+  - predicted > bound if upper else predicted < bound
+require:
+  - x > 0 and 0.25 * span <= gap <= 1.3 * span
+  - abs(predicted - bound) >= 2 * story.y.step
+question: |
+  {{ story.intro(data.n) }}
+  The least-squares line is ${{ line(a, b) }}${{ story.defines }}.
+  {% if ranged %}In the data, $x$ ranges from ${{ data.x_min }}$ to ${{ data.x_max }}$.{% endif %}
+  {% if story.neutral or bound != natural %}The {{ "value of " if story.neutral }}{{ story.y }} is always at {{ "most" if upper else "least" }} {{ story.y.amount(bound) }}.{% endif %}
+parts:
+  - ask: What value does the line predict for a {{ story.individual }} with {{ story.x.of(x) }}?
+    number: predicted
+    lines: 1
+    unit: '{{ story.y.unit }}'
+    mistakes:
+      - {value: b * x, mistake: intercept-left-out}
+      - {value: bound, mistake: 'The nearest possible value, not the one that the line gives.'}
+      - {value: -predicted, mistake: The minus sign dropped., when: predicted < 0}
+    solution: $\text{Predicted } y = {{ work(a + b * x) }}$.
+  - ask: Is the line's prediction for {{ story.x.of(x) }} reasonable? Explain, and say why the line gives such a value.
+    uses: a
+    lines: 3
+    model: >-
+      No. It is impossible, because {{ "the " if not story.neutral }}{{ story.y }} cannot be
+      {% if bound == 0 and not upper %}negative{% else %}{{ "more" if upper else "less" }} than {{ story.y.amount(bound) }}{% endif %}.
+      {% if ranged %}The prediction is an extrapolation: {{ story.x.amount(x) }} is outside the range of the
+      data, and the linear pattern does not continue that far.
+      {% else %}The line has been used at a value of $x$ where the linear pattern does not hold.{% endif %}
+    rubric:
+      - Says no, because a value {{ "above" if upper else "below" }} {{ bound }} is impossible.
+      - >-
+        {% if ranged %}Says that $x = {{ x }}$ lies outside the range of the data.
+        {% else %}Says that the line has been carried too far.{% endif %}
+      - Says that the linear pattern does not hold there.
+    solution: |
+      The line reaches {{ bound }} at about $x = {{ rounded((bound - a) / b) }}$ and keeps going. The
+      real values cannot, so the pattern must bend or stop.

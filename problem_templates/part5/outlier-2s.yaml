@@ -1,0 +1,51 @@
+id: outlier-2s
+title: The 2s rule for outliers
+part: 5
+tags: [unusual-points, s]
+minutes: 4
+story: {shape: [outlier, linear]}
+let:
+  data: sample(n=between(15, 22))
+  a: data.a
+  b: data.b
+  s: rounded(data.s)
+  # The point furthest from the line, so that one that is no outlier still lies beyond s.
+  p: index(abs(data.residuals), max(abs(data.residuals)))
+  x: data.x[p]
+  y: data.y[p]
+  predicted: a + b * x
+  residual: y - predicted
+  outlier: abs(residual) > 2 * s
+require:
+  - abs(residual) >= 2.4 * s or 1.2 * s <= abs(residual) <= 1.7 * s
+  - story.y.allows(predicted)
+question: |
+  {{ story.intro(data.n) }} The least-squares line is ${{ line(a, b) }}${{ story.defines }}. The
+  standard deviation of the residuals is $s = {{ s }}$.
+
+  One {{ story.individual }} had {{ story.x.of(x) }} and {{ story.y.of(y) }}.
+parts:
+  - ask: Find the residual for this {{ story.individual }}.
+    number: residual
+    unit: '{{ story.y.change_unit }}'
+    carry: predicted
+    mistakes:
+      - {value: predicted - y, mistake: predicted-minus-actual}
+      - {value: predicted, mistake: stopped-at-prediction}
+    solution: |
+      $\text{Predicted } y = {{ work(a + b * x) }}$, so the residual is ${{ work(y - predicted) }}$.
+  - ask: >-
+      One rule calls a point an outlier if it lies more than $2s$ above or below the line. By this
+      rule, is this {{ story.individual }} an outlier? Explain.
+    uses: a
+    lines: 2
+    model: >-
+      {{ "Yes" if outlier else "No" }}. The {{ story.y if not story.neutral else "actual value" }} is about
+      {{ story.y.change(rounded(abs(residual))) }} {{ "above" if residual > 0 else "below" }} the
+      predicted value, and that distance is {{ "more" if outlier else "not more" }} than $2s = {{ 2 * s }}$.
+    rubric:
+      - Compares the size of the residual with $2s = {{ 2 * s }}$.
+      - Concludes that the point is {{ "not " if not outlier }}an outlier.
+    solution: |
+      $2s = {{ work(2 * s) }}$, so a point is an outlier if its residual is below ${{ -2 * s }}$ or
+      above ${{ 2 * s }}$.

@@ -1,0 +1,72 @@
+id: refit-with-and-without
+title: Fitting with and without a point
+part: 5
+tags: [unusual-points, influence]
+minutes: 7
+story: {shape: [outlier, leverage, influential]}
+let:
+  data: sample(n=7)
+  p: data.unusual
+  rest: data.without(p)
+  x: data.x[p]
+  y: data.y_at(x)
+  sxy_all: data.sxy
+  sxx_all: data.sxx
+  b_all: sxy_all / sxx_all
+  sxy_rest: rest.sxy
+  sxx_rest: rest.sxx
+  b_rest: sxy_rest / sxx_rest
+  places: max(2, decimals(rounded(b_all)))
+  shape: story.shape
+  change: round(100 * abs(b_rest / b_all - 1))
+require:
+  - round(b_all, places) != round(b_rest, places) and rounded(b_all) != rounded(b_rest)
+  - change >= 1
+question: |
+  {{ story.intro(data.n) }} A least-squares line is to predict {{ story.y }} from {{ story.x }}.
+  Point P is the {{ story.individual }} with {{ story.x.of(x) }} and {{ story.y.of(y) }}.
+
+  {{ table(data) }}
+parts:
+  - ask: Use a calculator to find the slope of the line for all {{ data.n }} points.
+    number: b_all
+    places: places
+    lines: 0
+    unit: '{{ story.slope_unit }}'
+    mistakes:
+      - {value: data.intercept, mistake: slope-intercept-swapped}
+      - {value: data.sxy / data.syy, mistake: x-y-swapped}
+    solution: Enter both lists and run linear regression. The slope is $\frac{S_{xy}}{S_{xx}} = {{ work(sxy_all / sxx_all) }}$.
+  - ask: Find the slope of the line when P is left out.
+    number: b_rest
+    places: places
+    lines: 0
+    unit: '{{ story.slope_unit }}'
+    mistakes:
+      - {value: rest.intercept, mistake: slope-intercept-swapped}
+      - {value: rest.sxy / rest.syy, mistake: x-y-swapped}
+      - {value: b_all, mistake: P was left in the lists., when: shape == "influential"}
+    solution: Delete P from both lists. For the other {{ rest.n }} points, the slope is ${{ work(sxy_rest / sxx_rest) }}$.
+  - ask: Does P have a large influence on the slope? Compare the slopes with and without P, and use the position of P to explain the result.
+    uses: [a, b]
+    model: >-
+      {{ "Yes" if shape == "influential" else "No" }}. Removing P
+      {% if shape != "influential" %}hardly changes the slope,
+      {% elif b_rest / b_all > 1 %}makes the line much steeper,
+      {% else %}makes the line much less steep,{% endif %}
+      from ${{ rounded(b_all) }}$ to ${{ rounded(b_rest) }}$.
+      {% if shape == "outlier" %}P is off the pattern, but its {{ story.x }} is near the mean, so it has low leverage.
+      {% elif shape == "leverage" %}Its {{ story.x }} is far from the others, but it follows their pattern.
+      {% else %}Its {{ story.x }} is far from the others, and it does not follow their pattern.{% endif %}
+    rubric:
+      - Says that P has {{ "a large" if shape == "influential" else "little" }} influence on the slope.
+      - >-
+        Compares the slopes: without P the line is
+        {{ "about as steep" if shape != "influential" else "much steeper" if b_rest / b_all > 1 else "much less steep" }}.
+      - >-
+        Explains that P {% if shape == "outlier" %}is near the mean of $x$.
+        {% elif shape == "leverage" %}follows the pattern of the other points.
+        {% else %}is far out in $x$ and off the pattern.{% endif %}
+    solution: |
+      Removing P changes the slope by about {{ change }}%. To tilt the line much, a point must be
+      both far out in $x$ and off the pattern.

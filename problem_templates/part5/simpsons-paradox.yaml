@@ -1,0 +1,51 @@
+id: simpsons-paradox
+title: Simpson's paradox
+part: 5
+tags: [causation, clusters]
+minutes: 4
+story: {shape: groups, where: not story.neutral}
+let:
+  data: sample(n=between(16, 22))
+  first: data.group(0)
+  second: data.group(1)
+  overall: '"positive" if story.rises else "negative"'
+  within: '"negative" if story.rises else "positive"'
+question: |
+  {{ story.intro(data.n) }} The scatterplot shows the two groups.
+
+  {{ scatter(data, groups=true) }}
+parts:
+  - ask: What is the direction of the association within each group, and overall?
+    choices:
+      - text: Positive within, negative overall
+        correct: not story.rises
+        mistake: The trends within the groups and across them swapped.
+      - text: Negative within, positive overall
+        correct: story.rises
+        mistake: The trends within the groups and across them swapped.
+      - text: Positive within, positive overall
+        mistake: >-
+          {% if story.rises %}The overall trend assumed to hold within each group.
+          {% else %}The trend within the groups assumed to hold when they are combined.{% endif %}
+      - text: Negative within, negative overall
+        mistake: >-
+          {% if story.rises %}The trend within the groups assumed to hold when they are combined.
+          {% else %}The overall trend assumed to hold within each group.{% endif %}
+    solution: |
+      For {{ story.groups[0] }}, $r = {{ round(first.r, 2) }}$, and for {{ story.groups[1] }},
+      $r = {{ round(second.r, 2) }}$. For all the points together, $r = {{ round(data.r, 2) }}$.
+  - ask: >-
+      Compare the two groups on both variables. Use this to explain the direction of the
+      association when the {{ story.grouped_by }} is ignored.
+    lines: 3
+    model: >-
+      Compared with {{ story.groups[0] }}, {{ story.groups[1] }} tend to have a greater {{ story.x }}
+      and a {{ "greater" if story.rises else "lower" }} {{ story.y }}. This difference outweighs the
+      {{ within }} trend within each group, so the overall association is {{ overall }}.
+    rubric:
+      - Says that {{ story.groups[1] }} tend to have a greater {{ story.x }}.
+      - Says that they tend to have a {{ "greater" if story.rises else "lower" }} {{ story.y }}.
+      - Gives this difference between the groups as the reason for the {{ overall }} overall association.
+    solution: |
+      A trend that reverses when groups are combined is an example of Simpson's paradox. If it is
+      ignored, the {{ story.grouped_by }} is a lurking variable.

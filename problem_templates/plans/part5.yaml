@@ -1,0 +1,30 @@
+title: Unusual points and extrapolation
+key_ideas: |
+  - An **outlier** lies far above or below the pattern of the other points.
+  {% if "influence" not in skipped %}
+  - A point has **high leverage** if its $x$ is far from the others. It is **influential** if
+    removing it changes the fit much.
+  {% endif %}
+  - **Interpolation** is predicting within the range of the $x$ values in the data, and
+    **extrapolation** is predicting outside it.
+  - A **lurking variable** is one that is left out of an analysis but may explain what it shows.
+example: [outlier-2s, interpolate-or-extrapolate]
+worksheet:
+  - title: Concept check
+    questions:
+      - high-r-curved
+      - meaningful-intercept
+      - [classify-unusual-point, remove-a-point]
+  - title: Calculations
+    questions:
+      - interpolate-or-extrapolate
+      - impossible-prediction
+      - [outlier-2s, refit-with-and-without]
+  - title: Interpretation practice
+    questions: [zero-r-curved, lurking-variable, [spot-clusters, simpsons-paradox]]
+quiz:
+  - [classify-unusual-point, remove-a-point]
+  - meaningful-intercept
+  - [high-r-curved, zero-r-curved]
+  - [interpolate-or-extrapolate, impossible-prediction]
+  - lurking-variable
