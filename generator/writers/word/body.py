@@ -51,6 +51,7 @@ class Row:
 
     cells: list[tuple[float, list[Block]]]
     header: bool = False
+    whole: bool = True
 
     def paragraphs(self) -> Iterator[Paragraph]:
         return paragraphs(block for _, content in self.cells for block in content)

@@ -25,6 +25,8 @@ def write(record: Record, notify: Notify) -> list[bytes]:
         (handout.handout(record, c, version), handout.LARGE_SIZE if c.large_print else handout.SIZE)
         for c, version in record.handouts()
     ]
+    if any(copy.large_print for copy in record.copies):
+        notify("LibreOffice 7 shows equations at 12 pt. Print large print from Word or the PDF.")
     keys = [(booklet, key.SIZE) for booklet in key.key_booklets(record)]
     with plotting() as plotter:
         plots = Plots(plotter, once)

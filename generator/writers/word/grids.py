@@ -37,13 +37,9 @@ def printout(frame: Frame, panels: Sequence[Grid], left: float) -> Table:
     table = Table("Printout Table", left + frame.indent, pad=_PAD * panels[0].size)
     for panel in panels:
         headed = not table.rows and len(panel.rows) > 1 and len(panel.widths) > 1
-        # The frame's padding goes to the outer cells, whose text is set in by as much.
-        widths = [panel.widths[0] + frame.pad, *panel.widths[1:]]
-        rows = _rows(replace(panel, widths=tuple(widths)), header=headed)
-        for row in rows:
-            first = next(row.paragraphs())
-            first.look = first.look._replace(indent=frame.pad)
-            row.cells.append((frame.width - sum(widths), [Paragraph("Printout", Look(panel.size))]))
+        stretch = frame.width / sum(panel.widths)
+        widths = tuple(stretch * wide for wide in panel.widths)
+        rows = _rows(replace(panel, widths=widths), header=headed)
         for paragraph in rows[0].paragraphs():
             paragraph.look = paragraph.look._replace(before=1.3 * frame.pad)
         table.rows += rows

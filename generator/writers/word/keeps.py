@@ -1,13 +1,14 @@
 """A booklet's blocks, tied together so that Word breaks pages where the paper would."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 
 from generator.record.document import Paper
 from generator.writers.exports import Notify
 from generator.writers.layout.elements import FOOT, MARGIN, PAPER, Booklet, Element, Keep
 from generator.writers.layout.flow import height
-from generator.writers.word.body import Block, Paragraph, closed
+from generator.writers.word.body import Block, Paragraph, Row, Table, closed, table_end
 from generator.writers.word.column import Column
 
 
@@ -27,7 +28,18 @@ def blocks_of(booklet: Booklet, paper: Paper, size: float, notify: Notify) -> li
         if keep.new_page and start:
             # The paragraph that parts two tables starts the page, if there is one.
             column.pieces[start][0].new_page = True
+    for block in column.blocks:
+        if isinstance(block, Table) and block.style == "Side by Side":
+            _tie(block)
     return closed(column.blocks)
+
+
+def _tie(table: Table) -> None:
+    """LibreOffice ignores keep-with-next in a table of one unsplittable row, so add a hairline."""
+    row = table.rows[-1]
+    if next(row.paragraphs()).keep_next:
+        end = replace(table_end(), keep_next=True)
+        table.rows.append(Row([(sum(wide for wide, _ in row.cells), [end])], whole=False))
 
 
 def _runs(keep: Keep, width: float, room: float) -> Iterator[tuple[list[Element], bool]]:

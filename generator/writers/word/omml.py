@@ -18,7 +18,7 @@ _STRUCTURES = {
     "brackets": ("d", "", ("e",)),
 }
 # The rest is marked as plain text, or LibreOffice would read |, % and # as its own commands.
-_ORDINARY = re.compile(r"[A-Za-z(),]|[0-9]+(\.[0-9]+)?")
+_ORDINARY = re.compile(r"[A-Za-z,]|[0-9]+(\.[0-9]+)?")
 _NOTHING = Math("text", ("\u200b",))
 
 
@@ -49,10 +49,32 @@ def _item(item: str | Math, font: str) -> str:
     if item.kind == "text":
         return _run(str(item.items[0]), font, plain=True)
     if item.kind == "row":
-        return "".join(_item(each, font) for each in _closed(item.items))
+        return "".join(_item(each, font) for each in _closed(_paired(item.items)))
     name, properties, slots = _STRUCTURES[item.kind]
     rows = (_m(slot, _item(row, font)) for slot, row in zip(slots, item.items, strict=True))
     return _m(name, properties, *rows)
+
+
+def _paired(items: tuple[str | Math, ...]) -> tuple[str | Math, ...]:
+    """Matching brackets become one object, so that a power applies to all that they hold."""
+    rows: list[list[str | Math]] = [[]]
+    for item in items:
+        if item == "(":
+            rows.append([])
+        elif len(rows) > 1 and (item == ")" or _is_script_on_bracket(item)):
+            whole = Math("brackets", (Math("row", tuple(rows.pop())),))
+            if isinstance(item, Math):
+                whole = Math(item.kind, (Math("row", (whole,)), item.items[1]))
+            rows[-1].append(whole)
+        else:
+            rows[-1].append(item)
+    return (*rows[0], *(item for unclosed in rows[1:] for item in ("(", *unclosed)))
+
+
+def _is_script_on_bracket(item: str | Math) -> bool:
+    if isinstance(item, str) or item.kind not in ("sup", "sub"):
+        return False
+    return item.items[0] == Math("row", (")",))
 
 
 def _closed(items: tuple[str | Math, ...]) -> tuple[str | Math, ...]:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from generator.errors import StatsheetError
 from generator.figures.drawing import Drawing
 from generator.figures.render import Plotter
 from generator.writers.exports import Notify
@@ -29,8 +30,8 @@ class Plots:
             )
             try:
                 self._drawn[drawing] = self._plotter.render(replace(drawing, labels=labels), "png")
-            except UserWarning as warning:
-                glyph = re.match(r"Glyph (\d+)", str(warning))
+            except StatsheetError as error:
+                glyph = re.match(r"Glyph (\d+)", str(error.__cause__))
                 if not glyph or (code := int(glyph[1])) in self._missing:
                     raise
                 self._missing[code] = "□"

@@ -78,7 +78,8 @@ class Printer:
                 w("vAlign", val="center") if centred else "",
             )
             cells.append(w("tc", properties, self.blocks(content)))
-        return w("tr", w("trPr", w("cantSplit"), w("tblHeader") if row.header else ""), *cells)
+        flags = w("cantSplit") if row.whole else "", w("tblHeader") if row.header else ""
+        return w("tr", w("trPr", *flags), *cells)
 
 
 def _edges(row: Row) -> list[int]:
