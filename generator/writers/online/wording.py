@@ -13,6 +13,7 @@ _HOW_TO_SKETCH = (
     "Draw on paper, on axes like these. Then attach a photo of your drawing, or describe it and "
     "give the coordinates of what you plotted."
 )
+_OWN_DATA = " Judge by the data shown here, as the student's other parts may have had other data."
 
 
 def _led(lead: str, blocks: Blocks) -> Blocks:
@@ -103,7 +104,7 @@ def marking(part: Part) -> Blocks:
         Paragraph((Styled("bold", (each.mark,)), " ", *each.text), "•") for each in part.rubric
     ]
     if part.grading:
-        lines.append(Paragraph((part.grading,)))
+        lines.append(Paragraph((part.grading, _OWN_DATA if part.uses else "")))
     return (*_led("Marking", ()), *lines) if lines else ()
 
 

@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture(params=["canvas", "moodle"])
+def system(request):
+    return request.param

@@ -1,0 +1,103 @@
+"""Every template, exported and then graded against its key."""
+
+import re
+from decimal import Decimal
+from functools import cache
+
+import pytest
+
+from generator.record.blocks import Figure, Paragraph, Printout, Styled, Table
+from generator.record.document import Choice, Number, Sketch
+from tests.making import BANK, record_of
+from tests.writers.online.exporting import read_back
+
+# Each is in the core of MathJax 2 and 3, or in the AMS extension that both systems load.
+MATHJAX = set(
+    re.findall(
+        r"\S+",
+        r"""text frac dfrac sqrt hat bar left right sum times cdot div pm cap cup infty ldots cdots
+        approx neq leq geq sim rightarrow Rightarrow mid quad , % $ # { } & _ alpha beta gamma delta
+        varepsilon theta lambda mu nu pi rho sigma tau varphi chi omega Delta Sigma Omega""",
+    )
+)
+
+
+@cache
+def record_for(template):
+    courses = BANK.template(template).courses
+    return record_of(only=[template], course=courses[0] if courses else "ap")
+
+
+def words(text):
+    for span in text:
+        if isinstance(span, Styled):
+            yield from words(span.spans)
+        elif isinstance(span, str):
+            yield " ".join(span.split())
+
+
+def assert_shows(shown, blocks):
+    for block in blocks:
+        if isinstance(block, Figure):
+            assert any(block.alt in alt for _, alt in shown.images)
+        elif isinstance(block, Printout):
+            assert all(cell in shown.text for p in block.panels for row in p for cell in row)
+        else:
+            cells = [c for r in block.rows for c in r] if isinstance(block, Table) else [block.text]
+            assert all(word in shown.text for cell in cells for word in words(cell))
+
+
+def assert_grades_number(blank, answer):
+    assert blank.kind == "number"
+    assert all(blank.grade(value)[0] for value in (answer.value, answer.low, answer.high))
+    hair = Decimal(1).scaleb(answer.value.as_tuple().exponent - 2)
+    assert not blank.grade(answer.low - hair)[0]
+    assert not blank.grade(answer.high + hair)[0]
+    for mistake in answer.mistakes:
+        right, feedback = blank.grade(mistake.value)
+        assert not right
+        assert all(word in feedback for word in words(mistake.mistake))
+
+
+def assert_grades_choice(item, blank, answer):
+    assert len(blank.options) == len(answer.options)
+    for (letter, option), (shown, _, _) in zip(answer.lettered(), blank.options, strict=True):
+        right, feedback = blank.grade(letter)
+        assert right == (letter == answer.letter)
+        assert all(word in feedback for word in words(option.mistake))
+        above = item.kind == "cloze" and isinstance(option.content[0], Figure)
+        assert_shows(item.prompt if above else shown, option.content)
+
+
+def test_the_bank_has_templates():
+    assert len(BANK.ids) >= 10
+
+
+@pytest.mark.parametrize("template", BANK.ids)
+def test_a_template_is_shown_whole_and_graded_by_its_key(template, system):
+    record = record_for(template)
+    quiz = read_back(record, system)
+    blanks = [(item, blank) for item in quiz.items for blank in item.blanks]
+    for (_, question, part), (item, blank) in zip(
+        record.versions[0].answers(), blanks, strict=True
+    ):
+        answer = part.answer
+        assert_shows(item.prompt, (*question.stem, *part.ask))
+        assert_shows(item.feedback, part.solution)
+        assert blank.points == part.points or "scaled in proportion" in quiz.notices
+        if isinstance(answer, Choice):
+            assert_grades_choice(item, blank, answer)
+        elif isinstance(answer, Number) and blank.kind == "essay":
+            assert answer.value.as_tuple().exponent < -4
+            assert "0.0001" in quiz.notices
+        elif isinstance(answer, Number):
+            assert_grades_number(blank, answer)
+        else:
+            assert blank.kind == "essay"
+            assert_shows(item.notes, [Paragraph(line.text) for line in part.rubric])
+            model = answer.drawn if isinstance(answer, Sketch) else Paragraph(answer.model)
+            assert_shows(item.feedback, [model])
+    for shown in (each for item in quiz.items for each in item.everything()):
+        assert not shown.stray
+        assert all(png.startswith(b"\x89PNG") and alt for png, alt in shown.images)
+        assert set(re.findall(r"\\([A-Za-z]+|.)", " ".join(shown.maths))) <= MATHJAX

@@ -1,0 +1,114 @@
+"""Pools of variants, items that stand alone, and notices, in both systems."""
+
+from dataclasses import replace
+
+import pytest
+
+from generator.errors import StatsheetError
+from generator.record.document import Component, Section, Sketch, Written
+from tests.making import record_of
+from tests.writers.online.exporting import by_hand, choice, number, part, plot, read_back, says
+
+PLOTLESS = ["compute-residual", "interpret-residual", "observed-from-residual"]
+ESSAY = Written(("The model sentence.",))
+
+
+def test_shuffled_versions_pool_each_part_with_its_own_variants(system):
+    record = record_of(only=PLOTLESS, versions=4, shuffle=True)
+    assert len({tuple(q.template for q in v.questions) for v in record.versions}) > 1
+    groups = read_back(record, system).groups
+    assert [len(group.items) for group in groups] == [4] * 4
+    for at, template in ((0, PLOTLESS[0]), (1, PLOTLESS[1]), (3, PLOTLESS[2])):
+        for version, item in zip(record.versions, groups[at].items, strict=True):
+            (question,) = (q for q in version.questions if q.template == template)
+            assert item.blanks[0].grade(question.parts[0].answer.value)[0]
+            assert f"({version.label}, {question.number}" in item.name
+
+
+def test_identical_variants_appear_once(system):
+    record = by_hand(part("", number()))
+    twin = replace(record.versions[0], label="B")
+    assert len(read_back(replace(record, versions=(*record.versions, twin)), system).items) == 1
+
+
+def test_an_item_restates_the_steps_that_it_needs_but_not_their_answers(system):
+    record = by_hand(
+        part("a", number("31.25"), (*says("Suppose that it rains."), plot("The rain plot."))),
+        part("b", number("47.75")),
+        part("c", choice(says("Rises."), says("Falls.")), uses=("a",)),
+        part("d", ESSAY, uses=("c",)),
+    )
+    first, *_, last = read_back(record, system).items
+    assert last.prompt.text == (
+        "The story. First, for your own use: (a) Suppose that it rains. Next, for your own use: "
+        "(c) Prompt c. (A) Rises. (B) Falls. Now answer this: (d) Prompt d."
+    )
+    assert [alt for _, alt in last.prompt.images] == ["The rain plot."]
+    assert last.feedback.text == "Model answer: The model sentence. Working d."
+    assert "Prompt" not in first.prompt.text
+
+
+def test_a_sketch_shows_its_empty_grid_and_keeps_the_finished_plot_for_feedback(system):
+    drawn = plot("Finished.")
+    sketch = Sketch(replace(drawn, series=(), alt="Empty."), drawn)
+    quiz = read_back(by_hand(part("a", sketch), part("b", ESSAY, uses=("a",))), system)
+    drawing, later = quiz.items
+    ((grid, _),), ((finished, alt),) = drawing.prompt.images, drawing.feedback.images
+    assert drawing.kind == "essay"
+    assert "attach a photo" in drawing.prompt.text
+    assert (alt, grid != finished) == ("Finished.", True)
+    assert later.prompt.images == [(grid, "Empty.")]
+    assert "cannot draw" in quiz.notices
+    assert "question 1a." in quiz.notices
+
+
+def test_plots_as_options_each_have_an_image_and_their_own_alt_text(system):
+    answer = choice((plot("A plot."),), (plot("A plot.", point=(0, 2)),))
+    options = read_back(by_hand(part("", answer)), system).items[0].blanks[0].options
+    pngs, alts = zip(*(shown.images[0] for shown, _, _ in options), strict=True)
+    assert len(set(pngs)) == 2
+    assert alts == ("Option A. A plot.", "Option B. A plot.")
+
+
+def test_a_label_that_the_fonts_lack_is_refused_by_name(system):
+    with pytest.raises(StatsheetError, match="身"):
+        read_back(by_hand(part("", number()), stem=(plot("A plot.", "身高"),)), system)
+
+
+def test_names_and_the_seed_stay_out_and_the_bytes_repeat(system, tmp_path):
+    roster = tmp_path / "class.txt"
+    roster.write_text("Zebedee Quill\nXanthe Marsh\n")
+    options = {"only": ["residual-from-scatterplot"], "roster": roster, "seed": 918273645546}
+    quiz = read_back(record_of(**options), system)
+    everything = b"".join([*map(str.encode, quiz.files), *quiz.files.values()])
+    assert len(quiz.items) == 2
+    assert not any(s in everything for s in (b"Zebedee", b"Quill", b"Xanthe", b"918273645546"))
+    assert "not those of their printed copy" in quiz.notices
+    assert read_back(record_of(**options), system).content == quiz.content
+
+
+def test_nothing_is_named_when_nothing_is_lost(system):
+    notices = read_back(by_hand(part("", number())), system).notices
+    assert len(notices.splitlines()) == {"canvas": 0, "moodle": 1}[system]
+
+
+def test_what_only_paper_holds_is_named(system):
+    record = record_of("worksheet", 3, size=1, only=["compute-residual"], large_print=True)
+    notices = read_back(record, system).notices
+    assert '"Key ideas", "Worked example"' in notices
+    assert "Large print" in notices
+    section = Section("Residuals", notes=says("Use a ruler."))
+    notices = read_back(by_hand(part("", number()), section=section), system).notices
+    assert 'the instructions of "Residuals", the section headings' in notices
+
+
+def test_marks_for_method_are_named_as_lost(system):
+    rubric = Component("M1", ("a method",)), Component("A1", ("an answer",))
+    notices = read_back(by_hand(part("", number(), rubric=rubric)), system).notices
+    assert "no credit for method or follow-through, in question 1." in notices
+
+
+@pytest.mark.parametrize("versions", [1, 2])
+def test_parts_picked_apart_are_named_only_when_there_are_variants(system, versions):
+    notices = read_back(record_of(only=PLOTLESS, versions=versions), system).notices
+    assert ("each part on its own in question 2," in notices) == (versions > 1)
