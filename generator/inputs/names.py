@@ -1,6 +1,7 @@
 """Turns a name as listed into "First Last", and tells names from the other lines of a roster."""
 
 import re
+from collections.abc import Callable, Sequence
 
 _SUFFIX = re.compile(r"(?i:jr|sr)\.?|II|III|IV")
 _GRADEBOOK_ROW = re.compile(
@@ -14,6 +15,34 @@ _NOTE = re.compile(
     r"|^(exported|generated|printed|updated)\b|:( |$)|^(# |```|sep=)|^[-=_* ]+$",
     re.IGNORECASE,
 )
+_TITLE_WORD = re.compile(
+    r"^(mrs?|ms|mx|miss|dr|prof)\b|\w['’]s\b|\b(class(es)?|list|names|students|pupils|group|team"
+    r"|homeroom|period|section|semester|term|year|school|honou?rs|advanced|intro|maths?|mathematics"
+    r"|algebra|geometry|calculus|science|biology|chemistry|physics|economics|psychology|data"
+    r"|quiz|exam|attendance|morning|afternoon|\w+day|the|of|for|and)\b",
+    re.IGNORECASE,
+)
+# Each trait marks a line out only if no other line of the list has it.
+_TRAITS: dict[str, Callable[[str], object]] = {
+    "it reads like a title": _TITLE_WORD.search,
+    "no other line has a digit or such a sign": re.compile(r"[\d&/#!?()\[\]–—]| - ").search,
+    "every other line has a comma": lambda line: "," not in line,
+    "no other line is in capitals": str.isupper,
+    "no other line is a single word": lambda line: len(line.split()) == 1,
+    "every other line is a single word": lambda line: len(line.split()) > 1,
+    "no other line has so many words": lambda line: len(line.split()) > 3,
+    "no other line ends in a word without a capital": lambda line: line.rpartition(" ")[
+        2
+    ].islower(),
+}
+
+
+def unlike(line: str, others: Sequence[str]) -> str:
+    """How a line differs from the names below it, or "" if it could well be one of them."""
+    for reason, has in _TRAITS.items() if len(others) > 1 else ():
+        if has(line) and not any(map(has, others)):
+            return reason
+    return ""
 
 
 def first_last(listed: str) -> str | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from generator.inputs.listing import Listing, Notice, skipped, whole_name
-from generator.inputs.names import is_gradebook_row, is_inverted, is_note, is_test_student
+from generator.inputs.names import is_gradebook_row, is_inverted, is_note, is_test_student, unlike
 from generator.inputs.rows import Row, Table, quote
 
 _BULLET = re.compile(r"^(\d{1,4}[.)]|[-*•]) ")
@@ -26,6 +26,8 @@ def read_list(table: Table) -> Iterator[Listing | Notice]:
                 'it if it is a student; otherwise put a line "Name" above the first student.',
             )
         yield skipped(rows.pop(0), "it is a title")
+    if _heads_bullets(rows):
+        yield skipped(rows.pop(0), "it stands above the list, so it is taken as a title")
     lines = [_BULLET.sub("", _line(table, row)) for row in rows]
     # Among "First Last" lines, a comma may as well bring in a remark: "Sam Lee, absent".
     is_mixed = any(" " in line and "," not in line for line in lines)
@@ -34,6 +36,12 @@ def read_list(table: Table) -> Iterator[Listing | Notice]:
         if not name or is_test_student(name):
             yield skipped(row, "it is not a student")
             continue
+        if row is rows[0] and (doubt := unlike(line, lines[1:])):
+            yield Notice(
+                row,
+                f"Took row {row.number} ({row.quoted}) as a student, though {doubt}. If it is a "
+                'title, delete it or put a line "Name" below it.',
+            )
         if is_mixed and is_inverted(line):
             yield Notice(row, f"Read row {row.number} ({row.quoted}) as {quote(name)}.")
         yield Listing(row, name)
@@ -43,6 +51,14 @@ def _opens_apart(rows: list[Row]) -> bool:
     """Whether an empty line follows the first, in a list that is not double-spaced."""
     gaps = [below.number - above.number > 1 for above, below in pairwise(rows[:3])]
     return gaps == [True, False]
+
+
+def _heads_bullets(rows: list[Row]) -> bool:
+    """Whether every line but the first has a bullet, or a number counting from 1."""
+    marks = [_BULLET.match(row.filled[0]) for row in rows]
+    if len(marks) < 3 or marks[0] or not all(marks[1:]):
+        return False
+    return not re.match(r"(?!0*1\D)\d", rows[1].filled[0])
 
 
 def _line(table: Table, row: Row) -> str:

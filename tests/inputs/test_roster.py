@@ -190,3 +190,38 @@ def test_the_limit_is_2000_students(saved):
     for count in (2001, 50_000):
         with pytest.raises(StatsheetError, match="2,000 students"):
             read_roster(saved("Kai Wu\n" * count))
+
+
+@pytest.mark.parametrize(
+    "title", ["Owls", "Ms Park", "Honors Biology", "BLUE JAYS", "Blue jays", "Lab 7B", "Lee's Kids"]
+)
+def test_a_first_line_unlike_the_names_below_it_gets_a_notice(saved, title):
+    roster = read_roster(saved(f"{title}\nAl Roy\nKai Wu\nMary Ann Lee\n"))
+    assert len(roster.students) == 4
+    (notice,) = roster.notices
+    assert title in notice and "If it is a title" in notice
+    mended = read_roster(saved(f"{title}\nName\nAl Roy\nKai Wu\nMary Ann Lee\n"))
+    assert len(mended.students) == 3
+
+
+def test_a_first_line_without_the_comma_of_the_rest_gets_a_notice(saved):
+    roster = read_roster(saved("Blue Jays\nRoy, Al\nWu, Kai\n"))
+    assert "every other line has a comma" in roster.notices[0]
+
+
+@pytest.mark.parametrize("marks", [("1.", "2."), ("-", "-")])
+def test_a_line_above_a_numbered_or_bulleted_list_is_its_title(saved, marks):
+    roster = read_roster(saved("Blue Jays\n{} Al Roy\n{} Kai Wu\n".format(*marks)))
+    assert [student.name for student in roster.students] == ["Al Roy", "Kai Wu"]
+    assert "Blue Jays" in roster.notices[0]
+
+
+def test_a_first_student_who_lost_only_a_number_stays(saved):
+    assert len(read_roster(saved("Bo Day\n2. Al Roy\n3. Kai Wu\n")).students) == 3
+
+
+@pytest.mark.parametrize(
+    "first", ["Bo Day", "Mary Ann Lee", "Ana de la Cruz", "Sean O'Shea", "李明"]
+)
+def test_a_first_student_like_the_rest_gets_no_notice(saved, first):
+    assert not read_roster(saved(f"{first}\nAl Roy\nJan van der Berg\n王芳\n")).notices
