@@ -1,0 +1,240 @@
+"""How sure a reader can be of a curve, a fan or a stray point, in data of any kind.
+
+A sign counts only if chance seldom makes it and it is large enough to see on a plot. The
+thresholds are held to their error rates by the simulations in tests/stats/test_verdict.py.
+"""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import IntEnum
+from itertools import groupby
+from math import fsum, sqrt
+from typing import Literal
+
+from generator.stats.inference import two_sided_p
+from generator.stats.pattern import centred, dot, unit_length
+
+Bend = Literal["up", "down", "wave"]
+FEWEST = 5
+"""Fewer points than this show neither a form nor an exception to it."""
+_MOST_STRAYS = 5
+_NOTHING = 1e-9
+
+
+class Level(IntEnum):
+    ABSENT = 0
+    DOUBTFUL = 1
+    CLEAR = 2
+
+
+def level(*, clear: bool, doubtful: bool) -> Level:
+    return Level.CLEAR if clear else Level.DOUBTFUL if doubtful else Level.ABSENT
+
+
+@dataclass(frozen=True)
+class Cloud:
+    """Points in order of x, both variables running from 0 to 1.
+
+    `rows` holds each point's place in the data. `grain` is the scatter that rounding y gives.
+    """
+
+    rows: tuple[int, ...]
+    xs: tuple[float, ...]
+    ys: tuple[float, ...]
+    grain: float
+
+    @property
+    def n(self) -> int:
+        return len(self.rows)
+
+    def without(self, rows: Collection[int]) -> "Cloud":
+        kept = (p for p in zip(self.rows, self.xs, self.ys, strict=True) if p[0] not in rows)
+        left, xs, ys = zip(*kept, strict=True)
+        return Cloud(left, xs, ys, self.grain)
+
+    def columns(self, values: Sequence[float]) -> list[list[float]]:
+        """One value for each point, gathered by x, so that the order of ties never counts."""
+        pairs = groupby(zip(self.xs, values, strict=True), key=lambda pair: pair[0])
+        return [[value for _, value in column] for _, column in pairs]
+
+
+class Trend:
+    """The least-squares polynomial of this degree, or of the highest that the x values allow."""
+
+    def __init__(self, cloud: Cloud, degree: int) -> None:
+        self.cloud = cloud
+        self.residuals = centred(cloud.ys)
+        self.total = dot(self.residuals, self.residuals)
+        self.terms = [unit_length([1.0] * cloud.n)]
+        self.weights: list[float] = []
+        dx = unit_length(centred(cloud.xs))
+        for _ in range(min(degree, len(set(cloud.xs)) - 1, cloud.n - 2)):
+            term = [x * t for x, t in zip(dx, self.terms[-1], strict=True)]
+            for earlier in self.terms:
+                term = _less(term, earlier)
+            self.terms.append(unit_length(term))
+            self.weights.append(dot(self.terms[-1], self.residuals))
+            self.residuals = _less(self.residuals, self.terms[-1])
+        self.sse = dot(self.residuals, self.residuals)
+        self.df = cloud.n - len(self.terms)
+
+    @property
+    def r2(self) -> float:
+        return max(0.0, 1 - self.sse / self.total) if self.total > _NOTHING**2 else 0.0
+
+    def leverage(self, at: int) -> float:
+        return fsum(term[at] ** 2 for term in self.terms)
+
+    def miss(self, at: int) -> float:
+        """How far the other points' trend misses this one, in standard errors."""
+        free = 1 - self.leverage(at)
+        if free < _NOTHING or self.df < 2:
+            return 0.0
+        own = self.residuals[at] ** 2 / free
+        return sqrt(own / max((self.sse - own) / (self.df - 1), self.cloud.grain**2))
+
+
+def _less(values: Sequence[float], direction: Sequence[float]) -> list[float]:
+    weight = dot(values, direction)
+    return [value - weight * each for value, each in zip(values, direction, strict=True)]
+
+
+def _chance(t: float, df: int) -> float:
+    return float(two_sided_p(Decimal(t), df)) if df > 0 and t > 1 else 1.0
+
+
+def _rms(values: Sequence[float]) -> float:
+    return sqrt(dot(values, values) / len(values))
+
+
+@dataclass(frozen=True)
+class Curve:
+    """`share` is how much of the line's squared residuals the pattern accounts for."""
+
+    level: Level = Level.ABSENT
+    bend: Bend = "wave"
+    share: float = 0.0
+
+
+def find_curve(cloud: Cloud) -> Curve:
+    line = Trend(cloud, 1)
+    if cloud.n < FEWEST or line.sse < _NOTHING**2:
+        return Curve()
+    bow, twist = (_added_term(cloud, degree, line.sse) for degree in (2, 3))
+    runs = _runs(line)
+    # A lopsided bow needs the cubic term and makes runs too, but a reader still sees a bow.
+    simple = bow.level and bow.share >= 0.5 * max(twist.share, runs.share)
+    return Curve(
+        max(bow.level, twist.level, runs.level),
+        bow.bend if simple else "wave",
+        max(bow.share, twist.share, runs.share),
+    )
+
+
+def _added_term(cloud: Cloud, degree: int, line_sse: float) -> Curve:
+    trend = Trend(cloud, degree)
+    if len(trend.weights) < degree or trend.df < degree:
+        return Curve()
+    weight = trend.weights[-1]
+    share = weight**2 / line_sse
+    p = _chance(abs(weight) / max(sqrt(trend.sse / trend.df), _NOTHING), trend.df)
+    if degree == 2:
+        clear = (p < 0.003 and share >= 0.15) or (p < 0.01 and share >= 0.85)
+        doubtful = (p < 0.04 and share >= 0.04) or share >= 0.7
+    else:
+        clear, doubtful = p < 0.001 and share >= 0.15, p < 0.01 and share >= 0.06
+    found = level(clear=clear, doubtful=doubtful)
+    return Curve(found, "up" if weight > 0 else "down", 1 - trend.sse / line_sse)
+
+
+def _runs(line: Trend) -> Curve:
+    """Neighbouring residuals that agree betray waves and steps, which no cubic follows."""
+    sums = [fsum(column) / sqrt(len(column)) for column in line.cloud.columns(line.residuals)]
+    share = dot(sums[1:], sums[:-1]) / line.sse
+    z = dot(sums[1:], sums[:-1]) / (dot(sums, sums) or 1.0) * sqrt(len(sums))
+    found = level(clear=z >= 3.3 and share >= 0.3, doubtful=z >= 2.2 and share >= 0.15)
+    return Curve(found, "wave", max(0.0, share))
+
+
+def turns(cloud: Cloud, bend: Bend) -> bool:
+    """Whether the points themselves double back. A fitted parabola does so more readily."""
+    bands: list[list[float]] = [[]]
+    size = max(1, cloud.n // 10)
+    for column in cloud.columns(cloud.ys):
+        if len(bands[-1]) >= size:
+            bands.append([])
+        bands[-1] += column
+    means = [fsum(band) / len(band) * (-1 if bend == "up" else 1) for band in bands]
+    trend = Trend(cloud, 3)
+    noise = sqrt(trend.sse / trend.df / size)
+    drop = max(means) - max(means[0], means[-1])
+    return bend != "wave" and drop > max(0.1 * (max(means) - min(means)), 3 * noise)
+
+
+def find_fan(trend: Trend) -> tuple[Level, bool]:
+    """Whether the spread changes along the x-axis, and whether it is wider on the right."""
+    cloud = trend.cloud
+    if cloud.n < 10 or len(set(cloud.xs)) < 2:
+        return Level.ABSENT, False
+    sizes = [abs(e) for e in trend.residuals]
+    ranks: list[float] = []
+    for column in cloud.columns(sizes):
+        ranks += [len(ranks) + len(column) / 2] * len(column)
+    z = dot(unit_length(centred(ranks)), unit_length(centred(sizes))) * sqrt(cloud.n)
+    low, high = cloud.xs[cloud.n // 3 - 1], cloud.xs[-(cloud.n // 3)]
+    left = max(cloud.grain, _rms([e for x, e in zip(cloud.xs, sizes, strict=True) if x <= low]))
+    right = max(cloud.grain, _rms([e for x, e in zip(cloud.xs, sizes, strict=True) if x >= high]))
+    ratio = right / left if z > 0 else left / right
+    clear = (abs(z) >= 3 and ratio >= 2) or (abs(z) >= 2.5 and ratio >= 3.5)
+    return level(clear=clear, doubtful=abs(z) >= 2 and ratio >= 1.4), z > 0
+
+
+def stray_level(miss: float, df: int, n: int) -> Level:
+    """The worst of `n` points is bound to miss by a fair amount, so the bar rises with `n`."""
+    if miss < 3:
+        return Level.ABSENT
+    p = n * _chance(miss, df)
+    return level(clear=p < 0.005 and miss >= 4, doubtful=p < 0.1)
+
+
+def find_strays(cloud: Cloud, degree: int) -> dict[int, Level]:
+    """Rows far from the trend. They are set aside in turn, as one can hide another."""
+    found: dict[int, Level] = {}
+    suspects: list[int] = []
+    for _ in range(min(_MOST_STRAYS, cloud.n // FEWEST)):
+        trend = Trend(cloud, degree)
+        at = max(range(cloud.n), key=trend.miss)
+        verdict = stray_level(trend.miss(at), trend.df - 1, cloud.n)
+        # At either end of a curve, a stray point may only be a sharper bend.
+        if degree > 1 and at in (0, cloud.n - 1):
+            verdict = min(verdict, Level.DOUBTFUL)
+        suspects.append(cloud.rows[at])
+        if verdict is Level.CLEAR or (verdict and len(suspects) == 1):
+            found = dict.fromkeys(suspects, verdict)
+        cloud = cloud.without(suspects)
+    return found
+
+
+def among_neighbours(trend: Trend, row: int) -> Level:
+    """How far a point strays by the standard of its own part of a fan."""
+    cloud = trend.cloud
+    at = cloud.rows.index(row)
+    others = sorted(set(range(cloud.n)) - {at}, key=lambda i: abs(cloud.xs[i] - cloud.xs[at]))
+    near = [trend.residuals[i] for i in others[: max(5, cloud.n // 8)]]
+    miss = abs(trend.residuals[at]) / max(_rms(near), cloud.grain)
+    return stray_level(miss, cloud.n - 3, cloud.n)
+
+
+def find_far(line: Trend) -> dict[int, Level]:
+    """The rows at either end whose x stands apart from every other."""
+    cloud, found = line.cloud, {}
+    for at, beside, opposite in ((0, 1, -1), (-1, -2, 0)):
+        gap = abs(cloud.xs[at] - cloud.xs[beside])
+        span, pull = abs(cloud.xs[beside] - cloud.xs[opposite]), line.leverage(at)
+        if far := level(
+            clear=gap >= 0.5 * span and pull >= min(6 / cloud.n, 0.85),
+            doubtful=gap >= 0.3 * span and pull >= min(5 / cloud.n, 0.75),
+        ):
+            found[cloud.rows[at]] = far
+    return found

@@ -1,0 +1,21 @@
+# Filled by `statsheet worksheet --data`, which replaces the values above the blank line in `let`.
+id: data-perfect-fit
+title: Residuals of a perfect fit
+tags: [residuals, residual-plots]
+minutes: 2
+story: any
+let:
+  data: dataset([1, 2, 4], [3, 5, 9])
+
+  almost: '"" if data.sse == 0 else ", to within rounding"'
+question: Describe what the residual plot for the least-squares line would look like, and explain why.
+lines: 2
+model: >-
+  Every point would lie on the horizontal line at zero{{ almost }}, because each actual value of
+  *{{ story.y }}* equals the predicted one.
+rubric:
+  - Says that every residual is zero{{ almost }}.
+  - Explains that every point lies on the least-squares line.
+solution: >-
+  A residual is actual minus predicted. Measurements seldom fit so well: it often means that one
+  variable was calculated from the other.

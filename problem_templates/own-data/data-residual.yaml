@@ -1,0 +1,50 @@
+# Filled by `statsheet worksheet --data`, which replaces the values above the blank line in `let`.
+id: data-residual
+title: A residual
+tags: [residuals]
+minutes: 4
+story: any
+let:
+  data: sample(n=12)
+  a: data.a
+  b: data.b
+  places: 1
+  points: '[[data.x[0], data.y[0]], [data.x[-1], data.y[-1]]]'
+
+  point: pick(points)
+  x: point[0]
+  y: point[1]
+  predicted: a + b * x
+  residual: y - (a + b * x)
+  # The range takes in a stored line, and a prediction rounded first unless that ruins the answer.
+  stored: data.intercept + data.slope * x
+  coarse: max(abs(rounded([predicted, stored]) - predicted))
+  fine: max(abs(round([predicted, stored], places) - predicted))
+  slack: max(abs(stored - predicted), fine, coarse if 10 * coarse <= abs(residual) else 0)
+  size: rounded(abs(residual))
+question: >-
+  At one point in the data, *{{ story.x }}* is {{ story.x.amount(x) }} and *{{ story.y }}* is
+  {{ story.y.amount(y) }}.
+parts:
+  - ask: Use the least-squares line to find the residual for this point.
+    number: residual
+    unit: '{{ story.y.change_unit }}'
+    places: places
+    read: {residual: slack}
+    mistakes:
+      - {value: predicted - y, mistake: predicted-minus-actual}
+      - {value: predicted, mistake: stopped-at-prediction}
+    solution: |
+      Put $x = {{ x }}$ into the line: $\text{predicted } y = {{ work(a + b * x) }}$.
+
+      $\text{Residual} = \text{actual} - \text{predicted} = {{ work(y - predicted) }}$.
+  - ask: Interpret the residual. Does the line overestimate or underestimate *{{ story.y }}* for this point?
+    uses: a
+    lines: 2
+    model: >-
+      The actual value of *{{ story.y }}* is about {{ story.y.change(size) }} {{ "more" if residual > 0 else "less" }}
+      than the line predicts, so the line {{ "underestimates" if residual > 0 else "overestimates" }} it.
+    rubric:
+      - Says that the actual value of *{{ story.y }}* is about {{ story.y.change(size) }} {{ "above" if residual > 0 else "below" }} the predicted one.
+      - Says that the line {{ "underestimates" if residual > 0 else "overestimates" }}.
+    solution: A {{ "positive" if residual > 0 else "negative" }} residual puts the point {{ "above" if residual > 0 else "below" }} the line.
