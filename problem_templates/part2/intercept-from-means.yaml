@@ -27,5 +27,5 @@ mistakes:
   - {value: x_mean - b * y_mean, mistake: x-y-swapped}
   - {value: y_mean, mistake: mean-as-intercept}
 solution: |
-  The line passes through $(\bar{x}, \bar{y})$, so
+  From the slope and the two means,
   $a = \bar{y} - b\bar{x} = {{ work(y_mean - b * x_mean) }}$.

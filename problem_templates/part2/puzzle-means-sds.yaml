@@ -41,5 +41,5 @@ parts:
       - {value: y_mean + b * x_mean, mistake: intercept-plus}
       - {value: x_mean - b * y_mean, mistake: x-y-swapped}
     solution: |
-      The line passes through $(\bar{x}, \bar{y})$, so
+      From the slope and the two means,
       $a = \bar{y} - b\bar{x} = {{ work(y_mean - b * x_mean) }}$.

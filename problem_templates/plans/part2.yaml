@@ -25,7 +25,10 @@ worksheet:
       - puzzle-means-sds
       - [intercept-from-means, puzzle-missing-value]
   - title: Interpretation practice
-    questions: [line-from-calculator, line-from-printout, interpret-slope, interpret-intercept]
+    questions:
+      - [line-from-calculator, line-from-printout]
+      - interpret-slope
+      - interpret-intercept
 quiz:
   - [least-squares-criterion, through-the-means, z-score-prediction]
   - [predict-value, predicted-change]
