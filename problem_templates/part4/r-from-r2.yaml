@@ -23,6 +23,7 @@ question: |
   Find the correlation coefficient, $r$.
 number: r
 places: 3
+lines: 1
 mistakes:
   - {value: -r, mistake: r-sign-lost, when: b < 0}
   - {value: -r, mistake: 'The negative root taken, although the slope is positive.', when: b > 0}

@@ -16,6 +16,7 @@ question: |
   Find the coefficient of determination, as a decimal.
 number: r2
 places: 2
+lines: 1
 mistakes:
   - {value: abs(r), mistake: r-for-r2}
   - {value: -r2, mistake: 'The minus sign kept. A square cannot be negative.', when: r < 0}

@@ -1,0 +1,21 @@
+id: draw-scatterplot
+title: Drawing a scatterplot
+part: 1
+tags: [scatterplots]
+minutes: 4
+story: {strength: [strong, moderate]}
+let:
+  data: sample(n=7)
+  plot: scatter(data, fine=true, size="large")
+question: |
+  {{ story.intro(data.n) }} Draw a scatterplot of the data on the grid.
+
+  {{ table(data) }}
+sketch: plot
+rubric:
+  - Plots at least {{ data.n - 2 }} of the {{ data.n }} points to within half a grid square.
+  - Plots all {{ data.n }} that closely, and does not join them.
+solution: |
+  Each {{ story.individual }} is one point, with {{ story.x }} across and {{ story.y }} up. The first
+  is at $({{ data.x[0] }}, {{ data.y[0] }})$. One grid square is {{ plot.x_grid }} across and
+  {{ plot.y_grid }} up.

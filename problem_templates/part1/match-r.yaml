@@ -1,0 +1,41 @@
+id: match-r
+title: Matching r to a scatterplot
+part: 1
+tags: [scatterplots, correlation]
+minutes: 1
+story: {strength: [strong, moderate]}
+let:
+  strong: story.strength == "strong"
+  data: sample(n=between(20, 26), r=between(0.89, 0.93) if strong else between(0.60, 0.65), rising=story.rises)
+  r: round(data.r, 2)
+  # Each wrong size is too far from the true one for the eye to confuse them.
+  faint: sign(r) * (between(0.15, 0.30) if strong else between(0.02, 0.08))
+  tight: sign(r) * (1.00 if strong else between(0.97, 0.99))
+  beyond: sign(r) * between(1.20, 1.90)
+question: |
+  {{ story.intro(data.n) }} One of these values is the correlation coefficient for the scatterplot.
+  Which is it?
+
+  {{ scatter(data) }}
+choices:
+  - text: $r = {{ r }}$
+    correct: true
+  - text: $r = {{ -r }}$
+    mistake: The direction misread. The points {{ "rise" if r > 0 else "fall" }} from left to right.
+  - text: $r = {{ faint }}$
+    mistake: The strength underrated. So near 0, hardly any trend would show.
+  - text: $r = {{ -faint }}$
+    mistake: The direction misread, and the strength underrated.
+  - text: $r = {{ tight }}$
+    mistake: >-
+      The strength overrated. The points would have to lie {{ "exactly" if strong else "almost exactly" }}
+      on a line.
+  - text: $r = {{ -tight }}$
+    mistake: The direction misread, and the strength overrated.
+  - text: $r = {{ beyond }}$
+    mistake: $r$ taken for a slope. A correlation always lies between −1 and 1.
+solution: |
+  The points {{ "rise" if r > 0 else "fall" }}, so $r$ is {{ "positive" if r > 0 else "negative" }}.
+  {% if strong %}They lie close to a line but not on it, so $r$ is near {{ sign(r) }} without reaching it.
+  {% else %}The trend is plain but there is a good deal of scatter, so $r$ is near neither 0 nor
+  {{ sign(r) }}.{% endif %}

@@ -1,0 +1,55 @@
+id: r-not-resistant
+title: One point's effect on r
+part: 1
+tags: [correlation, outliers]
+minutes: 1.5
+story: {shape: [outlier, leverage]}
+let:
+  # P either spoils a tight pattern, or lies far out and makes a loose cloud look linear.
+  spoils: story.shape == "outlier"
+  width: story.x.high - story.x.low
+  height: story.y.high - story.y.low
+  bottom: story.y.low if story.rises else story.y.high - 0.4 * height
+  drawn: >-
+    sample(n=between(10, 13)) if spoils else
+    sample(n=between(10, 12), shape="linear", r=0.35, rising=story.rises,
+    x=[story.x.low, story.x.low + 0.4 * width, story.x.step],
+    y=[bottom, bottom + 0.4 * height, story.y.step])
+  inset: between(0.02, 0.10) * height
+  data: >-
+    drawn if spoils else drawn.with_point(
+    round_to(story.x.high - between(0.02, 0.10) * width, story.x.step),
+    round_to(story.y.high - inset if story.rises else story.y.low + inset, story.y.step))
+  p: data.unusual if spoils else data.n - 1
+  r: round(data.r, 2)
+  rest: round(data.without(p).r, 2)
+  plot: scatter(data, mark=p)
+require:
+  - abs(rest - r) >= 0.12
+  - abs(rest) <= 0.98 if spoils else abs(r) >= 0.85
+  - stands_clear(plot, data.x[p], data.y[p])
+question: |
+  {{ story.intro(data.n) }} For all {{ data.n }} points, $r = {{ r }}$. What happens to the
+  correlation if point P is removed?
+
+  {{ plot }}
+choices:
+  - text: It gets stronger, but stays short of {{ sign(r) }}.
+    correct: spoils
+    mistake: Every outlier thought to weaken $r$. This one extends the trend, and so strengthens it.
+  - text: It gets weaker, and so moves closer to 0.
+    correct: not spoils
+    mistake: >-
+      {% if r < 0 %}A more negative $r$ read as weaker, or fewer points as a weaker pattern.
+      {% else %}Fewer points read as a weaker pattern.{% endif %} The rest lie closer to a line.
+  - text: It hardly changes, as P is just one point.
+    mistake: $r$ thought to be resistant. A single point can change it a great deal.
+  - text: It gets stronger, and becomes exactly {{ sign(r) }}.
+    mistake: All the scatter blamed on P. The other points do not lie exactly on a line.
+  - text: It is just as strong, but changes sign.
+    mistake: P thought to reverse the direction. The other points show no strong opposite trend.
+solution: |
+  {% if spoils %}P lies far from the line that the other points follow, so it weakens the correlation.
+  {% else %}The other points form a loose cloud. It is P, far out along the trend, that makes the
+  correlation strong.{% endif %}
+  Without P, $r$ goes from ${{ r }}$ to ${{ rest }}$: it is not resistant to outliers.

@@ -1,0 +1,30 @@
+id: r-swap-axes
+title: r with the axes swapped
+part: 1
+tags: [correlation]
+minutes: 1
+story: {strength: [strong, moderate]}
+let:
+  data: sample(n=between(12, 30))
+  r: round(data.r, 2)
+limits:
+  - 0 < abs(r) <= 1
+question: |
+  {{ story.intro(data.n) }} With {{ story.x }} on the horizontal axis and {{ story.y }} on the
+  vertical axis, the correlation coefficient is $r = {{ r }}$.
+
+  What is the correlation coefficient if the two variables swap axes?
+choices:
+  - text: ${{ r }}$
+    correct: true
+  - text: ${{ -r }}$
+    mistake: Swapping thought to reverse the direction. The points still {{ "rise" if r > 0 else "fall" }}.
+  - text: ${{ round(1 / r, 2) }}$
+    mistake: The reciprocal taken, as if $r$ were the slope of a line.
+  - text: ${{ round(-1 / r, 2) }}$
+    mistake: The negative reciprocal taken, as for the slope of a perpendicular line.
+  - text: ${{ sign(r) - r }}$
+    mistake: Swapping thought to reverse the strength, with the size of $r$ taken from 1.
+solution: |
+  $r$ multiplies each point's two standardized values together, and the order of a product makes no
+  difference. So $r$ is still ${{ r }}$.

@@ -1,0 +1,48 @@
+id: r-unit-change
+title: r after a change of units
+part: 1
+tags: [correlation]
+minutes: 1.5
+story:
+  strength: [strong, moderate]
+  where: story.x.converted or story.y.converted
+let:
+  data: sample(n=between(12, 30))
+  r: round(data.r, 2)
+  on_x: pick([true, false]) if story.x.converted and story.y.converted else not story.y.converted
+  changed: story.x if on_x else story.y
+  factor: changed.factor
+  steeper: factor < 1 if on_x else factor > 1
+question: |
+  {{ story.intro(data.n) }} The correlation coefficient is $r = {{ r }}$.
+
+  Every {{ changed }} is then converted from {{ changed.units }} to {{ changed.converted.units }}.
+  What is the correlation coefficient now?
+pool: true
+choices:
+  - text: It is {{ r }}, because the pattern of the points is the same.
+    correct: true
+  - text: It is {{ r }}, because the points follow a line as closely as before.
+    correct: true
+  - text: It is {{ rounded(r * factor) }}, because $r$ is multiplied by {{ factor }} along with the data.
+    mistake: r-changed-by-units
+  - text: It is {{ rounded(r / factor, 2) }}, because $r$ must be divided by {{ factor }} to make up for the change.
+    mistake: r-changed-by-units
+  - text: It is closer to {{ sign(r) }}, because the slope is now larger in size.
+    when: steeper
+    mistake: steep-as-strong
+  - text: It is closer to 0, because the slope is now smaller in size.
+    when: not steeper
+    mistake: steep-as-strong
+  - text: It is closer to 0, because the values are more spread out.
+    when: factor > 1
+    mistake: A wider scale read as more scatter. The pattern of the points is as it was.
+  - text: It is closer to {{ sign(r) }}, because the values are less spread out.
+    when: factor < 1
+    mistake: A narrower scale read as less scatter. The pattern of the points is as it was.
+  - text: It cannot be known, because $r$ would have to be worked out again from the data.
+    mistake: r-changed-by-units
+solution: |
+  $r$ is calculated from how many standard deviations each value lies from its mean. New units
+  convert the values, the mean and the standard deviation together, so $r$ is still ${{ r }}$. Only
+  the numbers along one axis of the scatterplot change.

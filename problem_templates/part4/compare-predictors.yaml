@@ -1,0 +1,39 @@
+id: compare-predictors
+title: Comparing two predictors
+part: 4
+tags: [r2]
+minutes: 3
+story:
+  strength: [strong, moderate]
+  where: story.other_x
+let:
+  data: sample(n=between(15, 30))
+  r: round(data.r, 2)
+  r2: r ** 2
+  # Only a moderate predictor is ever beaten, and then by an r² that still looks smaller than r.
+  beaten: story.strength == "moderate" and pick([true, true, true, false])
+  other: between(r2 + 0.08, abs(r) - 0.03, 0.01) if beaten else between(0.12, min(r2 - 0.12, 0.55), 0.01)
+  better: story.other_x if other > r2 else story.x.name
+limits:
+  - abs(r) <= 1 and 0 <= other <= 1 and other != r2
+question: |
+  {{ story.intro(data.n) }} The correlation between {{ story.x }} and {{ story.y }} is $r = {{ r }}$.
+  For each {{ story.individual }}, the {{ story.other_x }} was also recorded. The least-squares line
+  that predicts {{ story.y }} from {{ story.other_x }} has $r^2 = {{ other }}$.
+  Both scatterplots look linear.
+
+  Which is the better predictor of {{ story.y }} for these data: {{ story.x }} or
+  {{ story.other_x }}? Justify your answer.
+model: >-
+  {{ cap(better) }} is the better predictor. For {{ story.x }}, $r^2$ is about {{ round(r2, 2) }},
+  against {{ other }} for {{ story.other_x }}, so the line that uses {{ better }} accounts for more
+  of the variation in {{ story.y }}.
+rubric:
+  - >-
+    Compares like with like: $r^2$ of {{ round(r2, 2) }} and {{ other }}, or $r$ of size {{ abs(r) }}
+    and {{ round(sqrt(other), 2) }}.
+  - Chooses {{ better }}, because its value is the greater.
+solution: |
+  One figure is $r$ and the other is $r^2$, so they cannot be compared as they stand. For
+  {{ story.x }}, $r^2 = {{ work(r ** 2, 2) }}$.
+  {% if r < 0 %}The minus sign gives the direction only, and does not make a predictor worse.{% endif %}

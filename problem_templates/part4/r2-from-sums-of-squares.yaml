@@ -1,0 +1,29 @@
+id: r2-from-sums-of-squares
+title: r² from sums of squares
+part: 4
+tags: [r2]
+minutes: 2
+story: {strength: [strong, moderate]}
+let:
+  data: sample(n=between(10, 20))
+  places: decimals(rounded(data.syy, 4))
+  total: round(data.syy, places)
+  residual: round(data.sse, places)
+  r2: 1 - residual / total
+limits:
+  - 0 <= residual <= total and total > 0
+question: |
+  {{ story.intro(data.n) }} If the mean {{ story.y }} is used as the prediction for every
+  {{ story.individual }}, the squared prediction errors add up to {{ total }}. If the least-squares
+  line is used instead, they add up to {{ residual }}.
+
+  Find $r^2$, as a decimal.
+number: r2
+places: 3
+mistakes:
+  - {value: residual / total, mistake: 'The share of the variation that is left over, not taken from 1.'}
+  - {value: sqrt(r2), mistake: 'The square root taken. That gives the size of $r$.'}
+  - {value: 1 - (residual / total) ** 2, mistake: 'The ratio squared, although both sums are already of squares.'}
+solution: |
+  $r^2$ is the share of the squared error about the mean that the line removes:
+  $r^2 = {{ work((total - residual) / total) }}$.
