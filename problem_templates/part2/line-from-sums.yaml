@@ -22,6 +22,8 @@ limits:
 require:
   # Far from zero, so that rounding the slope or the means cannot swamp the intercept.
   - abs(a) >= 0.2 * abs(x_mean) and abs(a) >= 0.5 * abs(b * x_mean)
+  # Near 1, the inverted fraction would pass for a rounding slip.
+  - abs(abs(b) - 1) >= 0.05
 question: |
   {{ story.intro(n) }} The data are summarized below{{ story.defines }}.
 
