@@ -6,7 +6,7 @@ minutes: 4
 story:
   # Stories in which x can really go so far that the line passes 0 or a maximum that students know.
   where: >-
-    story.neutral or story.id in ["audition-scores", "beach-rentals", "cricket-chirps",
+    story.neutral or story.id in ["audition-scores", "beach-rentals",
     "free-throws", "hot-chocolate", "ice-and-soup", "ice-cream-revenue", "piano-mistakes",
     "rain-and-reservoirs", "scooter-charging", "study-time", "used-cars", "wind-turbine"]
 let:
@@ -26,7 +26,7 @@ let:
 limits:
   - predicted > bound if upper else predicted < bound
 require:
-  - x > 0 and 0.25 * span <= gap <= 1.3 * span
+  - x > 0 and 0.25 * span <= gap <= 1.15 * span
   - abs(predicted - bound) >= 2 * story.y.step
 question: |
   {{ story.intro(data.n) }}
@@ -59,5 +59,5 @@ parts:
         {% else %}Says that the line has been carried too far.{% endif %}
       - Says that the linear pattern does not hold there.
     solution: |
-      The line reaches {{ bound }} at about $x = {{ rounded((bound - a) / b) }}$ and keeps going. The
-      real values cannot, so the pattern must bend or stop.
+      The line reaches {{ bound }} at about $x = {{ rounded((bound - a) / b) }}$ and keeps going. Real
+      values cannot pass {{ bound }}, so the pattern must bend or stop.

@@ -31,6 +31,7 @@ parts:
   - ask: Use a calculator to find the slope of the line for all {{ data.n }} points.
     number: b_all
     places: places
+    points: 1
     lines: 0
     unit: '{{ story.slope_unit }}'
     mistakes:
@@ -40,6 +41,7 @@ parts:
   - ask: Find the slope of the line when P is left out.
     number: b_rest
     places: places
+    points: 1
     lines: 0
     unit: '{{ story.slope_unit }}'
     mistakes:

@@ -19,6 +19,7 @@ question: |
   {{ scatter(data) }}
 
   Do you agree? Explain, using both the plot and what $r$ measures.
+lines: 3
 model: >-
   No. There is a strong curved relationship: as the {{ story.x }} increases, the {{ story.y }}
   {{ "rises and then falls" if peaks else "falls and then rises" }}. The value of $r$ is near zero

@@ -2,8 +2,8 @@ title: Unusual points and extrapolation
 key_ideas: |
   - An **outlier** lies far above or below the pattern of the other points.
   {% if "influence" not in skipped %}
-  - A point has **high leverage** if its $x$ is far from the others. It is **influential** if
-    removing it changes the fit much.
+  - A point has **high leverage** if its $x$ is far from those of the other points. It is
+    **influential** if removing it changes the line substantially.
   {% endif %}
   - **Interpolation** is predicting within the range of the $x$ values in the data, and
     **extrapolation** is predicting outside it.
