@@ -13,9 +13,10 @@ let:
 limits:
   - 0 <= residual <= total and total > 0
 question: |
-  {{ story.intro(data.n) }} If the mean {{ story.y }} is used as the prediction for every
-  {{ story.individual }}, the squared prediction errors add up to {{ total }}. If the least-squares
-  line is used instead, they add up to {{ residual }}.
+  {{ story.intro(data.n) }} {% if not story.neutral %}Let $y$ be the {{ story.y }}.{% endif %}
+  If the mean, $\bar{y}$, is used as the
+  prediction for every {{ story.individual }}, the squared prediction errors add up to {{ total }}.
+  If the least-squares line is used instead, they add up to {{ residual }}.
 
   Find $r^2$, as a decimal.
 number: r2
