@@ -36,10 +36,15 @@ def printout(frame: Frame, panels: Sequence[Grid], left: float) -> Table:
     """One table for all the panels, as tables within a table are awkward to edit."""
     table = Table("Printout Table", left + frame.indent, pad=_PAD * panels[0].size)
     for panel in panels:
-        headed = not table.rows and len(panel.rows) > 1 and len(panel.widths) > 1
-        stretch = frame.width / sum(panel.widths)
-        widths = tuple(stretch * wide for wide in panel.widths)
+        # Two columns are names and values. Word can mark only a table's top rows as its header.
+        headed = not table.rows and len(panel.rows) > 1 and len(panel.widths) > 2
+        # Every row reaches the frame: a narrow panel by an empty cell, a wide one by stretching.
+        spare = frame.width - sum(panel.widths)
+        narrow = spare > 2 * panel.size
+        widths = tuple(wide + (0 if narrow else spare / len(panel.widths)) for wide in panel.widths)
         rows = _rows(replace(panel, widths=widths), header=headed)
+        for row in rows if narrow else ():
+            row.cells.append((spare, [Paragraph("Printout", Look(panel.size))]))
         for paragraph in rows[0].paragraphs():
             paragraph.look = paragraph.look._replace(before=1.3 * frame.pad)
         table.rows += rows

@@ -18,7 +18,7 @@ _STRUCTURES = {
     "brackets": ("d", "", ("e",)),
 }
 # The rest is marked as plain text, or LibreOffice would read |, % and # as its own commands.
-_ORDINARY = re.compile(r"[A-Za-z,]|[0-9]+(\.[0-9]+)?")
+_ORDINARY = re.compile(r"[A-Za-z(),]|[0-9]+(\.[0-9]+)?")
 _NOTHING = Math("text", ("\u200b",))
 
 
@@ -56,25 +56,28 @@ def _item(item: str | Math, font: str) -> str:
 
 
 def _paired(items: tuple[str | Math, ...]) -> tuple[str | Math, ...]:
-    """Matching brackets become one object, so that a power applies to all that they hold."""
+    """Brackets under a power become one object, and a bracket without a partner plain text."""
     rows: list[list[str | Math]] = [[]]
     for item in items:
         if item == "(":
             rows.append([])
-        elif len(rows) > 1 and (item == ")" or _is_script_on_bracket(item)):
-            whole = Math("brackets", (Math("row", tuple(rows.pop())),))
-            if isinstance(item, Math):
-                whole = Math(item.kind, (Math("row", (whole,)), item.items[1]))
-            rows[-1].append(whole)
+        elif item == ")":
+            closed: list[str | Math] = (
+                ["(", *rows.pop(), ")"] if len(rows) > 1 else [Math("text", (")",))]
+            )
+            rows[-1] += closed
+        elif isinstance(item, Math) and _is_script_on_bracket(item):
+            base = Math("text", (")",))
+            if len(rows) > 1:
+                base = Math("brackets", (Math("row", tuple(rows.pop())),))
+            rows[-1].append(Math(item.kind, (base, item.items[1])))
         else:
             rows[-1].append(item)
-    return (*rows[0], *(item for unclosed in rows[1:] for item in ("(", *unclosed)))
+    return (*rows[0], *(item for row in rows[1:] for item in (Math("text", ("(",)), *row)))
 
 
-def _is_script_on_bracket(item: str | Math) -> bool:
-    if isinstance(item, str) or item.kind not in ("sup", "sub"):
-        return False
-    return item.items[0] == Math("row", (")",))
+def _is_script_on_bracket(item: Math) -> bool:
+    return item.kind in ("sup", "sub") and item.items[0] == Math("row", (")",))
 
 
 def _closed(items: tuple[str | Math, ...]) -> tuple[str | Math, ...]:

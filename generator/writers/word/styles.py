@@ -106,14 +106,16 @@ def styles_part(looks: dict[str, Look], size: float) -> str:
 
 def _paragraph_style(name: str, look: Look, size: float) -> str:
     role = name.removesuffix(LARGE)
+    heading = role in ("Title", *_OUTLINE)
     return w(
         "style",
         w("name", val=_BUILT_IN.get(name, name)),
         w("basedOn", val="Normal"),
+        w("next", val="Normal") if heading else "",
         w("qFormat"),
         w(
             "pPr",
-            w("keepNext") if role in ("Title", *_OUTLINE) else "",
+            w("keepNext") if heading else "",
             differences(look, Look(size)),
             _OUTLINE.get(role, ""),
         ),

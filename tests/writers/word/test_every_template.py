@@ -173,7 +173,10 @@ def test_data_and_printouts_are_tables_with_their_header_rows_marked(everything)
     assert printouts
     for block, table in zip(within(blocks, Printout), printouts, strict=True):
         rows = [[" ".join(cell.split()) for cell in row] for panel in block.panels for row in panel]
-        assert cells(table) == rows
+        for found, row in zip(cells(table), rows, strict=True):
+            assert found in (row, [*row, ""])
+        if rows[0][0] == "Predictor":
+            assert find(table, "w:tr/w:trPr/w:tblHeader") is not None
 
 
 def test_a_question_is_tied_together_and_not_to_the_next(everything):
