@@ -12,7 +12,7 @@ example: [outlier-2s, interpolate-or-extrapolate]
 worksheet:
   - title: Concept check
     questions:
-      - high-r-curved
+      - [high-r-curved, zero-r-curved]
       - meaningful-intercept
       - [classify-unusual-point, remove-a-point]
   - title: Calculations
@@ -21,7 +21,7 @@ worksheet:
       - impossible-prediction
       - [outlier-2s, refit-with-and-without]
   - title: Interpretation practice
-    questions: [zero-r-curved, lurking-variable, [spot-clusters, simpsons-paradox]]
+    questions: [lurking-variable, [spot-clusters, simpsons-paradox]]
 quiz:
   - [classify-unusual-point, remove-a-point]
   - meaningful-intercept
