@@ -8,6 +8,7 @@ from generator.api.builds import build, exam, preview, quiz, worksheet
 from generator.api.catalogue import Listing, list_templates
 from generator.api.options import Listener, Options
 from generator.api.output import Build
+from generator.api.own_data import FitReport, data_worksheet, fit
 from generator.api.proof import Finding, check
 from generator.api.records import export, reprint
 from generator.errors import StatsheetError
@@ -16,6 +17,7 @@ from generator.inputs.roster import Roster, read_roster
 __all__ = [
     "Build",
     "Finding",
+    "FitReport",
     "Listener",
     "Listing",
     "Options",
@@ -23,8 +25,10 @@ __all__ = [
     "StatsheetError",
     "build",
     "check",
+    "data_worksheet",
     "exam",
     "export",
+    "fit",
     "list_templates",
     "new_template",
     "preview",

@@ -1,5 +1,6 @@
 """What a caller passes in: options, and something to hear notices with."""
 
+import re
 from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
@@ -22,7 +23,8 @@ class Options(OptionKeys):
                 nowhere = Mapping()
                 nowhere.place = Place("", 0)
                 lines = (message for _, message in explain(error, nowhere))
-                raise StatsheetError("\n".join(lines).replace("`size`", "`questions`")) from error
+                text = "\n".join(lines).replace("`size`", "`questions`")
+                raise StatsheetError(re.sub(r"`(\w+)`", r"--\1", text)) from error
 
 
 class Listener:

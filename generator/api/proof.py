@@ -32,7 +32,6 @@ def _subjects(paths: tuple[str, ...], folder: Path | None) -> tuple[Bank, list[T
     ids = [each for each in paths if not is_path(each) and not Path(each).is_dir()]
     named = [Path(each) for each in paths if each not in ids]
     files = [f for path in named for f in (yaml_files(path) if path.is_dir() else [path])]
-    stories = set(bank.own_stories)
     quizzes = bank.add(files)
     subjects = [
         t for t in bank.own.values() if Path(t.place.file).resolve() in map(Path.resolve, files)
@@ -46,11 +45,9 @@ def _subjects(paths: tuple[str, ...], folder: Path | None) -> tuple[Bank, list[T
         subjects += [item.template for each in blueprint.divisions for item in each.items]
     if not paths:
         subjects = bank.templates()
-    elif not subjects and (added := bank.own_stories.keys() - stories):
+    elif not subjects:
         # Stories alone are tried in every template that can draw them.
-        bank.stories = tuple(bank.own_stories[name] for name in sorted(added))
-        filler = Filler(bank, DEFAULT_COURSE)
-        subjects = [t for t in bank.templates() if filler.has_story_for(t)]
+        subjects = list(filter(Filler(bank, DEFAULT_COURSE).can_draw_own_story, bank.templates()))
     if not subjects:
         raise StatsheetError(f"There is nothing to check in {', '.join(paths)}.")
     return bank, list(dict.fromkeys(subjects))

@@ -170,4 +170,6 @@ def _explain(error: ErrorDetails, root: Mapping) -> Iterator[Problem]:
         if kind != "too_short" or len(error["input"]) < facts[bound]:
             yield place, f"`{key}` {_BOUNDS[bound].format(facts[bound])}."
     else:
-        yield place, f"`{key}` must be {_EXPECTED.get(kind.split('_')[0], 'of another form')}."
+        typed = f', not "{error["input"][:40]}"' if isinstance(error["input"], str) else ""
+        expected, _, remedy = _EXPECTED.get(kind.split("_")[0], "of another form").partition(". ")
+        yield place, f"`{key}` must be {expected}{typed}.{f' {remedy}.' if remedy else ''}"

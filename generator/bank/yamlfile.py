@@ -96,6 +96,7 @@ class _Reader:
         marks = [mark.line for mark in (error.problem_mark, error.context_mark) if mark]
         marks = [min(line, len(self.lines) - 1) for line in marks] or [0]
         remedies = (
+            (r"([\[{] *){21}", f"nested deeper than the limit of {MAX_DEPTH} levels."),
             (r"^ *\t", "this line is indented with a tab. Use spaces."),
             (r"^ *\xa0", "this line is indented with no-break spaces. Use ordinary spaces."),
             (r"(:|-) +\{[{%]", "YAML misreads a value that starts with {. " + _QUOTE_IT),

@@ -25,7 +25,7 @@ YColumn = Annotated[str | None, Option(metavar="COLUMN", help="The response vari
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
 
 ONE_QUESTION: dict[str, Any] = {
-    "seed": Annotated[int | None, Option(metavar="N", help="The same seed gives the same sheet.")],
+    "seed": Annotated[str | None, Option(metavar="N", help="The same seed gives the same sheet.")],
     "course": Course,
     "title": Annotated[str | None, Option(metavar="TEXT", help="Replaces the usual title.")],
     "paper": Annotated[str | None, Option(metavar="letter|a4", help="Defaults to the course's.")],
@@ -37,9 +37,9 @@ ONE_QUESTION: dict[str, Any] = {
 WHOLE_SHEET: dict[str, Any] = ONE_QUESTION | {
     "skip": Annotated[str | None, Option(metavar="TAG[,TAG]", help="Leave out these topics.")],
     "only": Annotated[str | None, Option(metavar="ID[,ID]", help="Use just these questions.")],
-    "size": Annotated[int | None, Option("--questions", metavar="N", help="Set N questions.")],
-    "minutes": Annotated[int | None, Option(metavar="N", help="Fill about N minutes.")],
-    "versions": Annotated[int | None, Option(metavar="N", help="Versions A, B, ...")],
+    "size": Annotated[str | None, Option("--questions", metavar="N", help="Set N questions.")],
+    "minutes": Annotated[str | None, Option(metavar="N", help="Fill about N minutes.")],
+    "versions": Annotated[str | None, Option(metavar="N", help="Versions A, B, ...")],
     "roster": Annotated[Path | None, Option(metavar="FILE", help="A named copy for each student.")],
     "name_column": NameColumn,
     "shuffle": Annotated[bool | None, Option("--shuffle", help="Reorder within each section.")],
@@ -52,6 +52,9 @@ WHOLE_SHEET: dict[str, Any] = ONE_QUESTION | {
 
 def options_from(**typed: Any) -> Options:
     """Options checks what was typed, so the flags need no types of their own."""
+    if title := typed.get("title"):
+        # In an ASCII locale, Python hands over an accented argument as undecoded bytes.
+        typed["title"] = title.encode(errors="surrogateescape").decode(errors="replace")
     return Options(**typed)
 
 
@@ -61,7 +64,7 @@ def with_options(flags: dict[str, Any]) -> Callable[[Callable[..., None]], Calla
     def decorate(command: Callable[..., None]) -> Callable[..., None]:
         @wraps(command)
         def flagged(**given: Any) -> None:
-            options = Options(**{name: given.pop(name) for name in flags})
+            options = options_from(**{name: given.pop(name) for name in flags})
             command(options=options, **given)
 
         own = [p for p in signature(command).parameters.values() if p.name != "options"]

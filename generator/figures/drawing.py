@@ -68,8 +68,8 @@ class _Arranger:
         self.strokes: list[Strokes] = []
         self.dots: list[Dots] = []
         self.labels: list[Label] = []
-        self.keyed = [*(s.name for s in figure.series), *(each.name for each in figure.lines)]
-        self.top = height - size * (0.6 + 1.3 * bool(figure.caption) + 1.3 * any(self.keyed))
+        above = bool(figure.caption) + legend_rows(figure, width, size)
+        self.top = height - size * (0.6 + 1.3 * above)
         self.right = width - max(3, size * ems(printed(figure.x.ticks[-1])) / 2 + 1)
         self.x_title = self._lines(figure.x.label, 0.86 * width)
         self.bottom = size * (1.75 + 1.15 * len(self.x_title))
@@ -176,28 +176,42 @@ class _Arranger:
         return min(1.6 * self.size, inside, *(hypot(x - ox, y - oy) for ox, oy in others))
 
     def _legend(self) -> None:
-        named = [name for name in self.keyed if name]
-        if not named:
-            return
-        series = len(self.figure.series)
-        swatches = [1.0 if index < series else 2.6 for index, n in enumerate(self.keyed) if n]
-        needed = sum(map(ems, named)) + sum(swatches) + len(named)
-        size = min(self.size, self.width / needed)
-        x, y = min(self.left, self.width - size * needed), self.top + 0.75 * self.size
-        for index, name in enumerate(self.keyed):
-            if not name:
-                continue
+        figure, size = self.figure, self.size
+        entries = _entries(figure)
+        stacked = legend_rows(figure, self.width, size) > 1
+        widths = [size * _entry_ems(*entry) for entry in entries]
+        x = max(
+            0, min(self.left, self.width - (max(widths, default=0) if stacked else sum(widths)))
+        )
+        y = self.top + size * (0.75 + 1.3 * stacked * (len(entries) - 1))
+        for (name, is_line, index), wide in zip(entries, widths, strict=True):
             middle = y + 0.3 * size
-            if index < series:
-                self.dots.append(self._dots(((x + 0.35 * size, middle),), index))
-            else:
+            if is_line:
                 sample = (((x, middle), (x + 2.2 * size, middle)),)
-                self.strokes.append(
-                    Strokes(sample, self.scale, dashes=_DASHES[(index - series) % 3])
-                )
-            x += size * swatches.pop(0)
-            self.labels.append(Label(name, (x, y), size, "left"))
-            x += size * (ems(name) + 1)
+                self.strokes.append(Strokes(sample, self.scale, dashes=_DASHES[index % 3]))
+            else:
+                self.dots.append(self._dots(((x + 0.35 * size, middle),), index))
+            text = clipped(name, self.width / size - 3)
+            self.labels.append(Label(text, (x + size * (2.6 if is_line else 1), y), size, "left"))
+            x, y = (x, y - 1.3 * size) if stacked else (x + wide, y)
+
+
+def _entries(figure: Figure) -> list[tuple[str, bool, int]]:
+    """The legend: each name, whether it is a line's, and its index among its kind."""
+    series = [(each.name, False, index) for index, each in enumerate(figure.series)]
+    lines = [(each.name, True, index) for index, each in enumerate(figure.lines)]
+    return [entry for entry in (*series, *lines) if entry[0]]
+
+
+def _entry_ems(name: str, is_line: bool, _: int) -> float:
+    return ems(name) + (3.6 if is_line else 2)
+
+
+def legend_rows(figure: Figure, width: float, size: float) -> int:
+    """One row if the entries fit side by side, else one each."""
+    entries = _entries(figure)
+    fits = size * sum(_entry_ems(*entry) for entry in entries) <= width
+    return min(1, len(entries)) if fits else len(entries)
 
 
 def _share(axis: Axis, value: Decimal) -> float:

@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 from functools import cached_property
-from typing import Any, cast, get_args
+from typing import Any, ClassVar, cast, get_args
 
 from generator.fill.draw import Draw, Exposed, Misuse, Redraw
 from generator.stats.fit import Fit, NoLine, fit_line
@@ -47,27 +47,19 @@ def position(index: int, count: int) -> int:
 
 class Data(Exposed):
     NOUN = "a data set"
-    EXPOSED = _FITTED | frozenset(
-        [
-            "x",
-            "y",
-            "n",
-            "a",
-            "b",
-            "x_min",
-            "x_max",
-            "y_min",
-            "y_max",
-            "predicted",
-            "residuals",
-            "unusual",
-            "y_at",
-            "without",
-            "with_point",
-            "moved",
-            "group",
-        ]
-    )
+    MEANINGS: ClassVar = {
+        "x, y, n": "The lists of values, and their length.",
+        "slope, intercept, r, r2, s": "The fit, unrounded.",
+        "a, b": "The intercept and slope, rounded for printing.",
+        "x_mean, y_mean, x_sd, y_sd": "Means and sample standard deviations.",
+        "x_min, x_max, y_min, y_max": "The extremes.",
+        "sxx, sxy, syy, sse": "Sums of squares and products about the means, and of residuals.",
+        "predicted, residuals": "Lists, from the unrounded fit.",
+        "unusual": "The index of the outlier, leverage point or influential point.",
+        "y_at(x)": "The y of the point with this x.",
+        "without(index), with_point(x, y), moved(index, x, y)": "The data, changed.",
+        "group(number)": "Group 0 or 1 of clusters or groups.",
+    }
 
     def __init__(self, x: Numbers, y: Numbers, groups: tuple[int, ...] = ()) -> None:
         if len(x) != len(y) or not x:

@@ -1,5 +1,6 @@
 """One attempt at filling a question, and the ways in which it can end early."""
 
+import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
@@ -29,8 +30,13 @@ class Fault(StatsheetError):
 class Exposed:
     """A value whose listed attributes, and no others, may follow a dot in a formula."""
 
-    EXPOSED: ClassVar[frozenset[str]] = frozenset()
-    NOUN: ClassVar[str] = ""
+    NOUN: ClassVar[str]
+    # The manual's reference. The names in its keys are the ones that are exposed.
+    MEANINGS: ClassVar[dict[str, str]]
+    EXPOSED: ClassVar[frozenset[str]]
+
+    def __init_subclass__(cls) -> None:
+        cls.EXPOSED = frozenset(re.sub(r"\(.*?\)", "", ", ".join(cls.MEANINGS)).split(", "))
 
 
 class Budget:

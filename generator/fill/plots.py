@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from decimal import Decimal
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from generator.fill.axes import axis_for
 from generator.fill.data import Data, Numbers, position
@@ -20,7 +20,10 @@ MAX_MARKS = 12
 
 class Plot(Exposed):
     NOUN = "a plot"
-    EXPOSED = frozenset(("x_grid", "y_grid", "x_low", "x_high", "y_low", "y_high"))
+    MEANINGS: ClassVar = {
+        "x_grid, y_grid": "The distance between grid lines.",
+        "x_low, x_high, y_low, y_high": "The ends of the axes.",
+    }
 
     def __init__(self, figure: Figure) -> None:
         self.figure = replace(figure, alt=f"{figure.alt} {_ranges(figure)}")

@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from typing import ClassVar
 
 from generator.fill.data import Data
 from generator.fill.draw import Draw, Exposed, Misuse, Redraw
@@ -30,7 +31,11 @@ class Output(Exposed):
     """Its attributes are the values as printed; r², adjusted or not, is a proportion."""
 
     NOUN = "a printout"
-    EXPOSED = frozenset(["style", "software", "a", "b", "a_se", "b_se", "r2", "adjusted", "s", "r"])
+    MEANINGS: ClassVar = {
+        "style, software": "The style asked for, and the software's name in a sentence.",
+        "a, b, a_se, b_se": "The coefficients and their standard errors, as printed.",
+        "r, r2, adjusted, s": "As printed, with r² and adjusted r² as proportions.",
+    }
 
     def __init__(self, fit: Fit, style: str, predictor: str) -> None:
         self.fit, self.style = fit, style

@@ -124,7 +124,10 @@ class Filler:
     def _stories(
         self, template: Template, order: Order, stream: Stream
     ) -> list[tuple[Story, Shape, Strength]]:
-        """The stories to try, unused ones first. Shape comes first, so that none is favoured."""
+        """The stories to try: unused ones first, and of those the teacher's own.
+
+        The shape is picked before the story, so that no shape is favoured for having many.
+        """
         if (needs := template.story) is None:
             return []
         for shape in stream.shuffled(needs.shape):
@@ -134,19 +137,21 @@ class Filler:
                         continue
                     return [(self.story, shape, strength)]
                 if suitable := stream.shuffled(self.suitable(template, shape, strength)):
-                    suitable.sort(key=lambda story: order.stories.get(story.id, 0))
+                    own = self.bank.own_stories
+                    suitable.sort(key=lambda s: (order.stories.get(s.id, 0), s.id not in own))
                     return [(story, shape, strength) for story in suitable]
         if self.story is NEUTRAL:
             raise Fault(f"{template.id} needs a story. Name one with --set story=ID.")
         which = f'the story "{self.story.id}" does not suit' if self.story else "no story suits"
         raise Fault(f"{template.place.file}: {which} what `story` asks for. Loosen it.")
 
-    def has_story_for(self, template: Template) -> bool:
+    def can_draw_own_story(self, template: Template) -> bool:
         needs = template.story
         return needs is not None and any(
-            self.suitable(template, shape, strength)
+            story.id in self.bank.own_stories
             for shape in needs.shape
             for strength in needs.strength
+            for story in self.suitable(template, shape, strength)
         )
 
     def suitable(self, template: Template, shape: Shape, strength: Strength) -> list[Story]:

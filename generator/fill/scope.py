@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Callable
 from decimal import Decimal
-from typing import Any
+from typing import Any, ClassVar
 
 from jinja2 import nodes
 
@@ -51,7 +51,10 @@ def vocabulary() -> Vocabulary:
 
 class CourseView(Exposed):
     NOUN = "a course"
-    EXPOSED = frozenset(("id", "hat"))
+    MEANINGS: ClassVar = {
+        "id": 'Such as "ap".',
+        "hat": "Whether the course writes ŷ.",
+    }
 
     def __init__(self, name: str, hat: bool) -> None:
         self.id, self.hat = name, hat

@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from typing import ClassVar
 
 from generator.bank.story import Story, Variable
 from generator.fill.display import as_text, shown
@@ -22,31 +23,16 @@ def _singular(unit: str) -> str:
 
 class VariableView(Exposed):
     NOUN = "a variable"
-    EXPOSED = frozenset(
-        [
-            "name",
-            "unit",
-            "one",
-            "units",
-            "change_unit",
-            "described",
-            "label",
-            "low",
-            "high",
-            "least",
-            "most",
-            "step",
-            "has_least",
-            "has_most",
-            "of",
-            "amount",
-            "change",
-            "allows",
-            "converted",
-            "factor",
-            "offset",
-        ]
-    )
+    MEANINGS: ClassVar = {
+        "name, described, label": '"age", "age (in years)", "Age (years)".',
+        "unit, one, units, change_unit": 'The unit after a number, after 1, after "in", of a change.',
+        "of(value, check=true)": '"an age of 4 years". An impossible value causes a redraw.',
+        "amount(value, check=true)": '"4 years". An impossible value causes a redraw.',
+        "change(value)": 'A difference, such as "3 percentage points".',
+        "low, high, step": "The plausible range, and the precision.",
+        "least, most, has_least, has_most, allows(value)": "What is possible.",
+        "converted, factor, offset": "The variable in its other unit, or false; how to get there.",
+    }
 
     def __init__(self, variable: Variable, wording: Wording) -> None:
         self.variable, self.wording = variable, wording
@@ -140,31 +126,19 @@ class VariableView(Exposed):
 
 class StoryView(Exposed):
     NOUN = "a story"
-    EXPOSED = frozenset(
-        [
-            "id",
-            "x",
-            "y",
-            "individual",
-            "individuals",
-            "intro",
-            "defines",
-            "slope_unit",
-            "shape",
-            "strength",
-            "direction",
-            "rises",
-            "bend",
-            "zero_makes_sense",
-            "lurking",
-            "lurking_link",
-            "groups",
-            "grouped_by",
-            "other_x",
-            "category",
-            "neutral",
-        ]
-    )
+    MEANINGS: ClassVar = {
+        "intro(n)": "The opening sentence, for a sample of n.",
+        "defines": 'A clause to follow an equation: ", where x is the age and ...".',
+        "x, y": "The variables. Each prints as its name.",
+        "id, individual, individuals, direction, bend": "As in the story's file.",
+        "zero_makes_sense, other_x, category": "As in the story's file.",
+        "shape, strength": "Those picked for this question.",
+        "rises": "Whether y rises with x, or peaks.",
+        "slope_unit": 'Such as "cm per year".',
+        "lurking, lurking_link": "The third variable, and the sentence that ties it to both.",
+        "groups, grouped_by": "The two groups' names, and what tells them apart.",
+        "neutral": "True for the plain x and y of pinned values.",
+    }
 
     def __init__(
         self, story: Story, wording: Wording, shape: Shape = "linear", strength: Strength = "strong"

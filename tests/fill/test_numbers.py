@@ -66,7 +66,7 @@ def test_a_line_has_its_signs_right(tmp_path, written, b, expected):
             "an 8 cm, a 7 cm, an hour, a unit",
         ),
         ("Costs $5 and $8", "Costs $5 and $8"),
-        ("{{ '**b** $x$ \\\\input' }}", "**b** $x$ \\input"),
+        ("{{ '**b** $x$ \\input' }}", "**b** $x$ \\input"),
     ],
 )
 def test_text_is_true_as_printed(tmp_path, text, expected):

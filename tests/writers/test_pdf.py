@@ -165,3 +165,10 @@ def test_both_engines_print_the_same_characters(here):
         text = unicodedata.normalize("NFKD", " ".join(pages))
         printed.append((len(pages), sorted(re.findall("[A-Za-z0-9]", text))))
     assert printed[0] == printed[1]
+
+
+def test_words_that_tex_uses_as_keywords_are_only_words(here, engine):
+    words = ["Height (cm)", "width", "depth 2", "plus 1", "minus", "l"]
+    path = saved(here, "question: |\n" + "".join(f"  {word}\n\n" for word in words) + "number: 1")
+    built = api.preview(path, None, api.Options(engine=engine))
+    assert " ".join(words) in page_texts(built.folder / "worksheet.pdf")[0]

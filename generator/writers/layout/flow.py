@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 from math import ceil
 
-from generator.figures.drawing import arrange
+from generator.figures.drawing import arrange, legend_rows
 from generator.record.blocks import Block, Figure, Paragraph, Printout, Rich, Table
 from generator.record.measure import width
 from generator.writers.layout import tables
@@ -32,8 +32,7 @@ def picture(figure: Figure, measure: Measure) -> Picture:
     wide, tall = (_LARGE_PRINT if measure.large else SIZES)[figure.size]
     wide = min(wide, measure.room)
     size = measure.size if measure.large else 8.5 if figure.size == "small" else 9
-    named = any(each.name for each in figure.series) or any(each.name for each in figure.lines)
-    tall += 1.3 * size * (named + bool(figure.caption))
+    tall += 1.3 * size * (legend_rows(figure, wide, size) + bool(figure.caption))
     return Picture(arrange(figure, wide, tall, size), measure.indent + (measure.room - wide) / 2)
 
 
