@@ -28,6 +28,7 @@ FOLDER = TEMPLATES / "own-data"
 MOST_DRAWN = 12
 MOST_TABULATED = 30
 _LONGEST_NAME = 60
+_CURRENCIES = {"$": "dollars", "£": "pounds", "€": "euros"}
 _SINGULAR = {"inches": "inch", "feet": "foot", "celsius": "celsius", "series": "series"}
 # A section is shuffled within itself, so the two questions that the rest build on stand alone.
 _SECTIONS = {
@@ -66,7 +67,7 @@ def analyse(table: DataTable) -> Analysis:
                 f"{table.name}: the line needs more digits than a page can show. Give the "
                 "values in larger units, or subtract a round number from every x."
             )
-        y = y.enlarged()
+        y = y.scaled(3)
     verdict = judge(data.x, data.y)
     story = _story(table, x, y)
     own = (story.x.name, story.y.name, table.x.unit, table.y.unit)
@@ -99,21 +100,18 @@ def _variable(printable: Printable, letter: str) -> Variable:
     name, unit = (_clipped(text) for text in (printable.column.name, printable.column.unit))
     if name.casefold() in ("x", "y", ""):
         name = letter if name.casefold() in ("xy"[letter == Y], "") else f"Column {name}"
-    unit = measured_in = re.sub(r"^in (?=\w)", "", unit)
-    if printable.scale:
-        measured_in = f"{printable.scale} {unit}".strip()
-        unit = f"× {measured_in}"
-    elif unit in ("dollars", "$"):
-        unit, measured_in = "$", ""
-    elif re.search(r"^(\d|[$€£¥].)|^(thousand|million|billion)s", unit):
-        # A number must not run into a unit such as "1000s" or "1-10".
-        unit = f"({unit})"
-    elif unit in ("€", "£", "%"):
-        measured_in = ""
+    unit, measured_in = re.sub(r"^in (?=\w)", "", unit), ""
+    if re.search(r"^(\d|[$€£¥].|(thousand|million|billion)s|out of )", unit):
+        # "1000s" and "1-10" describe a column, but cannot follow a number.
+        name, unit = f"{name} ({unit})", ""
+    if printable.power:
+        unit, measured_in = printable.units(_CURRENCIES.get(unit, unit))
+    elif unit == "dollars":
+        unit = "$"
     return Variable.model_construct(
         name=name,
         unit=unit,
-        one=_SINGULAR.get(unit, ""),
+        one=unit if printable.power else _SINGULAR.get(unit, ""),
         measured_in=measured_in,
         range=(min(printable.values), max(printable.values)),
         least=None,

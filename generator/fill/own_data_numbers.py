@@ -10,11 +10,12 @@ from generator.fill.display import MOST_PLACES, prints_whole
 from generator.inputs.data import Column
 from generator.inputs.rows import quote
 from generator.stats.fit import Fit
-from generator.stats.rounding import places_for, places_needed, to_places
+from generator.stats.rounding import places_for, places_needed, plain, to_places
+from generator.stats.verdict import is_perfect
 
 MAX_REACH = 10**7
 _CASES = 24
-_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_MULTIPLES = {-3: "thousand", -6: "million", -9: "billion"}
 
 
 @dataclass(frozen=True)
@@ -29,19 +30,26 @@ class Printable:
     def spread(self) -> Decimal:
         return max(self.values) - min(self.values)
 
-    @property
-    def scale(self) -> str:
-        return f"10⁻{str(self.power).translate(_RAISED)}" if self.power else ""
+    def units(self, unit: str) -> tuple[str, str]:
+        """What follows a scaled value, and what its column is measured in."""
+        if multiple := _MULTIPLES.get(self.power):
+            return f"{multiple} {unit}".strip(), f"{multiple}s of {unit}".removesuffix(" of ")
+        # Spelt out, because pdflatex has no raised minus sign in text.
+        size = f"{plain(Decimal(1).scaleb(-self.power))} {unit}".strip()
+        return f"× {size}", f"units of {size}"
 
-    def enlarged(self) -> "Printable":
-        values = (to_places(v * 1000, max(0, places_needed(v) - 3)) for v in self.values)
-        return replace(self, values=tuple(values), power=self.power + 3)
+    def scaled(self, power: int) -> "Printable":
+        places = max(0, max(map(places_needed, self.values)) - power)
+        values = tuple(to_places(value.scaleb(power), places) for value in self.values)
+        return replace(self, values=values, power=self.power + power)
 
     @property
     def notices(self) -> list[str]:
         name, notices = quote(self.column.name), []
         if self.power:
-            notices.append(f"The sheet gives {name} in units of {self.scale}, to shorten numbers.")
+            notices.append(
+                f"The sheet gives {name} in {self.units('')[1]}, to shorten its numbers."
+            )
         if self.values != tuple(v.scaleb(self.power) for v in self.column.values):
             notices.append(f"The sheet rounds {name}, which has more digits than a page can show.")
         return notices
@@ -54,8 +62,10 @@ def printable(column: Column) -> Printable:
             f"{quote(column.name)} varies too little for its size to be plotted: the limit is one "
             f"part in {MAX_REACH:,}. Subtract a round number from every value."
         )
+    if result.spread >= 10**7:
+        result = result.scaled(-9 if result.spread >= 10**10 else -6)
     while result.spread < Decimal("0.01"):
-        result = result.enlarged()
+        result = result.scaled(3)
     if all(prints_whole(v) and places_needed(v) <= MOST_PLACES for v in result.values):
         return result
     places = max(0, places_for(result.spread, 5))
@@ -70,6 +80,8 @@ def drift(data: Data, a: Decimal, b: Decimal) -> Decimal:
 def tolerance(data: Data) -> Decimal:
     """A drift that no plot would show, and that is small beside a residual."""
     spread = data.y_max - data.y_min
+    if is_perfect(data.fit):
+        return spread / 2000
     return max(min(data.fit.s / 40, spread / 200), spread / 10**5)
 
 

@@ -81,6 +81,10 @@ def association(r: float) -> Association:
     return Association(("strong",), sign)
 
 
+def is_perfect(fit: Fit) -> bool:
+    return 1 - fit.r2 < _PERFECT
+
+
 def judge(xs: Numbers, ys: Numbers) -> Verdict:
     """Raises NoLine for fewer than three points, or a variable that does not vary."""
     fit = fit_line(xs, ys)
@@ -92,7 +96,7 @@ def judge(xs: Numbers, ys: Numbers) -> Verdict:
         row = cloud.rows[0 if columns[0] == 1 else -1]
         lone = Unusual(row, Level.ABSENT, Level.CLEAR, Level.CLEAR, None, None)
         return replace(plain, form="one-column", unusual=(lone,))
-    if 1 - fit.r2 < _PERFECT:
+    if is_perfect(fit):
         perfect = Association(("perfect",), by_r.sign)
         return replace(plain, form="perfect", by_r=perfect, by_eye=perfect)
     if fit.n < evidence.FEWEST:
@@ -195,6 +199,9 @@ def _unusual(
     # A slope near zero can double without the line visibly moving.
     tilt = float(change * fit.x_sd / fit.y_sd)
     influence = level(clear=share >= 0.3 and tilt >= 0.1, doubtful=share > 0.05 and tilt >= 0.02)
+    if leverage and influence is Level.CLEAR:
+        # It can only have tilted the line by lying off it.
+        outlier = max(outlier, Level.DOUBTFUL)
     return Unusual(row, outlier, leverage, influence, slope, r)
 
 

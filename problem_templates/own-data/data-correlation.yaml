@@ -21,7 +21,7 @@ let:
     "all" if data.sse == 0 else "none" if r == 0 else "more than 99.9%" if r2 == 1
     else "less than 0.1%" if r2 == 0 else "about " ~ percent(r2)
 question: >-
-  Use {{ "a calculator or software, and the data" if source == "table" else "the regression output" }} for
+  Use {{ "a calculator or software on the values of" if source == "table" else "the regression output for" }}
   *{{ story.x }}* and *{{ story.y }}*.
 parts:
   - ask: '{{ "State" if source == "ti84" else "Find" }} the correlation coefficient, $r$.'
@@ -45,7 +45,7 @@ parts:
       {% if form == "one-column" or form == "curved" %}By itself, $r$ suggests{% else %}It indicates{% endif %}
       {% if flat %}little or no{% else %}a {{ strengths[0] }}, {{ direction }}{% endif %} linear association between *{{ story.x }}* and
       *{{ story.y }}*.
-      {% if form == "curved" %}But the data curve, and $r$ measures only how close they come to a line.
+      {% if form == "curved" %}But the data curve{{ " slightly" if r2 >= 0.95 }}, and $r$ measures only how close they come to a line.
       {% elif form == "one-column" %}But it comes entirely from one point.
       {% elif unusual == "clear" and seen != strengths %}Its value is affected by an unusual point.{% endif %}
     rubric:

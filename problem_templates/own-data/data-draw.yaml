@@ -26,6 +26,8 @@ let:
   trend: '"increase" if rise > 0 else "decrease"'
   rises_first: bend == "down"
   shape: '"curved" if bend != "wave" else "nonlinear"'
+  # Such a curve is plain in the residuals, but a fair reader of the scatterplot may miss it.
+  subtle: form == "curved" and data.r2 >= 0.95
 question: |
   The table shows {{ data.n }} pairs of values of *{{ story.x }}* and *{{ story.y }}*.
   {% if story.individual != "observation" %}Each pair is for one {{ story.individual }}.{% endif %}
@@ -53,16 +55,19 @@ parts:
       {% elif flat %}There is little or no linear association between *{{ story.x }}* and *{{ story.y }}*.
       {% elif form == "two-columns" %}There is a {{ seen[0] }}, {{ direction }} association between *{{ story.x }}*
       and *{{ story.y }}*. The points stand in two stacks, so the form cannot be judged.
+      {% elif form == "too-few" %}There is a {{ seen[0] }}, {{ direction }} association between *{{ story.x }}*
+      and *{{ story.y }}*, though so few points cannot show its form.
       {% else %}There is a {{ seen[0] }}, {{ direction }},
-      {{ shape if form == "curved" else "linear" if form == "perfect" else "roughly linear" }} association: as
-      *{{ story.x }}* increases, *{{ story.y }}* {{ trend ~ "s" if form == "perfect" else "tends to " ~ trend }}{{ " overall" if form == "curved" }}.
+      {{ "nearly linear" if subtle else shape if form == "curved" else "linear" if form == "perfect" else "roughly linear" }} association: as
+      *{{ story.x }}* increases, *{{ story.y }}* {{ trend ~ "s" if form == "perfect" else "tends to " ~ trend }}{{ " overall" if form == "curved" and not subtle }}.
       {% endif %}
+      {% if subtle %}The points bend slightly.{% elif form == "doubtful" %}There is a hint of a curve.{% endif %}
       {% if fan == "clear" %}The points spread out more toward the {{ wide_side }}.{% endif %}
       {% if gap and form != "two-columns" %}There is a gap in *{{ story.x }}* from {{ gap[0] }} to {{ gap[1] }}.{% endif %}
       {% if unusual == "clear" %}The point {{ point }} lies far from
       {% if outlier == "clear" %}the pattern{% else %}the others in *{{ story.x }}*{% endif %}{{ ", and it is not the only unusual point" if others == "clear" }}.
       {% elif unusual == "doubtful" %}The point {{ point }} stands a little apart from the others.
-      {% elif form == "too-few" %}There are too few points to call any of them unusual.
+      {% elif form == "too-few" %}No point can be called unusual among so few.
       {% else %}There are no clear outliers.{% endif %}
       {% endif %}
     rubric:
@@ -76,6 +81,7 @@ parts:
       - >-
         Form:
         {% if form == "one-column" or form == "two-columns" %}describes the {{ "stack" if form == "one-column" else "stacks" }}, or says that the form cannot be judged.
+        {% elif subtle %}the bend is slight, so accept linear or curved.
         {% elif form == "curved" %}curved, or nonlinear.
         {% elif form == "doubtful" %}borderline, so accept {{ "no clear form" if flat else "linear" }} or curved.
         {% elif form == "too-few" %}with so few points, accept any form that fits the plot.
@@ -102,8 +108,9 @@ parts:
       {% if form == "one-column" %}A correlation can still be calculated, but it does not describe these data.
       {% elif form == "curved" %}Strength here is how closely the points follow the curve, which $r$ does not measure.
       {% elif seen != strengths and unusual == "clear" %}The description sets unusual points aside. With
-      every point counted, the association is {{ "very weak" if strengths[0] == "negligible" else strengths[0] }}: accept that too.
+      every point counted, the association is {{ "very weak" if strengths[0] == "negligible" else strengths[0] }}{{ " or " ~ strengths[-1] if count(strengths) > 1 }}: accept that too.
       {% elif form == "too-few" %}With only {{ data.n }} points, any description is tentative.
       {% else %}Strength is how closely the points follow a line, not how steep the line is.{% endif %}
       {% if past_2s and unusual == "absent" and form != "curved" %}A student may call the point furthest from the line a mild outlier.{% endif %}
+      {% if form == "doubtful" %}A student who sees a curve may judge direction and strength by that curve.{% endif %}
       Accept any other feature that the plot shows, such as clusters.

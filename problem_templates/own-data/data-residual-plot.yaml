@@ -40,9 +40,9 @@ model: >-
   a line does not describe it fully.
   {% elif pulled %}The point at $x = {{ x }}$ pulls the line toward itself, which tilts the other
   residuals. So this line describes the rest of the data poorly{{ ", though another line could suit them" if form == "linear" and seen[0] != "negligible" }}.
-  {% elif form == "doubtful" %}The residuals hint at {{ pattern }}, but not clearly. A line is a fair
+  {% elif form == "doubtful" and fan != "clear" %}The residuals hint at {{ pattern }}, but not clearly. A line is a fair
   approximation, though a curve might do better.
-  {% elif fan == "clear" %}The residuals stay centered on zero with no clear curve, so the form is linear.
+  {% elif fan == "clear" %}The residuals stay centered on zero with no clear curve, so the form is roughly linear.
   {% elif stray %}Apart from {{ "a few large residuals" if others == "clear" else "one large residual" }}, there is no clear curve, so a line suits most of the data.
   {% elif seen[0] == "negligible" %}The residuals show no clear pattern, so there is no sign that a curve
   would do better. But the line itself predicts little.

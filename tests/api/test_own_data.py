@@ -163,12 +163,15 @@ def test_names_and_dollars_stay_as_typed_in_another_course(saved):
     assert not re.search("(?i)tyre|colour|£|pound", text)
 
 
-def test_tiny_values_are_given_in_a_smaller_unit_with_a_notice(saved):
+def test_tiny_and_huge_values_are_given_in_other_units_with_a_notice(saved):
     notices = Notices()
-    path = saved(SPANS[0], [f"{y}e-9" for y in SPANS[1]], header=("Load", "Stretch (m)"))
-    questions = record_of(path, notices).versions[0].questions
-    assert "Stretch (10⁻⁹ m) | 155 | 154" in page(questions[0])
-    assert "10⁻⁹" in notices.heard[0]
+    xs, ys = [f"{x}e9" for x in SPANS[0]], [f"{y}e-6" for y in SPANS[1]]
+    path = saved(xs, ys, header=("Cost ($)", "Stretch (m)"))
+    questions = record_of(path, notices, course="alevel").versions[0].questions
+    assert "Cost (billions of dollars) | 152 | 155" in page(questions[0])
+    assert "Stretch (units of 0.001 m) | 0.155 | 0.154" in page(questions[0])
+    assert "increase of 1 billion dollars" in key(questions[1])
+    assert len(notices.heard) == 2
 
 
 def test_options_shorten_the_sheet_but_keep_the_data_and_the_line():
@@ -272,3 +275,9 @@ def test_a_worksheet_is_written_with_no_word_of_simulation(saved, here, engine):
             text = " ".join(each.extract_text() for each in pdf.pages)
             assert len(pdf.pages) <= 4
         assert "50% <up>" in text and "simulated" not in text
+
+
+def test_a_curve_that_only_the_residuals_show_is_not_demanded_of_the_scatterplot():
+    questions = questions_of("co2")
+    assert "accept linear or curved" in key(questions["data-describe"])
+    assert "U-shaped curve" in key(questions["data-residual-plot"])
