@@ -89,16 +89,16 @@ parts:
       {% if residual_gap == "direction" %}away from the line's prediction{% elif residual_gap == "baseline" %}{{ side }}{% else %}{{ side }}
       than the line predicted{% endif %}." What is missing?
     choices:
-      - text: The units of the residual
+      - text: The units
         correct: residual_gap == "units"
         mistake: 'They are there: "{{ story.y.change(abs(residual)) }}".'
-      - text: The direction of the difference
+      - text: The direction
         correct: residual_gap == "direction"
         mistake: 'It is there: "{{ side }}".'
-      - text: The name of the response variable
+      - text: The response variable
         correct: residual_gap == "response"
         mistake: 'It is there: "{{ story.y }}".'
-      - text: What the actual value is compared with
+      - text: What it is compared with
         correct: residual_gap == "baseline"
         mistake: It is there. The answer compares it with the line's prediction.
     solution: >-

@@ -2,7 +2,7 @@ id: workshop-curved
 title: Judging a fitted line
 part: 6
 tags: [workshop, residual-plots]
-minutes: 11
+minutes: 13
 story: {shape: curved}
 let:
   data: sample(n=between(15, 19))
@@ -28,7 +28,7 @@ question: |
   {{ scatter(data, line=[a, b]) }}
 parts:
   - ask: Describe the association shown in the scatterplot.
-    lines: 2
+    lines: 3
     model: >-
       There is a strong, {{ "positive" if story.rises else "negative" }}, curved association between
       {{ story.x }} and {{ story.y }}, with no outliers.
@@ -60,7 +60,7 @@ parts:
   - ask: Use the equation to predict the {{ story.y }} for a {{ story.individual }} with {{ story.x.of(x) }}.
     number: predicted
     unit: '{{ story.y.unit }}'
-    lines: 1
+    lines: 2
     mistakes:
       - {value: b * x, mistake: intercept-left-out}
       - {value: b + a * x, mistake: slope-intercept-swapped}
@@ -68,7 +68,7 @@ parts:
   - ask: >-
       Is the line's prediction for a {{ story.individual }} with {{ story.x.of(x) }} likely to be
       too high or too low? Explain.
-    lines: 2
+    lines: 3
     model: >-
       Too {{ "low" if too_low else "high" }}. Near $x = {{ x }}$ the points lie
       {{ "above" if too_low else "below" }} the line, so it
@@ -83,7 +83,7 @@ parts:
       new point will probably lie on the same side as its neighbors.
   - ask: >-
       A classmate says, "With $r = {{ r }}$, a line must be the right model." Do you agree? Explain.
-    lines: 2
+    lines: 3
     model: >-
       No. A value of $r$ near ${{ sign(r) }}$ does not show that the form is linear. The scatterplot
       of {{ story.y }} against {{ story.x }} bends, so a curve would be a better model.

@@ -2,14 +2,15 @@ id: workshop-far-point
 title: A far point and a far prediction
 part: 6
 tags: [workshop, influence, extrapolation]
-minutes: 11
+minutes: 13
 story:
   shape: leverage
   # The line must reach an impossible value soon after the data end.
   where: >-
     (story.y.has_most and story.y.most - story.y.high <= 0.7 * (story.y.high - story.y.low))
     if story.rises else
-    (story.y.has_least and story.y.low - story.y.least <= 0.7 * (story.y.high - story.y.low))
+    (story.y.has_least and "°" not in story.y.unit
+    and story.y.low - story.y.least <= 0.7 * (story.y.high - story.y.low))
 let:
   data: sample(n=between(11, 14))
   p: data.unusual
@@ -39,14 +40,14 @@ parts:
     number: residual
     unit: '{{ story.y.change_unit }}'
     carry: predicted
-    lines: 1
+    lines: 2
     mistakes:
       - {value: predicted - y, mistake: predicted-minus-actual}
       - {value: predicted, mistake: stopped-at-prediction}
     solution: |
       $\text{Predicted } y = {{ work(a + b * x) }}$, so the residual is ${{ work(y - predicted) }}$.
   - ask: Does P have high leverage? Does it have much influence on the slope? Explain each answer.
-    lines: 3
+    lines: 4
     model: >-
       P has high leverage, because its {{ story.x }} is far {{ "above" if x > rest.x_max else "below" }}
       all the others. It has little influence on the slope: it follows the pattern of the other
@@ -78,7 +79,7 @@ parts:
   - ask: What {{ story.y }} does the line predict for a {{ story.individual }} with {{ story.x.of(far_x) }}?
     number: far_y
     unit: '{{ story.y.unit }}'
-    lines: 1
+    lines: 2
     mistakes:
       - {value: b * far_x, mistake: intercept-left-out}
       - {value: a - b * far_x, mistake: 'The sign of the slope lost.', when: b < 0}
@@ -87,7 +88,7 @@ parts:
       Give two reasons not to trust the line's prediction for a {{ story.individual }} with
       {{ story.x.of(far_x) }}.
     uses: d
-    lines: 2
+    lines: 3
     model: >-
       {{ cap(story.x.of(far_x)) }} is far outside the range of the data, so the pattern may not hold
       there. The predicted value is also impossible, since the {{ story.y }} cannot be

@@ -2,7 +2,7 @@ id: workshop-printout
 title: Working from a printout
 part: 6
 tags: [workshop, printouts]
-minutes: 12
+minutes: 14
 story: {shape: [linear, gentle-curve]}
 let:
   data: sample(n=between(16, 24))
@@ -14,6 +14,7 @@ let:
   x: round_to(data.x_min + span * between(0.20, 0.80), story.x.step)
   predicted: a + b * x
   curved: story.shape == "gentle-curve"
+  one_unit: '"1" if "number of" in story.x.name else story.x.change(1)'
 require:
   - x not in [0, 1] and story.y.allows(predicted)
   - abs(a) >= 0.05 * (data.y_max - data.y_min)
@@ -45,15 +46,15 @@ parts:
   - ask: Interpret the slope in context.
     lines: 2
     model: >-
-      For each increase of {{ story.x.change(1) }} in the {{ story.x }}, the predicted {{ story.y }}
+      For each increase of {{ one_unit }} in the {{ story.x }}, the predicted {{ story.y }}
       {{ "increases" if b > 0 else "decreases" }} by about {{ story.y.change(rounded(abs(b))) }}.
     rubric:
       - Gives {{ "an increase" if b > 0 else "a decrease" }} of about {{ story.y.change(rounded(abs(b))) }}.
-      - Says that this is for each increase of {{ story.x.change(1) }} in the {{ story.x }}.
+      - Says that this is for each increase of {{ one_unit }} in the {{ story.x }}.
       - Says "predicted", "on average" or the like.
     solution: The slope, ${{ b }}$, is the coefficient in the row for {{ story.x }}.
   - ask: Give the value of $r^2$, and interpret it in context.
-    lines: 2
+    lines: 3
     model: >-
       About {{ percent(r2) }} of the variation in {{ story.y }} is accounted for by the linear
       relationship with {{ story.x }}.
@@ -70,14 +71,14 @@ parts:
     places: min(2, decimals(story.y.step) + 1)
     unit: '{{ story.y.unit }}'
     carry: [a, b]
-    lines: 1
+    lines: 2
     mistakes:
       - {value: b + a * x, mistake: slope-intercept-swapped}
       - {value: b * x, mistake: intercept-left-out}
       - {value: output.a_se + output.b_se * x, mistake: 'The standard errors read as the coefficients.'}
     solution: $\text{Predicted } y = {{ work(a + b * x) }}$.
   - ask: Is a line an appropriate model for these data? Explain.
-    lines: 2
+    lines: 3
     model: >-
       {% if curved %}No. The residual plot has a clear curved pattern, so the relationship between
       {{ story.x }} and {{ story.y }} is not linear.

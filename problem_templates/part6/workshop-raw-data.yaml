@@ -71,7 +71,7 @@ parts:
       so the residual is ${{ work(y - predicted) }}$.
   - ask: Interpret the residual for the {{ story.individual }} with {{ story.x.of(x) }}.
     uses: d
-    lines: 2
+    lines: 3
     model: >-
       The actual {{ story.y }} for this {{ story.individual }} was about
       {{ story.y.change(rounded(abs(residual))) }} {{ "more" if residual > 0 else "less" }} than

@@ -23,18 +23,18 @@ let:
   residual: actual - seen_predicted * scale
   beyond: pick([true, false])
   new_x: round_to(low + (high - low) * (between(1.35, 1.50) if beyond else between(0.25, 0.75)), story.x.step)
+  one_unit: '"1" if "number of" in story.x.name else story.x.change(1)'
 require:
   - distinct([0, 1, x, seen_x, new_x])
   - story.y.allows(predicted) and story.y.allows(seen_predicted)
   - abs(residual) >= 2 * story.y.step * scale
 question: |
-  {{ story.intro(data.n) }} The {{ story.x }} ranged from {{ story.x.amount(low) }} to
-  {{ story.x.amount(high) }}, and the association was linear. The least-squares line is
-  ${{ line(a, b) }}${{ story.defines }}.
+  {{ story.intro(data.n) }} The association is linear, and the least-squares line is
+  ${{ line(a, b) }}${{ story.defines }}. In the data, $x$ ranges from {{ low }} to {{ high }}.
 parts:
   - ask: >-
       By how many dollars does the predicted {{ story.y }} {{ "rise" if b > 0 else "fall" }} for
-      each increase of {{ story.x.change(1) }} in the {{ story.x }}?
+      each increase of {{ one_unit }} in the {{ story.x }}?
     number: size * scale
     places: 2 if scale < 1000 else 0
     unit: dollars
@@ -75,10 +75,10 @@ parts:
       {{ story.x.of(new_x) }}? Explain.
     lines: 2
     model: >-
-      {% if beyond %}No. {{ cap(story.x.of(new_x)) }} is well outside the range of the data,
-      {{ story.x.amount(low) }} to {{ story.x.amount(high) }}, so the linear pattern may not hold there.
-      {% else %}Yes. {{ cap(story.x.of(new_x)) }} is inside the range of the data,
-      {{ story.x.amount(low) }} to {{ story.x.amount(high) }}, where the pattern is known to be linear.{% endif %}
+      {% if beyond %}No. The value $x = {{ new_x }}$ is well outside the range of the data,
+      {{ low }} to {{ high }}, so the linear pattern may not hold there.
+      {% else %}Yes. The value $x = {{ new_x }}$ is inside the range of the data,
+      {{ low }} to {{ high }}, where the pattern is known to be linear.{% endif %}
     rubric:
       - Says that this {{ story.x }} lies {{ "outside" if beyond else "inside" }} the range of the data.
       - >-

@@ -1,0 +1,31 @@
+title: 'Final exam: Linear regression'
+instructions: |
+  Answer every question. You may use a calculator. The full exam takes about 80 minutes.
+sections:
+  - title: 'Section I: Multiple choice'
+    instructions: Circle the letter of the one best answer to each question.
+    # Left out: questions whose options would give away an answer in Section II.
+    questions:
+      - {template: identify-variables, points: 2}
+      - {template: match-r, points: 2}
+      - {template: [r-properties, r-unit-change], points: 2}
+      - {template: [r-swap-axes, r-exact-line], points: 2}
+      - {template: r-not-resistant, points: 2}
+      - {template: least-squares-criterion, points: 2}
+      - {template: line-from-calculator, points: 2}
+      - {template: through-the-means, points: 2}
+      - {template: z-score-prediction, points: 2}
+      - {template: residual-sign, points: 2}
+      - {template: match-residual-plot, points: 2}
+      - {template: unexplained-variation, points: 2}
+      - {template: classify-unusual-point, points: 2}
+      - {template: meaningful-intercept, points: 2}
+      - {template: choose-next-step, points: 2}
+  - title: 'Section II: Free response'
+    instructions: Show your method, and give each explanation in the context of the question.
+    questions:
+      - workshop-raw-data
+      - workshop-scaled-units
+      - [lurking-variable, simpsons-paradox]
+      - workshop-printout
+      - [workshop-curved, workshop-far-point]
