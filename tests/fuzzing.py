@@ -72,6 +72,8 @@ _MARKUP = (
         "{% endif %}",
     ),
 )
+_WITH_KEYWORDS = ("scatter(data, ", "residual_plot(data, ", "sample(")
+_OPERATORS = ("+", "-", "*", "/", "//", "%", "**", "~", "<", "==", "in", "and")
 _HEAD = "story: linear\nlet:\n  data: sample(n=6)\n  plot: scatter(data)\n"
 
 
@@ -97,8 +99,8 @@ def _formula(rng, depth):
         (
             f"{rng.choice([*FUNCTIONS, 'show', 'work'])}({arguments})",
             f"{rng.choice(list(FUNCTIONS))}({first})",
-            f"{rng.choice(('scatter(data, ', 'residual_plot(data, ', 'sample('))}{keyword}={first})",
-            f"({first} {rng.choice(['+', '-', '*', '/', '//', '%', '**', '~', '<', '==', 'in', 'and'])} {second})",
+            f"{rng.choice(_WITH_KEYWORDS)}{keyword}={first})",
+            f"({first} {rng.choice(_OPERATORS)} {second})",
             f"{owner}.{attribute}",
             f"{owner}.{attribute}({arguments})",
             f"({first})[{second}{rng.choice(('', ':'))}]",
@@ -111,7 +113,8 @@ def random_formula(rng):
         ("model: Yes.", "number: v", "sketch: v", "choices: [{text: '{{ v }}', correct: true}, No]")
     )
     shown = rng.choice(("{{ v }}", "${{ v }}$", "Nothing"))
-    return f"{_HEAD}  v: >-\n    {_formula(rng, rng.randint(1, 2))}\nquestion: 'See {shown}'\n{answer}\n"
+    formula = _formula(rng, rng.randint(1, 2))
+    return f"{_HEAD}  v: >-\n    {formula}\nquestion: 'See {shown}'\n{answer}\n"
 
 
 def random_markup(rng):

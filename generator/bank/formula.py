@@ -116,7 +116,7 @@ def _respell(match: re.Match[str]) -> str:
         return _SIGNS[match["sign"]]
     if match.lastgroup:
         return repr(match[0][1:-1].replace(_NUMBER, ""))
-    return match[0]
+    return match[0].lower() if match[0] in ("TRUE", "FALSE") else match[0]
 
 
 @lru_cache(maxsize=4096)
@@ -175,7 +175,9 @@ def place_of(value: str) -> Place:
 def _validate(value: Any, info: ValidationInfo) -> Formula:
     if isinstance(value, list | dict):
         value = _from_yaml(value)
-    formula = parse_formula(value, place_of(value))
+    # `correct: yes` is as natural in YAML as `correct: true`.
+    source = {"yes": "true", "no": "false"}.get(value.lower(), value)
+    formula = parse_formula(source, place_of(value))
     if problems := list(formula.unknown(info.context)) if info.context else []:
         raise Mistakes(problems)
     return formula

@@ -4,7 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from decimal import Decimal
-from typing import Annotated, Any, TypeVar
+from types import NoneType
+from typing import Annotated, Any, TypeVar, get_args
 
 from pydantic import (
     AfterValidator,
@@ -62,7 +63,7 @@ class Model(BaseModel):
                 folded[name] = known or f" The keys here are {', '.join(cls.model_fields)}."
             elif not _is_blank(value):
                 folded[name] = value
-            elif value and "None" in str(field.annotation):
+            elif value and NoneType in get_args(field.annotation):
                 folded[name] = None
         return folded
 

@@ -83,8 +83,11 @@ class _Reader:
     def read(self) -> Text:
         end = 0
         for match in _TAG.finditer(self.source):
-            self.pieces.append(self.source[end : match.start()])
+            before = self.source[end : match.start()]
+            self.pieces.append(before.rstrip() if match[0].startswith("{%-") else before)
             end, place = match.end(), self.at(match.start())
+            if match[0].endswith("-%}"):
+                end = len(self.source) - len(self.source[end:].lstrip())
             if match["value"] is not None:
                 self.pieces.append(self.formula(match["value"], place))
             elif match["tag"] is not None:

@@ -57,7 +57,10 @@ def report(problems: list[Problem]) -> StatsheetError:
 def read_yaml(path: Path) -> tuple[Mapping, list[Problem]]:
     """The file's top-level mapping, and the mistakes that did not stop the reading."""
     text = decode(read_bytes(path, MAX_BYTES), path)
-    reader = _Reader(str(path), re.sub("\r\n?|[\x85\u2028\u2029]", "\n", text))
+    text = re.sub("\r\n?|[\x85\u2028\u2029]", "\n", text)
+    # Web pages and word processors put no-break spaces where YAML needs ordinary ones.
+    text = re.sub(r"(?m)^[ \xa0-]*(\w+:\xa0)?", lambda lead: lead[0].replace("\xa0", " "), text)
+    reader = _Reader(str(path), text)
     return reader.read(), reader.problems
 
 
@@ -98,7 +101,7 @@ class _Reader:
         remedies = (
             (r"([\[{] *){21}", f"nested deeper than the limit of {MAX_DEPTH} levels."),
             (r"^ *\t", "this line is indented with a tab. Use spaces."),
-            (r"^ *\xa0", "this line is indented with no-break spaces. Use ordinary spaces."),
+            (r"^```", "this line is a Markdown fence, not YAML. Delete it and its partner."),
             (r"(:|-) +\{[{%]", "YAML misreads a value that starts with {. " + _QUOTE_IT),
             (r'(:|-) +"[^"]*\\', "a backslash in double quotes is an escape. Use single quotes."),
             (

@@ -23,6 +23,7 @@ from generator.stats.stream import Stream
 
 MAX_DRAWS = 400
 _DRAWS_A_STORY = 20
+_DRAWS_WHEN_PINNED = 40
 _CANDIDATES = 30
 
 
@@ -96,7 +97,7 @@ class Filler:
         reasons: Counter[str] = Counter()
         budget = Budget()
         story = None
-        for attempt in range(MAX_DRAWS):
+        for attempt in range(_DRAWS_WHEN_PINNED if self.pins else MAX_DRAWS):
             if stories and attempt % _DRAWS_A_STORY == 0:
                 chosen, shape, strength = stories[attempt // _DRAWS_A_STORY % len(stories)]
                 story = StoryView(chosen, self.wording, shape, strength)

@@ -18,14 +18,14 @@ _SIGNS = {"$": "dollars", "£": "pounds", "€": "euros"}
 
 def _singular(unit: str) -> str:
     """ "years" and "miles per hour" lose an s; "s", "ms" and "m/s" do not."""
-    return re.sub(r"^([a-z]{2,}[^s\W])s(?= per |$)|( [a-z]{3,})s$", r"\1\2", unit, count=1)
+    return re.sub(r"([a-z]{2}[^s\W])s(?= per |$)", r"\1", unit, count=1)
 
 
 class VariableView(Exposed):
     NOUN = "a variable"
     MEANINGS: ClassVar = {
         "name, described, label": '"age", "age (in years)", "Age (years)".',
-        "unit, one, units, change_unit": 'The unit after a number, after 1, after "in", of a change.',
+        "unit, one, units, change_unit": 'After a number, after 1, after "in", and of a change.',
         "of(value, check=true)": '"an age of 4 years". An impossible value causes a redraw.',
         "amount(value, check=true)": '"4 years". An impossible value causes a redraw.',
         "change(value)": 'A difference, such as "3 percentage points".',

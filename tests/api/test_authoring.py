@@ -63,7 +63,8 @@ def test_a_folder_adds_templates_to_their_part_and_stories_to_the_pool(here):
     saved(here, STORY)
     saved(
         here,
-        "id: mine\npart: 3\nstory: {where: story.id == 'paper-planes'}\nquestion: '{{ story.intro(9) }}'\nnumber: 1",
+        "id: mine\npart: 3\nstory: {where: story.id == 'paper-planes'}\n"
+        "question: '{{ story.intro(9) }}'\nnumber: 1",
     )
     last = record_of("worksheet", 3, templates=here).versions[0].questions[-1]
     assert plain_blocks(last.stem).startswith("A class flew 9 paper planes.")

@@ -7,7 +7,7 @@ TYPST = api.Options(engine="typst")
 LET = "id: planted\nlet:\n  n: between(2, 90)\n"
 FAULTS = {
     "gave up": "require: n > 99\nquestion: Go.\nnumber: n",
-    "but 2 are": "question: Go.\nchoices: [{text: P, correct: true}, {text: Q, correct: n > 80}, R]",
+    "but 2 are": "question: Go.\nchoices: [{text: P, correct: true}, {text: Q, correct: n > 80}]",
     "but 0 are": "question: Go.\nchoices: [{text: P, correct: n < 80}, Q]",
     "equal in print": "question: Go.\nchoices: [{text: '{{ n }}', correct: true}, '{{ n }}.0']",
     "inside the accepted range": "question: Go.\nnumber: n\nmistakes: {value: n, mistake: A slip.}",
@@ -30,7 +30,8 @@ def test_a_planted_fault_is_caught_with_its_template_and_seed(tmp_path, fault):
         ("ordered: true\nchoices: [red, {text: tan, correct: true}, ash, oak]", "letter"),
         ("choices: [{text: the careful answer, correct: true}, no, yes, maybe]", "longest"),
         (
-            "choices: [{text: '{{ n }}', correct: true}, '{{ n - 1 }}', '{{ n + 1 }}', '{{ n + 2 }}']",
+            "choices: [{text: '{{ n }}', correct: true}, "
+            "'{{ n - 1 }}', '{{ n + 1 }}', '{{ n + 2 }}']",
             "second lowest",
         ),
     ],
@@ -48,7 +49,8 @@ def test_spare_wrong_options_hide_the_right_ones_rank(tmp_path):
 
 
 def test_the_order_of_options_does_not_make_a_question_distinct(tmp_path):
-    text = "let: {n: 'pick([1, 2, 3])'}\nquestion: Take {{ n }}.\nchoices: [{text: P, correct: true}, Q, R]"
+    text = "let: {n: 'pick([1, 2, 3])'}\nquestion: Take {{ n }}.\n"
+    text += "choices: [{text: P, correct: true}, Q, R]"
     assert api.check([saved(tmp_path, text)], 60, TYPST)[0].distinct == 3
 
 

@@ -47,6 +47,7 @@ def test_options_print_as_they_were_typed(tmp_path):
         (SOUND.replace("a: 2", "a: b\n  b: 1"), ['mine.yaml:2: "b" is used before it is defined']),
         (SOUND.replace("a * a", "a * 'x'"), ["mine.yaml:4:", "a number is needed, not text"]),
         (SOUND.replace("a: 2", "a: between(1, hgih=2)"), ["mine.yaml:2:", 'Did you mean "high"?']),
+        (f"```yaml\n{SOUND}```\n", ["mine.yaml:1:", "Markdown fence"]),
         ("", ["mine.yaml:1:", "key: value"]),
     ],
 )
@@ -77,6 +78,7 @@ def test_all_of_a_files_mistakes_come_at_once(tmp_path):
         lambda text: text.encode("cp1252"),
         lambda text: text.replace("question:", "Question:").replace("let:", "LET:").encode(),
         lambda text: text.replace('"café"', "“café”").encode(),
+        lambda text: text.replace(": ", ":\xa0").replace("  ", "\xa0\xa0").encode(),
         lambda text: f"---\n\n{text}\n\n".encode(),
     ],
 )
@@ -109,3 +111,14 @@ def test_a_story_with_an_impossible_range_is_refused(tmp_path):
     """
     with pytest.raises(StatsheetError, match=r":6: `range` must lie between"):
         type(BANK)(BANK.vocabulary).add([saved(tmp_path, text)])
+
+
+def test_null_removes_a_storys_lower_bound():
+    lowest = {story.id: story.x.least for story in BANK.stories}
+    assert (lowest["electric-car-range"], lowest["used-cars"]) == (None, 0)
+
+
+@pytest.mark.parametrize("yes", ["true", "True", "TRUE", "yes", "Yes"])
+def test_a_choice_is_marked_right_in_any_of_yamls_ways(tmp_path, yes):
+    text = f"question: Which?\nordered: {yes}\nchoices: [P, {{text: Q, correct: {yes}}}]"
+    assert question_of(saved(tmp_path, text)).parts[0].answer.letter == "B"

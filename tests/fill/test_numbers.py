@@ -3,8 +3,11 @@ from decimal import Decimal
 import pytest
 
 from generator.api import StatsheetError
+from generator.bank.story import Variable
+from generator.fill.story import VariableView
+from generator.fill.wording import Wording
 from generator.record.plain import plain_blocks
-from tests.making import question_of, saved
+from tests.making import BANK, question_of, saved
 
 
 def printed(folder, text, **lets):
@@ -130,3 +133,13 @@ def test_data_with_no_spread_are_redrawn(tmp_path):
     """
     path = saved(tmp_path, text)
     assert {question_of(path, seed).parts[0].answer.value for seed in range(10)} == {2}
+
+
+@pytest.mark.parametrize(
+    ("unit", "one"),
+    [("years", "year"), ("T-shirts", "T-shirt"), ("miles per hour", "mile per hour"), ("ms", "ms")],
+)
+def test_a_unit_is_singular_after_one(unit, one):
+    variable = Variable(name="amount", unit=unit, range=(0, 9), step=1)
+    view = VariableView(variable, Wording(BANK.course("ap")))
+    assert [view.change(Decimal(n)) for n in (1, 2)] == [f"1\xa0{one}", f"2\xa0{unit}"]

@@ -10,9 +10,9 @@ SYLLABUS = {
     1: """identify-variables describe-scatterplot draw-scatterplot match-r interpret-r r-properties
         r-unit-change r-swap-axes r-exact-line r-not-resistant correlation-not-causation""",
     2: """least-squares-criterion compare-lines puzzle-means-sds puzzle-missing-value
-        intercept-from-means through-the-means z-score-prediction line-from-data line-from-calculator
-        line-from-printout line-from-sums interpret-slope interpret-intercept predict-value
-        predicted-change""",
+        intercept-from-means through-the-means z-score-prediction line-from-data
+        line-from-calculator line-from-printout line-from-sums interpret-slope
+        interpret-intercept predict-value predicted-change""",
     3: """compute-residual residual-sign interpret-residual observed-from-residual
         residual-from-scatterplot missing-residual read-residual-plot match-residual-plot
         draw-residual-plot interpret-s""",
