@@ -10,6 +10,7 @@ from generator.bank.library import Bank
 from generator.bank.plan import OptionKeys
 from generator.bank.story import Story
 from generator.errors import StatsheetError
+from generator.figures.studio import STUDIO
 from generator.fill.blueprint import Blueprint
 from generator.fill.deal import deal
 from generator.fill.question import Filler
@@ -31,6 +32,7 @@ def random_seed() -> int:
 
 class Job:
     def __init__(self, options: OptionKeys, listener: Listener, bank: Bank | None = None) -> None:
+        STUDIO.open()
         self.options, self.listener = options, listener
         self.bank = bank or Bank(vocabulary(), options.templates)
         self.seed = random_seed() if options.seed is None else options.seed

@@ -29,7 +29,7 @@ class Build:
 def write(
     record: Record, folder: Path, engine: Engine, listener: Listener, *, keep_earlier: bool = True
 ) -> Build:
-    # Imported here, so that commands that print nothing start without matplotlib.
+    # Imported here, so that commands that print nothing start without the PDF libraries.
     from generator.writers.pdf.press import print_record
 
     total = len(record.copies) + len(record.versions)

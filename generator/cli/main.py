@@ -1,5 +1,6 @@
 """The entry point: every failure ends as one message and an exit code."""
 
+import gc
 import io
 import os
 import signal
@@ -41,6 +42,8 @@ def run(arguments: list[str]) -> int:
 def main() -> None:
     # numpy's BLAS would start a thread for each core, though nothing here needs one.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # A build makes many small objects and hardly any cycles, so collecting often is wasted time.
+    gc.set_threshold(200_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

@@ -1,6 +1,7 @@
 """Measures of what a reader sees in the residuals: a curve, a fan, a stray point."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from math import fsum, sqrt
 from operator import mul
 
@@ -33,30 +34,24 @@ def bow(xs: Values) -> list[float]:
     return unit_length(residuals(xs, [x * x for x in centred(xs)]))
 
 
-def curvature(xs: Values, ys: Values) -> float:
-    """The share of the line's squared residuals that a parabola would remove."""
-    share = dot(bow(xs), unit_length(residuals(xs, ys)))
+def curvature(xs: Values, left_over: Values) -> float:
+    """The share of a line's squared residuals that a parabola would remove."""
+    share = dot(bow(xs), unit_length(left_over))
     return share * share
 
 
-def spreads(xs: Values, ys: Values, bands: int = 3) -> tuple[float, ...]:
+def spreads(left_over: Values, bands: int) -> tuple[float, ...]:
     """The typical residual in each of some equal bands of points, from left to right."""
-    ordered = [e for _, e in sorted(zip(xs, residuals(xs, ys), strict=True))]
-    n = len(ordered)
-    parts = (ordered[n * i // bands : n * (i + 1) // bands] for i in range(bands))
+    n = len(left_over)
+    parts = (left_over[n * i // bands : n * (i + 1) // bands] for i in range(bands))
     return tuple(sqrt(dot(part, part) / len(part)) for part in parts)
 
 
-def largest_residual(xs: Values, ys: Values) -> float:
-    """In units of s."""
-    return max(map(abs, unit_length(residuals(xs, ys)))) * sqrt(len(xs) - 2)
+def largest(left_over: Values) -> float:
+    """The largest residual, in units of s."""
+    return max(map(abs, unit_length(left_over))) * sqrt(len(left_over) - 2)
 
 
-def longest_run(xs: Values, ys: Values) -> int:
+def longest_run(left_over: Values) -> int:
     """The most neighbouring points that lie on one side of the line."""
-    longest = run = 0
-    side = None
-    for _, residual in sorted(zip(xs, residuals(xs, ys), strict=True)):
-        run = run + 1 if (residual > 0) == side else 1
-        side, longest = residual > 0, max(longest, run)
-    return longest
+    return max(len(list(run)) for _, run in groupby(e > 0 for e in left_over))

@@ -1,7 +1,9 @@
 """Data of a requested shape, rounded as recorded and then checked to be plainly that shape."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from math import ceil, floor
 from typing import Literal
 
 from generator.stats import outlines, pattern
@@ -28,6 +30,18 @@ BANDS: dict[Strength, tuple[float, float]] = {
     "moderate": (0.55, 0.70),
     "weak": (0.20, 0.35),
 }
+_CORRELATIONS: dict[Shape, tuple[float, float]] = {
+    "curved": (0.85, 0.945),
+    "gentle-curve": (0.96, 0.98),
+    "arch": (-0.08, 0.08),
+    "fanning": (0.55, 1),
+    "outlier": (0.2, 1),
+    "leverage": (0.2, 1),
+    "influential": (0.2, 1),
+    "clusters": (0.85, 1),
+    "groups": (0.55, 1),
+}
+_LEAST_CURVATURE = {"curved": 0.85, "gentle-curve": 0.88, "arch": 0.92}
 FEWEST: dict[Shape, int] = {"linear": 3, "fanning": 15, "clusters": 10, "groups": 10}
 FEWEST_OTHERWISE = 6
 
@@ -69,15 +83,19 @@ def try_sample(stream: Stream, request: Request) -> Sample | None:
     """One draw, or None if it did not keep its shape through rounding."""
     outline = _outline(stream, request)
     heights = outline.ys if request.rising else [-y for y in outline.ys]
-    xs, ys = _record(stream, outline.xs, request.x), _record(stream, heights, request.y)
-    sample = Sample(*zip(*sorted(zip(xs, ys, outline.groups, strict=True)), strict=True))
+    xs, ys = _in_steps(stream, outline.xs, request.x), _in_steps(stream, heights, request.y)
     # A repeated point would be plotted as one, and a repeated x could not name its point.
     roomy = (request.x.high - request.x.low) / request.x.step >= 1.5 * request.n
     spread_out = roomy and request.shape == "linear"
     if len(set(xs if spread_out else zip(xs, ys, strict=True))) < request.n:
         return None
+    xs, ys, groups = zip(*sorted(zip(xs, ys, outline.groups, strict=True)), strict=True)
+    # Most draws fail here, before the slower work on decimals.
+    if not _has_pattern(request.shape, xs, ys):
+        return None
+    sample = Sample(_recorded(xs, request.x), _recorded(ys, request.y), groups)
     try:
-        return sample if _has_shape(sample, request) else None
+        return sample if _has_fit(sample, request) else None
     except NoLine:
         return None
 
@@ -100,57 +118,63 @@ def _outline(stream: Stream, request: Request) -> outlines.Outline:
             return outlines.two_groups(stream, n, reverse=shape == "groups")
 
 
-def _record(stream: Stream, values: list[float], scale: Scale) -> list[Decimal]:
-    """Stretch over most of the plausible range, and round to the recording precision."""
+def _in_steps(stream: Stream, values: list[float], scale: Scale) -> Sequence[int]:
+    """Stretched over most of the plausible range, as whole numbers of the recording step."""
     low, high = float(scale.low / scale.step), float(scale.high / scale.step)
     start = low + (high - low) * stream.uniform(0, 0.1)
     end = high - (high - low) * stream.uniform(0, 0.1)
     least = min(values)
     stretch = (end - start) / (max(values) - least)
-    first, last = -int(-low // 1), int(high // 1)
-    steps = (min(max(round(start + (v - least) * stretch), first), last) for v in values)
-    places = places_of(scale.step)
-    return [to_places(count * scale.step, places) for count in steps]
+    first, last = ceil(low), floor(high)
+    return [min(max(round(start + (v - least) * stretch), first), last) for v in values]
 
 
-def _has_shape(sample: Sample, request: Request) -> bool:
-    fit = fit_line(sample.xs, sample.ys)
-    xs, ys = [float(x) for x in sample.xs], [float(y) for y in sample.ys]
-    r = float(fit.r if request.rising else -fit.r)
-    match request.shape:
+def _recorded(steps: Sequence[int], scale: Scale) -> tuple[Decimal, ...]:
+    step = to_places(scale.step, places_of(scale.step))
+    return tuple(count * step for count in steps)
+
+
+def _has_pattern(shape: Shape, xs: Sequence[int], ys: Sequence[int]) -> bool:
+    """Whether the residuals, taken in order of x, look as the shape's should."""
+    left_over = pattern.residuals(xs, ys)
+    match shape:
         case "linear":
-            return request.r[0] <= r <= request.r[1] and _is_even_scatter(xs, ys)
-        case "curved":
-            return 0.85 <= r <= 0.945 and pattern.curvature(xs, ys) >= 0.85
-        case "gentle-curve":
-            return 0.96 <= r <= 0.98 and pattern.curvature(xs, ys) >= 0.88
-        case "arch":
-            return abs(r) <= 0.08 and pattern.curvature(xs, ys) >= 0.92
+            return len(xs) < 5 or (_is_even(left_over) and pattern.curvature(xs, left_over) <= 0.1)
+        case "curved" | "gentle-curve" | "arch":
+            return pattern.curvature(xs, left_over) >= _LEAST_CURVATURE[shape]
         case "fanning":
-            left, middle, right = pattern.spreads(xs, ys)
+            left, middle, right = pattern.spreads(left_over, 3)
             widens = right >= 3.5 * left and 1.5 * left <= middle <= right / 1.3
-            return widens and r >= 0.55 and pattern.curvature(xs, ys) <= 0.05
+            return widens and pattern.curvature(xs, left_over) <= 0.05
+    return True
+
+
+def _is_even(left_over: list[float]) -> bool:
+    n = len(left_over)
+    spreads = pattern.spreads(left_over, 2 if n < 9 else 3)
+    return (
+        max(spreads) <= (1.4 if n < 9 else 1.6) * min(spreads)
+        and pattern.largest(left_over) <= 1.9
+        and pattern.longest_run(left_over) <= 3 + n // 12
+    )
+
+
+def _has_fit(sample: Sample, request: Request) -> bool:
+    fit = fit_line(sample.xs, sample.ys)
+    r = float(fit.r if request.rising else -fit.r)
+    low, high = request.r if request.shape == "linear" else _CORRELATIONS[request.shape]
+    if not low <= r <= high:
+        return False
+    match request.shape:
         case "outlier" | "leverage" | "influential":
-            return _has_unusual_point(sample, fit, request.shape) and r >= 0.2
+            return _has_unusual_point(sample, fit, request.shape)
         case "clusters":
             gap = sample.group(1).xs[0] - sample.group(0).xs[-1]
-            return r >= 0.85 and 3 * gap >= sample.xs[-1] - sample.xs[0]
+            return 3 * gap >= sample.xs[-1] - sample.xs[0]
         case "groups":
             within = [fit_line(g.xs, g.ys).r for g in (sample.group(0), sample.group(1))]
-            return r >= 0.55 and all(each * fit.r < 0 and abs(each) >= 0.85 for each in within)
-
-
-def _is_even_scatter(xs: list[float], ys: list[float]) -> bool:
-    n = len(xs)
-    if n < 5:
-        return True
-    if pattern.curvature(xs, ys) > 0.1 or pattern.largest_residual(xs, ys) > 1.9:
-        return False
-    if n < 9:
-        left, right = pattern.spreads(xs, ys, bands=2)
-        return max(left, right) <= 1.4 * min(left, right)
-    spreads = pattern.spreads(xs, ys)
-    return max(spreads) <= 1.6 * min(spreads) and pattern.longest_run(xs, ys) <= 3 + n // 12
+            return all(each * fit.r < 0 and abs(each) >= 0.85 for each in within)
+    return True
 
 
 def _has_unusual_point(sample: Sample, whole: Fit, shape: Shape) -> bool:

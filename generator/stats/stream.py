@@ -32,7 +32,7 @@ class Stream:
         return self._raw() * count >> 64
 
     def uniform(self, low: float = 0.0, high: float = 1.0) -> float:
-        return low + (high - low) * ((self._raw() >> 11) / 2**53)
+        return low + (high - low) * ((self._raw() >> 11) * 2.0**-53)
 
     def noise(self) -> float:
         """Bell-shaped with mean 0 and SD 1, and never beyond 3."""

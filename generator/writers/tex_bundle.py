@@ -1,7 +1,6 @@
 """LaTeX sources and plots in one zip, which compiles with pdflatex, as on Overleaf."""
 
 from generator.errors import StatsheetError
-from generator.figures.render import plotting
 from generator.record.document import Record
 from generator.writers.archive import zipped
 from generator.writers.exports import Notify
@@ -24,5 +23,4 @@ def write(record: Record, notify: Notify) -> list[bytes]:
         raise StatsheetError(str(error).replace("Use --engine typst.", remedy)) from error
     if source.drawings:
         notify("pdflatex cannot hold the plots' alt text, so it is left out.")
-    with plotting() as plotter:
-        return [zipped([*source_files(source, latex, plotter), ("key.tex", key.encode())])]
+    return [zipped([*source_files(source, latex), ("key.tex", key.encode())])]

@@ -7,11 +7,10 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import cast
 
 from generator.bank.plan import Engine
 from generator.errors import StatsheetError
-from generator.figures.render import Format, Plotter, plotting
+from generator.figures.studio import STUDIO
 from generator.files import LAYOUTS
 from generator.record.document import Record
 from generator.writers.layout.elements import Booklet
@@ -58,14 +57,19 @@ def handouts(record: Record) -> Iterator[Booklet]:
     return (handout(record, copy, version) for copy, version in record.handouts())
 
 
-def source_files(
-    source: Source, typesetter: Typesetter, plotter: Plotter
-) -> Iterator[tuple[str, bytes]]:
+def source_files(source: Source, typesetter: Typesetter) -> Iterator[tuple[str, bytes]]:
     """Everything that a run needs, by file name."""
     yield typesetter.MAIN, source.text.encode()
     yield typesetter.STYLE, (LAYOUTS / typesetter.STYLE).read_bytes()
-    for drawing, name in source.drawings.items():
-        yield name, plotter.render(drawing, cast(Format, name.rpartition(".")[2]))
+    plots = STUDIO.render(list(source.drawings.items()))
+    yield from zip(source.drawings.values(), plots, strict=True)
+
+
+def _run(source: Source, typesetter: Typesetter, place: Path) -> Typeset:
+    place.mkdir()
+    for name, content in source_files(source, typesetter):
+        (place / name).write_bytes(content)
+    return typesetter.run(place)
 
 
 def _batches(booklets: Iterable[Booklet]) -> Iterator[list[Booklet]]:
@@ -82,26 +86,19 @@ def _print(
     record: Record, folder: Path, typesetter: Typesetter, advance: Callable[[int], None]
 ) -> Printed:
     workers = min(_MOST_RUNS_AT_ONCE, os.cpu_count() or 1)
-    with (
-        TemporaryDirectory(prefix="statsheet-", ignore_cleanup_errors=True) as scratch,
-        plotting() as plotter,
-    ):
+    with TemporaryDirectory(prefix="statsheet-", ignore_cleanup_errors=True) as scratch:
         pool = ThreadPoolExecutor(workers)
         runs: list[Future[Typeset]] = []
         sizes: list[int] = []
 
         def start(booklets: Iterable[Booklet]) -> list[Future[Typeset]]:
-            """Each batch is set while the next one's plots are drawn."""
+            """Each batch is set while the next is laid out, and only a few wait at a time."""
             first = len(runs)
             for batch in _batches(booklets):
-                place = Path(scratch, str(len(runs)))
-                place.mkdir()
                 source = typesetter.source(batch, record.paper, record.title)
-                for name, content in source_files(source, typesetter, plotter):
-                    (place / name).write_bytes(content)
-                runs.append(pool.submit(typesetter.run, place))
-                if len(runs) > 2 * workers:
-                    runs[-2 * workers].result()
+                runs.append(pool.submit(_run, source, typesetter, Path(scratch, str(len(runs)))))
+                if len(runs) > 3 * workers:
+                    runs[-3 * workers].result()
                 sizes.append(len(batch))
                 advance(sum(sizes))
             return runs[first:]

@@ -189,7 +189,7 @@ def _label(label: Label) -> str:
 def run(folder: Path) -> Typeset:
     # The embedded fonts give the same bytes everywhere; the system's are a last resort.
     for fonts in ("embedded", "system"):
-        done = execute([sys.executable, "-c", _COMPILE, fonts], folder, NAME)
+        done = execute([sys.executable, "-P", "-c", _COMPILE, fonts], folder, NAME)
         said = done.stdout.decode("utf-8", "replace")
         if not (missing := re.search(r'text `?"(.+?)"`? could not be displayed', said)):
             break
