@@ -12,6 +12,7 @@ from generator.bank.template import Template
 from generator.fill import working
 from generator.fill.calls import usage
 from generator.fill.data import Data
+from generator.fill.draw import Exposed
 from generator.fill.functions import FUNCTIONS
 from generator.fill.plots import Plot
 from generator.fill.printouts import Output
@@ -25,7 +26,7 @@ from generator.record.plain import plain_text
 
 DOCS = Path(__file__).parent
 _GENERATED = "<!-- Written by `make docs`. -->"
-_OWNERS = {
+_OWNERS: dict[str, type[Exposed]] = {
     "story": StoryView,
     "story.x and story.y": VariableView,
     "A data set": Data,

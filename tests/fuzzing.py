@@ -8,10 +8,12 @@ import re
 import sys
 import time
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from generator.api import StatsheetError
+from generator.api import Listener, StatsheetError
+from generator.api.output import write
 from generator.bank.library import Bank
 from generator.bank.template import template_from
 from generator.bank.yamlfile import read_yaml
@@ -19,10 +21,11 @@ from generator.files import TEMPLATES
 from generator.fill.functions import FUNCTIONS
 from generator.fill.question import Filler
 from generator.fill.trial import as_previewed
+from generator.record.document import Section
 from generator.record.file import to_json
 from generator.writers.layout.elements import page_measure
 from generator.writers.layout.question import question_chunks
-from tests.making import BANK
+from tests.making import BANK, record_of
 
 _FILLER = Filler(BANK, "ap")
 _DEBRIS = (
@@ -143,20 +146,37 @@ def attempt(text, folder):
     return None
 
 
+def typeset(questions, engine, folder):
+    """The number of pages that the questions and their key take."""
+    record = record_of(only="interpret-s")
+    numbered = tuple(replace(q, number=n) for n, q in enumerate(questions, 1))
+    version = replace(record.versions[0], sections=(Section("", numbered),))
+    built = write(replace(record, versions=(version,)), folder / "out", engine, Listener())
+    return sum(built.pages.values())
+
+
 def main(cases):
     crashes = 0
     with TemporaryDirectory() as scratch:
         for fuzzer in FUZZERS:
-            filled, slowest = 0, 0.0
+            filled, slowest = [], 0.0
             for seed in range(cases):
                 text, start = fuzzer(random.Random(seed)), time.process_time()
                 try:
-                    filled += attempt(text, Path(scratch)) is not None
+                    filled += filter(None, [attempt(text, Path(scratch))])
                 except Exception as error:
                     crashes += 1
                     print(f"{fuzzer.__name__}, seed {seed}: {error!r}")
                 slowest = max(slowest, time.process_time() - start)
-            print(f"{fuzzer.__name__}: {cases} cases, {filled} filled, slowest {slowest:.2f} s")
+            print(
+                f"{fuzzer.__name__}: {cases} cases, {len(filled)} filled, slowest {slowest:.2f} s"
+            )
+            for engine in ("typst", "latex") if fuzzer is not mutated_file else ():
+                for at in range(0, len(filled), 200):
+                    try:
+                        typeset(filled[at : at + 200], engine, Path(scratch))
+                    except StatsheetError as error:
+                        print(f"{fuzzer.__name__}, {engine}: {error}")
     return bool(crashes)
 
 

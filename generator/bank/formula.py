@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property, lru_cache
+from itertools import islice
 from typing import Annotated, Any
 
 from jinja2 import TemplateSyntaxError, nodes
@@ -14,10 +15,13 @@ from pydantic import PlainValidator, ValidationInfo
 
 from generator.bank.model import Mistakes
 from generator.bank.yamlfile import Place, Problem, Scalar
-from generator.errors import did_you_mean
+from generator.errors import StatsheetError, did_you_mean
 
 MAX_LENGTH = 4000
 MAX_NESTING = 30
+MAX_FORMULAS = 1000
+MAX_TERMS = 10_000
+MAX_UNKNOWN = 100
 
 _ENVIRONMENT = SandboxedEnvironment()
 _ALLOWED = frozenset(
@@ -67,6 +71,30 @@ class Vocabulary:
     names: frozenset[str]
     attributes: frozenset[str]
     mistakes: frozenset[str] = frozenset()
+
+
+class Reading:
+    """One file's formulas, counted so that no file takes long to load or to refuse."""
+
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
+        self.formulas = self.terms = self.unknown = 0
+
+    def count(self, source: str, place: Place) -> None:
+        self.formulas += 1
+        self.terms += len(re.findall(r'"[^"]*"|\w+|\S', source))
+        if self.formulas > MAX_FORMULAS or self.terms > MAX_TERMS:
+            limit = f"{MAX_FORMULAS:,} formulas or {MAX_TERMS:,} terms"
+            raise StatsheetError(f"{place}: the file is past the limit of {limit}. Split it.")
+
+    def formula(self, source: str, place: Place) -> "Formula":
+        self.count(source, place)
+        formula = parse_formula(source, place)
+        wanted = max(0, MAX_UNKNOWN - self.unknown)
+        if problems := list(islice(formula.unknown(self.vocabulary), wanted)):
+            self.unknown += len(problems)
+            raise Mistakes(problems)
+        return formula
 
 
 @dataclass(frozen=True, eq=False)
@@ -177,10 +205,8 @@ def _validate(value: Any, info: ValidationInfo) -> Formula:
         value = _from_yaml(value)
     # `correct: yes` is as natural in YAML as `correct: true`.
     source = {"yes": "true", "no": "false"}.get(value.lower(), value)
-    formula = parse_formula(source, place_of(value))
-    if problems := list(formula.unknown(info.context)) if info.context else []:
-        raise Mistakes(problems)
-    return formula
+    assert isinstance(info.context, Reading)
+    return info.context.formula(source, place_of(value))
 
 
 def _from_yaml(node: Any) -> Scalar:

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from generator.bank.course import Course
-from generator.bank.formula import Vocabulary
+from generator.bank.formula import Reading, Vocabulary
 from generator.bank.model import key_name, validate
 from generator.bank.plan import PartPlan, QuizFile
 from generator.bank.story import Story, StoryFile
@@ -135,14 +135,14 @@ class Bank:
             span = f"{self.parts[0]} to {self.parts[-1]}"
             raise StatsheetError(f"There is no part {number}. Choose a part from {span}.")
         return validate(
-            PartPlan, *read_yaml(TEMPLATES / f"plans/part{number}.yaml"), self.vocabulary
+            PartPlan, *read_yaml(TEMPLATES / f"plans/part{number}.yaml"), Reading(self.vocabulary)
         )
 
     def quiz_file(self, path: Path) -> QuizFile:
         root, problems = read_yaml(path)
         if "question" in _keys(root) and _keys(root) & {"let", "parts", "number", "choices"}:
             raise StatsheetError(f"{path} is a template, not a quiz. Use `statsheet preview`.")
-        return validate(QuizFile, root, problems, self.vocabulary)
+        return validate(QuizFile, root, problems, Reading(self.vocabulary))
 
     @property
     def courses(self) -> list[str]:

@@ -35,16 +35,15 @@ def _markdown() -> "MarkdownIt":
     return MarkdownIt("zero").enable(["emphasis", "escape", "list", "table", "newline"])
 
 
+def check_maths(source: str) -> None:
+    _Reader().without_maths(source)
+
+
 @lru_cache(maxsize=4096)
 def parse_markup(source: str, *, inline: bool) -> Blocks:
     """With `inline`, the text is one paragraph, even if it starts like a list."""
     reader = _Reader()
-    source = _MATHS.sub(reader.set_aside, source)
-    if command := re.search(r"\\[A-Za-z]+", source):
-        remedy = "stands outside maths. Put it between $ signs, with no space just inside them."
-        reader.errors.append((command[0], f"{command[0]} {remedy}"))
-    if reader.errors:
-        raise MathsError(reader.errors)
+    source = reader.without_maths(source)
     if inline:
         return (Paragraph(reader.spans(_markdown().parseInline(source.strip())[0])),)
     return tuple(reader.blocks(_markdown().parse(source)))
@@ -56,8 +55,18 @@ class _Reader:
         self.displayed: set[str] = set()
         self.errors: list[tuple[str, str]] = []
 
+    def without_maths(self, source: str) -> str:
+        """The text with a slot for each piece of maths, which Markdown would otherwise mangle."""
+        source = _MATHS.sub(self.set_aside, source)
+        if command := re.search(r"\\[A-Za-z]+", source):
+            remedy = "stands outside maths. Put it between $ signs, with no space just inside them."
+            self.errors.append((command[0], f"{command[0]} {remedy}"))
+        if self.errors:
+            raise MathsError(self.errors)
+        return source
+
     def set_aside(self, match: re.Match[str]) -> str:
-        if not (source := match["display"] or match["inline"]):
+        if not (source := match["display"] or match["inline"]) or len(self.errors) > 5:
             return match[0]
         slot = chr(_MATHS_SLOT + len(self.maths))
         try:

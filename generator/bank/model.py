@@ -59,8 +59,8 @@ class Model(BaseModel):
                 raise Mistakes([(key.place, f'"{name}" is given twice, on {lines}. Keep one.')])
             field = cls.model_fields.get(name)
             if field is None:
-                known = did_you_mean(name, cls.model_fields)
-                folded[name] = known or f" The keys here are {', '.join(cls.model_fields)}."
+                # pydantic refuses the key, and hands this back for the message.
+                folded[name] = tuple(cls.model_fields)
             elif not _is_blank(value):
                 folded[name] = value
             elif value and NoneType in get_args(field.annotation):
@@ -113,7 +113,7 @@ def validate(model: type[M], root: Mapping, problems: list[Problem], context: An
 
 
 def explain(error: ValidationError, root: Mapping) -> list[Problem]:
-    return [problem for each in error.errors() for problem in _explain(each, root)]
+    return [problem for each in error.errors()[:100] for problem in _explain(each, root)]
 
 
 def _locate(root: Node, path: tuple[int | str, ...]) -> tuple[Place, str]:
@@ -159,7 +159,9 @@ def _explain(error: ErrorDetails, root: Mapping) -> Iterator[Problem]:
     elif kind == "value_error":
         yield place, str(cause)
     elif kind == "extra_forbidden":
-        yield place, f'unknown key "{key}".{error["input"]}'
+        keys = error["input"] if isinstance(error["input"], tuple) else ()
+        hint = did_you_mean(key_name(key), keys) or f" The keys here are {', '.join(keys)}."
+        yield place, f'unknown key "{key}".{hint}'
     elif kind == "missing":
         step = error["loc"][-1]
         lacks = f"`{step}` is missing" if isinstance(step, str) else f"`{key}` lacks a value"

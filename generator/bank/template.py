@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from generator.bank.formula import FormulaField, Vocabulary, parse_formula
+from generator.bank.formula import FormulaField, Reading, Vocabulary, parse_formula
 from generator.bank.model import (
     Amount,
     Folded,
@@ -216,19 +216,20 @@ def template_from(root: Mapping, problems: list[Problem], builtin: Vocabulary) -
     )
     parts = keys["parts"] if isinstance(keys.get("parts"), Sequence) else []
     problems += _misnamed(lets, builtin)
-    for task in (root, *parts):
+    for task in (root, *parts[:20]):
         problems += _undefined_routes(task, lets)
-    template = validate(Template, root, problems, vocabulary)
+    template = validate(Template, root, problems, Reading(vocabulary))
     name = template.id or Path(root.place.file).stem.lower()
     return template.model_copy(update={"id": name, "title": template.title or name})
 
 
 def _misnamed(lets: Mapping, builtin: Vocabulary) -> Iterator[Problem]:
-    later = set(lets) - builtin.names
+    later, reading = set(lets) - builtin.names, Reading(builtin)
     for name, source in lets.items():
         if not name.isidentifier() or name in ("story", "course", "true", "false"):
             yield name.place, f'"{name}" cannot be a name. Use another, of letters, digits and _.'
         if isinstance(source, Scalar):
+            reading.count(source, source.place)
             try:
                 early = parse_formula(source, source.place).names & later
             except Mistakes:
@@ -241,7 +242,7 @@ def _misnamed(lets: Mapping, builtin: Vocabulary) -> Iterator[Problem]:
 def _undefined_routes(task: Any, lets: Mapping) -> Iterator[Problem]:
     for key, value in task.items() if isinstance(task, Mapping) else ():
         if key_name(key) in ("carry", "read"):
-            for name in [value] if isinstance(value, Scalar) else value:
+            for name in [value] if isinstance(value, Scalar) else list(value)[:5]:
                 if isinstance(name, Scalar) and name and name not in lets:
                     hint = did_you_mean(name, lets) or " Define it under `let`."
                     yield name.place, f'unknown name "{name}" in `{key}`.{hint}'

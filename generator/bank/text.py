@@ -8,8 +8,8 @@ from typing import Annotated, Any
 
 from pydantic import PlainValidator, ValidationInfo
 
-from generator.bank.formula import Formula, Vocabulary, parse_formula, place_of
-from generator.bank.markup import MathsError, parse_markup
+from generator.bank.formula import Formula, Reading, parse_formula, place_of
+from generator.bank.markup import MathsError, check_maths
 from generator.bank.model import Mistakes
 from generator.bank.yamlfile import Place, Problem
 from generator.errors import did_you_mean
@@ -56,8 +56,8 @@ class Text:
 
 
 class _Reader:
-    def __init__(self, source: str, place: Place, vocabulary: Vocabulary | None) -> None:
-        self.source, self.place, self.vocabulary = source, place, vocabulary
+    def __init__(self, source: str, place: Place, reading: Reading | None) -> None:
+        self.source, self.place, self.reading = source, place, reading
         self.problems: list[Problem] = []
         self.open: list[Branches] = []
         self.top: list[Piece] = []
@@ -72,13 +72,10 @@ class _Reader:
 
     def formula(self, source: str, place: Place) -> Formula:
         try:
-            formula = parse_formula(source, place)
+            return (self.reading.formula if self.reading else parse_formula)(source, place)
         except Mistakes as error:
             self.problems += error.problems
             return parse_formula("0", place)
-        if self.vocabulary:
-            self.problems += formula.unknown(self.vocabulary)
-        return formula
 
     def read(self) -> Text:
         end = 0
@@ -101,7 +98,7 @@ class _Reader:
         if self.open:
             self.problems.append((self.place, "an {% if %} is not closed. Add {% endif %}."))
         text = Text(self.source, self.top, self.place)
-        self.check_markup(text)
+        self.check_arms(text)
         if self.problems:
             raise Mistakes(self.problems)
         return text
@@ -124,27 +121,27 @@ class _Reader:
         else:
             self.open[-1].arms.append((self.formula(rest, place) if word == "elif" else None, []))
 
-    def check_markup(self, text: Text) -> None:
-        for arm in range(min(self.most_arms, 12)):
+    def check_arms(self, text: Text) -> None:
+        for arm in range(min(self.most_arms, 6)):
 
             def choose(branches: Branches, arm: int = arm) -> list[Piece]:
                 return branches.arms[min(arm, len(branches.arms) - 1)][1]
 
             try:
-                parse_markup(text.skeleton(choose)[0], inline=False)
+                check_maths(text.skeleton(choose)[0])
             except MathsError as error:
                 for source, message in error.found:
                     typed = max(re.split("[\ue000-\uefff]", source), key=len)
                     self.problems.append((self.at(self.source.find(typed)), message))
 
 
-def parse_text(source: str, place: Place, vocabulary: Vocabulary | None = None) -> Text:
+def parse_text(source: str, place: Place, reading: Reading | None = None) -> Text:
     if len(source) > MAX_LENGTH:
         raise Mistakes([(place, f"this text is past the limit of {MAX_LENGTH:,} characters.")])
     if private := re.search("[\ue000-\uf8ff]", source):
         code = f"U+{ord(private[0]):04X}"
         raise Mistakes([(place, f"{code} comes from a symbol font, and cannot print. Retype it.")])
-    return _Reader(unicodedata.normalize("NFC", source), place, vocabulary).read()
+    return _Reader(unicodedata.normalize("NFC", source), place, reading).read()
 
 
 def _text(value: Any, info: ValidationInfo) -> Text:
@@ -157,7 +154,7 @@ def _text(value: Any, info: ValidationInfo) -> Text:
 
 def _mistake(value: Any, info: ValidationInfo) -> Text:
     text = _text(value, info)
-    known = info.context.mistakes if info.context else ()
+    known = info.context.vocabulary.mistakes if info.context else ()
     if re.fullmatch(r"\w+(-\w+)+", text.source) and text.source not in known:
         hint = did_you_mean(text.source, known) or " Describe the mistake in a sentence instead."
         raise ValueError(f'no mistake is named "{text.source}".{hint}')

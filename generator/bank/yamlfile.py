@@ -10,9 +10,10 @@ import yaml
 from generator.errors import StatsheetError
 from generator.files import decode, read_bytes
 
-MAX_BYTES = 200_000
+MAX_BYTES = 100_000
 MAX_DEPTH = 20
-MAX_VALUES = 20_000
+MAX_VALUES = 10_000
+MAX_KEYS = 300
 
 _QUOTE_IT = "Put the whole value in single quotes, or on the lines below a |."
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
@@ -50,7 +51,7 @@ Problem = tuple[Place, str]
 def report(problems: list[Problem]) -> StatsheetError:
     lines = [f"{place}: {message}" for place, message in sorted(set(problems))]
     if len(lines) > 50:
-        lines[50:] = [f"... and {len(lines) - 50} more."]
+        lines[50:] = ["... and more, past the limit of 50 mistakes shown."]
     return StatsheetError("\n".join(lines))
 
 
@@ -186,6 +187,8 @@ class _Reader:
         braces = False
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             key, value = self.node(event, depth + 1), self.node(next(self.events), depth + 1)
+            if len(mapping) == MAX_KEYS:
+                raise self.stop(place.line, f"this block is past the limit of {MAX_KEYS} keys.")
             if not isinstance(key, Scalar):
                 braces = True
             elif key in lines:

@@ -190,7 +190,7 @@ def sample(
         levels_off=story is None or story.bend == "levels-off",
     )
     for _ in range(_TRIES):
-        draw.budget.spend(100 + 15 * n)
+        draw.budget.spend(100 + 20 * n)
         if drawn := try_sample(draw.random(), request):
             return Data(drawn.xs, drawn.ys, drawn.groups)
     raise Redraw(f"no sample of {n} points was plainly {shape} once rounded")

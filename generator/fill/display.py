@@ -37,8 +37,6 @@ def as_text(value: object) -> str:
         return value
     if isinstance(value, Decimal):
         return printed(shown(value))
-    if isinstance(value, bool):
-        return "true" if value else "false"
     if isinstance(value, tuple):
         return ", ".join(map(as_text, value))
     if isinstance(value, Exposed) and "name" in value.EXPOSED:
@@ -93,4 +91,6 @@ def summary(value: object) -> str:
         return plain_text((value,))
     if isinstance(value, Exposed) and isinstance(x := getattr(value, "x", None), tuple):
         return f"x = {summary(x)}, y = {summary(getattr(value, 'y', ()))}"
-    return as_text(value) if isinstance(value, str | bool) else noun(value)
+    if isinstance(value, bool):
+        return str(value).lower()
+    return value if isinstance(value, str) else noun(value)

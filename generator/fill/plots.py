@@ -117,6 +117,7 @@ def scatter(
     is the index of a point to label P, or `{"P": 0, "Q": 5}`. `groups` tells the story's
     groups apart, and `fine` adds grid lines to read values from.
     """
+    draw.budget.spend(250 + data.n)
     points = tuple(zip(data.x, data.y, strict=True))
     if line is True:
         line = (data.fit.intercept, data.fit.slope)
@@ -175,6 +176,7 @@ def residual_plot(
     """
     if against not in ("x", "predicted") or len(residuals) not in (0, data.n):
         raise Misuse('`against` is "x" or "predicted", and each point needs one residual.')
+    draw.budget.spend(250 + 6 * data.n)
     x_label, y_label = _labels(draw, "", "")
     unit = draw.story.y.change_unit if draw.story else ""
     if draw.story and unit == draw.story.y.unit:
@@ -217,9 +219,10 @@ def on_grid(draw: Draw, data: Data, index: int, plot: Plot) -> Data:
     return data.moved(index, x, y)
 
 
-def stands_clear(plot: Plot, x: Decimal, y: Decimal) -> bool:
+def stands_clear(draw: Draw, plot: Plot, x: Decimal, y: Decimal) -> bool:
     """Whether the point at (x, y) is far enough from all others to carry a label."""
     width, height = plot.x_high - plot.x_low, plot.y_high - plot.y_low
+    draw.budget.spend(sum(len(series.points) for series in plot.figure.series))
     near = [
         (px, py)
         for series in plot.figure.series

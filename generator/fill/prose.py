@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
+from functools import partial
 from typing import Any
 
 from generator.bank.formula import Formula
@@ -63,7 +64,8 @@ class _Filler:
 
     def blocks(self, *, inline: bool) -> Blocks:
         try:
-            self.scope.draw.budget.spend(20 + len(self.source) // 2)
+            marks = sum(map(self.source.count, "*_|$\\"))
+            self.scope.draw.budget.spend(20 + len(self.source) // 2 + 20 * marks)
             parsed = parse_markup(self.source, inline=inline)
         except (MathsError, Misuse) as error:
             raise Fault(f"{self.text.place}: {error}") from error
@@ -98,7 +100,10 @@ class _Filler:
 
     def _exhibit(self, piece: Span) -> Block | None:
         value = None if (slot := self._slot(piece)) is None else self.values[slot]
-        if isinstance(value, Plot):
+        if isinstance(value, Plot) and slot is not None:
+            points = sum(len(series.points) for series in value.figure.series)
+            spend = partial(self.scope.draw.budget.spend, 2000 + 15 * points)
+            self.scope.guarded(self.formulas[slot], spend)
             return value.figure
         if isinstance(value, Output):
             return value.printout

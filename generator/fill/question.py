@@ -22,7 +22,7 @@ from generator.stats.shapes import Shape, Strength
 from generator.stats.stream import Stream
 
 MAX_DRAWS = 400
-_DRAWS_A_STORY = 20
+_DRAWS_A_STORY = 10
 _DRAWS_WHEN_PINNED = 40
 _CANDIDATES = 30
 

@@ -125,10 +125,10 @@ class Scope:
                 if _truth(self.value(node.test)):
                     return self.value(node.expr1)
                 return self.value(node.expr2) if node.expr2 else ""
-            case nodes.And():
-                return _truth(self.value(node.left)) and _truth(self.value(node.right))
-            case nodes.Or():
-                return _truth(self.value(node.left)) or _truth(self.value(node.right))
+            case nodes.And() | nodes.Or():
+                left = self.value(node.left)
+                settled = _truth(left) == isinstance(node, nodes.Or)
+                return left if settled else self.value(node.right)
             case nodes.Not():
                 return not _truth(self.value(node.node))
             case nodes.Neg() | nodes.Pos():
@@ -160,7 +160,7 @@ class Scope:
             raise Misuse(
                 "only a function takes brackets. Write products with *, as in b * (x + 1)."
             )
-        self.draw.budget.spend(15)
+        self.draw.budget.spend(25)
         named = {keyword.key: self.value(keyword.value) for keyword in node.kwargs}
         return call(self.draw, function, [self.value(each) for each in node.args], named)
 
@@ -216,7 +216,7 @@ class Scope:
             return Decimal(value)
         if (size := _size(value, 0)) > MAX_ITEMS:
             raise Misuse(f"the list is past the limit of {MAX_ITEMS:,} items.")
-        self.draw.budget.spend(size)
+        self.draw.budget.spend(2 * size)
         return value
 
 
@@ -236,7 +236,7 @@ def _size(value: Any, depth: int) -> int:
         items = value.values() if isinstance(value, dict) else value
         return 1 + sum(_size(item, depth + 1) for item in items)
     elif isinstance(value, Data):
-        return 1 + value.n // 4
+        return 1 + value.n // 2
     elif isinstance(value, Table):
         return len(value.rows) * len(value.rows[0])
     return 1

@@ -109,6 +109,7 @@ def work(scope: "Scope", formula: Any, places: Any = None) -> Math:
         result = scope.answer[1].round(value)
     # Unrounded inputs get as many digits as it takes for a calculator to agree with the result.
     for figures in range(4, 13):
+        scope.draw.budget.spend(100)
         tree = _with_numbers(scope, formula, figures)
         checked = scope.value(tree)
         if to_places(checked, places_of(result)) == to_places(value, places_of(result)):

@@ -62,18 +62,20 @@ def test_growth_stops_at_a_named_limit(tmp_path, first, step):
 
 def test_an_alias_bomb_is_refused(tmp_path):
     levels = (f"a{i + 1}: &a{i + 1} [{', '.join([f'*a{i}'] * 9)}]\n" for i in range(12))
-    assert "limit of 20,000 values" in refusal(tmp_path, "a0: &a0 [x]\n" + "".join(levels))
+    assert "limit of 10,000 values" in refusal(tmp_path, "a0: &a0 [x]\n" + "".join(levels))
 
 
 @pytest.mark.parametrize(
     ("text", "limit"),
     [
         ("a: " + "[" * 50_000, "limit of 20 levels"),
-        ("# padding\n" * 30_000, "limit of 200 kB"),
+        ("# padding\n" * 30_000, "limit of 100 kB"),
         ("question: " + "word " * 2000 + "\nnumber: 1", "limit of 8,000 characters"),
         ("question: $" + "{" * 1 + "\\sqrt{" * 200 + "$\nnumber: 1", "limit of 12"),
+        ("require: [" + "1, " * 2000 + "]", "limit of 1,000 formulas"),
+        ("".join(f"key{n}: 1\n" for n in range(400)), "limit of 300 keys"),
     ],
-    ids=["nesting", "file", "text", "maths"],
+    ids=["nesting", "file", "text", "maths", "formulas", "keys"],
 )
 def test_input_past_a_limit_is_refused_by_name(tmp_path, text, limit):
     assert limit in refusal(tmp_path, text)

@@ -48,6 +48,7 @@ def test_options_print_as_they_were_typed(tmp_path):
         (SOUND.replace("a * a", "a * 'x'"), ["mine.yaml:4:", "a number is needed, not text"]),
         (SOUND.replace("a: 2", "a: between(1, hgih=2)"), ["mine.yaml:2:", 'Did you mean "high"?']),
         (f"```yaml\n{SOUND}```\n", ["mine.yaml:1:", "Markdown fence"]),
+        (SOUND + "solution: It is {{ a > 1 }}.\n", ["mine.yaml:5:", "true or false cannot be"]),
         ("", ["mine.yaml:1:", "key: value"]),
     ],
 )

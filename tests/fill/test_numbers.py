@@ -68,6 +68,7 @@ def test_a_line_has_its_signs_right(tmp_path, written, b, expected):
             "a {{ 8 }} cm, an {{ 7 }} cm, a {{ 'hour' }}, a {{ 'unit' }}",
             "an 8 cm, a 7 cm, an hour, a unit",
         ),
+        ("{{ '' or 'cm' }} {{ 'kg' or 'g' }} {{ n and m }}", "cm kg −4"),
         ("Costs $5 and $8", "Costs $5 and $8"),
         ("{{ '**b** $x$ \\input' }}", "**b** $x$ \\input"),
     ],

@@ -82,7 +82,7 @@ def test_every_template_stays_inside_the_page_in_large_print(here, engine):
 
 def test_long_words_and_long_questions_stay_inside_the_page(here, engine):
     parts = "".join(f"  - {{ask: Part {n}., model: Done., lines: 6}}\n" for n in range(8))
-    table = "{{ table(['Value', range(60) * 1000]) }}"
+    table = '{{ table(["Value", range(60) * 1000]) }}'
     path = saved(here, f"question: '{'W' * 150} {'word ' * 1200} {table}'\nparts:\n{parts}")
     built = api.preview(path, None, api.Options(engine=engine, title="M" * 200))
     assert built.pages["worksheet.pdf"] >= 3

@@ -44,9 +44,9 @@ def fitted(
     return Grid(cells, widths, tuple(aligns), size, indent, not mono, mono, header)
 
 
-def bands(rows: Rows, measure: Measure, headings: int = 1) -> list[Rows]:
+def bands(rows: Rows, measure: Measure, headings: int = 1, *, mono: bool = False) -> list[Rows]:
     """A wide table cut into equal parts that fit, each repeating the heading columns."""
-    needs = [_needs(column, False) for column in zip(*rows, strict=True)]
+    needs = [_needs(column, mono) for column in zip(*rows, strict=True)]
     room = measure.room / measure.small
     values = [whole for whole, _ in needs[headings:]]
     lead = sum(max(word, min(whole, 0.22 * room)) for whole, word in needs[:headings])
@@ -83,10 +83,13 @@ def printout(block: Printout, measure: Measure) -> Frame:
     widest = 0.0
     for panel in block.panels:
         rest: Align = "right" if len(panel) > 1 else "left"
-        aligns: list[Align] = ["left", *[rest] * (len(panel[0]) - 1)]
-        rows = [[(cell,) for cell in row] for row in panel]
-        grid = fitted(rows, aligns, inner, mono=True, centred=False)
-        content += [measure.gap(0.4), grid]
-        widest = max(widest, sum(grid.widths))
+        whole: Rows = [[(cell,) for cell in row] for row in panel]
+        # In large print, a wide table is cut in two rather than shrunk.
+        cut = measure.large and len(panel) > 1
+        for rows in bands(whole, inner, mono=True) if cut else [whole]:
+            aligns: list[Align] = ["left", *[rest] * (len(rows[0]) - 1)]
+            grid = fitted(rows, aligns, inner, mono=True, centred=False)
+            content += [measure.gap(0.4), grid]
+            widest = max(widest, sum(grid.widths))
     width = widest + 2 * pad
     return Frame(tuple(content[1:]), width, pad, measure.indent + (measure.room - width) / 2)
