@@ -12,6 +12,14 @@ words:
   scatterplot: scatter graph
   correlation coefficient: product moment correlation coefficient
   dollar: pound
+  blood type: blood group
+  college instructor: college lecturer
+  homework average: homework mark
+  ice cream stand: ice cream stall
+  rental agency: letting agency
+  rental company: hire company
+  rents out: hires out
+  soccer: football
   airplane: aeroplane
   aluminum: aluminium
   analyze: analyse
@@ -21,6 +29,7 @@ words:
   centered: centred
   centimeter: centimetre
   color: colour
+  farthest: furthest
   favorite: favourite
   fertilizer: fertiliser
   fiber: fibre
@@ -29,6 +38,8 @@ words:
   harbor: harbour
   kilometer: kilometre
   labeled: labelled
+  leveled: levelled
+  leveling: levelling
   liter: litre
   math: maths
   maximize: maximise
@@ -38,11 +49,13 @@ words:
   minimize: minimise
   minimized: minimised
   modeled: modelled
+  modeling: modelling
   neighbor: neighbour
   neighborhood: neighbourhood
   neighboring: neighbouring
   organize: organise
   organizer: organiser
+  percent: per cent
   practiced: practised
   practicing: practising
   recognize: recognise

@@ -27,9 +27,9 @@ model: >-
   {{ "curved" if shape == "curved" else "linear" if strength == "strong" else "roughly linear" }}
   association between {{ story.x }} and {{ story.y }}: as the {{ story.x }} increases, the
   {{ story.y }} tends to {{ "increase" if story.rises else "decrease" }}.
-  {% if shape == "outlier" %}One {{ story.individual }}, with {{ story.x.of(data.x[p]) }} and
-  {{ story.y.of(data.y[p]) }}, is an outlier, well {{ "above" if data.residuals[p] > 0 else "below" }}
-  the pattern.
+  {% if shape == "outlier" %}The point near
+  $({{ data.x[p] }}, {{ data.y[p] }})$ is an outlier: the {{ story.y }} there is well
+  {{ "above" if data.residuals[p] > 0 else "below" }} the pattern.
   {% elif shape == "clusters" %}The points form two clusters, with a gap from about
   {{ story.x.amount(data.group(0).x_max) }} to {{ story.x.amount(data.group(1).x_min) }}.
   {% else %}There are no clear outliers or clusters.{% endif %}
@@ -38,7 +38,7 @@ rubric:
   - >-
     Form: {% if shape == "curved" %}curved, or not linear{% elif strength == "weak" %}roughly linear,
     or no clear curve{% else %}linear{% endif %}.
-  - 'Strength: {{ strength }}.'
+  - 'Strength: {{ strength }}{{ ", or moderately strong" if strength == "moderate" }}.'
   - >-
     Unusual features: {% if shape == "outlier" %}the outlier near $({{ data.x[p] }}, {{ data.y[p] }})$.
     {% elif shape == "clusters" %}two clusters, or the gap between them.

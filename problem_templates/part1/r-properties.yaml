@@ -13,13 +13,15 @@ let:
   r: round(data.r, 2)
   fault: '"curve" if story.shape == "arch" else pick(["bounds", "units", "category", "none"])'
   beyond: sign(r) * between(1.10, 1.60)
+  # Nobody would write "cm per cm".
+  units: story.y.change_unit if story.x.unit == story.y.unit else story.slope_unit
 question: |
   {{ story.intro(data.n) }} A report on the study says:
   {% if fault == "category" %}"The correlation between {{ story.category }} and {{ story.y }} is
   $r = {{ r }}$."
   {% else %}"The correlation between {{ story.x }} and {{ story.y }} is
   {% if fault == "bounds" %}$r = {{ beyond }}$."
-  {% elif fault == "units" %}$r = {{ r }}$ {{ story.slope_unit }}."
+  {% elif fault == "units" %}$r = {{ r }}$ {{ units }}."
   {% elif fault == "curve" %}$r = {{ r }}$, so there cannot be a strong relationship between them."
   {% else %}$r = {{ r }}$."{% endif %}{% endif %}
 
@@ -28,7 +30,7 @@ choices:
   - text: It gives a number that no correlation can equal.
     correct: fault == "bounds"
     mistake: The bounds misremembered. $r$ can be any number from −1 to 1.
-  - text: It gives the correlation units, but $r$ has none.
+  - text: It attaches units to $r$, which does not have any.
     when: fault == "units"
     correct: true
   - text: It leaves out the units that $r$ is measured in.

@@ -26,5 +26,5 @@ choices:
   - text: ${{ sign(r) - r }}$
     mistake: Swapping thought to reverse the strength, with the size of $r$ taken from 1.
 solution: |
-  $r$ multiplies each point's two standardized values together, and the order of a product makes no
-  difference. So $r$ is still ${{ r }}$.
+  The formula for $r$ multiplies each point's two standardized values together, and their order
+  makes no difference. So $r$ is still ${{ r }}$.

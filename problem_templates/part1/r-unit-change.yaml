@@ -16,8 +16,8 @@ let:
 question: |
   {{ story.intro(data.n) }} The correlation coefficient is $r = {{ r }}$.
 
-  Every {{ changed }} is then converted from {{ changed.units }} to {{ changed.converted.units }}.
-  What is the correlation coefficient now?
+  Every value of the {{ changed }} is then converted from {{ changed.units }} to
+  {{ changed.converted.units }}. What is the correlation coefficient now?
 pool: true
 choices:
   - text: It is {{ r }}, because the pattern of the points is the same.
@@ -27,7 +27,7 @@ choices:
   - text: It is {{ rounded(r * factor) }}, because $r$ is multiplied by {{ factor }} along with the data.
     mistake: r-changed-by-units
   - text: It is {{ rounded(r / factor, 2) }}, because $r$ must be divided by {{ factor }} to make up for the change.
-    mistake: r-changed-by-units
+    mistake: $r$ adjusted as if it were a slope. It has no units to convert.
   - text: It is closer to {{ sign(r) }}, because the slope is now larger in size.
     when: steeper
     mistake: steep-as-strong
@@ -41,7 +41,7 @@ choices:
     when: factor < 1
     mistake: A narrower scale read as less scatter. The pattern of the points is as it was.
   - text: It cannot be known, because $r$ would have to be worked out again from the data.
-    mistake: r-changed-by-units
+    mistake: $r$ thought to depend on the units. Working it out again would give the same value.
 solution: |
   $r$ is calculated from how many standard deviations each value lies from its mean. New units
   convert the values, the mean and the standard deviation together, so $r$ is still ${{ r }}$. Only

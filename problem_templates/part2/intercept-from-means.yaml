@@ -13,6 +13,8 @@ let:
 require:
   # Far from zero, so that it is not just what rounding has left over.
   - abs(a) >= 0.1 * abs(y_mean)
+  # Swapping the means must give a clearly different answer.
+  - abs(x_mean - b * y_mean - a) >= 0.05 * abs(a)
 question: |
   {{ story.intro(data.n) }} The least-squares line that predicts {{ story.y }} from {{ story.x }} has
   slope ${{ b }}$.

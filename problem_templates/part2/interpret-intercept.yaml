@@ -16,6 +16,11 @@ let:
   possible: story.y.allows(a)
   meaningful: near and possible
   the: '"" if story.neutral else "the "'
+  # Money in hundreds or thousands reads better written out in full.
+  scaled: '"hundred" in story.y.unit or "thousand" in story.y.unit'
+  value: >-
+    story.y.converted.amount(round(a * story.y.factor), check=false) if scaled
+    else a if story.y.described == story.y.name else story.y.amount(a, check=false)
 limits:
   - near or data.x_min >= 0.7 * span
 require:
@@ -29,7 +34,7 @@ question: |
   a practical meaning.
 model: >-
   For a {{ story.individual }} with {{ story.x.of(0, check=false) }}, the predicted {{ story.y }} is
-  {{ story.y.amount(a, check=false) }}.
+  {{ value }}.
   {% if meaningful %}This has a practical meaning, because $x = 0$ is
   {{ "within" if data.x_min <= 0 else "very close to" }} the range of the data and the prediction is
   reasonable.
@@ -37,7 +42,9 @@ model: >-
   {% else %}This has no practical meaning, because $x = 0$ is far outside the range of the
   data{{ "" if possible else " and the prediction is impossible" }}.{% endif %}
 rubric:
-  - Gives {{ story.y.amount(a, check=false) }} as the value of {{ the }}{{ story.y }}.
+  - >-
+    Gives {{ value }}{% if scaled %} (or {{ a }}, in {{ story.y.units }}){% endif %} as the value of
+    {{ the }}{{ story.y }}.
   - Says that this is when {{ the }}{{ story.x }} is 0.
   - Says "predicted", "estimated" or "on average".
   - Says that it has {{ "a" if meaningful else "no" }} practical meaning, with a sound reason.

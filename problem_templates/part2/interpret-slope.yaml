@@ -11,6 +11,11 @@ let:
   # A count names its own unit: "1 in the number of absences".
   one: '"1" if story.x.described == story.x.name else story.x.change(1)'
   the: '"" if story.neutral else "the "'
+  # Money in hundreds or thousands reads better written out in full.
+  scaled: '"hundred" in story.y.unit or "thousand" in story.y.unit'
+  size: >-
+    story.y.converted.change(rounded(abs(b) * story.y.factor)) if scaled
+    else abs(b) if story.y.described == story.y.name else story.y.change(abs(b))
 limits:
   - b != 0
 question: |
@@ -19,11 +24,11 @@ question: |
   Interpret the slope of the line{{ "" if story.neutral else " in context" }}.
 model: >-
   For each increase of {{ one }} in {{ the }}{{ story.x }}, the predicted {{ story.y }}
-  {{ "increases" if b > 0 else "decreases" }} by about {{ story.y.change(abs(b)) }}.
+  {{ "increases" if b > 0 else "decreases" }} by about {{ size }}.
 rubric:
   - >-
     Gives the size and direction of the change in {{ the }}{{ story.y }}:
-    {{ "up" if b > 0 else "down" }} by {{ story.y.change(abs(b)) }}.
+    {{ "up" if b > 0 else "down" }} by {{ size }}{% if scaled %} (or {{ abs(b) }}, in {{ story.y.units }}){% endif %}.
   - Says that this is for each increase of {{ one }} in {{ the }}{{ story.x }}.
   - Says "predicted", "estimated" or "on average".
 solution: |

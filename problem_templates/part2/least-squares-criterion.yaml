@@ -13,7 +13,7 @@ let:
 question: |
   {{ story.intro(data.n) }}
   {% if case == "definition" %}The least-squares line is used to predict {{ story.y }} from
-  {{ story.x }}. Of all possible lines, it makes which quantity as small as possible?
+  {{ story.x }}. Which quantity does this line make as small as possible?
   {% elif case == "rival" %}The least-squares line for predicting {{ story.y }} from {{ story.x }}
   has a sum of squared residuals of {{ total }}. A student draws a different line by eye. What can
   be said about the sum of squared residuals for the student's line?

@@ -9,20 +9,19 @@ let:
   a: data.a
   b: data.b
   span: data.x_max - data.x_min
-  # Nobody says "12 hundred meters".
-  steps: '[2, 3, 4, 5, 6, 8] if "hundred" in story.x.unit else [2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 40, 50]'
+  steps: '[0.2, 0.3, 0.4, 0.5, 0.6, 0.8] if span < 3 else [2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 40, 50]'
   step: pick(keep(steps, abs(steps / span - 0.4) <= 0.28))
   x_change: step * pick([1, 1, -1], same=true)
   change: b * x_change
-  # A count names its own unit: "the number of absences rises by 3".
+  # A count names its own unit: "an increase of 3 in the number of absences".
   size: abs(x_change) if story.x.described == story.x.name else story.x.change(abs(x_change))
   the: '"" if story.neutral else "the "'
 question: |
   {{ story.intro(data.n) }} The least-squares line is ${{ line(a, b) }}${{ story.defines }}.
 
-  Find the change in the predicted {{ story.y }} when {{ the }}{{ story.x }}
-  {{ "increases" if x_change > 0 else "decreases" }} by {{ size }}. Use the same units as $y$, and
-  show a decrease as a negative number.
+  Find the change in the predicted {{ story.y }} for {{ "an increase" if x_change > 0 else "a decrease" }}
+  of {{ size }} in {{ the }}{{ story.x }}. Use the same units as $y$, and show a fall as a negative
+  number.
 number: change
 unit: '{{ story.y.change_unit }}'
 mistakes:

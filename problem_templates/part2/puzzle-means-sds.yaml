@@ -20,8 +20,8 @@ require:
   # Far from zero, so that rounding the slope cannot swamp the intercept.
   - abs(a) >= 0.05 * abs(x_mean)
 question: |
-  {{ story.intro(data.n) }} The correlation is $r = {{ r }}$. A least-squares line is to predict
-  {{ story.y }} from {{ story.x }}.
+  {{ story.intro(data.n) }} The correlation is $r = {{ r }}$. The least-squares line is used to
+  predict {{ story.y }} from {{ story.x }}.
 
   {{ columns(["", story.x.label, story.y.label], ["Mean", x_mean, y_mean], ["Standard deviation", x_sd, y_sd]) }}
 parts:

@@ -31,7 +31,7 @@ question: |
   {{ columns(["", story.x.label, story.y.label], ["Minimum", data.x_min, data.y_min], ["Median", x_median, y_median], ["Mean", x_mean, y_mean], ["Maximum", data.x_max, data.y_max]) }}
   {% endif %}
 
-  What {{ "value of " if story.neutral }}{{ story.y.described }} does the least-squares line predict
+  What does the least-squares line predict for {{ "the " if not story.neutral }}{{ story.y.described }}
   when {{ "the " if not story.neutral }}{{ story.x }} is
   {{ x_mean if story.x.described == story.x.name else story.x.amount(x_mean) }}?
 choices:

@@ -22,10 +22,10 @@ limits:
 require:
   - abs(r) <= 0.92
 question: |
-  {{ story.intro(data.n) }} The correlation is $r = {{ r }}$. For one {{ story.individual }},
+  {{ story.intro(data.n) }} The correlation is $r = {{ r }}$. For one of the {{ story.individuals }},
   {{ the }}{{ story.x }} is {{ plural(abs(z), "standard deviation") }}
-  {{ "above" if z > 0 else "below" }} the mean. Where does the least-squares line predict
-  {{ the }}{{ story.y }} to be?
+  {{ "above" if z > 0 else "below" }} the mean. What does the least-squares line predict for
+  {{ the }}{{ story.y }}?
 choices:
   - text: '{{ plural(size, "standard deviation") }} {{ side }} the mean'
     correct: true

@@ -3,7 +3,10 @@ title: Calculating a residual
 part: 3
 tags: [residuals]
 minutes: 2
-story: {strength: [strong, moderate]}
+story:
+  strength: [strong, moderate]
+  # Nobody says "5.2 hundred dollars".
+  where: '"hundred" not in story.y.unit'
 let:
   data: sample(n=between(10, 24))
   a: data.a
@@ -12,13 +15,16 @@ let:
   y: data.y_at(x)
   predicted: a + b * x
   residual: y - predicted
+  the: '"" if story.neutral else "the "'
 require:
   - abs(residual) >= 0.4 * data.s
 question: |
   {{ story.intro(data.n) }} The least-squares line is ${{ line(a, b) }}${{ story.defines }}.
 
-  One {{ story.individual }} had {{ story.x.of(x) }} and {{ story.y.of(y) }}. Find the residual
-  for this {{ story.individual }}.
+  For one of the {{ story.individuals }}, {{ the }}{{ story.x }} was
+  {{ x if story.x.described == story.x.name else story.x.amount(x) }} and {{ the }}{{ story.y }} was
+  {{ y if story.y.described == story.y.name else story.y.amount(y) }}.
+  Find the residual for this {{ story.individual }}.
 number: residual
 unit: '{{ story.y.change_unit }}'
 carry: predicted

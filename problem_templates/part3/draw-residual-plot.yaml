@@ -28,7 +28,7 @@ parts:
     sketch: plot
     rubric:
       - Finds the residuals as actual minus predicted, with at most one slip.
-      - Plots each above its $x$, to within half a grid square.
+      - Plots each against its $x$, to within half a grid square.
     solution: 'From left to right, the residuals are {{ listed(e) }}.'
   - ask: Is a line an appropriate model for these data? Use the residual plot to explain.
     uses: a

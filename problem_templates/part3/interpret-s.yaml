@@ -7,17 +7,22 @@ story: {strength: [strong, moderate]}
 let:
   data: sample(n=between(12, 30))
   s: rounded(data.s)
+  # Money in hundreds or thousands reads better written out in full.
+  scaled: '"hundred" in story.y.unit or "thousand" in story.y.unit'
+  size: story.y.converted.change(rounded(s * story.y.factor)) if scaled else story.y.change(s)
 question: |
   {{ story.intro(data.n) }} For the least-squares line that predicts {{ story.y.described }} from
   {{ story.x.described }}, the standard deviation of the residuals is $s = {{ s }}$.
 
   Interpret this value in context.
 model: >-
-  The actual {{ story.y }} is typically about {{ story.y.change(s) }} away from the value that the
-  line predicts from the {{ story.x }}.
+  When the line predicts the {{ story.y }} from the {{ story.x }}, it typically misses the actual
+  value by about {{ size }}.
 rubric:
   - Describes the typical distance between actual and predicted values.
-  - Gives the value with its units, {{ story.y.change(s) }}.
+  - >-
+    Gives the value with its units,
+    {{ size }}{% if scaled %} (or {{ s }}, in {{ story.y.units }}){% endif %}.
   - Names the response variable, {{ story.y }}.
 solution: |
   $s$ is the typical size of a residual, so it has the units of $y$. It measures spread about the

@@ -36,7 +36,7 @@ choices:
     mistake: Random scatter expected of every residual plot. These data bend away from the line.
 solution: |
   Each point keeps its $x$, and its height is its distance above or below the line. The point
-  furthest from the line, at $x = {{ data.x[index(abs(e), size)] }}$, lies
+  farthest from the line, at $x = {{ data.x[index(abs(e), size)] }}$, lies
   {{ "above" if max(e) == size else "below" }} it, so its residual is
   {{ "positive" if max(e) == size else "negative" }}.
   {% if story.shape == "curved" %}The bend in the data shows as a curve.

@@ -13,6 +13,7 @@ let:
   residual: data.y_at(x) - (a + b * x)
   predicted: a + b * x
   actual: predicted + residual
+  the: '"" if story.neutral else "the "'
 require:
   - abs(residual) >= max(0.6 * data.s, 2 * story.y.step)
   - decimals(residual) <= 3
@@ -20,14 +21,15 @@ require:
 question: |
   {{ story.intro(data.n) }} The least-squares line is ${{ line(a, b) }}${{ story.defines }}.
 
-  One {{ story.individual }}, with {{ story.x.of(x) }}, had a residual of ${{ residual }}$. Find
-  the actual {{ story.y }} for this {{ story.individual }}.
+  For one of the {{ story.individuals }}, {{ the }}{{ story.x }} was
+  {{ x if story.x.described == story.x.name else story.x.amount(x) }} and the residual was
+  ${{ residual }}$. Find the actual {{ "value of " if story.neutral }}{{ story.y.described }}.
 number: actual
 places: decimals(story.y.step)
 unit: '{{ story.y.unit }}'
 carry: predicted
 mistakes:
-  - {value: predicted - residual, mistake: predicted-minus-actual}
+  - {value: predicted - residual, mistake: 'The residual subtracted, as if it were predicted minus actual.'}
   - {value: predicted, mistake: stopped-at-prediction}
 solution: |
   $\text{Predicted } y = {{ work(a + b * x) }}$.

@@ -23,12 +23,12 @@ choices:
     correct: shape == "curved"
     mistake: >-
       {% if shape == "fanning" %}A fan read as a curve. The residuals stay centered on zero.
-      {% else %}Judging from a few points, not from the overall pattern.{% endif %}
+      {% else %}A curve seen in a few points. The band as a whole is level.{% endif %}
   - text: The spread changes, so some predictions are more precise than others.
     correct: shape == "fanning"
     mistake: >-
       {% if shape == "curved" %}A curve read as a fan. The band of points bends but does not widen.
-      {% else %}Judging from a few points, not from the overall pattern.{% endif %}
+      {% else %}A fan seen in a few points. The band as a whole keeps its width.{% endif %}
   - text: There is no overall rise or fall, so the two variables are not associated.
     mistake: The residual plot read as the scatterplot. The line has already taken the trend away.
   - text: The residuals average zero, so the correlation must be zero.

@@ -19,7 +19,8 @@ let:
 require:
   - x % plot.x_grid == 0 and y % plot.y_grid == 0
   - story.x.allows(x) and story.y.allows(y)
-  - abs(residual) >= 1.5 * plot.y_grid
+  # Keeps the allowance for reading the grid to a fifth of the answer.
+  - abs(residual) >= 2.5 * plot.y_grid
   - stands_clear(plot, x, y)
 question: |
   {{ story.intro(data.n) }} The scatterplot shows the data and the least-squares line,

@@ -3,7 +3,10 @@ title: The sign of a residual
 part: 3
 tags: [residuals]
 minutes: 2
-story: {strength: [strong, moderate]}
+story:
+  strength: [strong, moderate]
+  # Nobody says "5.2 hundred dollars".
+  where: '"hundred" not in story.y.unit'
 let:
   data: sample(n=between(10, 24))
   a: data.a
@@ -13,13 +16,16 @@ let:
   predicted: a + b * x
   residual: y - predicted
   actual: '"actual value" if story.neutral else story.y.name'
+  the: '"" if story.neutral else "the "'
 require:
   - abs(residual) >= max(0.6 * data.s, 2 * story.y.step)
 question: |
   {{ story.intro(data.n) }} The least-squares line is ${{ line(a, b) }}${{ story.defines }}.
 
-  One {{ story.individual }} had {{ story.x.of(x) }} and {{ story.y.of(y) }}. Which statement
-  about this {{ story.individual }} is true?
+  For one of the {{ story.individuals }}, {{ the }}{{ story.x }} was
+  {{ x if story.x.described == story.x.name else story.x.amount(x) }} and {{ the }}{{ story.y }} was
+  {{ y if story.y.described == story.y.name else story.y.amount(y) }}.
+  Which statement about this {{ story.individual }} is true?
 choices:
   - text: The residual is positive, and the line underestimates the {{ actual }}.
     correct: residual > 0

@@ -12,22 +12,21 @@ let:
   r2: r ** 2
   # Only a moderate predictor is ever beaten, and then by an r² that still looks smaller than r.
   beaten: story.strength == "moderate" and pick([true, true, true, false])
-  other: between(r2 + 0.08, abs(r) - 0.03, 0.01) if beaten else between(0.12, min(r2 - 0.12, 0.55), 0.01)
+  other: between(r2 + 0.08, abs(r) - 0.03, 0.01) if beaten else between(0.12, min(r2 - 0.12, 0.45), 0.01)
   better: story.other_x if other > r2 else story.x.name
 limits:
   - abs(r) <= 1 and 0 <= other <= 1 and other != r2
 question: |
   {{ story.intro(data.n) }} The correlation between {{ story.x }} and {{ story.y }} is $r = {{ r }}$.
-  For each {{ story.individual }}, the {{ story.other_x }} was also recorded. The least-squares line
+  The {{ story.other_x }} was also recorded for each {{ story.individual }}. The least-squares line
   that predicts {{ story.y }} from {{ story.other_x }} has $r^2 = {{ other }}$.
   Both scatterplots look linear.
 
   Which is the better predictor of {{ story.y }} for these data: {{ story.x }} or
   {{ story.other_x }}? Justify your answer.
 model: >-
-  {{ cap(better) }} is the better predictor. For {{ story.x }}, $r^2$ is about {{ round(r2, 2) }},
-  against {{ other }} for {{ story.other_x }}, so the line that uses {{ better }} accounts for more
-  of the variation in {{ story.y }}.
+  {{ cap(better) }} is the better predictor, because its line accounts for more of the variation in
+  {{ story.y }}: $r^2$ is about {{ round(max(r2, other), 2) }}, against {{ round(min(r2, other), 2) }}.
 rubric:
   - >-
     Compares like with like: $r^2$ of {{ round(r2, 2) }} and {{ other }}, or $r$ of size {{ abs(r) }}

@@ -16,7 +16,8 @@ question: |
   {{ story.intro(data.n) }} {% if not story.neutral %}Let $y$ be the {{ story.y }}.{% endif %}
   If the mean, $\bar{y}$, is used as the
   prediction for every {{ story.individual }}, the squared prediction errors add up to {{ total }}.
-  If the least-squares line is used instead, they add up to {{ residual }}.
+  If the least-squares line is used instead{% if not story.neutral %}, with the {{ story.x }} as $x${% endif %},
+  they add up to {{ residual }}.
 
   Find $r^2$, as a decimal.
 number: r2
@@ -26,5 +27,6 @@ mistakes:
   - {value: sqrt(r2), mistake: 'The square root taken. That gives the size of $r$.'}
   - {value: 1 - (residual / total) ** 2, mistake: 'The ratio squared, although both sums are already of squares.'}
 solution: |
-  $r^2$ is the share of the squared error about the mean that the line removes:
+  $r^2$ is the share of the squared error about the mean that the line removes.
+
   $r^2 = {{ work((total - residual) / total) }}$.

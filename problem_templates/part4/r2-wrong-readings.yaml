@@ -8,6 +8,8 @@ let:
   data: sample(n=between(12, 30))
   r2: round(data.r2, 2)
   share: percent(r2)
+  # A count names its own unit.
+  one: '"1" if story.x.described == story.x.name else story.x.change(1)'
 limits:
   - 0 < r2 < 1
 require:
@@ -37,7 +39,7 @@ choices:
   - text: About {{ share }} of the variation in {{ story.y }} is left unaccounted for by the linear relationship with {{ story.x }}.
     when: r2 != 0.5
     mistake: $r^2$ and $1 - r^2$ confused.
-  - text: For each increase of {{ story.x.change(1) }} in {{ story.x }}, the {{ story.y }} that the line predicts {{ "rises" if story.rises else "falls" }} by about {{ share }} of its value.
+  - text: For each increase of {{ one }} in {{ story.x }}, the {{ story.y }} that the line predicts {{ "rises" if story.rises else "falls" }} by about {{ share }} of its value.
     mistake: $r^2$ read as a rate of change. That is the job of the slope.
 solution: |
   The {{ story.y }} varies from one {{ story.individual }} to another. $r^2$ is the share of that

@@ -23,5 +23,5 @@ quiz:
   - identify-variables
   - [match-r, r-not-resistant]
   - [r-properties, r-unit-change, r-swap-axes, r-exact-line]
-  - describe-scatterplot
   - [interpret-r, correlation-not-causation]
+  - describe-scatterplot

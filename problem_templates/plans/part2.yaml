@@ -26,12 +26,12 @@ worksheet:
       - [intercept-from-means, puzzle-missing-value]
   - title: Interpretation practice
     questions:
-      - [line-from-calculator, line-from-printout]
       - interpret-slope
       - interpret-intercept
+      - [line-from-calculator, line-from-printout]
 quiz:
   - [least-squares-criterion, through-the-means, z-score-prediction]
   - [predict-value, predicted-change]
   - [puzzle-means-sds, intercept-from-means]
-  - [line-from-calculator, line-from-printout]
   - [interpret-slope, interpret-intercept]
+  - [line-from-calculator, line-from-printout]

@@ -1,7 +1,7 @@
 title: Residuals and residual plots
 key_ideas: |
-  - A **residual** is the vertical distance from the line to a point:
-    $\text{residual} = \text{actual } y - \text{predicted } y$. It has the units of $y$.
+  - A **residual** is $\text{actual } y - \text{predicted } y$: the vertical gap between a point and
+    the line, with its sign. It has the units of $y$.
   - A **residual plot** shows the residuals against $x$, or against the predicted values. It
     magnifies whatever pattern the line has missed.
   {% if "s" not in skipped %}
@@ -13,16 +13,16 @@ worksheet:
     questions: [residual-sign, read-residual-plot, match-residual-plot]
   - title: Calculations
     questions:
-      - compute-residual
-      - observed-from-residual
+      # One slot keeps the sheet within four pages. interpret-residual also asks for a residual.
+      - [compute-residual, observed-from-residual]
       - missing-residual
       - residual-from-scatterplot
       - draw-residual-plot
   - title: Interpretation practice
-    questions: [interpret-residual, interpret-s]
+    questions: [interpret-s, interpret-residual]
 quiz:
   - residual-sign
-  - read-residual-plot
   - [compute-residual, observed-from-residual]
   - [residual-from-scatterplot, missing-residual]
   - [interpret-residual, interpret-s]
+  - read-residual-plot

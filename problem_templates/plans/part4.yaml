@@ -10,20 +10,23 @@ key_ideas: |
 example: r2-from-sums-of-squares
 worksheet:
   - title: Concept check
-    questions: [r2-from-r, unexplained-variation]
+    questions:
+      - {template: r2-from-r, count: 2}
+      - unexplained-variation
   - title: Calculations
     questions:
       - r2-from-sums-of-squares
       - {template: r-from-r2, count: 2}
-      - fit-from-printout
   - title: Interpretation practice
     questions:
       # Each of these two would give away the other.
       - [interpret-r2, r2-wrong-readings]
       - compare-predictors
+      - fit-from-printout
 quiz:
-  - [r2-from-r, unexplained-variation]
+  - r2-from-r
   - r-from-r2
   - [r2-from-sums-of-squares, compare-predictors]
+  # The wording of each of these would give away the others.
+  - [interpret-r2, r2-wrong-readings, unexplained-variation]
   - fit-from-printout
-  - [interpret-r2, r2-wrong-readings]

@@ -15,7 +15,7 @@ stories:
   - id: car-weight
     individual: car
     setting: A magazine recorded the weight and fuel economy of {n} new cars.
-    x: {name: weight, unit: hundred pounds, one: hundred pounds, measured_in: hundreds of pounds, range: [24, 46], step: 1}
+    x: {name: weight, unit: tons, range: [1.2, 2.3], step: 0.01}
     y: {name: fuel economy, unit: mpg, measured_in: miles per gallon, range: [19, 38], step: 0.1}
     direction: falls
     strengths: [strong, moderate]
@@ -25,7 +25,7 @@ stories:
     other_x: engine size
     category: manufacturer
     metric:
-      x: {name: weight, unit: hundred kg, measured_in: hundreds of kg, range: [10, 21], step: 0.5}
+      x: {name: weight, unit: tonnes, range: [1, 2.1], step: 0.01}
       y: {name: fuel economy, unit: km per liter, range: [8.5, 18], step: 0.1}
 
   - id: braking-distance

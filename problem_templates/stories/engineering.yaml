@@ -54,7 +54,7 @@ stories:
     individual: candle
     setting: A candle maker recorded the time that each of {n} candles of one design had been burning and its remaining height.
     x: {name: burning time, unit: hours, range: [0, 8], step: 0.25, convert: {unit: minutes, factor: 60}}
-    y: {name: height, unit: cm, range: [7, 25], step: 0.1, convert: {unit: mm, factor: 10}}
+    y: {name: remaining height, unit: cm, range: [7, 25], step: 0.1, convert: {unit: mm, factor: 10}}
     direction: falls
     strengths: [strong]
     shapes: [linear, fanning, outlier, leverage, influential]

@@ -14,9 +14,9 @@ stories:
 
   - id: ice-cream-revenue
     individual: day
-    setting: On {n} days, the owner of an ice cream stand recorded the maximum temperature and the stand's revenue.
+    setting: On {n} days, the owner of an ice cream stand recorded the maximum temperature and the day's revenue.
     x: {name: maximum temperature, unit: °F, range: [60, 95], least: null, step: 1}
-    y: {name: revenue, unit: hundred dollars, one: hundred dollars, measured_in: hundreds of dollars, range: [4, 14], step: 0.1, convert: {unit: dollars, factor: 100}}
+    y: {name: revenue, unit: hundred dollars, one: hundred dollars, measured_in: hundreds of dollars, of: 'revenue of {}', range: [4, 14], step: 0.1, convert: {unit: dollars, factor: 100}}
     direction: rises
     strengths: [strong, moderate]
     shapes: [linear, fanning, outlier, leverage, influential]
@@ -27,9 +27,9 @@ stories:
 
   - id: sunscreen-and-smoothies
     individual: day
-    setting: On {n} days, a beach shop recorded the number of bottles of sunscreen and the number of smoothies it sold.
-    x: {name: number of bottles sold, unit: bottles, of: 'sunscreen sales of {}', range: [14, 46], step: 1}
-    y: {name: number of smoothies sold, unit: smoothies, of: 'drink sales of {}', range: [35, 130], step: 1}
+    setting: On {n} days, a beach shop recorded how many bottles of sunscreen and how many smoothies it sold.
+    x: {name: number of sunscreen bottles sold, unit: bottles, of: 'sales of {} of sunscreen', range: [14, 46], step: 1}
+    y: {name: number of smoothies sold, unit: smoothies, of: '{}', range: [35, 130], step: 1}
     direction: rises
     strengths: [strong, moderate]
     shapes: [linear, fanning]
@@ -40,9 +40,9 @@ stories:
 
   - id: ice-and-soup
     individual: week
-    setting: For {n} weeks, a supermarket recorded the number of bags of ice and the number of cans of soup it sold.
-    x: {name: number of ice bags sold, unit: bags, of: 'ice sales of {}', range: [60, 200], step: 1}
-    y: {name: number of soup cans sold, unit: cans, of: 'soup sales of {}', range: [220, 560], step: 1}
+    setting: Each week for {n} weeks, a supermarket recorded how many bags of ice and how many cans of soup it sold.
+    x: {name: number of bags of ice sold, unit: bags, of: 'sales of {} of ice', range: [60, 200], step: 1}
+    y: {name: number of cans of soup sold, unit: cans, of: '{} of soup', range: [220, 560], step: 1}
     direction: falls
     strengths: [strong, moderate]
     shapes: [linear, clusters]

@@ -14,8 +14,8 @@ stories:
 
   - id: fire-damage
     individual: fire
-    setting: An insurer recorded the size of the firefighting crew sent to each of {n} warehouse fires and the cost of repairing the building.
-    x: {name: crew size, unit: firefighters, of: 'a crew of {}', range: [12, 40], step: 1}
+    setting: An insurer recorded the number of firefighters sent to each of {n} warehouse fires and the cost of repairing the building.
+    x: {name: number of firefighters, unit: firefighters, of: 'a crew of {}', range: [12, 40], step: 1}
     y: {name: repair cost, unit: thousand dollars, one: thousand dollars, measured_in: thousands of dollars, range: [60, 420], step: 1, convert: {unit: dollars, factor: 1000}}
     direction: rises
     strengths: [strong, moderate]
@@ -52,8 +52,8 @@ stories:
   - id: beach-rentals
     individual: cottage
     setting: A travel agency recorded the distance from the beach and the weekly rent of {n} cottages.
-    x: {name: distance from the beach, unit: km, of: 'a journey of {} to the beach', range: [0, 10], step: 0.1, convert: {unit: meters, factor: 1000}}
-    y: {name: weekly rent, unit: hundred dollars, one: hundred dollars, measured_in: hundreds of dollars, range: [6, 15], step: 0.1, convert: {unit: dollars, factor: 100}}
+    x: {name: distance from the beach, unit: km, of: 'a distance of {} to the beach', range: [0, 10], step: 0.1, convert: {unit: meters, factor: 1000}}
+    y: {name: weekly rent, unit: dollars, range: [600, 1500], step: 10, convert: {unit: hundreds of dollars, factor: 0.01}}
     direction: falls
     strengths: [strong, moderate, weak]
     shapes: [linear, curved, gentle-curve, outlier, leverage, influential]
@@ -64,7 +64,7 @@ stories:
 
   - id: city-and-country-rents
     individual: home
-    setting: A rental agency recorded the floor area and monthly rent of {n} homes in two areas.
+    setting: A rental agency recorded the floor area and monthly rent of {n} homes, some in a city and some in the country.
     x: {name: floor area, unit: square meters, range: [45, 120], step: 1}
     y: {name: monthly rent, unit: dollars, range: [900, 2200], step: 10}
     direction: falls

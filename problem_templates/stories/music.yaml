@@ -2,8 +2,8 @@ stories:
   - id: piano-mistakes
     individual: student
     setting: A piano teacher recorded the time each of {n} students spent rehearsing a new piece and the number of mistakes the student then made in playing it.
-    x: {name: rehearsal time, unit: hours, range: [0, 9], step: 0.5, convert: {unit: minutes, factor: 60}}
-    y: {name: number of mistakes, unit: mistakes, of: 'a total of {}', range: [6, 48], step: 1}
+    x: {name: rehearsal time, unit: hours, of: '{} of rehearsal', range: [0, 9], step: 0.5, convert: {unit: minutes, factor: 60}}
+    y: {name: number of mistakes, unit: mistakes, of: '{}', range: [6, 48], step: 1}
     direction: falls
     strengths: [strong, moderate]
     shapes: [linear, curved, gentle-curve, outlier, leverage, influential]
@@ -40,8 +40,8 @@ stories:
   - id: concert-merchandise
     individual: concert
     setting: A band recorded the number of T-shirts sold and the revenue from drinks at {n} of its concerts.
-    x: {name: number of T-shirts sold, unit: T-shirts, of: 'sales of {}', range: [20, 70], step: 1}
-    y: {name: drinks revenue, unit: hundred dollars, one: hundred dollars, measured_in: hundreds of dollars, of: 'drinks revenue of {}', range: [10, 38], step: 0.1, convert: {unit: dollars, factor: 100}}
+    x: {name: number of T-shirts sold, unit: T-shirts, one: T-shirt, of: 'sales of {}', range: [20, 70], step: 1}
+    y: {name: drinks revenue, unit: thousand dollars, one: thousand dollars, measured_in: thousands of dollars, of: 'drinks revenue of {}', range: [3, 12], step: 0.1, convert: {unit: dollars, factor: 1000}}
     direction: rises
     strengths: [strong, moderate]
     shapes: [linear, fanning, clusters]

@@ -37,7 +37,7 @@ stories:
   - id: shoes-and-reading
     individual: child
     individuals: children
-    setting: Researchers measured the shoe length and reading speed of {n} children from 6 to 12 years old.
+    setting: Researchers measured the shoe length and reading speed of {n} children aged 6 to 12.
     x: {name: shoe length, unit: cm, range: [19, 26], step: 0.1, convert: {unit: mm, factor: 10}}
     y: {name: reading speed, unit: words per minute, one: word per minute, range: [45, 165], step: 1}
     direction: rises
@@ -51,9 +51,9 @@ stories:
   - id: height-and-puzzles
     individual: child
     individuals: children
-    setting: At a science fair, volunteers measured the height of each of {n} children from 5 to 12 years old and the time the child took to solve a jigsaw puzzle.
+    setting: At a science fair, volunteers measured the height of each of {n} children aged 5 to 12 and the time the child took to finish a jigsaw puzzle.
     x: {name: height, unit: inches, one: inch, range: [42, 61], step: 0.5, convert: {unit: cm, factor: 2.54}}
-    y: {name: solving time, unit: minutes, range: [7, 22], step: 0.1}
+    y: {name: puzzle time, unit: minutes, range: [7, 22], step: 0.1}
     direction: falls
     strengths: [strong, moderate]
     shapes: [linear, gentle-curve]
@@ -68,8 +68,8 @@ stories:
   - id: screens-and-sleep
     individual: student
     setting: In a survey, {n} students recorded their screen time on one day and their sleep time that night.
-    x: {name: screen time, unit: hours, range: [2.5, 7.5], most: 24, step: 0.1, convert: {unit: minutes, factor: 60}}
-    y: {name: sleep time, unit: minutes, range: [405, 520], step: 1}
+    x: {name: screen time, unit: hours, of: '{} of screen time', range: [2.5, 7.5], most: 24, step: 0.1, convert: {unit: minutes, factor: 60}}
+    y: {name: sleep time, unit: minutes, of: '{} of sleep', range: [405, 520], step: 1}
     direction: falls
     strengths: [moderate, weak]
     shapes: [linear]

@@ -36,9 +36,9 @@ stories:
 
   - id: golf-clothing
     individual: golfer
-    setting: A golf club recorded the amount that each of {n} members spent on golf clothing last year and the member's average score for a round.
-    x: {name: clothing bill, unit: hundred dollars, one: hundred dollars, measured_in: hundreds of dollars, range: [2, 7], step: 0.1, convert: {unit: dollars, factor: 100}}
-    y: {name: average score, unit: strokes, range: [78, 102], least: 18, step: 0.5}
+    setting: A golf club recorded the amount that each of {n} members spent on golf clothing last year and the member's score in the club tournament.
+    x: {name: clothing bill, unit: dollars, range: [200, 700], step: 10, convert: {unit: hundreds of dollars, factor: 0.01}}
+    y: {name: tournament score, unit: strokes, range: [78, 102], least: 18, step: 1}
     direction: falls
     strengths: [moderate, weak]
     shapes: [linear]
@@ -49,9 +49,9 @@ stories:
 
   - id: goals-conceded
     individual: team
-    setting: A sports website recorded the number of goals conceded and the points total of {n} teams at the end of a 38-match season.
-    x: {name: number of goals conceded, unit: goals, of: '{} scored against it', range: [30, 76], step: 1}
-    y: {name: season total, unit: points, range: [26, 84], most: 114, step: 1}
+    setting: A sports website recorded the number of goals conceded and the number of league points for {n} soccer teams, each over a 38-match season.
+    x: {name: number of goals conceded, unit: goals, of: '{} conceded', range: [30, 76], step: 1}
+    y: {name: number of league points, unit: points, of: '{}', range: [26, 84], most: 114, step: 1}
     direction: falls
     strengths: [strong, moderate]
     shapes: [linear, outlier, leverage, influential]
@@ -67,7 +67,7 @@ stories:
     strengths: [moderate, weak]
     shapes: [linear, outlier]
     other_x: arm length
-    category: playing hand
+    category: brand of racket
     metric:
       x: {name: height, unit: cm, range: [172, 201], step: 1, convert: {unit: mm, factor: 10}}
       y: {name: serve speed, unit: km/h, range: [162, 204], step: 1}

@@ -2,7 +2,7 @@ stories:
   - id: mountain-temperature
     individual: station
     setting: A forecaster recorded the altitude of each of {n} weather stations in one region and its temperature at noon on the same day.
-    x: {name: altitude, unit: hundred meters, one: hundred meters, measured_in: hundreds of meters, range: [0, 24], step: 1, convert: {unit: meters, factor: 100}}
+    x: {name: altitude, unit: km, range: [0, 2.4], step: 0.05, convert: {unit: meters, factor: 1000}}
     y: {name: temperature, unit: °C, range: [5, 21], least: null, step: 0.1, convert: {unit: °F, factor: 1.8, offset: 32}}
     direction: falls
     strengths: [strong]
@@ -15,7 +15,7 @@ stories:
   - id: clouds-and-solar
     individual: day
     setting: On {n} summer days, a homeowner recorded the cloud cover and the energy output of the solar panels on the roof.
-    x: {name: cloud cover, unit: '%', change: percentage points, range: [0, 90], most: 100, step: 1}
+    x: {name: cloud cover, unit: '%', change: percentage points, of: '{} cloud cover', range: [0, 90], most: 100, step: 1}
     y: {name: energy output, unit: kWh, range: [11, 36], step: 0.1}
     direction: falls
     strengths: [strong, moderate]
@@ -28,7 +28,7 @@ stories:
   - id: rain-and-reservoirs
     individual: reservoir
     setting: At the end of one summer, engineers recorded the summer rainfall at each of {n} reservoirs and the water level as a percentage of capacity.
-    x: {name: summer rainfall, unit: inches, one: inch, range: [4, 13], step: 0.1, convert: {unit: mm, factor: 25.4}}
+    x: {name: summer rainfall, unit: inches, one: inch, of: '{} of summer rainfall', range: [4, 13], step: 0.1, convert: {unit: mm, factor: 25.4}}
     y: {name: water level, unit: '%', change: percentage points, range: [48, 93], most: 100, step: 1}
     direction: rises
     strengths: [strong, moderate]
@@ -37,13 +37,13 @@ stories:
     other_x: daily water use
     category: type of dam
     metric:
-      x: {name: summer rainfall, unit: cm, range: [10, 33], step: 0.5, convert: {unit: mm, factor: 10}}
+      x: {name: summer rainfall, unit: cm, of: '{} of summer rainfall', range: [10, 33], step: 0.5, convert: {unit: mm, factor: 10}}
 
   - id: umbrellas-and-sun-hats
     individual: week
-    setting: For {n} weeks, a department store recorded the number of umbrellas and the number of sun hats it sold.
+    setting: Each week for {n} weeks, a department store recorded how many umbrellas and how many sun hats it sold.
     x: {name: number of umbrellas sold, unit: umbrellas, of: 'sales of {}', range: [20, 65], step: 1}
-    y: {name: number of sun hats sold, unit: sun hats, of: 'sales of {}', range: [12, 70], step: 1}
+    y: {name: number of sun hats sold, unit: sun hats, of: '{}', range: [12, 70], step: 1}
     direction: falls
     strengths: [strong, moderate, weak]
     shapes: [linear]
@@ -75,7 +75,7 @@ stories:
   - id: clouds-and-humidity
     individual: day
     setting: At noon on {n} days, a weather station recorded the cloud cover and the relative humidity.
-    x: {name: cloud cover, unit: '%', change: percentage points, range: [0, 90], most: 100, step: 1}
+    x: {name: cloud cover, unit: '%', change: percentage points, of: '{} cloud cover', range: [0, 90], most: 100, step: 1}
     y: {name: relative humidity, unit: '%', change: percentage points, range: [40, 88], most: 100, step: 1}
     direction: rises
     strengths: [strong, moderate, weak]
