@@ -3,7 +3,7 @@ title: A high correlation from curved data
 part: 5
 tags: [curved-data]
 minutes: 1.5
-story: {shape: gentle-curve}
+story: {shape: curved}
 let:
   data: sample(n=between(14, 18))
   r: round(data.r, 2)
@@ -13,6 +13,7 @@ let:
   # Two options say no and two say yes.
   left_out: between(1, 3)
 require:
+  - abs(r) >= 0.92
   - middle * mean(middle) > 0
   - joined(e[:2], e[-2:]) * mean(middle) < 0
 question: |

@@ -39,13 +39,12 @@ parts:
       - {value: b + a * x, mistake: slope-intercept-swapped, when: x != 1}
     solution: $\text{Predicted } y = {{ work(a + b * x) }}$.
   - ask: >-
-      Is a prediction for {{ story.x.of(x) }} an interpolation or an extrapolation? Explain what
-      that means for its reliability.
+      Is a prediction for a {{ story.individual }} with {{ story.x.of(x) }} an interpolation or an
+      extrapolation? Explain what that means for its reliability.
     lines: 2
     model: >-
-      It is an {{ "interpolation" if inside else "extrapolation" }}, because {{ story.x.amount(x) }}
-      is {{ "within" if inside else "outside" }} the range of the data,
-      {{ story.x.amount(x_min) }} to {{ story.x.amount(x_max) }}.
+      It is an {{ "interpolation" if inside else "extrapolation" }}, because $x = {{ x }}$
+      is {{ "within" if inside else "outside" }} the range of the data, ${{ x_min }}$ to ${{ x_max }}$.
       {% if inside %}The linear pattern is strong there, so the prediction should be reliable.
       {% else %}The linear pattern may not hold there, so the prediction is unreliable.{% endif %}
     rubric:

@@ -26,10 +26,11 @@ parts:
       Accept any third variable that is sensibly linked to both variables, in directions that give a
       {{ "positive" if story.rises else "negative" }} association. A link to only one is not enough.
   - ask: >-
-      {% if confounding %}Suppose that a third variable is confounded with the {{ story.x }}. What does that mean?
+      {% if confounding %}Suppose that the {{ story.x }} is confounded with a third variable. What
+      does that tell you about these two variables?
       {% else %}Suppose that one lurking variable is the only reason for the association. Among
-      {{ story.individuals }} with the same value of that variable, what would you expect of the
-      {{ story.x }} and the {{ story.y }}?{% endif %}
+      {{ story.individuals }} with the same value of that variable, what would you expect to find
+      between the {{ story.x }} and the {{ story.y }}?{% endif %}
     choices:
       - text: Their effects on the {{ story.y }} cannot be told apart.
         when: confounding
@@ -40,16 +41,16 @@ parts:
       - text: Each of them has been shown to affect the {{ story.y }}.
         when: confounding
         mistake: cause-claimed
-      - text: The third variable is unrelated to the {{ story.x }}.
+      - text: They are unrelated to each other.
         when: confounding
         mistake: Confounding misread. Confounded variables change together.
-      - text: The value of $r$ was calculated wrongly.
+      - text: One of them must cause the other.
         when: confounding
-        mistake: Confounding taken as an error. The association is real; its cause is in doubt.
-      - text: Both were measured inaccurately.
+        mistake: Confounding taken as cause. The two change together, but neither need affect the other.
+      - text: Their effects on the {{ story.y }} cancel out.
         when: confounding
-        mistake: Confounding taken as an error. The association is real; its cause is in doubt.
-      - text: Little or no association between them
+        mistake: Confounding taken to mean that effects cancel. The two effects may well run the same way.
+      - text: A very weak association, or none
         when: not confounding
         correct: true
       - text: An association just as strong as before

@@ -17,7 +17,7 @@ let:
   near: data.x_min < 0.3 * span
   possible: story.y.allows(a)
 require:
-  - not near or (possible and data.x_min <= 0.08 * span)
+  - not near or (possible and data.x_min <= 0.08 * span and data.x_max > 0)
   - a != 0 and a != b
 question: |
   {{ story.intro(data.n) }} The least-squares line is ${{ line(a, b) }}${{ story.defines }}. In the
@@ -30,10 +30,10 @@ choices:
     mistake: The range of $x$ not checked. The data start at $x = {{ data.x_min }}$, far from zero.
   - text: No. It is the prediction for $x = 0$, which is far outside the range of the data.
     correct: not near
-    mistake: The range of $x$ not checked. The data start at $x = {{ data.x_min }}$.
-  - text: Yes. It is the predicted change in {{ story.y }} for each increase of one unit in {{ story.x }}.
+    mistake: The range of $x$ not checked. The data {{ "include" if data.x_min <= 0 else "come close to" }} $x = 0$.
+  - text: Yes. It gives the rate at which the {{ story.y }} changes with the {{ story.x }}.
     mistake: slope-intercept-swapped
-  - text: Yes. It is the exact value of $y$ for every {{ story.individual }} that has $x = 0$.
+  - text: Yes. It is the exact value of $y$ for every {{ story.individual }} with $x = 0$.
     mistake: predicted-left-out
   - text: Yes. A least-squares line can be trusted at every value of $x$.
     mistake: Extrapolation trusted. A line can be trusted only in or near the range of its data.
@@ -46,7 +46,7 @@ choices:
     mistake: '$x = 0$ confused with $y = 0$. The intercept need not be zero to have a meaning.'
 solution: |
   The intercept, ${{ a }}$, is the predicted {{ story.y }} when $x = 0$.
-  {% if near %}The data {{ "include" if data.x_min == 0 else "come close to" }} $x = 0$ and the value is possible,
+  {% if near %}The data {{ "include" if data.x_min <= 0 else "come close to" }} $x = 0$ and the value is possible,
   so it has a practical meaning.
   {% else %}The data start at $x = {{ data.x_min }}$, so this is a long extrapolation.
   {% if not possible %}The value is also impossible.{% endif %}{% endif %}

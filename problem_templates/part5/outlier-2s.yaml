@@ -40,9 +40,9 @@ parts:
     uses: a
     lines: 2
     model: >-
-      {{ "Yes" if outlier else "No" }}. The {{ story.y if not story.neutral else "actual value" }} is about
-      {{ story.y.change(rounded(abs(residual))) }} {{ "above" if residual > 0 else "below" }} the
-      predicted value, and that distance is {{ "more" if outlier else "not more" }} than $2s = {{ 2 * s }}$.
+      {{ "Yes" if outlier else "No" }}. The point lies about {{ story.y.change(rounded(abs(residual))) }}
+      {{ "above" if residual > 0 else "below" }} the line, which is
+      {{ "more" if outlier else "less" }} than $2s = {{ 2 * s }}$.
     rubric:
       - Compares the size of the residual with $2s = {{ 2 * s }}$.
       - Concludes that the point is {{ "not " if not outlier }}an outlier.

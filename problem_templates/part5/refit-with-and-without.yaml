@@ -19,12 +19,13 @@ let:
   places: max(2, decimals(rounded(b_all)))
   shape: story.shape
   change: round(100 * abs(b_rest / b_all - 1))
+  the: '"" if story.neutral else "the "'
 require:
   - round(b_all, places) != round(b_rest, places) and rounded(b_all) != rounded(b_rest)
   - change >= 1
 question: |
-  {{ story.intro(data.n) }} A least-squares line is to predict {{ story.y }} from {{ story.x }}.
-  Point P is the {{ story.individual }} with {{ story.x.of(x) }} and {{ story.y.of(y) }}.
+  {{ story.intro(data.n) }} A least-squares line will be used to predict {{ the }}{{ story.y }} from
+  {{ the }}{{ story.x }}. Point P is the {{ story.individual }} with {{ story.x.of(x) }} and {{ story.y.of(y) }}.
 
   {{ table(data) }}
 parts:
@@ -53,13 +54,13 @@ parts:
     uses: [a, b]
     model: >-
       {{ "Yes" if shape == "influential" else "No" }}. Removing P
-      {% if shape != "influential" %}hardly changes the slope,
-      {% elif b_rest / b_all > 1 %}makes the line much steeper,
-      {% else %}makes the line much less steep,{% endif %}
-      from ${{ rounded(b_all) }}$ to ${{ rounded(b_rest) }}$.
+      {% if shape != "influential" %}hardly tilts the line:
+      {% elif b_rest / b_all > 1 %}makes the line much steeper:
+      {% else %}makes the line much less steep:{% endif %}
+      the slope goes from ${{ rounded(b_all) }}$ to ${{ rounded(b_rest) }}$.
       {% if shape == "outlier" %}P is off the pattern, but its {{ story.x }} is near the mean, so it has low leverage.
-      {% elif shape == "leverage" %}Its {{ story.x }} is far from the others, but it follows their pattern.
-      {% else %}Its {{ story.x }} is far from the others, and it does not follow their pattern.{% endif %}
+      {% elif shape == "leverage" %}P is far from the other points in the $x$ direction, but it follows their pattern.
+      {% else %}P is far from the other points in the $x$ direction, and it does not follow their pattern.{% endif %}
     rubric:
       - Says that P has {{ "a large" if shape == "influential" else "little" }} influence on the slope.
       - >-

@@ -39,12 +39,13 @@ parts:
       association when the {{ story.grouped_by }} is ignored.
     lines: 3
     model: >-
-      Compared with {{ story.groups[0] }}, {{ story.groups[1] }} tend to have a greater {{ story.x }}
-      and a {{ "greater" if story.rises else "lower" }} {{ story.y }}. This difference outweighs the
-      {{ within }} trend within each group, so the overall association is {{ overall }}.
+      The {{ story.x }} tends to be higher for {{ story.groups[1] }} than for {{ story.groups[0] }},
+      {% if story.rises %}and so does the {{ story.y }}.{% else %}but the {{ story.y }} tends to be lower.{% endif %}
+      This difference outweighs the {{ within }} trend within each group, so the overall association
+      is {{ overall }}.
     rubric:
-      - Says that {{ story.groups[1] }} tend to have a greater {{ story.x }}.
-      - Says that they tend to have a {{ "greater" if story.rises else "lower" }} {{ story.y }}.
+      - Says that the {{ story.x }} tends to be higher for {{ story.groups[1] }}.
+      - Says that their {{ story.y }} tends to be {{ "higher" if story.rises else "lower" }}.
       - Gives this difference between the groups as the reason for the {{ overall }} overall association.
     solution: |
       A trend that reverses when groups are combined is an example of Simpson's paradox. If it is

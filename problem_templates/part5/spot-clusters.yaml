@@ -5,18 +5,25 @@ tags: [clusters]
 minutes: 4
 story: {shape: clusters}
 let:
-  data: sample(n=between(20, 26))
-  left: data.group(0)
-  right: data.group(1)
+  drawn: sample(n=between(20, 26))
+  left: drawn.group(0)
+  right: drawn.group(1)
+  lower: pick([true, false])
+  cloud: left if lower else right
+  # The cluster asked about may be drawn in toward the overall trend. Loose ones are redrawn more
+  # often, so they are listed twice.
+  tight: pick([true, false, false])
+  trend: cloud.y_mean + drawn.slope * (cloud.x - cloud.x_mean)
+  kept: dataset(cloud.x, round_to(trend + 0.45 * cloud.residuals, story.y.step)) if tight else cloud
+  data: dataset(drawn.x, joined(kept.y, right.y) if lower else joined(left.y, kept.y))
   r: round(data.r, 2)
   middle: (left.x_max + right.x_min) / 2
   plot: scatter(data)
   cut: round_to(middle, plot.x_grid)
-  lower: pick([true, false])
-  kept: left if lower else right
 require:
   - left.x_max < cut < right.x_min
-  - abs(kept.r) <= 0.45
+  - 0.9 <= abs(kept.r) <= 0.96 if tight else abs(kept.r) <= 0.35
+  - story.y.allows(data.y_min) and story.y.allows(data.y_max)
 question: |
   {{ story.intro(data.n) }} The scatterplot shows the data, for which $r = {{ r }}$.
 
@@ -36,21 +43,21 @@ parts:
       There are {{ left.n }} points in one cluster and {{ right.n }} in the other, and none between.
       The value of $r$ gives no hint of this.
   - ask: >-
-      How does the correlation for just the points to the {{ "left" if lower else "right" }} of
-      {{ cut }} on the horizontal axis compare with the correlation for all the points?
+      What is the correlation like for just the points to the {{ "left" if lower else "right" }} of
+      {{ cut }} on the horizontal axis?
     choices:
-      - text: It is much weaker.
-        correct: true
-      - text: It is the same.
-        mistake: The overall correlation assumed to hold within each cluster.
-      - text: It is stronger.
-        mistake: Points close to each other taken as points close to a line.
-      - text: It is almost as strong.
+      - text: It is weak at best.
+        correct: not tight
+        mistake: Every cluster taken as a shapeless cloud. These points keep close to a line.
+      - text: It is strong and {{ "positive" if story.rises else "negative" }}.
+        correct: tight
         mistake: The overall trend read into one cluster, whose points do not follow a line closely.
-      - text: It is as strong, but {{ "negative" if story.rises else "positive" }}.
-        mistake: A reversal expected whenever there are groups. This cluster shows no strong trend.
+      - text: It is strong and {{ "negative" if story.rises else "positive" }}.
+        mistake: A reversal expected whenever there are groups. This cluster does not run against the overall trend.
       - text: It is perfect.
-        mistake: A tight cluster taken as a perfect fit. That needs every point to be on one line.
+        mistake: Points close together taken as a perfect fit. That needs every point to be on one line.
     solution: |
-      These {{ kept.n }} points form a loose cloud, with $r = {{ round(kept.r, 2) }}$. The strong
-      overall correlation comes mostly from the difference between the two clusters.
+      {% if tight %}These {{ kept.n }} points keep close to a line, with $r = {{ round(kept.r, 2) }}$.
+      The overall $r$ could not have shown this: the other cluster has $r = {{ round(right.r if lower else left.r, 2) }}$.
+      {% else %}These {{ kept.n }} points form a loose cloud, with $r = {{ round(kept.r, 2) }}$. The strong
+      overall correlation comes mostly from the difference between the two clusters.{% endif %}

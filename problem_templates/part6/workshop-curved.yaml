@@ -23,7 +23,7 @@ require:
   - count(nearby) >= 2 and nearby * (1 if too_low else -1) >= 0.04 * (data.y_max - data.y_min)
 question: |
   {{ story.intro(data.n) }} The scatterplot shows the data and the least-squares line,
-  ${{ line(a, b) }}$. The correlation is $r = {{ r }}$.
+  ${{ line(a, b) }}$. The correlation coefficient is $r = {{ r }}$.
 
   {{ scatter(data, line=[a, b]) }}
 parts:
@@ -42,7 +42,7 @@ parts:
     solution: |
       The points keep close to a path that {{ "rises" if story.rises else "falls" }}
       {{ "quickly and then levels off" if story.bend == "levels-off" else "slowly and then more steeply" }}.
-  - ask: Taken from left to right, what do the residuals do?
+  - ask: What do the residuals do as you move from left to right?
     choices:
       - text: Go from positive to negative to positive
         correct: ends_above

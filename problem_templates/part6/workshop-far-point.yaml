@@ -5,12 +5,14 @@ tags: [workshop, influence, extrapolation]
 minutes: 13
 story:
   shape: leverage
-  # The line must reach an impossible value soon after the data end.
+  # Soon after the data end, at a possible x, the line must pass a bound that students know: zero,
+  # 100%, or a maximum that the story gives.
   where: >-
-    (story.y.has_most and story.y.most - story.y.high <= 0.7 * (story.y.high - story.y.low))
+    story.x.allows(1.8 * story.x.high - 0.8 * story.x.low) and (
+    (story.y.has_most and (story.y.unit == "%" or (" of " ~ story.y.most) in story.intro(12))
+    and story.y.most - story.y.high <= 0.7 * (story.y.high - story.y.low))
     if story.rises else
-    (story.y.has_least and "°" not in story.y.unit
-    and story.y.low - story.y.least <= 0.7 * (story.y.high - story.y.low))
+    (story.y.has_least and story.y.least == 0 and story.y.low <= 0.7 * (story.y.high - story.y.low)))
 let:
   data: sample(n=between(11, 14))
   p: data.unusual
@@ -27,7 +29,9 @@ let:
   far_y: a + b * far_x
 require:
   - abs(residual) >= 0.1 * data.s and story.y.allows(predicted)
-  - abs(data.r) - abs(rest.r) >= 0.02
+  # The residual is small, so rounding the prediction must not swamp it.
+  - abs([rounded(predicted), round(predicted, 2)] - predicted) <= 0.08 * abs(residual)
+  - abs(data.r) - abs(rest.r) >= 0.04
   - far_x >= data.x_max + 0.3 * span
   - not story.y.allows(far_y) and abs(far_y - limit) >= 0.08 * (data.y_max - data.y_min)
 question: |
@@ -49,8 +53,8 @@ parts:
   - ask: Does P have high leverage? Does it have much influence on the slope? Explain each answer.
     lines: 4
     model: >-
-      P has high leverage, because its {{ story.x }} is far {{ "above" if x > rest.x_max else "below" }}
-      all the others. It has little influence on the slope: it follows the pattern of the other
+      P has high leverage, because its {{ story.x }} is much {{ "greater" if x > rest.x_max else "less" }}
+      than that of any other {{ story.individual }}. It has little influence on the slope: it follows the pattern of the other
       points, so the line would hardly move without it.
     rubric:
       - Says that P has high leverage, because its $x$ is far from the others.
@@ -59,7 +63,7 @@ parts:
     solution: |
       The slope is ${{ b }}$ with P and ${{ round(rest.slope, decimals(b)) }}$ without it. A small
       residual alone is not a reason, since an influential point pulls the line toward itself.
-  - ask: If P were removed, what would happen to the correlation, $r$?
+  - ask: If P were removed, what would happen to the correlation coefficient, $r$?
     choices:
       - text: It would move closer to 0.
         correct: true
@@ -90,11 +94,11 @@ parts:
     uses: d
     lines: 3
     model: >-
-      {{ cap(story.x.of(far_x)) }} is far outside the range of the data, so the pattern may not hold
+      The value $x = {{ far_x }}$ is far outside the range of the data, so the pattern may not hold
       there. The predicted value is also impossible, since the {{ story.y }} cannot be
       {% if limit == 0 %}negative{% else %}{{ "more" if story.rises else "less" }} than {{ story.y.amount(limit) }}{% endif %}.
     rubric:
-      - Says that this {{ story.x }} lies outside the range of the data, where the pattern may not hold.
+      - Says that $x = {{ far_x }}$ lies outside the range of the data, where the pattern may not hold.
       - Says that the predicted {{ story.y }} is impossible.
     solution: |
       The data end at $x = {{ data.x_max }}$, so this is extrapolation. The line goes on

@@ -15,6 +15,7 @@ let:
   predicted: a + b * x
   curved: story.shape == "gentle-curve"
   one_unit: '"1" if "number of" in story.x.name else story.x.change(1)'
+  the: '"" if story.neutral else "the "'
 require:
   - x not in [0, 1] and story.y.allows(predicted)
   - abs(a) >= 0.05 * (data.y_max - data.y_min)
@@ -22,7 +23,7 @@ require:
   - abs([round(b, 2), rounded(b)] - b) * x <= 0.01 * (data.y_max - data.y_min)
 question: |
   {{ story.intro(data.n) }} The output from {{ output.software }} and the residual plot are for the
-  least-squares line that predicts {{ story.y.described }} from {{ story.x.described }}.
+  least-squares line that predicts {{ the }}{{ story.y.described }} from {{ the }}{{ story.x.described }}.
 
   {{ output }}
 
@@ -38,7 +39,7 @@ parts:
       - Defines both variables, or names them in the equation.
       - >-
         {% if course.hat %}Uses a hat, or the word "predicted".
-        {% else %}Makes {{ story.y }} the subject of the equation.{% endif %}
+        {% else %}Makes {{ the }}{{ story.y }} the subject of the equation.{% endif %}
     solution: |
       Both numbers are in the column headed
       {{ {"minitab": "Coef", "r": "Estimate", "excel": "Coefficients"}[output.style] }}: first the
@@ -56,12 +57,12 @@ parts:
   - ask: Give the value of $r^2$, and interpret it in context.
     lines: 3
     model: >-
-      About {{ percent(r2) }} of the variation in {{ story.y }} is accounted for by the linear
-      relationship with {{ story.x }}.
+      About {{ percent(r2) }} of the variation in {{ the }}{{ story.y }} is accounted for by the linear
+      relationship with {{ the }}{{ story.x }}.
     rubric:
-      - Gives the percentage, {{ percent(r2) }}.
-      - Says that it is of the variation in {{ story.y }}.
-      - Credits it to the linear relationship with {{ story.x }}, or to the line.
+      - Gives the value, {{ percent(r2) }}, as a percentage or a proportion.
+      - Says that it is of the variation in {{ the }}{{ story.y }}.
+      - Credits it to the linear relationship with {{ the }}{{ story.x }}, or to the line.
     solution: |
       Read {{ {"minitab": "R-Sq", "r": "Multiple R-squared", "excel": "R Square"}[output.style] }},
       not the adjusted value.

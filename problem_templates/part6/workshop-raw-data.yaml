@@ -16,6 +16,7 @@ let:
   predicted: a + b * x
   residual: y - predicted
   slope_slip: max(abs([round(b, 2), rounded(b)] - b))
+  the: '"" if story.neutral else "the "'
 require:
   - x != 0 and abs(r) <= 0.97
   - abs(residual) >= 2 * story.y.step and story.y.allows(predicted)
@@ -23,8 +24,8 @@ require:
   - slope_slip * data.x_mean <= 0.01 * abs(a)
   - slope_slip * data.x_max + abs(rounded(a) - a) <= 0.05 * abs(residual)
 question: |
-  {{ story.intro(data.n) }} A least-squares line is to predict {{ story.y }} from {{ story.x }}.
-  Use the regression function of a calculator.
+  {{ story.intro(data.n) }} Use a calculator to fit the least-squares line that predicts
+  {{ the }}{{ story.y }} from {{ the }}{{ story.x }}.
 
   {{ table(data) }}
 parts:
@@ -71,11 +72,12 @@ parts:
       so the residual is ${{ work(y - predicted) }}$.
   - ask: Interpret the residual for the {{ story.individual }} with {{ story.x.of(x) }}.
     uses: d
-    lines: 3
+    lines: 2
     model: >-
       The actual {{ story.y }} for this {{ story.individual }} was about
-      {{ story.y.change(rounded(abs(residual))) }} {{ "more" if residual > 0 else "less" }} than
-      the line predicts from the {{ story.x }}.
+      {{ rounded(abs(residual)) if "number of" in story.y.name else story.y.change(rounded(abs(residual))) }}
+      {{ "higher" if residual > 0 else "lower" }} than
+      the line predicts from {{ the }}{{ story.x }}.
     rubric:
       - Gives the size of the residual, with its units.
       - >-

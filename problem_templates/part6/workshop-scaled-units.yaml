@@ -24,6 +24,7 @@ let:
   beyond: pick([true, false])
   new_x: round_to(low + (high - low) * (between(1.35, 1.50) if beyond else between(0.25, 0.75)), story.x.step)
   one_unit: '"1" if "number of" in story.x.name else story.x.change(1)'
+  per: '"percentage point" if story.x.unit == "%" else story.x.one if story.x.one else "unit"'
 require:
   - distinct([0, 1, x, seen_x, new_x])
   - story.y.allows(predicted) and story.y.allows(seen_predicted)
@@ -32,19 +33,19 @@ question: |
   {{ story.intro(data.n) }} The association is linear, and the least-squares line is
   ${{ line(a, b) }}${{ story.defines }}. In the data, $x$ ranges from {{ low }} to {{ high }}.
 parts:
-  - ask: >-
-      By how many dollars does the predicted {{ story.y }} {{ "rise" if b > 0 else "fall" }} for
-      each increase of {{ one_unit }} in the {{ story.x }}?
-    number: size * scale
-    places: 2 if scale < 1000 else 0
-    unit: dollars
+  - ask: What is the slope of the line in dollars per {{ per }}?
+    number: b * scale
+    places: 2 if size * scale < 1000 else 0
+    unit: dollars per {{ per }}
     lines: 1
     mistakes:
-      - {value: size, mistake: scaled-units-ignored}
-      - {value: abs(a) * scale, mistake: slope-intercept-swapped}
+      - {value: b, mistake: scaled-units-ignored}
+      - {value: a * scale, mistake: slope-intercept-swapped}
+      - {value: size * scale, mistake: 'The sign of the slope lost.', when: b < 0}
     solution: |
-      The slope, ${{ b }}$, is in {{ story.y.units }}. In dollars its size is
-      ${{ work(size * scale) }}$.
+      The slope is in {{ story.y.units }} per {{ per }}, and ${{ work(b * scale) }}$. For each
+      increase of {{ one_unit }} in the {{ story.x }}, the predicted {{ story.y }}
+      {{ "rises" if b > 0 else "falls" }} by {{ story.y.converted.change(round(size * scale, 2 if size * scale < 1000 else 0)) }}.
   - ask: Predict the {{ story.y }}, in dollars, for a {{ story.individual }} with {{ story.x.of(x) }}.
     number: amount
     places: 0
@@ -80,7 +81,7 @@ parts:
       {% else %}Yes. The value $x = {{ new_x }}$ is inside the range of the data,
       {{ low }} to {{ high }}, where the pattern is known to be linear.{% endif %}
     rubric:
-      - Says that this {{ story.x }} lies {{ "outside" if beyond else "inside" }} the range of the data.
+      - Says that $x = {{ new_x }}$ lies {{ "outside" if beyond else "inside" }} the range of the data.
       - >-
         {% if beyond %}Answers no, because the pattern may not hold there.
         {% else %}Answers yes, because the line describes the data there.{% endif %}

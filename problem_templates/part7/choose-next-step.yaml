@@ -5,12 +5,16 @@ tags: [review]
 minutes: 1.5
 story: {strength: strong}
 let:
-  data: sample(n=between(15, 30))
   step: pick(["plot", "fit", "check", "curve", "predict", "stop", "slope", "share"])
+  # To leave room for a plausible x beyond them, the data then cover only part of the story's range.
+  x_cut: round_to(0.4 * (story.x.high - story.x.low), story.x.step) if step == "stop" else 0
+  y_cut: round_to(0.4 * (story.y.high - story.y.low), story.y.step) if step == "stop" else 0
+  y_range: '[story.y.low, story.y.high - y_cut] if story.rises else [story.y.low + y_cut, story.y.high]'
+  data: sample(n=between(15, 30), x=[story.x.low, story.x.high - x_cut], y=y_range)
   r: round(data.r, 2)
   low: data.x_min
   high: data.x_max
-  x: round_to(low + (high - low) * (between(1.35, 1.50) if step == "stop" else between(0.25, 0.75)), story.x.step)
+  x: round_to(low + (high - low) * (between(1.45, 1.65) if step == "stop" else between(0.25, 0.75)), story.x.step)
   signs: pick([["positive", "negative"], ["negative", "positive"]])
   interprets: step in ["slope", "share"]
   checked: interprets or step in ["predict", "stop"]
@@ -49,10 +53,11 @@ choices:
     correct: step == "curve"
     mistake: A curve seen where there is none. Nothing here suggests that the data bend.
   - text: Put $x = {{ x }}$ into the line's equation.
-    when: step in ["curve", "predict", "stop"]
+    when: step in ["check", "curve", "predict", "stop"]
     correct: step == "predict"
     mistake: >-
       {% if step == "stop" %}Extrapolation trusted. The residuals vouch for the line only within the data.
+      {% elif step == "check" %}The line used before it has been checked.
       {% else %}The pattern in the residuals was missed. It shows that the data bend.{% endif %}
   - text: Collect data over a wider range of $x$.
     when: step in ["predict", "stop"]
@@ -80,6 +85,12 @@ choices:
   - text: Accept a linear model, since $r$ is near {{ sign(r) }}.
     when: step in ["plot", "curve"]
     mistake: high-r-linear
+  - text: Find $r^2$ to see if the form is linear.
+    when: step in ["plot", "check"]
+    mistake: High $r^2$ read as linear. Curved data can have $r^2$ close to 1.
+  - text: Predict $y$ from the nearest point.
+    when: step in ["fit", "predict", "stop"]
+    mistake: few-points
   - text: Join the first and last points with a line.
     when: step in ["plot", "fit"]
     mistake: few-points
@@ -88,20 +99,19 @@ choices:
     mistake: They do for every least-squares line, however badly it fits.
   - text: Check that the line is steep.
     when: step == "check"
-    mistake: Steepness depends on the units, and says nothing about the fit.
+    mistake: Steep read as strong. Steepness depends on the units, and says nothing about the fit.
   - text: Multiply {{ x }} by $r$.
-    when: not interprets
+    when: step in ["plot", "predict", "stop"]
     mistake: $r$ used as the slope. A prediction needs the line's equation.
-  - text: Predict the mean of $y$.
-    when: not checked
-    mistake: The association ignored. The mean makes no use of $x$.
   - text: Delete the points that do not fit well.
+    when: step in ["fit", "check", "curve"]
     mistake: Points are not dropped just to improve a fit.
-  - text: Conclude that a change in $x$ causes a change in $y$.
-    mistake: cause-claimed
-  - text: Swap $x$ and $y$, and refit.
-    when: checked or step == "curve"
-    mistake: The response variable, {{ story.y }}, must stay as $y$.
+  - text: Put $y = {{ x }}$ into the equation and solve.
+    when: step == "predict"
+    mistake: x-y-swapped
+  - text: Extend the line on the plot, and read off $y$.
+    when: step == "stop"
+    mistake: extrapolation-trusted
 solution: |
   {% if step == "plot" %}A value of $r$ cannot show the form or reveal an outlier, so look at the data first.
   {% elif step == "fit" %}The form looks linear, so fit the line. Its residuals can then be checked.
