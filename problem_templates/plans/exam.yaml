@@ -1,14 +1,15 @@
 title: 'Final exam: Linear regression'
 instructions: |
-  Answer every question. You may use a calculator. The full exam takes about 80 minutes.
+  Answer every question. You may use a calculator.
 sections:
   - title: 'Section I: Multiple choice'
     instructions: Circle the letter of the one best answer to each question.
-    # Left out: questions whose options would give away an answer in Section II.
+    # Left out: questions that would give away another's answer. Sharing a slot is not enough to keep
+    # two apart, since a slot's spare templates fill the room that --skip or --questions leaves.
     questions:
       - {template: identify-variables, points: 2}
       - {template: match-r, points: 2}
-      - {template: [r-properties, r-unit-change], points: 2}
+      - {template: r-unit-change, points: 2}
       - {template: [r-swap-axes, r-exact-line], points: 2}
       - {template: r-not-resistant, points: 2}
       - {template: least-squares-criterion, points: 2}

@@ -5,15 +5,17 @@ key_ideas: |
   - Answer **in context**, and back each verdict with **evidence** from the plot or the numbers.
 example: observed-from-residual
 worksheet:
-  - title: Concept check
-    questions: [mark-the-answer]
   - title: Calculations
     questions:
       - [workshop-raw-data, workshop-scaled-units]
   - title: Interpretation practice
     questions:
-      - workshop-printout
       - [workshop-far-point, workshop-curved]
+      - workshop-printout
+  # Its sample sentences come last, so that students have written their own before they see them.
+  - title: Concept check
+    instructions: Do this last. Then look for the same gaps in any sentences that you wrote.
+    questions: [mark-the-answer]
 quiz:
   - [workshop-raw-data, workshop-scaled-units]
   - [workshop-printout, workshop-far-point, workshop-curved]
