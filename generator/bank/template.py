@@ -160,6 +160,7 @@ class Template(Task):
     part: int | None = Field(default=None, ge=1, le=99, description="The part of the unit.")
     tags: Many[Id] = ()
     courses: Many[Id] = Field(default=(), description="The courses it belongs to, if not all.")
+    gives_away: Many[Id] = Field(default=(), description="Templates to keep off its sheet.")
     minutes: Amount = Field(
         default=Decimal(2), gt=0, le=120, description="A student's time for it."
     )

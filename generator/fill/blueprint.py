@@ -122,6 +122,9 @@ class Chooser:
         def take(place: _Place, most_uses: int) -> bool:
             nonlocal left
             fitting = [t for t in place.choices if t.minutes <= left and uses[t] <= most_uses]
+            apart = [t for t in fitting if not any(_clash(t, other) for other in +uses)]
+            # A slot that the plan spells out is filled even so; a spare one never is.
+            fitting = apart or (fitting if place.order < planned else [])
             if not fitting or len(chosen) == (size or (None if minutes else planned)):
                 return False
             template = min(fitting, key=lambda each: uses[each])
@@ -149,6 +152,10 @@ class Chooser:
                 f"No question fits in --minutes {minutes}. The shortest takes {least}."
             )
         return sorted(chosen, key=lambda each: each[0].order)
+
+
+def _clash(first: Template, second: Template) -> bool:
+    return first.id in second.gives_away or second.id in first.gives_away
 
 
 def _too_many() -> StatsheetError:

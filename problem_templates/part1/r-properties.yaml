@@ -2,6 +2,7 @@ id: r-properties
 title: Properties of r
 part: 1
 tags: [correlation]
+gives_away: r-unit-change
 minutes: 1.5
 story:
   # One question in five has an arch, whose r is near 0.

@@ -2,6 +2,7 @@ id: compare-lines
 title: Comparing two lines
 part: 2
 tags: [least-squares]
+gives_away: least-squares-criterion
 minutes: 5
 let:
   # Even values of x and slopes in halves keep every residual whole.

@@ -2,6 +2,7 @@ id: r2-wrong-readings
 title: What r² does and does not say
 part: 4
 tags: [r2]
+gives_away: interpret-r2
 minutes: 1.5
 story: {strength: [strong, moderate]}
 let:

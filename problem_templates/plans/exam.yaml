@@ -4,12 +4,10 @@ instructions: |
 sections:
   - title: 'Section I: Multiple choice'
     instructions: Circle the letter of the one best answer to each question.
-    # Left out: questions that would give away another's answer. Sharing a slot is not enough to keep
-    # two apart, since a slot's spare templates fill the room that --skip or --questions leaves.
     questions:
       - {template: identify-variables, points: 2}
       - {template: match-r, points: 2}
-      - {template: r-unit-change, points: 2}
+      - {template: [r-unit-change, r-properties], points: 2}
       - {template: [r-swap-axes, r-exact-line], points: 2}
       - {template: r-not-resistant, points: 2}
       - {template: least-squares-criterion, points: 2}

@@ -52,7 +52,7 @@ stories:
     individual: child
     individuals: children
     setting: At a science fair, volunteers measured the height of each of {n} children aged 5 to 12 and the time the child took to finish a jigsaw puzzle.
-    x: {name: height, unit: inches, one: inch, range: [42, 61], step: 0.5, convert: {unit: cm, factor: 2.54}}
+    x: {name: height, unit: inches, one: inch, range: [42, 61], most: 72, step: 0.5, convert: {unit: cm, factor: 2.54}}
     y: {name: puzzle time, unit: minutes, range: [7, 22], step: 0.1}
     direction: falls
     strengths: [strong, moderate]
@@ -63,7 +63,7 @@ stories:
       link: Older children are taller and are also better at solving puzzles, so they finish sooner.
     category: eye color
     metric:
-      x: {name: height, unit: cm, range: [107, 155], step: 1, convert: {unit: mm, factor: 10}}
+      x: {name: height, unit: cm, range: [107, 155], most: 183, step: 1, convert: {unit: mm, factor: 10}}
 
   - id: screens-and-sleep
     individual: student
