@@ -1,4 +1,35 @@
-from generator.cli.main import main
+"""Starts the `statsheet` command."""
+
+import gc
+import io
+import os
+import signal
+import sys
+
+STOPPED = 130
+
+
+def main() -> None:
+    # numpy's BLAS would start a thread for each core, though nothing here needs one.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # A build makes many small objects and hardly any cycles, so collecting often is wasted time.
+    gc.set_threshold(200_000)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    # Being told to stop undoes a half-made build, just as Ctrl-C does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        # Imported here, so that Ctrl-C is as quiet while starting as it is later.
+        from generator.cli.main import run
+
+        status = run(sys.argv[1:])
+    except KeyboardInterrupt:
+        status = STOPPED
+    if status == STOPPED:
+        print("Stopped.", file=sys.stderr)
+    sys.exit(status)
+
 
 if __name__ == "__main__":
     main()

@@ -31,7 +31,7 @@ class Dots:
     spots: tuple[Spot, ...]
     size: float
     marker: str = "o"
-    hollow: bool = False
+    fill: Literal["black", "white", "none"] = "black"
 
 
 @dataclass(frozen=True)
@@ -157,7 +157,7 @@ class _Arranger:
             obstacles += self.dots[-1].spots
         for mark in figure.marks:
             x, y = spot = self.spot(mark.point)
-            self.dots.append(Dots((spot,), 2.1 * self.dot, "o", hollow=True))
+            self.dots.append(Dots((spot,), 2.1 * self.dot, "o", "none"))
             others = [each for each in obstacles if each != spot]
             half = self.size * ems(mark.name) / 2
             around = [
@@ -166,9 +166,16 @@ class _Arranger:
             x, y = max(around, key=lambda at: self._clearance(at, others))
             self.labels.append(Label(mark.name, (x, y - 0.34 * self.size), self.size, bold=True))
             obstacles.append((x, y))
+            # A white patch under the letter, and under every point, clears the grid away.
+            self.dots.insert(0, Dots(((x, y),), self.size, "s", "white"))
 
     def _dots(self, spots: tuple[Spot, ...], series: int) -> Dots:
-        return Dots(spots, self.dot * (1.3 if series else 1), _MARKERS[series % 3], series > 0)
+        return Dots(
+            spots,
+            self.dot * (1.3 if series else 1),
+            _MARKERS[series % 3],
+            "none" if series else "black",
+        )
 
     def _clearance(self, at: Spot, others: list[Spot]) -> float:
         x, y = at

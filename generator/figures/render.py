@@ -60,8 +60,8 @@ class Plotter:
                 color="black",
                 marker=dots.marker,
                 markersize=dots.size,
-                markerfacecolor="none" if dots.hollow else "black",
-                markeredgewidth=0.7 if dots.hollow else 0,
+                markerfacecolor=dots.fill,
+                markeredgewidth=0.7 * (dots.fill == "none"),
             )
         if form == "png":
             self._letter(drawing)

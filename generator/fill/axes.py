@@ -13,8 +13,9 @@ def axis_for(label: str, values: Sequence[Decimal], *, most: int, fine: bool = F
     """At most `most` intervals. A `fine` axis has grid lines between its ticks, to read from."""
     low, high = min(values), max(values)
     margin = (high - low) / 40 or Decimal(1)
-    # No point sits on the frame, but data that cannot be negative get no negative ticks.
-    low, high = max(low - margin, Decimal(0)) if low >= 0 else low - margin, high + margin
+    # No point sits on the frame, unless that would take the axis below 0 or a score past 100.
+    low = max(low - margin, Decimal(0)) if low >= 0 else low - margin
+    high = min(high + margin, Decimal(100)) if high <= 100 and low < 100 else high + margin
     power = (high - low).adjusted() - 2
     while True:
         for leading in (1, 2, 5):

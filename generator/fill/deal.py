@@ -55,12 +55,10 @@ def find_copy(copies: Sequence[Copy], versions: Sequence[Version], wanted: str) 
     for version in versions:
         if key in (_folded(version.label), _folded(version.code)):
             sharing = [copy for copy in copies if copy.version == version.label]
+            if not version.label.isalpha():
+                return sharing[0]
             # A letter names a version that several may share, so it carries no student's name.
-            return (
-                sharing[0]
-                if len(version.label) > 3
-                else Copy(version.label, None, all(c.large_print for c in sharing))
-            )
+            return Copy(version.label, None, all(copy.large_print for copy in sharing))
     named = [c for c in copies if c.student and key in map(_folded, (c.student.name, c.student.id))]
     if len(named) > 1:
         ids = ", ".join(filter(None, (c.student.id if c.student else "" for c in named)))

@@ -10,7 +10,7 @@ from generator.fill.draw import Draw, Exposed, Misuse, Redraw
 from generator.fill.wording import capitalised
 from generator.record.blocks import Axis, Figure, Line, Mark, Point, Series, X, Y
 from generator.record.plain import printed
-from generator.stats.rounding import places_for, to_places, to_step
+from generator.stats.rounding import places_for, places_of, to_places, to_step
 
 Size = Literal["small", "medium", "large"]
 _MOST_TICKS: dict[Size, int] = {"small": 5, "medium": 7, "large": 9}
@@ -89,7 +89,7 @@ def _marks(points: tuple[Point, ...], mark: Decimal | dict[str, Any] | None) -> 
 def _plotted(values: Numbers) -> Numbers:
     """Without digits too fine for any printer."""
     places = max(0, places_for(max(values) - min(values), 4))
-    return tuple(to_places(value, places) for value in values)
+    return tuple(to_places(value, min(places, places_of(value))) for value in values)
 
 
 def _described(kind: str, count: int, marks: tuple[Mark, ...], lines: int = 0) -> str:

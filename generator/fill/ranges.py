@@ -10,12 +10,13 @@ from jinja2 import nodes
 from generator.bank.course import Course
 from generator.bank.formula import Formula
 from generator.bank.template import Task
-from generator.fill.display import as_text, prints_whole
+from generator.fill.display import as_text, prints_whole, shown
 from generator.fill.draw import Fault, Redraw
 from generator.fill.scope import Scope
 from generator.stats.rounding import Precision, is_exact, places_for, places_needed, places_of
 
 MAX_CARRIED = 4
+_EXACTLY = "Give the exact value."
 
 
 @dataclass(frozen=True)
@@ -146,7 +147,7 @@ def _precision(task: Task, exact: Decimal, scope: Scope, varies: bool) -> tuple[
             raise Fault(f"{task.places.place}: `places` must be a whole number from 0 to 8.")
         places = int(typed)
     needed = places_needed(exact) if is_exact(exact) else 99
-    whole = Precision(max(needed, min(places_of(exact), 2))), "Give the exact value."
+    whole = Precision(max(needed, min(places_of(exact), 2))), _EXACTLY
     if task.exact:
         if needed > 6:
             assert task.number is not None
@@ -171,8 +172,8 @@ def _precision(task: Task, exact: Decimal, scope: Scope, varies: bool) -> tuple[
 
 def outside(worked: Worked, wrong: Decimal, formula: Formula, pinned: bool) -> Decimal | None:
     """A mistake's value as a student would write it. None if pinned values make it right."""
-    value = worked.precision.round(wrong)
-    if not worked.low <= value <= worked.high:
+    value = shown(wrong) if worked.instruction == _EXACTLY else worked.precision.round(wrong)
+    if not worked.low <= worked.precision.round(wrong) <= worked.high:
         return value
     if pinned:
         return None

@@ -11,7 +11,7 @@ _HEADER = ("Key Letter", "Question Number", "Response/Mapping", "Point Value", "
 
 
 def write(record: Record, notify: Notify) -> list[bytes]:
-    unique = any(len(version.label) > 1 for version in record.versions)
+    unique = any(version.label == version.code for version in record.versions)
     if unique or len(record.versions) > MAX_VERSIONS:
         has = "a unique copy for each student" if unique else f"{len(record.versions)} versions"
         raise StatsheetError(

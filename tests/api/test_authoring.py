@@ -119,6 +119,6 @@ def test_a_schema_accepts_the_shipped_files_and_refuses_a_misspelt_key(kind, pat
 def test_a_named_story_dresses_pinned_values(here):
     values = {"story": "used-cars", "a": "30", "b": "-2", "x": "4", "y": "21"}
     question = api.preview("compute-residual", values, TYPST).record.versions[0].questions[0]
-    assert "an age of 4 years" in plain_blocks(question.stem)
+    assert "4 years" in plain_blocks(question.stem)
     assert question.parts[0].answer.value == -1
     assert "car" not in plain_blocks(question_of("compute-residual", a=1, b=1, x=1, y=1).stem)

@@ -18,7 +18,7 @@ def test_the_wheel_alone_prints_the_same_worksheet(statsheet, here):
     zipfile.ZipFile(next(here.glob("dist/*.whl"))).extractall("site")
     options = ["worksheet", "--part", "3", "--seed", "42", "--engine", "typst", "--out"]
     script = (
-        "import generator.files as f; print(f.TEMPLATES); import generator.cli.main as m; m.main()"
+        "import generator.files as f; print(f.TEMPLATES); import generator.__main__ as m; m.main()"
     )
     environment = os.environ | {"PYTHONPATH": str(here / "site")}
     command = [sys.executable, "-c", script, *options, "wheel"]

@@ -95,3 +95,11 @@ def test_a_level_asks_for_three_figures():
 def test_an_impossible_choice_of_questions_is_refused(options, cause):
     with pytest.raises(StatsheetError, match=cause):
         record_of("worksheet", 3, **options)
+
+
+@pytest.mark.parametrize("options", [{"size": 25}, {"skip": "s,slope-formula"}])
+@pytest.mark.parametrize("part", [1, 2, 4])
+def test_filling_up_a_sheet_never_pairs_a_question_with_its_answer(part, options):
+    found = templates(record_of("worksheet", part, **options))
+    assert any(template.gives_away for template in BANK.templates() if template.part == part)
+    assert not {name for t in found for name in t.gives_away} & {t.id for t in found}

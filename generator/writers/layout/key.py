@@ -51,7 +51,8 @@ def key_booklets(record: Record) -> Iterator[Booklet]:
         )
     owners = {copy.version: copy.student.name for copy in record.copies if copy.student}
     for version in record.versions:
-        name = version_name(version) or owners.get(version.label, "")
+        owner = "" if version_name(version) else owners.get(version.label, "")
+        name = version_name(version) or owner
         lead = _header(record, f"{name}, code {version.code}", measure)
         solutions = [
             keep for q in version.questions for keep in _solution(q, measure, record.point_word)
@@ -60,7 +61,9 @@ def key_booklets(record: Record) -> Iterator[Booklet]:
         if len(record.copies) == 1:
             lead += [*heading("Answers at a glance", measure)]
             solutions[:0] = _glance(version, measure, record.point_word)
-        text = footer([version.code, record.data_note, name], measure, _FOOTER_SIZE)
+        text = footer(
+            [version.code, version_name(version), record.data_note, owner], measure, _FOOTER_SIZE
+        )
         yield Booklet(_joined(lead, solutions), text, _FOOTER_SIZE, BANNER)
 
 
