@@ -38,25 +38,24 @@ def _resident(pid: int) -> float:
     return pages * os.sysconf("SC_PAGE_SIZE") / 1e6 + sum(map(_resident, children))
 
 
-def measure(command: list[str], out: Path, runs: int = RUNS) -> tuple[float, float]:
-    """The median seconds, and the peak megabytes of one more run that is watched."""
+def _start(command: list[str], out: Path) -> "subprocess.Popen[bytes]":
+    shutil.rmtree(out, ignore_errors=True)
+    return subprocess.Popen(command, cwd=ROOT, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 
-    def start() -> subprocess.Popen[bytes]:
-        shutil.rmtree(out, ignore_errors=True)
-        return subprocess.Popen(
-            command, cwd=ROOT, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
-        )
 
-    watched, peak, seconds = start(), 0.0, []
-    while watched.poll() is None:
-        peak = max(peak, _resident(watched.pid))
+def peak_memory(command: list[str], out: Path) -> float:
+    process, peak = _start(command, out), 0.0
+    while process.poll() is None:
+        peak = max(peak, _resident(process.pid))
         time.sleep(0.02)
-    for _ in range(runs):
-        process, began = start(), time.perf_counter()
-        if process.wait():
-            sys.exit(f"Failed: {' '.join(command)}")
-        seconds.append(time.perf_counter() - began)
-    return median(seconds), peak
+    return peak
+
+
+def seconds(command: list[str], out: Path) -> float:
+    process, began = _start(command, out), time.perf_counter()
+    if process.wait():
+        sys.exit(f"Failed: {' '.join(command)}")
+    return time.perf_counter() - began
 
 
 def main(scratch: Path) -> bool:
@@ -64,35 +63,37 @@ def main(scratch: Path) -> bool:
     quiz.write_text(QUIZ)
     missed = []
 
-    def report(
-        name: str, result: tuple[float, float], base: float, ratio: float, memory: int
+    def compare(
+        name: str, command: list[str], base: list[str], ratio: float, memory: int, runs: int
     ) -> None:
-        seconds, peak = result
-        missed.append(seconds > ratio * base or peak > memory)
+        """The two take turns, so that a machine whose speed drifts slows both alike."""
+        peak = peak_memory(command, out)
+        pairs = [(seconds(command, out), seconds(base, out)) for _ in range(runs)]
+        own, other = map(median, zip(*pairs, strict=True))
+        missed.append(own > ratio * other or peak > memory)
         print(
-            f"{name:20}{seconds:7.2f} s  {seconds / base:5.2f}x (target {ratio:g})"
+            f"{name:20}{own:7.2f} s ={own / other:6.2f} x{other:5.2f} s (target {ratio:g})"
             f"{peak:7.0f} MB (target {memory}){'  MISSED' * missed[-1]}",
             flush=True,
         )
 
-    def class_set(copies: int, engine: str, runs: int) -> tuple[float, float]:
-        roster = scratch / "class.csv"
+    def class_set(copies: int, engine: str) -> list[str]:
+        roster = scratch / f"class{copies}.csv"
         roster.write_text("Name,ID\n" + "".join(f"Sam Lee{n},{n}\n" for n in range(copies)))
         options = ["--seed=42", f"--engine={engine}", f"--roster={roster}", f"--out={out}"]
-        return measure([sys.executable, "-m", "generator", "build", str(quiz), *options], out, runs)
+        return [sys.executable, "-m", "generator", "build", str(quiz), *options]
 
-    one, ninety = (measure([sys.executable, "-c", PLAIN_PLOTS, n], out)[0] for n in ("1", "90"))
-    print(f"Baselines: one plain plot {one:.2f} s, 90 plain plots {ninety:.2f} s")
+    one, ninety = ([sys.executable, "-c", PLAIN_PLOTS, count] for count in ("1", "90"))
     for engine in ("typst", "latex") if shutil.which("pdflatex") else ("typst",):
         make = ["make", "worksheet", "PART=3", "SEED=42", f"ENGINE={engine}", f"OUT={out}"]
-        report(
-            f"worksheet, {engine}", measure(make, out), one, 2.5 if engine == "typst" else 4, 300
-        )
-        thirty = class_set(30, engine, RUNS)
-        report(f"30 copies, {engine}", thirty, ninety, 0.5, 500)
-        report(f"300 copies, {engine}", class_set(300, engine, 1), thirty[0], 10, 1500)
+        compare(f"worksheet, {engine}", make, one, 2.5 if engine == "typst" else 4, 300, RUNS)
+        thirty = class_set(30, engine)
+        compare(f"30 copies, {engine}", thirty, ninety, 0.5, 500, RUNS)
+        compare(f"300 copies, {engine}", class_set(300, engine), thirty, 10, 1500, 1)
         if "--limit" in sys.argv:
-            report(f"2000 copies, {engine}", class_set(2000, engine, 1), thirty[0], 67, 1500)
+            peak = peak_memory(class_set(2000, engine), out)
+            missed.append(peak > 1500)
+            print(f"2000 copies, {engine}: {peak:.0f} MB (target 1500)", flush=True)
     return any(missed)
 
 

@@ -28,6 +28,8 @@ def main() -> None:
         status = STOPPED
     if status == STOPPED:
         print("Stopped.", file=sys.stderr)
+    # Otherwise Python walks every object of the build once more before it exits.
+    gc.freeze()
     sys.exit(status)
 
 

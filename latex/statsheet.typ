@@ -79,11 +79,11 @@
   })
 })
 
-// A label is set in a wide box whose middle, or end, is put on its spot.
-#let lettering(x, y, size, side, turn, body) = {
-  let shift = if side == left { 0pt } else if side == right { 600pt } else { 300pt }
-  let words = box(width: 0pt, height: 0pt, {
-    place(dx: -shift, block(width: 600pt, align(side, text(size, body))))
-  })
-  place(bottom + left, dx: x, dy: -y, if turn { rotate(-90deg, words) } else { words })
+#let lettering(x, y, size, side, turn, body) = if turn {
+  // Set in a wide box, so that it never wraps, and turned about the middle of its baseline.
+  let words = place(dx: -300pt, block(width: 600pt, align(center, text(size, body))))
+  place(bottom + left, dx: x, dy: -y, rotate(-90deg, box(width: 0pt, height: 0pt, words)))
+} else {
+  let shift = if side == left { 0% } else if side == right { 100% } else { 50% }
+  place(bottom + side, dx: x - shift, dy: -y, text(size, body))
 }

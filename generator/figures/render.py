@@ -8,15 +8,14 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
-from math import nan
 from typing import Literal
 
 import matplotlib
 from matplotlib.figure import Figure
-from matplotlib.lines import Line2D
 
 from generator.errors import StatsheetError
 from generator.figures.drawing import Drawing
+from generator.figures.marks import Marks
 from generator.record.blocks import X, Y
 
 Format = Literal["pdf", "svg", "png"]
@@ -40,29 +39,7 @@ class Plotter:
         figure.clear()
         figure.set_size_inches(drawing.width / 72, drawing.height / 72)
         figure.set_frameon(form == "png")
-
-        def add(spots: list[tuple[float, float]], **style: object) -> None:
-            xs, ys = [x / drawing.width for x, _ in spots], [y / drawing.height for _, y in spots]
-            figure.add_artist(Line2D(xs, ys, transform=figure.transFigure, **style))  # type: ignore[arg-type]
-
-        for strokes in drawing.strokes:
-            if strokes.segments:
-                add(
-                    [spot for segment in strokes.segments for spot in (*segment, (nan, nan))],
-                    color=str(strokes.grey),
-                    linewidth=strokes.width,
-                    linestyle=(0, strokes.dashes) if strokes.dashes else "-",
-                )
-        for dots in drawing.dots:
-            add(
-                list(dots.spots),
-                linestyle="none",
-                color="black",
-                marker=dots.marker,
-                markersize=dots.size,
-                markerfacecolor=dots.fill,
-                markeredgewidth=0.7 * (dots.fill == "none"),
-            )
+        figure.add_artist(Marks(drawing))
         if form == "png":
             self._letter(drawing)
         file = BytesIO()

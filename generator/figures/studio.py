@@ -20,7 +20,8 @@ if TYPE_CHECKING:
 
 # Ctrl-C is the parent's to handle. The child ends when its input does.
 _SERVE = """
-import pickle, signal, sys
+import gc, pickle, signal, sys
+gc.set_threshold(200_000)
 signal.signal(signal.SIGINT, signal.SIG_IGN)
 sys.path[:] = sys.argv[1:]
 from generator.figures.render import plotting

@@ -23,7 +23,7 @@ def _spread(stream: Stream, n: int, low: float = 0.0, high: float = 1.0) -> list
 
 def _scatter(stream: Stream, xs: list[float]) -> list[float]:
     """Noise with neither trend nor bend, at the same spread as `xs`."""
-    noise = residuals(xs, [stream.uniform(-1, 1) + 0.2 * stream.noise() for _ in xs])
+    noise = residuals(xs, [stream.uniform(-1, 1) + stream.uniform(-0.35, 0.35) for _ in xs])
     if len(xs) > 3:
         parabola = bow(xs)
         bend = dot(parabola, noise) * stream.uniform(0.6, 1.0)

@@ -27,6 +27,8 @@ from generator.writers.pdf.source import Source, Typeset, breakable, execute, la
 from generator.writers.tex import tex_rich, tex_text
 
 NAME, MAIN, STYLE = "LaTeX", "main.tex", "statsheet.sty"
+# pdflatex is slow to start and light on memory, so its runs are long.
+KEEPS_A_RUN = 300
 
 
 def installed() -> bool:

@@ -20,8 +20,6 @@ from generator.writers.names import copy_names
 from generator.writers.pdf import binding, latex, typst
 from generator.writers.pdf.source import Source, Typeset, Typesetter
 
-# A run's size bounds its memory. It never depends on the cores, so neither do the bytes.
-_KEEPS_A_RUN = 130
 _MOST_RUNS_AT_ONCE = 4
 
 
@@ -72,10 +70,11 @@ def _run(source: Source, typesetter: Typesetter, place: Path) -> Typeset:
     return typesetter.run(place)
 
 
-def _batches(booklets: Iterable[Booklet]) -> Iterator[list[Booklet]]:
+def _batches(booklets: Iterable[Booklet], keeps: int) -> Iterator[list[Booklet]]:
+    """A run's size bounds its memory. It never depends on the cores, so neither do the bytes."""
     batch: list[Booklet] = []
     for booklet in booklets:
-        if sum(len(each.keeps) for each in batch) >= _KEEPS_A_RUN:
+        if sum(len(each.keeps) for each in batch) >= keeps:
             yield batch
             batch = []
         batch.append(booklet)
@@ -94,7 +93,7 @@ def _print(
         def start(booklets: Iterable[Booklet]) -> list[Future[Typeset]]:
             """Each batch is set while the next is laid out, and only a few wait at a time."""
             first = len(runs)
-            for batch in _batches(booklets):
+            for batch in _batches(booklets, typesetter.KEEPS_A_RUN):
                 source = typesetter.source(batch, record.paper, record.title)
                 runs.append(pool.submit(_run, source, typesetter, Path(scratch, str(len(runs)))))
                 if len(runs) > 3 * workers:
