@@ -6,10 +6,8 @@ minutes: 6
 story: {shape: [linear, curved]}
 let:
   data: sample(n=7)
-  a: data.a
-  b: data.b
   places: decimals(story.y.step) + (1 if data.s < 3 * story.y.step else 0)
-  predicted: round(a + b * data.x, places)
+  predicted: round(data.predicted, places)
   e: data.y - predicted
   plot: residual_plot(data, residuals=e, fine=true, size="large")
   curved: story.shape == "curved"

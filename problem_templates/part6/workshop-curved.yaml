@@ -19,6 +19,8 @@ require:
   - x not in [0, 1] and story.y.allows(predicted) and abs(r) >= 0.9
   - abs(a) >= 0.05 * (data.y_max - data.y_min)
   - data.residuals[0] * data.residuals[-1] > 0
+  # The curve crosses the line about 0.28 of the span to either side of the middle.
+  - abs(abs((x - data.x_min) / span - 0.5) - 0.28) >= 0.08
   # Every point near x is plainly on the same side of the line.
   - count(nearby) >= 2 and nearby * (1 if too_low else -1) >= 0.04 * (data.y_max - data.y_min)
 question: |

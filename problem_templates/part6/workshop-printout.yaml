@@ -9,6 +9,8 @@ let:
   output: printout(data, pick(["minitab", "r", "excel"], same=true))
   a: output.a
   b: output.b
+  # The key quotes the slope no shorter than the prediction lets a student carry it.
+  size: round(abs(b), min(decimals(b), max(2, decimals(rounded(b)))))
   r2: round(output.r2, 3)
   span: data.x_max - data.x_min
   x: round_to(data.x_min + span * between(0.20, 0.80), story.x.step)
@@ -48,9 +50,9 @@ parts:
     lines: 2
     model: >-
       For each increase of {{ one_unit }} in the {{ story.x }}, the predicted {{ story.y }}
-      {{ "increases" if b > 0 else "decreases" }} by about {{ story.y.change(rounded(abs(b))) }}.
+      {{ "increases" if b > 0 else "decreases" }} by about {{ story.y.change(size) }}.
     rubric:
-      - Gives {{ "an increase" if b > 0 else "a decrease" }} of about {{ story.y.change(rounded(abs(b))) }}.
+      - Gives {{ "an increase" if b > 0 else "a decrease" }} of about {{ story.y.change(size) }}.
       - Says that this is for each increase of {{ one_unit }} in the {{ story.x }}.
       - Says "predicted", "on average" or the like.
     solution: The slope, ${{ b }}$, is the coefficient in the row for {{ story.x }}.
