@@ -1,0 +1,94 @@
+"""Solves every template independently over many seeds: python -m tests.audit --seeds=1000."""
+
+import argparse
+import json
+import sys
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache
+
+from generator.errors import StatsheetError
+from generator.fill.question import Filler
+from generator.fill.trial import as_previewed
+from generator.record.file import to_json
+from tests.making import BANK
+from tests.solver.marking import REFUSED, UNSOLVED, WRONG, mark
+
+CHECKED = (
+    "questions",
+    "numbers",
+    "choices",
+    "sketches",
+    "written answers",
+    "routes",
+    "named mistakes",
+)
+FAULTS = (WRONG, REFUSED, UNSOLVED)
+_BATCH = 100
+
+
+def cases(templates=()):
+    """Each template with each of its courses."""
+    return [
+        (template, course)
+        for template in templates or BANK.shipped
+        for course in BANK.template(template).courses or BANK.courses
+    ]
+
+
+@cache
+def _filler(course):
+    return Filler(BANK, course)
+
+
+def filled(template, course, seed):
+    """The JSON of the question that `statsheet preview` prints."""
+    return json.loads(to_json(as_previewed(_filler(course), BANK.template(template), seed)))
+
+
+def audit(template, course, seeds):
+    """The totals for these seeds, and a line for each fault."""
+    totals, lines = Counter(), []
+    for seed in seeds:
+        try:
+            marks = mark(filled(template, course, seed))
+        except StatsheetError as error:
+            faults = [(UNSOLVED, f"it cannot be filled: {error}")]
+        except Exception as error:
+            faults = [(UNSOLVED, f"it cannot be read: {error!r}")]
+        else:
+            totals += marks.counts
+            faults = marks.faults
+        totals.update(kind for kind, _ in faults)
+        lines += [f"{template}, {course}, seed {seed}: {message}" for _, message in faults]
+    return totals, lines
+
+
+def main(arguments=None):
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("templates", nargs="*", metavar="ID", help="default: the whole bank")
+    parser.add_argument("--seeds", type=int, default=1000)
+    options = parser.parse_args(arguments)
+    if options.seeds < 1:
+        parser.error("--seeds must be at least 1")
+    if unknown := set(options.templates) - set(BANK.shipped):
+        parser.error(f"no such template: {', '.join(sorted(unknown))}")
+    chosen, seeds = cases(options.templates), range(1, options.seeds + 1)
+    batches = [
+        (*case, seeds[i : i + _BATCH]) for case in chosen for i in range(0, len(seeds), _BATCH)
+    ]
+    totals = Counter()
+    with ProcessPoolExecutor() as pool:
+        for counts, lines in pool.map(audit, *zip(*batches, strict=True)):
+            totals += counts
+            for line in lines:
+                print(line, flush=True)
+    templates = len({template for template, _ in chosen})
+    print(f"{templates} templates, {len(seeds):,} seeds in each of their courses")
+    for name in (*CHECKED, *FAULTS):
+        print(f"{totals[name]:>9,} {name}")
+    return int(any(totals[name] for name in FAULTS))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

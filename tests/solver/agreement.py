@@ -1,0 +1,63 @@
+"""Checks that the data, the plot and the summaries on one page tell the same story."""
+
+import re
+
+from tests.solver.arithmetic import Fit, Line
+from tests.solver.reading import NUMBER, Printed, expand, insist, line_in
+
+
+def check_count(page, n):
+    counts = re.findall(NUMBER, page.stem.text.replace("four points", "4 points"))
+    insist(str(n) in counts, f"the text does not speak of {n} individuals")
+
+
+def check_frame(plot, points):
+    for x, y in points:
+        inside = plot.x.low <= x <= plot.x.high and plot.y.low <= y <= plot.y.high
+        insist(inside, f"({float(x)}, {float(y)}) is off the plot")
+
+
+def check_drawn(plot, ends, line):
+    """A drawn line may miss by a hundredth of the plot's height."""
+    height = plot.y.high - plot.y.low
+    insist(all(abs(line.residual(end)) <= height / 100 for end in ends), "the line is misdrawn")
+
+
+def check_residual_plot(plot):
+    fit, height = Fit(plot.points), plot.y.high - plot.y.low
+    level = all(abs(fit.at(x)) <= height / 100 for x in (fit.xs[0], fit.xs[-1]))
+    insist(level, "these are not the residuals of a least-squares line")
+
+
+def _check_scatterplot(page, plot):
+    fit = Fit(plot.points)
+    for r in re.findall(expand(r"\br = #"), page.text):
+        insist(Printed(r).rounds(fit.r), f"r = {r}, but the points give {float(fit.r):.4f}")
+    if "least-squares line" not in page.stem.text:
+        return
+    for _, ends in plot.lines:
+        check_drawn(plot, ends, fit)
+    if re.search(r"\by(hat)? = ", page.stem.text):
+        line = line_in(page.stem.text)
+        insist(line.b.rounds(fit.b), f"the points give a slope of {float(fit.b)}")
+        insist(line.a.rounds(fit.a), f"the points give an intercept of {float(fit.a)}")
+        for _, ends in plot.lines:
+            check_drawn(plot, ends, line)
+
+
+def drawn_line(plot):
+    return Line.through(*plot.lines[0][1])
+
+
+def check_page(page):
+    for plot in page.every("plots"):
+        check_frame(plot, plot.points)
+        check_count(page, len(plot.points))
+        insist(all(mark in plot.points for mark in plot.marks.values()), "a mark has no point")
+        if plot.y.label.startswith("Residual"):
+            check_residual_plot(plot)
+        else:
+            _check_scatterplot(page, plot)
+    for table in page.every("tables"):
+        if table[0][0]:
+            check_count(page, len(table[0]) - 1)

@@ -1,0 +1,82 @@
+"""Marks a question's key against the solver, which is shown only the page."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from fractions import Fraction
+from string import ascii_uppercase
+
+from tests.solver.claims import disagreements
+from tests.solver.page import flatten, read_plot, student_view
+from tests.solver.reading import Unsolved
+from tests.solver.solve import solve
+
+WRONG, REFUSED, UNSOLVED = "wrong keys", "refused routes", "unsolved questions"
+
+
+@dataclass
+class Marks:
+    """How many of each thing were checked, and a kind and a message for each fault."""
+
+    counts: Counter = field(default_factory=Counter)
+    faults: list = field(default_factory=list)
+
+
+def _number(key, answer):
+    value, low, high = (Fraction(key[name]) for name in ("value", "low", "high"))
+    accepted = f"[{key['low']}, {key['high']}]"
+    if value != answer.exact:
+        yield WRONG, f"the key has {key['value']}, the solver {float(answer.exact)}"
+    if not low <= value <= high:
+        yield WRONG, f"the key's {key['value']} is outside {accepted}"
+    for route, result in answer.routes.items():
+        if not low <= result <= high:
+            yield REFUSED, f"{route} gives {float(result)}, outside {accepted}"
+    for mistake in key["mistakes"]:
+        if low <= Fraction(mistake["value"]) <= high:
+            yield WRONG, f"the mistake {mistake['value']} is inside {accepted}"
+
+
+def _choice(key, answer):
+    true = [letter for letter, truth in zip(ascii_uppercase, answer.truths, strict=False) if truth]
+    if true != [key["letter"]]:
+        yield WRONG, f"the key has {key['letter']}, the solver {' and '.join(true) or 'none'}"
+
+
+def _sketch(key, answer):
+    drawn, grid = read_plot(key["drawn"]), read_plot(key["grid"])
+    if sorted(drawn.points) != sorted(answer.points):
+        yield WRONG, "the key draws other points than the solver"
+    if grid.points or (grid.x, grid.y) != (drawn.x, drawn.y):
+        yield WRONG, "the student's grid is not the key's, left empty"
+
+
+def _written(key, answer):
+    sentence = flatten(key["model"])
+    for complaint in disagreements(sentence, answer):
+        yield WRONG, f"{complaint}, but the key says: {sentence}"
+
+
+_KINDS = {
+    "number": ("numbers", _number),
+    "choice": ("choices", _choice),
+    "sketch": ("sketches", _sketch),
+    "text": ("written answers", _written),
+}
+
+
+def mark(question):
+    """`question` is the JSON of a question, parsed."""
+    marks = Marks(Counter(questions=1))
+    try:
+        answers = solve(student_view(question))
+    except Unsolved as error:
+        marks.faults.append((UNSOLVED, str(error)))
+        return marks
+    for part, answer in zip(question["parts"], answers, strict=True):
+        key, label = part["answer"], f"({part['label']}) " if part["label"] else ""
+        name, compare = _KINDS[key["kind"]]
+        marks.counts[name] += 1
+        marks.counts["routes"] += len(getattr(answer, "routes", ()))
+        marks.counts["named mistakes"] += len(key.get("mistakes", ()))
+        marks.faults += [(kind, label + message) for kind, message in compare(key, answer)]
+    return marks

@@ -1,0 +1,99 @@
+"""The coefficient of determination."""
+
+import re
+
+from tests.solver.answers import Findings, Options, Value, ask
+from tests.solver.arithmetic import root, sign
+from tests.solver.part1 import stated_r
+from tests.solver.printouts import read_output
+from tests.solver.reading import find, insist, line_in, rounding, solves, variables
+
+
+def stated_r2(page):
+    r2 = find(r"r\^2 = #", page.text)
+    insist(0 <= r2 <= 1, "r² is impossible")
+    return r2
+
+
+@solves(r"r = #\. Find the coefficient of determination")
+def r2_from_r(page):
+    return Value(stated_r(page) ** 2)
+
+
+@solves(r"r\^2 = #\. Find the correlation coefficient")
+def r_from_r2(page):
+    return Value(sign(line_in(page.text).b) * root(stated_r2(page)))
+
+
+def r2_meaning(page, r2):
+    x, y = variables(page)
+    return Findings([100 * r2], ["variation in", y.name, "linear relationship", x.name])
+
+
+@solves(r"r\^2 = #\. Interpret this value")
+def interpret_r2(page):
+    return r2_meaning(page, stated_r2(page))
+
+
+@solves("Which statement interprets this value correctly")
+def r2_wrong_readings(page):
+    r2 = stated_r2(page)
+    x, y = (variable.name for variable in variables(page))
+
+    def explained(share, response, predictor=x):
+        return share.rounds(100 * r2) and (response.lower(), predictor.lower()) == (y, x)
+
+    variation, link = "#% of the variation in (.+?)", "by the linear relationship with (.+?)"
+    return Options(
+        {
+            f"About {variation} is accounted for {link}": explained,
+            f"The line accounts for about {variation}": explained,
+            f"About {variation} is left unaccounted for {link}": lambda share, *_: share.rounds(
+                100 - 100 * r2
+            ),
+            f"About {variation} is caused by .*": False,
+            f"The line accounts for about #% of the (?i:{re.escape(y)})": False,
+            "The correlation is about #": lambda r: r.rounds(sign(r) * root(r2)),
+            "About #% of the points lie on the line": False,
+            "The line predicts the .* correctly for about #% of .*": False,
+            "For each increase of .* by about #% of its value": False,
+        }
+    )
+
+
+@solves("does the line leave unexplained")
+def unexplained_variation(page):
+    r2 = stated_r2(page) if "r^2" in page.text else stated_r(page) ** 2
+    return Options({"#%": lambda share: share.rounds(100 - 100 * r2)})
+
+
+@solves("the squared prediction errors add up to")
+def r2_from_sums_of_squares(page):
+    total = find("If the mean, .*? add up to #", page.text)
+    left = find("If the least-squares line is used .*? add up to #", page.text)
+    insist(0 <= left <= total, "the line does worse than the mean")
+    return Value(1 - left / total)
+
+
+@solves("Write down the coefficient of determination")
+def fit_from_printout(page):
+    output, first = read_output(page), "Write down the coefficient of determination"
+    way = sign(output.line.b)
+    routes = {"r² at the earlier answer": way * root(rounding(ask(page, first))(output.r2))}
+    if output.r:
+        routes["the printed r"] = output.r
+    return {
+        first: Value(output.r2),
+        "Find the correlation coefficient": Value(way * root(output.r2), routes),
+        "Write down s,": Value(output.s),
+    }
+
+
+@solves("Which is the better predictor of")
+def compare_predictors(page):
+    response = re.escape(find("better predictor of (.+) for these data", page.text))
+    first, r = find(f"The correlation between (.+) and {response} is r = #", page.text)
+    second, r2 = find(rf"predicts {response} from (.+) has r\^2 = #", page.text)
+    (less, _), (more, better) = sorted([(r * r, first), (r2, second)])
+    insist(more - less >= 0.05, "the two predictors are all but tied")
+    return Findings([more, less], leads=better)

@@ -1,0 +1,215 @@
+"""The problem-solving workshop."""
+
+import re
+from math import inf
+
+from tests.solver import shapes
+from tests.solver.answers import Amount, Findings, Options, Value, ask, carried, residual
+from tests.solver.arithmetic import Fit, root, sign
+from tests.solver.knowledge import is_within, multiple
+from tests.solver.part1 import description
+from tests.solver.part2 import copied, fitted, from_printout, slope_meaning
+from tests.solver.part3 import line_suits, side
+from tests.solver.part4 import r2_meaning
+from tests.solver.part5 import impossible, marked, r_after_removal
+from tests.solver.printouts import close, read_output
+from tests.solver.reading import (
+    find,
+    insist,
+    line_in,
+    only,
+    solves,
+    tabled_points,
+    variables,
+    x_asked,
+    x_range,
+)
+
+
+@solves("and the residual plot are for the least-squares line")
+def workshop_printout(page):
+    output, misses = read_output(page), only(page.every("plots")).points
+    plotted = Fit(misses)
+    insist(close(plotted.s, output.s, 0.02), "the residual plot disagrees with s")
+    insist(close(output.s / root(plotted.sxx), output.slope_error), "the plot disagrees with SE")
+    x = x_asked(ask(page, "Use the line to predict"))
+    insist(plotted.xs[0] <= x <= plotted.xs[-1], "the prediction is an extrapolation")
+    if not shapes.bend(misses):
+        insist(not shapes.fans(misses), "a yes or no is asked of a fan")
+    slopes = tuple(map(abs, copied(page, output.line.b).values()))
+    return {
+        **from_printout(page, output.line),
+        "Interpret the slope": slope_meaning(page, output.line.b, slopes),
+        r"Give the value of r\^2": r2_meaning(page, output.r2),
+        "Is a line an appropriate model": line_suits(page, misses),
+    }
+
+
+@solves("Use a calculator to fit the least-squares line")
+def workshop_raw_data(page):
+    fit, response = Fit(tabled_points(page)), variables(page)[1]
+    at = x_asked(ask(page, "Find the residual"))
+    insist(at == x_asked(ask(page, "Interpret the residual")), "the parts differ in x")
+    x, y = only([point for point in fit.points if point[0] == at])
+    miss = residual(fit, (x, y))
+    for slope_way, b in carried(page, fit.b, "Find the slope").items():
+        for source, start in (("fitted", fit.a), ("derived", fit.y_mean - b * fit.x_mean)):
+            for way, a in carried(page, start, "Find the y-intercept").items():
+                miss.routes[f"slope {slope_way}, {source} intercept {way}"] = y - a - b * x
+    return {
+        "Find the correlation coefficient": Value(fit.r),
+        **fitted(page, fit),
+        "Find the residual": miss,
+        "Interpret the residual": Findings(
+            [Amount(abs(miss.exact), response.unit)],
+            [f"actual {response.name}"],
+            side=side(miss.exact),
+        ),
+    }
+
+
+@solves("What is the slope of the line in (dollars|pounds) per")
+def workshop_scaled_units(page):
+    line, scale = line_in(page.text), multiple(variables(page)[1].unit)
+    for prompt in page.prompts:
+        plain = prompt.space != "number" or re.match("dollars|pounds", prompt.unit)
+        insist(plain, f"the blank is in {prompt.unit}")
+    x, money = find(r"had \D*?#\D*? and \D*?#", ask(page, "Find the residual"))
+    asked, ends = x_asked(ask(page, "Is it reasonable")), x_range(page)
+    inside = is_within(asked, *ends)
+    return {
+        "What is the slope": Value(line.b * scale),
+        "^Predict the": Value(line.at(x_asked(ask(page, "Predict the"))) * scale),
+        "Find the residual": residual(line, (x, money / scale), scale),
+        "Is it reasonable": Findings(
+            [asked, *ends], verdict=inside, place="inside" if inside else "outside"
+        ),
+    }
+
+
+@solves("Does P have high leverage")
+def workshop_far_point(page):
+    (fit, point), line = marked(page), line_in(page.text)
+    insist(tuple(find(r"P is at \(#, #\)", page.text)) == point, "P is plotted elsewhere")
+    x = x_asked(ask(page, "does the line predict"))
+    insist(x == x_asked(ask(page, "Give two reasons")), "the parts differ in x")
+    limit, claims = impossible(page, x, (fit.xs[0], fit.xs[-1]))
+    stays = shapes.slope_without(fit, point) == "same"
+    return {
+        "Find the residual for point P": residual(line, point),
+        "Does P have high leverage": Findings(
+            leverage=shapes.has_leverage(fit, point),
+            end={fit.xs[0]: "low", fit.xs[-1]: "high"}.get(point[0]),
+            influence=not stays,
+            follows=stays and not shapes.is_outlier(fit, point),
+        ),
+        "If P were removed": r_after_removal(fit, point),
+        "does the line predict": Value(line.at(x)),
+        "Give two reasons": Findings([x, *limit], **claims),
+    }
+
+
+@solves("a line must be the right model")
+def workshop_curved(page):
+    points, line = only(page.every("plots")).points, line_in(page.text)
+    bend, x = shapes.bend(points), x_asked(ask(page, "Use the equation to predict"))
+    insist(x == x_asked(ask(page, "too high or too low")), "the parts differ in x")
+    bands = {"below": (-inf, -1), "above": (1, inf)}
+    lie = shapes.label("the curve's height", shapes.parabola_above_line(points, x), bands)
+    nearest = sorted(points, key=lambda point: abs(point[0] - x))[:2]
+    insist({side(line.residual(p)) for p in nearest} == {lie}, "the nearest points disagree")
+    return {
+        "Describe the association": description(page),
+        "What do the residuals do": Options(
+            {
+                "Go from negative to positive to negative": bend < 0,
+                "Go from positive to negative to positive": bend > 0,
+                "Scatter about zero with no clear pattern": not bend,
+                "(Rise|Fall) steadily from one end to the other": False,
+            }
+        ),
+        "Use the equation to predict": Value(line.at(x)),
+        "too high or too low": Findings(
+            [x], side=lie, too_low=lie == "above", under=lie == "above"
+        ),
+        "a line must be the right model": Findings([sign(Fit(points).r)], verdict=not bend),
+    }
+
+
+def _lacks(has):
+    return Options({component: not present for component, present in has.items()})
+
+
+def _quoted(page, wording):
+    """The number that a sample answer is about, and its sentence."""
+    return find("#: “(.+)”", ask(page, wording))
+
+
+def _mark_r(page, x, y):
+    r, said = _quoted(page, "For r =")
+    words = re.search(r"There is an? (.*)association", said)[1].split()
+    true = shapes.strength(r), shapes.direction(r), "linear"
+    insist(set(words) <= set(true) and sign(r) == sign(line_in(page.text).b), f"untrue: {said}")
+    has = dict(zip(("The strength", "The direction", "The form"), true, strict=True))
+    context = x.name in said.lower() and y.name in said.lower()
+    return _lacks({name: word in words for name, word in has.items()} | {"The context": context})
+
+
+def _mark_slope(page):
+    slope, said = line_in(page.text).b, find("“(.+)”", ask(page, "For the slope"))
+    opening, change = said.split(", ", 1)
+    way = re.search("increases|decreases", change)
+    insist(not way or (way[0] == "increases") == (slope > 0), f"untrue: {said}")
+    if sized := " by " in change:
+        size, scale = find(" by #", change), multiple(variables(page)[1].unit)
+        insist(size in (abs(slope), abs(slope) * scale), f"untrue: {said}")
+    return _lacks(
+        {
+            "The direction of the change in y": way,
+            "That the change is a prediction": "predicted" in change,
+            "The size of the change in y": sized,
+            "The size of the change in x": re.search(r"each increase of [$£]?1", opening),
+        }
+    )
+
+
+def _mark_r2(page, y):
+    (r2, said), r = _quoted(page, r"For r\^2"), _quoted(page, "For r =")[0]
+    insist(abs(r * r - r2) <= r2.slack + 2 * r.slack, "r and r² disagree")
+    insist("%" not in said or find("#%", said).rounds(100 * r2), f"untrue: {said}")
+    return _lacks(
+        {
+            "The linear model": "linear" in said,
+            "The percentage": "%" in said,
+            "The idea of variation": "variation" in said,
+            "The response variable": y.name in said.lower().split("accounted")[0],
+        }
+    )
+
+
+def _mark_residual(page, y):
+    miss, said = _quoted(page, "For a residual")
+    size, unit, way = find(r"was #(.*?) (higher|lower|away)", said)
+    insist(size in (abs(miss), abs(miss) * multiple(y.unit)), f"untrue: {said}")
+    insist(way == "away" or (way == "higher") == (miss > 0), f"untrue: {said}")
+    # A count carries its unit in its name: "the number of mistakes was 3 higher" lacks nothing.
+    counted = y.name.startswith("number of") and y.name in said.lower()
+    return _lacks(
+        {
+            "The direction": way != "away",
+            "The units": unit or counted or re.search("[$£]", said),
+            "The response variable": f"actual {y.name}" in said.lower(),
+            "What it is compared with": "the line" in said,
+        }
+    )
+
+
+@solves("left one thing out of each")
+def mark_the_answer(page):
+    x, y = variables(page)
+    return {
+        "For r =": _mark_r(page, x, y),
+        "For the slope": _mark_slope(page),
+        r"For r\^2": _mark_r2(page, y),
+        "For a residual": _mark_residual(page, y),
+    }

@@ -1,0 +1,62 @@
+"""Review."""
+
+import re
+
+from tests.solver.answers import Options
+from tests.solver.knowledge import is_within
+from tests.solver.reading import find, insist, solves, x_range
+
+
+def _next_step(page):
+    """Plot, fit, check the residuals, and only then interpret or predict."""
+    text = page.text
+    if "has only found that r" in text:
+        return "plot"
+    if re.search("has only drawn a scatterplot, .* straight band", text):
+        return "fit"
+    if "not yet sure that it is a suitable model" in text:
+        return "check"
+    if re.search(r"for a long run, then \w+ for a long run, then \w+ again", text):
+        return "curve"
+    insist("residuals lie in an even, level band" in text, "the state of the work is unknown")
+    if "how quickly y tends to" in text:
+        return "slope"
+    if "how much of the spread in y" in text:
+        return "r²"
+    return "predict" if is_within(find("predict y at x = #", text), *x_range(page)) else "collect"
+
+
+@solves("What is the best next step")
+def choose_next_step(page):
+    step = _next_step(page)
+    way, r = re.search("tends to (rise|fall)", page.text), re.search(r"\br = (-?)", page.text)
+    insist(not (way and r) or (way[1] == "fall") == bool(r[1]), "the aim runs against r")
+    never = (
+        "Multiply # by r",
+        "Predict y from the nearest point",
+        "Check that the (residuals add up to zero|line is steep)",
+        "Report the value of r",
+        "Accept a linear model, since r is near #",
+        "Extend the line on the plot, and read off y",
+        r"Find r\^2 to see if the form is linear",
+        "Count the points that lie exactly on the line",
+        "Delete the points that do not fit well",
+        "Interpret the intercept of the line",
+        "Join the first and last points with a line",
+        "Put y = # into the equation and solve",
+    )
+    return Options(
+        {
+            "Draw a scatterplot of the data": step == "plot",
+            "Find the least-squares line": step == "fit",
+            "Draw a residual plot for the line": step == "check",
+            "Look for a curved model instead": step == "curve",
+            "Interpret the slope of the line": step == "slope",
+            r"Find r\^2 and interpret it": step == "r²",
+            "Put x = # into the line's equation": lambda x: (
+                step == "predict" and x == find("predict y at x = #", page.text)
+            ),
+            "Collect data over a wider range of x": step == "collect",
+            **dict.fromkeys(never, False),
+        }
+    )

@@ -1,0 +1,142 @@
+"""Finds numbers, names and equations in printed text."""
+
+import re
+from fractions import Fraction
+
+from tests.solver.arithmetic import Line, to_figures, to_places
+
+NUMBER = r"-?[$£]?\d+(?:,\d{3})*(?:\.\d+)?"
+SOLVERS = {}
+
+
+class Unsolved(Exception):
+    """The page is not recognised, contradicts itself, or leaves its answer to opinion."""
+
+
+def solves(wording):
+    """Registers the solver of the questions whose text holds this pattern."""
+
+    def register(solver):
+        SOLVERS[expand(wording)] = solver
+        return solver
+
+    return register
+
+
+def insist(condition, complaint):
+    if not condition:
+        raise Unsolved(complaint)
+
+
+def expand(pattern):
+    """In every pattern here, # captures a number."""
+    return pattern.replace("#", f"({NUMBER})")
+
+
+class Printed(Fraction):
+    """A number that remembers how many decimals it was printed with."""
+
+    def __new__(cls, text):
+        digits = re.sub("[$£,%]", "", text)
+        self = super().__new__(cls, digits)
+        self.places = len(digits.partition(".")[2])
+        return self
+
+    @property
+    def slack(self):
+        return Fraction(1, 2 * 10**self.places)
+
+    def rounds(self, value):
+        return to_places(value, self.places) == self
+
+
+def captured(match):
+    return [Printed(g) if g and re.fullmatch(NUMBER, g) else g for g in match.groups()]
+
+
+def find(pattern, text):
+    """What the pattern captures: one value, or a list of several."""
+    match = re.search(expand(pattern), text)
+    insist(match, f"cannot find /{pattern}/ in: {text}")
+    values = captured(match)
+    return values[0] if len(values) == 1 else values
+
+
+def line_in(text, after=""):
+    """An intercept of 0 and a slope of 1 go unwritten."""
+    a, operator, b = find(after + r"\by(?:hat)? = (?:# )?([+-]?) ?([\d.,]*)x\b", text)
+    size = Printed("1.00") if b == "" else b
+    slope = Printed(f"-{float(size):.{size.places}f}") if operator == "-" else size
+    return Line(Printed("0") if a is None else a, slope)
+
+
+class Variable:
+    """From a phrase or a heading, such as `the weight (in tons)` or `Weight (tons)`."""
+
+    def __init__(self, phrase):
+        name, unit = re.fullmatch(r"(?:the )?(.+?)(?: \((?:in )?(.+)\))?", phrase).groups()
+        self.name, self.unit = name.lower(), unit or ""
+
+
+def variables(page):
+    """The explanatory variable and the response, wherever the page says which is which."""
+    text = page.stem.text
+    end = r"(?:\.| has |, and |, the )"
+    if match := re.search(r"x (?:is|to be) (the .+?) and y (?:is )?(the .+?)" + end, text):
+        return Variable(match[1]), Variable(match[2])
+    if match := re.search(r"predicts? (.+?) from (.+?)" + end, text):
+        return Variable(match[2]), Variable(match[1])
+    if match := re.search(r"With (.+?) as x and (.+?) as y", text):
+        return Variable(match[1]), Variable(match[2])
+    if plots := page.every("plots"):
+        return Variable(plots[0].x.label), Variable(plots[0].y.label)
+    first, second = (row[0] for row in only(page.every("tables"))[:2])
+    return Variable(first), Variable(second)
+
+
+def only(items):
+    insist(len(items) == 1, f"expected one, but found {len(items)}")
+    return items[0]
+
+
+def row_of(table, name):
+    return only([row[1:] for row in table if Variable(row[0] or "-").name == name.lower()])
+
+
+def tabled_points(page):
+    table = only(page.every("tables"))
+    xs, ys = (row_of(table, variable.name) for variable in variables(page))
+    return [(Printed(x), Printed(y)) for x, y in zip(xs, ys, strict=True)]
+
+
+def summary(page, heading):
+    """The entries for x and for y in one column of a table of summary statistics."""
+    table = only(page.every("tables"))
+    column = table[0][1:].index(heading)
+    return [Printed(row_of(table, variable.name)[column]) for variable in variables(page)]
+
+
+def x_range(page):
+    return find(r"(?:x ranges|x runs|in the data run) from # to #", page.text)
+
+
+def x_asked(text):
+    """The x in `for a car with a weight of 1.49 tons`."""
+    return find(r"for (?:an?|the) [^.]*? with \D*?#", text)
+
+
+def individual(page):
+    """The x and y of the one individual that the stem singles out."""
+    return find(r"(?:For one of the|One \D+ had|Point P is the) \D*?#\D*? and \D*?#", page.text)
+
+
+def rounding(text):
+    """The printed instruction, as a function."""
+    if match := re.search(r"Round to (\d) decimal place", text):
+        return lambda value: to_places(value, int(match[1]))
+    if match := re.search(r"Give your answer to (\d) significant figures", text):
+        return lambda value: to_figures(value, int(match[1]))
+    if "Round to the nearest whole number" in text:
+        return lambda value: to_places(value, 0)
+    insist("Give the exact value" in text, f"no word on rounding in: {text}")
+    return lambda value: value

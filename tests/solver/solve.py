@@ -1,0 +1,52 @@
+"""Recognises a page by its wording, and answers every part of it."""
+
+import re
+
+from tests.solver import part1, part2, part3, part4, part5, part6, part7  # noqa: F401
+from tests.solver.agreement import check_page
+from tests.solver.answers import Drawing, Findings, Options, Value, Verdicts
+from tests.solver.reading import SOLVERS, captured, expand, insist, rounding
+
+_SPACES = {Value: "number", Verdicts: "choice", Findings: "text", Drawing: "sketch"}
+
+
+def _truth(option, truths):
+    for wording, truth in truths.items():
+        if match := re.fullmatch(expand(wording) + r"\.?", option):
+            return bool(truth(*captured(match)) if callable(truth) else truth)
+    return insist(False, f"an option is not recognised: {option}")
+
+
+def _answer(page, prompt, answers):
+    text = prompt.ask.text or page.text
+    if isinstance(answers, dict):
+        found = [answer for wording, answer in answers.items() if re.search(expand(wording), text)]
+        insist(len(found) == 1, f"a part is not recognised: {text}")
+        answer = found[0]() if callable(found[0]) else found[0]
+    else:
+        insist(len(page.prompts) == 1, f"a part is not recognised: {text}")
+        answer = answers
+    if isinstance(answer, Options):
+        answer = Verdicts([_truth(option.text, answer.truths) for option in prompt.options])
+    insist(_SPACES[type(answer)] == prompt.space, f"a part has the wrong kind of space: {text}")
+    if isinstance(answer, Value):
+        rounded = rounding(text)
+        return Value(rounded(answer.exact), {way: rounded(v) for way, v in answer.routes.items()})
+    return answer
+
+
+def solver_of(page):
+    solvers = [solver for wording, solver in SOLVERS.items() if re.search(wording, page.text)]
+    insist(len(solvers) == 1, f"the question is not recognised: {page.text}")
+    return solvers[0]
+
+
+def solve(page):
+    """One answer for each prompt, with numbers rounded as it asks.
+
+    A solver returns its one answer or, for a question in parts, an answer for each wording.
+    """
+    solver = solver_of(page)
+    check_page(page)
+    answers = solver(page)
+    return [_answer(page, prompt, answers) for prompt in page.prompts]

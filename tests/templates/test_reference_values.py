@@ -1,0 +1,121 @@
+"""The syllabus's reference values, pinned in the real templates."""
+
+from decimal import Decimal
+
+import pytest
+
+from generator.fill.pins import read_pins
+from generator.fill.question import Filler, find_story
+from generator.fill.trial import as_previewed
+from generator.record.plain import plain_answer, plain_blocks
+from tests.making import BANK
+
+
+def pinned(name, story=None, seed=1, course="ap", **typed):
+    """The parts of the question that `statsheet preview --set` prints."""
+    template = BANK.template(name)
+    chosen = find_story(BANK, story) if story else None
+    filler = Filler(BANK, course, (), read_pins(template, typed), chosen)
+    return as_previewed(filler, template, seed).parts
+
+
+def assert_key(part, value, low=None, high=None):
+    """The key gives this value, and accepts this range and no more."""
+    key = part.answer
+    assert (key.value, key.low, key.high) == tuple(
+        map(Decimal, (value, low or value, high or value))
+    )
+
+
+def right_option(part):
+    return plain_blocks(part.answer.right.content)
+
+
+@pytest.mark.parametrize(
+    ("given", "slope", "intercepts"),
+    [
+        ("5.00 2.00 61.40 6.04 0.966", "2.917", ("46.81", "46.80", "46.82")),
+        ("24.76 2.71 171.43 10.69 0.697", "2.749", ("103.35", "103.34", "103.36")),
+    ],
+)
+def test_the_intercept_from_summaries_accepts_each_rounded_slope(given, slope, intercepts):
+    values = dict(zip(("x_mean", "x_sd", "y_mean", "y_sd", "r"), given.split(), strict=True))
+    first, second = pinned("puzzle-means-sds", **values)
+    assert_key(first, slope)
+    assert_key(second, *intercepts)
+
+
+def test_the_line_through_the_means_and_what_it_predicts():
+    assert_key(*pinned("intercept-from-means", b="1.7", x_mean="10", y_mean="25"), "8")
+    assert_key(*pinned("predict-value", a="8", b="1.7", x="12"), "28.4")
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "x", "y", "residual"),
+    [
+        ("8", "1.7", "12", "30", "1.6"),
+        ("15", "4", "3", "30", "3"),
+        ("15", "4", "5", "33", "-2"),
+        ("30.2", "2.4", "10", "52", "-2.2"),
+    ],
+)
+def test_a_residual_is_actual_minus_predicted(a, b, x, y, residual):
+    assert_key(*pinned("compute-residual", a=a, b=b, x=x, y=y), residual)
+
+
+def test_a_small_residual_is_worked_in_full_and_rounded_as_asked():
+    values = {"a": "1.85", "b": "0.052", "x": "42", "y": "3.9"}
+    assert_key(*pinned("compute-residual", course="alevel", **values), "-0.134", high="-0.130")
+    (part,) = pinned("compute-residual", **values)
+    assert_key(part, "-0.13")
+    assert "= −0.134 ≈ −0.13" in plain_blocks(part.solution)
+
+
+def test_a_point_below_the_line_is_overestimated():
+    right = right_option(*pinned("residual-sign", a="15", b="4", x="2", y="20"))
+    assert "negative" in right
+    assert "overestimates" in right
+
+
+@pytest.mark.parametrize("seed", range(1, 6))
+def test_a_zero_residual_has_a_right_option(seed):
+    (part,) = pinned("residual-sign", seed=seed, a="15", b="4", x="2", y="23")
+    assert "zero" in right_option(part)
+    assert [option for option in part.answer.options if not option.mistake] == [part.answer.right]
+
+
+@pytest.mark.parametrize(
+    ("x", "predicted", "kind"), [("8", "49.4", "interpolation"), ("40", "126.2", "extrapolation")]
+)
+def test_a_prediction_outside_the_data_is_an_extrapolation(x, predicted, kind):
+    value, verdict = pinned(
+        "interpolate-or-extrapolate", a="30.2", b="2.4", x_min="3", x_max="12", x=x
+    )
+    assert_key(value, predicted)
+    assert plain_answer(verdict).startswith(f"It is an {kind}")
+
+
+def test_a_response_in_hundreds_of_dollars_is_answered_in_dollars():
+    slope, prediction, *_ = pinned(
+        "workshop-scaled-units", "ice-cream-revenue", a="-3.50", b="0.15", x="85"
+    )
+    assert_key(slope, "15")
+    assert_key(prediction, "925")
+    assert (slope.answer.unit.split()[0], prediction.answer.unit) == ("dollars", "dollars")
+
+
+def test_a_prediction_past_the_maximum_is_impossible():
+    value, verdict = pinned("impossible-prediction", a="1.85", b="0.052", bound="4.0", x="50")
+    assert_key(value, "4.45")
+    assert "impossible" in plain_answer(verdict)
+    assert "more than 4" in plain_answer(verdict)
+
+
+@pytest.mark.parametrize(("r", "r2"), [("0.72", "0.52"), ("0.85", "0.72"), ("0.87", "0.76")])
+def test_r2_is_the_square_of_r(r, r2):
+    assert_key(*pinned("r2-from-r", r=r), r2)
+
+
+@pytest.mark.parametrize(("r2", "b", "r"), [("0.49", "-2", "-0.7"), ("76.4%", "-6.25", "-0.874")])
+def test_r_takes_the_sign_of_the_slope(r2, b, r):
+    assert_key(*pinned("r-from-r2", r2=r2, b=b), r)
