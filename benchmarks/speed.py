@@ -27,15 +27,19 @@ for _ in range(int(sys.argv[1])):
 """
 
 
-def _resident(pid: int) -> float:
+def _resident(pid: int, parent: bytes = b"") -> float:
     """Megabytes held by a process and all of its descendants."""
     try:
+        command = Path(f"/proc/{pid}/cmdline").read_bytes()
         pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
         lists = [path.read_text() for path in Path(f"/proc/{pid}/task").glob("*/children")]
     except OSError:
         return 0
-    children = (int(child) for text in lists for child in text.split())
-    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6 + sum(map(_resident, children))
+    # Until it starts its own program, a child shares its parent's memory.
+    if command == parent:
+        return 0
+    children = (_resident(int(child), command) for text in lists for child in text.split())
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6 + sum(children)
 
 
 def _start(command: list[str], out: Path) -> "subprocess.Popen[bytes]":

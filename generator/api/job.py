@@ -22,7 +22,7 @@ from generator.record.document import Question, Record
 
 DEFAULT_COURSE = "ap"
 # With 2,000 copies of 200 questions, the Record alone would outgrow a laptop's memory.
-MAX_FILLED = 60_000
+MAX_FILLED = 30_000
 
 
 def random_seed() -> int:

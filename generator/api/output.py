@@ -42,7 +42,7 @@ def write(
             lambda done: listener.progress("Typesetting", done, total),
         )
         (stage / "key.csv").write_bytes(key_csv(record))
-        (stage / record_file.NAME).write_bytes(record_file.to_json(record))
+        record_file.save_record(record, stage / record_file.NAME)
         kept = publish(stage, folder, keep_earlier=keep_earlier)
     if kept:
         listener.notice(f"The folder held a different build, which is now in {kept}.")

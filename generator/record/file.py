@@ -1,7 +1,7 @@
 """record.json, and the short code that ties a page to it."""
 
 import json
-from dataclasses import is_dataclass
+from dataclasses import is_dataclass, replace
 from decimal import Decimal
 from functools import cache
 from hashlib import sha256
@@ -31,6 +31,15 @@ def _encode(value: Any) -> Any:
 
 def to_json(value: object) -> bytes:
     return json.dumps(value, default=_encode, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def save_record(record: Record, path: Path) -> None:
+    """Written a version at a time, as a large class's JSON would double the memory in use."""
+    head, _, tail = to_json(replace(record, versions=())).partition(b',"versions":[')
+    with path.open("wb") as file:
+        file.write(head + b',"versions":[')
+        file.writelines(b"," * bool(n) + to_json(each) for n, each in enumerate(record.versions))
+        file.write(tail)
 
 
 def content_code(*content: object) -> str:

@@ -70,7 +70,7 @@ def test_a_full_disk_leaves_nothing_behind(here, monkeypatch):
     write = Path.write_bytes
 
     def until_full(path, content):
-        if path.name == "record.json":
+        if path.name == "key.csv":
             raise OSError(errno.ENOSPC, "No space left on device")
         return write(path, content)
 

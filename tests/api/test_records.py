@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from generator import api
-from generator.record.file import load_record, to_json
+from generator.record.file import load_record, save_record, to_json
 from tests.making import record_of, saved
 from tests.reading import files_in, key_rows, page_texts
 
@@ -22,7 +22,7 @@ def built(here):
 
 def test_a_record_reads_back_as_it_was_written(tmp_path):
     record = record_of("exam", versions=2)
-    (tmp_path / "record.json").write_bytes(to_json(record))
+    save_record(record, tmp_path / "record.json")
     assert load_record(tmp_path / "record.json") == record
 
 

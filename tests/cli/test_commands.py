@@ -63,6 +63,7 @@ def test_fit_reports_unrounded_json(statsheet):
         ("worksheet --part 3 --questions 201", "limit of 200"),
         ("worksheet --part 3 --data penguins", "not both"),
         ("quiz --part 3 --versions 2001", "limit of 2000"),
+        ("exam --versions 2000", "limit of 30,000"),
         ("quiz --part two", "such as 3"),
         ("quiz --part 3 --roster none.csv", "does not exist"),
         ("preview residual-sing", 'Did you mean "residual-sign"'),

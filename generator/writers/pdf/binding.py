@@ -1,7 +1,6 @@
 """Binds typeset booklets into one PDF, or cuts one out, keeping their tags and alt text."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -20,14 +19,11 @@ class Leaves:
     roles: Object | None
 
 
-@contextmanager
-def opened(batches: Sequence[Typeset]) -> Iterator[list[Leaves]]:
-    with ExitStack() as stack:
-        yield [
-            leaves
-            for batch in batches
-            for leaves in _booklets(stack.enter_context(Pdf.open(batch.path)), batch.pages)
-        ]
+def booklets_of(batches: Iterable[Typeset]) -> Iterator[Leaves]:
+    """Only one batch is open at a time, so each booklet must be used before the next is taken."""
+    for batch in batches:
+        with Pdf.open(batch.path) as pdf:
+            yield from _booklets(pdf, batch.pages)
 
 
 def _first_page(element: Object) -> tuple[int, int] | None:
@@ -65,41 +61,45 @@ def _booklets(pdf: Pdf, counts: list[int]) -> Iterator[Leaves]:
         )
 
 
-def bind(booklets: Sequence[Leaves], path: Path, title: str, *, duplex: bool) -> int:
-    """With `duplex`, blank backs make every booklet start on a fresh sheet. Returns the pages."""
-    with Pdf.new() as pdf:
-        tree = pdf.make_indirect(Dictionary(Type=Name.StructTreeRoot))
-        document = pdf.make_indirect(
-            Dictionary(Type=Name.StructElem, S=Name.Document, P=tree, K=Array())
-        )
-        parents = Array()
-        count = 0
-        for booklet in booklets:
-            if duplex and count % 2:
-                box = booklet.pages[0].mediabox
-                pdf.add_blank_page(page_size=(float(box[2]), float(box[3])))
-                count += 1
-            pdf.pages.extend(booklet.pages)
-            for tagged in booklet.tagged:
-                if tagged is not None:
-                    pdf.pages[count].StructParents = len(parents) // 2
-                    parents.append(len(parents) // 2)
-                    parents.append(pdf.copy_foreign(tagged))
-                count += 1
-            for element in map(pdf.copy_foreign, booklet.structure):
-                element.P = document
-                document.K.append(element)
-        if len(parents):
-            tree.K, tree.ParentTree = Array([document]), Dictionary(Nums=parents)
-            if (roles := booklets[0].roles) is not None:
-                tree.RoleMap = Dictionary(dict(roles.items()))
-            pdf.Root.StructTreeRoot, pdf.Root.MarkInfo = tree, Dictionary(Marked=True)
-        pdf.Root.Lang = "en"
-        pdf.docinfo[Name.Title] = title
-        pdf.save(
-            path,
-            deterministic_id=True,
-            min_version="1.7",
-            object_stream_mode=ObjectStreamMode.generate,
-        )
-        return count
+class Binder:
+    """With `duplex`, blank backs make every booklet start on a fresh sheet."""
+
+    def __init__(self, *, duplex: bool = False, tagged: bool = True) -> None:
+        self.duplex, self.tagged, self.pages = duplex, tagged, 0
+        self.pdf = pdf = Pdf.new()
+        self.tree = pdf.make_indirect(Dictionary(Type=Name.StructTreeRoot))
+        self.document = pdf.make_indirect(Dictionary(S=Name.Document, P=self.tree, K=Array()))
+        self.parents = Array()
+
+    def add(self, booklet: Leaves) -> "Binder":
+        pdf = self.pdf
+        if self.duplex and self.pages % 2:
+            box = booklet.pages[0].mediabox
+            pdf.add_blank_page(page_size=(float(box[2]), float(box[3])))
+            self.pages += 1
+        for page, content in zip(booklet.pages, booklet.tagged, strict=True):
+            pdf.pages.append(page)
+            if content is not None and self.tagged:
+                pdf.pages[self.pages].StructParents = self.pages
+                self.parents.append(self.pages)
+                self.parents.append(pdf.copy_foreign(content))
+            self.pages += 1
+        for element in map(pdf.copy_foreign, booklet.structure if self.tagged else ()):
+            element.P = self.document
+            self.document.K.append(element)
+        if booklet.roles is not None:
+            self.tree.RoleMap = Dictionary(dict(booklet.roles.items()))
+        return self
+
+    def save(self, path: Path, title: str) -> int:
+        """Returns the number of pages."""
+        with self.pdf as pdf:
+            if len(self.parents):
+                self.tree.K = Array([self.document])
+                self.tree.ParentTree = Dictionary(Nums=self.parents)
+                pdf.Root.StructTreeRoot, pdf.Root.MarkInfo = self.tree, Dictionary(Marked=True)
+            pdf.Root.Lang = "en"
+            pdf.docinfo[Name.Title] = title
+            packed = ObjectStreamMode.generate
+            pdf.save(path, deterministic_id=True, min_version="1.7", object_stream_mode=packed)
+        return self.pages

@@ -1,7 +1,6 @@
 """Sets a Record's copies and key as PDF files."""
 
 import os
-import shutil
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
@@ -17,10 +16,13 @@ from generator.writers.layout.elements import Booklet
 from generator.writers.layout.handout import handout
 from generator.writers.layout.key import key_booklets
 from generator.writers.names import copy_names
-from generator.writers.pdf import binding, latex, typst
+from generator.writers.pdf import latex, typst
+from generator.writers.pdf.binding import Binder, booklets_of
 from generator.writers.pdf.source import Source, Typeset, Typesetter
 
 _MOST_RUNS_AT_ONCE = 4
+# Tags take 100 kB of memory a question. Past this many, only the single copies keep theirs.
+_MOST_TAGGED = 4000
 
 
 @dataclass(frozen=True)
@@ -104,24 +106,30 @@ def _print(
 
         try:
             copies, key = start(handouts(record)), start(key_booklets(record))
-            pages, sheets = _bind_copies(record, [run.result() for run in copies], folder)
-            with binding.opened([run.result() for run in key]) as booklets:
-                title = f"{record.title} (answer key)"
-                pages["key.pdf"] = binding.bind(booklets, folder / "key.pdf", title, duplex=False)
+            pages = _bind_copies(record, (run.result() for run in copies), folder)
+            key_pages = _bind_key(record, (run.result() for run in key), folder)
         finally:
             pool.shutdown(cancel_futures=True)
-    return Printed(typesetter.NAME, pages, sheets)
+    sheets = (pages + 1) // 2 if record.duplex else pages
+    return Printed(typesetter.NAME, {f"{record.kind}.pdf": pages, "key.pdf": key_pages}, sheets)
 
 
-def _bind_copies(
-    record: Record, batches: list[Typeset], folder: Path
-) -> tuple[dict[str, int], int]:
-    name = f"{record.kind}.pdf"
-    with binding.opened(batches) as booklets:
-        pages = binding.bind(booklets, folder / name, record.title, duplex=record.duplex)
+def _keeps_tags(record: Record, booklets: int) -> bool:
+    return booklets * len(record.versions[0].questions) <= _MOST_TAGGED
+
+
+def _bind_copies(record: Record, batches: Iterable[Typeset], folder: Path) -> int:
+    whole = Binder(duplex=record.duplex, tagged=_keeps_tags(record, len(record.copies)))
+    for name, booklet in zip(copy_names(record), booklets_of(batches), strict=True):
+        whole.add(booklet)
         if len(record.copies) > 1:
-            shutil.rmtree(folder / "copies", ignore_errors=True)
-            (folder / "copies").mkdir()
-            for single, booklet in zip(copy_names(record), booklets, strict=True):
-                binding.bind([booklet], folder / f"copies/{single}.pdf", record.title, duplex=False)
-    return {name: pages}, (pages + 1) // 2 if record.duplex else pages
+            (folder / "copies").mkdir(exist_ok=True)
+            Binder().add(booklet).save(folder / f"copies/{name}.pdf", record.title)
+    return whole.save(folder / f"{record.kind}.pdf", record.title)
+
+
+def _bind_key(record: Record, batches: Iterable[Typeset], folder: Path) -> int:
+    whole = Binder(tagged=_keeps_tags(record, len(record.versions)))
+    for booklet in booklets_of(batches):
+        whole.add(booklet)
+    return whole.save(folder / "key.pdf", f"{record.title} (answer key)")
