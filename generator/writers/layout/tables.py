@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from generator.record.blocks import Printout, Rich, Table
+from generator.record.blocks import Printout, Rich, Styled, Table
 from generator.record.measure import BOLD, MONO_EM, ems
 from generator.record.plain import plain_text
 from generator.writers.layout.elements import CELL_PAD, Align, Element, Frame, Grid, Measure
@@ -64,7 +64,8 @@ def bands(rows: Rows, measure: Measure, headings: int = 1, *, mono: bool = False
 def table(block: Table, measure: Measure) -> list[Element]:
     elements: list[Element] = []
     by_row = block.headings == "row"
-    for rows in [block.rows] if by_row else bands(block.rows, measure):
+    head = tuple((Styled("bold", cell),) if cell else cell for cell in block.rows[0])
+    for rows in [(head, *block.rows[1:])] if by_row else bands(block.rows, measure):
         wordy = any(len(plain_text(row[0])) > 8 for row in rows[1:])
         first: Align = "center" if by_row and not wordy else "left"
         aligns = [first, *(_alignment(column) for column in list(zip(*rows, strict=True))[1:])]

@@ -69,7 +69,11 @@ def _run(source: Source, typesetter: Typesetter, place: Path) -> Typeset:
     place.mkdir()
     for name, content in source_files(source, typesetter):
         (place / name).write_bytes(content)
-    return typesetter.run(place)
+    typeset = typesetter.run(place)
+    # Deleted now, they need never reach the disk.
+    for name in source.drawings.values():
+        (place / name).unlink()
+    return typeset
 
 
 def _batches(booklets: Iterable[Booklet], keeps: int) -> Iterator[list[Booklet]]:

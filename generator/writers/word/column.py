@@ -56,7 +56,7 @@ class Column:
                     most = grids.MOST_COLUMNS
                     self.notify(f"Word holds {most} columns in a table, so a wider one is split.")
                 for grid in grids.within_limit(e):
-                    self._table(grids.data_table(grid, left))
+                    self._table(grids.data_table(grids.roomier(grid, self.width - left), left))
             case Frame():
                 if panels := grids.panels_of(e):
                     self._table(grids.printout(e, panels, left))

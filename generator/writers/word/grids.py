@@ -7,8 +7,8 @@ from generator.writers.layout.elements import Frame, Grid, Space
 from generator.writers.word.body import Block, Look, Paragraph, Row, Table
 
 MOST_COLUMNS = 63
-# As on paper: a little under the layout's CELL_PAD, so that a full cell doesn't wrap.
-_PAD, _LIFT = 0.4, 0.2
+# As on paper: under the layout's CELL_PAD, so that a full cell doesn't wrap.
+_PAD, _LIFT = 0.25, 0.2
 
 
 def within_limit(grid: Grid) -> Iterator[Grid]:
@@ -17,6 +17,14 @@ def within_limit(grid: Grid) -> Iterator[Grid]:
         cut = slice(at, at + MOST_COLUMNS)
         rows = tuple(row[cut] for row in grid.rows)
         yield replace(grid, rows=rows, widths=grid.widths[cut], aligns=grid.aligns[cut])
+
+
+def roomier(grid: Grid, right: float) -> Grid:
+    """Wider about its middle where there is room, so that a wider font does not split a number."""
+    width = sum(grid.widths)
+    more = max(0.0, min(0.15 * width, grid.indent, right - grid.indent - width))
+    widths = tuple(each * (1 + 2 * more / width) for each in grid.widths)
+    return replace(grid, widths=widths, indent=grid.indent - more)
 
 
 def data_table(grid: Grid, left: float) -> Table:
