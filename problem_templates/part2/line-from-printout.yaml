@@ -17,6 +17,8 @@ let:
 require:
   - data.x_min < x < data.x_max
   - x != 0 and x != 1
+  # The key cannot print a longer coefficient whole.
+  - a == round(a, 6) and b == round(b, 6)
   - story.y.allows(predicted)
   # Rounding the coefficients must not move the prediction far.
   - abs(round(b, 2) - b) * abs(x) <= 0.05 * data.y_sd

@@ -21,6 +21,8 @@ require:
   - story.x.allows(x) and story.y.allows(y)
   # Keeps the allowance for reading the grid to a fifth of the answer.
   - abs(residual) >= 2.5 * plot.y_grid
+  # Rounding the coefficients must not visibly move the line.
+  - abs(a + b * data.x - data.predicted) <= 0.009 * (data.y_max - data.y_min)
   - stands_clear(plot, x, y)
 question: |
   {{ story.intro(data.n) }} The scatterplot shows the data and the least-squares line,

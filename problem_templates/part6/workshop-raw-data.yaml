@@ -50,6 +50,7 @@ parts:
     solution: The slope is the number that multiplies $x$, about ${{ rounded(b, 6) }}$.
   - ask: Find the $y$-intercept of the line.
     number: a
+    carry: b_for_a
     places: 2
     unit: '{{ story.y.unit }}'
     points: 1
