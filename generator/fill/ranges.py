@@ -82,7 +82,11 @@ def work_out(
         carried.setdefault(asked.name, []).append(asked.precision)
     route = _Routes(task.number, lets, given, carried, read, {a.name: a.precision for a in follows})
     results = set(route.results(scope, steps))
-    precision, instruction = _precision(task, exact, scope, len(results) > 1)
+    # A textbook's short, exact answer is asked for in full, and then nothing may be rounded.
+    needs_range = len(results) > 1 and (not scope.draw.pinned or any((long, read, follows)))
+    precision, instruction = _precision(task, exact, scope, needs_range)
+    if instruction == _EXACTLY and not needs_range:
+        results = {exact}
     ends = [precision.round(result) for result in (exact, *results)]
     labels = tuple(asked.label for asked in follows)
     return Worked(exact, min(ends), max(ends), precision, instruction, labels)

@@ -152,8 +152,11 @@ def _has_pattern(shape: Shape, xs: Sequence[int], ys: Sequence[int]) -> bool:
 def _is_even(left_over: list[float]) -> bool:
     n = len(left_over)
     spreads = pattern.spreads(left_over, 2 if n < 9 else 3)
+    # The two ends decide whether a reader sees a fan, so they are held closer still.
+    ends = [pattern.dot(end, end) for end in (left_over[: n // 3], left_over[-(n // 3) :])]
     return (
-        max(spreads) <= (1.4 if n < 9 else 1.6) * min(spreads)
+        (n < 9 or max(ends) <= 2.25 * min(ends))
+        and max(spreads) <= (1.4 if n < 9 else 1.6) * min(spreads)
         and pattern.largest(left_over) <= 1.9
         and pattern.longest_run(left_over) <= 3 + n // 12
     )

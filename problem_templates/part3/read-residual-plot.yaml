@@ -8,11 +8,6 @@ let:
   data: sample(n=between(27, 33) if story.shape == "fanning" else between(20, 28))
   against: pick(["x", "predicted"])
   shape: story.shape
-  third: data.n // 3
-  ends: '[sum(data.residuals[:third] ** 2), sum(data.residuals[-third:] ** 2)]'
-require:
-  # Even scatter must not taper by chance, and so look like a fan.
-  - shape != "linear" or max(ends) <= 3 * min(ends)
 question: |
   {{ story.intro(data.n) }} A least-squares line was fitted to predict {{ story.y }} from
   {{ story.x }}. What does its residual plot show?

@@ -18,11 +18,7 @@ let:
   curved: story.shape == "gentle-curve"
   one_unit: '"1" if "number of" in story.x.name else story.x.change(1)'
   the: '"" if story.neutral else "the "'
-  third: data.n // 3
-  ends: '[sum(data.residuals[:third] ** 2), sum(data.residuals[-third:] ** 2)]'
 require:
-  # Even scatter must not taper by chance, and so look like a fan.
-  - curved or max(ends) <= 3 * min(ends)
   - x not in [0, 1] and story.y.allows(predicted)
   - abs(a) >= 0.05 * (data.y_max - data.y_min)
   # Rounding the slope must not move the prediction far.

@@ -131,7 +131,8 @@ def test_large_print_changes_no_number(tmp_path):
 
 
 def test_drawn_values_are_frozen():
-    """If this fails after an upgrade, every seed that a teacher noted down has changed."""
+    """If this fails, a seed that a teacher noted down now gives another sheet."""
     record = record_of(only=["puzzle-means-sds", "compute-residual"], seed=42)
     found = [answer.value for answer in answers(record.versions[0], "number")]
-    assert found == [Decimal(value) for value in FROZEN]
+    assert found == [Decimal(value) for value in ("0.241", "-10.20", "-11.89")]
+    assert record_of("worksheet", 3).versions[0].code == "TAAA-DXBF"

@@ -53,6 +53,12 @@ def test_a_parabola_takes_away_most_of_a_curves_residuals(shape, low, high):
         assert left_over(x, y, 2).var() < 0.2 * left_over(x, y, 1).var()
 
 
+def test_linear_data_do_not_taper_like_a_fan():
+    for x, y, _ in samples("linear", 20):
+        ends = [np.linalg.norm(end) for end in np.split(left_over(x, y, 1), [6, 14])[::2]]
+        assert max(ends) <= 1.5 * min(ends)
+
+
 def test_a_fan_is_three_times_as_wide_at_one_end():
     for x, y, _ in samples("fanning", 30):
         residuals = abs(left_over(x, y, 1))

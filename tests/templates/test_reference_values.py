@@ -63,12 +63,10 @@ def test_a_residual_is_actual_minus_predicted(a, b, x, y, residual):
     assert_key(*pinned("compute-residual", a=a, b=b, x=x, y=y), residual)
 
 
-def test_a_small_residual_is_worked_in_full_and_rounded_as_asked():
+def test_a_small_residual_keeps_its_three_decimals():
     values = {"a": "1.85", "b": "0.052", "x": "42", "y": "3.9"}
     assert_key(*pinned("compute-residual", course="alevel", **values), "-0.134", high="-0.130")
-    (part,) = pinned("compute-residual", **values)
-    assert_key(part, "-0.13")
-    assert "= −0.134 ≈ −0.13" in plain_blocks(part.solution)
+    assert_key(*pinned("compute-residual", **values), "-0.134")
 
 
 def test_a_point_below_the_line_is_overestimated():
