@@ -54,9 +54,7 @@ def key_booklets(record: Record) -> Iterator[Booklet]:
         owner = "" if version_name(version) else owners.get(version.label, "")
         name = version_name(version) or owner
         lead = _header(record, f"{name}, code {version.code}", measure)
-        solutions = [
-            keep for q in version.questions for keep in _solution(q, measure, record.point_word)
-        ]
+        solutions = [_solution(each, measure, record.point_word) for each in version.questions]
         solutions = list(_joined(heading("Worked solutions", measure), solutions))
         if len(record.copies) == 1:
             lead += [*heading("Answers at a glance", measure)]
@@ -148,7 +146,7 @@ def _grid(record: Record, measure: Measure) -> Iterator[Keep]:
             yield Keep(((replace(grid, widths=tuple(w + spare for w in grid.widths)),),), SIZE)
 
 
-def _solution(question: Question, page: Measure, point_word: str) -> Iterator[Keep]:
+def _solution(question: Question, page: Measure, point_word: str) -> Keep:
     hang = hang_for(page, question.number)
     measure = page.indented(hang)
     name = bold(question.title), " ", italic(f"({worth(question.points, point_word)})")
@@ -156,14 +154,16 @@ def _solution(question: Question, page: Measure, point_word: str) -> Iterator[Ke
         Text(name, page.size, hang, (bold(f"{question.number}."),), hang),
         page.gap(0.25),
     ]
+    chunks = []
     for part in question.parts:
         if part.label:
             inner = measure.indented(hang_for(page))
             elements = labelled(_part(part, inner), (f"({part.label})",), hang_for(page), inner)
         else:
             elements = _part(part, measure)
-        yield Keep(((*lead, *elements),), page.size * (1.1 if lead else 0.6))
-        lead = []
+        chunks.append((*lead, *elements))
+        lead = [page.gap(0.6)]
+    return Keep(tuple(chunks), 1.1 * page.size)
 
 
 def _part(part: Part, measure: Measure) -> list[Element]:
