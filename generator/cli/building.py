@@ -22,7 +22,7 @@ def worksheet(
     x: XColumn = None,
     y: YColumn = None,
 ) -> None:
-    """A worksheet and its key, on a part of the unit or on your own data."""
+    """A worksheet and its key, on one part or on your own data."""
     if data is None and (x or y):
         raise StatsheetError("--x and --y name columns of a data file. Add --data FILE.")
     if data is None:

@@ -21,7 +21,7 @@ def reprint(
     out: flags.Out = None,
     engine: flags.Engine = None,
 ) -> None:
-    """Print a build again, from its record or the code in a page's footer."""
+    """Print a build again, from its record or a footer's code."""
     options = flags.options_from(large_print=large_print, out=out, engine=engine)
     report(api.reprint(source, copy, options, Terminal()))
 
