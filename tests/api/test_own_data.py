@@ -3,7 +3,6 @@ import random
 import re
 from decimal import Decimal
 
-import pdfplumber
 import pytest
 import statsmodels.api as sm
 
@@ -14,6 +13,7 @@ from generator.inputs.data import read_data, shipped_names
 from generator.record.plain import plain_answer, plain_blocks, plain_text
 from tests.anscombe import ANSCOMBE
 from tests.making import BANK
+from tests.reading import page_texts
 
 SPANS = (
     [152, 155, 158, 160, 161, 163, 165, 166, 168, 170, 171, 173, 175, 178, 180, 183, 186, 190],
@@ -271,9 +271,9 @@ def test_a_worksheet_is_written_with_no_word_of_simulation(saved, here, engine):
     files = list((here / "output/data-My-class-seed7").glob("*.pdf"))
     assert files
     for file in files:
-        with pdfplumber.open(file) as pdf:
-            text = " ".join(each.extract_text() for each in pdf.pages)
-            assert len(pdf.pages) <= 4
+        pages = page_texts(file)
+        text = " ".join(pages)
+        assert len(pages) <= 4
         assert "50% <up>" in text and "simulated" not in text
 
 
