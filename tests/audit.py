@@ -68,12 +68,14 @@ def main(arguments=None):
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("templates", nargs="*", metavar="ID", help="default: the whole bank")
     parser.add_argument("--seeds", type=int, default=1000)
+    parser.add_argument("--first", type=int, default=1, help="the first seed")
     options = parser.parse_args(arguments)
     if options.seeds < 1:
         parser.error("--seeds must be at least 1")
     if unknown := set(options.templates) - set(BANK.shipped):
         parser.error(f"no such template: {', '.join(sorted(unknown))}")
-    chosen, seeds = cases(options.templates), range(1, options.seeds + 1)
+    chosen = cases(options.templates)
+    seeds = range(options.first, options.first + options.seeds)
     batches = [
         (*case, seeds[i : i + _BATCH]) for case in chosen for i in range(0, len(seeds), _BATCH)
     ]
@@ -84,7 +86,7 @@ def main(arguments=None):
             for line in lines:
                 print(line, flush=True)
     templates = len({template for template, _ in chosen})
-    print(f"{templates} templates, {len(seeds):,} seeds in each of their courses")
+    print(f"{templates} templates, seeds {seeds[0]:,} to {seeds[-1]:,} in each of their courses")
     for name in (*CHECKED, *FAULTS):
         print(f"{totals[name]:>9,} {name}")
     return int(any(totals[name] for name in FAULTS))
