@@ -7,18 +7,9 @@ from typing import Any, ClassVar, cast, get_args
 from generator.fill.draw import Draw, Exposed, Misuse, Redraw
 from generator.stats.fit import Fit, NoLine, fit_line
 from generator.stats.rounding import places_for, places_of, to_places
-from generator.stats.shapes import (
-    BANDS,
-    FEWEST,
-    FEWEST_OTHERWISE,
-    Request,
-    Scale,
-    Shape,
-    try_sample,
-)
+from generator.stats.shapes import BANDS, Request, Scale, Shape, sizes, try_sample
 
 Numbers = tuple[Decimal, ...]
-MAX_SAMPLE = 200
 _TRIES = 25
 _FITTED = frozenset(
     [
@@ -170,9 +161,9 @@ def sample(
         raise Misuse(
             f"the shapes are {', '.join(get_args(Shape))}; the strengths {', '.join(BANDS)}."
         )
-    fewest = FEWEST.get(cast(Shape, shape), FEWEST_OTHERWISE)
-    if not fewest <= n <= MAX_SAMPLE:
-        raise Misuse(f"a {shape} sample needs from {fewest} points to the limit of {MAX_SAMPLE}.")
+    fewest, most = sizes(cast(Shape, shape))
+    if not fewest <= n <= most:
+        raise Misuse(f'the shape "{shape}" needs from {fewest} points to the limit of {most}.')
     band = BANDS[strength]
     if r is not None:
         if abs(r) > 1:

@@ -12,6 +12,7 @@ from generator.fill.draw import Draw, Misuse, Redraw
 from generator.fill.wording import article, capitalised
 from generator.record.blocks import Math
 from generator.stats.rounding import places_for, places_of, to_places, to_step
+from generator.stats.shapes import MAX_SAMPLE
 
 MAX_ITEMS = 20_000
 Items = tuple[Any, ...]
@@ -46,8 +47,8 @@ def numbers(
     draw: Draw, count: int, low: Decimal, high: Decimal, step: Decimal | None = None
 ) -> Numbers:
     """A list of `count` values, each drawn as by `between`."""
-    if not 1 <= count <= data.MAX_SAMPLE:
-        raise Misuse(f"the count runs from 1 to the limit of {data.MAX_SAMPLE}.")
+    if not 1 <= count <= MAX_SAMPLE:
+        raise Misuse(f"the count runs from 1 to the limit of {MAX_SAMPLE}.")
     return tuple(between(draw, low, high, step) for _ in range(count))
 
 

@@ -6,6 +6,9 @@ from math import sqrt
 from generator.stats.pattern import bow, centred, dot, residuals, unit_length
 from generator.stats.stream import Stream
 
+# Past this many points, a reader sees a cloud and no longer counts them.
+CROWD = 40
+
 
 @dataclass(frozen=True)
 class Outline:
@@ -23,7 +26,9 @@ def _spread(stream: Stream, n: int, low: float = 0.0, high: float = 1.0) -> list
 
 def _scatter(stream: Stream, xs: list[float]) -> list[float]:
     """Noise with neither trend nor bend, at the same spread as `xs`."""
-    noise = residuals(xs, [stream.uniform(-1, 1) + stream.uniform(-0.35, 0.35) for _ in xs])
+    # In a crowd some point always reaches the end of a tail, where it would look like an outlier.
+    tail = 0.35 if len(xs) <= CROWD else 0.0
+    noise = residuals(xs, [stream.uniform(-1, 1) + stream.uniform(-tail, tail) for _ in xs])
     if len(xs) > 3:
         parabola = bow(xs)
         bend = dot(parabola, noise) * stream.uniform(0.6, 1.0)

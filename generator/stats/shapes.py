@@ -42,8 +42,10 @@ _CORRELATIONS: dict[Shape, tuple[float, float]] = {
     "groups": (0.55, 1),
 }
 _LEAST_CURVATURE = {"curved": 0.85, "gentle-curve": 0.88, "arch": 0.92}
-FEWEST: dict[Shape, int] = {"linear": 3, "fanning": 15, "clusters": 10, "groups": 10}
-FEWEST_OTHERWISE = 6
+MAX_SAMPLE = 200
+_FEWEST: dict[Shape, int] = {"linear": 3, "fanning": 15, "clusters": 10, "groups": 10}
+# One point cannot sway the fit of a crowd.
+_MOST: dict[Shape, int] = {"outlier": outlines.CROWD, "influential": outlines.CROWD}
 
 
 @dataclass(frozen=True)
@@ -79,6 +81,11 @@ class Sample:
         return Sample(*zip(*kept, strict=True))
 
 
+def sizes(shape: Shape) -> tuple[int, int]:
+    """The fewest and the most points that a sample of this shape may have."""
+    return _FEWEST.get(shape, 6), _MOST.get(shape, MAX_SAMPLE)
+
+
 def try_sample(stream: Stream, request: Request) -> Sample | None:
     """One draw, or None if it did not keep its shape through rounding."""
     outline = _outline(stream, request)
@@ -87,7 +94,8 @@ def try_sample(stream: Stream, request: Request) -> Sample | None:
     # A repeated point would be plotted as one, and a repeated x could not name its point.
     roomy = (request.x.high - request.x.low) / request.x.step >= 1.5 * request.n
     spread_out = roomy and request.shape == "linear"
-    if len(set(xs if spread_out else zip(xs, ys, strict=True))) < request.n:
+    distinct = set(xs if spread_out else zip(xs, ys, strict=True))
+    if len(distinct) < request.n <= outlines.CROWD:
         return None
     xs, ys, groups = zip(*sorted(zip(xs, ys, outline.groups, strict=True)), strict=True)
     # Most draws fail here, before the slower work on decimals.
