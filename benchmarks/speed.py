@@ -52,6 +52,8 @@ def peak_memory(command: list[str], out: Path) -> float:
     while process.poll() is None:
         peak = max(peak, _resident(process.pid))
         time.sleep(0.02)
+    if process.returncode:
+        sys.exit(f"Failed: {' '.join(command)}")
     return peak
 
 
@@ -81,11 +83,11 @@ def main(scratch: Path) -> bool:
             flush=True,
         )
 
-    def class_set(copies: int, engine: str) -> list[str]:
+    def class_set(copies: int, engine: str, *command: str) -> list[str]:
         roster = scratch / f"class{copies}.csv"
         roster.write_text("Name,ID\n" + "".join(f"Sam Lee{n},{n}\n" for n in range(copies)))
         options = ["--seed=42", f"--engine={engine}", f"--roster={roster}", f"--out={out}"]
-        return [sys.executable, "-m", "generator", "build", str(quiz), *options]
+        return [sys.executable, "-m", "generator", *(command or ("build", str(quiz))), *options]
 
     one, ninety = ([sys.executable, "-c", PLAIN_PLOTS, count] for count in ("1", "90"))
     for engine in ("typst", "latex") if shutil.which("pdflatex") else ("typst",):
@@ -93,11 +95,15 @@ def main(scratch: Path) -> bool:
         compare(f"worksheet, {engine}", make, one, 2.5 if engine == "typst" else 4, 300, RUNS)
         thirty = class_set(30, engine)
         compare(f"30 copies, {engine}", thirty, ninety, 0.5, 500, RUNS)
-        compare(f"300 copies, {engine}", class_set(300, engine), thirty, 10, 1500, 1)
-        if "--limit" in sys.argv:
-            peak = peak_memory(class_set(2000, engine), out)
+        compare(f"300 copies, {engine}", class_set(300, engine), thirty, 10, 1500, 3)
+        largest = {
+            "2000 copies": class_set(2000, engine),
+            "1500 exams": class_set(1500, engine, "exam"),
+        }
+        for name, command in largest.items() if "--limit" in sys.argv else ():
+            peak = peak_memory(command, out)
             missed.append(peak > 1500)
-            print(f"2000 copies, {engine}: {peak:.0f} MB (target 1500)", flush=True)
+            print(f"{name}, {engine}: {peak:.0f} MB (target 1500)", flush=True)
     return any(missed)
 
 

@@ -45,7 +45,7 @@ def staging(folder: Path) -> Iterator[Path]:
 def _earlier_build(folder: Path) -> set[str]:
     """The files that belong with the record now in the folder, exports included."""
     try:
-        record = record_file.load_record(folder / record_file.NAME)
+        record = record_file.load_record(folder / record_file.NAME, questions=False)
     except StatsheetError:
         return set()
     copies = (f"copies/{name}.pdf" for name in copy_names(record))

@@ -57,15 +57,21 @@ def _adapter() -> TypeAdapter[Record]:
     return TypeAdapter(Record)
 
 
-def load_record(path: Path) -> Record:
+def _without_sections(stored: dict[str, Any]) -> dict[str, Any]:
+    return {**stored, "sections": []} if "sections" in stored else stored
+
+
+def load_record(path: Path, *, questions: bool = True) -> Record:
+    """Without `questions` the versions come back empty, in a fraction of the memory."""
     content = read_bytes(path, MAX_BYTES)
     damaged = StatsheetError(f"{path} is not a Statsheet record, or is damaged. Build it again.")
     try:
-        stored = json.loads(content)
+        stored = json.loads(content, object_hook=None if questions else _without_sections)
         if stored["format"] > FORMAT:
             raise StatsheetError(f"{path} comes from a newer Statsheet. Upgrade to open it.")
         record = _adapter().validate_python(stored)
-        if not all(version.questions for _, version in record.handouts()) or not record.copies:
+        versions = [version for _, version in record.handouts()]
+        if not versions or (questions and not all(version.questions for version in versions)):
             raise damaged
     except (ValueError, KeyError, TypeError, RecursionError) as error:
         raise damaged from error

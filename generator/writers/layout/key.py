@@ -36,19 +36,15 @@ SIZE = 10.0
 BANNER = "ANSWER KEY"
 _FOOTER_SIZE = 8.5
 _ROWS_A_TABLE = 30
+# A booklet is typeset in one run, and Typst holds about 40 kB for each cell.
+_TABLES_A_BOOKLET = 8
 
 
 def key_booklets(record: Record) -> Iterator[Booklet]:
     """A class set opens with its grading grid. Each distinct copy starts on a new page."""
     measure = page_measure(record.paper, SIZE)
     if len(record.copies) > 1:
-        keeps = _joined(_header(record, "Grading grid", measure), list(_grid(record, measure)))
-        yield Booklet(
-            keeps,
-            footer(["Grading grid", record.data_note], measure, _FOOTER_SIZE),
-            _FOOTER_SIZE,
-            BANNER,
-        )
+        yield from _grid_booklets(record, measure)
     owners = {copy.version: copy.student.name for copy in record.copies if copy.student}
     for version in record.versions:
         owner = "" if version_name(version) else owners.get(version.label, "")
@@ -63,6 +59,16 @@ def key_booklets(record: Record) -> Iterator[Booklet]:
             [version.code, version_name(version), record.data_note, owner], measure, _FOOTER_SIZE
         )
         yield Booklet(_joined(lead, solutions), text, _FOOTER_SIZE, BANNER)
+
+
+def _grid_booklets(record: Record, measure: Measure) -> Iterator[Booklet]:
+    tables = list(_grid(record, measure))
+    starts = range(0, len(tables), _TABLES_A_BOOKLET)
+    for number, at in enumerate(starts, 1):
+        name = "Grading grid" + (f" {number} of {len(starts)}" if len(starts) > 1 else "")
+        keeps = _joined(_header(record, name, measure), tables[at : at + _TABLES_A_BOOKLET])
+        text = footer([name, record.data_note], measure, _FOOTER_SIZE)
+        yield Booklet(keeps, text, _FOOTER_SIZE, BANNER)
 
 
 def _joined(lead: list[Element], keeps: list[Keep]) -> tuple[Keep, ...]:

@@ -12,7 +12,7 @@ from generator.errors import StatsheetError
 from generator.figures.studio import STUDIO
 from generator.files import LAYOUTS
 from generator.record.document import Record
-from generator.writers.layout.elements import Booklet
+from generator.writers.layout.elements import Booklet, Grid
 from generator.writers.layout.handout import handout
 from generator.writers.layout.key import key_booklets
 from generator.writers.names import copy_names
@@ -21,6 +21,7 @@ from generator.writers.pdf.binding import Binder, booklets_of
 from generator.writers.pdf.source import Source, Typeset, Typesetter
 
 _MOST_RUNS_AT_ONCE = 4
+_CELLS_A_KEEP = 20
 # Tags take 100 kB of memory a question. Past this many, only the single copies keep theirs.
 _MOST_TAGGED = 4000
 
@@ -76,11 +77,18 @@ def _run(source: Source, typesetter: Typesetter, place: Path) -> Typeset:
     return typeset
 
 
+def _weight(booklet: Booklet) -> int:
+    """In keeps. A large table counts as several."""
+    elements = (each for keep in booklet.keeps for chunk in keep.chunks for each in chunk)
+    cells = (sum(map(len, each.rows)) for each in elements if isinstance(each, Grid))
+    return len(booklet.keeps) + sum(count // _CELLS_A_KEEP for count in cells)
+
+
 def _batches(booklets: Iterable[Booklet], keeps: int) -> Iterator[list[Booklet]]:
     """A run's size bounds its memory. It never depends on the cores, so neither do the bytes."""
     batch: list[Booklet] = []
     for booklet in booklets:
-        if sum(len(each.keeps) for each in batch) >= keeps:
+        if sum(map(_weight, batch)) >= keeps:
             yield batch
             batch = []
         batch.append(booklet)
