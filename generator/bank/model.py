@@ -48,8 +48,12 @@ class Model(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _fold_keys(cls, data: Any) -> Any:
-        if not isinstance(data, Mapping):
+        # pydantic refuses an unknown key, and hands its value back for the message.
+        known = tuple(cls.model_fields)
+        if not isinstance(data, dict):
             return data
+        if not isinstance(data, Mapping):
+            return {key: value if key in known else known for key, value in data.items()}
         folded: dict[str, Any] = {}
         seen: dict[str, Scalar] = {}
         for key, value in data.items():
@@ -59,8 +63,7 @@ class Model(BaseModel):
                 raise Mistakes([(key.place, f'"{name}" is given twice, on {lines}. Keep one.')])
             field = cls.model_fields.get(name)
             if field is None:
-                # pydantic refuses the key, and hands this back for the message.
-                folded[name] = tuple(cls.model_fields)
+                folded[name] = known
             elif not _is_blank(value):
                 folded[name] = value
             elif value and NoneType in get_args(field.annotation):

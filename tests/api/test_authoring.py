@@ -122,3 +122,8 @@ def test_a_named_story_dresses_pinned_values(here):
     assert "4 years" in plain_blocks(question.stem)
     assert question.parts[0].answer.value == -1
     assert "car" not in plain_blocks(question_of("compute-residual", a=1, b=1, x=1, y=1).stem)
+
+
+def test_a_misspelt_option_gets_the_nearest_name():
+    with pytest.raises(api.StatsheetError, match='Did you mean "seed"'):
+        api.Options(seeed=1)

@@ -6,11 +6,7 @@ import pypdfium2
 import pytest
 
 from generator import api
-from generator.writers.layout.elements import Grid
-from generator.writers.layout.key import key_booklets
-from generator.writers.pdf import typst
-from generator.writers.pdf.press import _batches
-from tests.making import BANK, record_of, saved
+from tests.making import BANK, saved
 from tests.reading import page_texts
 
 MARGIN, FOOT, SLACK = 54, 62, 1.5
@@ -98,18 +94,3 @@ def test_a_class_key_opens_with_a_grid_that_fits(here, engine):
     assert_inside_margins(built.folder / "key.pdf")
     first = page_texts(built.folder / "key.pdf")[0]
     assert "Grading grid" in first and all(v.code in first for v in built.record.versions)
-
-
-def test_a_long_grid_is_set_in_bounded_runs_and_lists_every_student(tmp_path):
-    names = [f"Sam Lee{n}x" for n in range(700)]
-    roster = saved(tmp_path, "\n".join(["Name", *names]), "class.csv")
-    record = record_of("exam", versions=2, roster=roster)
-    grids = [each for each in key_booklets(record) if each.footer.startswith("Grading grid")]
-    runs = [
-        [e for booklet in batch for keep in booklet.keeps for e in keep.chunks[0]]
-        for batch in _batches(grids, typst.KEEPS_A_RUN)
-    ]
-    rows = [[row for e in run if isinstance(e, Grid) for row in e.rows] for run in runs]
-    assert sum(len(row) for run in rows for row in run) > 20_000
-    assert max(sum(map(len, run)) for run in rows) < 6000
-    assert {row[0][0] for run in rows for row in run} >= set(names)

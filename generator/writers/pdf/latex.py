@@ -28,7 +28,7 @@ from generator.writers.tex import tex_rich, tex_text
 
 NAME, MAIN, STYLE = "LaTeX", "main.tex", "statsheet.sty"
 # pdflatex is slow to start and light on memory, so its runs are long.
-KEEPS_A_RUN = 300
+WEIGHT_A_RUN = 400
 
 
 def installed() -> bool:

@@ -1,6 +1,5 @@
 """Sets a Record's copies and key as PDF files."""
 
-import os
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
@@ -12,16 +11,15 @@ from generator.errors import StatsheetError
 from generator.figures.studio import STUDIO
 from generator.files import LAYOUTS
 from generator.record.document import Record
-from generator.writers.layout.elements import Booklet, Grid
+from generator.writers.layout.elements import Booklet
 from generator.writers.layout.handout import handout
 from generator.writers.layout.key import key_booklets
 from generator.writers.names import copy_names
 from generator.writers.pdf import latex, typst
+from generator.writers.pdf.batching import batches, runs_at_once
 from generator.writers.pdf.binding import Binder, booklets_of
 from generator.writers.pdf.source import Source, Typeset, Typesetter
 
-_MOST_RUNS_AT_ONCE = 4
-_CELLS_A_KEEP = 20
 # Tags take 100 kB of memory a question. Past this many, only the single copies keep theirs.
 _MOST_TAGGED = 4000
 
@@ -77,28 +75,10 @@ def _run(source: Source, typesetter: Typesetter, place: Path) -> Typeset:
     return typeset
 
 
-def _weight(booklet: Booklet) -> int:
-    """In keeps. A large table counts as several."""
-    elements = (each for keep in booklet.keeps for chunk in keep.chunks for each in chunk)
-    cells = (sum(map(len, each.rows)) for each in elements if isinstance(each, Grid))
-    return len(booklet.keeps) + sum(count // _CELLS_A_KEEP for count in cells)
-
-
-def _batches(booklets: Iterable[Booklet], keeps: int) -> Iterator[list[Booklet]]:
-    """A run's size bounds its memory. It never depends on the cores, so neither do the bytes."""
-    batch: list[Booklet] = []
-    for booklet in booklets:
-        if sum(map(_weight, batch)) >= keeps:
-            yield batch
-            batch = []
-        batch.append(booklet)
-    yield batch
-
-
 def _print(
     record: Record, folder: Path, typesetter: Typesetter, advance: Callable[[int], None]
 ) -> Printed:
-    workers = min(_MOST_RUNS_AT_ONCE, os.cpu_count() or 1)
+    workers = runs_at_once(next(handouts(record)), typesetter.WEIGHT_A_RUN)
     with TemporaryDirectory(prefix="statsheet-", ignore_cleanup_errors=True) as scratch:
         pool = ThreadPoolExecutor(workers)
         runs: list[Future[Typeset]] = []
@@ -107,7 +87,7 @@ def _print(
         def start(booklets: Iterable[Booklet]) -> list[Future[Typeset]]:
             """Each batch is set while the next is laid out, and only a few wait at a time."""
             first = len(runs)
-            for batch in _batches(booklets, typesetter.KEEPS_A_RUN):
+            for batch in batches(booklets, typesetter.WEIGHT_A_RUN):
                 source = typesetter.source(batch, record.paper, record.title)
                 runs.append(pool.submit(_run, source, typesetter, Path(scratch, str(len(runs)))))
                 if len(runs) > 3 * workers:
@@ -130,9 +110,9 @@ def _keeps_tags(record: Record, booklets: int) -> bool:
     return booklets * len(record.versions[0].questions) <= _MOST_TAGGED
 
 
-def _bind_copies(record: Record, batches: Iterable[Typeset], folder: Path) -> int:
+def _bind_copies(record: Record, runs: Iterable[Typeset], folder: Path) -> int:
     whole = Binder(duplex=record.duplex, tagged=_keeps_tags(record, len(record.copies)))
-    for name, booklet in zip(copy_names(record), booklets_of(batches), strict=True):
+    for name, booklet in zip(copy_names(record), booklets_of(runs), strict=True):
         whole.add(booklet)
         if len(record.copies) > 1:
             (folder / "copies").mkdir(exist_ok=True)
@@ -140,8 +120,8 @@ def _bind_copies(record: Record, batches: Iterable[Typeset], folder: Path) -> in
     return whole.save(folder / f"{record.kind}.pdf", record.title)
 
 
-def _bind_key(record: Record, batches: Iterable[Typeset], folder: Path) -> int:
+def _bind_key(record: Record, runs: Iterable[Typeset], folder: Path) -> int:
     whole = Binder(tagged=_keeps_tags(record, len(record.versions)))
-    for booklet in booklets_of(batches):
+    for booklet in booklets_of(runs):
         whole.add(booklet)
     return whole.save(folder / "key.pdf", f"{record.title} (answer key)")

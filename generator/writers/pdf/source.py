@@ -45,7 +45,7 @@ class Typesetter(Protocol):
     NAME: str
     MAIN: str
     STYLE: str
-    KEEPS_A_RUN: int
+    WEIGHT_A_RUN: int
 
     def source(self, booklets: Sequence[Booklet], paper: Paper, title: str) -> Source: ...
 

@@ -32,7 +32,7 @@ from generator.writers.pdf.source import Source, Typeset, breakable, execute, la
 from generator.writers.tex import describe
 
 NAME, MAIN, STYLE = "Typst", "main.typ", "statsheet.typ"
-KEEPS_A_RUN = 130
+WEIGHT_A_RUN = 180
 
 # A process of its own can be timed out, and gives its memory back. PDF/A stops at a missing
 # glyph, where plain PDF would print an empty box.
