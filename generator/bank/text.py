@@ -10,6 +10,7 @@ from pydantic import PlainValidator, ValidationInfo
 
 from generator.bank.formula import Formula, Reading, parse_formula, place_of
 from generator.bank.markup import MathsError, check_maths
+from generator.bank.maths import SLOTS
 from generator.bank.model import Mistakes
 from generator.bank.yamlfile import Place, Problem
 from generator.errors import did_you_mean
@@ -131,7 +132,7 @@ class _Reader:
                 check_maths(text.skeleton(choose)[0])
             except MathsError as error:
                 for source, message in error.found:
-                    typed = max(re.split("[\ue000-\uefff]", source), key=len)
+                    typed = max(re.split(f"[{SLOTS}]", source), key=len)
                     self.problems.append((self.at(self.source.find(typed)), message))
 
 

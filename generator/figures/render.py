@@ -16,7 +16,7 @@ from matplotlib.figure import Figure
 from generator.errors import StatsheetError
 from generator.figures.drawing import Drawing
 from generator.figures.marks import Marks
-from generator.record.blocks import X, Y
+from generator.record.blocks import X, Y, unmarked
 
 Format = Literal["pdf", "svg", "png"]
 PNG_DPI = 300
@@ -58,7 +58,7 @@ class Plotter:
             self._figure.text(
                 label.at[0] / drawing.width,
                 label.at[1] / drawing.height,
-                label.text.replace(X, "x").replace(Y, "y"),
+                unmarked(label.text),
                 size=label.size,
                 family=["STIXGeneral", "DejaVu Sans"],
                 style="italic" if label.text in (X, Y) else "normal",

@@ -1,33 +1,18 @@
 """A data set as formulas see it, and the functions that make one."""
 
+from dataclasses import fields
 from decimal import Decimal
 from functools import cached_property
 from typing import Any, ClassVar, cast, get_args
 
 from generator.fill.draw import Draw, Exposed, Misuse, Redraw
 from generator.stats.fit import Fit, NoLine, fit_line
-from generator.stats.rounding import places_for, places_of, to_places
+from generator.stats.rounding import places_for, places_of, to_figures_or_units, to_places
 from generator.stats.shapes import BANDS, Request, Scale, Shape, sizes, try_sample
 
 Numbers = tuple[Decimal, ...]
 _TRIES = 25
-_FITTED = frozenset(
-    [
-        "x_mean",
-        "y_mean",
-        "x_sd",
-        "y_sd",
-        "sxx",
-        "sxy",
-        "syy",
-        "slope",
-        "intercept",
-        "r",
-        "r2",
-        "sse",
-        "s",
-    ]
-)
+_FITTED = frozenset(field.name for field in fields(Fit))
 
 
 def position(index: int, count: int) -> int:
@@ -76,7 +61,7 @@ class Data(Exposed):
         """The slope as a book would print it: three figures, or more if x is far from 0."""
         reach = max(abs(self.x_min), abs(self.x_max)) / (self.x_max - self.x_min)
         figures = 3 + max(0, reach.adjusted())
-        return to_places(self.fit.slope, max(0, places_for(self.fit.slope, figures)))
+        return to_figures_or_units(self.fit.slope, figures)
 
     @cached_property
     def a(self) -> Decimal:

@@ -11,7 +11,7 @@ from generator.fill.display import as_maths, as_text, number_row, shown
 from generator.fill.draw import Draw, Misuse, Redraw
 from generator.fill.wording import article, capitalised
 from generator.record.blocks import Math
-from generator.stats.rounding import places_for, places_of, to_places, to_step
+from generator.stats.rounding import places_of, to_figures_or_units, to_places, to_step
 from generator.stats.shapes import MAX_SAMPLE
 
 MAX_ITEMS = 20_000
@@ -69,7 +69,7 @@ def _round(value: Decimal | Numbers, places: int = 0) -> Decimal | Numbers:
 
 def rounded(value: Decimal | Numbers, figures: int = 3) -> Decimal | Numbers:
     """To significant figures, but never past the units digit: 2.92, 46.8, 1235."""
-    return _each(value, lambda v: to_places(v, max(0, places_for(v, _digits(figures)))))
+    return _each(value, lambda v: to_figures_or_units(v, _digits(figures)))
 
 
 def round_to(value: Decimal | Numbers, step: Decimal) -> Decimal | Numbers:

@@ -18,8 +18,9 @@ from generator.fill.display import prints_whole
 from generator.fill.own_data_numbers import Printable
 from generator.fill.printouts import Output
 from generator.fill.question import Filler
+from generator.fill.story import CURRENCY_NAMES
 from generator.inputs.data import DataTable
-from generator.record.blocks import X, Y
+from generator.record.blocks import X, Y, unmarked
 from generator.stats.stream import Stream
 from generator.stats.verdict import Verdict, judge
 from generator.stats.verdict_evidence import Level
@@ -28,7 +29,6 @@ FOLDER = TEMPLATES / "own-data"
 MOST_DRAWN = 12
 MOST_TABULATED = 30
 _LONGEST_NAME = 60
-_CURRENCIES = {"$": "dollars", "£": "pounds", "€": "euros"}
 _SINGULAR = {"inches": "inch", "feet": "foot", "celsius": "celsius", "series": "series"}
 # A section is shuffled within itself, so the two questions that the rest build on stand alone.
 _SECTIONS = {
@@ -105,7 +105,7 @@ def _variable(printable: Printable, letter: str) -> Variable:
         # "1000s" and "1-10" describe a column, but cannot follow a number.
         name, unit = f"{name} ({unit})", ""
     if printable.power:
-        unit, measured_in = printable.units(_CURRENCIES.get(unit, unit))
+        unit, measured_in = printable.units(CURRENCY_NAMES.get(unit, unit))
     elif unit == "dollars":
         unit = "$"
     return Variable.model_construct(
@@ -203,9 +203,7 @@ def blueprint(analysis: Analysis, filler: Filler, options: OptionKeys) -> Bluepr
         for title, names in _SECTIONS.items()
         if (items := tuple(Item(chosen[name]) for name in names if name in chosen))
     )
-    x, y = (
-        v.name.translate({ord(X): "x", ord(Y): "y"}) for v in (analysis.story.x, analysis.story.y)
-    )
+    x, y = unmarked(analysis.story.x.name), unmarked(analysis.story.y.name)
     title = "Regression analysis" if (x, y) == ("x", "y") else f"Regression: {y} against {x}"
     note = f"Source: {analysis.credit}." if analysis.credit else ""
     return Blueprint("worksheet", "own data", title, divisions, data_note=note)

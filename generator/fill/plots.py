@@ -8,7 +8,7 @@ from generator.fill.axes import axis_for
 from generator.fill.data import Data, Numbers, position
 from generator.fill.draw import Draw, Exposed, Misuse, Redraw
 from generator.fill.wording import capitalised
-from generator.record.blocks import Axis, Figure, Line, Mark, Point, Series, X, Y
+from generator.record.blocks import Axis, Figure, Line, Mark, Point, Series, X, Y, unmarked
 from generator.record.plain import printed
 from generator.stats.rounding import places_for, places_of, to_places, to_step
 
@@ -34,13 +34,9 @@ class Plot(Exposed):
 
 def _ranges(figure: Figure) -> str:
     x, y = figure.x, figure.y
-    return (
-        (
-            f"{y.label} runs from {printed(y.ticks[0])} to {printed(y.ticks[-1])} up the side, and "
-            f"{x.label} from {printed(x.ticks[0])} to {printed(x.ticks[-1])} along the bottom."
-        )
-        .replace(X, "x")
-        .replace(Y, "y")
+    return unmarked(
+        f"{y.label} runs from {printed(y.ticks[0])} to {printed(y.ticks[-1])} up the side, and "
+        f"{x.label} from {printed(x.ticks[0])} to {printed(x.ticks[-1])} along the bottom."
     )
 
 

@@ -10,7 +10,13 @@ from generator.fill.wording import capitalised
 from generator.record.blocks import Printout, X, Y
 from generator.stats.fit import Fit
 from generator.stats.inference import two_sided_p
-from generator.stats.rounding import places_for, plain, to_figures, to_places, trimmed
+from generator.stats.rounding import (
+    plain,
+    to_figures,
+    to_figures_or_units,
+    to_places,
+    trimmed,
+)
 
 Panel = tuple[tuple[str, ...], ...]
 # The name in a sentence, then the significant figures of a coefficient.
@@ -21,10 +27,6 @@ _STYLES = {
     "ti84": ("a TI-84 calculator", 10),
     "ti84-ax": ("a TI-84 calculator", 10),
 }
-
-
-def _cell(value: Decimal, figures: int) -> Decimal:
-    return to_places(value, max(0, places_for(value, figures)))
 
 
 class Output(Exposed):
@@ -41,7 +43,9 @@ class Output(Exposed):
         self.fit, self.style = fit, style
         self.software, figures = _STYLES[style]
         values = fit.intercept, fit.slope, fit.intercept_se, fit.slope_se, fit.s
-        self.a, self.b, self.a_se, self.b_se, self.s = (_cell(v, figures) for v in values)
+        self.a, self.b, self.a_se, self.b_se, self.s = (
+            to_figures_or_units(v, figures) for v in values
+        )
         places = 3 if style == "minitab" else figures
         self.r2, self.adjusted, self.r = (
             to_places(value, places) for value in (fit.r2, fit.adjusted_r2, fit.r)

@@ -13,7 +13,7 @@ from generator.record.plain import NO_BREAK
 from generator.stats.rounding import places_of, to_places
 from generator.stats.shapes import Scale, Shape, Strength
 
-_SIGNS = {"$": "dollars", "£": "pounds", "€": "euros"}
+CURRENCY_NAMES = {"$": "dollars", "£": "pounds", "€": "euros"}
 
 
 def _singular(unit: str) -> str:
@@ -37,10 +37,10 @@ class VariableView(Exposed):
     def __init__(self, variable: Variable, wording: Wording) -> None:
         self.variable, self.wording = variable, wording
         self.name, self.unit = wording(variable.name), wording(variable.unit)
-        self.sign = self.unit if self.unit in _SIGNS else ""
+        self.sign = self.unit if self.unit in CURRENCY_NAMES else ""
         if variable.unit == "dollars":
             self.sign = wording.course.currency
-        self.unit = _SIGNS.get(self.unit, self.unit)
+        self.unit = CURRENCY_NAMES.get(self.unit, self.unit)
         self.one = wording(variable.one) or _singular(self.unit)
         self.units = wording(variable.measured_in or {"%": "percent"}.get(self.unit, self.unit))
         points = "percentage points" if self.unit == "%" else self.unit

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Annotated, Literal
 
@@ -35,6 +35,11 @@ Rich = tuple[Span, ...]
 
 # A plain string, such as an axis label, marks a variable with its mathematical italic letter.
 X, Y = "𝑥", "𝑦"
+
+
+def unmarked(text: str) -> str:
+    """With plain x and y, for where maths cannot be set."""
+    return text.replace(X, "x").replace(Y, "y")
 
 
 def with_variables(text: str) -> Rich:
@@ -117,3 +122,11 @@ class Figure:
 
 Block = Annotated[Paragraph | Table | Printout | Figure, Field(discriminator="block")]
 Blocks = tuple[Block, ...]
+
+
+def led_by(lead: Span, blocks: Blocks) -> Blocks:
+    """With `lead` opening the first paragraph, or above whatever else comes first."""
+    first = blocks[0] if blocks else None
+    if isinstance(first, Paragraph) and not (first.bullet or first.centred):
+        return (replace(first, text=(lead, " ", *first.text)), *blocks[1:])
+    return (Paragraph((lead,)), *blocks)

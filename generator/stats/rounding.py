@@ -29,6 +29,11 @@ def to_figures(value: Decimal, figures: int) -> Decimal:
     return to_places(value, places_for(value, figures))
 
 
+def to_figures_or_units(value: Decimal, figures: int) -> Decimal:
+    """To significant figures, but never past the units digit."""
+    return to_places(value, max(0, places_for(value, figures)))
+
+
 def to_step(value: Decimal, step: Decimal) -> Decimal:
     return to_places(to_places(value / step, 0) * step, places_of(step))
 

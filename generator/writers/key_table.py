@@ -44,6 +44,10 @@ def key_rows(record: Record) -> Iterator[tuple[KeyRow, Part]]:
                 yield KeyRow(*lead, plain_answer(part), None, None, "", part.points), part
 
 
+def key_cells(record: Record) -> Iterator[list[str | Decimal | None]]:
+    return ([getattr(row, name) for name in COLUMNS] for row, _ in key_rows(record))
+
+
 def csv_cell(value: str | Decimal | None) -> str:
     """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
     if isinstance(value, Decimal):
@@ -59,9 +63,8 @@ def csv_text(rows: Iterable[Iterable[str | Decimal | None]]) -> str:
 
 
 def key_csv(record: Record) -> bytes:
-    rows = ([getattr(row, name) for name in COLUMNS] for row, _ in key_rows(record))
     # Without the byte-order mark, Excel misreads every accent.
-    return csv_text([COLUMNS, *rows]).encode("utf-8-sig")
+    return csv_text([COLUMNS, *key_cells(record)]).encode("utf-8-sig")
 
 
 def write(record: Record, notify: Notify) -> list[bytes]:

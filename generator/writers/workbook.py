@@ -18,7 +18,7 @@ from generator.record.plain import plain_blocks, plain_text
 from generator.stats.rounding import places_of
 from generator.writers.archive import zipped
 from generator.writers.exports import Notify
-from generator.writers.key_table import COLUMNS, key_rows
+from generator.writers.key_table import COLUMNS, key_cells
 
 Cells = Sequence[str | Decimal | None]
 _MISTAKE_COLUMNS = ("copy", "question", "template", "wrong answer", "option", "mistake")
@@ -27,8 +27,7 @@ _WIDTHS = {"student": 26, "template": 26, "answer": 40, "unit": 20, "option": 50
 
 def write(record: Record, notify: Notify) -> list[bytes]:
     book = Workbook(write_only=True)
-    answers = ([getattr(row, name) for name in COLUMNS] for row, _ in key_rows(record))
-    _sheet(book, "Key", COLUMNS, answers)
+    _sheet(book, "Key", COLUMNS, key_cells(record))
     _sheet(book, "Mistakes", _MISTAKE_COLUMNS, _mistakes(record))
     book.properties.creator = "Statsheet"
     book.properties.created = book.properties.modified = datetime(2000, 1, 1)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from decimal import Decimal
 
-from generator.record.blocks import Block, Blocks, Figure, Paragraph, Rich
+from generator.record.blocks import Block, Blocks, Figure, Paragraph, Rich, led_by
 from generator.record.document import Choice, Number, Part, Question, Sketch, Written
 from generator.record.measure import width
 from generator.record.plain import printed
@@ -55,11 +55,7 @@ class _Setter:
     def _priced(self, blocks: Blocks, points: Decimal) -> Blocks:
         if not self.point_word:
             return blocks
-        price = italic(f"({worth(points, self.point_word)})")
-        first = blocks[0] if blocks else None
-        if isinstance(first, Paragraph) and not (first.bullet or first.centred):
-            return (replace(first, text=(price, " ", *first.text)), *blocks[1:])
-        return (Paragraph((price,)), *blocks)
+        return led_by(italic(f"({worth(points, self.point_word)})"), blocks)
 
     def chunks(self) -> list[Chunk]:
         measure, parts = self.measure, list(self.question.parts)

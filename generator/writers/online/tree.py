@@ -1,10 +1,8 @@
 """Writes XML. Every string is escaped unless it was built here."""
 
-import re
 from html import escape
 
-# XML 1.0 has no way to write these, and one of them makes a parser refuse the whole file.
-_ILLEGAL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+from generator.writers.xml_text import ILLEGAL
 
 
 class Xml(str):
@@ -32,5 +30,5 @@ def cdata(text: str) -> Xml:
 
 
 def document(root: Xml) -> bytes:
-    text = _ILLEGAL.sub("\ufffd", root)
+    text = ILLEGAL.sub("\ufffd", root)
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{text}'.encode()

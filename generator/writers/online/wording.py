@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from generator.record.blocks import Block, Blocks, Figure, Paragraph, Rich, Styled
+from generator.record.blocks import Block, Blocks, Figure, Paragraph, Rich, Styled, led_by
 from generator.record.document import Choice, Number, Part, Sketch, Written
 from generator.record.plain import printed
 from generator.writers.layout.handout import with_unit
@@ -17,11 +17,7 @@ _OWN_DATA = " Judge by the data shown here, as the student's other parts may hav
 
 
 def _led(lead: str, blocks: Blocks) -> Blocks:
-    bold = Styled("bold", (lead,))
-    first = blocks[0] if blocks else None
-    if isinstance(first, Paragraph) and not (first.bullet or first.centred):
-        return (replace(first, text=(bold, " ", *first.text)), *blocks[1:])
-    return (Paragraph((bold,)), *blocks)
+    return led_by(Styled("bold", (lead,)), blocks)
 
 
 def _line(lead: str, text: Rich) -> Blocks:

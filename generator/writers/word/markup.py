@@ -4,8 +4,6 @@ Joining strings takes linear time, where python-docx searches the whole document
 picture, table and section.
 """
 
-import re
-
 _OFFICE = "http://schemas.openxmlformats.org"
 RELATIONSHIPS = f"{_OFFICE}/officeDocument/2006/relationships"
 _NAMESPACES = {
@@ -19,7 +17,6 @@ _NAMESPACES = {
     "w15": "http://schemas.microsoft.com/office/word/2012/wordml",
 }
 DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
-ILLEGAL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 
 

@@ -2,7 +2,8 @@
 
 from generator.writers.archive import zipped
 from generator.writers.exports import Notify
-from generator.writers.word.markup import DECLARATION, ILLEGAL, RELATIONSHIPS, escaped
+from generator.writers.word.markup import DECLARATION, RELATIONSHIPS, escaped
+from generator.writers.xml_text import ILLEGAL
 
 _PACKAGE = "http://schemas.openxmlformats.org/package/2006"
 _WORD = "application/vnd.openxmlformats-officedocument.wordprocessingml"

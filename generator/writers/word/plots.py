@@ -8,7 +8,8 @@ from generator.figures.drawing import Drawing
 from generator.figures.render import Plotter
 from generator.writers.exports import Notify
 from generator.writers.tex import describe
-from generator.writers.word.markup import ILLEGAL, escaped
+from generator.writers.word.markup import escaped
+from generator.writers.xml_text import ILLEGAL
 
 _EMU = 12700
 _PICTURE = "http://schemas.openxmlformats.org/drawingml/2006/picture"
