@@ -4,9 +4,7 @@ import shutil
 import pytest
 from hypothesis import settings
 
-from generator.bank.library import Bank
 from generator.cli.main import run
-from generator.fill.scope import vocabulary
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -22,11 +20,6 @@ def pytest_runtest_setup(item):
 @pytest.fixture(params=["typst", pytest.param("latex", marks=pytest.mark.latex)])
 def engine(request):
     return request.param
-
-
-@pytest.fixture(scope="session")
-def bank():
-    return Bank(vocabulary())
 
 
 @pytest.fixture

@@ -33,9 +33,8 @@ def _subjects(paths: tuple[str, ...], folder: Path | None) -> tuple[Bank, list[T
     named = [Path(each) for each in paths if each not in ids]
     files = [f for path in named for f in (yaml_files(path) if path.is_dir() else [path])]
     quizzes = bank.add(files)
-    subjects = [
-        t for t in bank.own.values() if Path(t.place.file).resolve() in map(Path.resolve, files)
-    ]
+    given = set(map(Path.resolve, files))
+    subjects = [t for t in bank.own.values() if Path(t.place.file).resolve() in given]
     subjects += gather(bank.template, ids)
     for path in quizzes:
         file = bank.quiz_file(path)

@@ -27,6 +27,15 @@ _NO_METADATA: dict[Format, dict[str, None]] = {
 }
 
 
+class MissingGlyph(StatsheetError):
+    def __init__(self, char: str) -> None:
+        super().__init__(
+            f'A plot\'s label holds "{char}" (U+{ord(char):04X}), which the fonts for exported '
+            "images lack. Retype the label without it."
+        )
+        self.char = char
+
+
 class Plotter:
     """Reuses one Figure, as making a new one costs more than drawing on it."""
 
@@ -46,11 +55,7 @@ class Plotter:
         try:
             figure.savefig(file, format=form, dpi=PNG_DPI, metadata=_NO_METADATA[form])
         except UserWarning as missing:
-            char = chr(int(str(missing).split()[1]))
-            raise StatsheetError(
-                f'A plot\'s label holds "{char}" (U+{ord(char):04X}), which the fonts for exported '
-                "images lack. Retype the label without it."
-            ) from missing
+            raise MissingGlyph(chr(int(str(missing).split()[1]))) from missing
         return file.getvalue()
 
     def _letter(self, drawing: Drawing) -> None:

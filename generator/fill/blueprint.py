@@ -91,7 +91,7 @@ class Chooser:
             raise _too_many()
         names = [name for _, slot in slots for name in slot.template]
         found = dict(zip(names, gather(lambda n: self.bank.template(n, base), names), strict=True))
-        self._check_tags(found.values())
+        self.check_tags(found.values())
         places: list[_Place] = []
         for section, slot in slots:
             templates = [found[name] for name in slot.template]
@@ -105,7 +105,8 @@ class Chooser:
             raise StatsheetError("--skip leaves no questions on this sheet. Skip fewer tags.")
         return places
 
-    def _check_tags(self, templates: Iterable[Template]) -> None:
+    def check_tags(self, templates: Iterable[Template]) -> None:
+        """A tag that only the bank uses is no mistake, so one --skip can serve every sheet."""
         if not self.skip:
             return
         known = {tag for each in (*self.bank.templates(), *templates) for tag in each.tags}

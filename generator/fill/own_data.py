@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import Any
 
 from generator.bank.library import Bank
-from generator.bank.plan import OptionKeys, SectionPlan, Slot
+from generator.bank.plan import OptionKeys
 from generator.bank.story import Story, Variable
 from generator.bank.template import Template
 from generator.errors import StatsheetError, did_you_mean
@@ -220,7 +220,7 @@ def _chosen(analysis: Analysis, filler: Filler, options: OptionKeys) -> dict[str
         wanted = {_known(name, analysis) for name in options.only}
         rest = tuple(name for name in rest if name in wanted)
     chooser = Chooser(filler.bank, options, filler.course_id, Stream())
-    _check_tags(filler, options)
+    chooser.check_tags(map(filler.bank.load, sorted(FOLDER.glob("*.yaml"))))
     chosen = {name: _load(filler.bank, name) for name in basis}
     least = sum(template.minutes for template in chosen.values())
     if (options.size or 2) < 2 or (options.minutes or least) < least:
@@ -245,11 +245,3 @@ def _known(reference: str, analysis: Analysis) -> str:
             f"With --data, choose from {', '.join(analysis.templates)}."
         )
     return name
-
-
-def _check_tags(filler: Filler, options: OptionKeys) -> None:
-    """A tag that only the bank uses is no mistake, so one --skip can serve every sheet."""
-    if options.skip:
-        every = tuple(Slot(template=(str(path),)) for path in sorted(FOLDER.glob("*.yaml")))
-        chooser = Chooser(filler.bank, OptionKeys(skip=options.skip), filler.course_id, Stream())
-        chooser.divisions([SectionPlan(questions=every)])

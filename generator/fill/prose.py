@@ -17,7 +17,7 @@ from generator.fill.plots import Plot
 from generator.fill.printouts import Output
 from generator.fill.scope import Scope
 from generator.fill.wording import article, curled
-from generator.record.blocks import Block, Blocks, Math, Paragraph, Rich, Span, Styled, Table
+from generator.record.blocks import Block, Blocks, Math, Paragraph, Rich, Span, Styled, Table, X
 from generator.record.plain import plain_text
 from generator.record.symbols import OPERATORS
 
@@ -165,9 +165,7 @@ class _Filler:
             return spans
         value = self.values[slot]
         if found := re.search(r"(?:(?<![\w’'])a|(?:^|(?<=[.?!:] ))A)(n?) $", lead[-8:]):
-            ending = article(
-                plain_text(spans).replace("x", "𝑥") if value == "𝑥" else plain_text(spans)
-            )[1:]
+            ending = article(X if value == X else plain_text(spans))[1:]
             before[-1] = f"{lead[: len(lead) - len(found[1]) - 1]}{ending} "
         if isinstance(value, Decimal):
             if lead.endswith("= ") and not prints_whole(value):

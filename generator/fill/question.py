@@ -133,7 +133,7 @@ class Filler:
             return []
         for shape in stream.shuffled(needs.shape):
             for strength in stream.shuffled(needs.strength):
-                if self.story is NEUTRAL or (self.story and self.pins):
+                if self.story and self.pins:
                     if needs.where and not self._meets(template, self.story):
                         continue
                     return [(self.story, shape, strength)]

@@ -146,7 +146,7 @@ class StoryView(Exposed):
         story = story.in_metric() if wording.course.metric else story
         self.id, self.shape, self.strength = story.id, shape, strength
         self.x, self.y = VariableView(story.x, wording), VariableView(story.y, wording)
-        self.neutral = story is NEUTRAL or story.id == NEUTRAL.id
+        self.neutral = story.id == NEUTRAL.id
         self.individual = wording(story.individual)
         self.individuals = wording(story.individuals or f"{story.individual}s")
         self.setting = wording(story.setting)

@@ -41,10 +41,6 @@ class DataTable:
     individual: str
 
 
-def shipped_names() -> tuple[str, ...]:
-    return tuple(shipped_sets())
-
-
 def read_data(source: str | Path, x: str | None = None, y: str | None = None) -> DataTable:
     """`source` is a file or, if there is no such file, the name of a shipped set."""
     shipped = _find_shipped(source)

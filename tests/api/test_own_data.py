@@ -9,7 +9,8 @@ import statsmodels.api as sm
 from generator.api import Listener, Options, StatsheetError
 from generator.api.job import Job
 from generator.api.own_data import data_record, data_worksheet, fit
-from generator.inputs.data import read_data, shipped_names
+from generator.inputs.data import read_data
+from generator.inputs.shipped import shipped_sets
 from generator.record.plain import plain_answer, plain_blocks, plain_text
 from tests.anscombe import ANSCOMBE
 from tests.making import BANK
@@ -116,8 +117,8 @@ def test_each_of_anscombes_sets_has_the_same_line_and_its_own_key(saved, which, 
 
 @pytest.mark.parametrize("course", ["ap", "alevel"])
 def test_shipped_sets_are_credited_and_only_short_ones_tabulated(course):
-    assert shipped_names()
-    for name in shipped_names():
+    assert shipped_sets()
+    for name in shipped_sets():
         record, table = record_of(name, course=course), read_data(name)
         questions = record.versions[0].questions
         assert table.credit in record.data_note and 6 <= len(questions) <= 8

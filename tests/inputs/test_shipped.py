@@ -3,7 +3,8 @@ import pytest
 from statsmodels import datasets
 
 from generator.errors import StatsheetError
-from generator.inputs.data import read_data, shipped_names
+from generator.inputs.data import read_data
+from generator.inputs.shipped import shipped_sets
 
 SIZES = {"penguins": 342, "engel": 235, "statecrime": 51, "stackloss": 21, "co2": 37}
 
@@ -13,7 +14,7 @@ def floats(column):
 
 
 def test_each_set_works_by_its_bare_name_and_is_credited():
-    assert shipped_names() == tuple(SIZES)
+    assert tuple(shipped_sets()) == tuple(SIZES)
     for name, size in SIZES.items():
         data = read_data(name)
         assert (data.name, len(data.x.values), data.skipped) == (name, size, ())

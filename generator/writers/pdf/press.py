@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -78,26 +79,29 @@ def _run(source: Source, typesetter: Typesetter, place: Path) -> Typeset:
 def _print(
     record: Record, folder: Path, typesetter: Typesetter, advance: Callable[[int], None]
 ) -> Printed:
-    workers = runs_at_once(next(handouts(record)), typesetter.WEIGHT_A_RUN)
+    rest = handouts(record)
+    lead = next(rest)
+    workers = runs_at_once(lead, typesetter.WEIGHT_A_RUN)
     with TemporaryDirectory(prefix="statsheet-", ignore_cleanup_errors=True) as scratch:
         pool = ThreadPoolExecutor(workers)
         runs: list[Future[Typeset]] = []
-        sizes: list[int] = []
+        done = 0
 
         def start(booklets: Iterable[Booklet]) -> list[Future[Typeset]]:
             """Each batch is set while the next is laid out, and only a few wait at a time."""
+            nonlocal done
             first = len(runs)
             for batch in batches(booklets, typesetter.WEIGHT_A_RUN):
                 source = typesetter.source(batch, record.paper, record.title)
                 runs.append(pool.submit(_run, source, typesetter, Path(scratch, str(len(runs)))))
                 if len(runs) > 3 * workers:
                     runs[-3 * workers].result()
-                sizes.append(len(batch))
-                advance(sum(sizes))
+                done += len(batch)
+                advance(done)
             return runs[first:]
 
         try:
-            copies, key = start(handouts(record)), start(key_booklets(record))
+            copies, key = start(chain([lead], rest)), start(key_booklets(record))
             pages = _bind_copies(record, (run.result() for run in copies), folder)
             key_pages = _bind_key(record, (run.result() for run in key), folder)
         finally:

@@ -1,11 +1,9 @@
 """Plots as PNG pictures with alt text."""
 
-import re
 from dataclasses import replace
 
-from generator.errors import StatsheetError
 from generator.figures.drawing import Drawing
-from generator.figures.render import Plotter
+from generator.figures.render import MissingGlyph, Plotter
 from generator.writers.exports import Notify
 from generator.writers.tex import describe
 from generator.writers.word.markup import escaped
@@ -31,12 +29,11 @@ class Plots:
             )
             try:
                 self._drawn[drawing] = self._plotter.render(replace(drawing, labels=labels), "png")
-            except StatsheetError as error:
-                glyph = re.match(r"Glyph (\d+)", str(error.__cause__))
-                if not glyph or (code := int(glyph[1])) in self._missing:
+            except MissingGlyph as error:
+                if ord(char := error.char) in self._missing:
                     raise
-                self._missing[code] = "□"
-                self._notify(f"The plots' fonts lack {describe(chr(code))}, so they show □ for it.")
+                self._missing[ord(char)] = "□"
+                self._notify(f"The plots' fonts lack {describe(char)}, so they show □ for it.")
         return self._drawn[drawing]
 
 
