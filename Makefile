@@ -5,10 +5,10 @@ LOWEST := .venv/lowest
 
 LAYOUT := ENGINE PAPER HEADER PAGES OUT HALF NO_NOTES LARGE_PRINT SIMPLEX SCANNABLE
 WORDING := TITLE PRINTOUT CHOICES TEMPLATES
-CLASS := VERSIONS ROSTER NAME_COLUMN CLASS_NAME REDRAW DATA X Y ABOUT SHUFFLE SAME_STORY REFERENCE
+CLASS := VERSIONS ROSTER NAME_COLUMN SAME NEW CLASS_NAME REDRAW DATA X Y ABOUT SHUFFLE SAME_STORY REFERENCE
 SHEET := SEED COURSE SKIP ONLY QUESTIONS MINUTES $(WORDING) $(CLASS) $(LAYOUT)
 SWITCHES := HALF NO_NOTES LARGE_PRINT SIMPLEX SCANNABLE SHUFFLE SAME_STORY REFERENCE \
-	NO_BROWSER SHORTCUT JSON SHOW_VALUES WATCH
+	NO_BROWSER SHORTCUT JSON SHOW_VALUES WATCH RESTORE OVERWRITE
 # Any one of these names a saved build.
 SAVED := BUILD CODE RECORD
 
@@ -28,7 +28,8 @@ options.key := TO OUT ENGINE
 others.key := $(SAVED)
 options.reprint := COPY $(LAYOUT)
 others.reprint := $(SAVED)
-options.mark := EDITION OVERRULE GRADEBOOK COLUMN ENGINE
+options.mark := EDITION OVERRULE SAME NEW SAT CREDIT NO_CREDIT RESTORE GRADEBOOK COLUMN OUT_OF \
+	OVERWRITE ENGINE
 others.mark := $(SAVED) FILE FILES
 options.retake := BELOW SEED TITLE $(LAYOUT)
 others.retake := $(SAVED)
@@ -96,7 +97,8 @@ worksheet quiz exam build edit reprint retake history list import check: $(READY
 key: $(READY)
 	@$(BIN)/statsheet export $(if $(value TO),,--to=xlsx) $(OPTIONS) $(call operand,$(SAVED))
 
-## make mark BUILD=.. FILE=scan.pdf mark answers or scans (FILES="a.pdf b.xlsx" for several)
+## make mark BUILD=.. FILE=scan.pdf mark answers or scans (FILES="a.pdf b.xlsx" for several;
+##                                  CREDIT=3 gives everyone a question; RESTORE=1 mends lost marks)
 mark: $(READY)
 	@$(BIN)/statsheet mark $(OPTIONS) $(or $(call operand,$(SAVED)),$(error Name the quiz with BUILD=)) \
 		$(if $(value FILE),"$$STATSHEET_FILE") $$STATSHEET_FILES
@@ -108,7 +110,7 @@ preview: $(READY)
 ##
 ## BUILD is a build's folder, its record or a footer's code.
 ## Options: SEED TITLE HEADER COURSE PAPER PAGES ENGINE OUT SKIP ONLY QUESTIONS MINUTES TEMPLATES
-##          VERSIONS ROSTER NAME_COLUMN CLASS_NAME REDRAW PRINTOUT CHOICES DATA X Y ABOUT
+##          VERSIONS ROSTER NAME_COLUMN SAME NEW CLASS_NAME REDRAW PRINTOUT CHOICES DATA X Y ABOUT
 ## Switches, 1 or 0: SHUFFLE SAME_STORY SIMPLEX LARGE_PRINT HALF NO_NOTES REFERENCE SCANNABLE
 ##
 ## make test                        the tests

@@ -1,7 +1,7 @@
 """Finds the files that ship with Statsheet, and reads the ones that users bring."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
@@ -15,6 +15,8 @@ TEMPLATES = _HOME / "problem_templates"
 LAYOUTS = _HOME / "latex"
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252", "mac-roman")
 _FENCE: ContextVar[tuple[Path, ...] | None] = ContextVar("fence", default=None)
+_STAND_INS: ContextVar[Mapping[Path, bytes] | None] = ContextVar("stand-ins", default=None)
+_NOTED: ContextVar[dict[Path, bytes] | None] = ContextVar("noted", default=None)
 
 
 @contextmanager
@@ -27,17 +29,59 @@ def confined(*folders: Path) -> Iterator[None]:
         _FENCE.reset(token)
 
 
-def check_reach(path: Path) -> None:
+def is_in_reach(path: Path) -> bool:
     fence = _FENCE.get()
-    if fence is not None and not any(map(Path(os.path.realpath(path)).is_relative_to, fence)):
+    return fence is None or any(map(Path(os.path.realpath(path)).is_relative_to, fence))
+
+
+def check_reach(path: Path) -> None:
+    if not is_in_reach(path):
         raise StatsheetError(
             f"{path.name} is outside your Statsheet folder.",
             remedy="Copy it into that folder, and add it again.",
         )
 
 
+@contextmanager
+def noting() -> Iterator[dict[Path, bytes]]:
+    """Yield the files that this thread reads meanwhile, in order, each with its content."""
+    noted: dict[Path, bytes] = {}
+    token = _NOTED.set(noted)
+    try:
+        yield noted
+    finally:
+        _NOTED.reset(token)
+
+
+def note(path: Path, content: bytes) -> bytes:
+    if (noted := _NOTED.get()) is not None:
+        noted[path] = content
+    return content
+
+
+@contextmanager
+def standing_in(contents: Mapping[Path, bytes]) -> Iterator[None]:
+    """Let this thread read these contents, whatever is now at their paths."""
+    token = _STAND_INS.set({path.resolve(): content for path, content in contents.items()})
+    try:
+        yield
+    finally:
+        _STAND_INS.reset(token)
+
+
+def _stand_in(path: Path) -> bytes | None:
+    contents = _STAND_INS.get()
+    return contents.get(path.resolve()) if contents else None
+
+
+def is_file(path: Path) -> bool:
+    return _stand_in(path) is not None or path.is_file()
+
+
 def read_bytes(path: Path, limit: int) -> bytes:
     """The content of an ordinary file of at most `limit` bytes."""
+    if (content := _stand_in(path)) is not None:
+        return content
     check_reach(path)
     try:
         if not path.is_file():
@@ -45,7 +89,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
             raise StatsheetError(f"{path} {found}. Check the name and the folder.")
         if path.stat().st_size > limit:
             raise StatsheetError(f"{path} is larger than the limit of {limit // 1000:,} kB.")
-        return path.read_bytes()
+        return note(path, path.read_bytes())
     except OSError as error:
         raise StatsheetError(f"{path} cannot be read: {error.strerror}.") from error
 

@@ -6,9 +6,9 @@ from dataclasses import replace
 from generator.api.options import QUIET, Listener, stepping
 from generator.bank.plan import Engine
 from generator.record.document import Copy, Record
-from generator.sheets.enrolment import folded
 from generator.sheets.finding import find_copy
 from generator.stats.rounding import usual_decimals
+from generator.students.names import folded
 from generator.writers.archive import zipped
 from generator.writers.exports import exported
 from generator.writers.layout.headings import told_apart
@@ -33,7 +33,7 @@ def narrowed(record: Record, copies: str | Sequence[str]) -> Record:
     chosen = tuple(dict.fromkeys(printed.get(copy, copy) for copy in named))
     labels = {copy.version for copy in chosen}
     versions = tuple(version for version in record.versions if version.label in labels)
-    return replace(record, copies=chosen, versions=versions)
+    return replace(record, copies=chosen, versions=versions, others=(), set_aside=())
 
 
 @usual_decimals()

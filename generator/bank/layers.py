@@ -8,7 +8,7 @@ from typing import Any
 from generator.bank.model import key_name
 from generator.bank.yamlfile import Mapping, Place, Problem, Scalar, Sequence, read_yaml
 from generator.errors import did_you_mean
-from generator.files import TEMPLATES
+from generator.files import TEMPLATES, is_file
 
 SHARED = TEMPLATES / "shared"
 MAX_CASES = 16
@@ -202,7 +202,7 @@ class Layers:
         if reference.lower().endswith((".yaml", ".yml")):
             folder = Path(reference.place.file).parent
             path = folder / reference.replace("\\", "/")
-            if path.resolve().is_relative_to(folder.resolve()) and path.is_file():
+            if path.resolve().is_relative_to(folder.resolve()) and is_file(path):
                 return path
             fault = f"{reference[:80]} is not in the template's own folder or below. Move it there."
         else:

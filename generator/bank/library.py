@@ -16,7 +16,7 @@ from generator.bank.template import Template, template_from
 from generator.bank.text import Text, parse_text
 from generator.bank.yamlfile import Mapping, read_yaml
 from generator.errors import StatsheetError, did_you_mean, gather
-from generator.files import TEMPLATES, check_reach
+from generator.files import TEMPLATES, check_reach, noting
 
 MAX_FILES = 1000
 SUFFIXES = (".yaml", ".yml")
@@ -69,9 +69,13 @@ def _shipped_files(pattern: str) -> dict[str, Path]:
     return {path.stem: path for path in sorted(TEMPLATES.glob(pattern))}
 
 
-@cache
-def _shipped_template(path: Path, vocabulary: Vocabulary) -> Template:
-    return template_from(*read_yaml(path), vocabulary)
+def _read_template(path: Path, vocabulary: Vocabulary) -> tuple[Template, dict[Path, bytes]]:
+    """Return the template, and the files that it was read from."""
+    with noting() as sources:
+        return template_from(*read_yaml(path), vocabulary), sources
+
+
+_shipped_template = cache(_read_template)
 
 
 @cache
@@ -95,7 +99,8 @@ class Bank:
     """A teacher's template replaces the shipped one of its id.
 
     Shipped files are read once in a process, when first needed; a teacher's, once in each Bank.
-    `on_data` holds the questions that are set on a teacher's own data.
+    `on_data` holds the questions that are set on a teacher's own data. `sources` has the files
+    that each template was read from, by its own path, and `story_files` those of `own_stories`.
     """
 
     def __init__(self, vocabulary: Vocabulary, folder: Path | None = None) -> None:
@@ -104,6 +109,8 @@ class Bank:
         self.on_data = _shipped_files("own-data/data-*.yaml")
         self.own: dict[str, Template] = {}
         self.own_stories: dict[str, Story] = {}
+        self.sources: dict[Path, dict[Path, bytes]] = {}
+        self.story_files: dict[Path, bytes] = {}
         self._loaded: dict[Path, Template] = {}
         if folder is not None:
             self.add(yaml_files(folder))
@@ -113,9 +120,11 @@ class Bank:
         quizzes: list[Path] = []
 
         def add_one(path: Path) -> None:
-            root, problems = read_yaml(path)
+            with noting() as sources:
+                root, problems = read_yaml(path)
             keys = _keys(root)
             if "stories" in keys:
+                self.story_files |= sources
                 for story in validate(StoryFile, root, problems).stories:
                     if self.own_stories.setdefault(story.id, story) != story:
                         raise StatsheetError(
@@ -129,7 +138,9 @@ class Bank:
                 quizzes.append(path)
             # A shared part is read by the templates that include it.
             elif "question" in keys or "ask" not in keys:
-                template = template_from(root, problems, self.vocabulary)
+                with noting() as included:
+                    template = template_from(root, problems, self.vocabulary)
+                self.sources[path] = sources | included
                 other = self.own.setdefault(template.id, template).place.file
                 if Path(other).resolve() != path.resolve():
                     raise StatsheetError(
@@ -170,10 +181,9 @@ class Bank:
         return path in (self.shipped.get(path.stem), self.on_data.get(path.stem))
 
     def load(self, path: Path) -> Template:
-        if self.is_shipped(path):
-            return _shipped_template(path, self.vocabulary)
         if path not in self._loaded:
-            self._loaded[path] = template_from(*read_yaml(path), self.vocabulary)
+            read = _shipped_template if self.is_shipped(path) else _read_template
+            self._loaded[path], self.sources[path] = read(path, self.vocabulary)
         return self._loaded[path]
 
     def templates(self) -> list[Template]:

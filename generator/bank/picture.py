@@ -5,7 +5,7 @@ from pathlib import Path, PureWindowsPath
 from typing import TYPE_CHECKING, Literal
 
 from generator.errors import StatsheetError
-from generator.files import read_bytes
+from generator.files import note, read_bytes
 from generator.record.blocks import Image
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ _LARGEST_PNG = 600_000
 def read_picture(folder: Path, name: str) -> Image:
     """Without alt text. Raises ValueError with the cause and its remedy."""
     try:
-        content = read_bytes(_inside(folder, name), MAX_BYTES)
+        content = read_bytes(path := _inside(folder, name), MAX_BYTES)
     except StatsheetError as error:
         raise ValueError(f"the picture {error}") from error
     pixels = _opened(content, name)
@@ -37,7 +37,8 @@ def read_picture(folder: Path, name: str) -> Image:
     content = _encoded(pixels, form)
     if form == "png" and len(content) > _LARGEST_PNG:
         form, content = "jpeg", _encoded(pixels, "jpeg")
-    return Image(content, form, pixels.width, pixels.height, "")
+    # A quiz keeps the picture as it prints, which is far smaller than a camera's file.
+    return Image(note(path, content), form, pixels.width, pixels.height, "")
 
 
 def _inside(folder: Path, name: str) -> Path:

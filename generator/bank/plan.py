@@ -118,6 +118,12 @@ class OptionKeys(Model):
     versions: int | None = Field(default=None, ge=1, le=MAX_COPIES)
     roster: Path | None = None
     name_column: Words | None = None
+    same: Many[Words] | None = Field(
+        default=None, description="Each as OLD=NEW: a known student, and their name in the roster."
+    )
+    new: Many[Words] | None = Field(
+        default=None, description="Names in the roster that only look like a known student's."
+    )
     shuffle: bool | None = None
     simplex: bool | None = None
     large_print: bool | None = None

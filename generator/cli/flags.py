@@ -36,6 +36,15 @@ Parts = Annotated[
     list[str] | None, Option("--part", metavar="N[,N]", help="The parts of the unit, 1 to 10.")
 ]
 
+Same = Annotated[
+    list[str] | None,
+    Option(metavar="OLD=NEW", help="A known student, and their name in the file. Repeatable."),
+]
+New = Annotated[
+    list[str] | None,
+    Option(metavar="NAME", help="A name that only looks like a known student's. Repeatable."),
+]
+
 LAYOUT: dict[str, Any] = {
     "paper": _text("letter|a4", "Defaults to the course's."),
     "header": _text("TEXT", "The school or class, above the title."),
@@ -62,6 +71,8 @@ _CLASS: dict[str, Any] = {
     "versions": _text("N", "Versions A, B, ..."),
     "roster": Annotated[Path | None, Option(metavar="FILE", help="A named copy for each student.")],
     "name_column": NameColumn,
+    "same": Same,
+    "new": New,
     "class_name": _text("TEXT", "For the history. Defaults to the roster's file name."),
     "shuffle": _switch("--shuffle/--no-shuffle", "Reorder within each section."),
     "same_story": _switch("--same-story/--no-same-story", "One story in all copies."),
@@ -108,12 +119,24 @@ def expanded(paths: Iterable[str | Path]) -> list[str]:
     return [path for typed, found in matches for path in sorted(found) or [typed]]
 
 
+def _decoded(text: str) -> str:
+    """In an ASCII locale, Python hands over an accented argument as undecoded bytes."""
+    return text.encode(errors="surrogateescape").decode(errors="replace")
+
+
+def names_in(typed: list[str] | None) -> list[str]:
+    """Semicolons part several, since a name may hold a comma."""
+    return [one for each in typed or () for one in _decoded(each).split(";") if one.strip()]
+
+
 def options_from(**typed: Any) -> Options:
     """Options checks what was typed, so the flags need no types of their own."""
     for name in ("title", "header", "about", "class_name"):
         if text := typed.get(name):
-            # In an ASCII locale, Python hands over an accented argument as undecoded bytes.
-            typed[name] = text.encode(errors="surrogateescape").decode(errors="replace")
+            typed[name] = _decoded(text)
+    for name in ("same", "new"):
+        if texts := typed.get(name):
+            typed[name] = names_in(texts)
     if redraws := typed.get("redraw"):
         several = (re.sub(r"(:\s*[0-9]+[a-z]?)[,\s]+", "\\1\n", each) for each in redraws)
         typed["redraw"] = [one for each in several for one in each.splitlines()]

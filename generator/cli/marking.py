@@ -34,12 +34,31 @@ def mark(
             help="Your own mark: points, right, wrong, blank or clear. Repeatable.",
         ),
     ] = None,
+    same: flags.Same = None,
+    new: flags.New = None,
+    sat: Annotated[
+        list[str] | None,
+        Option(metavar="STUDENT=CODE", help="A student who sat a classmate's own copy. Repeatable."),
+    ] = None,
+    credit: Annotated[
+        list[str] | None, Option(metavar="Q", help="Give everyone this question's points.")
+    ] = None,
+    no_credit: Annotated[list[str] | None, Option(metavar="Q", help="Take that back.")] = None,
+    restore: Annotated[
+        bool, Option("--restore", help="Bring back the last good state of damaged marks.")
+    ] = False,
     gradebook: Annotated[
         Path | None, Option(metavar="FILE", help="A Canvas or Moodle export to copy and fill.")
     ] = None,
     column: Annotated[
         str, Option(metavar="NAME", help="The gradebook's column. Defaults to the title.")
     ] = "",
+    out_of: Annotated[
+        str, Option(metavar="N", help="That column's total, which Moodle's export lacks.")
+    ] = "",
+    overwrite: Annotated[
+        bool, Option("--overwrite", help="Replace other scores in that column.")
+    ] = False,
     engine: flags.Engine = None,
 ) -> None:
     """Mark answers, and write scores, a class report and feedback. Run it again as more arrive."""
@@ -48,11 +67,21 @@ def mark(
         list(map(Path, flags.expanded(files or ()))),
         edition=edition,
         overrules=[api.Overrule(*_overrule(text)) for text in overrule or ()],
+        same=flags.names_in(same),
+        new=flags.names_in(new),
+        sat=flags.names_in(sat),
+        credit=_questions(credit),
+        no_credit=_questions(no_credit),
+        restore=restore,
         gradebook=gradebook,
         column=column,
+        out_of=out_of,
+        overwrite=overwrite,
         engine=flags.options_from(engine=engine).engine,
         listener=Terminal(),
     )
+    for trouble in marked.advice:
+        Terminal().notice(trouble.worded(flags.flag))
     book = marked.book
     done = sum(script.score is not None for script in book.scripts)
     print(f"{book.record.title}: {done} of {counted(len(book.sat), 'paper')} fully marked.")
@@ -73,6 +102,10 @@ def mark(
         print(f"{unnamed} with no name. Match them to students in `statsheet app`.")
     if book.absent:
         print(f"No paper from {', '.join(map(book.called, book.absent))}.")
+
+
+def _questions(typed: list[str] | None) -> list[str]:
+    return " ".join(typed or ()).replace(",", " ").split()
 
 
 def _overrule(text: str) -> tuple[str, str, str]:

@@ -2,32 +2,58 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
+from decimal import Decimal
 from functools import cached_property, lru_cache
 from hashlib import sha256
 from pathlib import Path
+from string import ascii_uppercase
 
 from generator.errors import OPTION, StatsheetError
 from generator.files import read_bytes
-from generator.marking.seats import Seat, seats_of
 from generator.record.answers import Choice, Number
-from generator.record.document import Record, Version
+from generator.record.document import Copy, Record, Student, Version
 from generator.record.edition import edition_code
-from generator.record.file import MAX_BYTES, load_record
+from generator.record.file import MAX_BYTES, load_record, stored_key
 from generator.record.plain import plain_answer
+from generator.record.plan import Slot
 
 _SHOWN_CODES = 3
 
 
 @dataclass(frozen=True, eq=False)
 class Edition:
-    """`id` is a digest of the record's file."""
+    """`id` is a digest of the record's file. Unless it `has_stored_keys`, a migration made them."""
 
     id: str
     record: Record
+    has_stored_keys: bool = True
 
     @cached_property
-    def seats(self) -> dict[str, Seat]:
-        return seats_of(self.record)
+    def students(self) -> dict[str, Student]:
+        return {student.key: student for student in self.record.everyone}
+
+    @cached_property
+    def dealt(self) -> dict[str, tuple[Copy, Version]]:
+        """By its student's key, each named copy."""
+        return {c.student.key: (c, version) for c, version in self.record.handouts() if c.student}
+
+    @cached_property
+    def owners(self) -> dict[str, str]:
+        """By its code, the key of the student whose own each unique version is."""
+        return {version.code: key for key, (_, version) in self.dealt.items() if version.unique}
+
+    @cached_property
+    def by_seat(self) -> dict[str, Version]:
+        return {version.place: version for version in self.record.versions}
+
+    @cached_property
+    def slots(self) -> dict[int, Slot]:
+        return {slot.id: slot for slot in (*self.record.plan.retired, *self.record.plan.slots)}
+
+    @cached_property
+    def points(self) -> dict[int, Decimal]:
+        """By slot, what each question is worth."""
+        return {q.slot: q.points for v in self.record.versions[::-1] for q in v.questions}
 
     @cached_property
     def versions(self) -> dict[str, Version]:
@@ -46,10 +72,12 @@ class _File:
 
 def open_edition(path: Path, known_as: str = "") -> Edition:
     """Remembered by content, as a class's record takes longer to parse than a key press may."""
-    if not known_as:
-        state = path.stat()
-        known_as = _digest(path.absolute(), state.st_ino, state.st_mtime_ns, state.st_size)
-    return _parsed(_File(known_as, path))
+    return _parsed(_File(known_as or file_digest(path), path))
+
+
+def file_digest(path: Path) -> str:
+    state = path.stat()
+    return _digest(path.absolute(), state.st_ino, state.st_mtime_ns, state.st_size)
 
 
 @lru_cache(maxsize=256)
@@ -59,19 +87,31 @@ def _digest(path: Path, *state: int) -> str:
 
 @lru_cache(maxsize=6)
 def _parsed(file: _File) -> Edition:
-    return Edition(file.id, load_record(file.path))
+    return Edition(file.id, load_record(file.path), bool(stored_key(file.path)))
+
+
+def is_code(text: str, code: str) -> bool:
+    return text.upper().replace("-", "").replace(" ", "") == code.replace("-", "")
+
+
+def names_version(text: str, version: Version, *, numbers: bool) -> bool:
+    """Say whether the text is the version's letter or code. With `numbers`, 1 to 5 mean A to E."""
+    label = text.upper().removeprefix("VERSION").strip()
+    if numbers and label in tuple("12345"):
+        label = ascii_uppercase[int(label) - 1]
+    return label == version.label or is_code(label, version.code)
 
 
 def key_of(version: Version) -> list[object]:
-    """Equal for two versions that would mark every response alike."""
+    """Equal for two versions that would judge every response alike, whatever their points."""
     key: list[object] = []
     for name, question, part in version.answers():
         answer = part.answer
-        key += [name, question.slot, part.points, plain_answer(part)]
+        key += [name, question.slot, plain_answer(part)]
         if isinstance(answer, Number):
             key += [answer.low, answer.high, [wrong.value for wrong in answer.mistakes]]
         elif isinstance(answer, Choice):
-            key += [[option.mistake_id or option.mistake for option in answer.options]]
+            key += [[option.mistake_id for option in answer.options]]
     return key
 
 
@@ -104,15 +144,18 @@ def some_codes(codes: Collection[str]) -> str:
 class SeveralEditions(StatsheetError):
     """`choices` holds each edition's name, and the footer codes that tell it from the others."""
 
-    def __init__(self, place: str, doubts: Sequence[Sequence[Fit]]) -> None:
+    def __init__(self, place: str, doubts: Sequence[Sequence[Fit]], *, against_the_file: bool = False) -> None:
         codes: dict[str, dict[str, None]] = {}
         for fits in doubts:
             for fit in fits:
                 codes.setdefault(fit.name, {})[fit.version.code] = None
         self.choices = {name: some_codes(each) for name, each in codes.items()}
         listing = "; ".join(f"{name} ({shown})" for name, shown in self.choices.items())
+        cause = "These answers fit several editions, whose keys or points differ"
+        if against_the_file:
+            cause = "The file is made for the first of these editions, but answers fit the second"
         super().__init__(
-            f"These answers fit several editions, whose keys differ: {listing}.",
+            f"{cause}: {listing}.",
             place=place,
             option="edition",
             remedy=f"Look at the code in a paper's footer, and give it, or the name, to {OPTION}.",

@@ -5,7 +5,8 @@ from dataclasses import replace
 from decimal import Decimal
 
 from generator.inputs.responses.cells import read_letter, read_number
-from generator.marking.book import Mark, Markbook, Script
+from generator.marking.book import Markbook, Script
+from generator.marking.scoring import Mark
 from generator.marking.report import FOOTER_SIZE, sentence
 from generator.record.answers import Choice, Number, Written
 from generator.record.blocks import Paragraph, Rich
@@ -37,8 +38,8 @@ def slips(book: Markbook) -> Iterator[Booklet]:
 
 def _slip(book: Markbook, script: Script) -> Booklet:
     record = script.edition.record
-    seat = script.edition.seats.get(script.seat)
-    measure = page_measure(record.paper, LARGE_SIZE if seat and seat.copy.large_print else SIZE)
+    copy, _ = script.edition.dealt.get(script.key, (None, None))
+    measure = page_measure(record.paper, LARGE_SIZE if copy and copy.large_print else SIZE)
     score = "Some answers are not marked yet."
     if script.score is not None:
         score = f"{_share(script.score, script.out_of)} {record.point_word}s"
@@ -50,7 +51,7 @@ def _slip(book: Markbook, script: Script) -> Booklet:
     )
     keeps = [Keep((lead,))]
     keeps += [Keep((tuple(_answer(mark, measure)),), 0.6 * measure.size) for mark in script.marks]
-    text = footer([script.version.code, script.name], measure, FOOTER_SIZE)
+    text = footer([script.version.code, book.called(script)], measure, FOOTER_SIZE)
     return Booklet(tuple(keeps), text, FOOTER_SIZE)
 
 
@@ -69,6 +70,8 @@ def _answer(mark: Mark, page: Measure) -> list[Element]:
     groups: list[list[Element]] = [[Text(line, page.size, hang, (bold(mark.name),), hang)]]
     if verdict.followed:
         groups.append([measure.text(("That follows correctly from your own earlier answer.",))])
+    if mark.is_credited:
+        groups.append([measure.text((verdict.note,))])
     if verdict.mistake:
         groups.append([measure.text((bold("The mistake: "), *verdict.mistake))])
     if mark.lost and mark.entry.ruling and (ticks := mark.entry.ruling.ticks):

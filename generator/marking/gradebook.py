@@ -2,33 +2,58 @@
 
 import csv
 import re
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from decimal import Decimal
 from io import StringIO
 
 from generator.errors import OPTION, StatsheetError
+from generator.inputs.responses.cells import is_blank, read_number
 from generator.inputs.rosters.header import Header, find_header
-from generator.inputs.rosters.names import is_gradebook_row
+from generator.inputs.rosters.names import is_gradebook_row, is_test_student, join_name
 from generator.inputs.rosters.roster import MAX_STUDENTS
 from generator.inputs.tables.rows import Row, Table, quote, unguarded
 from generator.inputs.tables.table import read_table
 from generator.inputs.tables.upload import Upload
 from generator.marking.book import Markbook, Script
-from generator.marking.seats import Register, words
+from generator.marking.gradebook_column import Column, find_column
+from generator.marking.pile import Pile
 from generator.marking.tables import points_text
+from generator.marking.whose import Register
 from generator.stats.rounding import to_places
+from generator.students.asking import NO_REPLIES, Doubt, Replies
+from generator.students.matching import Listed
 from generator.writers.key_table import csv_cell
 
-# Canvas adds its own number to a title. Moodle adds the activity's kind and how it is shown.
-_DRESSING = re.compile(r"^(assignment|quiz): | \((\d+|real)\)$")
 _TOO_MANY = f"is past the limit of {MAX_STUDENTS:,} students."
+_EXCUSED = ("ex", "excused")
 
 
-def filled_gradebook(
-    book: Markbook, upload: Upload, column: str, notify: Callable[[str], None]
-) -> bytes:
-    """`column` is added if the export has none of that name. It defaults to the quiz's title."""
-    table = read_table(upload, MAX_STUDENTS, _TOO_MANY, work_out_sums=True)
+@dataclass(frozen=True)
+class GradebookOrder:
+    """`column` defaults to the quiz's title. `out_of` is its total, where the export lacks that."""
+
+    export: Upload
+    column: str = ""
+    out_of: str = ""
+    overwrite: bool = False
+    replies: Replies = NO_REPLIES
+
+
+@dataclass
+class FilledGradebook:
+    """`held` counts the cells with another score in them."""
+
+    content: bytes = b""
+    notices: list[str] = field(default_factory=list)
+    doubts: list[Doubt] = field(default_factory=list)
+    held: int = 0
+
+
+def fill_column(pile: Pile, book: Markbook, order: GradebookOrder) -> FilledGradebook:
+    """Return the export with the quiz's scores in their column, which is added if there is none."""
+    table = read_table(order.export, MAX_STUDENTS, _TOO_MANY, work_out_sums=True)
     header = find_header(table, None)
     if header is None:
         raise StatsheetError(
@@ -36,41 +61,136 @@ def filled_gradebook(
             place=table.path,
             remedy="Export the gradebook from Canvas or Moodle again, as CSV.",
         )
-    title = column or book.record.title
-    at = _column(table, header, title)
-    new = at >= len(header.row.cells)
-    body = [row for row in table.rows if row.number > header.row.number]
-    scripts = _matched(book, header, body, notify)
-    totals = {script.out_of for script in scripts.values() if script.paper}
-    total = max(totals, default=Decimal(0))
+    filler = _Filler(pile, book, table, header)
+    scripts = filler.match(order.replies)
+    totals = Counter(script.out_of for script in scripts.values() if script.paper)
     # A column has one total, so full marks on a short retake would otherwise read as a failure.
-    cells = {
-        row: s.score if s.out_of == total else to_places(s.score * total / s.out_of, 2)
-        for row, s in scripts.items()
-        if s.score is not None
-    }
-    if len(totals) > 1:
-        notify(f"The papers have different totals, so each is scaled to {points_text(total)}.")
-    for row in body:
-        if totals and "points possible" in map(str.casefold, row.cells):
-            stated = row.cell(at).replace(",", ".")
-            if new or not stated:
-                cells[row] = total
-            elif re.sub(r"(\.\d*?)0*$", r"\1", stated).rstrip(".") != points_text(total):
-                raise table.error(
-                    row,
-                    f"{quote(header.row.cell(at))} is out of {stated}, "
-                    f"but the quiz is out of {points_text(total)}.",
-                    option="column",
-                    remedy=f"Change it in the gradebook, or name a new column with {OPTION}.",
-                )
-    comma = any(re.fullmatch(r"\d+,\d\d", cell) for row in body for cell in row.cells)
-    texts = {row: points_text(n).replace(".", "," if comma else ".") for row, n in cells.items()}
-    if new:
-        texts[header.row] = csv_cell(title)
-    done = "Added" if new else "Filled"
-    scored = sum(row in cells for row in scripts)
-    notify(f"{done} the column {quote(header.row.cell(at) or title)}. Scores in it: {scored}.")
+    usual = max(totals, key=None if book.record.personal else totals.__getitem__, default=0)
+    points = Decimal(usual) or book.record.versions[0].points
+    column = find_column(table, header, order.column or book.record.title, points, order.out_of)
+    scores = filler.scores(scripts, column, points, overwrite=order.overwrite)
+    filler.tell(column, points, scaled=book.record.personal and len(totals) > 1, count=len(scores))
+    if column.stated and totals and not column.stated.cell(column.at):
+        scores[column.stated] = column.total
+    mark = "," if _has_decimal_commas(table, header) else "."
+    texts = {row: points_text(score).replace(".", mark) for row, score in scores.items()}
+    if column.is_new:
+        texts[header.row] = csv_cell(column.title)
+    encoding = "utf-8-sig" if order.export.content[:3] == b"\xef\xbb\xbf" else "utf-8"
+    filler.result.content = _with_cells(table, header, column.at, texts).encode(encoding)
+    return filler.result
+
+
+class _Filler:
+    """`left` has, under each reason, the students whose cells stay as they are."""
+
+    def __init__(self, pile: Pile, book: Markbook, table: Table, header: Header) -> None:
+        self.pile, self.book, self.table, self.header = pile, book, table, header
+        self.result, self.left = FilledGradebook(), dict[str, list[str]]()
+
+    def _leave(self, reason: str, script: Script, cell: str = "") -> None:
+        said = self.book.called(script) + f" (has {cell})" * (bool(cell) and not is_blank(cell))
+        self.left.setdefault(reason, []).append(said)
+
+    def match(self, replies: Replies) -> dict[Row, Script]:
+        register, header = Register(self.pile), self.header
+        rows: dict[Row, Listed] = {}
+        for row in (each for each in self.table.rows if each.number > header.row.number):
+            cells = [unguarded(row.cell(at)) for at in header.name]
+            name = join_name(*cells) if len(cells) == 2 else cells[0]
+            ids = [*filter(None, map(row.cell, header.id))]
+            section = next(filter(None, map(row.cell, header.section)), "")
+            listed = register.listed(name, ids, section, f"{self.table.path}:{row.number}")
+            if name and not is_gradebook_row(name) and not is_test_student(listed.name):
+                rows[row] = listed
+        found = register.match(list(rows.values()), replies)
+        self.result.doubts = found.doubts
+        places = {found.keys[at]: row for at, row in enumerate(rows) if at in found.keys}
+        papers = Counter(script.key for script in self.book.scripts)
+        matched = {}
+        for script in {s.key or id(s): s for s in self.book.scripts}.values():
+            if script.key not in places:
+                if script.paper:
+                    self._leave("Could not be matched to a row of the gradebook", script)
+            elif papers[script.key] > 1:
+                self._leave("Left as they were, as they have several papers", script)
+            else:
+                matched[places[script.key]] = script
+        if not (places or found.doubts):
+            raise StatsheetError(
+                "No student in this gradebook could be matched to the quiz.",
+                option="gradebook",
+                remedy="Check that it is this class's export.",
+            )
+        asked = {doubt.place for doubt in found.doubts}
+        unknown = (row for at, row in enumerate(rows.values()) if at not in found.keys)
+        if strangers := [row.name for row in unknown if row.place not in asked]:
+            self.left["In the gradebook, but not a student of this quiz"] = strangers
+        return matched
+
+    def scores(
+        self, scripts: dict[Row, Script], column: Column, points: Decimal, *, overwrite: bool
+    ) -> dict[Row, Decimal]:
+        """Return the score for each cell that may take it."""
+        cells = {row: row.cell(column.at) for row in scripts}
+        taken = {row: s for row, s in scripts.items() if s.paper and read_number(cells[row])}
+        ours = {row for row, s in taken.items() if self._is_ours(cells[row], s, column)}
+        # In another quiz's column, a score may be the same by chance.
+        ours = ours if 2 * len(ours) >= len(taken) else set()
+        scores = {}
+        for row, script in scripts.items():
+            cell = cells[row]
+            if not script.paper:
+                if read_number(cell):
+                    self._leave("Left as they were, as they have no paper", script, cell)
+            elif script.score is None:
+                self._leave("Left as they were, as answers are still open", script, cell)
+            elif cell.casefold() in _EXCUSED:
+                self._leave("Left as they were, as they are excused", script, cell)
+            elif script.out_of != points and not self.book.record.personal:
+                reason = f"Left as they were, as their papers are not out of {points_text(points)}"
+                self._leave(reason, script, cell)
+            else:
+                score = _scaled(script.score, script.out_of, column)
+                is_free = not cell or is_blank(cell) or score in read_number(cell)
+                if is_free or row in ours or overwrite:
+                    scores[row] = score
+                else:
+                    self.result.held += 1
+                    self._leave("Left as they were, as they hold something else", script, cell)
+        return scores
+
+    def _is_ours(self, cell: str, script: Script, column: Column) -> bool:
+        """Say whether the cell holds a score that this student has had on this quiz."""
+        had = [*self.pile.earlier_scores.get(script.key, ())]
+        had += [(script.score, script.out_of)] if script.score is not None else []
+        forms = {each for score, total in had for each in (score, _scaled(score, total, column))}
+        return not forms.isdisjoint(read_number(cell))
+
+    def tell(self, column: Column, points: Decimal, *, scaled: bool, count: int) -> None:
+        notices, total = self.result.notices, points_text(column.total)
+        done = "Added" if column.is_new else "Filled"
+        notices.append(f"{done} the column {quote(column.title)}. Scores in it: {count}.")
+        if scaled:
+            notices.append(f"The papers have different totals, so each is scaled to {total}.")
+        elif column.total != points:
+            notices.append(f"The column is out of {total}, so each score is scaled to that.")
+        notices += [f"{reason}: {'; '.join(names)}." for reason, names in self.left.items()]
+
+
+def _scaled(score: Decimal, out_of: Decimal, column: Column) -> Decimal:
+    return score if out_of in (0, column.total) else to_places(score * column.total / out_of, 2)
+
+
+def _has_decimal_commas(table: Table, header: Header) -> bool:
+    """Go by the scores alone, as a student may be in sections "3,10"."""
+    details = {*header.name, *header.id, *header.login, *header.section}
+    cells = (cell for row in table.rows for at, cell in enumerate(row.cells) if at not in details)
+    marks = {found[1] for cell in cells if (found := re.fullmatch(r"\d+([.,])\d{1,2}", cell))}
+    return marks == {","}
+
+
+def _with_cells(table: Table, header: Header, at: int, texts: dict[Row, str]) -> str:
     file = StringIO()
     writer = csv.writer(file, delimiter=table.separator or ",")
     for row in table.rows:
@@ -79,75 +199,10 @@ def filled_gradebook(
             own += [""] * (at + 1 - len(own))
             own[at] = texts.get(row, own[at])
         writer.writerow(own)
-    return file.getvalue().encode("utf-8-sig" if upload.content[:3] == b"\xef\xbb\xbf" else "utf-8")
+    return file.getvalue()
 
 
 def _as_saved(table: Table, row: Row) -> list[str]:
     if not table.separator:
         return [cell if re.fullmatch(r"-[\d.]*", cell) else csv_cell(cell) for cell in row.cells]
     return next(csv.reader(StringIO(row.typed), delimiter=table.separator))
-
-
-def _column(table: Table, header: Header, title: str) -> int:
-    labels = [cell.casefold() for cell in header.row.cells]
-    wanted = title.strip().casefold()
-    found = [at for at, label in enumerate(labels) if label == wanted] or [
-        at for at, label in enumerate(labels) if _DRESSING.sub("", label) == wanted
-    ]
-    if len(found) > 1 or {*found} & {*header.name, *header.id, *header.login, *header.section}:
-        cause = "Several columns have" if len(found) > 1 else "The students' own details have"
-        raise table.error(
-            header.row,
-            f"{cause} the header {quote(title)}.",
-            option="column",
-            remedy=f"Give {OPTION} the whole header of a column of scores, or a new one.",
-        )
-    return found[0] if found else max(len(row.cells) for row in table.rows)
-
-
-def _matched(
-    book: Markbook, header: Header, body: list[Row], notify: Callable[[str], None]
-) -> dict[Row, Script]:
-    register = Register((s.seat, s.student) for s in book.scripts if s.student)
-    rows: dict[str, list[Row]] = {}
-    strangers = []
-    ids = {row: [row.cell(at) for at in header.id if row.cell(at)] for row in body}
-    same_ids = any(map(register.numbered, ids.values()))
-    for row in body:
-        name = " ".join(filter(None, (unguarded(row.cell(at)) for at in header.name)))
-        if not name or is_gradebook_row(name) or words(name) == ("student", "test"):
-            continue
-        section = next(filter(None, map(row.cell, header.section)), "")
-        found = register.find(name, ids[row], section)
-        if same_ids and ids[row] and not register.numbered(ids[row]):
-            # A namesake from another class.
-            found = [key for key in found if not register.students[key].id]
-        if len(found) == 1:
-            rows.setdefault(found[0], []).append(row)
-        else:
-            strangers.append(name)
-    matched: dict[Row, Script] = {}
-    left: dict[str, dict[str, None]] = {}
-    for script in book.scripts:
-        own = rows.get(script.seat, [])
-        reason = ""
-        if len(own) != 1:
-            reason = "Could not be matched to a row of the gradebook" if script.paper else ""
-        elif sum(each.seat == script.seat for each in book.scripts) > 1:
-            reason = "Left empty, as they have several papers"
-        else:
-            matched[own[0]] = script
-            reason = "Left empty, as answers are still open" if script.open else ""
-        if reason:
-            left.setdefault(reason, {})[book.called(script)] = None
-    if not matched:
-        raise StatsheetError(
-            "No student in this gradebook could be matched to the quiz.",
-            option="gradebook",
-            remedy="Check that it is this class's export.",
-        )
-    if strangers:
-        left["In the gradebook, but not matched to a student here"] = dict.fromkeys(strangers)
-    for reason, names in left.items():
-        notify(f"{reason}: {'; '.join(names)}.")
-    return matched

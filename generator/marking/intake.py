@@ -3,14 +3,23 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from itertools import accumulate
 
 from generator.errors import OPTION, StatsheetError
 from generator.inputs.responses.sheet import ResponseSheet
 from generator.inputs.tables.rows import listed, quote
-from generator.marking.editions import Edition, Fit, SeveralEditions, distinct
-from generator.marking.marks import Heard, Paper
-from generator.marking.pile import Pile
-from generator.marking.placing import Placed, Placer, is_code, own_responses
+from generator.marking.editions import Edition, is_code
+from generator.marking.marks import FileRead, Heard, Paper
+from generator.marking.pile import Pile, merged
+from generator.marking.placing import Placed, Placer
+from generator.marking.scoring import scale_of, takes_points
+from generator.marking.whose import students_of_rows
+from generator.record.keys import make_key
+from generator.students.asking import Replies
+
+# Fewer rows than this may be the same in two files by chance.
+_TELLING_ROWS = 3
+_MOST_FILES = 100
 
 
 class Intake:
@@ -21,83 +30,101 @@ class Intake:
         pile: Pile,
         editions: Mapping[str, Edition],
         chosen: str,
+        replies: Replies,
         notify: Callable[[str], None],
     ) -> None:
-        self.pile, self.editions, self.notify = pile, editions, notify
+        self.pile, self.editions, self.replies, self.notify = pile, editions, replies, notify
         self.chosen = _named(chosen, editions)
-        self.fresh: set[tuple[int, str, Heard]] = set()
+        self.fresh: set[tuple[str, Heard]] = set()
         self.replaced: Counter[str] = Counter()
         self.overruled = 0
 
     def take(self, sheets: Sequence[ResponseSheet]) -> None:
         for sheet in sheets:
-            for notice in sheet.notices:
-                self.notify(notice)
-            placed = Placer(self.pile, self.editions, self.chosen, sheet, self.notify).placed()
-            settled = [replace(each, fits=self._narrowed(each.fits)) for each in placed]
-            if doubts := [each.fits for each in settled if len(each.fits) > 1]:
-                raise SeveralEditions(sheet.name, doubts)
-            for each in settled:
-                self._enter(each, sheet)
-            if not sheet.rows:
-                self.notify(f"{sheet.name} holds no answers yet.")
+            self._take(sheet)
         if self.replaced:
             whose = "; ".join(f"{count} for {who}" for who, count in self.replaced.items())
             self.notify(f"Responses that replace those of an earlier file: {whose}.")
         if self.overruled:
             self.notify(f"New responses to answers that keep your own mark: {self.overruled}.")
 
-    def _narrowed(self, fits: list[Fit]) -> list[Fit]:
-        return distinct([fit for fit in fits if fit.name in self.chosen] or fits)
+    def _take(self, sheet: ResponseSheet) -> None:
+        pile = self.pile
+        for notice in sheet.notices:
+            self.notify(notice)
+        if not sheet.rows:
+            return self.notify(f"{sheet.name} holds no answers yet.")
+        digests = list(accumulate((row.content for row in sheet.rows), make_key, initial=""))
+        read = self._read_before(sheet.name, digests)
+        students = students_of_rows(pile, sheet, self.replies, read)
+        placer = Placer(pile, self.editions, self.chosen, sheet, self.notify)
+        ids = {p.at: self._enter(p, sheet, read.get(p.at)) for p in placer.place(students, read)}
+        file = FileRead(sheet.name, digests[-1], tuple(ids.get(n, 0) for n in range(len(students))))
+        others = (each for each in pile.files if each.digest != file.digest or each.name != file.name)
+        pile.files = [*others, file][-_MOST_FILES:]
 
-    def _enter(self, placed: Placed, sheet: ResponseSheet) -> None:
-        (fit,), row = placed.fits, placed.row
-        responses = own_responses(row, sheet, fit.version)
-        heard = {name: Heard(text, sheet.source, row.place) for name, text in responses.items()}
-        paper = self._nameless(fit, heard) if not placed.seat else None
-        paper = paper or self.pile.paper_for(placed.seat, placed.student, fit.edition, fit.version)
-        for name, new in heard.items():
-            entry = paper.entry(name)
+    def _read_before(self, name: str, digests: Sequence[str]) -> dict[int, Paper]:
+        """Return the papers that the first rows made, if they are all of a file already read."""
+        for file in sorted(self.pile.files[::-1], key=lambda each: -len(each.papers)):
+            count, papers = len(file.papers), self.pile.papers
+            if digests[count : count + 1] == [file.digest] and (
+                count >= _TELLING_ROWS or (name, count + 1) == (file.name, len(digests))
+            ):
+                return {at: papers[id] for at, id in enumerate(file.papers) if id in papers}
+        return {}
+
+    def _enter(self, placed: Placed, sheet: ResponseSheet, read: Paper | None) -> int:
+        """Put the row's responses on their paper, and return its id."""
+        row, paper = sheet.rows[placed.at], self._paper(placed, sheet, read)
+        parts = {name: part for name, _, part in placed.fit.version.answers()}
+        for name, text in placed.responses.items():
+            out_of = scale_of(parts[name]) if takes_points(parts[name]) else None
+            new, entry = Heard(text, sheet.source, row.place, out_of), paper.entry(name)
             # A later file corrects an earlier one of its kind. Within one run, neither is later.
-            old = [
-                each
-                for each in entry.heard
-                if each.source == new.source and (paper.id, name, each) not in self.fresh
-            ]
+            old = [h for h in entry.heard if h.source == new.source and (name, h) not in self.fresh]
             if all(each.response != new.response for each in entry.heard):
                 self.replaced.update([row.name or row.place] * bool(old))
                 self.overruled += bool(entry.ruling or entry.entered)
             kept = (each for each in entry.heard if each not in old and each != new)
             paper = paper.with_entry(name, replace(entry, heard=(*kept, new)))
-            self.fresh.add((paper.id, name, new))
-        self.pile.put(paper)
-        self._withdraw(paper, fit, sheet)
+            self.fresh.add((name, new))
+        return self.pile.put(paper).id
 
-    def _nameless(self, fit: Fit, heard: dict[str, Heard]) -> Paper | None:
-        """The paper that this very row made before, whoever it has been matched to since."""
-        for paper in self.pile.papers.values():
-            rows = {each.place for entry in paper.answers.values() for each in entry.heard}
-            same = all(new in paper.entry(name).heard for name, new in heard.items())
-            mended = not paper.seat and any(new.place in rows for new in heard.values())
-            if paper.code == fit.version.code and (same or mended):
-                return paper
-        return None
+    def _paper(self, placed: Placed, sheet: ResponseSheet, read: Paper | None) -> Paper:
+        """Return the row's paper. One on which it was marked by another key becomes this one."""
+        pile, fit, student = self.pile, placed.fit, placed.student
+        key = student.key if student else ""
+        read = read and pile.papers.get(read.id)
+        if read and read.key == key and read.code == fit.version.code:
+            return read
+        own = pile.held(key, fit.version)
+        mistaken = [
+            other
+            for other in {p.id: p for p in (*pile.of(key), *filter(None, [read]))}.values()
+            if other is not own and not other.pages
+            if other is read or self._is_same_sitting(other, placed, sheet)
+        ]
+        for other in mistaken:
+            if student and other.code != fit.version.code:
+                self.notify(f"{student.name} is now marked on copy {fit.version.code}.")
+            moved = replace(other, edition=fit.edition.id, code=fit.version.code, student=student)
+            del pile.papers[other.id]
+            own = pile.put(merged(own, moved) if own else moved)
+        return own or pile.paper_for(student, fit.edition, fit.version)
 
-    def _withdraw(self, paper: Paper, fit: Fit, sheet: ResponseSheet) -> None:
-        """Drops the paper that an earlier file made by giving the student another version."""
-        for other in self.pile.of(paper.seat):
-            untouched = all(
-                not (entry.ruling or entry.entered or entry.crops)
-                and all(
-                    each.source == sheet.source and (other.id, name, each) not in self.fresh
-                    for each in entry.heard
-                )
-                for name, entry in other.answers.items()
-            )
-            if other.id != paper.id and other.code in fit.edition.versions and untouched:
-                assert paper.student
-                del self.pile.papers[other.id]
-                self.notify(f"{paper.student.name} is now marked on version {fit.version.label}.")
+    def _is_same_sitting(self, other: Paper, placed: Placed, sheet: ResponseSheet) -> bool:
+        """Say whether an earlier file of this kind made the paper, from what is now this row."""
+        heard = {
+            name: each
+            for name, entry in other.answers.items()
+            for each in entry.heard
+            if each.source == sheet.source
+        }
+        if not heard or not self.fresh.isdisjoint(heard.items()):
+            return False
+        same = sum(placed.responses.get(name) == each.response for name, each in heard.items())
+        both = heard.keys() & placed.responses.keys()
+        return other.code in placed.fit.edition.versions or 2 * same > len(both)
 
 
 def _named(chosen: str, editions: Mapping[str, Edition]) -> set[str]:

@@ -3,38 +3,45 @@
 Verdicts are not stored. They follow from these and from the edition that was sat.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from pydantic import TypeAdapter
 from pydantic_core import from_json
 
 from generator.errors import StatsheetError
-from generator.files import read_bytes
 from generator.marking.scanned import Stray
 from generator.record.document import Student
 
-FORMAT = 1
+FORMAT = 2
 NAME = "marks.json"
 # Beside marks.json: the pictures of scanned pages, and a copy of each edition that was sat.
-SCANS = Path("marking", "scans")
-EDITIONS = Path("marking", "editions")
-_MAX_BYTES = 200_000_000
+FOLDER = Path("marking")
+SCANS = FOLDER / "scans"
+EDITIONS = FOLDER / "editions"
+MAX_BYTES = 200_000_000
+
+Credit = tuple[int, str]
+"""An answer for which everyone gets the points: its question's slot, and its part's label."""
 
 
 @dataclass(frozen=True, slots=True)
 class Ruling:
     """The teacher's word on one answer, which no import changes.
 
-    `mistake` is a named mistake's key, and `ticks` are the rubric lines that were earned.
+    `mistake` is a named mistake's id, and `ticks` are the rubric lines that were earned. Here and
+    below, points are `out_of` what the part had when they were given, or else what it printed.
     """
 
     points: Decimal
     mistake: str = ""
     ticks: tuple[int, ...] = ()
     followed: bool = False
+    out_of: Decimal | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +51,7 @@ class Heard:
     response: str
     source: str
     place: str
+    out_of: Decimal | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +63,7 @@ class Entry:
     ruling: Ruling | None = None
     crops: tuple[str, ...] = ()
     doubt: str = ""
+    entered_out_of: Decimal | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,18 +81,22 @@ class Page:
 class Paper:
     """The version with this `code`, from the kept `edition`, as one student handed it in.
 
-    `seat` tells that student from all others. It is empty until the paper is matched to someone.
-    Once their name has been mended, `first_seat` is what the edition knows them by.
+    It has no `student` until it is matched to one. One that is `as_printed` keeps the points that
+    it printed, for each question until the teacher sets them.
     """
 
     id: int
     edition: str
     code: str
-    seat: str = ""
     student: Student | None = None
     answers: dict[str, Entry] = field(default_factory=dict)
     pages: tuple[Page, ...] = ()
-    first_seat: str = ""
+    as_printed: bool = False
+
+    @property
+    def key(self) -> str:
+        """Its student's."""
+        return self.student.key if self.student else ""
 
     def entry(self, name: str) -> Entry:
         return self.answers.get(name) or Entry()
@@ -100,22 +113,43 @@ class Paper:
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """How to undo one change: drop the papers with these `ids`, and put `before` back."""
+    """How to undo one change: drop the papers with these `ids`, and put `before` back.
+
+    `credited` is as it was before, if the change was to that.
+    """
 
     ids: tuple[int, ...]
     before: tuple[Paper, ...]
     answer: str = ""
+    credited: tuple[Credit, ...] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class FileRead:
+    """A file of answers, by a digest of its rows, and the id of the paper that each row made."""
+
+    name: str
+    digest: str
+    papers: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Marks:
-    """`issued` is the last id given to a paper. None is used twice."""
+    """`issued` is the last id given to a paper. None is used twice.
+
+    `aliases` are the teacher's replies on who is who in outside files. `earlier_scores` has those
+    that each student has had, with their totals, so that a gradebook's cell can be known for one.
+    """
 
     format: int = FORMAT
     papers: tuple[Paper, ...] = ()
     strays: tuple[Stray, ...] = ()
     steps: tuple[Step, ...] = ()
     issued: int = 0
+    credited: tuple[Credit, ...] = ()
+    aliases: tuple[Student, ...] = ()
+    files: tuple[FileRead, ...] = ()
+    earlier_scores: dict[str, tuple[tuple[Decimal, Decimal], ...]] = field(default_factory=dict)
 
 
 @cache
@@ -128,24 +162,17 @@ def marks_json(marks: Marks) -> bytes:
     return b'{"format":%d%s%s' % (FORMAT, b"," * (body != b"{}"), body[1:])
 
 
-def load_marks(path: Path) -> Marks:
-    """Empty if nothing has been marked yet."""
-    if not path.exists():
-        return Marks()
+class Damaged(StatsheetError):
+    """The file of marks cannot be read, or does not agree with the editions beside it."""
+
+
+def parse_marks(content: bytes, path: Path, migrate: Callable[[Any], Any]) -> Marks:
     try:
-        stored = from_json(read_bytes(path, _MAX_BYTES))
+        stored = from_json(content)
         if stored["format"] > FORMAT:
             raise StatsheetError(
                 "This comes from a newer Statsheet. Upgrade to open it.", place=path
             )
-        return _adapter().validate_python(stored)
-    except (ValueError, KeyError, TypeError) as error:
-        raise damaged(path) from error
-
-
-def damaged(path: Path) -> StatsheetError:
-    return StatsheetError(
-        "The marks are damaged, and were left as they are.",
-        place=path,
-        remedy="Put back an earlier copy of the file, or move it away to start marking again.",
-    )
+        return _adapter().validate_python(migrate(stored))
+    except (ValueError, KeyError, TypeError, AttributeError) as error:
+        raise Damaged("") from error

@@ -1,7 +1,7 @@
 """Puts scanned pages on their papers, and accounts for the rest."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from generator.marking.editions import Edition
@@ -17,7 +17,7 @@ def take_pages(
 ) -> int:
     """Gives the number of pages that had been read before."""
     placed = {page.fingerprint for paper in pile.papers.values() for page in paper.pages}
-    keys = [{seat.index: seat for seat in edition.seats.values()} for edition in editions]
+    students = pile.students()
     again = 0
     for page in pages:
         if page.fingerprint in placed:
@@ -29,12 +29,11 @@ def take_pages(
             continue
         placed.add(page.fingerprint)
         edition = editions[page.edition]
-        if seat := keys[page.edition].get(page.copy):
-            paper = pile.paper_for(pile.seat_now(seat.key), seat.student, edition, seat.version)
-        else:
-            # Many students may hold this copy, and the order of a pile proves nothing.
-            _, version = list(edition.record.handouts())[page.copy]
-            paper = pile.paper_for("", None, edition, version)
+        copy = edition.record.copies[page.copy]
+        version = next(each for each in edition.record.versions if each.label == copy.version)
+        # Many students may hold an unnamed copy, and the order of a pile proves nothing.
+        student = copy.student and students[pile.holder(version, copy.student.key)]
+        paper = pile.paper_for(student, edition, version)
         pile.put(merged(paper, _as_paper(page, paper)))
     return again
 
@@ -58,6 +57,12 @@ def _as_paper(page: ScannedPage, paper: Paper) -> Paper:
         tuple(page.answers),
     )
     return replace(paper, answers=answers, pages=(stored,))
+
+
+def is_of_page(picture: str, fingerprints: Collection[str]) -> bool:
+    """Say whether a picture in the folder of scans was cut from one of these pages."""
+    steps = picture.split("-")
+    return any("-".join(steps[:end]) in fingerprints for end in range(1, len(steps)))
 
 
 def page_troubles(paper: Paper, who: str) -> Iterator[str]:

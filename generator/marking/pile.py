@@ -5,25 +5,25 @@ from dataclasses import replace
 
 from generator.marking.editions import Edition, key_of
 from generator.marking.marks import Entry, Marks, Paper
-from generator.marking.seats import successors
 from generator.record.document import Student, Version
+from generator.record.keys import student_key
 
 
 class Pile:
-    """`editions` holds the current one first, and at least those that the papers came from."""
+    """`editions` holds the current one first, and at least those that the papers came from.
+
+    The other attributes are those of Marks, in forms that can be changed.
+    """
 
     def __init__(self, marks: Marks, editions: Iterable[Edition]) -> None:
         self.editions = {edition.id: edition for edition in editions}
         self.current = next(iter(self.editions.values()))
-        self._mended = {
-            key: seat
-            for edition in self.editions.values()
-            for key, seat in successors(edition.seats, self.current.seats).items()
-        }
         self.papers: dict[int, Paper] = {}
         for paper in marks.papers:
             self.put(paper)
-        self.strays, self.steps, self._issued = list(marks.strays), [*marks.steps], marks.issued
+        self.strays, self.steps, self._issued = [*marks.strays], [*marks.steps], marks.issued
+        self.credited, self.aliases = marks.credited, [*marks.aliases]
+        self.files, self.earlier_scores = [*marks.files], {**marks.earlier_scores}
 
     @property
     def marks(self) -> Marks:
@@ -32,73 +32,83 @@ class Pile:
             strays=tuple(self.strays),
             steps=tuple(self.steps),
             issued=self._issued,
+            credited=self.credited,
+            aliases=tuple(self.aliases),
+            files=tuple(self.files),
+            earlier_scores=self.earlier_scores,
         )
 
-    def seat_now(self, key: str) -> str:
-        """A student's key since their name was last mended."""
-        return self._mended[key].key if key in self._mended else key
-
     def students(self) -> dict[str, Student]:
-        """Everyone who was dealt a copy or has handed one in, the present class first."""
+        """By key, everyone whom an edition knows or who has handed in, the present class first."""
         found: dict[str, Student] = {}
         for edition in self.editions.values():
-            for key, seat in edition.seats.items():
-                found.setdefault(self.seat_now(key), seat.student)
+            for key, student in edition.students.items():
+                found.setdefault(key, student)
         for paper in self.papers.values():
             if paper.student:
-                found.setdefault(paper.seat, paper.student)
+                found.setdefault(paper.key, paper.student)
         return found
 
-    def dealt(self, seat: str, edition: Edition) -> Version | None:
-        if seat in edition.seats:
-            return edition.seats[seat].version
-        earlier = (key for key, now in self._mended.items() if now.key == seat)
-        return next((edition.seats[key].version for key in earlier if key in edition.seats), None)
+    def new_student(self, details: Student, taken: Iterable[str] = ()) -> Student:
+        """Return a student who is on no roster, with a key that nobody else has."""
+        return replace(details, key=student_key(details, {*self.students(), *taken}))
+
+    def dealt(self, key: str, edition: Edition) -> Version | None:
+        """Return the student's version there: their own, unless they sat a classmate's copy."""
+        for paper in self.of(key):
+            if self.is_borrowed(paper):
+                return edition.by_seat.get(self.version(paper).place)
+        return edition.dealt[key][1] if key in edition.dealt else None
+
+    def is_borrowed(self, paper: Paper) -> bool:
+        owner = self.editions[paper.edition].owners.get(paper.code)
+        return bool(owner and paper.student) and owner != paper.key
+
+    def holder(self, version: Version, owner: str) -> str:
+        """Return the key of whoever sat this copy of the `owner`'s, as far as is known."""
+        own = [p for p in self.papers.values() if p.code == version.code and p.student]
+        borrowers = {paper.key for paper in own} if version.unique else set()
+        return borrowers.pop() if len(borrowers) == 1 else owner
 
     def version(self, paper: Paper) -> Version:
         return self.editions[paper.edition].versions[paper.code]
 
-    def of(self, seat: str) -> list[Paper]:
-        return [paper for paper in self.papers.values() if seat and paper.seat == seat]
+    def of(self, key: str) -> list[Paper]:
+        return [paper for paper in self.papers.values() if key and paper.key == key]
 
     def put(self, paper: Paper) -> Paper:
-        seats = self.current.seats
-        seat = seats.get(self.seat_now(paper.seat)) or seats.get(self.seat_now(paper.first_seat))
-        if seat and seat.key != paper.seat:
-            paper = replace(paper, seat=seat.key, first_seat=paper.first_seat or paper.seat)
-        if seat and seat.student != paper.student:
-            paper = replace(paper, student=seat.student)
-        self.papers[paper.id] = paper
-        return paper
+        """Store the paper, under its student's name as that now is."""
+        student = self.current.students.get(paper.key, paper.student)
+        self.papers[paper.id] = paper if student == paper.student else replace(paper, student=student)
+        return self.papers[paper.id]
 
-    def held(self, seat: str, version: Version) -> Paper | None:
-        """The student's paper of this version, or of one that only differs in its wording."""
-        for paper in self.of(seat):
+    def held(self, key: str, version: Version) -> Paper | None:
+        """The student's paper of this version, or of one that differs only in words or points."""
+        for paper in self.of(key):
             if paper.code == version.code or key_of(self.version(paper)) == key_of(version):
                 return paper
         return None
 
-    def paper_for(
-        self, seat: str, student: Student | None, edition: Edition, version: Version
-    ) -> Paper:
-        if paper := self.held(seat, version):
+    def paper_for(self, student: Student | None, edition: Edition, version: Version) -> Paper:
+        """Return the student's paper of this version, which is begun if there is none."""
+        if student and (paper := self.held(student.key, version)):
             return paper
         self._issued += 1
-        earlier = (key for key in edition.seats if key != seat and self.seat_now(key) == seat)
-        paper = Paper(self._issued, edition.id, version.code, seat, student)
-        return self.put(replace(paper, first_seat=next(earlier, "")))
+        return self.put(Paper(self._issued, edition.id, version.code, student))
 
 
 def merged(kept: Paper, other: Paper) -> Paper:
     """Two parts of one student's paper. Responses that disagree are both kept, and so stay open."""
     for name, theirs in other.answers.items():
         ours = kept.entry(name)
+        typist = ours if ours.entered else theirs
         entry = Entry(
             tuple(dict.fromkeys(ours.heard + theirs.heard)),
-            ours.entered or theirs.entered,
+            typist.entered,
             ours.ruling or theirs.ruling,
             tuple(dict.fromkeys(ours.crops + theirs.crops)),
             theirs.doubt or ours.doubt,
+            typist.entered_out_of,
         )
         kept = kept.with_entry(name, entry)
     return replace(kept, pages=kept.pages + other.pages)

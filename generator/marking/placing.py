@@ -1,19 +1,25 @@
-"""Says whose a row of responses is, and which versions it could be for."""
+"""Says which version, of which edition, each row of responses is for, or stops to ask."""
 
-from collections import Counter
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
-from string import ascii_uppercase
 
-from generator.errors import StatsheetError, Trouble, did_you_mean
+from generator.errors import StatsheetError, Trouble
 from generator.inputs.responses.cells import is_blank
 from generator.inputs.responses.sheet import CODE, Answered, ResponseSheet
 from generator.inputs.tables.rows import listed, quote
-from generator.marking.editions import Edition, Fit, distinct, some_codes
+from generator.marking.editions import (
+    Edition,
+    Fit,
+    SeveralEditions,
+    distinct,
+    is_code,
+    names_version,
+    some_codes,
+)
+from generator.marking.evidence import PLAIN, by_typed_points, check_zipgrade_key, lead
+from generator.marking.marks import Paper
 from generator.marking.pile import Pile
-from generator.marking.seats import Register, alike, seat_key
 from generator.record.document import Student, Version
-from generator.record.plain import plain_answer
 from generator.writers.zipgrade import bubbled
 
 _MOST_ERRORS = 6
@@ -21,30 +27,16 @@ _MOST_ERRORS = 6
 
 @dataclass(frozen=True)
 class Placed:
-    row: Answered
-    seat: str
+    """The row at place `at` in its file."""
+
+    at: int
     student: Student | None
-    fits: list[Fit]
-
-
-def is_code(text: str, code: str) -> bool:
-    return text.upper().replace("-", "").replace(" ", "") == code.replace("-", "")
-
-
-def own_responses(row: Answered, sheet: ResponseSheet, version: Version) -> dict[str, str]:
-    """Those that this version has a place for."""
-    if sheet.source == "zipgrade":
-        names = {str(number) for number in bubbled(version)}
-    else:
-        names = {name for name, _, _ in version.answers()}
-    return {name: text for name, text in row.responses.items() if name in names}
+    fit: Fit
+    responses: dict[str, str]
 
 
 class Placer:
-    """Says whose each row of one file is, and which versions it could be for.
-
-    `chosen` names the editions that the teacher says were sat, if they have said.
-    """
+    """Places the rows of one file. `chosen` names the editions that the teacher says were sat."""
 
     def __init__(
         self,
@@ -55,26 +47,25 @@ class Placer:
         notify: Callable[[str], None],
     ) -> None:
         self.pile, self.editions, self.sheet, self.notify = pile, editions, sheet, notify
-        self.chosen = chosen
-        self.register = Register(pile.students().items())
-        self.enrolled = {pile.seat_now(key) for each in editions.values() for key in each.seats}
-        self.zipgrade = sheet.source == "zipgrade"
-        self.twins: Counter[tuple[str, ...]] = Counter()
+        self.chosen, self.zipgrade = chosen, sheet.source == "zipgrade"
+        self.known = pile.students().keys()
         self.unread: dict[str, None] = {}
         self.outdated: dict[str, None] = {}
-        self.owners = {
-            seat.version.code: pile.seat_now(key)
-            for edition in editions.values()
-            for key, seat in edition.seats.items()
-            if seat.version.unique
-        }
+        self.excepted: list[str] = []
+        self.doubts: list[list[Fit]] = []
+        # For each other edition, how much better each row's answers fit it than the one stated.
+        self.leads: dict[str, list[tuple[int, list[Fit]]]] = {}
 
-    def placed(self) -> list[Placed]:
+    def place(self, students: Sequence[Student | None], read: Mapping[int, Paper]) -> list[Placed]:
+        """`read` has the paper that a row made when this file was read before."""
+        if self.zipgrade:
+            check_zipgrade_key(self.sheet, self.editions.values(), self.notify)
         found: list[Placed] = []
         refused: list[Trouble] = []
-        for row in self.sheet.rows:
+        for at, (row, student) in enumerate(zip(self.sheet.rows, students, strict=True)):
             try:
-                found.append(self._place(row))
+                fit = self._fit(row, student, read.get(at))
+                found.append(Placed(at, student, fit, self._responses(row, fit.version)))
             except StatsheetError as error:
                 refused += error.troubles
         # A teacher can mend a table that they typed, but ZipGrade's file is not theirs to edit.
@@ -83,168 +74,121 @@ class Placer:
             if (more := len(shown) - _MOST_ERRORS) > 1:
                 shown[_MOST_ERRORS:] = [Trouble(f"{more} more rows are refused.", self.sheet.name)]
             raise StatsheetError.of(shown)
+        self._ask()
         for trouble in refused:
             self.notify(f"{trouble.place}: {trouble.cause} This paper was left out: type it in.")
-        if self.zipgrade and found and not any(map(self._has_our_key, found)):
-            self.notify(
-                f"{self.sheet.name}: ZipGrade's key is not this quiz's. The answers were judged "
-                "against this quiz: check that it is the right file."
-            )
+        self._tell()
+        return found
+
+    def _ask(self) -> None:
+        if self.doubts:
+            raise SeveralEditions(self.sheet.name, self.doubts)
+        for rows in self.leads.values():
+            leads = [each for each, _ in rows]
+            if sum(leads) >= PLAIN or max(leads) >= 2 * PLAIN:
+                better = [fits for each, fits in rows if each > 0]
+                raise SeveralEditions(self.sheet.name, better, against_the_file=True)
+
+    def _tell(self) -> None:
+        name = self.sheet.name
         if self.unread:
             self.notify(
-                f"{self.sheet.name}: skipped the bubbles of {', '.join(self.unread)}, "
+                f"{name}: skipped the bubbles of {', '.join(self.unread)}, "
                 "where the paper has no question to bubble."
             )
         if self.outdated:
             self.notify(
-                f"{self.sheet.name} was made before the quiz was changed, and is judged against "
+                f"{name} was made before the quiz was changed, and is judged against "
                 f"the earlier key. Check that the footers say {some_codes(self.outdated)}."
             )
-        return found
-
-    def _has_our_key(self, placed: Placed) -> bool:
-        versions = (version for fit in placed.fits for version in fit.edition.record.versions)
-        return any(
-            all(
-                placed.row.key.get(str(number)) in (None, plain_answer(part))
-                for number, part in bubbled(version).items()
+        if self.excepted:
+            self.notify(
+                f"{name}: these are marked on the edition that the file says, and not on the one "
+                f"that you named, as their answers are right for it: {'; '.join(self.excepted)}."
             )
-            for version in versions
-        )
 
-    def _place(self, row: Answered) -> Placed:
-        if CODE.fullmatch(row.copy) and all(
-            row.copy not in e.versions for e in self.editions.values()
-        ):
-            remedy = "Check the paper's footer, and that this is the quiz that it came from."
-            raise StatsheetError(
-                f"This build has no copy {row.copy}.", place=row.place, remedy=remedy
-            )
-        seat, student = self._whose(row)
-        fits = self._fits(row, seat)
-        strangers = [
-            [
-                name
-                for name, text in row.responses.items()
-                if name not in own_responses(row, self.sheet, fit.version) and not is_blank(text)
-            ]
-            for fit in fits
-        ]
+    def _responses(self, row: Answered, version: Version) -> dict[str, str]:
+        """Return those that this version has a place for."""
         if self.zipgrade:
-            if not (fits := [fit for fit in fits if own_responses(row, self.sheet, fit.version)]):
-                raise StatsheetError("The paper has no question to bubble.", place=row.place)
-            fewest = min(strangers, key=len)
-            self.unread |= dict.fromkeys(fewest)
-        elif all(strangers):
-            own = ", ".join(name for name, _, _ in fits[0].version.answers())
-            raise StatsheetError(
-                f"Copy {fits[0].version.label} has no answer {listed(strangers[0])}.",
-                place=row.place,
-                remedy=f"Its answers are {own}.",
-            )
+            names = {str(number) for number in bubbled(version)}
         else:
-            fits = [fit for fit, odd in zip(fits, strangers, strict=True) if not odd]
-        return Placed(row, seat, student, fits)
+            names = {name for name, _, _ in version.answers()}
+        return {name: text for name, text in row.responses.items() if name in names}
 
-    def _whose(self, row: Answered) -> tuple[str, Student | None]:
-        students = self.register.students
-        named, numbered = self.register.named(row.name), self.register.numbered(row.ids)
-        found = self.register.find(row.name, row.ids, row.section)
-        if self.zipgrade:
-            # ZipGrade's own numbers may overlap the school's, which it lists first if it has them.
-            found = self.register.find(row.name, row.ids[:1]) or named
-        namesakes = [key for key in named if self._is_another(row, key)]
-        found = [key for key in found if key not in namesakes]
-        claimed = [key for key in (*named, *numbered) if key not in namesakes]
-        owner = next((key for code, key in self.owners.items() if is_code(row.copy, code)), "")
-        if owner:
-            own = students[owner].name
-            if owner not in found and (claimed or (row.name and not alike(row.name, own))):
-                raise StatsheetError(
-                    f"Copy {row.copy} is {own}’s, but the row is {self._called(row)}’s.",
-                    place=row.place,
-                    remedy="Check that no column was sorted or moved on its own.",
-                )
-            return owner, students[owner]
-        if row.ids and not self.zipgrade:
-            # A namesake with another id is another student.
-            found = [key for key in found if key in numbered or not students[key].id]
-            if not found and (numbered or (claimed and self.pile.current.seats)):
-                other = students[claimed[-1]]
-                raise StatsheetError(
-                    f"The row has {row.name} and {row.ids[0]}, but the roster has "
-                    f"{other.name} and {other.id}.",
-                    place=row.place,
-                    remedy="Mend the name or the id.",
-                )
-        if len(found) > 1:
-            found = [self._among(row, found)]
-        if found:
-            return found[0], students[found[0]]
-        if not (row.name or row.ids):
-            return "", None
-        student = Student(row.name or row.ids[0], row.ids[0] if row.ids else "", row.section)
-        if self.pile.current.seats:
-            others = (each.name for key, each in students.items() if key not in namesakes)
-            hint = did_you_mean(row.name, [name for name in others if alike(name, row.name)])
-            stranger = f"{self._called(row)} is not on the roster.{hint}"
-            if self.pile.current.record.unique or (hint and not self.zipgrade):
+    def _fit(self, row: Answered, student: Student | None, read: Paper | None) -> Fit:
+        key = student.key if student else ""
+        every = self._candidates(row, student)
+        fits, stated = self._with_room(row, every), self._stated(row, every)
+        chosen = [fit for fit in fits if fit.name in self.chosen]
+        before = [fit for fit in fits if read and fit.version.code == read.code]
+        if chosen:
+            stated = [fit for fit in stated if fit in fits]
+            picked = [fit for fit in chosen if fit in stated] or chosen
+            if stated and lead(stated[0], picked[0], row.responses) >= PLAIN:
+                picked = stated
+                self.excepted.append(row.name or row.place)
+        elif before and read and (read.key == key):
+            picked = [fit for fit in fits if fit in before or len(distinct([before[0], fit])) == 1]
+            picked = [fit for fit in picked if fit in stated] or picked
+        elif stated:
+            picked = self._checked(row, stated, fits)
+        else:
+            picked = fits
+        picked = by_typed_points(picked, row.responses, self.pile, key)
+        if len(picked) > 1:
+            self.doubts.append(picked)
+        self._notice_version(row, key, picked[0])
+        return picked[0]
+
+    def _checked(self, row: Answered, stated: list[Fit], fits: list[Fit]) -> list[Fit]:
+        """Return the version that the file says, and note how the answers fit the others."""
+        own = stated[0]
+        if own not in fits:
+            return [own, fits[0]]
+        for other in distinct([own, *fits])[1:]:
+            better = lead(other, own, row.responses)
+            self.leads.setdefault(other.name, []).append((better, [own, other]))
+        if not is_code(row.copy, own.version.code) and len(distinct([own, fits[0]])) > 1:
+            self.outdated[own.version.code] = None
+        return [own]
+
+    def _candidates(self, row: Answered, student: Student | None) -> list[Fit]:
+        """Return the version that the row may be for in each edition, newest first."""
+        key = student.key if student else ""
+        if student and key not in self.known and self.pile.current.dealt:
+            if self.pile.current.record.unique and not row.copy:
                 remedy = "Mend the name, or add the student to the quiz's roster."
-                raise StatsheetError(stranger, place=row.place, remedy=remedy)
-            self.notify(f"{row.place}: {stranger} The paper is marked under that name.")
-        return seat_key(student), student
-
-    def _is_another(self, row: Answered, key: str) -> bool:
-        """Whether this student only shares the row's name.
-
-        Without a roster to say that there is just one, the next class may well hold another.
-        """
-        known = self.register.students[key]
-        if key in self.enrolled:
-            return False
-        if known.id and row.ids:
-            return key not in self.register.numbered(row.ids)
-        return len({known.section.casefold(), row.section.casefold()} - {""}) > 1
-
-    def _called(self, row: Answered) -> str:
-        return row.name or f"Student {' '.join(row.ids[:1])}"
-
-    def _among(self, row: Answered, keys: list[str]) -> str:
-        """One of several who share a name."""
-        holding = [
-            key
-            for key in keys
-            for edition in self.editions.values()
-            if (version := self.pile.dealt(key, edition)) and self._names(row, version)
+                cause = f"{student.name} is not on the roster."
+                raise StatsheetError(cause, place=row.place, remedy=remedy)
+            self.notify(
+                f"{row.place}: {student.name} is not on the roster. "
+                "The paper is marked under that name."
+            )
+        editions = self.editions.items()
+        dealt = {name: self.pile.dealt(key, edition) for name, edition in editions}
+        named = [
+            Fit(name, edition, version)
+            for name, edition in editions
+            for version in self._named(row.copy, edition)
         ]
-        keys = list(dict.fromkeys(holding)) or keys
-        if len({self.register.students[key] for key in keys}) == 1:
-            # Nothing tells their papers apart either, so they are taken in order.
-            self.twins[*keys] += 1
-            return keys[min(self.twins[*keys], len(keys)) - 1]
-        raise StatsheetError(
-            f"{len(keys)} students could be {self._called(row)}.",
-            place=row.place,
-            remedy='Say which in a column "student_id" or "section".',
+        if CODE.fullmatch(row.copy) and not named:
+            remedy = "Check the paper's footer, and that this is the quiz that it came from."
+            cause = f"This build has no copy {row.copy}."
+            raise StatsheetError(cause, place=row.place, remedy=remedy)
+        is_own = any(
+            fit.edition.owners.get(fit.version.code) == key or dealt[fit.name] is fit.version
+            for fit in named
+            if fit.version.unique
         )
-
-    def _names(self, row: Answered, version: Version) -> bool:
-        """Whether the row's `copy` is this version's letter or code."""
-        label = row.copy.upper().removeprefix("VERSION").strip()
-        if self.zipgrade and label in tuple("12345"):
-            label = ascii_uppercase[int(label) - 1]
-        return label == version.label or is_code(label, version.code)
-
-    def _fits(self, row: Answered, seat: str) -> list[Fit]:
-        dealt = {name: self.pile.dealt(seat, edition) for name, edition in self.editions.items()}
         fits = []
-        for name, edition in self.editions.items():
+        for name, edition in editions:
             own, versions = dealt[name], edition.record.versions
-            if own and (not row.copy or (self.zipgrade and (own.unique or len(versions) == 1))):
+            unlettered = self.zipgrade and own and (own.unique or len(versions) == 1)
+            if own and (not row.copy or is_own or unlettered):
                 fits.append(Fit(name, edition, own))
-            elif row.copy:
-                fits += [Fit(name, edition, each) for each in versions if self._names(row, each)]
-            elif len(versions) == 1 and not any(dealt.values()):
+            elif named and (same := edition.by_seat.get(named[0].version.place)):
+                fits.append(Fit(name, edition, same))
+            elif not row.copy and len(versions) == 1 and not any(dealt.values()):
                 fits.append(Fit(name, edition, versions[0]))
         if not fits:
             labels = [each.label for each in self.pile.current.record.versions]
@@ -255,36 +199,51 @@ class Placer:
                 place=row.place,
                 remedy=f'In the column "copy", give one of {listed(labels[:6])}, as in the footer.',
             )
-        if self.sheet.edition and not any(is_code(row.copy, fit.version.code) for fit in fits):
-            fits = self._as_exported(fits)
-        fits = [fit for fit in fits if dealt[fit.name]] or fits
-        if (own := dealt[fits[0].name]) and own is not fits[0].version:
-            who, label = f"{self._called(row)} was dealt version {own.label}", fits[0].version.label
-            if self.zipgrade:
-                raise StatsheetError(f"{who}, but bubbled {label}.", place=row.place)
-            self.notify(f"{row.place}: {who}, but is marked on {label}, as the row says.")
-        return fits
+        coded = [fit for fit in fits if is_code(row.copy, fit.version.code)]
+        return [fit for fit in fits if dealt[fit.name] or fit in coded] or fits
 
-    def _as_exported(self, fits: list[Fit]) -> list[Fit]:
-        """Those of the edition that the workbook was made for."""
+    def _named(self, copy: str, edition: Edition) -> list[Version]:
+        if version := edition.versions.get(copy):
+            return [version]
+        versions = edition.record.versions if copy else ()
+        return [each for each in versions if names_version(copy, each, numbers=self.zipgrade)]
+
+    def _with_room(self, row: Answered, fits: list[Fit]) -> list[Fit]:
+        """Return those that have a place for each of the row's answers."""
+        given = [name for name, text in row.responses.items() if not is_blank(text)]
+        own = [self._responses(row, fit.version) for fit in fits]
+        odd = [[name for name in given if name not in each] for each in own]
+        if self.zipgrade:
+            if not any(own):
+                raise StatsheetError("The paper has no question to bubble.", place=row.place)
+            self.unread |= dict.fromkeys(min(odd, key=len))
+            return [fit for fit, each in zip(fits, own, strict=True) if each]
+        if all(odd):
+            names = ", ".join(name for name, _, _ in fits[0].version.answers())
+            raise StatsheetError(
+                f"Copy {fits[0].version.label} has no answer {listed(odd[0])}.",
+                place=row.place,
+                remedy=f"Its answers are {names}.",
+            )
+        return [fit for fit, each in zip(fits, odd, strict=True) if not each]
+
+    def _stated(self, row: Answered, fits: list[Fit]) -> list[Fit]:
+        """Return those that the row's code names, or else the workbook that it is in."""
+        coded = [fit for fit in fits if is_code(row.copy, fit.version.code)]
+        if coded or not self.sheet.edition:
+            return coded
         if all(edition.code != self.sheet.edition for edition in self.editions.values()):
             raise StatsheetError(
                 "This workbook was made for another quiz, or for an edition that is gone.",
                 place=self.sheet.name,
                 remedy="Mark it with its own build. If it does belong here, save it as CSV.",
             )
-        if not (own := [fit for fit in fits if fit.edition.code == self.sheet.edition]):
-            # The row was added by hand, for a student or a version that came later.
-            return fits
-        chosen = [fit for fit in fits if fit.name in self.chosen]
-        if chosen and all(len(distinct([own[0], fit])) > 1 for fit in chosen):
-            raise StatsheetError(
-                "This workbook was made for another edition than the one that you named, "
-                "and their keys differ.",
-                place=self.sheet.name,
-                remedy="If the one that you named was sat, save the workbook as CSV. "
-                "If not, mark the workbook alone, and name no edition.",
-            )
-        if not chosen and len(distinct([own[0], fits[0]])) > 1:
-            self.outdated[own[0].version.code] = None
-        return own
+        # There are none for a row that was added by hand, for a student who came later.
+        return [fit for fit in fits if fit.edition.code == self.sheet.edition]
+
+    def _notice_version(self, row: Answered, key: str, fit: Fit) -> None:
+        if (own := self.pile.dealt(key, fit.edition)) and own is not fit.version:
+            who = f"{row.name or f'Student {row.ids[0]}'} was dealt version {own.label}"
+            if self.zipgrade:
+                raise StatsheetError(f"{who}, but bubbled {fit.version.label}.", place=row.place)
+            self.notify(f"{row.place}: {who}, but is marked on {fit.version.label}, as the row says.")

@@ -7,6 +7,8 @@ from decimal import Decimal
 from generator.errors import StatsheetError
 from generator.marking.book import Markbook, Script
 from generator.record.document import Copy, Record
+from generator.marking.scoring import course_named
+from generator.sheets.arranging import priced
 
 Slots = dict[int, list[int]]
 
@@ -21,7 +23,7 @@ def retakers(book: Markbook, below: Decimal | None) -> list[Script]:
         )
 
     # Of a student's several papers, the last one handed in counts.
-    latest = {script.seat: script for script in book.sat if script.student}
+    latest = {script.key: script for script in book.sat if script.student}
     return [script for script in latest.values() if is_below(script)]
 
 
@@ -54,7 +56,13 @@ def to_retake(
         if own := [slot for slot, template in topics if (slot, template) in held]:
             slots[len(copies)] = own
             copies.append(_copy(record, script, own))
-    return replace(record, copies=tuple(copies)), slots
+    retaking = {copy.student.key for copy in copies if copy.student}
+    others = (Copy("", student) for key, student in book.students.items() if key not in retaking)
+    sat, record = record, replace(record, copies=tuple(copies), others=tuple(others))
+    for slot, points in scripts[0].quiz.points.items() if sat is not book.record else ():
+        if points and any(slot == each for each, _ in held):
+            record = priced(record, slot, points, course_named(record.course))
+    return record, slots
 
 
 def _topics(record: Record) -> set[tuple[int, str]]:
@@ -62,12 +70,9 @@ def _topics(record: Record) -> set[tuple[int, str]]:
 
 
 def _copy(record: Record, script: Script, slots: list[int]) -> Copy:
-    """The student's own, with its accommodations, or else one of a version with those questions."""
-    for copy in record.copies:
-        if copy.student == script.student and copy.version == script.version.label:
-            return copy
+    """Return a copy with the student's accommodations, of the version sat or one like it."""
+    own = [copy for copy in record.copies if copy.student and copy.student.key == script.key]
     fitting = (v for v in record.versions if {*slots} <= {q.slot for q in v.questions})
-    named = (copy for copy in record.copies if copy.student == script.student)
-    versions = sorted(fitting, key=lambda version: version.label != script.version.label)
+    versions = sorted(fitting, key=lambda version: version.place != script.version.place)
     label = (versions or record.versions)[0].label
-    return next(named, None) or Copy(label, script.student)
+    return replace(own[0], version=label, student=script.student) if own else Copy(label, script.student)

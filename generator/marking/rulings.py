@@ -1,6 +1,6 @@
 """What the teacher does by hand. Each change can be undone."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from decimal import Decimal
@@ -8,10 +8,10 @@ from decimal import Decimal
 from generator.errors import StatsheetError, did_you_mean
 from generator.inputs.responses.cells import BLANK, read_points
 from generator.inputs.tables.rows import quote, tidy
-from generator.marking.book import named_mistakes
-from generator.marking.marks import Entry, Paper, Ruling, Step
+from generator.marking.scoring import as_scored, named_mistakes, takes_points
+from generator.marking.owners import find_student, no_such_student
+from generator.marking.marks import Credit, Entry, Paper, Ruling, Step
 from generator.marking.pile import Pile, merged
-from generator.marking.seats import Register, seat_key
 from generator.record.document import Part, Student
 from generator.record.plain import printed
 from generator.stats.rounding import to_places, trimmed
@@ -31,11 +31,12 @@ class Overrule:
 
 @contextmanager
 def undoable(pile: Pile, answer: str = "") -> Iterator[None]:
-    before = dict(pile.papers)
+    before, credited = dict(pile.papers), pile.credited
     yield
     ids = tuple(id for id in before | pile.papers if before.get(id) != pile.papers.get(id))
-    if ids:
-        step = Step(ids, tuple(before[id] for id in ids if id in before), answer)
+    if ids or credited != pile.credited:
+        was = tuple(before[id] for id in ids if id in before)
+        step = Step(ids, was, answer, None if credited == pile.credited else credited)
         pile.steps = [*pile.steps, step][-_STEPS:]
 
 
@@ -47,6 +48,8 @@ def undo(pile: Pile) -> Step:
         pile.papers.pop(id, None)
     for paper in step.before:
         pile.put(paper)
+    if step.credited is not None:
+        pile.credited = step.credited
     return step
 
 
@@ -57,18 +60,23 @@ def paper_of(pile: Pile, id: int) -> Paper:
 
 
 def part_of(pile: Pile, paper: Paper, name: str) -> Part:
-    parts = {each: part for each, _, part in pile.version(paper).answers()}
+    """Return the part, with the points that the quiz gives it."""
+    questions = (as_scored(each, paper, pile.current) for each in pile.version(paper).questions)
+    parts = {f"{q.number}{part.label}": part for q in questions for part in q.parts}
     if name not in parts:
         raise StatsheetError(
             f"This paper has no answer {quote(name)}.", remedy=f"It has {', '.join(parts)}."
         )
+    if not parts[name].points:
+        raise StatsheetError(f"Question {name} has no points, so there is nothing to mark.")
     return parts[name]
 
 
 def enter(pile: Pile, paper: Paper, name: str, response: str) -> None:
     """Key in what the student wrote. An empty response goes back to what the files said."""
-    part_of(pile, paper, name)
-    entry = replace(paper.entry(name), entered=_typed(response, "response"), ruling=None)
+    part, text = part_of(pile, paper, name), typed_text(response, "response")
+    out_of = part.points if text and takes_points(part) else None
+    entry = replace(paper.entry(name), entered=text, entered_out_of=out_of, ruling=None)
     pile.put(paper.with_entry(name, entry))
 
 
@@ -83,37 +91,58 @@ def rule(
     """`mark` is points, or one of right, followed, wrong, blank, ticks and clear."""
     part, entry = part_of(pile, paper, name), paper.entry(name)
     word = mark.strip().casefold()
-    if mistake and all(each.key != mistake for each in named_mistakes(part)):
+    if mistake and all(each.id != mistake for each in named_mistakes(part)):
         raise StatsheetError("This question has no such mistake.")
     if word == "clear" and entry.ruling:
         # What was typed in for the student is still their answer.
         entry = replace(entry, ruling=None)
     elif word in ("blank", "clear"):
-        entry = replace(entry, entered=BLANK * (word == "blank"), ruling=None)
+        entry = replace(entry, entered=BLANK * (word == "blank"), entered_out_of=None, ruling=None)
     else:
-        entry = replace(entry, ruling=_ruling(part, entry, word, mistake, ticks))
+        ruling = _ruling(part, entry, word, mistake, ticks)
+        entry = replace(entry, ruling=replace(ruling, out_of=part.points))
     pile.put(paper.with_entry(name, entry))
 
 
 def overrule(pile: Pile, order: Overrule) -> None:
     who = order.student.strip()
-    register = Register(pile.students().items())
-    # As the results call namesakes who have no ids.
-    by_section = [k for k, s in register.students.items() if who == f"{s.name} ({s.section})"]
-    seats = by_section or register.named(who) or register.numbered([who])
-    papers = [p for p in pile.papers.values() if p.seat in seats or p.code == who.upper()]
-    if len(papers) == 1 and len(seats) < 2:
+    papers = [paper for paper in pile.papers.values() if paper.code == who.upper()]
+    if not papers:
+        if not (student := find_student(pile, who, "overrule")):
+            raise no_such_student(pile, who, "overrule")
+        papers = pile.of(student.key)
+    if len(papers) == 1:
         with undoable(pile, order.answer):
             return rule(pile, papers[0], order.answer, order.mark)
-    if papers or len(seats) > 1:
-        cause = f"{quote(who)} fits several papers."
-        remedy = "Give the id, the footer's code, or the name with its section in brackets."
-    elif seats:
-        cause, remedy = f"{who} has no paper yet.", "Bring in the answers first."
-    else:
-        names = (student.name for student in register.students.values())
-        cause, remedy = f"There is no student {quote(who)}.{did_you_mean(who, names)}", ""
+    cause, remedy = f"{who} has no paper yet.", "Bring in the answers first."
+    if papers:
+        cause, remedy = f"{quote(who)} fits several papers.", "Give the footer's code, or remove one."
     raise StatsheetError(cause, option="overrule", remedy=remedy)
+
+
+def credit(pile: Pile, wanted: str, *, given: bool = True) -> str:
+    """Give everyone the points of a question or part, such as "3b", or not. Returns the news."""
+    name, record = wanted.strip().casefold(), pile.current.record
+    if record.personal:
+        raise StatsheetError("A retake's papers number their questions differently.", option="credit")
+    answers = [
+        (question.slot, part.label)
+        for own, question, part in record.versions[0].answers()
+        if name in (own, str(question.number))
+    ]
+    if not answers:
+        remedy = f"The questions run from 1 to {len(record.versions[0].questions)}."
+        raise StatsheetError(f"There is no question {quote(wanted)}.", option="credit", remedy=remedy)
+    set_credit(pile, answers, given=given)
+    if given:
+        return f"Everyone who sat the quiz has full points for question {name}."
+    return f"Question {name} is scored by its answers."
+
+
+def set_credit(pile: Pile, answers: Collection[Credit], *, given: bool) -> None:
+    with undoable(pile):
+        rest = {*pile.credited} - {*answers}
+        pile.credited = tuple(sorted({*rest, *answers} if given else rest))
 
 
 def _ruling(part: Part, entry: Entry, word: str, mistake: str, ticks: Sequence[int]) -> Ruling:
@@ -137,44 +166,11 @@ def _ruling(part: Part, entry: Entry, word: str, mistake: str, ticks: Sequence[i
 def _earned(part: Part, lines: Sequence[int]) -> Decimal:
     if lines and len(lines) == len(part.rubric):
         return part.points
-    # Format 1 holds no worth, but printed each line as an equal share.
-    worths = (part.rubric[at].worth for at in lines)
-    shares = (part.points / len(part.rubric) if worth is None else worth for worth in worths)
-    return min(part.points, trimmed(to_places(sum(shares, Decimal(0)), 2)))
+    earned = sum((part.rubric[at].worth for at in lines), Decimal(0))
+    return min(part.points, trimmed(to_places(earned, 2)))
 
 
-def student_for(pile: Pile, seat: str, name: str) -> tuple[str, Student]:
-    """The student with this key; or else with this name, who may be new."""
-    students = pile.students()
-    if seat in students:
-        return seat, students[seat]
-    if not (name := _typed(name, "student")):
-        raise StatsheetError("Give the student’s name.", option="student")
-    register = Register(students.items())
-    found = register.named(name) or register.numbered([name])
-    if len(found) > 1:
-        cause = f"{len(found)} students are called {name}."
-        raise StatsheetError(cause, option="student", remedy="Give the id instead.")
-    return (found[0], students[found[0]]) if found else (seat_key(Student(name)), Student(name))
-
-
-def match(pile: Pile, paper: Paper, seat: str, student: Student) -> Paper:
-    """Give a paper to a student, joining it to their other pages."""
-    own = pile.held(seat, pile.version(paper))
-    if own is None or own.id == paper.id:
-        return own or pile.put(replace(paper, seat=seat, student=student, first_seat=""))
-    if twice := {page.number for page in own.pages} & {page.number for page in paper.pages}:
-        raise StatsheetError(
-            f"{student.name} already has page {min(twice)}.",
-            option="student",
-            remedy="Choose another student, or remove this page if it was scanned twice. "
-            "For a second student of that name, add something to it, such as the period.",
-        )
-    del pile.papers[paper.id]
-    return pile.put(merged(own, paper))
-
-
-def _typed(text: str, option: str) -> str:
+def typed_text(text: str, option: str) -> str:
     if len(text) > MAX_TYPED:
         raise StatsheetError(f"This is past the limit of {MAX_TYPED} characters.", option=option)
     return tidy(text)

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from statistics import mean, median
 
-from generator.marking.book import Mark, Markbook, Script, Topic, mistake_key
+from generator.marking.book import Markbook, Script
+from generator.marking.scoring import Mark, Topic
 from generator.record.blocks import Rich
 from generator.stats.rounding import to_places
 from generator.writers.layout.headings import period_name
@@ -99,8 +100,7 @@ def slips(book: Markbook, among: Iterable[Item]) -> list[Slip]:
     for item in among:
         for script, mark in item.answers:
             if mark.verdict.mistake:
-                key = mistake_key(mark.verdict.mistake_id, mark.verdict.mistake)
-                made.setdefault(key, []).append((script, mark, item))
+                made.setdefault(mark.verdict.mistake_id, []).append((script, mark, item))
     # An id goes by its commonest wording. Two that read the same are one mistake to a teacher.
     worded: dict[Rich, list[tuple[Script, Mark, Item]]] = {}
     for cases in made.values():
@@ -121,7 +121,7 @@ def to_reteach(among: Iterable[Item]) -> list[Item]:
 
 
 def spread(book: Markbook) -> Spread | None:
-    shares = [100 * s.score / s.out_of for s in book.scripts if s.score is not None]
+    shares = [100 * s.score / s.out_of for s in book.scripts if s.score is not None and s.out_of]
     if not shares:
         return None
     bands = Counter(min(_BANDS - 1, int(to_places(share, 0)) // _BANDS) for share in shares)

@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from io import StringIO
@@ -22,11 +23,20 @@ def points_text(points: Decimal | None) -> str:
     return "" if points is None else plain(trimmed(points))
 
 
+def _names(book: Markbook) -> dict[str, str]:
+    """By key, each plain name, or the label where nothing else in the row tells namesakes apart."""
+    scripts = {script.key: script for script in book.scripts}
+    rows = {k: (s.student.name, s.student.id, s.student.section, s.version.label) for k, s in scripts.items() if s.student}
+    counts: Counter[object] = Counter(rows.values())
+    return {k: book.called(s) if counts[rows.get(k)] > 1 else s.name for k, s in scripts.items()}
+
+
 def marks_csv(book: Markbook) -> bytes:
+    names = _names(book)
     rows = (
         (
             script.version.label,
-            script.name,
+            names[script.key],
             (script.student or _NOBODY).id,
             mark.name,
             mark.response,
@@ -36,15 +46,16 @@ def marks_csv(book: Markbook) -> bytes:
             mark.verdict.note if mark.verdict.followed else plain_text(mark.verdict.mistake),
         )
         for script in book.scripts
-        for mark in script.marks
+        for mark in script.answers
     )
     return _csv(_MARKS, rows)
 
 
 def scores_csv(book: Markbook) -> bytes:
+    names = _names(book)
     rows = (
         (
-            script.name,
+            names[script.key],
             (script.student or _NOBODY).id,
             (script.student or _NOBODY).section,
             script.version.label,

@@ -13,6 +13,8 @@ from generator.stats.rounding import plain, to_places, trimmed, usual_decimals
 
 def shared_out(total: Decimal, weights: Sequence[Decimal], places: int = 0) -> list[Decimal]:
     """In proportion, adding up exactly, to `places` decimals unless a share would be 0."""
+    if not total:
+        return [total] * len(weights)
     whole = sum(weights)
     # Rounding the running total keeps the shares adding up to what was asked for.
     for digits in (each for each in (0, 1, 2, 4, 8) if each >= places):
@@ -34,9 +36,10 @@ def priced(
         marks = ["points_mark"] * len(lines)
     elif numeric and len(lines) > 1:
         marks = [*["method_mark"] * (len(lines) - 1), "accuracy_mark"]
-    shares = shared_out(points, [line.worth or Decimal(1) for line in lines], places=2)
+    shares = shared_out(points, [line.worth for line in lines], places=2)
+    # With no points, a line keeps its worth, for when it has some again.
     return tuple(
-        replace(line, mark=course.says(mark, worth=plain(share)), worth=line.worth and share)
+        replace(line, mark=course.says(mark, worth=plain(share)), worth=share or line.worth)
         for line, mark, share in zip(lines, marks, shares, strict=True)
     )
 
@@ -50,14 +53,17 @@ def usual_rubric(points: Decimal, course: Course) -> list[Component]:
 @usual_decimals()
 def repriced(question: Question, total: Decimal, course: Course) -> Question:
     """With a new total shared among its parts, and among the lines of their rubrics."""
-    shares = shared_out(total, [part.points for part in question.parts])
+    weights = [part.weight or part.points or Decimal(1) for part in question.parts]
+    exact = total == sum(weights)
+    shares = weights if exact else shared_out(total, weights)
     parts = (
         replace(
             part,
             points=points,
+            weight=weight,
             rubric=priced(part.rubric, points, course, numeric=isinstance(part.answer, Number)),
         )
-        for part, points in zip(question.parts, shares, strict=True)
+        for part, points, weight in zip(question.parts, shares, weights, strict=True)
     )
     return replace(question, parts=tuple(parts))
 

@@ -9,11 +9,6 @@ from generator.record.blocks import Blocks
 from generator.record.plain import plain_blocks
 from generator.stats.rounding import Precision, places_for, places_of
 
-# The sentences that format 1 printed. They are history, so they never follow a course's wording.
-_INSTRUCTION = re.compile(
-    r"(?:Round to (?P<places>\d) decimal places?|(?P<whole>Round to the nearest whole number)"
-    r"|Give your answer to (?P<figures>\d+) significant figures|Give the exact value)\.$"
-)
 _HAIR = Decimal("1e-4")
 
 
@@ -35,23 +30,6 @@ class Interval:
         low = self.low if self.includes_low else self.low + _last_digit(self.low) * _HAIR
         high = self.high if self.includes_high else self.high - _last_digit(self.high) * _HAIR
         return low, high
-
-
-def as_asked(answer: Number, prompt: Blocks) -> Number:
-    """With the rounding that `prompt` ends by asking for, where the record doesn't hold it.
-
-    The prompt is the part's `ask`, or the question's stem when that is empty.
-    """
-    if answer.precision or answer.exact:
-        return answer
-    said = _INSTRUCTION.search(plain_blocks(prompt[-1:]))
-    if not said:
-        return answer
-    if said["figures"]:
-        return replace(answer, precision=Precision(int(said["figures"]), significant=True))
-    if said["places"] or said["whole"]:
-        return replace(answer, precision=Precision(int(said["places"] or 0)))
-    return replace(answer, exact=True)
 
 
 def accepted(answer: Number) -> Interval:

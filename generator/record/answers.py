@@ -1,7 +1,4 @@
-"""The kinds of answer, and what marking them needs.
-
-What a record of format 1 never held is None or empty.
-"""
+"""The kinds of answer, and what marking them needs."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -123,5 +120,5 @@ class Component:
 
     mark: str
     text: Rich
-    worth: Decimal | None = None
+    worth: Decimal = Decimal(1)
     general: Rich = ()

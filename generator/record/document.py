@@ -7,9 +7,9 @@ from typing import Literal
 
 from generator.record.answers import Answer, Component
 from generator.record.blocks import Blocks
-from generator.record.plan import Recipe
+from generator.record.plan import Recipe, Slot
 
-FORMAT = 2
+FORMAT = 3
 Paper = Literal["letter", "a4"]
 SheetKind = Literal["worksheet", "quiz", "exam"]
 
@@ -19,7 +19,8 @@ class Part:
     """One answer. `label` is "a", "b", ..., or empty in a question of one part.
 
     `uses` lists the earlier parts whose prompt or result this one builds on, and `lines` is
-    the height of its work space.
+    the height of its work space. Once its points have been changed, `weight` is what they first
+    were, so that changing them back is exact.
     """
 
     label: str
@@ -31,6 +32,7 @@ class Part:
     rubric: tuple[Component, ...] = ()
     grading: str = ""
     uses: tuple[str, ...] = ()
+    weight: Decimal | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,6 +98,15 @@ class Version:
         return self.label == self.code
 
     @property
+    def place(self) -> str:
+        """Its seat or its letter, which is the same in every edition."""
+        return self.seat or self.label
+
+    @property
+    def points(self) -> Decimal:
+        return sum((question.points for question in self.questions), Decimal(0))
+
+    @property
     def filled(self) -> tuple[Question, ...]:
         """Its questions, with the worked examples in their places."""
         return tuple(q for s in self.sections for q in (s.example, *s.questions) if q is not None)
@@ -113,9 +124,19 @@ class Version:
 
 @dataclass(frozen=True, slots=True)
 class Student:
+    """A person. Marks go by `key`, which stays whatever happens to the name, id or section.
+
+    `listed_as` is their key in the list of the class with `class_key`. `twin` numbers those
+    whom nothing else tells apart, from 1.
+    """
+
     name: str
     id: str = ""
     section: str = ""
+    key: str = ""
+    class_key: str = ""
+    listed_as: str = ""
+    twin: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,13 +166,31 @@ class Layout:
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
-    """`data_note` is the footer's word on where the data come from.
+class SetAside:
+    """A question that was left out for want of room, and where it goes when there is some.
 
-    `point_word` and `period_word` are the course's names for a mark and a teaching group.
+    It stood at `place` among the plan's slots, under `heading`, which was section number
+    `section`. `drawn` has each seat's question, with its place in that section.
+    """
+
+    slot: Slot
+    place: int
+    heading: Section
+    section: int
+    drawn: tuple[tuple[str, int, Question], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """One edition of a quiz. Every edition of it, and no other quiz, has its `key`.
+
+    `data_note` is the footer's word on where the data come from. `point_word` and `period_word`
+    are the course's names for a mark and a teaching group. `others` are the students whom the
+    quiz knows but has no copy for, such as those who have left, each at the seat that they had.
     """
 
     format: int
+    key: str = field(default="", kw_only=True)
     kind: SheetKind
     title: str
     seed: int
@@ -166,6 +205,18 @@ class Record:
     copies: tuple[Copy, ...]
     layout: Layout = Layout()
     plan: Recipe = field(default_factory=Recipe)
+    others: tuple[Copy, ...] = ()
+    set_aside: tuple[SetAside, ...] = ()
+
+    @property
+    def students(self) -> list[Student]:
+        """Those who have a copy."""
+        return [copy.student for copy in self.copies if copy.student]
+
+    @property
+    def everyone(self) -> list[Student]:
+        """Those who have a copy, and then the others."""
+        return [copy.student for copy in (*self.copies, *self.others) if copy.student]
 
     @property
     def unique(self) -> bool:

@@ -1,8 +1,10 @@
 """record.json, and the short code that ties a page to it."""
 
 import json
+import re
 from base64 import b64decode, b64encode
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
 from functools import cache, lru_cache
@@ -14,7 +16,7 @@ from pydantic import TypeAdapter
 
 from generator.errors import StatsheetError
 from generator.files import read_bytes
-from generator.record.document import FORMAT, Origin, Record
+from generator.record.document import FORMAT, Origin, Part, Record
 from generator.record.migration import migrated
 from generator.record.soundness import flaws
 from generator.stats.rounding import plain
@@ -41,7 +43,7 @@ def to_json(value: object, encode: Callable[[Any], Any] = _encode) -> bytes:
     ).encode()
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=256)
 def _digest(content: bytes) -> str:
     return sha256(content).hexdigest()[:32]
 
@@ -49,7 +51,7 @@ def _digest(content: bytes) -> str:
 def stored_form(record: Record) -> Iterator[bytes]:
     """A version at a time, as a large class's JSON would double the memory in use.
 
-    Each picture is stored once, however many copies show it.
+    Each picture and kept file is stored once, however many copies have it.
     """
     images: dict[str, bytes] = {}
 
@@ -73,7 +75,11 @@ def save_record(record: Record, path: Path) -> None:
 
 
 def _printed(value: Any) -> Any:
-    return None if isinstance(value, Origin) else _encode(value)
+    """Return what of the value is on paper, which is all that a code goes by."""
+    fields = None if isinstance(value, Origin) else _encode(value)
+    if isinstance(value, Part) and fields:
+        del fields["weight"]
+    return fields
 
 
 def content_code(*content: object) -> str:
@@ -95,7 +101,7 @@ def _parsed(content: bytes, questions: bool) -> Any:
     pictures: list[dict[str, Any]] = []
 
     def seen(stored: dict[str, Any]) -> dict[str, Any]:
-        if stored.get("block") == "image":
+        if stored.get("block") == "image" or "shipped" in stored:
             pictures.append(stored)
         return stored if questions or "sections" not in stored else {**stored, "sections": []}
 
@@ -106,6 +112,14 @@ def _parsed(content: bytes, questions: bool) -> Any:
     for picture in pictures:
         picture["content"] = images[picture["content"]]
     return stored
+
+
+def stored_key(path: Path) -> str:
+    """Return the quiz's key from the first bytes of its record, or "" if they hold none."""
+    with suppress(OSError), path.open("rb") as file:
+        if found := re.match(rb'{\s*"format":\s*\d+,\s*"key":\s*"(\w+)"', file.read(100)):
+            return found[1].decode()
+    return ""
 
 
 def load_record(path: Path, *, questions: bool = True) -> Record:

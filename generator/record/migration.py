@@ -1,31 +1,65 @@
-"""Brings a stored Record up to the present format. What it never held stays absent."""
+"""Brings a stored Record up to the present format. Nothing else knows what the old ones lacked."""
 
+import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 
-from generator.record.document import FORMAT, Record
+from generator.record.answers import Choice, Number
+from generator.record.blocks import Blocks
+from generator.record.document import FORMAT, Part, Question, Record, Version
+from generator.record.keys import class_key, quiz_key, student_keys
+from generator.record.plain import plain_blocks, plain_text
 from generator.record.plan import Recipe, Slot
+from generator.stats.rounding import Precision, usual_decimals
+
+# The sentences that format 1 printed. They are history, so they never follow a course's wording.
+_INSTRUCTION = re.compile(
+    r"(?:Round to (?P<places>\d) decimal places?|(?P<whole>Round to the nearest whole number)"
+    r"|Give your answer to (?P<figures>\d+) significant figures|Give the exact value)\.$"
+)
 
 
+@usual_decimals()
 def migrated(record: Record) -> Record:
-    return _from_format_1(record) if record.format == 1 else record
+    if record.format < 2:
+        record = _with_plan(replace(record, versions=tuple(map(_version_1, record.versions))))
+    return _with_keys(record) if record.format < 3 else record
 
 
-def _from_format_1(record: Record) -> Record:
-    """It held no plan, but its slots, template ids and copies show most of one."""
-    templates = {q.slot: q.template for version in record.versions for q in version.filled}
+def _with_keys(record: Record) -> Record:
+    """Format 2 knew a student by their name, and left papers at the points that they printed."""
+    keys, of_class = iter(student_keys(record.students)), class_key(record.students)
+    copies = []
+    for copy in record.copies:
+        if student := copy.student:
+            key = next(keys)
+            student = replace(student, key=key, class_key=of_class, listed_as=key)
+        copies.append(replace(copy, student=student))
+    slots = tuple(replace(slot, as_printed=True) for slot in record.plan.slots)
+    plan = replace(record.plan, slots=slots, class_key=of_class)
+    record = replace(record, format=FORMAT, copies=tuple(copies), plan=plan)
+    return replace(record, key=quiz_key(record))
+
+
+def _with_plan(record: Record) -> Record:
+    """Format 1 held no plan, but its slots, template ids and copies show most of one."""
+    questions = {q.slot: q for version in record.versions for q in version.filled}
     uses: Counter[str] = Counter()
     slots = []
-    for slot, template in sorted(templates.items()):
-        slots.append(Slot(slot, template, occurrence=uses[template]))
-        uses[template] += 1
+    for slot, question in sorted(questions.items()):
+        name = question.template
+        # A teacher's template is nearly always saved under its id.
+        guess = "" if name.startswith("data-") else f"{name.rpartition('/')[2]}.yaml"
+        # It did not say which points the plan fixed, so those on the paper all stay.
+        slots.append(Slot(slot, name, guess, uses[name], question.points))
+        uses[name] += 1
     orders = ([question.slot for question in version.questions] for version in record.versions)
-    named = any(copy.student for copy in record.copies)
-    lettered = not record.unique and (named or len(record.versions) > 1)
+    lettered = not record.unique and (bool(record.students) or len(record.versions) > 1)
     large_print = all(copy.large_print for copy in record.copies)
     plan = Recipe(
         slots=tuple(slots),
-        slots_made=max(templates, default=-1) + 1,
+        slots_made=max(questions, default=-1) + 1,
         versions=len(record.versions) if lettered else None,
         shuffle=any(order != sorted(order) for order in orders),
         large_print=large_print,
@@ -34,4 +68,62 @@ def _from_format_1(record: Record) -> Record:
         replace(copy, needs_large_print=copy.large_print and not large_print)
         for copy in record.copies
     )
-    return replace(record, format=FORMAT, plan=plan, copies=copies)
+    return replace(record, plan=plan, copies=copies)
+
+
+def _version_1(version: Version) -> Version:
+    def question_1(question: Question) -> Question:
+        return replace(question, parts=tuple(_part_1(p, question.stem) for p in question.parts))
+
+    sections = (
+        replace(s, questions=tuple(map(question_1, s.questions)))
+        for s in version.sections
+    )
+    return replace(version, sections=tuple(sections))
+
+
+def _part_1(part: Part, stem: Blocks) -> Part:
+    """Format 1 said how to round in the prompt alone, and gave no mistake an id.
+
+    It printed each line of a rubric as an equal share.
+    """
+    answer = part.answer
+    if isinstance(answer, Number):
+        wrong = (replace(each, mistake_id=plain_text(each.mistake)) for each in answer.mistakes)
+        answer = replace(_with_rounding(answer, part.ask or stem), mistakes=tuple(wrong))
+    elif isinstance(answer, Choice):
+        options = (replace(each, mistake_id=plain_text(each.mistake)) for each in answer.options)
+        answer = replace(answer, options=tuple(options))
+    rubric = tuple(replace(line, worth=part.points / len(part.rubric)) for line in part.rubric)
+    return replace(part, answer=answer, rubric=rubric)
+
+
+def _with_rounding(answer: Number, prompt: Blocks) -> Number:
+    if not (said := _INSTRUCTION.search(plain_blocks(prompt[-1:]))):
+        return answer
+    if said["figures"]:
+        return replace(answer, precision=Precision(int(said["figures"]), significant=True))
+    if said["places"] or said["whole"]:
+        return replace(answer, precision=Precision(int(said["places"] or 0)))
+    return replace(answer, exact=True)
+
+
+def likely_streams(record: Record, version: Version, part: int | None) -> Iterator[tuple[str, str]]:
+    """Yield the sheet's and the seat's names in each stream that a question may have come from.
+
+    Format 1 kept no origin, but named its streams by things that it did keep.
+    """
+    titled = re.match(r"Part (\d+):", record.title)
+    parts = dict.fromkeys((int(titled[1]) if titled else part, *range(1, 8)))
+    sheets = {
+        "exam": ["exam"],
+        "quiz": ["quiz", "quiz []", *(f"quiz [{each}]" for each in parts)],
+        "worksheet": [*(f"worksheet {each}" for each in (*parts, None)), "preview", "own data"],
+    }[record.kind]
+    seats = [] if version.unique else [version.label]
+    owners = (c.student for c in record.copies if c.student and c.version == version.label)
+    for student in owners if version.unique else ():
+        seats.append(f"student name\n{student.name}\n{student.section}".casefold().replace("’", "'"))
+        for kind in ("", "other") if student.id else ():
+            seats.append(f"student id\n{kind}\n{student.id.casefold().lstrip('0')}")
+    return ((sheet, seat) for sheet in sheets for seat in seats)

@@ -1,7 +1,19 @@
 """The plan and options behind a Record: all that an edit needs to draw one more question."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
+
+
+@dataclass(frozen=True, slots=True)
+class KeptFile:
+    """A file as it was when a question was set from it.
+
+    `name` is its path from the template's folder or, if it is `shipped`, from that of the bank.
+    """
+
+    name: str
+    content: bytes
+    shipped: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -11,6 +23,10 @@ class Slot:
     `file` is empty for a shipped template. `occurrence` tells uses of one template apart.
     `points`, `story` and `case` are set only where the plan fixes them. A slot that Statsheet
     chose has a `rank`, and the highest goes first when paper runs short. The teacher's have none.
+
+    `files` are the template and then whatever it includes, and `stories` the teacher's own, so
+    that a late student gets the class's question. With `as_printed`, its points have not been
+    set for the papers that were marked before points were the quiz's.
     """
 
     id: int
@@ -22,6 +38,9 @@ class Slot:
     rank: int | None = None
     case: str = ""
     reworded_from: str = ""
+    files: tuple[KeptFile, ...] = field(default=(), repr=False)
+    stories: tuple[KeptFile, ...] = field(default=(), repr=False)
+    as_printed: bool = False
 
     @property
     def drawn_as(self) -> str:
@@ -53,7 +72,8 @@ class Recipe:
     """`key` names the sheet in every random stream, and is empty if it is not known.
 
     `slots` are in the order of an unshuffled copy, and `slots_made` counts all that there ever
-    were. `versions` is the number asked for: with None, a roster gets unique copies,
+    were. The `retired` have been removed, but keep their points for the papers that have them.
+    `versions` is the number asked for: with None, a roster gets unique copies,
     and `spares` counts the lettered make-ups beside them. In a `retake`, each student has
     only some of the slots, and most of the class may have no copy.
     """
@@ -74,6 +94,8 @@ class Recipe:
     printout: str | None = None
     data: OwnData | None = None
     retake: bool = False
+    class_key: str = ""
+    retired: tuple[Slot, ...] = ()
 
     def slot(self, wanted: int) -> Slot:
         return next(slot for slot in self.slots if slot.id == wanted)

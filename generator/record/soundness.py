@@ -14,6 +14,9 @@ def flaws(record: Record) -> Iterator[str]:
         yield "its copies and versions do not match"
     if len(set(labels)) < len(labels):
         yield "two versions have one label"
+    keys = [student.key for student in record.everyone]
+    if len(set(keys)) < len(keys):
+        yield "two students have one key"
     planned = {slot.id for slot in record.plan.slots}
     for version in record.versions:
         for flaw in _in_version(version, planned):
@@ -37,7 +40,7 @@ def _in_question(question: Question) -> str:
     if not labels or len(set(labels)) < len(labels):
         return "has lost a part"
     for part in question.parts:
-        if part.points <= 0 or not 0 <= part.lines <= 100:
+        if part.points < 0 or not 0 <= part.lines <= 100:
             return "has impossible points or work space"
         if flaw := _in_answer(part.answer):
             return flaw

@@ -67,7 +67,13 @@ def removed(record: Record, slots: Collection[int]) -> Record:
             remedy = "Add another first, or replace it."
             raise StatsheetError(f"{sheet} cannot lose its only question.", remedy=remedy)
     record = revised(record, lambda version: _tidied(_without(version.sections, slots)))
-    return with_plan(record, slots=tuple(s for s in record.plan.slots if s.id not in slots))
+    plan = record.plan
+    gone = (replace(s, files=(), stories=()) for s in plan.slots if s.id in slots)
+    return with_plan(
+        record,
+        slots=tuple(slot for slot in plan.slots if slot.id not in slots),
+        retired=(*plan.retired, *(slot for slot in gone if slot.points is not None)),
+    )
 
 
 def moved(record: Record, slot: int, position: int, section: int | None = None) -> Record:
@@ -97,7 +103,9 @@ def priced(record: Record, slot: int, points: Decimal, course: Course) -> Record
         return question if unchanged else repriced(question, points, course)
 
     record = revised(record, lambda version: with_questions(version, change))
-    return with_slot(record, slot, points=points)
+    if not all(version.points for version in record.versions):
+        raise StatsheetError("That would leave a paper with no points at all.", option="points")
+    return with_slot(record, slot, points=points, as_printed=False)
 
 
 def split(record: Record, slot: int, title: str) -> Record:

@@ -1,94 +1,154 @@
-"""Recognises a build's students in a roster that has been sorted, added to or mended."""
+"""Turns a roster into named copies. Whoever is known keeps their key and their seat."""
 
 import re
-import unicodedata
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
-from difflib import SequenceMatcher
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from generator.record.document import Student
-
-_ALIKE = 0.8
-# Shorter ids are often row numbers, which pass to someone else when a row is added.
-_TRUE_ID = 4
-# Comparing spellings is quadratic, and nobody mends this many names at once.
-_MOST_MENDED = 200
+from generator.inputs.rosters.roster import Enrolled, Roster
+from generator.record.document import Copy, Record, Student
+from generator.record.keys import class_key, student_key, student_keys
+from generator.sheets.seating import seat_of, seated, students_of
+from generator.students.asking import Replies, Unsure
+from generator.students.matching import Known, Listed, check_replies, is_same_class, match
+from generator.students.names import folded, number_twins
 
 
-def folded(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", text).replace("’", "'").casefold().split())
+@dataclass(frozen=True)
+class Enrolment:
+    """`copies` are the roster's, in its order, and `missing` those of the class that it lacks.
+
+    `others` had no copy before, and have none now. Each copy has its seat as its version.
+    """
+
+    copies: list[Copy]
+    missing: list[Copy]
+    others: list[Copy]
+    class_key: str
 
 
-def _id(student: Student) -> str:
-    # Excel drops an id's leading zeros when it saves the roster again.
-    return folded(student.id).lstrip("0") or student.id[:1]
+def rows_of(roster: Roster) -> list[Listed]:
+    return [Listed(each.name, (each.id,) * bool(each.id), each.section) for each in roster.students]
 
 
-def _words(student: Student) -> list[str]:
-    letters = unicodedata.normalize("NFKD", student.name).casefold()
-    return sorted(re.findall(r"\w+", "".join(c for c in letters if not unicodedata.combining(c))))
+def key_of_class(roster: Roster) -> str:
+    """Return the key that the list holds, or else the one that it would get if it were stored."""
+    return roster.key or class_key(row.student for row in rows_of(roster))
 
 
-def _likeness(old: Student, new: Student) -> float:
-    """How surely `new` is `old` with the name mended, from 0 to 2."""
-    mine, theirs = _words(old), _words(new)
-    spelt = SequenceMatcher(None, " ".join(mine), " ".join(theirs)).ratio()
-    if old.id and new.id:
-        shares = bool(set(mine) & set(theirs)) or spelt >= _ALIKE
-        return 2 * (_id(old) == _id(new) and (shares or len(_id(old)) >= _TRUE_ID))
-    if re.findall(r"\d+", old.name) != re.findall(r"\d+", new.name):
-        return 0
-    shorter, longer = sorted((mine, theirs), key=lambda words: len("".join(words)))
-    # "Sam Lee" for "Samantha Lee", or a middle name added.
-    within = len(shorter) > 1 and all(any(w.startswith(s) for w in longer) for s in shorter)
-    return max(spelt, _ALIKE * within)
-
-
-def recognised(old: Sequence[Student], new: Sequence[Student]) -> dict[int, int]:
-    """Each student's place in `old`, by their place in `new`. Empty for another class."""
-    found: dict[int, int] = {}
-
-    def pair(key: Callable[[Student], Hashable], *, in_order: bool = False) -> None:
-        sides: dict[Hashable, tuple[list[int], list[int]]] = defaultdict(lambda: ([], []))
-        for side, (students, done) in enumerate(((old, set(found.values())), (new, set(found)))):
-            for index, student in enumerate(students):
-                if index not in done:
-                    sides[key(student)][side].append(index)
-        for was, now in sides.values():
-            for before, after in zip(was, now, strict=False):
-                if (in_order or len(was) == len(now) == 1) and not _apart(old[before], new[after]):
-                    found[after] = before
-
-    pair(lambda each: (folded(each.name), _id(each), folded(each.section)), in_order=True)
-    pair(lambda each: (folded(each.name), _id(each)))
-    pair(lambda each: (folded(each.name), folded(each.section)), in_order=True)
-    pair(lambda each: folded(each.name))
-    respelt = _respelt(old, new, found)
-    sure = len(found) + sum(_surely(old[was], new[now]) for now, was in respelt.items())
-    return found | respelt if sure and 2 * sure >= min(len(old), len(new)) else {}
-
-
-def _apart(old: Student, new: Student) -> bool:
-    """Namesakes, told apart by their ids."""
-    return min(len(_id(old)), len(_id(new))) >= _TRUE_ID and _id(old) != _id(new)
-
-
-def _surely(old: Student, new: Student) -> bool:
-    """Two classes may both number their students from 1001, but their names are not alike too."""
-    if _words(old) == _words(new):
+def is_for(record: Record, roster: Roster) -> bool:
+    """Say whether the roster is of the class that the quiz has, however it has changed since."""
+    if roster.key and roster.key == record.plan.class_key:
         return True
-    unnumbered = Student(old.name), Student(new.name)
-    return bool(old.id) and _id(old) == _id(new) and _likeness(*unnumbered) >= _ALIKE
+    return is_same_class(record.everyone, rows_of(roster))
 
 
-def _respelt(
-    old: Sequence[Student], new: Sequence[Student], found: dict[int, int]
-) -> dict[int, int]:
-    gone = sorted(set(range(len(old))) - set(found.values()))[:_MOST_MENDED]
-    come = sorted(set(range(len(new))) - set(found))[:_MOST_MENDED]
-    scores = sorted((-_likeness(old[was], new[now]), now, was) for was in gone for now in come)
-    respelt: dict[int, int] = {}
-    for score, now, was in scores:
-        if -score >= _ALIKE and now not in respelt and was not in respelt.values():
-            respelt[now] = was
-    return respelt
+def enrol(record: Record, roster: Roster, earlier: Record | None, replies: Replies) -> Enrolment:
+    """Return the class for this record. Raises Unsure if a row may be a student of `earlier`."""
+    present, former = (seated(earlier), list(earlier.others)) if earlier else ([], [])
+    held = {copy.student.key: copy for copy in (*present, *former) if copy.student}
+    keys = _known_keys(roster, present, former, replies)
+    of_class = key_of_class(roster)
+    if earlier and not roster.key and is_for(earlier, roster):
+        of_class = earlier.plan.class_key or of_class
+    rows = [row.student for row in rows_of(roster)]
+    taken_keys, taken_seats = set(held), {copy.version for copy in held.values()}
+    copies = []
+    for at, (each, row, first_key) in enumerate(
+        zip(roster.students, rows, student_keys(rows), strict=True)
+    ):
+        listed = replace(row, class_key=of_class, listed_as=each.key or first_key)
+        if known := held.get(keys.get(at, "")):
+            assert known.student
+            student = _updated(known.student, listed, stored=bool(each.key))
+        else:
+            free = listed.listed_as not in taken_keys
+            student = replace(listed, key=listed.listed_as if free else student_key(row, taken_keys))
+            taken_keys.add(student.key)
+        seat = known.version if known else ""
+        if not seat or (record.plan.versions is None and re.fullmatch("[A-Z]{1,3}", seat)):
+            seat = seat_of(record.seed, each.identity, each.name)
+            # A namesake must not be given a copy that is, or was, another's.
+            while seat in taken_seats:
+                seat += "+"
+            taken_seats.add(seat)
+        copies.append(_copy(seat, student, each))
+    matched = set(keys.values())
+    missing, others = (
+        [copy for copy in group if copy.student and copy.student.key not in matched]
+        for group in (present, former)
+    )
+    copies, missing, others = _with_twin_numbers(held, copies, missing, others)
+    return Enrolment(copies, missing, others, of_class)
+
+
+def _known_keys(
+    roster: Roster, present: list[Copy], former: list[Copy], replies: Replies
+) -> dict[int, str]:
+    """Return the key of each row's student, for the rows of those who are known."""
+    students, rows = students_of([*present, *former]), rows_of(roster)
+    check_replies(replies, students, rows)
+    # A stored list says who is who: there, a name that was typed over is mended, and no other.
+    own = {s.listed_as: s.key for s in students if roster.key and s.class_key == roster.key}
+    rows = [replace(r, key=own.get(s.key, "")) for r, s in zip(rows, roster.students, strict=True)]
+    unsure = set(own.values()) if all(each.key for each in roster.students) else set()
+    known = Known(students, {each.key for each in students_of(former)}, unsure=unsure)
+    found = match(known, rows, replies, roster=True)
+    if found.doubts:
+        raise Unsure([replace(doubt, place="") for doubt in found.doubts])
+    return _by_needs(found.keys, roster.students, present, fixed=found.told | _keyed(rows))
+
+
+def _keyed(rows: Sequence[Listed]) -> set[int]:
+    return {at for at, row in enumerate(rows) if row.key}
+
+
+def _by_needs(
+    keys: dict[int, str], rows: Sequence[Enrolled], present: Sequence[Copy], fixed: set[int]
+) -> dict[int, str]:
+    """Twins are taken in order, unless their accommodations show that they have changed places."""
+    needs = {
+        copy.student.key: (copy.needs_large_print, copy.extra_space, copy.fewer_choices)
+        for copy in present
+        if copy.student
+    }
+    twins: dict[tuple[str, str, str], list[int]] = {}
+    for at in (at for at in keys if at not in fixed and keys[at] in needs):
+        twins.setdefault((folded(rows[at].name), rows[at].id, rows[at].section), []).append(at)
+    keys = dict(keys)
+    for places in twins.values():
+        old = sorted((keys[at] for at in places), key=needs.__getitem__)
+        new = sorted(places, key=lambda at: rows[at].needs)
+        if [needs[key] for key in old] == [rows[at].needs for at in new]:
+            keys.update(zip(new, old, strict=True))
+    return keys
+
+
+def _updated(known: Student, listed: Student, *, stored: bool) -> Student:
+    """Return the student with the roster's details. Only a stored list changes their class."""
+    links = listed if stored or not known.class_key else known
+    return replace(
+        listed,
+        key=known.key,
+        class_key=links.class_key,
+        listed_as=links.listed_as,
+        twin=known.twin if folded(known.name) == folded(listed.name) and not listed.id else 0,
+    )
+
+
+def _copy(seat: str, student: Student, row: Enrolled) -> Copy:
+    return Copy(
+        seat,
+        student,
+        extra_space=row.extra_space,
+        fewer_choices=row.fewer_choices,
+        needs_large_print=row.large_print,
+    )
+
+
+def _with_twin_numbers(held: dict[str, Copy], *groups: list[Copy]) -> list[list[Copy]]:
+    """Those who were known first get the lower numbers."""
+    order = {key: at for at, key in enumerate(held)}
+    everyone = students_of([copy for group in groups for copy in group])
+    everyone.sort(key=lambda student: order.get(student.key, len(order)))
+    numbered = {student.key: student for student in number_twins(everyone)}
+    return [[replace(c, student=numbered[c.student.key]) for c in g if c.student] for g in groups]

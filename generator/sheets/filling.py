@@ -1,7 +1,7 @@
 """Fills a plan's slots: one question, or a whole version for a seat."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 
@@ -65,7 +65,7 @@ def preview_order(template: Template, seed: int) -> Order:
 def seats_of(record: Record) -> dict[str, Seat]:
     """By each version's label."""
     turns = {v.label: n for n, v in enumerate(v for v in record.versions if not v.unique)}
-    return {v.label: Seat(v.seat or v.label, turns.get(v.label)) for v in record.versions}
+    return {v.label: Seat(v.place, turns.get(v.label)) for v in record.versions}
 
 
 def frames_of(record: Record) -> list[Frame]:
@@ -86,10 +86,19 @@ def in_slot(versions: Sequence[Version], slot: int) -> list[Question]:
 
 
 class Drawer:
-    """Draws questions for one Record. `seen` are those that the class has met already."""
+    """Draws questions for one Record. `seen` are those that the class has met already.
 
-    def __init__(self, record: Record, supply: Supply, seen: Sequence[Question] = ()) -> None:
-        self.record, self.supply, self.seen = record, supply, seen
+    In the `borrowed` slots, a new version takes a classmate's question and draws none.
+    """
+
+    def __init__(
+        self,
+        record: Record,
+        supply: Supply,
+        seen: Sequence[Question] = (),
+        borrowed: Collection[int] = (),
+    ) -> None:
+        self.record, self.supply, self.seen, self.borrowed = record, supply, seen, borrowed
 
     def order(
         self,
@@ -119,7 +128,7 @@ class Drawer:
         """A template may have changed since the other copies were drawn from it."""
         if question.points == model.points:
             return question
-        return repriced(question, model.points, self.supply.plain.course)
+        return repriced(question, model.points, self.supply.shipped.course(self.record.course))
 
     def version(
         self, frames: Sequence[Frame], seat: Seat, earlier: Sequence[Version] = ()
@@ -127,9 +136,13 @@ class Drawer:
         """A question depends on earlier questions and `earlier` versions, never on later ones."""
         plan = self.record.plan
         wanted = {slot for frame in frames for slot in (*frame.slots, frame.example)}
-        models = {q.slot: q for version in self.record.versions[:1] for q in version.filled}
+        models = {q.slot: q for version in self.record.versions[::-1] for q in version.filled}
         filled: dict[int, Question] = {}
         for slot in (each for each in plan.slots if each.id in wanted):
+            if slot.id in self.borrowed:
+                theirs = in_slot(self.record.versions, slot.id)
+                filled[slot.id] = theirs[Stream(self.record.seed, seat.name).below(len(theirs))]
+                continue
             rivals = in_slot(earlier[-NEIGHBOURS:], slot.id)
             order = self.order(slot, seat, list(filled.values()), rivals)
             if models and seat.turn:
@@ -168,7 +181,7 @@ class Drawer:
         self, frames: Sequence[Frame], seating: Seating, advance: Callable[[int, int], None]
     ) -> Record:
         """The Record with these copies. Only seats that have no version yet are drawn."""
-        held = {version.seat or version.label: version for version in self.record.versions}
+        held = {version.place: version for version in self.record.versions}
         seats = seating.seats
         check_size(len(seating.copies), len(self.record.plan.slots))
         turns = {letter: turn for turn, letter in enumerate(seating.letters)}

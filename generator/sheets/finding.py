@@ -2,7 +2,7 @@
 
 from generator.errors import StatsheetError, did_you_mean
 from generator.record.document import Copy, Question, Record, Version
-from generator.sheets.enrolment import folded
+from generator.students.names import find_students, folded, labels_of
 
 
 def find_copy(record: Record, wanted: str) -> Copy:
@@ -16,10 +16,12 @@ def find_copy(record: Record, wanted: str) -> Copy:
                 return sharing[0]
             # A letter names a version that several may share, so it carries no student's name.
             return Copy(version.label, None, all(copy.large_print for copy in sharing))
-    named = [c for c in copies if c.student and key in map(folded, (c.student.name, c.student.id))]
+    students, own = record.everyone, [copy for copy in copies if copy.student]
+    places = [at for at in find_students(students, wanted) if at < len(own)]
+    named = [own[at] for at in places]
     if key and len(named) > 1:
-        ids = ", ".join(filter(None, (c.student.id if c.student else "" for c in named)))
-        remedy = f"Give the student's id instead: {ids}." if ids else "Give the footer's code."
+        labels = labels_of(students)
+        remedy = f"Give one of these instead: {'; '.join(labels[at] for at in places)}."
         raise StatsheetError(f'{len(named)} students are called "{wanted}".', remedy=remedy)
     if not named or not key:
         names = [c.student.name if c.student else c.version for c in copies]

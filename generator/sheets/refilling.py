@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
 from generator.bank.plan import MAX_QUESTIONS
 from generator.bank.template import Template
@@ -67,9 +68,18 @@ class Refiller:
         return drawn
 
     def redrawn(self, record: Record, slot: int, labels: Collection[str] | None = None) -> Record:
-        """In the versions with these labels, or in all."""
-        labels = _holders(record, slot) if labels is None else labels
+        """In the versions with these labels; or in all, and then from the template as it now is."""
+        if labels is None:
+            record, labels = self._taken_up(record, slot), _holders(record, slot)
         return _swapped(record, slot, self._drawn(record, record.plan.slot(slot), labels))
+
+    def _taken_up(self, record: Record, slot: int) -> Record:
+        old = record.plan.slot(slot)
+        new = self.supply.with_todays_files(old)
+        if old.files and old.file and new.files != old.files:
+            name = Path(new.file).name
+            self.notify(f"Question {_first(record, slot).number} now follows {name} as it stands.")
+        return with_slot(record, slot, file=new.file, files=new.files, stories=new.stories)
 
     def in_story(self, record: Record, slot: int, story: str) -> Record:
         """Copies that have the story already stay as they are."""
@@ -77,7 +87,8 @@ class Refiller:
         if self.supply.is_on_data(record.plan.slot(slot)) or not _first(record, slot).story:
             raise StatsheetError(f"Question {_first(record, slot).number} has no story to change.")
         others = [v.label for v in record.versions for q in in_slot([v], slot) if q.story != story]
-        return self.redrawn(with_slot(record, slot, story=story), slot, others)
+        stories = self.supply.with_todays_stories(record.plan.slot(slot)).stories
+        return self.redrawn(with_slot(record, slot, story=story, stories=stories), slot, others)
 
     def _with_one_story(self, record: Record, slot: int) -> Record:
         """Where the plan asks for it, the first version's story is fixed for the rest."""
@@ -109,8 +120,10 @@ class Refiller:
         """A reworded copy of the question's template keeps its numbers, and its points."""
         old, first = record.plan.slot(slot), _first(record, slot)
         new = replace(self.supply.slot_for(template, record.plan.slots, slot), points=old.points)
+        new = replace(new, as_printed=old.as_printed)
         copied = replace(old, template=new.template, file=new.file, rank=None)
-        copied = replace(copied, reworded_from=old.drawn_as)
+        copied = replace(copied, reworded_from=old.drawn_as, files=new.files)
+        copied = copied if old.files else replace(copied, stories=new.stories)
         if template.case or old.case not in (each.case for each in template.variants):
             copied = replace(copied, case=template.case)
         planned, reworded = (
@@ -125,13 +138,10 @@ class Refiller:
         # Any two templates that draw nothing have drawn the same.
         if again and (template.let or has_same_numbers(first, again)):
             return self.refreshed(reworded, slot)
-        # Format 1 does not say whether points were fixed, so a like question keeps them.
-        kinds = [part.answer.kind for part in first.parts]
-        alike = first.origin is None and kinds == [task.kinds[0] for task in template.tasks]
-        if template.id == old.template or (alike and new.file):
+        if template.id == old.template:
             self.notify(f"Question {first.number} has new numbers: its old ones cannot be kept.")
         planned = self._with_one_story(planned, slot)
-        drawn = self._drawn(planned, planned.plan.slot(slot), _holders(record, slot), alike=alike)
+        drawn = self._drawn(planned, planned.plan.slot(slot), _holders(record, slot), alike=False)
         return _noted(_swapped(planned, slot, drawn), template)
 
     def refreshed(

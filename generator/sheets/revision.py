@@ -33,7 +33,7 @@ def revised(
     for version in record.versions:
         sections = numbered(change(version))
         versions[version.label] = (
-            coded(record, version.seat or version.label, sections, unique=version.unique)
+            coded(record, version.place, sections, unique=version.unique)
             if retitled or sections != version.sections
             else version
         )

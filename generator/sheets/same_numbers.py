@@ -9,6 +9,7 @@ from generator.errors import StatsheetError
 from generator.record.answers import Choice, Number
 from generator.record.blocks import Figure
 from generator.record.document import Question, Record, Version
+from generator.record.migration import likely_streams
 from generator.record.plain import plain_blocks
 from generator.record.plan import Slot
 from generator.sheets.filling import NEIGHBOURS, PREVIEW, Drawer, Seat, in_slot, order_for, seats_of
@@ -38,22 +39,20 @@ def made_again(drawer: Drawer, version: Version, slot: Slot) -> Question | None:
     seat = seats_of(record)[version.label]
     if old.origin is not None:
         return filler.again(template, old, drawer.order(slot, seat, version.filled))
-    # Format 1 kept no origin, but its streams were named by things that it did keep.
     ahead = [question for question in version.filled if question.slot < old.slot]
     earlier = record.versions[: seat.turn or 0][-NEIGHBOURS:]
     letters = {p.label: p.answer.letter for p in old.parts if isinstance(p.answer, Choice)}
-    for key in _keys(record, template.part):
-        for name in _names(record, version):
-            order = replace(
-                order_for(record.seed, key, slot, Seat(name, seat.turn), ahead),
-                place=lambda label, count: (ord(letters.get(label, "A")) - ord("A")) % count,
-                stories=drawer.order(slot, seat, ahead).stories,
-                rivals=in_slot(earlier, slot.id),
-            )
-            with suppress(StatsheetError):
-                new = filler.question(template, order)
-                if has_same_numbers(old, new) and same_answers(old, new):
-                    return replace(new, slot=slot.id)
+    for key, name in likely_streams(record, version, template.part):
+        order = replace(
+            order_for(record.seed, key, slot, Seat(name, seat.turn), ahead),
+            place=lambda label, count: (ord(letters.get(label, "A")) - ord("A")) % count,
+            stories=drawer.order(slot, seat, ahead).stories,
+            rivals=in_slot(earlier, slot.id),
+        )
+        with suppress(StatsheetError):
+            new = filler.question(template, order)
+            if has_same_numbers(old, new) and same_answers(old, new):
+                return replace(new, slot=slot.id)
     return None
 
 
@@ -63,23 +62,3 @@ def same_answers(old: Question, new: Question) -> bool:
         for each in (old, new)
     )
     return mine == theirs
-
-
-def _keys(record: Record, part: int | None) -> list[str]:
-    if record.kind == "exam":
-        return ["exam"]
-    titled = re.match(r"Part (\d+):", record.title)
-    parts = dict.fromkeys((int(titled[1]) if titled else part, *range(1, 8)))
-    if record.kind == "quiz":
-        return ["quiz", "quiz []", *(f"quiz [{each}]" for each in parts)]
-    return [*(f"worksheet {each}" for each in parts), "worksheet None", PREVIEW, "own data"]
-
-
-def _names(record: Record, version: Version) -> Iterator[str]:
-    if not version.unique:
-        yield version.label
-        return
-    for student in (c.student for c in record.copies if c.student and c.version == version.label):
-        yield f"student name\n{student.name}\n{student.section}".casefold().replace("’", "'")
-        for kind in ("", "other") if student.id else ():
-            yield f"student id\n{kind}\n{student.id.casefold().lstrip('0')}"

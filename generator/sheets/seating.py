@@ -7,9 +7,8 @@ from dataclasses import dataclass, replace
 from hashlib import sha256
 from string import ascii_uppercase
 
-from generator.inputs.rosters.roster import Enrolled
 from generator.record.document import Copy, Record, Student
-from generator.sheets.enrolment import folded, recognised
+from generator.students.names import folded
 
 
 @dataclass(frozen=True)
@@ -40,7 +39,7 @@ def seat_of(seed: int, identity: str, name: str) -> str:
 def seated(record: Record) -> list[Copy]:
     """The named copies, each with its seat in place of its version's label."""
     return [
-        replace(copy, version=version.seat or version.label)
+        replace(copy, version=version.place)
         for copy, version in record.handouts()
         if copy.student
     ]
@@ -48,33 +47,6 @@ def seated(record: Record) -> list[Copy]:
 
 def students_of(copies: Sequence[Copy]) -> list[Student]:
     return [copy.student for copy in copies if copy.student]
-
-
-def enrolled_copies(seed: int, roster: Sequence[Enrolled], earlier: Sequence[Copy]) -> list[Copy]:
-    """A copy for each student, at the seat that they had in `earlier`, or else at a new one."""
-    students = [Student(each.name, each.id, each.section) for each in roster]
-    known = recognised(students_of(earlier), students)
-    taken = {earlier[was].version for was in known.values()}
-    copies = []
-    for index, (each, student) in enumerate(zip(roster, students, strict=True)):
-        seat = (
-            earlier[known[index]].version
-            if index in known
-            else seat_of(seed, each.identity, each.name)
-        )
-        # A namesake who comes in above a student must not be given that student's copy.
-        while index not in known and seat in taken:
-            seat += "+"
-        copies.append(
-            Copy(
-                seat,
-                student,
-                extra_space=each.extra_space,
-                fewer_choices=each.fewer_choices,
-                needs_large_print=each.large_print,
-            )
-        )
-    return copies
 
 
 def _period(copy: Copy) -> list[str]:

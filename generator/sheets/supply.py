@@ -2,30 +2,48 @@
 
 import os
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from functools import cached_property
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from generator.bank.library import Bank
 from generator.bank.story import Story
 from generator.bank.template import Template
 from generator.errors import StatsheetError
+from generator.files import is_in_reach
 from generator.formulas.scope import vocabulary
 from generator.questions.question import Filler
 from generator.record.plan import OwnData, Recipe, Slot
+from generator.sheets.kept_files import (
+    Kept,
+    bank_with_stories,
+    kept_template,
+    story_files,
+    template_files,
+)
 
 _BASIS = ("data-draw", "data-describe", "data-line")
 DataFiller = Callable[[OwnData, "Supply"], Filler]
 
 
 class Supply:
-    """`on_data` makes the filler for the questions on a teacher's data."""
+    """A slot is drawn from the files that it keeps; `bank` has those that are there today.
+
+    `on_data` makes the filler for the questions on a teacher's data.
+    """
 
     def __init__(
         self, plan: Recipe, course: str, on_data: DataFiller, bank: Bank | None = None
     ) -> None:
         self.plan, self.course, self._on_data, self._bank = plan, course, on_data, bank
-        self._met: dict[tuple[str, str, str], Template] = {}
+        self._met: dict[tuple[str, str, str, Kept], Template] = {}
+        self._fillers: dict[Kept, Filler] = {}
+        self._todays_stories: Kept | None = None
+
+    @cached_property
+    def shipped(self) -> Bank:
+        return Bank(vocabulary())
 
     @cached_property
     def bank(self) -> Bank:
@@ -35,12 +53,16 @@ class Supply:
         return self._bank or Bank(vocabulary(), folder if there else None)
 
     def pinned(
-        self, pins: Mapping[str, Any], story: Story | None, keep: Iterable[str] = ()
+        self,
+        pins: Mapping[str, Any],
+        story: Story | None,
+        keep: Iterable[str] = (),
+        bank: Bank | None = None,
     ) -> Filler:
         """A filler with these values, and this story, in every question."""
         plan, choices = self.plan, self.plan.choices or 4
         return Filler(
-            self.bank,
+            bank or self.bank,
             self.course,
             plan.skip,
             pins,
@@ -62,7 +84,7 @@ class Supply:
         return self._on_data(self.plan.data, self)
 
     def is_on_data(self, slot: Slot) -> bool:
-        return slot.drawn_as in self.bank.on_data and bool(slot.reworded_from or not slot.file)
+        return slot.drawn_as in self.shipped.on_data and bool(slot.reworded_from or not slot.file)
 
     def data_id(self, template: Template) -> str:
         """The question on a teacher's data that the template is, or is a copy of, if any.
@@ -82,7 +104,24 @@ class Supply:
         copied = self.data_id(template) if file and self.plan.data else ""
         uses = (each.occurrence for each in slots if each.drawn_as == (copied or template.id))
         occurrence = max(uses, default=-1) + 1
-        return Slot(number, template.id, file, occurrence, case=template.case, reworded_from=copied)
+        slot = Slot(number, template.id, file, occurrence, case=template.case, reworded_from=copied)
+        slot = self.with_todays_stories(replace(slot, files=template_files(self.bank, template)))
+        self._met[file, template.id, template.case, slot.files] = template
+        return slot
+
+    def with_todays_stories(self, slot: Slot) -> Slot:
+        self._todays_stories = self._todays_stories or story_files(self.bank)
+        return replace(slot, stories=self._todays_stories)
+
+    def with_todays_files(self, slot: Slot) -> Slot:
+        """Return the slot with its template and stories as they now are, if they are still there."""
+        there = self._path_today(slot)
+        if there is None or not is_in_reach(there):
+            return slot
+        whole = self.bank.load(there)
+        slot = replace(slot, file=self.file_of(whole), files=template_files(self.bank, whole))
+        gone = self.plan.templates and not Path(self.plan.templates).is_dir()
+        return slot if gone else self.with_todays_stories(slot)
 
     def on_data(self, slots: Iterable[Slot]) -> list[str]:
         """The shipped ids of those that are set on the teacher's data."""
@@ -93,32 +132,41 @@ class Supply:
         return self.is_on_data(slot) and slot.drawn_as in _BASIS
 
     def filler(self, slot: Slot) -> Filler:
-        return self.for_data if self.is_on_data(slot) else self.plain
+        if self.is_on_data(slot):
+            return self.for_data
+        if not slot.files or slot.stories == self._todays_stories:
+            return self.plain
+        if slot.stories not in self._fillers:
+            self._fillers[slot.stories] = self.pinned({}, None, (), bank_with_stories(slot.stories))
+        return self._fillers[slot.stories]
 
     def file_of(self, template: Template) -> str:
+        """Return the path of a teacher's template, or "" for a shipped one."""
         path = Path(template.place.file)
-        file = "" if self.bank.is_shipped(path) else os.path.abspath(path)
-        self._met[file, template.id, template.case] = template
-        return file
+        return "" if self.shipped.is_shipped(path) else os.path.abspath(path)
 
     def template(self, slot: Slot) -> Template:
-        key = slot.file, slot.template, slot.case
+        key = slot.file, slot.template, slot.case, slot.files
         if key not in self._met:
-            whole = self._whole(slot)
+            whole = kept_template(slot.files, slot.file) if slot.files else self._today(slot)
             self._met[key] = whole.only(slot.case, "") if slot.case else whole
         return self._met[key]
 
-    def _whole(self, slot: Slot) -> Template:
-        bank = self.bank
+    def _path_today(self, slot: Slot) -> Path | None:
+        """A `file` that is not absolute is only a guess at where a teacher's own might be."""
         if slot.file and Path(slot.file).is_file():
-            return bank.load(Path(slot.file))
-        shipped = None if slot.file else (bank.shipped | bank.on_data).get(slot.template)
-        # Without a key, the plan was inferred, and the id may have meant the teacher's own.
-        if shipped and (self.plan.key or slot.template not in bank.own):
-            return bank.load(shipped)
-        if slot.template in bank.own:
-            return bank.own[slot.template]
-        where = f" It was in {slot.file}." if slot.file else ""
+            return Path(slot.file)
+        shipped = (self.shipped.shipped | self.shipped.on_data).get(slot.template)
+        if shipped and not slot.file:
+            return shipped
+        if slot.template in self.bank.own:
+            return Path(self.bank.own[slot.template].place.file)
+        return None if PureWindowsPath(slot.file).anchor else shipped
+
+    def _today(self, slot: Slot) -> Template:
+        if path := self._path_today(slot):
+            return self.bank.load(path)
+        where = f" It was in {slot.file}." if PureWindowsPath(slot.file).anchor else ""
         raise StatsheetError(
             f'The template "{slot.template}" is gone, and this change needs it.{where}',
             option="templates",

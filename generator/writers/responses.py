@@ -8,6 +8,7 @@ from openpyxl.utils import get_column_letter
 
 from generator.record.document import Record, Student
 from generator.record.edition import edition_code
+from generator.students.names import with_twin_number
 from generator.writers.order import Order
 from generator.writers.workbook import workbook_bytes
 
@@ -24,7 +25,7 @@ def write(record: Record, order: Order) -> list[bytes]:
     }
     names = [places[place] for place in sorted(places)]
     lead = ["student", "student_id", "copy"]
-    alike = Counter((c.student.name, c.student.id, c.version) for c in record.copies if c.student)
+    alike = Counter((each.name, each.id) for each in record.everyone if not each.twin)
     if max(alike.values(), default=1) > 1:
         lead.append("section")
     book = Workbook()
@@ -43,7 +44,7 @@ def write(record: Record, order: Order) -> list[bytes]:
             cell.alignment = centred
     for row, (copy, version) in enumerate(record.handouts(), 2):
         student = copy.student or Student("")
-        facts = (student.name, student.id, version.label, student.section)
+        facts = (with_twin_number(student.name, student), student.id, version.label, student.section)
         for column, text in enumerate(facts[: len(lead)], 1):
             cell = sheet.cell(row, column, text or None)
             cell.number_format = _TEXT

@@ -22,7 +22,8 @@ from generator.api.options import DEFAULTS, QUIET, Listener, Options, given, onl
 from generator.api.saving.finding import code_in, find_records, open_record
 from generator.api.saving.folder import locked
 from generator.api.saving.history import HOME, OUTPUT
-from generator.api.saving.output import Build, folder_names, save
+from generator.api.saving.output import Build, folder_names, for_editing, save
+from generator.api.saving.quizzes import quiz_in
 from generator.bank.library import Bank
 from generator.bank.plan import OptionKeys
 from generator.errors import StatsheetError
@@ -33,7 +34,7 @@ from generator.questions.pins import read_pins
 from generator.questions.question import find_story
 from generator.record.document import Record, Student
 from generator.record.file import NAME, load_record
-from generator.sheets.enrolment import recognised
+from generator.sheets.enrolment import is_for
 from generator.sheets.filling import PREVIEW, preview_order
 from generator.sheets.kinds import Sheets
 from generator.sheets.seating import students_of
@@ -137,17 +138,30 @@ def _placed(
     engine = options.engine or "auto"
     if options.seed is None:
         return save(make(None), options.out, engine=engine, listener=listener)
-    students = [Student(s.name, s.id, s.section) for s in (roster.students if roster else ())]
     class_name = options.class_name or (roster.name if roster else "")
     usual = folder_names(f"{name}-seed{options.seed}", class_name, HOME)
     for folder in [options.out] if options.out else usual:
         with locked(folder):
             there = _held(folder)
-            theirs = students_of(there.copies) if there else []
-            if options.out or not theirs or recognised(theirs, students):
-                record = make(there if there and there.seed == options.seed else None)
-                return save(record, folder, engine=engine, listener=listener)
+            is_ours = there and (is_for(there, roster) if roster else not there.students)
+            if options.out or is_ours or not (there and there.students):
+                earlier = there if there and is_ours and there.seed == options.seed else None
+                record = make(earlier and for_editing(earlier, folder, HOME))
+                return save(_keyed(record, earlier, folder), folder, engine=engine, listener=listener)
     raise AssertionError("the usual folders never run out")
+
+
+def _keyed(record: Record, earlier: Record | None, folder: Path) -> Record:
+    """The same seed, class and questions are the folder's quiz again. Anything else is another."""
+
+    def plan(each: Record) -> list[str]:
+        return [each.kind, each.plan.key, *(f"{s.id} {s.template}" for s in each.plan.slots)]
+
+    key = quiz_in(folder)
+    if key and earlier and plan(earlier) == plan(record):
+        return replace(record, key=key)
+    record = replace(record, others=())
+    return edits.as_new_quiz(record) if record.key == key else record
 
 
 def _held(folder: Path) -> Record | None:
@@ -159,7 +173,7 @@ def _held(folder: Path) -> Record | None:
 
 def _renewed(source: Path, options: Options, listener: Listener) -> Build:
     """For another year, and so for the class that `options` names, not the one that it had."""
-    dealing = {"seed", "roster", "name_column", "versions", "out", "engine"}
+    dealing = {"seed", "roster", "name_column", "same", "new", "versions", "out", "engine"}
     cause = "a saved quiz keeps its questions. Edit it, or start a new one."
     refuse_others(options, SETTINGS | SOURCES | dealing, cause)
     warm_up(options.engine)
@@ -167,7 +181,7 @@ def _renewed(source: Path, options: Options, listener: Listener) -> Build:
     if options.data:
         old = edits.add_on_data(old, listener=listener)
     roster = roster_in(options, listener)
-    if students_of(old.copies) and not roster:
+    if old.students and not roster:
         listener.notice("The names are left off, as they were the earlier class's.")
 
     def make(earlier: Record | None) -> Record:

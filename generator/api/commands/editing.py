@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from pathlib import Path
 
@@ -14,14 +14,17 @@ from generator.api.options import DEFAULTS, QUIET, Listener, Options, given, onl
 from generator.api.saving.finding import Source, build_folder, code_in, find_records, open_record
 from generator.api.saving.folder import locked
 from generator.api.saving.history import HOME, engine_of, history
-from generator.api.saving.output import Build, save
+from generator.api.saving.output import Build, for_editing, save
+from generator.api.saving.results import PDFS
+from generator.api.saving.quizzes import quiz_in
 from generator.errors import StatsheetError
 from generator.record.document import Record
 from generator.record.file import NAME, load_record
 from generator.sheets.finding import find_version
+from generator.students.asking import Replies
 from generator.writers.pdf.warming import warm_up
 
-_DEALING = {"roster", "name_column", "versions", "redraw", "out", "engine"}
+_DEALING = {"roster", "name_column", "same", "new", "versions", "redraw", "out", "engine"}
 
 
 @dataclass(frozen=True)
@@ -75,9 +78,9 @@ def edited(record: Record, changes: Changes, options: Options, listener: Listene
         record = edits.move(record, now(number), position)
     if options.data and not had_data:
         record = edits.add_on_data(record, listener=listener)
-    if options.roster or options.versions or options.name_column:
-        roster = roster_in(options, listener)
-        record = edits.with_class(record, roster, options.versions, listener=listener)
+    if options.roster or options.versions or options.name_column or options.same or options.new:
+        roster, replies = roster_in(options, listener), Replies.typed(options.same, options.new)
+        record = edits.with_class(record, roster, options.versions, replies=replies, listener=listener)
     return edits.options(record, only(options, SETTINGS), listener=listener)
 
 
@@ -100,8 +103,18 @@ def edit(
     # Held from reading to writing, so that of two edits at once neither is lost.
     with locked(folder) if folder else nullcontext():
         before = open_record(path)
-        record = edited(before, changes, options, listener)
+        own = build_folder(path)
+        stays = folder is not None and folder.resolve() == own.resolve()
+        start = for_editing(before, own, HOME) if stays else before
+        record = edited(start, changes, options, listener)
+        results = [name for name in PDFS if stays and (own / name).exists()]
+        record = replace(record, key=quiz_in(own) or record.key) if stays else edits.as_new_quiz(record)
         build = save(record, folder, engine=engine, listener=listener)
+        for name in (each for each in results if not (build.folder / each).exists()):
+            # Imported here, as most quizzes that are edited have no marks.
+            from generator.api.commands.marking import write_result
+
+            write_result(build.folder, name, listener=listener)
     notice_changed(before, record, listener)
     return build
 
@@ -119,7 +132,7 @@ def _to_edit(source: Source, listener: Listener) -> Path:
     present = build_folder(paths[0]) / NAME
     if present != paths[0] and present.exists():
         old, new = (load_record(each, questions=False) for each in (paths[0], present))
-        if old.seed == new.seed:
+        if old.key == new.key or old.seed == new.seed:
             listener.notice(f"That code is from an earlier edition. Changing {present.parent}.")
             return present
     return paths[0]

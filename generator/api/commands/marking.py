@@ -1,6 +1,6 @@
 """Marks a pile of answers, writes the results, and drafts retakes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from pathlib import Path
@@ -12,16 +12,16 @@ from generator.api.saving.finding import Source, build_folder, code_in, find_rec
 from generator.api.saving.folder import locked
 from generator.api.saving.history import HOME, engine_of
 from generator.api.saving.markbooks import (
-    FILES,
-    GRADEBOOKS,
-    PDFS,
-    TABLES,
+    TABLE_WRITERS,
     all_editions,
     changing,
     judged,
     open_pile,
-    write_beside,
+    restore_marks,
 )
+from generator.api.saving.migration import separate_quizzes
+from generator.api.saving.quizzes import is_marked
+from generator.api.saving.results import GRADEBOOKS, PDFS, TABLES, write_results
 from generator.api.saving.output import Build, save
 from generator.api.saving.printed import printed_pdfs
 from generator.bank.plan import Engine
@@ -34,18 +34,23 @@ from generator.inputs.tables.upload import MAX_BYTES, Upload, load, stem
 from generator.marking import marks as marks_file
 from generator.marking.book import Markbook
 from generator.marking.editions import Edition
-from generator.marking.gradebook import filled_gradebook
+from generator.marking.gradebook import FilledGradebook, GradebookOrder, fill_column
 from generator.marking.intake import Intake
 from generator.marking.pages import take_pages
 from generator.marking.retakes import to_retake
-from generator.marking.rulings import Overrule, overrule
+from generator.marking.rulings import Overrule, credit as give_credit, overrule, undoable
+from generator.marking.whose import Register
+from generator.marking.owners import say_who_sat
+from generator.marking.pile import Pile
+from generator.students.asking import Replies, Unsure
+from generator.students.matching import Listed, check_replies
+from generator.errors import Trouble
 from generator.marking.scanned import ScannedPage, Stray, is_scan
 from generator.record.document import Record
 from generator.record.file import NAME
 from generator.writers.names import slug
 
 __all__ = [
-    "FILES",
     "GRADEBOOKS",
     "RESULTS",
     "Marked",
@@ -67,6 +72,8 @@ class Marked:
     folder: Path
     book: Markbook
     files: tuple[Path, ...]
+    advice: tuple[Trouble, ...] = ()
+    """What the teacher could say, for the gradebook's cells that were left."""
 
 
 def mark(
@@ -75,8 +82,16 @@ def mark(
     *,
     edition: str = "",
     overrules: Sequence[Overrule] = (),
+    same: Sequence[str] = (),
+    new: Sequence[str] = (),
+    sat: Sequence[str] = (),
+    credit: Sequence[str] = (),
+    no_credit: Sequence[str] = (),
+    restore: bool = False,
     gradebook: Path | Upload | None = None,
     column: str = "",
+    out_of: str = "",
+    overwrite: bool = False,
     pdfs: bool = True,
     engine: Engine | None = None,
     home: Path = HOME,
@@ -84,56 +99,88 @@ def mark(
 ) -> Marked:
     """Add typed answers, ZipGrade's results and scans to a build's marks, and write the results.
 
-    `edition` says which one was sat, where a file fits several. If any file of answers is refused,
-    the marks stay as they were.
+    The keywords are the command's options. If any file of answers is refused, or raises a
+    question, the marks stay as they were.
     """
     record, named = _find(source, home)
-    folder, edition = record.parent, edition or named
-    if column and not gradebook:
+    folder, replies = record.parent, Replies.typed(same, new)
+    if (column or out_of) and not gradebook:
         raise StatsheetError("A column needs a gradebook to be in.", option="gradebook")
-    if not (files or overrules or (folder / marks_file.NAME).exists()):
+    if not (files or overrules or credit or sat or is_marked(folder)):
         raise StatsheetError(
             "Nothing is marked yet.",
             place=folder,
             remedy="Give a file of typed responses, ZipGrade's results or scans.",
         )
+    if restore:
+        if files or overrules or credit or no_credit or sat or gradebook:
+            raise StatsheetError("Restore the marks first, on their own.", option="restore")
+        restore_marks(record, listener.notice, overwrite=overwrite)
     files = list(dict.fromkeys(map(Path, files)))
     scans = [path for path in files if _is_scan(path)]
     tables = (Upload(p.name, read_bytes(p, MAX_BYTES)) for p in files if p not in scans)
     sheets = gather(read_responses, tables)
     export = load(gradebook) if gradebook else None
     editions = all_editions(record, listener.notice)
+    swaps = Replies.typed(sat, (), option="sat").same
+
+    def change(pile: Pile, pages: list[ScannedPage | Stray], notify: Callable[[str], None]) -> None:
+        with undoable(pile):
+            say_who_sat(pile, swaps, replies.new)
+        if again := take_pages(pile, list(editions.values()), pages):
+            notify(f"Pages that had been read before, and were skipped: {again}.")
+        Intake(pile, editions, edition or named, replies, notify).take(sheets)
+        if not export:
+            rows = [row for sheet in sheets for row in Register(pile).rows_of(sheet)]
+            check_replies(replies, [*pile.students().values()], [*rows, *(Listed(n) for n, _ in swaps)])
+        if files:
+            # Undoing an earlier change would take the new answers away with it.
+            pile.steps.clear()
+        for wanted in (*credit, *no_credit):
+            notify(give_credit(pile, wanted, given=wanted in credit))
+
     pages: list[ScannedPage | Stray] = []
     if scans:
         # Whatever the tables will be refused for is said before the scans take their minutes.
-        Intake(open_pile(record, editions), editions, edition, QUIET.notice).take(sheets)
+        change(open_pile(record, editions), [], QUIET.notice)
         pages = _read_scans(scans, list(editions.values()), folder, listener)
     notices: list[str] = []
-    with changing(record, editions) as marking:
-        if again := take_pages(marking.pile, list(editions.values()), pages):
-            notices.append(f"Pages that had been read before, and were skipped: {again}.")
-        Intake(marking.pile, editions, edition, notices.append).take(sheets)
-        if files:
-            # Undoing an earlier change would take the new answers away with it.
-            marking.pile.steps.clear()
+    with changing(record, editions, notices.append) as marking:
+        change(marking.pile, pages, notices.append)
         gather(lambda each: overrule(marking.pile, each), overrules)
     if blank := sum(isinstance(page, Stray) and page.kind == "blank" for page in pages):
         notices.append(f"Blank pages that were skipped: {blank}.")
     for notice in (*notices, *marking.book.troubles()):
         listener.notice(notice)
-    written = [folder / marks_file.NAME]
-    written += [write_result(record, name) for name in TABLES]
-    for name in PDFS if pdfs else ():
-        if name != "feedback.pdf" or any(script.student for script in marking.book.sat):
-            written.append(write_result(record, name, engine=engine, listener=listener))
-    if export:
-        # Last, so that the wrong class's export does not cost the teacher the other results.
-        written.append(fill_gradebook(record, export, column=column, listener=listener))
-    return Marked(folder, marking.book, tuple(written))
+    named_papers = any(script.student for script in marking.book.sat)
+    names = [*TABLES, *(n for n in PDFS if pdfs and (named_papers or n != "feedback.pdf"))]
+    advice: list[Trouble] = []
+
+    def write(name: str) -> Path:
+        if name != GRADEBOOKS:
+            return write_result(record, name, engine=engine, listener=listener)
+        assert export
+        order = GradebookOrder(export, column, out_of, overwrite, replies)
+        path, filled = fill_gradebook(record, order, listener=listener)
+        advice.extend(_advice(filled))
+        return path
+
+    # A file that is open, or the wrong class's export, does not cost the teacher the others.
+    written = gather(write, [GRADEBOOKS] * bool(export) + names)
+    return Marked(folder, marking.book, (folder / marks_file.NAME, *written), tuple(advice))
+
+
+def _advice(filled: FilledGradebook) -> list[Trouble]:
+    advice = [trouble for doubt in filled.doubts for trouble in doubt.troubles()]
+    if filled.held:
+        remedy = f"To replace what those cells of the gradebook hold, add {OPTION}."
+        advice.append(Trouble("", option="overwrite", remedy=remedy))
+    return advice
 
 
 def _find(source: Source, home: Path) -> tuple[Path, str]:
     """The build's present record, and the edition that `source` names, if it names one."""
+    separate_quizzes(build_folder(find_records(source, home)[0]), home)
     path = find_records(source, home)[0]
     folder = build_folder(path)
     if not path.is_file():
@@ -186,8 +233,9 @@ def write_result(
         book = open_marks(record)
         # A name that was typed in since the build may be more than LaTeX can set.
         engine = engine or ("typst" if engine_of(record.parent) == "typst" else "auto")
-        content = TABLES[name](book) if name in TABLES else _pdf(book, name, engine, listener)
-        return write_beside(record.parent / name, content)
+        table = TABLE_WRITERS.get(name)
+        content = table(book) if table else _pdf(book, name, engine, listener)
+        return write_results(record.parent, {name: content}, listener.notice)[0]
 
 
 def _pdf(book: Markbook, name: str, engine: Engine, listener: Listener) -> bytes:
@@ -214,19 +262,16 @@ def _pdf(book: Markbook, name: str, engine: Engine, listener: Listener) -> bytes
 
 
 def fill_gradebook(
-    source: Source,
-    gradebook: Path | Upload,
-    *,
-    column: str = "",
-    home: Path = HOME,
-    listener: Listener = QUIET,
-) -> Path:
+    source: Source, order: GradebookOrder, *, home: Path = HOME, listener: Listener = QUIET
+) -> tuple[Path, FilledGradebook]:
     """Write a copy of a Canvas or Moodle export beside the record, with one column of scores."""
     record, _ = _find(source, home)
-    export = load(gradebook)
-    content = filled_gradebook(open_marks(record), export, column, listener.notice)
-    name = slug(stem(Path(export.name))) or "export"
-    return write_beside(record.parent / GRADEBOOKS.replace("*", name), content)
+    with changing(record, all_editions(record, QUIET.notice), listener.notice) as marking:
+        filled = fill_column(marking.pile, judged(record, marking.pile), order)
+    for notice in filled.notices:
+        listener.notice(notice)
+    name = GRADEBOOKS.replace("*", slug(stem(Path(order.export.name))) or "export")
+    return write_results(record.parent, {name: filled.content}, listener.notice)[0], filled
 
 
 def draft_retake(
@@ -267,7 +312,7 @@ def retake(
     record = draft_retake(source, below, title=title, seed=seed, listener=listener)
     if page := {name: value for name, value in given(options).items() if name in _PAGE}:
         record = edits.options(record, Options(**page), listener=listener)
-    if options.out and (options.out / marks_file.NAME).exists():
+    if options.out and is_marked(options.out):
         cause = f"{options.out} holds a quiz that is marked."
         raise StatsheetError(cause, option="out", remedy=f"Give {OPTION} a new folder.")
     return save(record, options.out, engine=options.engine or "auto", listener=listener)

@@ -4,19 +4,26 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from generator.api.drafting.data_questions import supply_for
-from generator.api.drafting.draft import class_copies, filled, random_seed
+from generator.api.drafting.draft import filled, random_seed
+from generator.api.drafting.draft import with_roster
 from generator.api.drafting.paging import drawn_to_fit, notice_cramped
 from generator.api.options import QUIET, Listener, Options, stepping
 from generator.bank.plan import OptionKeys
 from generator.errors import StatsheetError
 from generator.inputs.rosters.roster import Roster
 from generator.record.document import Copy, Layout, Record, Section, Student
-from generator.sheets.enrolment import recognised
+from generator.sheets.enrolment import Enrolment, enrol, is_for
 from generator.sheets.filling import Drawer, Frame, Seat, check_size, frames_of, in_slot, seats_of
+from generator.sheets.outdated import outdated_slots
 from generator.sheets.revision import revised, with_plan
-from generator.sheets.seating import enrolled_copies, seat_of, seated, students_of
+from generator.sheets.seating import seat_of, seated, students_of
 from generator.sheets.supply import Supply
+from generator.sheets.setting_aside import forget_numbers
 from generator.stats.rounding import usual_decimals
+from generator.students.asking import NO_REPLIES, Replies
+from generator.students.names import labels_of
+from generator.record.keys import make_key, quiz_key
+from generator.writers.layout.headings import told_apart
 
 
 def supply_of(record: Record) -> Supply:
@@ -45,7 +52,8 @@ def _filled(
         at = [version.label for version in whole.versions].index(label)
         seat = Seat(whole.versions[at].code, seats_of(whole)[label].turn)
         earlier = [each for each in whole.versions[:at] if not each.unique]
-        new = Drawer(record, supply).version(frames, seat, earlier)
+        borrowed = outdated_slots(record, supply)
+        new = Drawer(record, supply, (), borrowed).version(frames, seat, earlier)
         return revised(whole, lambda each: (new if each.label == label else each).sections)
 
     dealt = drawn_to_fit(filled(record, frames, named, supply, listener), record, again)
@@ -62,51 +70,58 @@ def notice_changed(before: Record, after: Record, listener: Listener) -> None:
 
     def printed(record: Record) -> list[tuple[object, ...]]:
         page = (record.layout, record.paper, record.duplex)
-        return [(copy, version.code, page) for copy, version in record.handouts()]
+        return [(_as_printed(c), v.code, page) for c, v in told_apart(record).handouts()]
 
     old = set(printed(before))
-    fresh = [copy for copy, now in zip(after.copies, printed(after), strict=True) if now not in old]
+    copies = zip(told_apart(after).copies, printed(after), strict=True)
+    fresh = [copy for copy, now in copies if now not in old]
     if 0 < len(fresh) < len(after.copies):
         names = (copy.student.name if copy.student else f"version {copy.version}" for copy in fresh)
         listener.notice(f"Only these copies are new or changed: {', '.join(names)}.")
 
 
-def enrol(record: Record, roster: Roster, listener: Listener) -> list[Copy]:
-    """The class as the roster has it, and those whom the roster does not speak for."""
-    before = seated(record)
-    named = enrolled_copies(record.seed, roster.students, before)
-    old, new = students_of(before), students_of(named)
-    known = recognised(old, new)
-    for now, was in sorted(known.items()):
-        if old[was].name != new[now].name:
-            listener.notice(f"{new[now].name} keeps the copy that was {old[was].name}'s.")
-    listed = {was: named[now] for now, was in known.items()}
-    gone = _leavers(old, listed)
+def _as_printed(copy: Copy) -> Copy:
+    student = copy.student
+    return replace(copy, student=student and Student(student.name, student.id, student.section))
+
+
+def _merged(record: Record, found: Enrolment, listener: Listener) -> tuple[Record, list[Copy]]:
+    """Return the class as the roster has it, with those whom the roster does not speak for."""
+    listed = {copy.student.key: copy for copy in found.copies if copy.student}
+    old = record.students
+    known = [each for each in old if each.key in listed]
+    gone = _leavers(old, known, found.missing)
     if gone:
-        names = _listed([old[was].name for was in gone])
+        labels = dict(zip((s.key for s in record.everyone), labels_of(record.everyone), strict=True))
+        names = _listed([labels[each.key] for each in students_of(gone)])
         listener.notice(f"No longer in the roster, so left out: {names}.")
-    if len(listed) + len(gone) == len(old):
-        return named
+    record = replace(record, others=(*found.others, *gone))
+    staying = {c.student.key: c for c in found.missing if c.student and c not in gone}
+    if not staying:
+        return record, found.copies
     listener.notice(
         "This roster has only some of the class. The rest keep their copies too."
         if known
         else "Nobody in this roster has a copy yet, so all are added to those who do."
     )
-    staying = [listed.get(was, copy) for was, copy in enumerate(before) if was not in gone]
-    taken = {copy.version for copy in staying}
-    newcomers = (copy for now, copy in enumerate(named) if now not in known)
-    return [
-        *staying,
-        *(replace(c, version=c.version + "+" * (c.version in taken)) for c in newcomers),
-    ]
+    both = listed | staying
+    order = dict.fromkeys((*(each.key for each in old), *listed))
+    return record, [both[key] for key in order if key in both]
 
 
-def _leavers(old: Sequence[Student], listed: Collection[int]) -> list[int]:
+def _leavers(old: Sequence[Student], listed: Sequence[Student], missing: list[Copy]) -> list[Copy]:
     """A list of late students, or of one period, says nothing of who else has left."""
     if 2 * len(listed) <= len(old):
         return []
-    periods = {"", *(old[was].section for was in listed)}
-    return [was for was, each in enumerate(old) if was not in listed and each.section in periods]
+    periods = {"", *(each.section for each in listed)}
+    return [copy for copy in missing if copy.student and copy.student.section in periods]
+
+
+def _notice_mended(record: Record, found: Enrolment, listener: Listener) -> None:
+    was = {student.key: student.name for student in record.everyone}
+    for student in students_of(found.copies):
+        if was.get(student.key, student.name) != student.name:
+            listener.notice(f"{student.name} keeps the copy that was {was[student.key]}'s.")
 
 
 @usual_decimals()
@@ -115,6 +130,7 @@ def with_class(
     roster: Roster | None = None,
     versions: int | None = None,
     *,
+    replies: Replies = NO_REPLIES,
     listener: Listener = QUIET,
 ) -> Record:
     """Late students, mended names and make-ups. Whoever has a copy keeps it.
@@ -122,9 +138,14 @@ def with_class(
     Where each student has their own, `versions` are spare ones with no name.
     """
     Options(versions=versions)
-    named = enrol(record, roster, listener) if roster else seated(record)
-    if roster and not record.plan.class_name:
-        record = with_plan(record, class_name=roster.name)
+    named = seated(record)
+    if roster:
+        found = enrol(record, roster, record, replies)
+        _notice_mended(record, found, listener)
+        if not named or is_for(record, roster):
+            record = with_plan(record, class_key=found.class_key)
+        record, named = _merged(record, found, listener)
+        record = with_plan(record, class_name=record.plan.class_name or roster.name)
     if versions is not None and record.unique:
         record = with_plan(record, spares=versions)
     elif versions is not None:
@@ -147,13 +168,22 @@ def roster(
     roster: Roster | None,
     *,
     class_name: str | None = None,
+    replies: Replies = NO_REPLIES,
     listener: Listener = QUIET,
 ) -> Record:
     """For this class and no other, or for no class. Whoever stays keeps their copy."""
-    named = enrolled_copies(record.seed, roster.students, seated(record)) if roster else []
+    same = roster is not None and (not record.students or is_for(record, roster))
     name = (class_name or roster.name) if roster else ""
-    retake = record.plan.retake and name == record.plan.class_name
-    return _dealt(with_plan(record, class_name=name, retake=retake), named, listener)
+    dealt, named = with_roster(record, roster, record if same else None, replies)
+    dealt = with_plan(dealt, class_name=name, retake=record.plan.retake and same)
+    if roster and not same:
+        dealt = as_new_quiz(dealt)
+    return _dealt(dealt, named, listener)
+
+
+def as_new_quiz(record: Record) -> Record:
+    """Return the record as a quiz of its own, which shares no marks with the one that it was."""
+    return replace(record, key=make_key(record.key, quiz_key(record)))
 
 
 @usual_decimals()
@@ -192,7 +222,7 @@ def _retake_renewed(record: Record, seed: int, listener: Listener) -> Record:
         if version.unique
     }
     again = personal(record, own, record.title, seed=seed, listener=listener)
-    again = replace(again, layout=record.layout, plan=record.plan)
+    again = replace(again, key=record.key, layout=record.layout, plan=record.plan)
     return _dealt(again, seated(again), listener) if record.plan.spares else again
 
 
@@ -208,7 +238,10 @@ def renewed_for(
     seed, count = _new_seed(record, options.seed), options.versions or record.plan.versions
     name = roster.name if roster else ""
     record = with_plan(record, versions=count, spares=0, class_name=name, retake=False)
-    return _renewed(record, seed, class_copies(seed, roster, count, earlier), listener)
+    replies = Replies.typed(options.same, options.new)
+    record, named = with_roster(replace(record, seed=seed), roster, earlier, replies)
+    record = with_plan(record, retired=())
+    return _renewed(replace(record, key=quiz_key(record)), seed, named, listener)
 
 
 def _new_seed(record: Record, seed: int | None) -> int:
@@ -219,10 +252,9 @@ def _new_seed(record: Record, seed: int | None) -> int:
 
 
 def _renewed(record: Record, seed: int, named: Sequence[Copy], listener: Listener) -> Record:
-    # Format 1 did not say which points the plan fixed, so those on the paper all stay.
-    points = {q.slot: q.points for q in record.versions[0].questions if q.origin is None}
-    slots = tuple(replace(s, points=points.get(s.id, s.points)) for s in record.plan.slots)
+    slots = tuple(map(supply_of(record).with_todays_files, record.plan.slots))
     empty = with_plan(replace(record, seed=seed, versions=(), copies=()), slots=slots)
+    empty = forget_numbers(empty)
     return _filled(empty, _frames(record), named, listener)
 
 
@@ -251,6 +283,7 @@ def personal(
         seed=random_seed() if seed is None else seed,
         layout=Layout(header=was.header, scannable=was.scannable),
         plan=replace(record.plan, slots=slots, versions=None, spares=0, shuffle=False, retake=True),
+        set_aside=(),
     )
     handouts = list(record.handouts())
     made, copies = [], []
@@ -262,4 +295,8 @@ def personal(
         made.append(drawer.version([Frame(Section(""), order)], Seat(f"retake {index}", None)))
         copies.append(replace(copy, version=made[-1].label))
         step(len(made), len(wanted))
-    return replace(retake, versions=tuple(made), copies=tuple(copies))
+    # The rest of the class is still known, so that a namesake's paper says which of them it is.
+    retaking = {student.key for student in students_of(copies)}
+    rest = (c for c in (*record.copies, *record.others) if c.student)
+    others = tuple(replace(c, version="") for c in rest if c.student and c.student.key not in retaking)
+    return as_new_quiz(replace(retake, versions=tuple(made), copies=tuple(copies), others=others))

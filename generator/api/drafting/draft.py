@@ -19,13 +19,18 @@ from generator.inputs.rosters.roster import Roster, read_roster
 from generator.record.document import Copy, Question, Record
 from generator.record.plan import OwnData, Recipe
 from generator.sheets.blueprint import Blueprint
-from generator.sheets.filling import Drawer, Frame, Seat
+from generator.sheets.filling import Drawer, Frame, Seat, in_slot
 from generator.sheets.finding import find_question, find_version
 from generator.sheets.kinds import Sheets
 from generator.sheets.outline import outlined, with_one_story
 from generator.sheets.printouts import strays
 from generator.sheets.refilling import Refiller
-from generator.sheets.seating import enrolled_copies, seated, seating
+from generator.sheets.enrolment import enrol
+from generator.sheets.outdated import outdated_slots
+from generator.sheets.revision import with_plan
+from generator.sheets.seating import seat_of, seating
+from generator.students.asking import Replies
+from generator.record.keys import quiz_key
 from generator.sheets.supply import Supply
 from generator.stats.rounding import usual_decimals
 
@@ -39,8 +44,9 @@ def random_seed() -> int:
 
 def roster_in(options: OptionKeys, listener: Listener) -> Roster | None:
     if options.roster is None:
-        if options.name_column:
-            cause = "A column of names belongs to a roster."
+        if options.name_column or options.same or options.new:
+            what = "A column of names" if options.name_column else "Saying who is who"
+            cause = f"{what} belongs to a roster."
             raise StatsheetError(cause, option="roster", remedy="Name one with {option}.")
         return None
     roster = read_roster(options.roster, options.name_column)
@@ -101,7 +107,8 @@ def draft(
     record, frames = outlined_with(blueprint, supply, seed, options)
     if roster and not options.class_name:
         record = replace(record, plan=replace(record.plan, class_name=roster.name))
-    named = class_copies(seed, roster, options.versions, earlier)
+    record, named = with_roster(record, roster, earlier, Replies.typed(options.same, options.new))
+    record = replace(record, key=quiz_key(record))
     # With a seed of its own, a quiz has no worksheet to repeat.
     practised = plan.kind == "quiz" and options.seed is not None
     seen = _practised(supply, seed) if practised else []
@@ -126,11 +133,18 @@ def notice_strays(record: Record, listener: Listener) -> None:
             )
 
 
-def class_copies(
-    seed: int, roster: Roster | None, versions: int | None, earlier: Record | None
-) -> list[Copy]:
-    held = seated(earlier) if earlier and earlier.unique == (versions is None) else []
-    return enrolled_copies(seed, roster.students, held) if roster else []
+def with_roster(
+    record: Record, roster: Roster | None, earlier: Record | None, replies: Replies
+) -> tuple[Record, list[Copy]]:
+    """Return the record as this class's, and a copy for each student, yet to be drawn.
+
+    Those who are in `earlier` keep their keys and seats.
+    """
+    if roster is None:
+        return with_plan(replace(record, others=()), class_key=""), []
+    found = enrol(record, roster, earlier, replies)
+    record = replace(record, others=(*found.others, *found.missing))
+    return with_plan(record, class_key=found.class_key), found.copies
 
 
 def outlined_with(
@@ -156,7 +170,15 @@ def filled(
     unique = bool(named) and plan.versions is None
     letters = plan.spares if unique else plan.versions or 1
     seats = seating(named, letters, unique=unique, large_print=plan.large_print)
-    return Drawer(record, supply, seen).dealt(frames, seats, stepping(listener, "Drawing"))
+    lacking = set(seats.seats) - {version.place for version in record.versions}
+    borrowed = outdated_slots(record, supply) if lacking else []
+    for slot in borrowed:
+        listener.notice(
+            f'The template of "{in_slot(record.versions, slot)[0].title}" has changed or gone '
+            "since this was made, so each new copy has a classmate's question there."
+        )
+    drawer = Drawer(record, supply, seen, borrowed)
+    return drawer.dealt(frames, seats, stepping(listener, "Drawing"))
 
 
 def _practised(supply: Supply, seed: int) -> list[Question]:

@@ -13,7 +13,7 @@ from generator.api.drafting.data_questions import (
     needs_basis,
     with_data_note,
 )
-from generator.api.drafting.dealing import renew, roster, supply_of, versions, with_class
+from generator.api.drafting.dealing import as_new_quiz, renew, roster, supply_of, versions, with_class
 from generator.api.drafting.paging import drawn_to_fit
 from generator.api.drafting.settings import in_force, options, refiller
 from generator.api.options import QUIET, Listener, Options
@@ -32,6 +32,7 @@ from generator.stats.rounding import trimmed, usual_decimals
 __all__ = [
     "add",
     "add_on_data",
+    "as_new_quiz",
     "in_force",
     "join_section",
     "move",
@@ -61,8 +62,8 @@ def _checked(record: Record, supply: Supply) -> Record:
 
 
 def _check_spare(record: Record, slot: int) -> None:
-    """Format 1 kept no data to judge by, but its questions on them build on those before."""
-    if record.plan.key or record.plan.data:
+    """Even where a record lacks the data to judge by, its questions on them build on others."""
+    if record.plan.data:
         return
     supply, slots = supply_of(record), record.plan.slots
     leaving = record.plan.slot(slot)
@@ -159,12 +160,12 @@ def story(record: Record, question: int, story: str, *, listener: Listener = QUI
 def points(
     record: Record, question: int, points: Decimal | int | str, *, listener: Listener = QUIET
 ) -> Record:
-    """They are shared among its parts in the proportions that those have now."""
-    typed = re.fullmatch(r"[0-9]{0,4}([.,][0-9]{1,2})?", str(points).strip())
-    worth = Decimal(typed[0].replace(",", ".") or 0) if typed else 0
-    if not 0 < worth <= MOST_POINTS:
+    """They are shared among its parts in proportion. With 0, it stays but does not count."""
+    typed = re.fullmatch(r"(?=.)[0-9]{0,4}([.,][0-9]{1,2})?", str(points).strip())
+    worth = Decimal(typed[0].replace(",", ".")) if typed else -1
+    if not 0 <= worth <= MOST_POINTS:
         cause = f'"{str(points)[:20]}" is not a number of points.'
-        remedy = f"Give one from 0.01 to {MOST_POINTS:,}, such as 2 or 1.5."
+        remedy = f"Give one from 0 to {MOST_POINTS:,}, such as 2 or 1.5."
         raise StatsheetError(cause, option="points", remedy=remedy)
     course = Bank(vocabulary()).course(record.course)
     return arranging.priced(record, slot_at(record, question), trimmed(Decimal(worth)), course)

@@ -9,6 +9,8 @@ from generator.bank.plan import OptionKeys
 from generator.record.document import Record
 from generator.sheets.arranging import removed
 from generator.sheets.revision import with_plan
+from generator.sheets.setting_aside import bring_back, set_aside
+from generator.sheets.supply import Supply
 from generator.writers.layout.fitting import fits, overlong
 
 LAYOUT = {"paper", "simplex", "large_print", "pages", "half", "no_notes", "header", "scannable"}
@@ -41,7 +43,7 @@ def shortened(record: Record, listener: Listener, minutes: int | None = None) ->
     A quiz that was sized to ten `minutes` or fewer has one side, if nothing else is asked for.
     """
     if record.layout.pages or record.layout.half:
-        shorter = removed(record, _surplus(record))
+        shorter = set_aside(record, _surplus(record))
     elif record.kind == "quiz" and minutes and minutes <= _ONE_SIDE_MINUTES:
         copies = tuple(replace(copy, extra_space=False) for copy in record.copies)
         layout = replace(record.layout, pages=1, scannable=False)
@@ -55,6 +57,16 @@ def shortened(record: Record, listener: Listener, minutes: int | None = None) ->
         listener.notice(f"To fit, the sheet has {len(kept)} of its {len(asked)} questions.{hint}")
     notice_cramped(shorter, listener)
     return shorter
+
+
+def lengthened(record: Record, supply: Supply, listener: Listener) -> Record:
+    """Return the record with the questions that were set aside, as far as there is room."""
+    longer = record
+    while longer.set_aside and fits(trial := bring_back(longer, supply)):
+        longer = trial
+    if back := len(record.set_aside) - len(longer.set_aside):
+        listener.notice(f"Questions that there is now room for, and that are back: {back}.")
+    return longer
 
 
 def _surplus(record: Record) -> list[int]:

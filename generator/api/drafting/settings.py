@@ -7,7 +7,7 @@ from dataclasses import replace
 from generator.api.drafting.data_questions import supply_for
 from generator.api.drafting.dealing import supply_of
 from generator.api.drafting.draft import data_in, notice_strays
-from generator.api.drafting.paging import LAYOUT, laid_out, shortened
+from generator.api.drafting.paging import LAYOUT, laid_out, lengthened, shortened
 from generator.api.options import QUIET, Listener, Options, refuse_others, stepping
 from generator.bank.library import yaml_files
 from generator.bank.plan import OptionKeys
@@ -22,6 +22,7 @@ from generator.sheets.printouts import styles
 from generator.sheets.refilling import Refiller
 from generator.sheets.revision import revised, with_plan, with_slot
 from generator.sheets.same_numbers import same_answers
+from generator.sheets.setting_aside import forget_numbers
 from generator.stats.rounding import usual_decimals
 
 SOURCES = {"templates", "data", "x", "y"}
@@ -82,6 +83,10 @@ def options(record: Record, options: OptionKeys, *, listener: Listener = QUIET) 
         notice_strays(record, listener)
     if "about" in new:
         record = _with_about(record, options.about or "", listener)
+    if new & {"same_story", "choices", "printout", "about"}:
+        record = forget_numbers(record)
+    if new & LAYOUT:
+        record = lengthened(record, supply_of(record), listener)
     return shortened(record, listener) if options.pages or options.half else record
 
 
@@ -90,7 +95,7 @@ def _sections(version: Version) -> tuple[Section, ...]:
 
 
 def with_sources(record: Record, options: OptionKeys, listener: Listener) -> Record:
-    """Says where the templates now are, or gives the data that a record of format 1 lacks."""
+    """Says where the templates now are, or gives the data that a record lacks."""
     if options.templates:
         yaml_files(options.templates)
         record = with_plan(record, templates=os.path.abspath(options.templates))
@@ -133,7 +138,7 @@ def _in_order(record: Record) -> Record:
         for index, section in enumerate(version.sections):
             questions = sorted(section.questions, key=lambda each: order.index(each.slot))
             if record.plan.shuffle:
-                questions = drawer.shuffled(questions, version.seat or version.label, index)
+                questions = drawer.shuffled(questions, version.place, index)
             sections.append(replace(section, questions=tuple(questions)))
         return sections
 

@@ -2,10 +2,10 @@
 
 import re
 from dataclasses import replace
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
-from generator.api.saving.folder import EARLIER, earlier_folders, settle
-from generator.api.saving.history import HOME, OUTPUT, REPRINT, folders, history
+from generator.api.saving.folder import EARLIER, WHOLE, earlier_folders, settle
+from generator.api.saving.history import HOME, OUTPUT, REPRINT, folders, found, history
 from generator.errors import StatsheetError
 from generator.files import read_bytes
 from generator.record.document import Record
@@ -25,7 +25,8 @@ def editions(folder: str | Path) -> list[Path]:
 def build_folder(record: Path) -> Path:
     """The folder of the build that this record is, or once was."""
     above = record.parent.parent
-    return above.parent if above.name == EARLIER else record.parent
+    is_edition = above.name == EARLIER and not record.with_name(WHOLE).exists()
+    return above.parent if is_edition else record.parent
 
 
 def code_in(source: Source) -> str:
@@ -41,7 +42,9 @@ def find_records(source: Source, home: Path = HOME) -> list[Path]:
     if source is not None:
         path = Path(source)
         settle(path if path.is_dir() else path.parent)
-        return [path / NAME if path.is_dir() else path]
+        path = path / NAME if path.is_dir() else path
+        found(home, build_folder(path))
+        return [path]
     for folder in folders(home):
         settle(folder)
     if not (entries := history(home)):
@@ -56,42 +59,36 @@ def _with_code(code: str, home: Path) -> list[Path]:
         settle(folder)
     entries = history(home)
     present = [entry.folder / NAME for entry in entries]
-    found = [path for path, entry in zip(present, entries, strict=True) if code in entry.codes]
+    paths = [path for path, entry in zip(present, entries, strict=True) if code in entry.codes]
     others = [path for entry in entries for path in editions(entry.folder)[1:]]
     loose = (home / OUTPUT).glob(f"**/{NAME}")
     shown = (p for p in loose if not any(s[0] == "." for s in p.relative_to(home).parts))
     others += sorted(shown, key=lambda p: (p.parent.name.startswith(REPRINT), -p.stat().st_mtime))
     stored = re.compile(rb'"code"\s*:\s*"%s"' % code.encode())
     unread = (path for path in dict.fromkeys(others) if path not in set(present))
-    found += [path for path in unread if stored.search(read_bytes(path, MAX_BYTES))]
-    if not found:
+    paths += [path for path in unread if stored.search(read_bytes(path, MAX_BYTES))]
+    if not paths:
         remedy = f"Check the page's footer, or give the path of its {NAME}."
         raise StatsheetError(f"No record in the history has the code {code}.", remedy=remedy)
-    return found
+    return paths
 
 
 def open_record(path: Path, home: Path = HOME) -> Record:
     """With the teacher's templates looked for under `home`, where that has moved."""
     record = load_record(path)
-    slots = tuple(_relocated(slot, record, home) for slot in record.plan.slots)
+    slots = tuple(replace(slot, file=_moved(slot.file, home)) for slot in record.plan.slots)
     return with_plan(record, slots=slots, templates=_moved(record.plan.templates, home))
 
 
 def _moved(stored: str, home: Path) -> str:
-    if not stored or Path(stored).exists():
+    if stored and not PureWindowsPath(stored).anchor and (home / stored).is_file():
+        return str((home / stored).absolute())
+    if not PureWindowsPath(stored).anchor or Path(stored).exists():
         return stored
     # It may have been saved on another system.
     steps = [step for step in re.split(r"[\\/]", stored)[1:] if step not in ("", "..")]
     tails = (home.joinpath(*steps[start:]) for start in range(len(steps)))
     return next((str(path.absolute()) for path in tails if path.exists()), stored)
-
-
-def _relocated(slot: Slot, record: Record, home: Path) -> Slot:
-    if slot.file or record.plan.key:
-        return replace(slot, file=_moved(slot.file, home))
-    # Format 1 kept only the id, and a template is nearly always saved under that.
-    beside = home / f"{Path(slot.template).name}.yaml"
-    return replace(slot, file=str(beside.absolute())) if beside.is_file() else slot
 
 
 def open_build(source: Source, home: Path = HOME) -> tuple[Path, Record]:

@@ -5,7 +5,7 @@ import os
 import re
 import secrets
 import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -16,6 +16,8 @@ from generator.record.file import NAME
 from generator.writers.exports import FORMATS
 
 EARLIER = "earlier"
+WHOLE = ".quiz"
+"""Marks a folder under earlier/ as a whole quiz that gave way, and not an edition of this one."""
 _STAGE = ".building-"
 # A teacher types into this export, so it is never thrown away.
 _TYPED_IN = FORMATS["responses"].names[0]
@@ -93,28 +95,57 @@ def own_files(folder: Path) -> set[str]:
     return {n for n in there if (folder / n).is_file()} | {f"copies/{p.name}" for p in copies}
 
 
-def earlier_folders(folder: Path) -> list[Path]:
-    """Newest first."""
+def _numbered_folders(folder: Path) -> list[Path]:
     found = (path for path in (folder / EARLIER).glob("*") if path.name.isdecimal())
     return sorted(found, key=lambda path: -int(path.name))
 
 
-def publish(stage: Path, folder: Path, *, keep_earlier: bool = True) -> Path | None:
-    """Move the staged files into the folder. Returns where an earlier build was put, if one was."""
+def earlier_folders(folder: Path) -> list[Path]:
+    """Return those of the folder's own quiz, newest first."""
+    return [path for path in _numbered_folders(folder) if not (path / WHOLE).exists()]
+
+
+def replaced_quizzes(folder: Path) -> list[Path]:
+    """Return the folders of the other quizzes that this one has held."""
+    return [path for path in _numbered_folders(folder) if (path / WHOLE).exists()]
+
+
+def next_earlier(folder: Path) -> Path:
+    last = max((int(each.name) for each in _numbered_folders(folder)), default=0)
+    return folder / EARLIER / str(last + 1)
+
+
+def move_aside(folder: Path, name: str, kept: Path | None = None) -> Path:
+    """Move a file into `kept`, or else a new folder under earlier/, and return that."""
+    with staging(folder) as stage:
+        kept = kept or next_earlier(folder)
+        move_all([(folder / name, kept / name)], folder, stage)
+    return kept
+
+
+def publish(
+    stage: Path, folder: Path, *, keep_earlier: bool = True, whole: Collection[str] = ()
+) -> Path | None:
+    """Move the staged files into the folder. Returns where an earlier build was put, if one was.
+
+    `whole` names all that belongs to another quiz, which gives way to this one.
+    """
     new = {path.relative_to(stage).as_posix() for path in stage.rglob("*") if path.is_file()}
     there = {name for name in new if (folder / name).exists()}
-    changed = {name for name in there if not _same(stage / name, folder / name)}
+    changed = {name for name in there if not _same(stage / name, folder / name)} | {*whole}
     moves: list[Move] = []
     kept = None
     if changed:
         if NAME in changed:
             there |= own_files(folder)
-        if keep_earlier or _TYPED_IN in there:
-            last = max((int(each.name) for each in earlier_folders(folder)), default=0)
-            kept = folder / EARLIER / str(last + 1)
+        if keep_earlier or whole or _TYPED_IN in there:
+            kept = next_earlier(folder)
         # The record leaves first and arrives last, so that it never stands beside the wrong paper.
-        leaving = sorted(there, key=lambda name: (name != NAME, name))
+        leaving = sorted(there | {*whole}, key=lambda name: (name != NAME, name))
         moves = [(folder / name, (kept or stage / EARLIER) / name) for name in leaving]
+        if kept and whole:
+            (stage / WHOLE).touch()
+            moves.append((stage / WHOLE, kept / WHOLE))
     arriving = sorted(new if changed else new - there, key=lambda name: (name == NAME, name))
     move_all([*moves, *((stage / name, folder / name) for name in arriving)], folder, stage)
     return kept

@@ -12,11 +12,11 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from generator.api.saving.folder import locked, write_whole
+from generator.api.saving.folder import EARLIER, WHOLE, locked, replaced_quizzes, write_whole
 from generator.bank.plan import Engine
 from generator.errors import StatsheetError
 from generator.record.document import Record
-from generator.record.file import NAME, load_record
+from generator.record.file import NAME, load_record, stored_key
 from generator.sheets.filling import PREVIEW
 
 HOME = Path()
@@ -38,6 +38,7 @@ class Entry:
     folder: Path
     kind: str
     codes: tuple[str, ...]
+    class_key: str = ""
 
 
 def _key(home: Path, folder: Path) -> str:
@@ -58,6 +59,8 @@ def _row(record: Record, stamp: list[int], when: float, engine: str, *, listed: 
     periods = dict.fromkeys(copy.student.section for copy in record.copies if copy.student)
     return {
         "when": when,
+        "quiz": record.key,
+        "class_key": record.plan.class_key,
         "title": record.title,
         "class_name": record.plan.class_name or ", ".join(filter(None, periods)),
         "copies": len(record.copies),
@@ -104,6 +107,35 @@ def enter(
     _amend(home, change)
 
 
+def found(home: Path, folder: Path, *, always: bool = False) -> None:
+    """List a build again where it now is, under the date that it had.
+
+    One that the history never knew is listed only if `always`.
+    """
+    rows, key = _read(home), _key(home, folder)
+    if not (stamp := _stamp(folder)) or rows.get(key, {}).get("stamp") == stamp:
+        return
+    was = _whence(home, rows, folder, stamp)
+    if (was or always) and (row := _reread(folder, stamp, rows.get(was, {}))):
+
+        def change(now: Rows) -> None:
+            now.pop(was, None)
+            now[key] = row
+
+        _amend(home, change)
+        for each in replaced_quizzes(folder):
+            found(home, each, always=True)
+
+
+def _whence(home: Path, rows: Rows, folder: Path, stamp: list[int]) -> str:
+    """Return where this build was, before it was moved or deleted, or "" if the list cannot say."""
+    quiz = stored_key(folder / NAME)
+    for key, row in rows.items():
+        if row.get("stamp") == stamp and _stamp(home / key) != stamp:
+            return key
+    return next((k for k, row in rows.items() if row.get("quiz") == quiz and not _stamp(home / k)), "")
+
+
 def forget(home: Path, folder: Path) -> None:
     _amend(home, lambda rows: rows.pop(_key(home, folder), None))
 
@@ -114,7 +146,10 @@ def folders(home: Path) -> list[Path]:
 
 
 def _keys(home: Path, rows: Rows) -> list[str]:
-    inside = (f"{OUTPUT}/{p.name}" for p in (home / OUTPUT).glob("*") if p.name[0] != ".")
+    inside = [f"{OUTPUT}/{p.name}" for p in (home / OUTPUT).glob("*") if p.name[0] != "."]
+    if not rows:
+        replaced = (home / OUTPUT).glob(f"*/{EARLIER}/*/{WHOLE}")
+        inside += [path.parent.relative_to(home).as_posix() for path in replaced]
     return list(dict.fromkeys((*rows, *inside)))
 
 
@@ -128,13 +163,14 @@ def history(home: Path = HOME) -> list[Entry]:
         if not (stamp := _stamp(folder)):
             continue
         if row is None or row.get("stamp") != stamp:
-            if not (row := _reread(folder, stamp, row or {})):
+            known = row or rows.get(_whence(home, rows, folder, stamp), {})
+            if not (row := _reread(folder, stamp, known)):
                 continue
             fresh[key] = row
         if row["listed"]:
             facts = row["title"], row["class_name"], row["copies"], folder, row["kind"]
             date = datetime.fromtimestamp(row["when"])
-            entries.append(Entry(date, *facts, tuple(row["codes"].split())))
+            entries.append(Entry(date, *facts, tuple(row["codes"].split()), row.get("class_key", "")))
     if fresh:
         _amend(
             home,

@@ -2,6 +2,7 @@
 
 import json
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -22,13 +23,14 @@ def move(source: Path, target: Path) -> None:
     source.replace(target)
 
 
-def move_all(moves: list[Move], folder: Path, stage: Path) -> None:
-    """Every path is inside `folder`, as `stage` is."""
+def move_all(moves: list[Move], folder: Path, stage: Path, then: Callable[[], object] = tuple) -> None:
+    """Every path is inside `folder`, as `stage` is. If `then` fails, the moves are undone too."""
     listed = [[path.relative_to(folder).as_posix() for path in pair] for pair in moves]
     (stage / JOURNAL).write_text(json.dumps(listed), encoding="utf-8")
     try:
         for source, target in moves:
             move(source, target)
+        then()
         (stage / JOURNAL).unlink()
     except BaseException:
         undo(folder, stage)

@@ -8,9 +8,10 @@ from itertools import count
 from pathlib import Path
 
 from generator.api.options import QUIET, Listener, stepping
-from generator.api.saving.folder import locked, publish, staging, sweep
-from generator.api.saving.history import HOME, OUTPUT, enter, folders
+from generator.api.saving.folder import earlier_folders, locked, publish, staging, sweep
+from generator.api.saving.history import HOME, OUTPUT, enter, folders, found
 from generator.api.saving.locking import Busy
+from generator.api.saving.quizzes import belongings, is_marked, quiz_in
 from generator.bank.plan import Engine
 from generator.record.document import Record
 from generator.record.file import NAME, save_record
@@ -60,6 +61,35 @@ def _claimed(record: Record, folder: str | Path | None, home: Path) -> Iterator[
                 return
 
 
+@contextmanager
+def _replacing(
+    record: Record, folder: Path, home: Path, listener: Listener, *, keep_earlier: bool
+) -> Iterator[Path]:
+    """Yield a stage, whose files then take the place of the build in the locked folder.
+
+    Another quiz there goes to earlier/ whole, with its marks. This quiz's marks are rescored.
+    """
+    is_another = quiz_in(folder) not in (None, record.key)
+    worth_keeping = keep_earlier or is_marked(folder) or earlier_folders(folder)
+    whole = belongings(folder) if is_another and worth_keeping else []
+    with ExitStack() as stack:
+        if is_marked(folder) and not is_another:
+            # Imported here, as most builds have no marks and start sooner without.
+            from generator.api.saving.regrading import rescoring
+
+            stack.enter_context(rescoring(record, folder, home, listener.notice))
+        with staging(folder) as stage:
+            yield stage
+            save_record(record, stage / NAME)
+            kept = publish(stage, folder, keep_earlier=keep_earlier, whole=whole)
+    if kept and whole:
+        found(home, kept, always=True)
+        also = ", with its marks" * is_marked(kept)
+        listener.notice(f"The build that this replaces is now in {kept}{also}.")
+    elif kept and (folder / f"{record.kind}.pdf").exists():
+        listener.notice(f"The build that this replaces is now in {kept}.")
+
+
 @usual_decimals()
 def save(
     record: Record,
@@ -78,31 +108,37 @@ def save(
     sweep(folders(home))
     total, step = len(record.copies) + len(record.versions), stepping(listener, "Typesetting")
     with _claimed(record, folder, home) as folder:
-        with staging(folder) as stage:
+        with _replacing(record, folder, home, listener, keep_earlier=keep_earlier) as stage:
             printed = print_record(
                 record, stage, engine, listener.notice, lambda done: step(done, total)
             )
             (stage / "key.csv").write_bytes(key_csv(record))
-            save_record(record, stage / NAME)
             step(total, total)
-            kept = publish(stage, folder, keep_earlier=keep_earlier)
         enter(home, folder, record, engine, listed=listed)
-    if kept:
-        listener.notice(f"The build that this replaces is now in {kept}.")
     return Build(record, folder, printed.engine, printed.pages, printed.sheets)
 
 
+@usual_decimals()
 def store(
     record: Record,
     folder: str | Path | None = None,
     *,
     home: Path = HOME,
     keep_earlier: bool = True,
+    listener: Listener = QUIET,
 ) -> Path:
     """Write the record alone. The files made from the one that it replaces go with that."""
     with _claimed(record, folder, home) as folder:
-        with staging(folder) as stage:
-            save_record(record, stage / NAME)
-            publish(stage, folder, keep_earlier=keep_earlier)
+        with _replacing(record, folder, home, listener, keep_earlier=keep_earlier):
+            pass
         enter(home, folder, record)
     return folder
+
+
+def for_editing(record: Record, folder: Path, home: Path) -> Record:
+    """Return the folder's record as an edit should start from it."""
+    if not is_marked(folder):
+        return record
+    from generator.api.saving.regrading import as_marked
+
+    return as_marked(record, folder, home)

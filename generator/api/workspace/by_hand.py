@@ -6,7 +6,11 @@ from pathlib import Path
 from generator.api.options import QUIET
 from generator.api.saving.markbooks import all_editions, changing, open_pile
 from generator.errors import StatsheetError
-from generator.marking import rulings
+from generator.marking import owners, rulings
+from generator.marking.pile import Pile
+from generator.marking.whose import Register
+from generator.record.document import Student
+from generator.students.asking import NO_REPLIES, Doubt, Person, Replies, Unsure
 from generator.marking.book import Markbook
 from generator.marking.editions import Fit, distinct
 from generator.marking.marks import SCANS, Step
@@ -30,14 +34,23 @@ def enter_response(folder: Path, paper: int, answer: str, response: str) -> Mark
     return marking.book
 
 
-def copies_for(folder: Path, seat: str = "") -> tuple[list[Fit], list[Fit]]:
+def credit_question(folder: Path, slot: int, *, given: bool) -> Markbook:
+    """Give everyone the points of the question in this slot, or take that back."""
+    with changing(folder / NAME) as marking:
+        versions = (v for each in marking.pile.editions.values() for v in each.record.versions)
+        answers = {(q.slot, p.label) for v in versions for _, q, p in v.answers() if q.slot == slot}
+        rulings.set_credit(marking.pile, answers, given=given)
+    return marking.book
+
+
+def copies_for(folder: Path, key: str = "") -> tuple[list[Fit], list[Fit]]:
     """The different papers that a student was dealt, and the others that they might have sat."""
     editions = all_editions(folder / NAME, QUIET.notice)
     pile = open_pile(folder / NAME, editions)
     dealt = distinct(
         Fit(name, edition, version)
         for name, edition in editions.items()
-        if (version := pile.dealt(seat, edition))
+        if (version := pile.dealt(key, edition))
     )
     shared = (
         Fit(name, edition, version)
@@ -48,8 +61,30 @@ def copies_for(folder: Path, seat: str = "") -> tuple[list[Fit], list[Fit]]:
     return dealt, distinct([*dealt, *shared])[len(dealt) :]
 
 
+def _student(pile: Pile, key: str, name: str, replies: Replies) -> Student:
+    """Return the student with this key, or else with this name or id, who may be new."""
+    students = pile.students()
+    if key in students:
+        return students[key]
+    if not (name := rulings.typed_text(name, "student")):
+        raise StatsheetError("Give the student’s name.", option="student")
+    if not replies.new and (student := owners.find_student(pile, name, "student")):
+        return student
+    register = Register(pile)
+    found = register.match([register.listed(name, (), "", "")], replies, unsure=bool(replies.new))
+    if found.doubts:
+        raise Unsure(found.doubts)
+    return students[found.keys[0]] if found.keys else pile.new_student(Student(name))
+
+
 def start_paper(
-    folder: Path, code: str, *, seat: str = "", name: str = "", first: tuple[str, str] = ("", "")
+    folder: Path,
+    code: str,
+    *,
+    key: str = "",
+    name: str = "",
+    replies: Replies = NO_REPLIES,
+    first: tuple[str, str] = ("", ""),
 ) -> tuple[Markbook, int]:
     """Also gives the id of the student's paper with this footer code, begun if they had none.
 
@@ -57,23 +92,52 @@ def start_paper(
     """
     editions, (answer, response) = all_editions(folder / NAME, QUIET.notice), first
     with changing(folder / NAME, editions) as marking, undoable(pile := marking.pile, answer):
-        seat, student = rulings.student_for(pile, seat, name)
+        student = _student(pile, key, name, replies)
         edition = next((each for each in editions.values() if code in each.versions), None)
         if edition is None:
             raise StatsheetError("Choose the code that is in the paper’s footer.", option="code")
-        paper = pile.paper_for(seat, student, edition, edition.versions[code])
+        if name and not (key or replies.same or replies.new):
+            _ask_if_taken(pile, student)
+        paper = pile.paper_for(student, edition, edition.versions[code])
         if answer:
             rulings.enter(pile, paper, answer, response)
     return marking.book, paper.id
 
 
+def _ask_if_taken(pile: Pile, student: Student) -> None:
+    """With no roster, a name that has a paper already may be that of a namesake."""
+    if pile.of(student.key) and not pile.current.dealt:
+        register = Register(pile)
+        known = Person(register.labels[student.key], student)
+        raise Unsure([Doubt("", Person(student.name, Student(student.name)), (known,))])
+
+
 def match_paper(
-    folder: Path, paper: int, *, seat: str = "", name: str = ""
+    folder: Path,
+    paper: int,
+    *,
+    key: str = "",
+    name: str = "",
+    replies: Replies = NO_REPLIES,
+    agreed: bool = False,
 ) -> tuple[Markbook, int]:
-    """Give a paper to the student with this `seat`, or else this name. Also gives its id now."""
+    """Give a paper to the student with this key, or else this name. Also gives its id now.
+
+    Unless it is `agreed`, nobody gets a paper of a second version.
+    """
     with changing(folder / NAME) as marking, undoable(pile := marking.pile):
-        own = rulings.match(pile, paper_of(pile, paper), *rulings.student_for(pile, seat, name))
+        student = _student(pile, key, name, replies)
+        own = owners.give_paper(pile, paper_of(pile, paper), student, agreed=agreed)
     return marking.book, own.id
+
+
+def take_page(folder: Path, paper: int, page: str, *, remove: bool) -> Markbook:
+    """Take the page with this fingerprint out of a paper, to be given to someone, or for good."""
+    with changing(folder / NAME) as marking, undoable(pile := marking.pile):
+        loose = owners.take_page(pile, paper_of(pile, paper), page)
+        if remove:
+            del pile.papers[loose.id]
+    return marking.book
 
 
 def remove_paper(folder: Path, paper: int) -> Markbook:

@@ -1,4 +1,4 @@
-"""Deleting, which moves things to a bin and can be undone, and erasing, which cannot."""
+"""The bin: deleting things, putting them back, and erasing them from it."""
 
 import secrets
 import shutil
@@ -13,11 +13,12 @@ from urllib.parse import unquote
 
 from pydantic import TypeAdapter
 
-from generator.api.commands.marking import FILES as MARKING_FILES
+from generator.api.saving.moving import move_all
+from generator.api.saving.quizzes import belongings
+from generator.marking import marks
 from generator.api.saving.finding import editions
-from generator.api.saving.folder import EARLIER, locked, own_files, write_whole
-from generator.api.saving.history import OUTPUT, enter, folders, forget, history
-from generator.api.workspace.drafts import TRAIL, forget_trail, read_trail
+from generator.api.saving.folder import EARLIER, WHOLE, staging, write_whole
+from generator.api.saving.history import OUTPUT, forget, found
 from generator.api.workspace.preferences import private_folder
 from generator.api.workspace.shelves import CHANGING, MAX_NAME, Kept, file_stem
 from generator.errors import StatsheetError
@@ -48,12 +49,12 @@ def _bin(home: Path) -> Path:
 
 def discarded(home: Path) -> list[Discarded]:
     """What the bin holds, the latest first."""
-    found = []
+    items = []
     for path in _bin(home).glob(f"*/{_NOTE}"):
         with suppress(OSError, ValueError):
             item = _NOTES.validate_json(path.read_bytes())
-            found += [item] * (item.key == path.parent.name)
-    return sorted(found, key=lambda item: item.date, reverse=True)
+            items += [item] * (item.key == path.parent.name and path.with_name(_HELD).exists())
+    return sorted(items, key=lambda item: item.date, reverse=True)
 
 
 def _open_slot(
@@ -75,37 +76,28 @@ def discard_file(home: Path, kept: Kept, kind: Kind, *, copy: bool = False) -> D
         return item
 
 
-def _belongings(folder: Path) -> list[str]:
-    """A build may stand in a folder of the teacher's own, whose other files must stay."""
-    marking = (path.name for pattern in MARKING_FILES for path in folder.glob(pattern.rstrip("/")))
-    names = dict.fromkeys((*own_files(folder), *marking, EARLIER, TRAIL, NAME))
-    return [name for name in names if (folder / name).exists()]
-
-
-def _move(names: Sequence[str], source: Path, target: Path) -> None:
-    for name in names:
-        (target / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.move(source / name, target / name)
-        if "/" in name:
-            with suppress(OSError):
-                (source / name).parent.rmdir()
-
-
-def classes_in(folder: Path) -> set[str]:
-    """Every class that has had an edition of this build."""
-    found = set()
-    for path in editions(folder):
-        with suppress(StatsheetError):
-            found.add(load_record(path, questions=False).plan.class_name)
-    return found - {""}
+def held_in(home: Path, item: Discarded) -> Path:
+    return _bin(home) / item.key / _HELD
 
 
 def discard_build(home: Path, folder: Path, title: str) -> Discarded:
-    with locked(folder):
-        classes = classes_in(folder) | {step.class_name for step in read_trail(folder).steps}
+    """All of the quiz's files go, or none. The history keeps its date, for when it is put back."""
+    with staging(folder) as stage:
+        classes = set()
+        for path in editions(folder):
+            with suppress(StatsheetError):
+                classes.add(load_record(path, questions=False).plan.class_name)
+        names = [*belongings(folder), *[WHOLE] * (folder / WHOLE).exists()]
         item, held = _open_slot(home, "build", title, sorted(classes - {""}), folder)
-        _move(_belongings(folder), folder, held)
-    forget(home, folder)
+        try:
+            held.rmdir()
+            moves = [(folder / name, stage / _HELD / name) for name in names]
+            move_all(moves, folder, stage, then=lambda: shutil.move(stage / _HELD, held))
+        except OSError as error:
+            shutil.rmtree(held.parent, ignore_errors=True)
+            name = Path(error.filename).name if error.filename else "A file"
+            cause = f"{name} cannot be moved, so nothing was deleted."
+            raise StatsheetError(cause, remedy="Close it if it is open, and try again.") from error
     with suppress(OSError):
         folder.rmdir()
     return item
@@ -118,17 +110,21 @@ def _numbered(path: Path, joint: str, suffix: str = "") -> Iterator[Path]:
 
 def restore(home: Path, item: Discarded) -> Path:
     """Put it back, under another name if its own has been taken. Returns its file or folder."""
-    held, origin = _bin(home) / item.key / _HELD, home / item.origin
+    held, origin = held_in(home, item), home / item.origin
     if not origin.resolve().is_relative_to(home.resolve()):
         # The history no longer lists that folder, so nothing vouches for it.
         origin = home / OUTPUT / file_stem(origin.name[:MAX_NAME])
     with CHANGING:
-        names = sorted((path.name for path in held.iterdir()), key=NAME.__eq__)
+        paths = (*held.glob(f"{EARLIER}/*"), *(p for p in held.iterdir() if p.name != EARLIER))
+        names = sorted((path.relative_to(held).as_posix() for path in paths), key=NAME.__eq__)
         if item.kind == "build":
-            free = (p for p in _numbered(origin, "-") if not any((p / n).exists() for n in names))
-            place = next(free)
-            _move(names, held, place)
-            enter(home, place)
+            taken = {*names, NAME, marks.NAME}
+            free = (p for p in _numbered(origin, "-") if not any((p / n).exists() for n in taken))
+            with staging(place := next(free)) as stage:
+                # Copied, so that the bin still has it all if this is cut short.
+                shutil.copytree(held, stage / _HELD)
+                move_all([(stage / _HELD / name, place / name) for name in names], place, stage)
+            found(home, place, always=True)
         else:
             wanted = origin / names[0]
             place = next(p for p in _numbered(wanted, " ", wanted.suffix) if not p.exists())
@@ -140,34 +136,7 @@ def restore(home: Path, item: Discarded) -> Path:
 
 def erase(home: Path, item: Discarded) -> None:
     shutil.rmtree(_bin(home) / item.key)
+    if item.kind == "build" and not (home / item.origin / NAME).exists():
+        forget(home, home / item.origin)
 
 
-def _is_class(name: str, other: str) -> bool:
-    """The command line knows a class by its file's name."""
-    return name.casefold() in (other.casefold(), unquote(other).casefold())
-
-
-def builds_of(home: Path, name: str) -> dict[Path, str]:
-    """The folder and title of each that holds this class's names, if only in an earlier edition."""
-    entries, found = {entry.folder: entry for entry in history(home)}, {}
-    for folder in folders(home):
-        entry = entries.get(folder)
-        # The history leaves reprints out, and knows nothing of earlier editions.
-        classes = classes_in(folder) if not entry or (folder / EARLIER).is_dir() else set()
-        if any(_is_class(name, each) for each in (*classes, entry.class_name if entry else "")):
-            found[folder] = entry.title if entry else "A reprint"
-    return found
-
-
-def erase_class(home: Path, name: str, kept: Kept | None) -> None:
-    """Its list and its builds, with their scans and marks, whether in the bin or not."""
-    for folder, title in builds_of(home, name).items():
-        erase(home, discard_build(home, folder, title))
-    for entry in history(home):
-        if any(_is_class(name, step.class_name) for step in read_trail(entry.folder).steps):
-            forget_trail(entry.folder, home)
-    for item in discarded(home):
-        if any(_is_class(name, each) for each in item.classes):
-            erase(home, item)
-    if kept:
-        kept.path.unlink()

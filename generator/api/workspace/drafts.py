@@ -8,7 +8,7 @@ import gzip
 import shutil
 from collections import OrderedDict
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from pathlib import Path
 from threading import Lock
@@ -17,12 +17,13 @@ from pydantic import TypeAdapter
 
 from generator.api.saving.finding import editions, open_record
 from generator.api.saving.folder import locked, own_files, write_whole
-from generator.api.saving.output import store
+from generator.api.saving.output import for_editing, store
+from generator.api.saving.quizzes import TRAIL
+from generator.api.options import QUIET, Listener
 from generator.errors import StatsheetError
 from generator.record.document import Record
-from generator.record.file import NAME
+from generator.record.file import NAME, stored_key
 
-TRAIL = ".changes"
 MOST_STEPS = 100
 _MOST_BYTES = 50_000_000
 _RECORDS_HELD = 3
@@ -174,11 +175,25 @@ def _is_kept(draft: Draft) -> bool:
     return any(revision_of(path) in same for path in editions(draft.folder)[1:])
 
 
-def _store(draft: Draft, record: Record, home: Path) -> Draft:
+def earlier_state(path: Path, present: Record, home: Path) -> Record:
+    """Return an earlier state of a quiz, whose students have the keys that they have now."""
+    record = read_edition(path, home)[1]
+    if stored_key(path):
+        return record
+    # Imported here, so that the first screen does not wait for marking.
+    from generator.marking.editions import Edition
+    from generator.marking.migration import linked
+
+    return linked(Edition("", record, has_stored_keys=False), Edition("", present)).record
+
+
+def _store(draft: Draft, record: Record, home: Path, listener: Listener) -> Draft:
+    """Whatever it is changed to in its own folder, it is the same quiz."""
+    record = replace(record, key=draft.record.key)
     if draft.trail != read_trail(draft.folder):
         _note(draft)
     keep = draft.printed and not _is_kept(draft)
-    store(record, draft.folder, home=home, keep_earlier=keep)
+    store(record, draft.folder, home=home, keep_earlier=keep, listener=listener)
     revision = revision_of(draft.folder / NAME)
     return Draft(draft.folder, _hold(revision, home, record), revision, draft.trail)
 
@@ -198,16 +213,17 @@ def change(
     home: Path,
     agreed: bool = False,
     seen: str | None = None,
+    listener: Listener = QUIET,
 ) -> Draft:
     """Edit the record as it now stands. With `seen`, it must still be at that revision."""
     with locked(folder):
         before = _open_at(folder, home, seen)
         if before.printed and not agreed:
             raise Printed
-        record = edit(before.record)
-        if record == before.record:
+        record = edit(start := for_editing(before.record, folder, home))
+        if record in (start, before.record):
             return before
-        after, trail = _store(before, record, home), before.trail
+        after, trail = _store(before, record, home, listener), before.trail
         known = any(step.revision == after.revision for step in trail.steps)
         if not known and not _is_kept(after):
             trail.unprinted.add(after.revision)
@@ -215,7 +231,7 @@ def change(
         return _note(after)
 
 
-def turn(folder: Path, steps: int, *, home: Path, agreed: bool = False, seen: str) -> Draft:
+def turn(folder: Path, steps: int, *, home: Path, agreed: bool = False, seen: str, listener: Listener = QUIET) -> Draft:
     """Undo (-1) or redo (1) one change."""
     with locked(folder):
         before = _open_at(folder, home, seen)
@@ -227,16 +243,16 @@ def turn(folder: Path, steps: int, *, home: Path, agreed: bool = False, seen: st
         scratch = folder / TRAIL / NAME
         try:
             scratch.write_bytes(gzip.decompress(_snapshot(folder, step.revision).read_bytes()))
-            record = read_edition(scratch, home)[1]
+            record = earlier_state(scratch, before.record, home)
         except (OSError, EOFError) as error:
             raise StatsheetError("That change can no longer be undone.") from error
         finally:
             scratch.unlink(missing_ok=True)
-        after = _store(before, record, home)
+        after = _store(before, record, home, listener)
         trail = after.trail
         trail.at = trail.steps.index(step, max(0, trail.at + steps))
         if step.revision != after.revision:
-            # It was of an older format, or the folder that holds its templates has moved.
+            # It was migrated, or the folder that holds its templates has moved.
             trail.once[after.revision] = step.revision
             trail.unprinted |= {after.revision} if step.revision in trail.unprinted else set()
             step.revision = after.revision

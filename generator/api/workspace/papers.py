@@ -42,7 +42,7 @@ class Papers:
         copies = tuple(everyone[seat] for seat in seats)
         labels = {copy.version for copy in copies}
         versions = tuple(each for each in self.record.versions if each.label in labels)
-        record = replace(self.record, copies=copies, versions=versions)
+        record = replace(self.record, copies=copies, versions=versions, others=())
         return render(record, form, engine=self.engine, listener=listener)
 
     def copies(self, listener: Listener) -> bytes:

@@ -17,7 +17,7 @@ from generator.app.views.deleted import undoable
 from generator.app.views.jobs import in_background
 from generator.app.views.viewer import copy_labels
 from generator.errors import StatsheetError
-from generator.sheets.enrolment import folded
+from generator.students.names import folded
 
 pages = Blueprint("library", __name__)
 

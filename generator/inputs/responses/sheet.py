@@ -16,12 +16,13 @@ from generator.inputs.tables.upload import Upload
 CODE = re.compile(r"\b[A-Z][A-Z2-9]{3}-[A-Z2-9]{4}\b")
 _ANSWER = re.compile(r"(?:q|question|#)? ?0*(\d{1,4})(?:\.0+)?[ .]?\(?([a-z]?)[.)]?")
 _BUBBLED = re.compile(r"stu(\d{1,4})")
-_KEYED = re.compile(r"PriKey(\d{1,4})")
+_KEYED = re.compile(r"(?:pri)?key(\d{1,4})")
+_SCHOOL_IDS = ("customid", "externalid")
 _HEADERS = {
     "name": ("student", "name", "studentname"),
     "first": ("firstname",),
     "last": ("lastname", "surname"),
-    "ids": ("customid", "externalid", "studentid", "id", "zipgradeid"),
+    "ids": (*_SCHOOL_IDS, "studentid", "id", "zipgradeid"),
     "section": ("section", "period"),
     "copy": ("copy", "version", "code", "keyversion", "key"),
 }
@@ -33,7 +34,8 @@ _TOO_MANY = f"is past the limit of {MAX_STUDENTS:,} papers. Split it into smalle
 class Answered:
     """One student's row. `responses` go by their names on the paper, and none is empty.
 
-    `key` holds the letters that ZipGrade took to be right.
+    `key` holds the letters that ZipGrade took to be right. `content` is all that the row says.
+    With `has_loose_ids`, the id is ZipGrade's own, which may or may not be the school's.
     """
 
     place: str
@@ -43,6 +45,8 @@ class Answered:
     copy: str
     responses: dict[str, str]
     key: dict[str, str]
+    content: str
+    has_loose_ids: bool
 
 
 @dataclass(frozen=True)
@@ -153,17 +157,22 @@ def _answered(
     if all(text.casefold() in _ABSENT for text in filled.values()):
         filled = {}
     # Several papers may come from ZipGrade with the id 0, which is nobody's.
-    ids = (each for each in map(cell, columns["ids"]) if each and not (zipgrade and each == "0"))
+    ids = [at for at in columns["ids"] if cell(at) and not (zipgrade and cell(at) == "0")]
+    loose = zipgrade and not any(_key(header.cell(at)) in _SCHOOL_IDS for at in ids)
+    # ZipGrade stamps each row with the time of the export.
+    content = (cell(at) for at, label in enumerate(header.cells) if _key(label) != "dataexported")
     return Answered(
         f"{table.path}:{row.number}",
         first("name") or join_name(first("first"), first("last")),
-        tuple(ids),
+        tuple(map(cell, ids[:1] if zipgrade else ids)),
         first("section"),
         first("copy"),
         filled,
         {
             match[1]: cell(at)
             for at, label in enumerate(header.cells)
-            if (match := _KEYED.fullmatch(label)) and cell(at)
+            if (match := _KEYED.fullmatch(_key(label))) and cell(at)
         },
+        "\t".join(content),
+        loose,
     )

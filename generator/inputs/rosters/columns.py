@@ -109,6 +109,7 @@ def _listing(table: Table, header: Header, row: Row, name: str, remark: str) -> 
         accommodations=frozenset(accommodations),
         unmet=tuple(unmet),
         remark=remark,
+        key=_first(row, header.key),
     )
 
 

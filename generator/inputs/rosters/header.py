@@ -9,6 +9,7 @@ from generator.inputs.tables.rows import Row, Table, listed, quote
 _SEARCHED_ROWS = 50
 VERBATIM = "Name as printed"
 """The header of names that are taken just as they stand."""
+KEY = "Statsheet key"
 # Headers, without case, spaces or punctuation. In each group the earlier is preferred.
 _FULL = (
     *("student", "students", "name", "names", "studentname", "studentnames", "studentsname"),
@@ -47,6 +48,7 @@ class Header:
     id: tuple[int, ...]
     login: tuple[int, ...]
     section: tuple[int, ...]
+    key: tuple[int, ...]
 
     @property
     def is_verbatim(self) -> bool:
@@ -80,6 +82,7 @@ def find_header(table: Table, name_column: str | None) -> Header | None:
         id=_columns(keys, _ID),
         login=_columns(keys, _LOGIN),
         section=_columns(keys, _SECTION),
+        key=_columns(keys, (_key(KEY),)),
     )
 
 

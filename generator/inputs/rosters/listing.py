@@ -25,6 +25,7 @@ class Listing:
     """Entries under accommodations that no copy can meet."""
     remark: str = ""
     """What stood beside the name."""
+    key: str = ""
 
 
 @dataclass(frozen=True)

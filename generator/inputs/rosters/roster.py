@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.errors import StatsheetError
 from generator.inputs.rosters.accommodations import OFFERED
 from generator.inputs.rosters.columns import read_columns
 from generator.inputs.rosters.header import find_header, has_header, headings
+from generator.inputs.rosters.keys import read_keys
 from generator.inputs.rosters.listing import Listing, Notice, skipped
 from generator.inputs.rosters.typed import read_list
 from generator.inputs.tables.rows import Table, listed, quote
@@ -30,6 +31,12 @@ class Enrolled:
     """Seeds the student's copy, whoever else is listed. It may hold a login: never store it."""
     extra_space: bool = False
     fewer_choices: bool = False
+    key: str = ""
+    """Theirs for good, in a list that Statsheet has stored."""
+
+    @property
+    def needs(self) -> tuple[bool, bool, bool]:
+        return self.large_print, self.extra_space, self.fewer_choices
 
     @property
     def has_other_id(self) -> bool:
@@ -44,6 +51,8 @@ class Roster:
     """A sentence for each row that was skipped or is worth a second look."""
     name: str = ""
     """The class's name: that of its file."""
+    key: str = ""
+    """The class's for good, if Statsheet has stored the list."""
 
 
 def read_roster(source: str | Path | Upload, name_column: str | None = None) -> Roster:
@@ -71,6 +80,8 @@ def _roster(table: Table, name_column: str | None, name: str) -> Roster:
     found = list(read_columns(table, header) if header else read_list(table))
     listings = [item for item in found if isinstance(item, Listing)]
     notices = [item for item in found if isinstance(item, Notice)]
+    of_class, keys = read_keys([(each.name, each.key) for each in listings])
+    listings = [replace(each, key=key) for each, key in zip(listings, keys, strict=True)]
     students, repeats = _enrol(table, listings)
     if len(students) > MAX_STUDENTS:
         raise StatsheetError(f"{table.path} {_TOO_MANY}")
@@ -80,7 +91,7 @@ def _roster(table: Table, name_column: str | None, name: str) -> Roster:
     notices += repeats + _doubts(listings) + [_unmet(one) for one in listings if one.unmet]
     sentences = [notice.text for notice in sorted(notices, key=lambda notice: notice.row.number)]
     sentences += [*_remarks(listings), *table.notices]
-    return Roster(tuple(students), tuple(sentences), name)
+    return Roster(tuple(students), tuple(sentences), name, of_class)
 
 
 def _enrol(table: Table, listings: list[Listing]) -> tuple[list[Enrolled], list[Notice]]:
@@ -111,7 +122,8 @@ def _enrol(table: Table, listings: list[Listing]) -> tuple[list[Enrolled], list[
 
 def _enrolled(listing: Listing, identity: str) -> Enrolled:
     large, space, fewer = (one in listing.accommodations for one in OFFERED)
-    return Enrolled(listing.name, listing.id, listing.section, large, identity, space, fewer)
+    details = listing.name, listing.id, listing.section
+    return Enrolled(*details, large, identity, space, fewer, listing.key)
 
 
 def _unmet(listing: Listing) -> Notice:

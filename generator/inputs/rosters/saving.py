@@ -4,7 +4,8 @@ import csv
 from io import StringIO
 
 from generator.inputs.rosters.accommodations import OFFERED
-from generator.inputs.rosters.header import VERBATIM
+from generator.inputs.rosters.header import KEY, VERBATIM
+from generator.inputs.rosters.keys import key_cell
 from generator.inputs.rosters.roster import Enrolled, Roster
 from generator.inputs.tables.rows import as_text
 
@@ -14,13 +15,16 @@ def roster_csv(roster: Roster) -> bytes:
     ids = ["Student ID", "ID"] if any(one.has_other_id for one in roster.students) else ["ID"]
     text = StringIO()
     writer = csv.writer(text)
-    writer.writerow([VERBATIM, *ids, "Section", *(one.label.capitalize() for one in OFFERED)])
-    writer.writerows(map(as_text, _cells(student, len(ids))) for student in roster.students)
+    needs = (one.label.capitalize() for one in OFFERED)
+    writer.writerow([VERBATIM, *ids, "Section", *needs, *[KEY] * bool(roster.key)])
+    for student in roster.students:
+        key = [key_cell(roster.key, student.key, student.name)] * bool(roster.key)
+        writer.writerow([*map(as_text, _cells(student, len(ids))), *key])
     # Without the mark, Excel takes UTF-8 for the system's own encoding.
     return text.getvalue().encode("utf-8-sig")
 
 
 def _cells(student: Enrolled, id_columns: int) -> list[str]:
     ids = ["", student.id] if student.has_other_id else [student.id, ""]
-    asked = (student.large_print, student.extra_space, student.fewer_choices)
-    return [student.name, *ids[:id_columns], student.section, *("yes" * one for one in asked)]
+    asked = ("yes" * one for one in student.needs)
+    return [student.name, *ids[:id_columns], student.section, *asked]

@@ -109,8 +109,7 @@ def _header(record: Record, copy: Copy, version: Version, measure: Measure) -> l
         if student.section:
             fields[1] = Text((clipped(period_name(record, student.section), 24),), size)
     if record.kind != "worksheet":
-        total = sum((question.points for question in version.questions), Decimal(0))
-        fields.append(Blank(("Score",), (f"/ {printed(trimmed(total))}",), size))
+        fields.append(Blank(("Score",), (f"/ {printed(trimmed(version.points))}",), size))
     if measure.large:
         rows = [[(1.0, name)], [(1 / len(fields), each) for each in fields]]
     else:

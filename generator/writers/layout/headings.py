@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from generator.record.document import Copy, Record, Version
 from generator.record.measure import clipped, ems
+from generator.students.names import with_twin_number
 from generator.writers.layout.elements import Element, Measure, Rule, Text, bold
 
 
@@ -40,14 +41,15 @@ def version_name(version: Version) -> str:
 
 
 def told_apart(record: Record) -> Record:
-    """With each student's id after their name, where two share one."""
-    names = Counter(copy.student.name for copy in record.copies if copy.student)
+    """Return the record as it prints: with an id, or else a number, after a namesake's name."""
+    names = Counter(student.name for student in record.everyone)
 
     def named(copy: Copy) -> Copy:
         student = copy.student
-        if not (student and student.id and names[student.name] > 1):
+        if not student or not (student.twin or (student.id and names[student.name] > 1)):
             return copy
-        return replace(copy, student=replace(student, name=f"{student.name} ({student.id})"))
+        name = f"{student.name} ({student.id})" if student.id else student.name
+        return replace(copy, student=replace(student, name=with_twin_number(name, student), twin=0))
 
     return replace(record, copies=tuple(map(named, record.copies)))
 

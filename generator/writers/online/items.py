@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from itertools import count
 
-from generator.record.accepted import as_asked
 from generator.record.answers import Number
 from generator.record.blocks import Blocks
 from generator.record.document import Part, Question, Record
@@ -51,7 +50,7 @@ def pools_of(record: Record, whole: Callable[[Question], bool] = lambda _: False
     for version in record.versions:
         for question in version.questions:
             number = numbers[question.slot]
-            for label, item in _items(_with_rounding(question), whole(question)):
+            for label, item in _items(question, whole(question)):
                 pool = pools.setdefault((number, label), Pool(number, label, question.title))
                 pool.variants.setdefault(item, f"{version.label}, {question.number}{label}")
     return [pools[key] for key in sorted(pools)]
@@ -64,17 +63,6 @@ def _slots(record: Record) -> list[int]:
     if all(paper == [slot for slot in longest if slot in paper] for paper in papers):
         return longest
     return sorted({slot for paper in papers for slot in paper})
-
-
-def _with_rounding(question: Question) -> Question:
-    """A record of format 1 says how to round in its prompts alone."""
-    parts = tuple(
-        replace(part, answer=as_asked(part.answer, part.ask or question.stem))
-        if isinstance(part.answer, Number)
-        else part
-        for part in question.parts
-    )
-    return replace(question, parts=parts)
 
 
 def _items(question: Question, whole: bool) -> Iterator[tuple[str, Item]]:

@@ -1,0 +1,34 @@
+"""Which quiz a folder holds, and all that belongs to it there."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from generator.api.saving.folder import earlier_folders, own_files
+from generator.api.saving.results import result_files
+from generator.errors import StatsheetError
+from generator.marking import marks
+from generator.record.file import NAME, load_record, stored_key
+
+TRAIL = ".changes"
+"""The browser page's folder of changes to undo."""
+
+
+def is_marked(folder: Path) -> bool:
+    return (folder / marks.NAME).exists() or (folder / marks.EDITIONS).exists()
+
+
+def quiz_in(folder: Path) -> str | None:
+    """Return the key of the folder's quiz: "" if that cannot be read, or None if it holds none."""
+    records = [path for path in (folder / NAME, *folder.glob(f"{marks.EDITIONS}/*")) if path.is_file()]
+    for path in records:
+        with suppress(StatsheetError, OSError):
+            return stored_key(path) or load_record(path).key
+    return "" if records else None
+
+
+def belongings(folder: Path) -> list[str]:
+    """Return the quiz's files and folders, its record first. A teacher's other files are not."""
+    results = result_files(folder) if is_marked(folder) else []
+    earlier = (path.relative_to(folder).as_posix() for path in earlier_folders(folder))
+    names = (NAME, *sorted(own_files(folder)), marks.NAME, marks.FOLDER.name, *results, TRAIL, *earlier)
+    return [name for name in names if (folder / name).exists()]

@@ -1,0 +1,275 @@
+"""Erases a class for good. All that holds its names is found first, for the teacher to choose."""
+
+import gzip
+import json
+import shutil
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import cached_property, partial
+from pathlib import Path
+from typing import Literal
+
+from generator.api.saving.finding import editions
+from generator.api.saving.folder import replaced_quizzes
+from generator.api.saving.history import enter, folders, history
+from generator.api.saving.markbooks import open_pile
+from generator.api.saving.quizzes import TRAIL, belongings, is_marked
+from generator.api.workspace.classes import class_shelf, read_class, stored_classes
+from generator.api.workspace.discarding import discard_build, discarded, erase, held_in
+from generator.api.workspace.drafts import forget_trail, read_trail
+from generator.api.workspace.kept_data import data_shelf
+from generator.api.workspace.own_questions import question_shelf
+from generator.api.workspace.preferences import private_folder
+from generator.api.workspace.scrubbing import TYPED_IN, scrub
+from generator.api.workspace.shelves import TABLES, Kept
+from generator.errors import StatsheetError
+from generator.files import decode, read_bytes
+from generator.inputs.rosters.roster import MAX_STUDENTS
+from generator.inputs.tables.table import read_table
+from generator.inputs.tables.upload import MAX_BYTES
+from generator.marking.editions import Edition, file_digest
+from generator.marking.migration import linked
+from generator.record.document import Student
+from generator.record.file import NAME, load_record, stored_key
+from generator.record.keys import make_key
+from generator.sheets.enrolment import key_of_class, rows_of
+from generator.students.matching import Known, Listed, is_same_class, match
+from generator.students.names import folded, name_words
+
+Choice = Literal["erase", "part", "leave"]
+_NAMES_SHOWN = 3
+
+
+@dataclass(frozen=True)
+class Finding:
+    """Something that holds the class's names, or has its name. `whose` says how it stands.
+
+    `actions` has what each choice does. That of "part" takes out the class and leaves the rest.
+    """
+
+    id: str
+    title: str
+    whose: str
+    usual: Choice
+    actions: Mapping[Choice, Callable[[], object]]
+    date: datetime | None = None
+
+
+@dataclass(frozen=True)
+class _Quiz:
+    """`members` are its students who are the class's, and `outsiders` the rest."""
+
+    title: str
+    class_name: str
+    members: list[Student]
+    outsiders: list[Student]
+    is_by_key: bool
+
+
+class Erasure:
+    """Of the class with this name: the stored one, or else that of the latest quiz so named."""
+
+    def __init__(self, home: Path, name: str) -> None:
+        self.home, self.name = home, name
+        self.kept: Kept | None = class_shelf(home).named(name)
+        self.key, self.rows = "", list[Listed]()
+        with suppress(StatsheetError):
+            if self.kept:
+                roster = read_class(self.kept)
+                self.key, self.rows = key_of_class(roster), rows_of(roster)
+            elif entry := next((e for e in history(home) if e.class_name == name), None):
+                record = load_record(entry.folder / NAME, questions=False)
+                self.key = record.plan.class_key
+                self.rows = [Listed(s.name, (s.id,) * bool(s.id), s.section) for s in record.students]
+        rest = [roster for kept, roster in stored_classes(home) if kept != self.kept]
+        self.other_keys = {key_of_class(roster) for roster in rest} - {self.key}
+        # A list that was copied by hand has the key of the first.
+        self.copies = {folded(each.name) for each in rest if key_of_class(each) == self.key}
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        """What will go unless the teacher says otherwise comes first."""
+        found = [*self._builds(), *self._binned(), *self._files()]
+        return sorted(found, key=lambda each: each.usual == "leave")
+
+    def carry_out(self, choices: Mapping[str, str]) -> list[Finding]:
+        """Erase the list and whatever was chosen, by id. Returns what was left."""
+        chosen = [(each, choices.get(each.id, each.usual)) for each in self.findings]
+        for finding, choice in chosen:
+            for name, action in finding.actions.items():
+                if name == choice:
+                    action()
+        for folder in self._folders():
+            if self._trail_has_names(folder):
+                forget_trail(folder, self.home)
+        for item in discarded(self.home):
+            if self._trail_has_names(held := held_in(self.home, item)):
+                shutil.rmtree(held / TRAIL)
+        if self.kept:
+            self.kept.path.unlink(missing_ok=True)
+        return [finding for finding, choice in chosen if choice not in finding.actions]
+
+    def _folders(self) -> list[Path]:
+        listed = folders(self.home)
+        inner = (each for folder in listed for each in replaced_quizzes(folder))
+        return [each for each in dict.fromkeys((*listed, *inner)) if (each / NAME).is_file()]
+
+    def _builds(self) -> Iterator[Finding]:
+        dates = {entry.folder: entry.date for entry in history(self.home)}
+        for folder in self._folders():
+            if not (quiz := self._quiz(folder)):
+                continue
+
+            def erase_all(folder: Path = folder) -> None:
+                erase(self.home, discard_build(self.home, folder, ""))
+
+            finding = replace(self._of_quiz(quiz, folder, erase_all), date=dates.get(folder))
+            if folder not in dates:
+                finding = replace(finding, title=f"A reprint of {quiz.title}")
+            if not folder.resolve().is_relative_to(self.home.resolve()):
+                # This folder may be a copy, whose history still lists the builds of the original.
+                where = f"{finding.whose} It is outside your Statsheet folder, in {folder}."
+                finding = replace(finding, whose=where, usual="leave")
+            yield finding
+            own = {*belongings(folder)} - ({TYPED_IN} if quiz.outsiders else set())
+            for path in folder.iterdir() if quiz.members and folder != self.home else ():
+                if path.name not in own and path.suffix.lower() in TABLES:
+                    yield from self._of_file(path, f"{path.name}, beside {quiz.title}")
+
+    def _binned(self) -> Iterator[Finding]:
+        for item in discarded(self.home):
+            held, remove = held_in(self.home, item), partial(erase, self.home, item)
+            title = f"{item.title}, in Deleted"
+            if item.kind == "build":
+                if quiz := self._quiz(held):
+                    yield replace(self._of_quiz(quiz, held, remove), title=title, date=item.date)
+                continue
+            for path in held.iterdir():
+                is_ours = item.kind == "class" and self._is_our_list(path, item.title)
+                for finding in self._of_file(path, title, usual="erase" if is_ours else "leave"):
+                    yield replace(finding, actions={"erase": remove}, date=item.date)
+
+    def _files(self) -> Iterator[Finding]:
+        for kept in data_shelf(self.home).all():
+            yield from self._of_file(kept.path, f"The table {kept.name}")
+        for kept in question_shelf(self.home).all():
+            yield from self._of_file(kept.path, f"The question {kept.name}")
+        for path in private_folder(self.home).glob("unsent-*.json"):
+            yield from self._of_file(path, "Text that you typed but did not use", usual="erase")
+        for path in self.home.iterdir():
+            if path.suffix.lower() in TABLES and not (self.home / NAME).exists():
+                yield from self._of_file(path, f"The file {path.name}")
+
+    def _is_our_list(self, path: Path, name: str) -> bool:
+        with suppress(StatsheetError):
+            roster = read_class(Kept(path))
+            if (key := key_of_class(roster)) == self.key or key in self.other_keys:
+                return key == self.key
+            same = is_same_class(_students(self.rows), rows_of(roster))
+            return same and (not roster.key or folded(name) == folded(self.name))
+        return False
+
+    def _quiz(self, folder: Path) -> _Quiz | None:
+        """Return None for a quiz that has neither the class's students nor its name."""
+        loaded = []
+        for path in editions(folder):
+            with suppress(StatsheetError):
+                record = load_record(path, questions=False)
+                loaded.append(Edition(file_digest(path), record, bool(stored_key(path))))
+        if not loaded:
+            return None
+        records = [linked(each, loaded[0]).record for each in loaded]
+        students = {s.key: s for record in reversed(records) for s in record.everyone}
+        with suppress(StatsheetError):
+            students = open_pile(folder / NAME).students() | students if is_marked(folder) else students
+        names = {folded(record.plan.class_name) for record in records}
+        is_a_copys = folded(self.name) not in names and not self.copies.isdisjoint(names)
+        keyed = (s for record in records for s in record.everyone if s.class_key == self.key != "")
+        by_key = set() if is_a_copys else {student.key for student in keyed}
+        keys = by_key | self._by_name([s for s in students.values() if s.key not in by_key])
+        if by_key and all(s.key in keys or not s.class_key for s in students.values()):
+            # Whoever handed in a spare copy of this class's quiz is of this class.
+            keys = set(students)
+        if not keys and folded(self.name) not in names:
+            return None
+        members = [each for each in students.values() if each.key in keys]
+        outsiders = [each for each in students.values() if each.key not in keys]
+        return _Quiz(records[0].title, records[0].plan.class_name, members, outsiders, bool(by_key))
+
+    def _by_name(self, students: list[Student]) -> set[str]:
+        """Return the keys of those who are on the class's list, unless they are just namesakes."""
+        students = [each for each in students if each.class_key not in self.other_keys]
+        found = match(Known(students), self.rows, roster=True)
+        return set(found.keys.values()) if 2 * len(found.keys) > min(len(self.rows), len(students)) else set()
+
+    def _of_quiz(self, quiz: _Quiz, folder: Path, erase_all: Callable[[], object]) -> Finding:
+        actions: dict[Choice, Callable[[], object]] = {"erase": erase_all}
+        marked = ", with marks" * is_marked(folder)
+        usual: Choice = "leave"
+        if not quiz.members:
+            whose = f"Another class of this name{marked}: {_some(quiz.outsiders) or 'no names'}."
+        elif quiz.outsiders:
+            whose = f"Shared with others{marked}: {_some(quiz.outsiders)}."
+            actions["part"], usual = partial(self._scrub, folder, quiz.members), "part"
+        elif quiz.is_by_key or folded(quiz.class_name) == folded(self.name):
+            whose, usual = f"This class’s{marked}.", "erase"
+        else:
+            whose = f"For {quiz.class_name or 'no class'}{marked}, with the same names: "
+            whose += f"{_some(quiz.members)}."
+        return Finding(make_key(folder), quiz.title, whose, usual, actions)
+
+    def _scrub(self, folder: Path, members: list[Student]) -> None:
+        scrub(folder, {student.key for student in members}, self.key)
+        if folder in folders(self.home):
+            enter(self.home, folder)
+
+    def _of_file(self, path: Path, title: str, usual: Choice = "leave") -> Iterator[Finding]:
+        if named := self._named_in(_text_of(path)):
+            usual = usual if 2 * len(named) >= len(self.rows) or path.suffix == ".csv" else "leave"
+            actions: dict[Choice, Callable[[], object]] = {"erase": partial(path.unlink, True)}
+            yield Finding(make_key(path), title, f"It names {_some(named)}.", usual, actions)
+
+    def _named_in(self, text: str) -> list[Student]:
+        """Return the students whose names are in the text, with the surname first or last."""
+        words = f" {' '.join(name_words.__wrapped__(text))} "
+        named = []
+        for student in _students(self.rows):
+            own = name_words(student.name)
+            turns = (" ".join((*own[at:], *own[:at])) for at in range(len(own)))
+            named += [student] * any(f" {each} " in words for each in turns)
+        # A lone first name may be any word.
+        return named if len(named) > 1 or any(" " in each.name for each in named) else []
+
+    def _trail_has_names(self, folder: Path) -> bool:
+        """Say whether undo could bring the class back to a quiz that has since been another's."""
+        steps = read_trail(folder).steps
+        last_of_class = {step.class_name: step.revision for step in steps}
+        for revision in last_of_class.values() if len(last_of_class) > 1 else ():
+            with suppress(OSError, EOFError):
+                content = gzip.decompress((folder / TRAIL / f"{revision}.gz").read_bytes())
+                if self._named_in(content.decode(errors="replace")):
+                    return True
+        return False
+
+
+def _students(rows: list[Listed]) -> list[Student]:
+    return [replace(row.student, key=str(at)) for at, row in enumerate(rows)]
+
+
+def _some(students: list[Student]) -> str:
+    more = len(students) - _NAMES_SHOWN
+    return ", ".join(s.name for s in students[:_NAMES_SHOWN]) + f" and {more} more" * (more > 0)
+
+
+def _text_of(path: Path) -> str:
+    with suppress(StatsheetError, ValueError):
+        if path.suffix == ".json":
+            return " ".join(text for field in json.loads(path.read_bytes()).values() for text in field)
+        if path.suffix.lower() in TABLES:
+            with suppress(StatsheetError):
+                table = read_table(path, 50 * MAX_STUDENTS, "", work_out_sums=False)
+                return " ".join(cell for row in table.rows for cell in row.cells)
+        return decode(read_bytes(path, MAX_BYTES), path)
+    return ""

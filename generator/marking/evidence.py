@@ -1,0 +1,110 @@
+"""What a file's own answers show about which quiz, and which edition, they are for."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import replace
+from decimal import Decimal
+
+from generator.errors import StatsheetError
+from generator.inputs.responses.sheet import ResponseSheet
+from generator.marking.editions import Edition, Fit, key_of
+from generator.marking.judge import judge
+from generator.marking.pile import Pile
+from generator.marking.scoring import scale_of, takes_points
+from generator.record.answers import Number
+from generator.record.document import Version
+from generator.record.plain import plain_answer
+from generator.writers.zipgrade import bubbled
+
+# A lead of this much is no accident: one right number, or two right letters.
+PLAIN = 2
+# A teacher may have changed a letter or two of the key in ZipGrade.
+_OUR_KEY = 0.8
+
+
+def lead(one: Fit, other: Fit, responses: Mapping[str, str]) -> int:
+    """Return how much better the responses fit one version than the other."""
+    if one.version is other.version:
+        return 0
+    return _rightness(one.version, responses) - _rightness(other.version, responses)
+
+
+def _rightness(version: Version, responses: Mapping[str, str]) -> int:
+    return sum(
+        PLAIN if isinstance(part.answer, Number) else 1
+        for name, question, part in version.answers()
+        if name in responses and not takes_points(part)
+        if judge(part, responses[name], stem=question.stem).status == "right"
+    )
+
+
+def by_typed_points(
+    fits: Sequence[Fit], responses: Mapping[str, str], pile: Pile, key: str
+) -> list[Fit]:
+    """Return the first of each group of versions that would score these responses alike.
+
+    Editions that differ only in points do, unless points were typed for a written answer. Then
+    those count in which the points could be earned, and are what they were in an earlier file.
+    """
+    groups: list[tuple[object, list[Fit]]] = []
+    for fit in fits if len(fits) > 1 else ():
+        answers = key_of(fit.version)
+        if same := next((group for own, group in groups if own == answers), None):
+            same.append(fit)
+        else:
+            groups.append((answers, [fit]))
+    kept: list[Fit] = []
+    for _, group in groups:
+        group = [fit for fit in group if _is_as_heard(fit, responses, pile, key)] or group
+        shares = [(_shares(fit.version, responses), fit) for fit in group]
+        shares = [pair for pair in shares if None not in pair[0]] or shares[:1]
+        kept += reversed(dict(reversed(shares)).values())
+    return kept or list(fits)
+
+
+def _shares(version: Version, responses: Mapping[str, str]) -> tuple[Decimal | None, ...]:
+    typed = ((p, responses[n]) for n, _, p in version.answers() if n in responses and takes_points(p))
+    verdicts = ((judge(replace(p, points=scale_of(p)), text), scale_of(p)) for p, text in typed)
+    return tuple(None if v.points is None else v.points / scale for v, scale in verdicts)
+
+
+def _is_as_heard(fit: Fit, responses: Mapping[str, str], pile: Pile, key: str) -> bool:
+    """Say whether points that were typed before, and are again, were out of what they are here."""
+    if not (paper := pile.held(key, fit.version)):
+        return True
+    printed = {name: scale_of(part) for name, _, part in pile.version(paper).answers()}
+    return all(
+        (heard.out_of or printed[name]) == scale_of(part)
+        for name, _, part in fit.version.answers()
+        for heard in paper.entry(name).heard
+        if takes_points(part) and heard.response == responses.get(name)
+    )
+
+
+def check_zipgrade_key(
+    sheet: ResponseSheet, editions: Collection[Edition], notify: Callable[[str], None]
+) -> None:
+    """Refuse results for which ZipGrade had the key of another quiz."""
+    versions = [version for edition in editions for version in edition.record.versions]
+    keys = {tuple(row.key.items()) for row in sheet.rows if row.key}
+    agreements = [max(_agreement(dict(key), each) for each in versions) for key in keys]
+    if any(each < _OUR_KEY for each in agreements):
+        raise StatsheetError(
+            "ZipGrade's key is not this quiz's, so nothing was marked.",
+            place=sheet.name,
+            remedy="Check that it is this quiz's file. If it is, give ZipGrade this quiz's key, "
+            "and export the results again.",
+        )
+    if any(each < 1 for each in agreements):
+        notify(f"{sheet.name}: ZipGrade's key differs a little from this quiz's, which was used.")
+
+
+def _agreement(key: Mapping[str, str], version: Version) -> float:
+    """Return the share of a key's letters that are the version's."""
+    parts = bubbled(version)
+    same = [
+        int(number) in parts and letter.upper() == plain_answer(parts[int(number)])
+        for number, letter in key.items()
+        # A teacher may have keyed a question that is marked by hand.
+        if int(number) in parts or int(number) > len(version.questions)
+    ]
+    return sum(same) / len(same) if same else 1

@@ -1,0 +1,97 @@
+"""Which column of a gradebook's export a quiz's scores go in, and what they are out of there."""
+
+import re
+from dataclasses import dataclass
+from decimal import Decimal
+
+from generator.errors import OPTION, StatsheetError
+from generator.inputs.responses.cells import read_number
+from generator.inputs.rosters.header import Header
+from generator.inputs.tables.rows import Row, Table, quote
+from generator.marking.tables import points_text
+
+# Canvas adds its own number to a title. Moodle adds how it is shown, and the activity's kind.
+_SUFFIX = re.compile(r" \((\d+|real)\)$")
+_KIND = re.compile(r"^(assignment|quiz): ")
+# Canvas drops a column that it takes for a total, and reads "(12)" as an assignment's number.
+_A_TOTAL = re.compile(r"(Current|Final|Override) (Score|Points|Grade|Status)")
+_A_NUMBER = re.compile(r"\((\d+)\)$")
+_MOODLES = re.compile(r".* \(real\)|id number|last downloaded from this course")
+_MOODLES_TOTAL = Decimal(100)
+
+
+class NeedsTotal(StatsheetError):
+    """Moodle's export does not say what a column is out of."""
+
+
+@dataclass(frozen=True)
+class Column:
+    """The column at index `at`. `stated` is the row that gives each column's total, if any."""
+
+    at: int
+    title: str
+    is_new: bool
+    total: Decimal
+    stated: Row | None
+
+
+def find_column(table: Table, header: Header, title: str, points: Decimal, out_of: str) -> Column:
+    """Return the column for a quiz of so many `points`. `out_of` is the teacher's word on its total."""
+    labels = [cell.casefold() for cell in header.row.cells]
+    stated = next((r for r in table.rows if "points possible" in map(str.casefold, r.cells)), None)
+    is_moodle = not stated and any(map(_MOODLES.fullmatch, labels))
+    name = title if is_moodle else _A_NUMBER.sub(r"[\1]", _A_TOTAL.sub(r"\1-\2", title))
+    at = _place(table, header, [title, name] if name == title or _is_chosen(title) else [name])
+    is_new = at >= len(labels)
+    name = name if is_new else header.row.cell(at)
+    said = _total(out_of) if out_of else None
+    if is_moodle and not (is_new or said):
+        raise NeedsTotal(
+            f"Moodle's export does not say what {quote(name)} is out of.",
+            place=table.path,
+            option="out_of",
+            remedy=f"Give {OPTION} its maximum grade in Moodle. "
+            f"The quiz is out of {points_text(points)}.",
+        )
+    total = said or (_MOODLES_TOTAL if is_moodle else points)
+    if stated and stated.cell(at) and total not in read_number(stated.cell(at)):
+        raise table.error(
+            stated,
+            f"{quote(name)} is out of {stated.cell(at)}, but the quiz is out of {points_text(total)}.",
+            option="column",
+            remedy=f"Change it in the gradebook, or name a new column with {OPTION}.",
+        )
+    return Column(at, name, is_new, total, stated)
+
+
+def _is_chosen(title: str) -> bool:
+    """Say whether this may be the whole header of one of Canvas's own assignments."""
+    return not _A_TOTAL.search(title)
+
+
+def _total(typed: str) -> Decimal:
+    total = next(iter(read_number(typed.strip())), Decimal(0))
+    if not 0 < total <= 10_000:
+        remedy = f"Give {OPTION} the column's total, such as 10."
+        raise StatsheetError(f"{quote(typed)} is not a total.", option="out_of", remedy=remedy)
+    return total
+
+
+def _place(table: Table, header: Header, titles: list[str]) -> int:
+    whole = [cell.casefold() for cell in header.row.cells]
+    bare = [_SUFFIX.sub("", label) for label in whole]
+    barest = [_KIND.sub("", label) for label in bare]
+    wanted = [title.strip().casefold() for title in titles]
+    tries = [(labels, each) for labels in (whole, bare, barest) for each in wanted]
+    tries += [(barest, _KIND.sub("", each)) for each in wanted]
+    matches = ([at for at, label in enumerate(labels) if label == each] for labels, each in tries)
+    found = next(filter(None, matches), [])
+    if len(found) > 1 or {*found} & {*header.name, *header.id, *header.login, *header.section}:
+        cause = "Several columns have" if len(found) > 1 else "The students' own details have"
+        raise table.error(
+            header.row,
+            f"{cause} the header {quote(titles[0])}.",
+            option="column",
+            remedy=f"Give {OPTION} the whole header of a column of scores, or a new one.",
+        )
+    return found[0] if found else max(len(row.cells) for row in table.rows)

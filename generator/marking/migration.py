@@ -1,0 +1,86 @@
+"""Brings marks of format 1, and the editions that they were for, up to the present.
+
+They knew a student by a digest of the name, and each edition's students afresh.
+"""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import asdict, replace
+from functools import cache, lru_cache
+from hashlib import sha256
+from typing import Any
+
+from generator.marking.editions import Edition
+from generator.record.document import Record, Student
+from generator.record.keys import student_key
+from generator.students.matching import Known, Listed, match
+
+
+@lru_cache(maxsize=16)
+def linked(edition: Edition, current: Edition) -> Edition:
+    """Return the edition, with each student under the key that the current one has for them."""
+    if edition.has_stored_keys or edition.students.keys() <= current.students.keys():
+        return edition
+    old = edition.record.students
+    rows = [
+        Listed(s.name, (s.id,) * bool(s.id), s.section, s.key, s.key * (s.key in current.students))
+        for s in old
+    ]
+    found = match(Known(current.record.everyone), rows, roster=True)
+    keys = {old[at].key: key for at, key in found.keys.items()}
+    alike = {doubt.place: {each.student.key for each in doubt.candidates} for doubt in found.doubts}
+    # Whoever was given a student's copy was taken for that student.
+    for was, (_, version) in edition.dealt.items():
+        heirs = [
+            key
+            for key, (_, now) in current.dealt.items()
+            if was not in keys and now.place == version.place and key not in keys.values()
+            if version.unique or key in alike.get(was, ())
+        ]
+        keys |= {was: heirs[0]} if heirs else {}
+    copies = (
+        replace(c, student=replace(s, key=keys.get(s.key, s.key))) if (s := c.student) else c
+        for c in edition.record.copies
+    )
+    return Edition(edition.id, replace(edition.record, copies=tuple(copies)), True)
+
+
+def migrated_marks(stored: Any, current: Edition, sat: Callable[[str], Edition]) -> Any:
+    """Return the content of marks.json in the present format. `sat` opens an edition by its id."""
+    if stored["format"] > 1:
+        return stored
+    now = _by_digest(current.record)
+    then = cache(lambda id: _by_digest(sat(id).record))
+
+    def with_key(paper: dict[str, Any]) -> dict[str, Any]:
+        if not paper.get("student"):
+            return paper | {"as_printed": True}
+        named, seat, own = Student(**paper["student"]), paper["seat"], then(paper["edition"])
+        present = now.get(seat)
+        student = (
+            (present if present and present.name == named.name else None)
+            or own.get(seat)
+            or own.get(paper.get("first_seat", ""))
+            or present
+            or replace(named, key=student_key(named))
+        )
+        return paper | {"student": asdict(student), "as_printed": True}
+
+    steps = [s | {"before": [*map(with_key, s["before"])]} for s in stored.get("steps", ())]
+    return stored | {"papers": [*map(with_key, stored.get("papers", ()))], "steps": steps}
+
+
+def _by_digest(record: Record) -> dict[str, Student]:
+    found = {}
+    twins: Counter[object] = Counter()
+    for student in record.students:
+        letters = unicodedata.normalize("NFKD", student.name)
+        bare = re.sub("['’]", "", "".join(c for c in letters if not unicodedata.combining(c)))
+        words = tuple(sorted(re.findall(r"\w+", bare.casefold()))) or (student.name,)
+        number = re.sub(r"\.0+$", "", student.id.casefold()).lstrip("0") or student.id
+        who = number, words, "" if student.id else student.section
+        found[sha256(repr((*who, twins[who])).encode()).hexdigest()[:12]] = student
+        twins[who] += 1
+    return found

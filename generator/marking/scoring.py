@@ -1,0 +1,165 @@
+"""Scores one paper: each answer's verdict, at the points that the quiz gives it now."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from functools import cache
+
+from generator.bank.course import Course
+from generator.bank.library import Bank
+from generator.formulas.scope import vocabulary
+from generator.inputs.responses.cells import read_letter, read_number
+from generator.marking.editions import Edition
+from generator.marking.judge import Verdict, for_points, judge
+from generator.marking.marks import Credit, Entry, Paper, Ruling
+from generator.questions.points import repriced
+from generator.record.answers import Choice, Number
+from generator.record.blocks import Rich
+from generator.record.document import Part, Question
+from generator.stats.rounding import plain, to_places, trimmed
+
+Topic = tuple[int, str, str]
+"""One answer, wherever each paper prints it: its question's slot and template, and its label."""
+CREDITED = "Everyone was given these points."
+
+
+@dataclass(frozen=True, slots=True)
+class Mistake:
+    """`shown` is the letter or the number that it leads to."""
+
+    text: Rich
+    id: str
+    shown: str | Decimal
+
+
+def named_mistakes(part: Part) -> list[Mistake]:
+    answer = part.answer
+    if isinstance(answer, Number):
+        return [Mistake(each.mistake, each.mistake_id, each.value) for each in answer.mistakes]
+    if isinstance(answer, Choice):
+        return [Mistake(o.mistake, o.mistake_id, at) for at, o in answer.lettered() if o.mistake]
+    return []
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """One answer on one paper, where it is called `name`. Its points are the quiz's."""
+
+    name: str
+    question: Question
+    part: Part
+    entry: Entry
+    response: str
+    verdict: Verdict
+
+    @property
+    def topic(self) -> Topic:
+        return self.question.slot, self.question.template, self.part.label
+
+    @property
+    def lost(self) -> bool:
+        return self.verdict.points is not None and self.verdict.points < self.part.points
+
+    @property
+    def is_credited(self) -> bool:
+        return self.verdict.note == CREDITED
+
+
+def takes_points(part: Part) -> bool:
+    """Say whether a response to this part is the points that it earned, as a written one's is."""
+    return not isinstance(part.answer, Number | Choice)
+
+
+def scale_of(part: Part) -> Decimal:
+    """Return what points for this part are out of. One that has none is marked as it first was."""
+    return part.points or part.weight or Decimal(1)
+
+
+@cache
+def course_named(name: str) -> Course:
+    return Bank(vocabulary()).course(name)
+
+
+def as_scored(question: Question, paper: Paper | None, quiz: Edition) -> Question:
+    """Return a paper's question with the points that the quiz has for it, in any edition."""
+    slot = quiz.slots.get(question.slot)
+    if slot is None or (paper and paper.as_printed and slot.as_printed):
+        return question
+    points = quiz.points.get(slot.id, slot.points)
+    if points is None or points == question.points:
+        return question
+    return repriced(question, points, course_named(quiz.record.course))
+
+
+def marks_of(
+    printed: Question, paper: Paper, quiz: Edition, credited: Collection[Credit]
+) -> Iterator[Mark]:
+    question = as_scored(printed, paper, quiz)
+    earlier: dict[str, Verdict] = {}
+    for was, part in zip(printed.parts, question.parts, strict=True):
+        name = f"{question.number}{part.label}"
+        entry, counted = paper.entry(name), replace(part, points=scale_of(part))
+        response, verdict = _heard(entry, counted, scale_of(was), question, earlier)
+        if entry.ruling:
+            verdict = _ruled(entry.ruling, counted, scale_of(was), verdict)
+        earlier[part.label] = verdict
+        if not part.points:
+            verdict = replace(verdict, points=Decimal(0))
+        elif (question.slot, part.label) in credited:
+            verdict = Verdict("right", part.points, note=CREDITED, number=verdict.number)
+        yield Mark(name, question, part, entry, response, verdict)
+
+
+def _rescaled(points: Decimal, out_of: Decimal, part: Part) -> Decimal:
+    """Return the same share of the part's points."""
+    if out_of == part.points or points >= out_of:
+        return min(points, part.points) if out_of == part.points else part.points
+    return trimmed(to_places(points * part.points / out_of, 2))
+
+
+def _heard(
+    entry: Entry, part: Part, printed: Decimal, question: Question, earlier: Mapping[str, Verdict]
+) -> tuple[str, Verdict]:
+    heard = entry.heard
+    if any(each.source == "typed" for each in heard):
+        # Typing an answer is how a teacher settles a row in which ZipGrade saw several bubbles.
+        heard = tuple(h for h in heard if h.source != "zipgrade" or len(h.response) == 1)
+    meant = {_meaning(each.response): each for each in heard}
+    if not entry.entered and len(meant) > 1:
+        says = "; ".join(f"{each.response} in {each.place}" for each in meant.values())
+        both = " or ".join(each.response for each in meant.values())
+        return both, Verdict("open", note=f"The sources disagree: {says}.")
+    given = [(entry.entered, entry.entered_out_of)] * bool(entry.entered)
+    response, out_of = next(iter(given or [(h.response, h.out_of) for h in meant.values()]), ("", 0))
+    if not response:
+        return "", Verdict("open", note=entry.doubt)
+    out_of = (out_of or printed) if takes_points(part) else part.points
+    verdict = judge(replace(part, points=out_of), response, earlier, stem=question.stem)
+    if out_of == part.points or not verdict.points:
+        return response, verdict
+    points = _rescaled(verdict.points, out_of, part)
+    return plain(points), replace(verdict, points=points)
+
+
+def _meaning(response: str) -> object:
+    return read_letter(response) or tuple(read_number(response)) or response
+
+
+def _ruled(ruling: Ruling, part: Part, printed: Decimal, judged: Verdict) -> Verdict:
+    off_key = judged.number is not None and (judged.status != "right" or judged.own_way)
+    verdict = replace(
+        for_points(part, _rescaled(ruling.points, ruling.out_of or printed, part)),
+        number=judged.number,
+        followed=ruling.followed,
+        own_way=ruling.followed or off_key,
+    )
+    if ruling.followed:
+        return replace(verdict, note="Follows from the student’s own earlier answer.")
+    if verdict.status == "right":
+        return verdict
+    for mistake in named_mistakes(part):
+        if mistake.id == ruling.mistake != "":
+            number = mistake.shown if isinstance(mistake.shown, Decimal) else None
+            number = number if judged.number is None else judged.number
+            return replace(verdict, mistake=mistake.text, mistake_id=mistake.id, number=number)
+    return replace(verdict, mistake=judged.mistake, mistake_id=judged.mistake_id)

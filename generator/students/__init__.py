@@ -1,0 +1,1 @@
+"""Who is who: names, and the one place where an outside file is matched to known students."""

@@ -1,0 +1,351 @@
+"""Matches the rows of an outside file to known students. Only what is certain goes unasked.
+
+Certain is the same name with no rival, or the same id with a name that bears it out and is no
+classmate's. Any other likeness is a Doubt, for the teacher to settle.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from generator.errors import OPTION, StatsheetError, did_you_mean
+from generator.record.document import Student
+from generator.students.asking import NO_REPLIES, Doubt, Person, Replies
+from generator.students.names import (
+    are_alike,
+    bears_out,
+    find_students,
+    folded,
+    labels_of,
+    name_words,
+    plain_id,
+)
+
+T = TypeVar("T")
+K = TypeVar("K")
+
+# Shorter ids are mostly row numbers, which pass to someone else when a row is added.
+_TRUE_ID = 3
+_MOST_CANDIDATES = 6
+
+
+@dataclass(frozen=True)
+class Listed:
+    """One row of an outside file. `key` is its student's, where something else has settled that.
+
+    With `loose_ids`, the ids may be another program's own, so a mismatch says nothing.
+    """
+
+    name: str
+    ids: tuple[str, ...] = ()
+    section: str = ""
+    place: str = ""
+    key: str = ""
+    loose_ids: bool = False
+
+    @property
+    def student(self) -> Student:
+        return Student(self.name, self.ids[0] if self.ids else "", self.section)
+
+
+@dataclass(frozen=True)
+class Known:
+    """The students that rows may be. The sets hold some of their keys.
+
+    The `former` have no copy now. The `unlisted` are on no roster, so a row with another id or
+    section is a namesake's. The `unsure` are never matched by their name alone. Each of the
+    `aliases` is another way in which the student with its key has been listed; one with no key
+    is of someone who is none of them.
+    """
+
+    students: Sequence[Student]
+    former: Collection[str] = ()
+    unlisted: Collection[str] = ()
+    unsure: Collection[str] = ()
+    aliases: Sequence[Student] = ()
+
+
+@dataclass
+class Matching:
+    """`keys` has the student's key for each row that is matched, by its place among the rows.
+
+    `told` are the rows that the teacher's replies settled, as someone known or someone new.
+    """
+
+    keys: dict[int, str] = field(default_factory=dict)
+    doubts: list[Doubt] = field(default_factory=list)
+    told: set[int] = field(default_factory=set)
+
+
+def shared_names(students: Sequence[Student], rows: Sequence[Listed]) -> tuple[int, int]:
+    """Return how many names are on both sides, and how many at most could be."""
+    sides = [Counter(folded(each.name) for each in side if each.name) for side in (students, rows)]
+    return (sides[0] & sides[1]).total(), min(side.total() for side in sides)
+
+
+def match(
+    known: Known, rows: Sequence[Listed], replies: Replies = NO_REPLIES, *, roster: bool = False
+) -> Matching:
+    """Return who each row is. A row that is neither matched nor in doubt is someone new.
+
+    The rows of a `roster` hold nothing but who is listed, so it may renumber its students, and
+    rows that read the same can be taken in order.
+    """
+    matcher = _Matcher(known, rows, roster)
+    matcher.follow(replies)
+    matcher.match_names()
+    matcher.match_aliases()
+    matcher.match_ids()
+    matcher.find_doubts()
+    return matcher.result
+
+
+def is_same_class(students: Sequence[Student], rows: Sequence[Listed]) -> bool:
+    """Say whether most of the smaller side is, or may be, on the other."""
+    found = match(Known(students), rows, roster=True)
+    return 2 * (len(found.keys) + len(found.doubts)) > min(len(students), len(rows))
+
+
+def check_replies(replies: Replies, students: Sequence[Student], rows: Sequence[Listed]) -> None:
+    """Refuse a reply about a name that no row or no known student has, as it must be a slip."""
+    listed = [row.student for row in rows]
+    wanted = [("same", now, listed) for _, now in replies.same]
+    wanted += [("new", now, listed) for now in replies.new]
+    # The same command may be given again, after the name has been mended.
+    wanted += [("same", old, [*students]) for old, now in replies.same if not _has(students, now)]
+    for option, name, among in wanted:
+        if not _has(among, name):
+            hint = did_you_mean(name, (each.name for each in among))
+            who = "Nobody in the file" if among is listed else "No known student"
+            raise StatsheetError(f'{who} is "{name[:120]}".{hint}', option=option)
+
+
+def _has(students: Sequence[Student], name: str) -> bool:
+    # With several files, a namesake's number is only that within their own file.
+    return any(find_students(students, each) for each in (name, name.partition(" #")[0]))
+
+
+class _Matcher:
+    """Pairs rows with students, the surest first. `free` and `open` are those still unpaired."""
+
+    def __init__(self, known: Known, rows: Sequence[Listed], roster: bool) -> None:
+        self.known, self.rows, self.roster, self.result = known, rows, roster, Matching()
+        self.free = {student.key: student for student in known.students}
+        self.open = dict(enumerate(rows))
+        self.new: set[int] = set()
+        self.called: dict[str, list[Student]] = _grouped(known.students, lambda s: folded(s.name))
+        shared, most = shared_names(known.students, rows)
+        self.is_this_class = shared > 1 and 2 * shared > most
+        self.is_another_class = 2 * shared < most
+        self.are_renumbered = self._are_renumbered()
+
+    def _pair(self, at: int, key: str) -> None:
+        self.result.keys[at] = key
+        self.open.pop(at, None)
+        self.free.pop(key, None)
+
+    def _are_renumbered(self) -> bool:
+        """Say whether the file is of this class, but numbers it in another way."""
+        pairs = [
+            (students[0], rows[0])
+            for name, rows in _grouped(self.rows, lambda row: folded(row.name)).items()
+            if len(students := self.called.get(name, [])) == len(rows) == 1
+            if students[0].id and rows[0].ids
+        ]
+        clashes = [(student, row) for student, row in pairs if not _share_id(student, row)]
+        if not (clashes and self.is_this_class):
+            return False
+        theirs = {plain_id(each) for row in self.rows for each in row.ids[:1]}
+        passed_on = any(plain_id(student.id) in theirs for student, _ in clashes)
+        # In a file of answers, ids that have changed hands mean a column sorted on its own.
+        return self.roster if passed_on else len(clashes) == len(pairs) > 1
+
+    def follow(self, replies: Replies) -> None:
+        students, listed = self.known.students, [row.student for row in self.rows]
+        for old, now in replies.same:
+            olds, nows = find_students(students, old), find_students(listed, now)
+            if not (olds and nows):
+                continue
+            _check_one(students, olds, old, "known student")
+            _check_one(listed, nows, now, "row")
+            if students[olds[0]].key not in self.free or nows[0] not in self.open:
+                raise StatsheetError(f'"{old}" or "{now}" is in two pairs.', option="same")
+            self._pair(nows[0], students[olds[0]].key)
+            self.result.told.add(nows[0])
+        self.new = {at for name in replies.new for at in find_students(listed, name)}
+        for at, row in list(self.open.items()):
+            if row.key:
+                self._pair(at, row.key)
+
+    def match_names(self) -> None:
+        for name, places in _grouped(self.open, lambda at: folded(self.rows[at].name)).items():
+            students = [s for s in self.called.get(name, []) if name and s.key in self.free]
+            present = [s for s in students if s.key not in self.known.former]
+            if self.roster and len(present) >= len(places):
+                students = present
+            if len(students) == len(places) == 1:
+                if self._name_suffices(students[0], places[0]):
+                    self._pair(places[0], students[0].key)
+            elif students:
+                self._match_namesakes(students, places)
+
+    def _name_suffices(self, student: Student, at: int) -> bool:
+        row = self.rows[at]
+        if _share_id(student, row) and not self.are_renumbered:
+            return True
+        if self._is_namesake(student, row) or (at in self.new and student.key in self.known.former):
+            return False
+        if self._ids_clash(student, row) and not self.are_renumbered:
+            return False
+        if student.section and row.section and not self.is_this_class:
+            return _share_section(student, row)
+        return not self.is_another_class and student.key not in self.known.unsure
+
+    def _match_namesakes(self, students: list[Student], places: list[int]) -> None:
+        if not self.are_renumbered:
+            pairs = _only_pairs(students, places, lambda s, at: _share_id(s, self.rows[at]))
+            paired = {student.key for student, _ in pairs}
+            left = [s for s in students if s.key not in paired and s.key not in self.known.former]
+            # Where a namesake has gone and another has come, the numbers may just have moved along.
+            moved = self.roster and left and len(pairs) < len(places)
+            if moved and all(s.id for s in left) and _run_on(students, self.rows, places):
+                return
+            for student, at in pairs:
+                self._pair(at, student.key)
+
+        def are_together(student: Student, at: int) -> bool:
+            clash = self._ids_clash(student, self.rows[at]) and not self.are_renumbered
+            return not clash and _share_section(student, self.rows[at])
+
+        students = [each for each in students if each.key in self.free]
+        places = [at for at in places if at in self.open]
+        for student, at in _only_pairs(students, places, are_together):
+            self._pair(at, student.key)
+        if self.roster and not self.is_another_class:
+            self._match_twins([s for s in students if s.key in self.free], places)
+
+    def _match_twins(self, students: list[Student], places: list[int]) -> None:
+        """Take rows that read the same in order, if there is one for each such student."""
+        bare = [at for at in places if at in self.open and not self.rows[at].ids]
+        for section, own in _grouped(bare, lambda at: folded(self.rows[at].section)).items():
+            twins = [s for s in students if not s.id and folded(s.section) == section]
+            twins = [s for s in twins if s.key not in (*self.known.former, *self.known.unsure)]
+            for student, at in zip(twins, own, strict=False) if len(own) >= len(twins) else ():
+                self._pair(at, student.key)
+
+    def match_aliases(self) -> None:
+        aliases = _grouped(self.known.aliases, _details)
+        counts = Counter(_details(row.student) for row in self.open.values())
+        for at, row in list(self.open.items()):
+            keys = {each.key for each in aliases.get(_details(row.student), ())}
+            is_shared = not row.ids and folded(row.name) in self.called
+            if len(keys) == counts[_details(row.student)] == 1 and not is_shared:
+                if (key := keys.pop()) in self.free:
+                    self._pair(at, key)
+                elif not key:
+                    self.new.add(at)
+
+    def match_ids(self) -> None:
+        numbered = _grouped((s for s in self.free.values() if s.id), lambda s: plain_id(s.id))
+        for at, row in list(self.open.items()):
+            found = {s.key: s for each in row.ids for s in numbered.get(plain_id(each), ())}
+            if len(found) != 1 or at in self.new or self.are_renumbered:
+                continue
+            (student,) = found.values()
+            is_true_id = max(len(student.id), len(row.ids[0])) >= _TRUE_ID
+            is_free = folded(row.name) not in self.called
+            borne_out = is_true_id and is_free and bears_out(student.name, row.name)
+            if student.key in self.free and (borne_out or not row.name):
+                self._pair(at, student.key)
+
+    def find_doubts(self) -> None:
+        students = self.known.students
+        known = dict(zip((each.key for each in students), labels_of(students), strict=True))
+        listed = labels_of([row.student for row in self.rows])
+        index: dict[Hashable, list[Student]] = defaultdict(list)
+        for student in self.free.values():
+            for clue in _clues(student.name, [student.id]):
+                index[clue].append(student)
+        near = {
+            at: list({s.key: s for c in _clues(row.name, row.ids) for s in index[c]}.values())
+            for at, row in self.open.items()
+        }
+        by_id = {at: [s for s in near[at] if _share_id(s, row)] for at, row in self.open.items()}
+        # Two classes may both number their students from 1001.
+        ids_tell = not self.are_renumbered and (
+            sum(map(bool, by_id.values())) <= max(1, len(self.result.keys))
+        )
+        for at, row in self.open.items():
+            alike = [s for s in near[at] if are_alike(s.name, row.name)]
+            alike = [s for s in alike if not self._is_namesake(s, row)]
+            alike.sort(key=lambda student: folded(student.name) != folded(row.name))
+            found = list(dict.fromkeys((*alike, *by_id[at] * ids_tell)))[:_MOST_CANDIDATES]
+            if at in self.new:
+                self.result.told.add(at)
+            elif found:
+                people = tuple(Person(known[student.key], student) for student in found)
+                self.result.doubts.append(Doubt(row.place, Person(listed[at], row.student), people))
+
+    def _ids_clash(self, student: Student, row: Listed) -> bool:
+        counts = not row.loose_ids or student.key in self.known.unlisted
+        return counts and bool(student.id and row.ids) and not _share_id(student, row)
+
+    def _is_namesake(self, student: Student, row: Listed) -> bool:
+        """Say whether the row is surely someone else's, however like the name."""
+        if student.key not in self.known.unlisted or _share_id(student, row):
+            return False
+        elsewhere = bool(student.section and row.section) and not _share_section(student, row)
+        return not self.roster and (self._ids_clash(student, row) or elsewhere)
+
+
+def _share_id(student: Student, row: Listed) -> bool:
+    return bool(student.id) and plain_id(student.id) in map(plain_id, row.ids)
+
+
+def _share_section(student: Student, row: Listed) -> bool:
+    return bool(student.section) and folded(student.section) == folded(row.section)
+
+
+def _details(student: Student) -> tuple[str, str]:
+    return folded(student.name), plain_id(student.id)
+
+
+def _run_on(students: Sequence[Student], rows: Sequence[Listed], places: Sequence[int]) -> bool:
+    """Say whether these namesakes' ids are each one more, or each one less, than they were."""
+    ids = [s.id for s in students], [rows[at].student.id for at in places]
+    if not all(each.isdecimal() for side in ids for each in side):
+        return False
+    old, new = (sorted(map(int, side)) for side in ids)
+    return any([each + step for each in old] == new for step in (-1, 1))
+
+
+def _clues(name: str, ids: Iterable[str]) -> list[Hashable]:
+    """Return what alike names have in common, so that a large file is not compared pair by pair."""
+    words = name_words(name)
+    numbers = [word for word in words if word.isdigit()]
+    ends = [end for word in words for end in (word[:2], f"-{word[-2:]}")]
+    return [*(numbers or ends), *(("id", plain_id(each)) for each in ids if each)]
+
+
+def _only_pairs(
+    students: Sequence[Student], places: Sequence[int], fit: Callable[[Student, int], bool]
+) -> list[tuple[Student, int]]:
+    """Return the pairs that fit each other and nobody else."""
+    pairs = [(student, at) for student in students for at in places if fit(student, at)]
+    keys, rows = Counter(student.key for student, _ in pairs), Counter(at for _, at in pairs)
+    return [(student, at) for student, at in pairs if keys[student.key] == rows[at] == 1]
+
+
+def _check_one(students: Sequence[Student], found: Sequence[int], text: str, what: str) -> None:
+    if len(found) > 1:
+        labels = labels_of(students)
+        remedy = f"Give {OPTION} one of these: {'; '.join(labels[at] for at in found)}."
+        raise StatsheetError(f'More than one {what} is "{text}".', option="same", remedy=remedy)
+
+
+def _grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
+    groups: dict[K, list[T]] = {}
+    for item in items:
+        groups.setdefault(key(item), []).append(item)
+    return groups
