@@ -7,7 +7,16 @@ from decimal import Decimal
 from types import MappingProxyType
 from typing import Literal
 
-from generator.inputs.responses.cells import is_blank, read_letter, read_number, read_points
+from generator.inputs.responses.cells import (
+    is_blank,
+    is_percent,
+    read_letter,
+    read_number,
+    read_points,
+    written_unit,
+)
+from generator.inputs.responses.units import has_units, is_sole_unit
+from generator.inputs.tables.units import CURRENCIES
 from generator.questions.following import followed
 from generator.record.accepted import accepted, as_asked, matching
 from generator.record.answers import Choice, Number
@@ -18,7 +27,11 @@ from generator.stats.rounding import places_of, plain, to_places
 
 Status = Literal["right", "wrong", "partial", "blank", "open"]
 _NONE = Decimal(0)
-_PERCENT = re.compile(r"%|\bper ?cent", re.IGNORECASE)
+# Not the 95% of a confidence interval, which says nothing of its ends.
+_PERCENT = re.compile(r"(?<!\d)(?<!\d )(%|\bper ?cent)", re.IGNORECASE)
+_SHARE = re.compile(
+    r"as a decimal|proportion|probabilit|fraction|chance|determination|r²", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +63,7 @@ def judge(
     """`response` is a letter, a number, the points for a written answer, or "-" for a blank.
 
     `earlier` holds the verdicts on the question's earlier parts, by label. `stem` is the
-    question's: in a record of format 1, it may be all that says how to round.
+    question's: it gives the units and, in a record of format 1, may be all that says how to round.
     """
     cell = plain(response) if isinstance(response, Decimal) else response.strip()
     if not cell:
@@ -60,7 +73,7 @@ def judge(
     if isinstance(part.answer, Choice):
         return _choice(part, part.answer, cell)
     if isinstance(part.answer, Number):
-        return _number(part, part.answer, cell, earlier, part.ask or stem)
+        return _number(part, part.answer, cell, earlier, stem)
     points = read_points(cell, part.points)
     if points is None:
         return Verdict("open", note=f"This needs points, from 0 to {printed(part.points)}.")
@@ -83,11 +96,15 @@ def _choice(part: Part, answer: Choice, cell: str) -> Verdict:
 
 
 def _number(
-    part: Part, stored: Number, cell: str, earlier: Mapping[str, Verdict], prompt: Blocks
+    part: Part, stored: Number, cell: str, earlier: Mapping[str, Verdict], stem: Blocks
 ) -> Verdict:
-    answer = as_asked(stored, prompt)
-    percent = bool(_PERCENT.search(f"{answer.unit} {plain_blocks(prompt[-1:])}"))
-    readings = read_number(cell, answer.unit, percent=percent)
+    answer, written = as_asked(stored, part.ask or stem), written_unit(cell)
+    unit: str | None = answer.unit
+    if written and not unit:
+        unit = _unit_meant(written, answer, (*stem, *part.ask))
+    readings = [] if unit is None else read_number(cell, unit)
+    if not readings and written and read_number(cell, written):
+        return Verdict("open", note=f"The question may not be asking for “{written}”.")
     if not readings:
         return Verdict("open", note="This could not be read as a number.")
     verdict, *others = (_value(part, answer, value, earlier) for value in readings)
@@ -97,6 +114,20 @@ def _number(
     # Nothing can be followed from a wrong number that reads two ways.
     sure = verdict.status == "right" or not others
     return replace(verdict, number=readings[0] if sure else None)
+
+
+def _unit_meant(written: str, answer: Number, question: Blocks) -> str | None:
+    """The unit to read a response in, where the blank has none. None if `written` is in doubt."""
+    text, ask = plain_blocks(question), plain_blocks(question[-1:])
+    if is_percent(written):
+        if _PERCENT.search(ask):
+            return written
+        is_share = _SHARE.search(ask) or not (has_units(text) or _PERCENT.search(text))
+        if 0 <= answer.value <= 1 and is_share:
+            return ""
+    if is_sole_unit(written, text) or (written in CURRENCIES and not has_units(text)):
+        return written
+    return None
 
 
 def _value(part: Part, answer: Number, value: Decimal, earlier: Mapping[str, Verdict]) -> Verdict:

@@ -64,6 +64,81 @@ def test_a_unit_is_understood_when_it_is_the_one_asked_for():
     assert judge(number("207", unit="thousand dollars"), "$207,000").status == "open"
 
 
+@pytest.mark.parametrize(
+    ("unit", "response", "status"),
+    [
+        ("kg", "64%", "open"),
+        ("kg", "0.64%", "open"),
+        ("kg", "$0.64", "open"),
+        ("kg", "0.64 g", "open"),
+        ("kg", "0.64 Kilograms", "right"),
+        ("m", "0.64 mm", "open"),
+        ("m^2", "0.64 m^2", "right"),
+        ("minutes", "0.64 min.", "right"),
+        ("minutes", "0.9 min", "wrong"),
+        ("%", "0.64 percent", "right"),
+        ("%", "64%", "open"),
+        ("dollars", "€0.64", "open"),
+        ("dollars per day", "$0.64 per day", "right"),
+        ("thousand dollars", "$0.64", "right"),
+        ("thousand dollars", "0.64 dollars", "open"),
+        ("(thousands of dollars)", "0.64 thousand dollars", "right"),
+        ("square meters", "0.64 meters", "open"),
+        ("words per minute", "0.64 minute", "open"),
+        ("mph", "0.64 miles per hour", "right"),
+    ],
+)
+def test_another_unit_than_the_blanks_is_never_marked(unit, response, status):
+    part = number("0.64", "Half, or 50%, are larger. Find it.", unit=unit)
+    assert judge(part, response).status == status
+
+
+RUNS = "On 12 days, x is the distance (in km) and y is the time (in minutes)."
+
+
+@pytest.mark.parametrize(
+    ("stem", "response", "status"),
+    [
+        (RUNS, "0.64 minutes", "right"),
+        (RUNS, "0.64min", "right"),
+        (RUNS, "0.64 minutes per km", "right"),
+        (RUNS, "0.9 minutes", "wrong"),
+        (RUNS, "0.64 hours", "open"),
+        (RUNS, "0.64 days", "open"),
+        (RUNS, "38.4 seconds", "open"),
+        (RUNS, "0.64 thousand", "open"),
+        (RUNS, "0.64 below", "open"),
+        (RUNS, "$0.64", "open"),
+        (RUNS, "64%", "open"),
+        ("A lap took 3 minutes.", "0.64 minutes", "right"),
+        ("A lap took 3 minutes and 20 seconds.", "0.64 minutes", "open"),
+        ("Sleep (hours) and delay (minutes).", "0.64 minutes", "open"),
+        ("Delay (minutes). Answer in hours.", "0.64 minutes", "open"),
+        ("Wind (mph) and output (kilowatts).", "0.64 kilowatts", "right"),
+        ("Wind (mph) and output (kilowatts).", "0.64 watts", "open"),
+        ("y is the number of sun hats sold.", "0.64 sun hats", "right"),
+        ("y is the cost (in thousands of dollars).", "0.64 dollars", "open"),
+        ("y is the cost (in thousands of dollars).", "0.64 thousand dollars", "right"),
+        ("A ticket costs $8.", "$0.64", "right"),
+        ("y is the level (in percent).", "0.64%", "right"),
+        ("y is the level (in percent).", "64%", "open"),
+    ],
+)
+def test_where_the_blank_has_no_unit_only_the_questions_own_is_read(stem, response, status):
+    assert judge(number("0.64"), response, stem=said(stem)).status == status
+
+
+def test_a_percentage_is_a_decimal_only_where_a_share_is_asked_for():
+    assert judge(number("0.64", "Find r², as a decimal."), "64%", stem=said(RUNS)).status == "right"
+    assert judge(number("3.2", "Find the slope."), "320%").status == "open"
+    assert judge(number("3.2", "Find the 95% interval's end."), "3.2%").status == "open"
+
+
+@pytest.mark.parametrize("response", ["-0", "−0", "- 0", "-0.0", "-0/3", "-1", "$2", "x = 2"])
+def test_points_taken_off_are_not_read_as_points_earned(response):
+    assert judge(Part("", (), Written(("Model.",)), D(3), ()), response).status == "open"
+
+
 def test_an_exact_answer_is_not_rounded():
     assert judge(number("4", exact=True), "4.2").status == "wrong"
     assert judge(number("4", exact=True), "4.00").status == "right"

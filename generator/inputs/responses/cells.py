@@ -3,6 +3,7 @@
 import re
 from decimal import Decimal
 
+from generator.inputs.responses.units import SCALES, is_same_unit
 from generator.inputs.tables.numerals import read_numeral
 from generator.inputs.tables.units import CURRENCIES
 
@@ -10,7 +11,12 @@ BLANK = "-"
 _DASHES = frozenset("-−–—‐")
 _LETTER = re.compile(r"\(?([A-Za-z])[.)]?")
 _LEAD = re.compile(r"^[^\d=≈]{0,20}2?\s*[=≈]\s*")
-_SCALES = {"hundred": 2, "thousand": 3, "million": 6, "billion": 9}
+_QUANTITY = re.compile(
+    rf"(?:([^\d{CURRENCIES}]*)([{CURRENCIES}]))?(.*\d\.?) ?((?:[^\W\d]|[%％°{CURRENCIES}])\D*)?"
+)
+_POINTS = re.compile(
+    r"\+?(?P<earned>[\d.,]+)(\s*/\s*(?P<total>[\d.,]+))?\s*(pts?|points?|marks?)?", re.IGNORECASE
+)
 _LONGEST = 60
 
 
@@ -24,47 +30,69 @@ def read_letter(cell: str) -> str:
     return match[1].upper() if match else ""
 
 
+def written_unit(cell: str) -> str:
+    """The unit beside a cell's number: "cm" in `12 cm`, and "$ per day" in `$5 per day`."""
+    return _split(cell, "")[1]
+
+
 def read_number(cell: str, unit: str = "", *, percent: bool = False) -> list[Decimal]:
     """The plain reading first, then any other that the student may have meant.
 
-    `unit` is the one that the question asks for. Nothing is read from a cell in another.
+    `unit` is the one that the question asks for. Nothing is read from a cell in another. Where
+    there is none, `45%` is 0.45 before it is 45, unless a `percent` was asked for.
     """
-    text = _LEAD.sub("", cell) if len(cell) <= _LONGEST else ""
-    if text.startswith("("):
-        return []
-    if unit:
-        text = text.removesuffix(unit).strip() if unit != "%" else text
-    top, slash, bottom = text.partition("/")
-    if slash and (fraction := _fraction(top, bottom)) is not None:
-        return [fraction]
-    numeral = read_numeral(text)
-    if numeral is None:
-        return []
-    found = [numeral.with_point]
-    if "," in text:
-        found.append(numeral.with_comma)
-    values = [value for value in found if value is not None and abs(value.adjusted()) < _LONGEST]
-    if numeral.unit in ("%", "percent"):
+    text, written = _split(cell, unit)
+    values = _values(text)
+    if is_percent(written) and (not unit or is_same_unit(written, unit)):
         shares = [value / 100 for value in values]
-        return values + shares if percent else shares + values
-    if numeral.unit and numeral.unit not in CURRENCIES:
-        return values if numeral.unit.casefold() in unit.casefold().split() else []
+        return values + shares if percent or unit else shares + values
+    if written and not (is_same_unit(written, unit) if unit else written in CURRENCIES):
+        return []
     # $207,000, where the answer was to be given in thousands.
-    powers = [power for word, power in _SCALES.items() if word in unit]
+    powers = [power for word, power in SCALES.items() if word in unit and "/" not in text]
     return values + [value.scaleb(-power) for value in values for power in powers]
 
 
+def is_percent(unit: str) -> bool:
+    return unit.casefold() in ("%", "％", "percent", "per cent")
+
+
 def read_points(cell: str, out_of: Decimal) -> Decimal | None:
-    """A cell such as 2, 1,5 or 2/3, if it lies between none and all of the points."""
-    earned, slash, total = cell.partition("/")
-    values = read_number(re.sub(r"\s*(pts?|points?|marks?)$", "", earned.strip()))
-    if not values or "%" in cell or (slash and read_number(total.strip())[:1] != [out_of]):
+    """A cell such as 2, 1,5 or 2/3, if it lies between none and all of the points.
+
+    `-0` is not read: teachers write it for "nothing off", which is full marks.
+    """
+    match = _POINTS.fullmatch(cell.strip())
+    if not match or (match["total"] and _values(match["total"])[:1] != [out_of]):
         return None
-    return next((abs(value) for value in values if 0 <= value <= out_of), None)
+    return next((value for value in _values(match["earned"]) if value <= out_of), None)
 
 
-def _fraction(top: str, bottom: str) -> Decimal | None:
-    if any(mark in side.strip() for side in (top, bottom) for mark in " ,/%"):
-        return None
-    above, below = read_number(top.strip()), read_number(bottom.strip())
-    return above[0] / below[0] if above and below and below[0] else None
+def _split(cell: str, unit: str) -> tuple[str, str]:
+    """The number and its unit. `unit` is found even if it holds digits, as "m^2" does."""
+    text = _LEAD.sub("", cell) if len(cell) <= _LONGEST else ""
+    if unit and (bare := re.fullmatch(rf"(.*\d) ?{re.escape(unit)}", text)):
+        return bare[1], unit
+    match = _QUANTITY.fullmatch(text)
+    if not match:
+        return "", ""
+    sign, currency, number, after = match.groups("")
+    return sign + number, f"{currency} {after.rstrip('.')}".strip()
+
+
+def _values(text: str) -> list[Decimal]:
+    top, slash, bottom = text.partition("/")
+    if slash:
+        return _fraction(top.strip(), bottom.strip())
+    numeral = None if text.startswith("(") else read_numeral(text)
+    if numeral is None or numeral.unit not in ("", *CURRENCIES):
+        return []
+    found = [numeral.with_point, numeral.with_comma if "," in text else None]
+    return [value for value in found if value is not None and abs(value.adjusted()) < _LONGEST]
+
+
+def _fraction(top: str, bottom: str) -> list[Decimal]:
+    if any(mark in top + bottom for mark in " ,/"):
+        return []
+    above, below = _values(top), _values(bottom)
+    return [above[0] / below[0]] if above and below and below[0] else []
