@@ -72,6 +72,17 @@ def test_an_option_can_be_turned_off_again(saved, changing, name, on, off):
     assert change("option", changed=name, **{name: off}) == before
 
 
+def test_one_quizs_options_are_not_the_next_ones(saved, changing, client, home):
+    post(client, "/settings", changed="header", header="Hillside")
+    change = changing(saved(("r-from-r2",))[0])
+    change("option", changed="header", header="Room 12")
+    assert change("option", changed="paper", paper="a4").layout.header == "Room 12"
+    post(client, "/new", kind="quiz", part=4, size=1, course="alevel")
+    post(client, "/new/blank", template="r-from-r2")
+    record = api.open_build(None, home)[1]
+    assert (record.layout.header, record.paper, record.course) == ("Hillside", "letter", "ap")
+
+
 def test_a_question_that_another_tab_removed_is_not_mistaken_for_its_neighbour(client, site, saved):
     quiz = address(site, saved()[0])
     post(client, f"{quiz}/change/remove", slot=1)

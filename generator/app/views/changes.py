@@ -14,13 +14,13 @@ from generator.api.workspace import classes, drafts
 from generator.api.workspace.drafts import Draft, Printed, Stale
 from generator.api.workspace.leading import edited_from
 from generator.api.workspace.papers import Papers
-from generator.api.workspace.preferences import preferences, remember
+from generator.api.workspace.preferences import preferences
 from generator.app.desk import desk
 from generator.app.fields import ticked, typed
 from generator.app.held import File
 from generator.app.previews import edition, hold_preview, typeset, view_of
 from generator.app.replies import Reply
-from generator.app.views.edit_forms import EDITS, REMEMBERED, Edit
+from generator.app.views.edit_forms import EDITS, Edit
 from generator.app.views.editor import address_of, present, redrawn
 from generator.app.views.jobs import in_background
 from generator.app.views.start import roster_sent
@@ -115,14 +115,7 @@ def change(name: str, action: str) -> Reply:
     label, edit = EDITS.get(action) or abort(404)
     # Sections and copies are named by their place, which another tab may have changed.
     seen = typed("revision") if action in ("heading", "join") or ticked("alone") else None
-
-    def work(listener: api.Listener) -> Draft:
-        draft = changed(name, label, edit, listener, seen)
-        if action == "option" and typed("changed") in REMEMBERED:
-            remember(desk().home, **{typed("changed"): typed(typed("changed"))})
-        return draft
-
-    return answered(name, work)
+    return answered(name, lambda listener: changed(name, label, edit, listener, seen))
 
 
 @pages.post("/quiz/<name>/class")

@@ -25,7 +25,6 @@ _SWITCHES = (
     *("shuffle", "same_story", "half", "no_notes", "simplex", "large_print", "scannable"),
     "reference",
 )
-REMEMBERED = ("header", "paper")
 
 
 def number_sent(record: Record, field: str = "slot") -> int:
@@ -83,7 +82,7 @@ def _option(record: Record, listener: api.Listener) -> Record:
         value: object = ticked(name)
     elif name == "choices":
         value = typed(name) or 4
-    elif name in ("title", "pages", "printout", "about", *REMEMBERED):
+    elif name in ("title", "pages", "printout", "about", "header", "paper"):
         value = typed(name)
     else:
         abort(400)
