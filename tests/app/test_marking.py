@@ -108,6 +108,59 @@ def test_a_question_is_marked_with_one_key_an_answer(marker, teacher):
     assert m.marks("2a", "mistake")[0] == "Subtracts instead of adding."
 
 
+def open_numbers(m, question="2c"):
+    rows = (row(m.record, index, {question: ""}) for index in range(4))
+    marking.mark(m.folder, [table(m.home / "typed.csv", *rows)], pdfs=False)
+    m.visit("/questions")
+    expect(m.page.locator("#place")).to_have_text("Ada Okafor, 1 of 4")
+
+
+def test_digits_typed_at_a_number_are_the_students_number(marker, teacher):
+    m = marker()
+    open_numbers(m)
+    teacher.check_access()
+    right = key(m.versions[3])["2c"]
+    m.keys(*"1234", "Enter", *"-12.5", "Enter", "r", "u", *".21", "Enter", *right, "Enter")
+    assert m.marks("2c", "response") == ["1234", "-12.5", ".21", right]
+    assert m.marks("2c") == ["0", "0", "0", "2"]
+
+
+def test_at_a_number_a_lone_dash_is_a_blank_and_a_letter_ticks_the_method(marker):
+    m = marker()
+    open_numbers(m)
+    m.keys("-", "Enter", "7", "Escape", "j", "Enter", "-", "r")
+    assert m.marks("2c", "status") == ["blank", "partial", "blank", "right"]
+
+
+def test_quick_keys_all_count_and_a_held_key_counts_once(marker, teacher):
+    m = marker()
+    open_numbers(m)
+    for _ in range(3):
+        m.page.keyboard.down("w")
+    m.page.keyboard.up("w")
+    teacher.settle()
+    assert m.marks("2c", "status") == ["wrong", "open", "open", "open"]
+    m.keys("u", *"rrwr")
+    assert m.marks("2c", "status") == ["right", "right", "wrong", "right"]
+
+
+@pytest.mark.parametrize("arrives", [True, False])
+def test_a_reload_while_typing_a_paper_changes_only_that_answer(marker, teacher, arrives):
+    m = marker()
+    marking.mark(m.folder, [table(m.home / "typed.csv", row(m.record, 0))], pdfs=False)
+    m.visit("/paper?paper=1")
+    m.page.on("dialog", lambda dialog: dialog.accept())
+    if not arrives:
+        m.page.evaluate("() => { window.fetch = () => Promise.reject(); }")
+    m.page.locator("#response-2b").fill("777")
+    m.page.locator("#response-2c").fill("555")
+    m.page.reload()
+    expect(m.page.locator("#score")).to_have_text("6 of 10")
+    teacher.settle()
+    typed = {each["question"]: each["response"] for each in read(m.folder / "marks.csv")}
+    assert typed == key(m.versions[0]) | {"2b": "777", "2c": "555"}
+
+
 def test_digits_tick_rubric_lines_and_a_reload_loses_nothing(marker, teacher):
     m = marker()
     rows = (row(m.record, index, {"3": ""}) for index in range(3))

@@ -76,6 +76,29 @@ def test_a_killed_server_loses_nothing_and_the_open_tab_goes_on(chromium, start,
     assert not (folder / "earlier").exists()
 
 
+@pytest.mark.browser
+def test_a_title_typed_while_it_was_stopped_is_saved_by_enter(chromium, start, home, saved):
+    folder, _ = saved()
+    process, address = start("--port", "0")
+    with chromium.new_context() as context:
+        context.set_default_timeout(120_000)
+        teacher = Teacher(context, address)
+        teacher.page.locator("#builds .name").click()
+        teacher.settle()
+        process.kill()
+        process.wait()
+        teacher.type("Title", "Thursday")
+        again = start()[1]
+        # The new server turns this tab away until its own address has been opened.
+        teacher.page.get_by_label("Title").press("Enter")
+        expect(teacher.page.get_by_role("alert")).to_contain_text("Open Statsheet from its icon")
+        expect(teacher.page.locator("#saved")).to_be_hidden()
+        context.new_page().goto(again)
+        teacher.page.get_by_label("Title").press("Enter")
+        expect(teacher.page.locator("#saved")).to_be_visible()
+    assert api.open_build(folder, home)[1].title == "Thursday"
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="it would write to the real desktop")
 def test_the_launcher_starts_it_on_the_same_folder(tmp_path):
     folder = tmp_path / "Ms O'Neil's 100% maths"

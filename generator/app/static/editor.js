@@ -99,9 +99,6 @@ document.addEventListener("swapped", ({ detail: { focused } }) => {
 
 document.addEventListener("replied", ({ detail: { reply, form } }) => {
   if (reply.declined) show(`${quiz}/whole`);
-  // A tick or a choice that was refused must not look as if it held. Typed text stays, to be mended.
-  const refused = reply.errors && form?.querySelector("select[aria-invalid], [type=checkbox][aria-invalid]");
-  if (refused) form.reset();
   if (form?.id !== "adding" || !reply.swap) return;
   const swapped = form.elements.slot.value;
   const item = swapped ? byId(`item-${swapped}`) : items().at(-1);

@@ -6,12 +6,13 @@
 //   <form data-keep="ADDRESS">   has what is typed put by, though it is not sent yet
 //   <form data-blame="NAME">     has that field show the errors that name none
 //   <form data-holds>            keeps its file, to send again with the answer to a question
-//   <form data-repeats>          may be sent again before it is answered
 //   <button data-opens="ID">     opens a dialog
 
 import { clearErrors, showErrors } from "./messages.js";
+import { postOnce } from "./once.js";
 import { act, hurry, request, send } from "./send.js";
 import { backUp, restore } from "./typed.js";
+import { resend, track } from "./unsaved.js";
 
 const PAUSE_MS = 350;
 const pending = new Map();
@@ -54,7 +55,7 @@ function flush(form) {
   work?.();
 }
 
-document.addEventListener("submit", async (event) => {
+document.addEventListener("submit", (event) => {
   const form = event.target;
   if (!posts(form) && !("live" in form.dataset)) return;
   event.preventDefault();
@@ -62,23 +63,22 @@ document.addEventListener("submit", async (event) => {
   flush(form);
   // Enter in a live field has already sent the change.
   if (!event.submitter && "live" in form.dataset) return;
-  // A double click must not make two quizzes.
-  if (form.ariaBusy && !("repeats" in form.dataset)) return;
-  form.ariaBusy = "true";
-  const reply = await submit(form, { submitter: event.submitter });
-  if (!reply.go) form.ariaBusy = null;
+  resend();
+  postOnce(form, event.submitter, () => submit(form, { submitter: event.submitter }));
 });
 
 document.addEventListener("input", ({ target }) => {
   const form = target.form;
   if (target.type === "file" || !(form?.dataset.live === "typing" || form?.dataset.keep)) return;
-  const arrived = posts(form) ? backUp(form) : () => {};
-  afterPause(form, async () => {
+  if (!posts(form)) return afterPause(form, () => submit(form, { cause: target, quietly: true }));
+  const arrived = backUp(form);
+  afterPause(form, () => track(form, async () => {
     const reply = await (form.dataset.keep
       ? send(form.dataset.keep, fieldsOf(form), { quietly: true })
       : submit(form, { cause: target, quietly: true }));
     if (!reply.unreached) arrived();
-  });
+    return reply;
+  }));
 });
 
 document.addEventListener("change", async ({ target }) => {
@@ -93,7 +93,9 @@ document.addEventListener("change", async ({ target }) => {
       target.value = "";
     }
   } else if (form?.dataset.live === "") {
-    submit(form, { cause: target, quietly: true });
+    const post = () => submit(form, { cause: target, quietly: true });
+    if (posts(form)) track(target, post);
+    else post();
   } else {
     flush(form);
   }

@@ -7,13 +7,17 @@ const bench = document.getElementById("bench");
 const byId = (id) => document.getElementById(id);
 const AHEAD = 3;
 const ARROWS = { ArrowLeft: "←", ArrowRight: "→" };
+const STARTS_NUMBER = /^[\d.,+\-−$€£¥]$/;
 // The cards that a key has settled, though the server has not said so yet.
 const saving = [];
 let shown = null;
 let reviewing = false;
+// The number's box holds only a "-" typed at the card: a minus sign or a blank, as the next key tells.
+let dashed = false;
 let undoing = Promise.resolve();
 
 const cards = () => [...bench.querySelectorAll(".answer")];
+const linesOf = (card) => [...(card?.querySelectorAll("[data-tick]") ?? [])];
 const isOpen = (card) => !saving.includes(card.id) && card.querySelector(".verdict").dataset.status === "open";
 
 function openAfter(card) {
@@ -30,6 +34,7 @@ function show(card) {
   const all = cards();
   const at = all.indexOf(card);
   shown = card;
+  dashed = false;
   reviewing = Boolean(card) && !isOpen(card);
   for (const each of all) each.hidden = each !== card;
   byId("finished").hidden = Boolean(card);
@@ -38,7 +43,7 @@ function show(card) {
   byId("place").textContent = card ? `${card.dataset.who}, ${at + 1} of ${all.length}` : "";
   history.replaceState(null, "", card ? `?paper=${card.dataset.paper}` : location.pathname);
   if (!card) return finish();
-  byId("by-response").hidden = card.dataset.kind !== "number";
+  byId("by-response").hidden = byId("number-help").hidden = card.dataset.kind !== "number";
   for (const form of bench.querySelectorAll("form")) {
     form.reset();
     clearErrors(form);
@@ -68,9 +73,14 @@ async function save(card, fields, { ticks = [], form } = {}) {
   const { paper, answer } = card.dataset;
   Object.entries({ paper, answer, ...fields }).forEach(([name, value]) => body.set(name, value));
   ticks.forEach((line) => body.append("ticks", line.dataset.tick));
+  const pressed = linesOf(card).map((line) => line.ariaPressed);
   saving.push(card.id);
   const { errors } = await send(bench.dataset.give, body, { form });
   saving.splice(saving.indexOf(card.id), 1);
+  linesOf(card).forEach((line, at) => {
+    if (errors) line.ariaPressed = line.dataset.saved;
+    else line.dataset.saved = pressed[at];
+  });
   if (errors) {
     // Back to the answer that was not saved, with what was typed for it.
     show(byId(card.id));
@@ -96,8 +106,8 @@ function step(by) {
 }
 
 function press(button) {
-  const { mark, mistake = "", response, tick } = button.dataset;
-  const lines = [...(shown?.querySelectorAll("[data-tick]") ?? [])];
+  const { mark, mistake = "", response, tick, flips } = button.dataset;
+  const lines = linesOf(shown);
   if (tick) {
     button.ariaPressed = String(button.ariaPressed !== "true");
     save(shown, { mark: "ticks" }, { ticks: lines.filter((line) => line.ariaPressed === "true") });
@@ -111,7 +121,7 @@ function press(button) {
     byId("sheet").querySelector("img").src = shown.dataset.page;
     byId("sheet").showModal();
   } else {
-    step(button.dataset.do === "back" ? -1 : 1);
+    step(Number(flips));
   }
 }
 
@@ -119,26 +129,53 @@ function control(key) {
   return [...bench.querySelectorAll("[data-key]")].find((each) => each.dataset.key === key && each.offsetParent);
 }
 
+const startsNumber = (key) => shown?.dataset.kind === "number" && STARTS_NUMBER.test(key);
+
+// A "-" that is followed by a key for the next answer was a blank.
+function settleDash(key) {
+  const marks = control(key)?.matches(":not([data-flips], [data-do=page])");
+  if (dashed && marks) press(control("-"));
+}
+
 async function keyed(event) {
-  if (event.target.matches("input")) return event.key === "Escape" && bench.focus();
   const chord = event.ctrlKey || event.metaKey || event.altKey;
   const key = chord ? event.key === "z" && "u" : ARROWS[event.key] ?? event.key.toLowerCase();
+  if (event.target.matches("input")) {
+    if (key === "escape") return leaveBox(event.target);
+    if (!chord && !event.repeat) settleDash(key);
+    if (document.activeElement === event.target) return;
+  }
   const enter = key === "enter" && event.target === bench;
   if (!enter && key?.length !== 1) return;
-  if (enter || control(key)) event.preventDefault();
-  // A key held down a moment too long must not mark the next student too.
-  if (event.repeat && !ARROWS[event.key]) return;
+  if (enter || control(key) || startsNumber(key)) event.preventDefault();
   for (let waited = null; waited !== undoing; ) await (waited = undoing);
-  if (document.activeElement.matches("input")) return;
+  // Keys that waited for an undo go where they would have gone without the wait.
+  settleDash(key);
+  const box = document.activeElement.closest("input");
   const found = control(key);
-  if (enter && shown) moveOn();
+  if (box && enter) box.form.requestSubmit();
+  else if (box) document.execCommand("insertText", false, event.key);
+  else if (enter && shown) moveOn();
+  else if (startsNumber(key)) typeNumber(key);
   else if (found?.matches("input")) found.focus();
   else if (found) press(found);
+}
+
+function typeNumber(first) {
+  byId("response").value = first;
+  byId("response").focus();
+  dashed = first === "-";
+}
+
+function leaveBox(box) {
+  box.form.reset();
+  bench.focus();
 }
 
 if (bench) {
   // Single keys act only while the bench has the focus, so that they never get in the way.
   bench.addEventListener("keydown", keyed);
+  for (const kind of ["input", "focusout"]) byId("response").addEventListener(kind, () => (dashed = false));
   bench.addEventListener("click", ({ target, detail }) => {
     const button = target.closest("button[data-key]");
     if (!button) return;

@@ -3,12 +3,12 @@
 import { ask, clearErrors, element, say, showErrors, showProgress } from "./messages.js";
 import { swap } from "./swap.js";
 
-const STOPPED = "Statsheet has stopped. Start it again from its icon, and then try that once more. "
-  + "Everything before this was saved.";
+const STOPPED = "Statsheet has stopped, so that was not done. Start it again from its icon, and try once more.";
 // Browsers finish a request after its tab has closed only if it is smaller than 64 kB.
 const OUTLIVES_TAB = 15000;
 let queue = Promise.resolve();
 let waiting = 0;
+let leaving = false;
 const notYetSent = new Set();
 
 export async function request(address, body = null) {
@@ -21,7 +21,9 @@ export async function request(address, body = null) {
       keepalive: Boolean(body) && size < OUTLIVES_TAB,
       body,
     });
-    return await response.json();
+    // Turned away by a server that was started anew, or lost in one that failed.
+    const unreached = response.status === 403 || response.status >= 500;
+    return { ...(await response.json()), unreached };
   } catch {
     return { errors: [{ message: STOPPED }], unreached: true };
   }
@@ -51,6 +53,7 @@ function tell({ say: news = [], offer }) {
 export async function act(reply, { form, cause, quietly } = {}) {
   if (reply.go) {
     sessionStorage.setItem("news", JSON.stringify({ say: reply.say, offer: reply.offer }));
+    leaving = true;
     location.assign(reply.go);
     return;
   }
@@ -96,7 +99,7 @@ export function send(address, fields = {}, context = {}) {
   };
   queue = queue.then(post, post).finally(() => {
     waiting -= 1;
-    if (!waiting) delete document.body.dataset.busy;
+    if (!waiting && !leaving) delete document.body.dataset.busy;
   });
   return queue;
 }

@@ -34,4 +34,8 @@ document.addEventListener("input", (event) => {
     event.target.dataset.typing = "1";
   }
 });
+// Text that was typed and then put back as it was ends in no change.
+document.addEventListener("focusout", ({ target }) => {
+  if (target.value === target.defaultValue) delete target.dataset.typing;
+});
 document.addEventListener("change", (event) => delete event.target.dataset.typing, true);

@@ -1,24 +1,37 @@
 // Holds what was typed until the server has it, for a reload that comes too soon or finds it stopped.
 
-const PLACE = `typed ${location.pathname}${location.search}`;
+const HERE = location.pathname + location.search;
+// By the form's id. A form that has none cannot be told from its neighbours, and is not held.
+const held = {};
 
 const controlsOf = (form) => [...form.querySelectorAll("textarea, input:not([type=file], [type=hidden])")];
+const store = () => sessionStorage.setItem("typed", JSON.stringify({ page: HERE, forms: held }));
 
 // Returns what to call once it has arrived.
 export function backUp(form) {
+  const id = form.getAttribute("id");
   const values = controlsOf(form).map(({ value, checked }) => ({ value, checked }));
-  const backup = JSON.stringify({ action: form.getAttribute("action"), values });
-  sessionStorage.setItem(PLACE, backup);
-  return () => sessionStorage.getItem(PLACE) === backup && sessionStorage.removeItem(PLACE);
+  if (id) held[id] = values;
+  form.toggleAttribute("data-held", Boolean(id));
+  store();
+  return () => {
+    if (held[id] !== values) return;
+    delete held[id];
+    form.removeAttribute("data-held");
+    store();
+  };
 }
 
+// Only the very next page may use it: by a later visit, something newer may have been saved.
 export function restore() {
-  const { action, values } = JSON.parse(sessionStorage.getItem(PLACE) ?? "{}");
-  sessionStorage.removeItem(PLACE);
-  const form = [...document.forms].find((each) => each.getAttribute("action") === action);
-  const controls = form ? controlsOf(form) : [];
-  if (controls.length !== values?.length) return;
-  controls.forEach((control, index) => Object.assign(control, values[index]));
-  controls[0].dispatchEvent(new Event("input", { bubbles: true }));
-  delete controls[0].dataset.typing;
+  const { page, forms } = JSON.parse(sessionStorage.getItem("typed") ?? "{}");
+  sessionStorage.removeItem("typed");
+  for (const [id, values] of Object.entries(page === HERE ? forms : {})) {
+    const form = document.getElementById(id);
+    const controls = form ? controlsOf(form) : [];
+    if (controls.length !== values.length) continue;
+    controls.forEach((control, index) => Object.assign(control, values[index]));
+    controls[0].dispatchEvent(new Event("input", { bubbles: true }));
+    delete controls[0].dataset.typing;
+  }
 }

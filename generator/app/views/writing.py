@@ -31,15 +31,21 @@ def _unsent_name() -> str:
     return f"fixed-{question_at(typed('key')).key}" if typed("key") else "fixed"
 
 
-@pages.get("/questions/form")
-def form() -> str:
+def _form_facts() -> dict[str, object]:
+    """What stands in the form, and whether that differs from the question as it was saved."""
     made = form_of(question_at(typed("key"))) if typed("key") else {}
     fields = unsent(desk().home, _unsent_name()) or made
-    return render_template("fixed.html", fields=fields, key=typed("key") or None, most=_OPTIONS)
+    return {"fields": fields, "key": typed("key") or None, "altered": fields != made}
+
+
+@pages.get("/questions/form")
+def form() -> str:
+    return render_template("fixed.html", most=_OPTIONS, **_form_facts())
 
 
 def _fields() -> dict[str, list[str]]:
-    return {n: v for n, v in request.form.to_dict(flat=False).items() if n != "changed"}
+    sent = request.form.to_dict(flat=False)
+    return {name: sent[name] for name in sent if name not in ("changed", "no_picture")}
 
 
 def _yaml(picture: str) -> str:
@@ -81,6 +87,7 @@ def try_out() -> Reply:
         picture = ""
     put_by(desk().home, _unsent_name(), _fields() | {"picture": [picture]})
     reply, faults = proof(lambda: _specimen(picture))
+    reply["swap"].append(render_template("fixed_standing.html", **_form_facts()))
     if picture != typed("picture"):
         reply["swap"].append(render_template("picture.html", picture=picture, alt=typed("alt")))
     # What is not written yet is no mistake, until the question is saved.
@@ -110,6 +117,12 @@ def save() -> Reply:
     put_by(home, f"made-{revision_of(kept.path)}", _fields())
     put_by(home, _unsent_name(), None)
     return {"go": url_for("questions.index"), "say": [news]}
+
+
+@pages.post("/questions/form/abandon")
+def abandon() -> Reply:
+    put_by(desk().home, _unsent_name(), None)
+    return {"go": url_for(".form", key=typed("key") or None)}
 
 
 @pages.get("/questions/paste")
