@@ -9,6 +9,7 @@ from generator.app import phrases
 from generator.app.desk import Desk
 from generator.app.guards import UPLOAD, guard, wants_data
 from generator.app.replies import failure
+from generator.app.uploads import SpoolingRequest
 
 # The modules under views/.
 VIEWS = (
@@ -36,6 +37,7 @@ VIEWS = (
 
 def create_site(desk: Desk, port: int, secret: str) -> Flask:
     site = Flask("generator.app")
+    site.request_class = SpoolingRequest
     site.extensions["desk"] = desk
     site.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     site.jinja_env.globals.update(upload_limit=UPLOAD)

@@ -11,10 +11,13 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from generator import api
 from tests.app.browsing import Teacher
+from tests.marking.classroom import quiz, read
+from tests.scans import piles
 
 COMMAND = [sys.executable, "-m", "generator", "app"]
 ROOT = Path(__file__).parents[2]
@@ -25,8 +28,10 @@ def start(home):
     """Gives the process, and its first line of output."""
     started = []
 
-    def run(*more):
+    def run(*more, open_files=None):
         command = [*COMMAND, str(home), "--no-browser", *more]
+        if open_files:
+            command = ["sh", "-c", f'ulimit -n {open_files} && exec "$@"', "sh", *command]
         started.append(subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True))
         return started[-1], started[-1].stdout.readline().strip()
 
@@ -97,6 +102,27 @@ def test_a_title_typed_while_it_was_stopped_is_saved_by_enter(chromium, start, h
         teacher.page.get_by_label("Title").press("Enter")
         expect(teacher.page.locator("#saved")).to_be_visible()
     assert api.open_build(folder, home)[1].title == "Thursday"
+
+
+@pytest.mark.browser
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no such limit")
+def test_more_photos_are_read_than_the_system_lets_it_open(chromium, start, home, tmp_path):
+    folder = api.save(quiz(home, scannable=True, simplex=True), home=home, engine="typst").folder
+    pictures = [Image.new("L", (60, 80), "white")] * 69 + [piles.sat(folder, 1).picture]
+    photos = [tmp_path / f"{number}.jpg" for number in range(len(pictures))]
+    for picture, path in zip(pictures, photos, strict=True):
+        picture.save(path)
+        # Only a file over 500 kB leaves memory for the disk.
+        path.write_bytes((path.read_bytes() + path.name.encode()).ljust(520_000, b"\0"))
+    with chromium.new_context() as context:
+        context.set_default_timeout(120_000)
+        teacher = Teacher(context, start("--port", "0", open_files=64)[1])
+        teacher.page.get_by_role("link", name="Mark", exact=True).click()
+        teacher.page.get_by_label("Drop files here").set_input_files(photos)
+        teacher.settle()
+        assert teacher.faults == []
+        expect(teacher.page.locator("#notes")).to_contain_text("Blank pages that were skipped: 69")
+    assert {row["student"] for row in read(folder / "marks.csv")} == {"Ada Okafor"}
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it would write to the real desktop")
