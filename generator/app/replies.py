@@ -8,7 +8,9 @@ from typing import NotRequired, TypedDict
 
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
+from generator.app.asking import who_form
 from generator.errors import OPTION, Cancelled, StatsheetError, Trouble
+from generator.students.asking import Unsure
 
 
 class Fault(TypedDict, total=False):
@@ -20,11 +22,23 @@ class Fault(TypedDict, total=False):
 
 
 class Ask(TypedDict):
-    """On a yes, the form is sent again with `confirmed` set."""
+    """On a yes, the form is sent again with `field` set, which is `confirmed` unless it is given.
+
+    `form` is HTML, whose controls are sent with it.
+    """
 
     title: str
     text: str
     button: str
+    form: NotRequired[str]
+    field: NotRequired[str]
+
+
+class Asking(Exception):
+    """Stops the work, which has changed nothing, to put a question to the teacher."""
+
+    def __init__(self, ask: Ask) -> None:
+        self.ask = ask
 
 
 class Offer(TypedDict):
@@ -108,6 +122,12 @@ def faults_in(error: StatsheetError, home: Path) -> list[Fault]:
 
 def failure(error: Exception, home: Path, limit: int | None) -> tuple[Reply, int]:
     """Any exception, in a teacher's words, with its HTTP status."""
+    if isinstance(error, Asking):
+        return {"ask": error.ask}, 200
+    if isinstance(error, Unsure):
+        text = "Statsheet never guesses. The same student keeps their copy and their marks."
+        ask = Ask(title="Is this the same student?", text=text, button="Go on", field="replied")
+        return {"ask": ask | {"form": who_form(error.doubts)}}, 200
     if isinstance(error, StatsheetError):
         return {"errors": faults_in(error, home)}, 422
     if isinstance(error, Cancelled):

@@ -25,6 +25,7 @@ VIEWS = (
     "marking_answers",
     "marking_papers",
     "marking_results",
+    "regrading",
     "classes",
     "data",
     "questions",

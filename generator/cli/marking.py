@@ -38,7 +38,9 @@ def mark(
     new: flags.New = None,
     sat: Annotated[
         list[str] | None,
-        Option(metavar="STUDENT=CODE", help="A student who sat a classmate's own copy. Repeatable."),
+        Option(
+            metavar="STUDENT=CODE", help="A student who sat a classmate's own copy. Repeatable."
+        ),
     ] = None,
     credit: Annotated[
         list[str] | None, Option(metavar="Q", help="Give everyone this question's points.")

@@ -42,7 +42,9 @@ def edit(
     add: Annotated[Repeated, Option(metavar="ID", help="One more, at the end.")] = None,
     remove: Annotated[Repeated, Option(metavar="Q", help="One fewer.")] = None,
     move: Annotated[Repeated, Option(metavar="Q:POSITION", help="Another place.")] = None,
-    points: Annotated[Repeated, Option(metavar="Q=N", help="Other points, on marked papers too. 0 drops it.")] = None,
+    points: Annotated[
+        Repeated, Option(metavar="Q=N", help="Other points, on marked papers too. 0 drops it.")
+    ] = None,
 ) -> None:
     """Change a saved build. Whatever is not named stays exactly as it was.
 

@@ -144,7 +144,9 @@ def some_codes(codes: Collection[str]) -> str:
 class SeveralEditions(StatsheetError):
     """`choices` holds each edition's name, and the footer codes that tell it from the others."""
 
-    def __init__(self, place: str, doubts: Sequence[Sequence[Fit]], *, against_the_file: bool = False) -> None:
+    def __init__(
+        self, place: str, doubts: Sequence[Sequence[Fit]], *, against_the_file: bool = False
+    ) -> None:
         codes: dict[str, dict[str, None]] = {}
         for fits in doubts:
             for fit in fits:

@@ -62,7 +62,9 @@ def by_typed_points(
 
 
 def _shares(version: Version, responses: Mapping[str, str]) -> tuple[Decimal | None, ...]:
-    typed = ((p, responses[n]) for n, _, p in version.answers() if n in responses and takes_points(p))
+    typed = (
+        (p, responses[n]) for n, _, p in version.answers() if n in responses and takes_points(p)
+    )
     verdicts = ((judge(replace(p, points=scale_of(p)), text), scale_of(p)) for p, text in typed)
     return tuple(None if v.points is None else v.points / scale for v, scale in verdicts)
 

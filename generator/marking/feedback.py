@@ -6,8 +6,8 @@ from decimal import Decimal
 
 from generator.inputs.responses.cells import read_letter, read_number
 from generator.marking.book import Markbook, Script
-from generator.marking.scoring import Mark
 from generator.marking.report import FOOTER_SIZE, sentence
+from generator.marking.scoring import Mark
 from generator.record.answers import Choice, Number, Written
 from generator.record.blocks import Paragraph, Rich
 from generator.record.measure import clipped

@@ -3,12 +3,11 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from io import StringIO
 
-from generator.errors import OPTION, StatsheetError
+from generator.errors import StatsheetError
 from generator.inputs.responses.cells import is_blank, read_number
 from generator.inputs.rosters.header import Header, find_header
 from generator.inputs.rosters.names import is_gradebook_row, is_test_student, join_name

@@ -36,7 +36,7 @@ class Column:
 
 
 def find_column(table: Table, header: Header, title: str, points: Decimal, out_of: str) -> Column:
-    """Return the column for a quiz of so many `points`. `out_of` is the teacher's word on its total."""
+    """Return the column for a quiz of so many `points`. `out_of` is its total, if typed."""
     labels = [cell.casefold() for cell in header.row.cells]
     stated = next((r for r in table.rows if "points possible" in map(str.casefold, r.cells)), None)
     is_moodle = not stated and any(map(_MOODLES.fullmatch, labels))
@@ -57,7 +57,8 @@ def find_column(table: Table, header: Header, title: str, points: Decimal, out_o
     if stated and stated.cell(at) and total not in read_number(stated.cell(at)):
         raise table.error(
             stated,
-            f"{quote(name)} is out of {stated.cell(at)}, but the quiz is out of {points_text(total)}.",
+            f"{quote(name)} is out of {stated.cell(at)}, "
+            f"but the quiz is out of {points_text(total)}.",
             option="column",
             remedy=f"Change it in the gradebook, or name a new column with {OPTION}.",
         )

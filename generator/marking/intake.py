@@ -60,12 +60,14 @@ class Intake:
         placer = Placer(pile, self.editions, self.chosen, sheet, self.notify)
         ids = {p.at: self._enter(p, sheet, read.get(p.at)) for p in placer.place(students, read)}
         file = FileRead(sheet.name, digests[-1], tuple(ids.get(n, 0) for n in range(len(students))))
-        others = (each for each in pile.files if each.digest != file.digest or each.name != file.name)
+        others = (
+            each for each in pile.files if each.digest != file.digest or each.name != file.name
+        )
         pile.files = [*others, file][-_MOST_FILES:]
 
     def _read_before(self, name: str, digests: Sequence[str]) -> dict[int, Paper]:
         """Return the papers that the first rows made, if they are all of a file already read."""
-        for file in sorted(self.pile.files[::-1], key=lambda each: -len(each.papers)):
+        for file in sorted(self.pile.files, key=lambda each: len(each.papers))[::-1]:
             count, papers = len(file.papers), self.pile.papers
             if digests[count : count + 1] == [file.digest] and (
                 count >= _TELLING_ROWS or (name, count + 1) == (file.name, len(digests))

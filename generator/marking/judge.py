@@ -18,7 +18,7 @@ from generator.inputs.responses.cells import (
 from generator.inputs.responses.units import has_units, is_sole_unit
 from generator.inputs.tables.units import CURRENCIES
 from generator.questions.following import followed
-from generator.record.accepted import accepted, as_asked, matching
+from generator.record.accepted import accepted, matching
 from generator.record.answers import Choice, Number
 from generator.record.blocks import Blocks, Rich
 from generator.record.document import Part
@@ -63,7 +63,7 @@ def judge(
     """`response` is a letter, a number, the points for a written answer, or "-" for a blank.
 
     `earlier` holds the verdicts on the question's earlier parts, by label. `stem` is the
-    question's: it gives the units and, in a record of format 1, may be all that says how to round.
+    question's, which may give the units.
     """
     cell = plain(response) if isinstance(response, Decimal) else response.strip()
     if not cell:
@@ -96,9 +96,9 @@ def _choice(part: Part, answer: Choice, cell: str) -> Verdict:
 
 
 def _number(
-    part: Part, stored: Number, cell: str, earlier: Mapping[str, Verdict], stem: Blocks
+    part: Part, answer: Number, cell: str, earlier: Mapping[str, Verdict], stem: Blocks
 ) -> Verdict:
-    answer, written = as_asked(stored, part.ask or stem), written_unit(cell)
+    written = written_unit(cell)
     unit: str | None = answer.unit
     if written and not unit:
         unit = _unit_meant(written, answer, (*stem, *part.ask))

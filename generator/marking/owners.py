@@ -13,8 +13,12 @@ from generator.record.document import Student
 from generator.students.names import find_students, labels_of
 
 
-class HasAnother(StatsheetError):
-    """The student has a paper of another version, and the teacher has not agreed to a second."""
+class NeedsAgreement(StatsheetError):
+    """This may be a slip of the finger. `question` asks the teacher, and `yes` goes ahead."""
+
+    def __init__(self, cause: str, question: str, yes: str) -> None:
+        super().__init__(cause)
+        self.question, self.yes = question, yes
 
 
 def find_student(pile: Pile, wanted: str, option: str) -> Student | None:
@@ -24,7 +28,9 @@ def find_student(pile: Pile, wanted: str, option: str) -> Student | None:
     if len(found) > 1:
         labels = labels_of(students)
         remedy = f"Give one of these: {'; '.join(labels[at] for at in found)}."
-        raise StatsheetError(f"{len(found)} students are called {wanted}.", option=option, remedy=remedy)
+        raise StatsheetError(
+            f"{len(found)} students are called {wanted}.", option=option, remedy=remedy
+        )
     return students[found[0]] if found else None
 
 
@@ -39,10 +45,13 @@ def give_paper(pile: Pile, paper: Paper, student: Student, *, agreed: bool = Fal
     others = [each for each in pile.of(student.key) if each.id != paper.id]
     if others and own is None and not agreed:
         theirs = pile.version(others[0])
-        has, this = (f"version {v.label}" if v.label != v.code else v.code for v in (theirs, version))
+        has, this = (
+            f"version {v.label}" if v.label != v.code else v.code for v in (theirs, version)
+        )
         if has == this:
             has, this = theirs.code, version.code
-        raise HasAnother(f"{student.name} has a paper of {has}, and this is of {this}.")
+        cause = f"{student.name} has a paper of {has} already, and this is of {this}."
+        raise NeedsAgreement(cause, "A second paper?", "Give it to them all the same")
     if own is None or own.id == paper.id:
         return own or pile.put(replace(paper, student=student))
     if twice := {page.number for page in own.pages} & {page.number for page in paper.pages}:
@@ -50,6 +59,7 @@ def give_paper(pile: Pile, paper: Paper, student: Student, *, agreed: bool = Fal
             f"{student.name} already has page {min(twice)}.",
             option="student",
             remedy="Choose another student, or remove this page if it was scanned twice. "
+            "If the other is not theirs, take it out of their paper, under By paper. "
             "For a second student of that name, add something to it, such as the period.",
         )
     del pile.papers[paper.id]
@@ -109,7 +119,9 @@ def say_who_sat(pile: Pile, pairs: Sequence[tuple[str, str]], new: Collection[st
                 f'Give {OPTION} the student and the footer\'s code, as "Ada Lee=K7QM-2XPD". '
                 'For a lettered version, put its letter in the column "copy" instead.'
             )
-            raise StatsheetError(f"No student's own copy is {quote(wanted)}.", option="sat", remedy=remedy)
+            raise StatsheetError(
+                f"No student's own copy is {quote(wanted)}.", option="sat", remedy=remedy
+            )
         codes = {version.code for _, version in copies}
         scanned = [each for each in before if each.code in codes and each.pages]
         typed = [each for each in before if each.key == student.key and not each.pages]

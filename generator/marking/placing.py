@@ -216,7 +216,8 @@ class Placer:
         if self.zipgrade:
             if not any(own):
                 raise StatsheetError("The paper has no question to bubble.", place=row.place)
-            self.unread |= dict.fromkeys(min(odd, key=len))
+            fewest = min(odd, key=len)
+            self.unread |= dict.fromkeys(fewest)
             return [fit for fit, each in zip(fits, own, strict=True) if each]
         if all(odd):
             names = ", ".join(name for name, _, _ in fits[0].version.answers())
@@ -246,4 +247,6 @@ class Placer:
             who = f"{row.name or f'Student {row.ids[0]}'} was dealt version {own.label}"
             if self.zipgrade:
                 raise StatsheetError(f"{who}, but bubbled {fit.version.label}.", place=row.place)
-            self.notify(f"{row.place}: {who}, but is marked on {fit.version.label}, as the row says.")
+            self.notify(
+                f"{row.place}: {who}, but is marked on {fit.version.label}, as the row says."
+            )

@@ -6,8 +6,8 @@ from decimal import Decimal
 
 from generator.errors import StatsheetError
 from generator.marking.book import Markbook, Script
-from generator.record.document import Copy, Record
 from generator.marking.scoring import course_named
+from generator.record.document import Copy, Record
 from generator.sheets.arranging import priced
 
 Slots = dict[int, list[int]]
@@ -75,4 +75,8 @@ def _copy(record: Record, script: Script, slots: list[int]) -> Copy:
     fitting = (v for v in record.versions if {*slots} <= {q.slot for q in v.questions})
     versions = sorted(fitting, key=lambda version: version.place != script.version.place)
     label = (versions or record.versions)[0].label
-    return replace(own[0], version=label, student=script.student) if own else Copy(label, script.student)
+    return (
+        replace(own[0], version=label, student=script.student)
+        if own
+        else Copy(label, script.student)
+    )

@@ -5,14 +5,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
-from generator.errors import StatsheetError, did_you_mean
+from generator.errors import StatsheetError
 from generator.inputs.responses.cells import BLANK, read_points
 from generator.inputs.tables.rows import quote, tidy
-from generator.marking.scoring import as_scored, named_mistakes, takes_points
-from generator.marking.owners import find_student, no_such_student
 from generator.marking.marks import Credit, Entry, Paper, Ruling, Step
-from generator.marking.pile import Pile, merged
-from generator.record.document import Part, Student
+from generator.marking.owners import find_student, no_such_student
+from generator.marking.pile import Pile
+from generator.marking.scoring import as_scored, named_mistakes, takes_points
+from generator.record.document import Part
 from generator.record.plain import printed
 from generator.stats.rounding import to_places, trimmed
 
@@ -116,7 +116,10 @@ def overrule(pile: Pile, order: Overrule) -> None:
             return rule(pile, papers[0], order.answer, order.mark)
     cause, remedy = f"{who} has no paper yet.", "Bring in the answers first."
     if papers:
-        cause, remedy = f"{quote(who)} fits several papers.", "Give the footer's code, or remove one."
+        cause, remedy = (
+            f"{quote(who)} fits several papers.",
+            "Give the footer's code, or remove one.",
+        )
     raise StatsheetError(cause, option="overrule", remedy=remedy)
 
 
@@ -124,7 +127,9 @@ def credit(pile: Pile, wanted: str, *, given: bool = True) -> str:
     """Give everyone the points of a question or part, such as "3b", or not. Returns the news."""
     name, record = wanted.strip().casefold(), pile.current.record
     if record.personal:
-        raise StatsheetError("A retake's papers number their questions differently.", option="credit")
+        raise StatsheetError(
+            "A retake's papers number their questions differently.", option="credit"
+        )
     answers = [
         (question.slot, part.label)
         for own, question, part in record.versions[0].answers()
@@ -132,7 +137,9 @@ def credit(pile: Pile, wanted: str, *, given: bool = True) -> str:
     ]
     if not answers:
         remedy = f"The questions run from 1 to {len(record.versions[0].questions)}."
-        raise StatsheetError(f"There is no question {quote(wanted)}.", option="credit", remedy=remedy)
+        raise StatsheetError(
+            f"There is no question {quote(wanted)}.", option="credit", remedy=remedy
+        )
     set_credit(pile, answers, given=given)
     if given:
         return f"Everyone who sat the quiz has full points for question {name}."

@@ -129,8 +129,10 @@ def _heard(
         says = "; ".join(f"{each.response} in {each.place}" for each in meant.values())
         both = " or ".join(each.response for each in meant.values())
         return both, Verdict("open", note=f"The sources disagree: {says}.")
-    given = [(entry.entered, entry.entered_out_of)] * bool(entry.entered)
-    response, out_of = next(iter(given or [(h.response, h.out_of) for h in meant.values()]), ("", 0))
+    response, out_of = entry.entered, entry.entered_out_of
+    if not response and meant:
+        (only,) = meant.values()
+        response, out_of = only.response, only.out_of
     if not response:
         return "", Verdict("open", note=entry.doubt)
     out_of = (out_of or printed) if takes_points(part) else part.points

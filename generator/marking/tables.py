@@ -26,7 +26,11 @@ def points_text(points: Decimal | None) -> str:
 def _names(book: Markbook) -> dict[str, str]:
     """By key, each plain name, or the label where nothing else in the row tells namesakes apart."""
     scripts = {script.key: script for script in book.scripts}
-    rows = {k: (s.student.name, s.student.id, s.student.section, s.version.label) for k, s in scripts.items() if s.student}
+    rows = {
+        k: (s.student.name, s.student.id, s.student.section, s.version.label)
+        for k, s in scripts.items()
+        if s.student
+    }
     counts: Counter[object] = Counter(rows.values())
     return {k: book.called(s) if counts[rows.get(k)] > 1 else s.name for k, s in scripts.items()}
 

@@ -111,7 +111,9 @@ def students_of_rows(
             continue
         details = replace(row.student, name=row.name or row.ids[0])
         taken = [student.key for student in new.values()]
-        students.append(new.setdefault(details if row.ids else at, pile.new_student(details, taken)))
+        students.append(
+            new.setdefault(details if row.ids else at, pile.new_student(details, taken))
+        )
     _refuse_others_copies(register, sheet, students, owned)
     return students
 
@@ -136,7 +138,7 @@ def _by_copy(
     copy: tuple[Version, str] | None,
     sheet: ResponseSheet,
 ) -> str:
-    """Return the key of the student whom the row's code or letter points to, if nothing denies it."""
+    """Return the key of the student whom the row's copy points to, if nothing denies it."""
     pile, namesakes = register.pile, register.named.get(folded(row.name), [])
     if copy:
         version, owner = copy
@@ -152,9 +154,9 @@ def _by_copy(
         student.key
         for student in namesakes
         if any(
-            names_version(answered.copy, version, numbers=sheet.source == "zipgrade")
+            names_version(answered.copy, own, numbers=sheet.source == "zipgrade")
             for edition in pile.editions.values()
-            if (version := pile.dealt(student.key, edition))
+            if (own := pile.dealt(student.key, edition))
         )
     ]
     all_dealt = register.enrolled.issuperset(student.key for student in namesakes)

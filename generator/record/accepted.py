@@ -1,12 +1,9 @@
 """Which unrounded responses a numeric answer accepts, for marking and for the online exports."""
 
-import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from decimal import Decimal
 
 from generator.record.answers import Number
-from generator.record.blocks import Blocks
-from generator.record.plain import plain_blocks
 from generator.stats.rounding import Precision, places_for, places_of
 
 _HAIR = Decimal("1e-4")

@@ -75,10 +75,7 @@ def _version_1(version: Version) -> Version:
     def question_1(question: Question) -> Question:
         return replace(question, parts=tuple(_part_1(p, question.stem) for p in question.parts))
 
-    sections = (
-        replace(s, questions=tuple(map(question_1, s.questions)))
-        for s in version.sections
-    )
+    sections = (replace(s, questions=tuple(map(question_1, s.questions))) for s in version.sections)
     return replace(version, sections=tuple(sections))
 
 
@@ -123,7 +120,9 @@ def likely_streams(record: Record, version: Version, part: int | None) -> Iterat
     seats = [] if version.unique else [version.label]
     owners = (c.student for c in record.copies if c.student and c.version == version.label)
     for student in owners if version.unique else ():
-        seats.append(f"student name\n{student.name}\n{student.section}".casefold().replace("’", "'"))
+        seats.append(
+            f"student name\n{student.name}\n{student.section}".casefold().replace("’", "'")
+        )
         for kind in ("", "other") if student.id else ():
             seats.append(f"student id\n{kind}\n{student.id.casefold().lstrip('0')}")
     return ((sheet, seat) for sheet in sheets for seat in seats)

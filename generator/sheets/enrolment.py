@@ -62,7 +62,9 @@ def enrol(record: Record, roster: Roster, earlier: Record | None, replies: Repli
             student = _updated(known.student, listed, stored=bool(each.key))
         else:
             free = listed.listed_as not in taken_keys
-            student = replace(listed, key=listed.listed_as if free else student_key(row, taken_keys))
+            student = replace(
+                listed, key=listed.listed_as if free else student_key(row, taken_keys)
+            )
             taken_keys.add(student.key)
         seat = known.version if known else ""
         if not seat or (record.plan.versions is None and re.fullmatch("[A-Z]{1,3}", seat)):

@@ -1,18 +1,17 @@
 """Makes a question again with the numbers that it has, from a template that may have changed."""
 
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
 from generator.errors import StatsheetError
 from generator.record.answers import Choice, Number
 from generator.record.blocks import Figure
-from generator.record.document import Question, Record, Version
+from generator.record.document import Question, Version
 from generator.record.migration import likely_streams
 from generator.record.plain import plain_blocks
 from generator.record.plan import Slot
-from generator.sheets.filling import NEIGHBOURS, PREVIEW, Drawer, Seat, in_slot, order_for, seats_of
+from generator.sheets.filling import NEIGHBOURS, Drawer, Seat, in_slot, order_for, seats_of
 
 
 def _numbers(question: Question) -> set[object]:

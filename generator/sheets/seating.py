@@ -39,9 +39,7 @@ def seat_of(seed: int, identity: str, name: str) -> str:
 def seated(record: Record) -> list[Copy]:
     """The named copies, each with its seat in place of its version's label."""
     return [
-        replace(copy, version=version.place)
-        for copy, version in record.handouts()
-        if copy.student
+        replace(copy, version=version.place) for copy, version in record.handouts() if copy.student
     ]
 
 

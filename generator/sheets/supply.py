@@ -114,7 +114,7 @@ class Supply:
         return replace(slot, stories=self._todays_stories)
 
     def with_todays_files(self, slot: Slot) -> Slot:
-        """Return the slot with its template and stories as they now are, if they are still there."""
+        """Return the slot with its template and stories as they now are, if they are there."""
         there = self._path_today(slot)
         if there is None or not is_in_reach(there):
             return slot

@@ -17,7 +17,9 @@ class Replies:
     new: tuple[str, ...] = ()
 
     @classmethod
-    def typed(cls, same: Sequence[str] | None, new: Sequence[str] | None, option: str = "same") -> "Replies":
+    def typed(
+        cls, same: Sequence[str] | None, new: Sequence[str] | None, option: str = "same"
+    ) -> "Replies":
         """Return the replies in these texts. Each of `same` is "OLD=NEW"."""
         pairs = []
         for text in same or ():

@@ -5,7 +5,7 @@ import pytest
 from generator.api.commands import marking
 from generator.api.workspace import by_hand
 from generator.errors import StatsheetError
-from generator.marking.book import named_mistakes
+from generator.marking.scoring import named_mistakes
 from tests.marking.classroom import key, row, subtracted
 
 
@@ -13,7 +13,7 @@ def test_naming_a_mistake_lets_the_next_part_follow_from_its_value(unique):
     version = unique.version(0)
     book = unique.type_in(row(unique.record, 0, {"2a": "", "2b": 2 * subtracted(version)}))
     (mistake,) = named_mistakes(book.sat[0].marks[1].part)
-    by_hand.give_mark(unique.folder, 1, "2a", "wrong", mistake.key)
+    by_hand.give_mark(unique.folder, 1, "2a", "wrong", mistake.id)
     by_hand.give_mark(unique.folder, 1, "2a", "ticks", ticks=[0])
     marks = unique.marks("0041")
     assert [marks["2a"][each] for each in ("status", "points", "mistake")] == [
@@ -31,13 +31,13 @@ def test_a_number_that_the_teacher_accepts_is_followed_from(unique):
 
 
 def test_undo_steps_back_but_never_across_an_import(unique):
-    code, seat = unique.version(0).code, marking.open_marks(unique.folder).scripts[0].seat
-    by_hand.start_paper(unique.folder, code, seat=seat, first=("3", "1"))
+    code, seat = unique.version(0).code, marking.open_marks(unique.folder).scripts[0].key
+    by_hand.start_paper(unique.folder, code, by_hand.Named(seat), first=("3", "1"))
     by_hand.give_mark(unique.folder, 1, "3", "2.5")
     by_hand.undo(unique.folder)
     assert unique.marks("0041")["3"]["points"] == "1"
     assert not by_hand.undo(unique.folder)[0].sat
-    by_hand.start_paper(unique.folder, code, seat=seat, first=("3", "1"))
+    by_hand.start_paper(unique.folder, code, by_hand.Named(seat), first=("3", "1"))
     unique.type_in(row(unique.record, 0))
     assert unique.scores()[0] == "8"
     with pytest.raises(StatsheetError, match="nothing to undo"):
@@ -67,8 +67,8 @@ def test_only_pictures_in_the_folder_of_scans_are_found(unique):
 
 
 def test_clearing_a_mark_keeps_the_response_that_was_keyed_in(unique):
-    code, seat = unique.version(0).code, marking.open_marks(unique.folder).scripts[0].seat
-    by_hand.start_paper(unique.folder, code, seat=seat, first=("2a", "5"))
+    code, seat = unique.version(0).code, marking.open_marks(unique.folder).scripts[0].key
+    by_hand.start_paper(unique.folder, code, by_hand.Named(seat), first=("2a", "5"))
     by_hand.give_mark(unique.folder, 1, "2a", "1")
     by_hand.give_mark(unique.folder, 1, "2a", "clear")
     assert [unique.marks("0041")["2a"][each] for each in ("response", "status")] == ["5", "wrong"]

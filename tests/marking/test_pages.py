@@ -50,10 +50,10 @@ def test_pages_of_unnamed_copies_are_joined_only_by_the_teacher(sitting):
     book = scan(sat, page(0, 1, "a", "A"), page(0, 2, "b"), page(0, 1, "c", "B"))
     assert [[mark.name for mark in each.marks] for each in book.unmatched] == [["1"], ["3"], ["1"]]
     assert [each.score for each in book.unmatched] == [None] * 3
-    by_hand.match_paper(sat.folder, 3, name="Kim")
-    book, paper = by_hand.match_paper(sat.folder, 2, name="kim")
+    by_hand.match_paper(sat.folder, 3, by_hand.Named(name="Kim"))
+    book, paper = by_hand.match_paper(sat.folder, 2, by_hand.Named(name="kim"))
     assert (paper, [each.fingerprint for each in book.sat[0].paper.pages]) == (3, ["c", "b"])
     with pytest.raises(StatsheetError, match="Kim already has page 1"):
-        by_hand.match_paper(sat.folder, 1, name="Kim")
+        by_hand.match_paper(sat.folder, 1, by_hand.Named(name="Kim"))
     by_hand.undo(sat.folder)
     assert [script.paper.id for script in marking.open_marks(sat.folder).unmatched] == [1, 2]

@@ -7,38 +7,10 @@ import pytest
 
 from generator import api
 from generator.api.drafting import edits
-from generator.record.document import Student
-from generator.sheets.enrolment import recognised
 from tests.making import record_of, roster_of
 
 PLAN = api.Plan(questions=["r2-from-r"])
 NAMES = ["Ada Obi", "Bo Kim", "Cy Diaz", "Di Roy"]
-
-
-def students(*rows):
-    return [Student(*row.split(",")) for row in rows]
-
-
-@pytest.mark.parametrize(
-    ("before", "after", "places"),
-    [
-        (NAMES, ["Al New", *NAMES[::-1]], {1: 3, 2: 2, 3: 1, 4: 0}),
-        (["Jon Smyth", "Bo Kim"], ["John Smith", "Bo Kim"], {0: 0, 1: 1}),
-        (["Sam Lee", "Bo Kim"], ["Samantha Lee", "BO KIM"], {0: 0, 1: 1}),
-        (["Jose Garcia"], ["José García"], {0: 0}),
-        (["Bob Lo,5001", "Bo Kim,5002"], ["Robert Yu,05001", "Bo Kim,5002"], {0: 0, 1: 1}),
-        # Row numbers pass to someone else when a row is added or taken away.
-        (["Ada Obi,1", "Bo Kim,2"], ["Al New,1", "Ada Obi,2", "Bo Kim,3"], {1: 0, 2: 1}),
-        (["Ada Obi,1", "Bo Kim,2"], ["Ada Obi,1", "Cy Diaz,2"], {0: 0}),
-        (["Sam Lee,5001", "Sam Lee,5002"], ["Sam Lee,5002", "Sam Lee,5001"], {0: 1, 1: 0}),
-        (["Student 7", "Bo Kim"], ["Student 8", "Bo Kim"], {1: 1}),
-        # Another class, though it is numbered alike or has a namesake.
-        (["Ada Obi,5001", "Bo Kim,5002"], ["Cy Diaz,5001", "Di Roy,5002"], {}),
-        (NAMES, ["Ada Obi", "Ed Fox", "Flo Gil", "Gus Ho"], {}),
-    ],
-)
-def test_students_are_recognised_in_a_changed_roster(before, after, places):
-    assert recognised(students(*before), students(*after)) == places
 
 
 def test_two_classes_numbered_alike_get_different_copies():

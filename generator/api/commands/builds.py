@@ -32,12 +32,11 @@ from generator.formulas.scope import vocabulary
 from generator.inputs.rosters.roster import Roster
 from generator.questions.pins import read_pins
 from generator.questions.question import find_story
-from generator.record.document import Record, Student
+from generator.record.document import Record
 from generator.record.file import NAME, load_record
 from generator.sheets.enrolment import is_for
 from generator.sheets.filling import PREVIEW, preview_order
 from generator.sheets.kinds import Sheets
-from generator.sheets.seating import students_of
 from generator.stats.rounding import usual_decimals
 from generator.writers.names import slug
 from generator.writers.pdf.warming import warm_up
@@ -147,7 +146,9 @@ def _placed(
             if options.out or is_ours or not (there and there.students):
                 earlier = there if there and is_ours and there.seed == options.seed else None
                 record = make(earlier and for_editing(earlier, folder, HOME))
-                return save(_keyed(record, earlier, folder), folder, engine=engine, listener=listener)
+                return save(
+                    _keyed(record, earlier, folder), folder, engine=engine, listener=listener
+                )
     raise AssertionError("the usual folders never run out")
 
 

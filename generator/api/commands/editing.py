@@ -15,8 +15,8 @@ from generator.api.saving.finding import Source, build_folder, code_in, find_rec
 from generator.api.saving.folder import locked
 from generator.api.saving.history import HOME, engine_of, history
 from generator.api.saving.output import Build, for_editing, save
-from generator.api.saving.results import PDFS
 from generator.api.saving.quizzes import quiz_in
+from generator.api.saving.results import PDFS
 from generator.errors import StatsheetError
 from generator.record.document import Record
 from generator.record.file import NAME, load_record
@@ -80,7 +80,9 @@ def edited(record: Record, changes: Changes, options: Options, listener: Listene
         record = edits.add_on_data(record, listener=listener)
     if options.roster or options.versions or options.name_column or options.same or options.new:
         roster, replies = roster_in(options, listener), Replies.typed(options.same, options.new)
-        record = edits.with_class(record, roster, options.versions, replies=replies, listener=listener)
+        record = edits.with_class(
+            record, roster, options.versions, replies=replies, listener=listener
+        )
     return edits.options(record, only(options, SETTINGS), listener=listener)
 
 
@@ -108,7 +110,9 @@ def edit(
         start = for_editing(before, own, HOME) if stays else before
         record = edited(start, changes, options, listener)
         results = [name for name in PDFS if stays and (own / name).exists()]
-        record = replace(record, key=quiz_in(own) or record.key) if stays else edits.as_new_quiz(record)
+        record = (
+            replace(record, key=quiz_in(own) or record.key) if stays else edits.as_new_quiz(record)
+        )
         build = save(record, folder, engine=engine, listener=listener)
         for name in (each for each in results if not (build.folder / each).exists()):
             # Imported here, as most quizzes that are edited have no marks.

@@ -20,12 +20,12 @@ from generator.api.saving.markbooks import (
     restore_marks,
 )
 from generator.api.saving.migration import separate_quizzes
-from generator.api.saving.quizzes import is_marked
-from generator.api.saving.results import GRADEBOOKS, PDFS, TABLES, write_results
 from generator.api.saving.output import Build, save
 from generator.api.saving.printed import printed_pdfs
+from generator.api.saving.quizzes import is_marked
+from generator.api.saving.results import GRADEBOOKS, PDFS, TABLES, write_results
 from generator.bank.plan import Engine
-from generator.errors import OPTION, StatsheetError, gather
+from generator.errors import OPTION, StatsheetError, Trouble, gather
 from generator.files import read_bytes
 from generator.inputs.responses.cells import read_number
 from generator.inputs.responses.sheet import read_responses
@@ -36,18 +36,18 @@ from generator.marking.book import Markbook
 from generator.marking.editions import Edition
 from generator.marking.gradebook import FilledGradebook, GradebookOrder, fill_column
 from generator.marking.intake import Intake
-from generator.marking.pages import take_pages
-from generator.marking.retakes import to_retake
-from generator.marking.rulings import Overrule, credit as give_credit, overrule, undoable
-from generator.marking.whose import Register
 from generator.marking.owners import say_who_sat
+from generator.marking.pages import take_pages
 from generator.marking.pile import Pile
-from generator.students.asking import Replies, Unsure
-from generator.students.matching import Listed, check_replies
-from generator.errors import Trouble
+from generator.marking.retakes import to_retake
+from generator.marking.rulings import Overrule, overrule, undoable
+from generator.marking.rulings import credit as give_credit
 from generator.marking.scanned import ScannedPage, Stray, is_scan
+from generator.marking.whose import Register
 from generator.record.document import Record
 from generator.record.file import NAME
+from generator.students.asking import Replies
+from generator.students.matching import Listed, check_replies
 from generator.writers.names import slug
 
 __all__ = [
@@ -132,7 +132,9 @@ def mark(
         Intake(pile, editions, edition or named, replies, notify).take(sheets)
         if not export:
             rows = [row for sheet in sheets for row in Register(pile).rows_of(sheet)]
-            check_replies(replies, [*pile.students().values()], [*rows, *(Listed(n) for n, _ in swaps)])
+            check_replies(
+                replies, [*pile.students().values()], [*rows, *(Listed(n) for n, _ in swaps)]
+            )
         if files:
             # Undoing an earlier change would take the new answers away with it.
             pile.steps.clear()

@@ -1,28 +1,27 @@
 """Edits of who gets which copy, and fresh draws of a whole Record."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from generator.api.drafting.data_questions import supply_for
-from generator.api.drafting.draft import filled, random_seed
-from generator.api.drafting.draft import with_roster
+from generator.api.drafting.draft import filled, random_seed, with_roster
 from generator.api.drafting.paging import drawn_to_fit, notice_cramped
 from generator.api.options import QUIET, Listener, Options, stepping
 from generator.bank.plan import OptionKeys
 from generator.errors import StatsheetError
 from generator.inputs.rosters.roster import Roster
 from generator.record.document import Copy, Layout, Record, Section, Student
+from generator.record.keys import make_key, quiz_key
 from generator.sheets.enrolment import Enrolment, enrol, is_for
 from generator.sheets.filling import Drawer, Frame, Seat, check_size, frames_of, in_slot, seats_of
 from generator.sheets.outdated import outdated_slots
 from generator.sheets.revision import revised, with_plan
 from generator.sheets.seating import seat_of, seated, students_of
-from generator.sheets.supply import Supply
 from generator.sheets.setting_aside import forget_numbers
+from generator.sheets.supply import Supply
 from generator.stats.rounding import usual_decimals
 from generator.students.asking import NO_REPLIES, Replies
 from generator.students.names import labels_of
-from generator.record.keys import make_key, quiz_key
 from generator.writers.layout.headings import told_apart
 
 
@@ -92,7 +91,9 @@ def _merged(record: Record, found: Enrolment, listener: Listener) -> tuple[Recor
     known = [each for each in old if each.key in listed]
     gone = _leavers(old, known, found.missing)
     if gone:
-        labels = dict(zip((s.key for s in record.everyone), labels_of(record.everyone), strict=True))
+        labels = dict(
+            zip((s.key for s in record.everyone), labels_of(record.everyone), strict=True)
+        )
         names = _listed([labels[each.key] for each in students_of(gone)])
         listener.notice(f"No longer in the roster, so left out: {names}.")
     record = replace(record, others=(*found.others, *gone))
@@ -298,5 +299,7 @@ def personal(
     # The rest of the class is still known, so that a namesake's paper says which of them it is.
     retaking = {student.key for student in students_of(copies)}
     rest = (c for c in (*record.copies, *record.others) if c.student)
-    others = tuple(replace(c, version="") for c in rest if c.student and c.student.key not in retaking)
+    others = tuple(
+        replace(c, version="") for c in rest if c.student and c.student.key not in retaking
+    )
     return as_new_quiz(replace(retake, versions=tuple(made), copies=tuple(copies), others=others))

@@ -17,22 +17,22 @@ from generator.formulas.scope import vocabulary
 from generator.inputs.data.pairs import DataTable, read_data
 from generator.inputs.rosters.roster import Roster, read_roster
 from generator.record.document import Copy, Question, Record
+from generator.record.keys import quiz_key
 from generator.record.plan import OwnData, Recipe
 from generator.sheets.blueprint import Blueprint
+from generator.sheets.enrolment import enrol
 from generator.sheets.filling import Drawer, Frame, Seat, in_slot
 from generator.sheets.finding import find_question, find_version
 from generator.sheets.kinds import Sheets
+from generator.sheets.outdated import outdated_slots
 from generator.sheets.outline import outlined, with_one_story
 from generator.sheets.printouts import strays
 from generator.sheets.refilling import Refiller
-from generator.sheets.enrolment import enrol
-from generator.sheets.outdated import outdated_slots
 from generator.sheets.revision import with_plan
-from generator.sheets.seating import seat_of, seating
-from generator.students.asking import Replies
-from generator.record.keys import quiz_key
+from generator.sheets.seating import seating
 from generator.sheets.supply import Supply
 from generator.stats.rounding import usual_decimals
+from generator.students.asking import Replies
 
 DEFAULT_COURSE = "ap"
 

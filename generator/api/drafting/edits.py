@@ -13,7 +13,14 @@ from generator.api.drafting.data_questions import (
     needs_basis,
     with_data_note,
 )
-from generator.api.drafting.dealing import as_new_quiz, renew, roster, supply_of, versions, with_class
+from generator.api.drafting.dealing import (
+    as_new_quiz,
+    renew,
+    roster,
+    supply_of,
+    versions,
+    with_class,
+)
 from generator.api.drafting.paging import drawn_to_fit
 from generator.api.drafting.settings import in_force, options, refiller
 from generator.api.options import QUIET, Listener, Options

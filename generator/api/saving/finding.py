@@ -10,7 +10,6 @@ from generator.errors import StatsheetError
 from generator.files import read_bytes
 from generator.record.document import Record
 from generator.record.file import MAX_BYTES, NAME, load_record
-from generator.record.plan import Slot
 from generator.sheets.revision import with_plan
 
 Source = str | Path | None

@@ -133,7 +133,9 @@ def _whence(home: Path, rows: Rows, folder: Path, stamp: list[int]) -> str:
     for key, row in rows.items():
         if row.get("stamp") == stamp and _stamp(home / key) != stamp:
             return key
-    return next((k for k, row in rows.items() if row.get("quiz") == quiz and not _stamp(home / k)), "")
+    return next(
+        (k for k, row in rows.items() if row.get("quiz") == quiz and not _stamp(home / k)), ""
+    )
 
 
 def forget(home: Path, folder: Path) -> None:
@@ -170,7 +172,9 @@ def history(home: Path = HOME) -> list[Entry]:
         if row["listed"]:
             facts = row["title"], row["class_name"], row["copies"], folder, row["kind"]
             date = datetime.fromtimestamp(row["when"])
-            entries.append(Entry(date, *facts, tuple(row["codes"].split()), row.get("class_key", "")))
+            entries.append(
+                Entry(date, *facts, tuple(row["codes"].split()), row.get("class_key", ""))
+            )
     if fresh:
         _amend(
             home,

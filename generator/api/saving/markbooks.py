@@ -66,7 +66,9 @@ def _load(record: Path) -> tuple[Marks, list[Edition]]:
     else:
         remedy = f"To bring back those of {_worded(good[0])}, use {OPTION}."
     again = f"To start again, move {path.name} and the folder {marks_file.FOLDER} away."
-    raise Damaged(f"The marks {what}.", place=path, option="restore" * bool(good), remedy=f"{remedy} {again}")
+    raise Damaged(
+        f"The marks {what}.", place=path, option="restore" * bool(good), remedy=f"{remedy} {again}"
+    )
 
 
 def _parse(record: Path, content: bytes) -> tuple[Marks, list[Edition]]:
@@ -119,7 +121,9 @@ def restore_marks(record: Path, notify: Callable[[str], None], *, overwrite: boo
             _load(record)
         except Damaged as error:
             if good is None:
-                raise StatsheetError("No earlier state of the marks is kept.", place=path) from error
+                raise StatsheetError(
+                    "No earlier state of the marks is kept.", place=path
+                ) from error
         else:
             if good is None:
                 return notify("The marks are whole, and no earlier state of them is kept.")
@@ -156,7 +160,9 @@ def judged(record: Path, pile: Pile) -> Markbook:
 
 @contextmanager
 def changing(
-    record: Path, others: dict[str, Edition] | None = None, notify: Callable[[str], None] = QUIET.notice
+    record: Path,
+    others: dict[str, Edition] | None = None,
+    notify: Callable[[str], None] = QUIET.notice,
 ) -> Iterator[Marking]:
     """Saves the pile on the way out, unless anything was raised."""
     with locked(record.parent):
@@ -166,7 +172,9 @@ def changing(
         marking.book = save_pile(record, marking.pile, before, notify)
 
 
-def save_pile(record: Path, pile: Pile, before: Markbook, notify: Callable[[str], None]) -> Markbook:
+def save_pile(
+    record: Path, pile: Pile, before: Markbook, notify: Callable[[str], None]
+) -> Markbook:
     """Write the marks and the two tables, and return the markbook. The folder must be locked."""
     folder, path, book = record.parent, record.with_name(marks_file.NAME), judged(record, pile)
     _note_scores(pile, before, book)

@@ -1,13 +1,12 @@
 """Parts the quizzes that releases before 0.3 left in one folder, where they shared their marks."""
 
 import json
-import shutil
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from generator.api.saving.finding import editions
-from generator.api.saving.folder import EARLIER, WHOLE, locked, next_earlier, staging
+from generator.api.saving.folder import EARLIER, WHOLE, locked, staging
 from generator.api.saving.history import found
 from generator.api.saving.marks_states import has_states
 from generator.api.saving.moving import Move, move_all
@@ -17,9 +16,8 @@ from generator.marking import marks
 from generator.marking.editions import file_digest
 from generator.marking.pages import is_of_page
 from generator.record.document import Record
-from generator.record.file import NAME, load_record, stored_key
+from generator.record.file import load_record, stored_key
 from generator.students.matching import Listed, is_same_class
-
 
 
 def separate_quizzes(folder: Path, home: Path) -> None:

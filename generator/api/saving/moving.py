@@ -23,7 +23,9 @@ def move(source: Path, target: Path) -> None:
     source.replace(target)
 
 
-def move_all(moves: list[Move], folder: Path, stage: Path, then: Callable[[], object] = tuple) -> None:
+def move_all(
+    moves: list[Move], folder: Path, stage: Path, then: Callable[[], object] = tuple
+) -> None:
     """Every path is inside `folder`, as `stage` is. If `then` fails, the moves are undone too."""
     listed = [[path.relative_to(folder).as_posix() for path in pair] for pair in moves]
     (stage / JOURNAL).write_text(json.dumps(listed), encoding="utf-8")

@@ -5,12 +5,28 @@ from pathlib import Path
 
 from generator.api.saving.folder import earlier_folders, own_files
 from generator.api.saving.results import result_files
-from generator.errors import StatsheetError
+from generator.errors import OPTION, StatsheetError, Trouble
 from generator.marking import marks
 from generator.record.file import NAME, load_record, stored_key
 
 TRAIL = ".changes"
 """The browser page's folder of changes to undo."""
+
+
+class TwoTotals(StatsheetError):
+    """The change would leave the marked papers with another total than the quiz's."""
+
+    def __init__(self, marked: str, changed: str) -> None:
+        super().__init__("")
+        self.cause = (
+            f"Papers are marked out of {marked}, and this would make the quiz out of {changed}. "
+            "One quiz has one total, so nothing was changed."
+        )
+        self.troubles = (
+            Trouble(self.cause),
+            Trouble("", "", "points", f"To drop question Q from every score, use {OPTION} Q=0."),
+            Trouble("", "", "out", f"To make this a new quiz, name a folder with {OPTION}."),
+        )
 
 
 def is_marked(folder: Path) -> bool:
@@ -19,7 +35,9 @@ def is_marked(folder: Path) -> bool:
 
 def quiz_in(folder: Path) -> str | None:
     """Return the key of the folder's quiz: "" if that cannot be read, or None if it holds none."""
-    records = [path for path in (folder / NAME, *folder.glob(f"{marks.EDITIONS}/*")) if path.is_file()]
+    records = [
+        path for path in (folder / NAME, *folder.glob(f"{marks.EDITIONS}/*")) if path.is_file()
+    ]
     for path in records:
         with suppress(StatsheetError, OSError):
             return stored_key(path) or load_record(path).key
@@ -30,5 +48,13 @@ def belongings(folder: Path) -> list[str]:
     """Return the quiz's files and folders, its record first. A teacher's other files are not."""
     results = result_files(folder) if is_marked(folder) else []
     earlier = (path.relative_to(folder).as_posix() for path in earlier_folders(folder))
-    names = (NAME, *sorted(own_files(folder)), marks.NAME, marks.FOLDER.name, *results, TRAIL, *earlier)
+    names = (
+        NAME,
+        *sorted(own_files(folder)),
+        marks.NAME,
+        marks.FOLDER.name,
+        *results,
+        TRAIL,
+        *earlier,
+    )
     return [name for name in names if (folder / name).exists()]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from generator.api.saving.markbooks import judged, open_pile, save_pile
 from generator.api.saving.migration import separate_quizzes
-from generator.errors import OPTION, StatsheetError, Trouble
+from generator.api.saving.quizzes import TwoTotals
 from generator.marking.book import Markbook, markbook
 from generator.marking.editions import Edition, open_edition
 from generator.marking.marks import Damaged
@@ -16,22 +16,6 @@ from generator.marking.tables import points_text
 from generator.record.document import Copy, Record
 from generator.record.file import NAME
 from generator.sheets.revision import with_plan
-
-
-class TwoTotals(StatsheetError):
-    """The change would leave the marked papers with another total than the quiz's."""
-
-    def __init__(self, marked: str, changed: str) -> None:
-        super().__init__("")
-        self.cause = (
-            f"Papers are marked out of {marked}, and this would make the quiz out of {changed}. "
-            "One quiz has one total, so nothing was changed."
-        )
-        self.troubles = (
-            Trouble(self.cause),
-            Trouble("", "", "points", f"To drop question Q from every score, use {OPTION} Q=0."),
-            Trouble("", "", "out", f"To make this a new quiz, name a folder with {OPTION}."),
-        )
 
 
 def _pile(folder: Path, home: Path) -> Pile | None:
@@ -53,13 +37,17 @@ def as_marked(record: Record, folder: Path, home: Path) -> Record:
         return record
     known, points = {student.key for student in record.everyone}, pile.current.points
     papers = {paper.key: paper for paper in pile.papers.values() if paper.student}
-    others = (Copy(pile.version(p).place, p.student) for key, p in papers.items() if key not in known)
+    others = (
+        Copy(pile.version(p).place, p.student) for key, p in papers.items() if key not in known
+    )
     slots = tuple(replace(slot, points=points.get(slot.id)) for slot in record.plan.slots)
     return with_plan(replace(record, others=(*record.others, *others), set_aside=()), slots=slots)
 
 
 @contextmanager
-def rescoring(record: Record, folder: Path, home: Path, notify: Callable[[str], None]) -> Iterator[None]:
+def rescoring(
+    record: Record, folder: Path, home: Path, notify: Callable[[str], None]
+) -> Iterator[None]:
     """Surround the saving of a marked quiz's new edition, in its locked folder."""
     if not (pile := _pile(folder, home)) or not pile.papers:
         yield
@@ -73,11 +61,17 @@ def rescoring(record: Record, folder: Path, home: Path, notify: Callable[[str], 
     changed = [s for s in after.sat if s.paper and old[s.paper.id] != (s.score, s.out_of)]
     if changed:
         totals = " or ".join(dict.fromkeys(points_text(script.out_of) for script in changed))
-        notify(f"Rescored the papers already marked, {len(changed)} in all. They are now out of {totals}.")
+        notify(
+            f"Rescored the papers already marked ({len(changed)}). They are now out of {totals}."
+        )
 
 
 def _check_total(before: Markbook, after: Markbook) -> None:
     was_apart = {s.paper.id for s in before.sat if s.paper and s.out_of != s.usual_total}
     for script in after.sat:
-        if script.paper and script.paper.id not in was_apart and script.out_of != script.usual_total:
+        if (
+            script.paper
+            and script.paper.id not in was_apart
+            and script.out_of != script.usual_total
+        ):
             raise TwoTotals(points_text(script.out_of), points_text(script.usual_total))

@@ -1,21 +1,23 @@
 """Marking an answer at a time. Each function saves at once, and gives the markbook after it."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from generator.api.options import QUIET
 from generator.api.saving.markbooks import all_editions, changing, open_pile
 from generator.errors import StatsheetError
 from generator.marking import owners, rulings
-from generator.marking.pile import Pile
-from generator.marking.whose import Register
-from generator.record.document import Student
-from generator.students.asking import NO_REPLIES, Doubt, Person, Replies, Unsure
 from generator.marking.book import Markbook
 from generator.marking.editions import Fit, distinct
 from generator.marking.marks import SCANS, Step
+from generator.marking.owners import NeedsAgreement
+from generator.marking.pile import Pile
 from generator.marking.rulings import paper_of, undoable
+from generator.marking.whose import Register
+from generator.record.document import Student
 from generator.record.file import NAME
+from generator.students.asking import NO_REPLIES, Doubt, Person, Replies, Unsure
 
 
 def give_mark(
@@ -61,12 +63,24 @@ def copies_for(folder: Path, key: str = "") -> tuple[list[Fit], list[Fit]]:
     return dealt, distinct([*dealt, *shared])[len(dealt) :]
 
 
-def _student(pile: Pile, key: str, name: str, replies: Replies) -> Student:
-    """Return the student with this key, or else with this name or id, who may be new."""
-    students = pile.students()
-    if key in students:
-        return students[key]
-    if not (name := rulings.typed_text(name, "student")):
+@dataclass(frozen=True)
+class Named:
+    """A student, by their key or else by the name or id that the teacher typed.
+
+    Unless it is `agreed`, nobody joins a listed class, or gets a paper of a second version.
+    """
+
+    key: str = ""
+    name: str = ""
+    replies: Replies = NO_REPLIES
+    agreed: bool = False
+
+
+def _student(pile: Pile, named: Named) -> Student:
+    students, replies = pile.students(), named.replies
+    if named.key in students:
+        return students[named.key]
+    if not (name := rulings.typed_text(named.name, "student")):
         raise StatsheetError("Give the student’s name.", option="student")
     if not replies.new and (student := owners.find_student(pile, name, "student")):
         return student
@@ -74,17 +88,13 @@ def _student(pile: Pile, key: str, name: str, replies: Replies) -> Student:
     found = register.match([register.listed(name, (), "", "")], replies, unsure=bool(replies.new))
     if found.doubts:
         raise Unsure(found.doubts)
+    if not (found.keys or named.agreed or replies.new) and pile.current.dealt:
+        raise NeedsAgreement(f"{name} is not in this class.", "Add a student?", "Add the student")
     return students[found.keys[0]] if found.keys else pile.new_student(Student(name))
 
 
 def start_paper(
-    folder: Path,
-    code: str,
-    *,
-    key: str = "",
-    name: str = "",
-    replies: Replies = NO_REPLIES,
-    first: tuple[str, str] = ("", ""),
+    folder: Path, code: str, named: Named, *, first: tuple[str, str] = ("", "")
 ) -> tuple[Markbook, int]:
     """Also gives the id of the student's paper with this footer code, begun if they had none.
 
@@ -92,42 +102,26 @@ def start_paper(
     """
     editions, (answer, response) = all_editions(folder / NAME, QUIET.notice), first
     with changing(folder / NAME, editions) as marking, undoable(pile := marking.pile, answer):
-        student = _student(pile, key, name, replies)
+        student = _student(pile, named)
         edition = next((each for each in editions.values() if code in each.versions), None)
         if edition is None:
             raise StatsheetError("Choose the code that is in the paper’s footer.", option="code")
-        if name and not (key or replies.same or replies.new):
-            _ask_if_taken(pile, student)
+        # With no roster, a name that has a paper already may be a namesake's.
+        is_typed = not named.key and named.replies == NO_REPLIES
+        if is_typed and pile.of(student.key) and not pile.current.dealt:
+            known = Person(Register(pile).labels[student.key], student)
+            raise Unsure([Doubt("", Person(student.name, Student(student.name)), (known,))])
         paper = pile.paper_for(student, edition, edition.versions[code])
         if answer:
             rulings.enter(pile, paper, answer, response)
     return marking.book, paper.id
 
 
-def _ask_if_taken(pile: Pile, student: Student) -> None:
-    """With no roster, a name that has a paper already may be that of a namesake."""
-    if pile.of(student.key) and not pile.current.dealt:
-        register = Register(pile)
-        known = Person(register.labels[student.key], student)
-        raise Unsure([Doubt("", Person(student.name, Student(student.name)), (known,))])
-
-
-def match_paper(
-    folder: Path,
-    paper: int,
-    *,
-    key: str = "",
-    name: str = "",
-    replies: Replies = NO_REPLIES,
-    agreed: bool = False,
-) -> tuple[Markbook, int]:
-    """Give a paper to the student with this key, or else this name. Also gives its id now.
-
-    Unless it is `agreed`, nobody gets a paper of a second version.
-    """
+def match_paper(folder: Path, paper: int, named: Named) -> tuple[Markbook, int]:
+    """Give a paper to a student. Also gives its id now."""
     with changing(folder / NAME) as marking, undoable(pile := marking.pile):
-        student = _student(pile, key, name, replies)
-        own = owners.give_paper(pile, paper_of(pile, paper), student, agreed=agreed)
+        student = _student(pile, named)
+        own = owners.give_paper(pile, paper_of(pile, paper), student, agreed=named.agreed)
     return marking.book, own.id
 
 

@@ -41,7 +41,7 @@ def stored_classes(home: Path) -> Iterator[tuple[Kept, Roster]]:
 
 
 def _with_keys(roster: Roster) -> Roster:
-    """Return the list with a key for everyone. One that has none takes those that its quizzes have."""
+    """Return the list with a key for everyone. One with none takes those that its quizzes have."""
     first = student_keys(row.student for row in rows_of(roster))
     keys = (secrets.token_hex(6) if roster.key else key for key in first)
     students = (replace(s, key=s.key or key) for s, key in zip(roster.students, keys, strict=True))
@@ -55,7 +55,9 @@ def keep_class(home: Path, roster: Roster, name: str = "") -> Kept:
         if name.strip() and shelf.named(name):
             raise _taken(name)
         students = tuple(replace(each, key="") for each in roster.students)
-        content = roster_csv(_with_keys(replace(roster, students=students, key=secrets.token_hex(6))))
+        content = roster_csv(
+            _with_keys(replace(roster, students=students, key=secrets.token_hex(6)))
+        )
         return shelf.add(name.strip() or roster.name[:MAX_NAME], ".csv", content)
 
 
@@ -117,9 +119,9 @@ def newcomers(students: Sequence[Enrolled], listed: Roster, replies: Replies) ->
 def class_of(home: Path, record: Record) -> tuple[Kept, Roster] | None:
     """Return the stored class that a quiz is for: that of its key, or of its name and students."""
     with suppress(StatsheetError):
-        if kept := class_shelf(home).named(record.plan.class_name):
-            if is_class_of(home, record, roster := read_class(kept)):
-                return kept, roster
+        kept = class_shelf(home).named(record.plan.class_name)
+        if kept and is_class_of(home, record, roster := read_class(kept)):
+            return kept, roster
     keyed = (each for each in stored_classes(home) if each[1].key == record.plan.class_key != "")
     return next(keyed, None)
 
@@ -136,7 +138,15 @@ def is_dealt_to(record: Record, roster: Roster) -> bool:
     """Whether each student in the list has a copy as they now need it, and nobody else has one."""
     keyed = roster.key == record.plan.class_key and all(each.key for each in roster.students)
     has = [
-        (s.name, s.id, s.section, s.listed_as * keyed, c.needs_large_print, c.extra_space, c.fewer_choices)
+        (
+            s.name,
+            s.id,
+            s.section,
+            s.listed_as * keyed,
+            c.needs_large_print,
+            c.extra_space,
+            c.fewer_choices,
+        )
         for c in record.copies
         if (s := c.student)
     ]

@@ -9,19 +9,18 @@ from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
 from typing import Literal
-from urllib.parse import unquote
 
 from pydantic import TypeAdapter
 
-from generator.api.saving.moving import move_all
-from generator.api.saving.quizzes import belongings
-from generator.marking import marks
 from generator.api.saving.finding import editions
 from generator.api.saving.folder import EARLIER, WHOLE, staging, write_whole
 from generator.api.saving.history import OUTPUT, forget, found
+from generator.api.saving.moving import move_all
+from generator.api.saving.quizzes import belongings
 from generator.api.workspace.preferences import private_folder
 from generator.api.workspace.shelves import CHANGING, MAX_NAME, Kept, file_stem
 from generator.errors import StatsheetError
+from generator.marking import marks
 from generator.record.file import NAME, load_record
 
 Kind = Literal["build", "class", "data", "question"]
@@ -138,5 +137,3 @@ def erase(home: Path, item: Discarded) -> None:
     shutil.rmtree(_bin(home) / item.key)
     if item.kind == "build" and not (home / item.origin / NAME).exists():
         forget(home, home / item.origin)
-
-

@@ -15,11 +15,11 @@ from threading import Lock
 
 from pydantic import TypeAdapter
 
+from generator.api.options import QUIET, Listener
 from generator.api.saving.finding import editions, open_record
 from generator.api.saving.folder import locked, own_files, write_whole
 from generator.api.saving.output import for_editing, store
 from generator.api.saving.quizzes import TRAIL
-from generator.api.options import QUIET, Listener
 from generator.errors import StatsheetError
 from generator.record.document import Record
 from generator.record.file import NAME, stored_key
@@ -231,7 +231,15 @@ def change(
         return _note(after)
 
 
-def turn(folder: Path, steps: int, *, home: Path, agreed: bool = False, seen: str, listener: Listener = QUIET) -> Draft:
+def turn(
+    folder: Path,
+    steps: int,
+    *,
+    home: Path,
+    agreed: bool = False,
+    seen: str,
+    listener: Listener = QUIET,
+) -> Draft:
     """Undo (-1) or redo (1) one change."""
     with locked(folder):
         before = _open_at(folder, home, seen)

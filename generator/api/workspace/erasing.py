@@ -82,7 +82,9 @@ class Erasure:
             elif entry := next((e for e in history(home) if e.class_name == name), None):
                 record = load_record(entry.folder / NAME, questions=False)
                 self.key = record.plan.class_key
-                self.rows = [Listed(s.name, (s.id,) * bool(s.id), s.section) for s in record.students]
+                self.rows = [
+                    Listed(s.name, (s.id,) * bool(s.id), s.section) for s in record.students
+                ]
         rest = [roster for kept, roster in stored_classes(home) if kept != self.kept]
         self.other_keys = {key_of_class(roster) for roster in rest} - {self.key}
         # A list that was copied by hand has the key of the first.
@@ -183,7 +185,9 @@ class Erasure:
         records = [linked(each, loaded[0]).record for each in loaded]
         students = {s.key: s for record in reversed(records) for s in record.everyone}
         with suppress(StatsheetError):
-            students = open_pile(folder / NAME).students() | students if is_marked(folder) else students
+            students = (
+                open_pile(folder / NAME).students() | students if is_marked(folder) else students
+            )
         names = {folded(record.plan.class_name) for record in records}
         is_a_copys = folded(self.name) not in names and not self.copies.isdisjoint(names)
         keyed = (s for record in records for s in record.everyone if s.class_key == self.key != "")
@@ -202,7 +206,11 @@ class Erasure:
         """Return the keys of those who are on the class's list, unless they are just namesakes."""
         students = [each for each in students if each.class_key not in self.other_keys]
         found = match(Known(students), self.rows, roster=True)
-        return set(found.keys.values()) if 2 * len(found.keys) > min(len(self.rows), len(students)) else set()
+        return (
+            set(found.keys.values())
+            if 2 * len(found.keys) > min(len(self.rows), len(students))
+            else set()
+        )
 
     def _of_quiz(self, quiz: _Quiz, folder: Path, erase_all: Callable[[], object]) -> Finding:
         actions: dict[Choice, Callable[[], object]] = {"erase": erase_all}
@@ -266,7 +274,9 @@ def _some(students: list[Student]) -> str:
 def _text_of(path: Path) -> str:
     with suppress(StatsheetError, ValueError):
         if path.suffix == ".json":
-            return " ".join(text for field in json.loads(path.read_bytes()).values() for text in field)
+            return " ".join(
+                text for field in json.loads(path.read_bytes()).values() for text in field
+            )
         if path.suffix.lower() in TABLES:
             with suppress(StatsheetError):
                 table = read_table(path, 50 * MAX_STUDENTS, "", work_out_sums=False)

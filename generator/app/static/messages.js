@@ -76,15 +76,22 @@ export function showErrors(errors, form, cause, moveFocus) {
   first?.closest(".field").lastElementChild.scrollIntoView({ block: "nearest" });
 }
 
-export function ask({ title, text, button }) {
+// Resolves to the fields that the teacher filled in, or to null if they declined.
+export function ask({ title, text, button, form = "" }) {
   const dialog = document.getElementById("ask");
   dialog.querySelector("h2").textContent = title;
   dialog.querySelector("p").textContent = text;
   dialog.querySelector(".primary").textContent = button;
+  const fields = document.getElementById("ask-form");
+  Object.assign(fields, { innerHTML: form, hidden: !form });
+  dialog.classList.toggle("wide", Boolean(form));
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((answer) => {
-    dialog.addEventListener("close", () => answer(dialog.returnValue === "yes"), { once: true });
+    dialog.addEventListener("close", () => {
+      answer(dialog.returnValue === "yes" ? new FormData(dialog.querySelector("form")) : null);
+      fields.replaceChildren();
+    }, { once: true });
   });
 }
 

@@ -88,9 +88,10 @@ export function send(address, fields = {}, context = {}) {
   const post = async () => {
     if (!notYetSent.has(start)) return { unreached: true };
     let reply = await finished(await start());
-    if (reply.ask) {
+    while (reply.ask) {
       const agreed = await ask(reply.ask);
-      body.set("confirmed", "1");
+      body.set(reply.ask.field ?? "confirmed", "1");
+      agreed?.forEach((value, name) => body.set(name, value));
       reply = agreed ? await finished(await request(address, body)) : { declined: true };
     }
     await act(reply, context);

@@ -10,26 +10,31 @@ from flask import Blueprint, abort, request
 from generator import api
 from generator.api.drafting import edits
 from generator.api.drafting.dealing import notice_changed
+from generator.api.saving.quizzes import TwoTotals
 from generator.api.workspace import classes, drafts
 from generator.api.workspace.drafts import Draft, Printed, Stale
 from generator.api.workspace.leading import edited_from
 from generator.api.workspace.papers import Papers
 from generator.api.workspace.preferences import preferences
+from generator.app.asking import replies_sent
 from generator.app.desk import desk
 from generator.app.fields import ticked, typed
 from generator.app.held import File
+from generator.app.phrases import counted
 from generator.app.previews import edition, hold_preview, typeset, view_of
-from generator.app.replies import Reply
+from generator.app.replies import Ask, Asking, Reply
 from generator.app.views.edit_forms import EDITS, Edit
 from generator.app.views.editor import address_of, present, redrawn
 from generator.app.views.jobs import in_background
 from generator.app.views.start import roster_sent
 from generator.errors import StatsheetError
 from generator.record.document import Record
+from generator.record.file import NAME
 
 pages = Blueprint("changes", __name__)
 
 STALE = "This quiz was changed somewhere else. Here it is as it now stands, so please look again."
+_DROP_INSTEAD = "To take a question out of every score, give it 0 points."
 PRINTED: Reply = {
     "ask": {
         "title": "This quiz has been printed or downloaded",
@@ -49,11 +54,13 @@ def answered(name: str, work: Callable[[api.Listener], Draft]) -> Reply:
             draft = work(listener)
         except Printed:
             return PRINTED
+        except TwoTotals as error:
+            raise StatsheetError(error.cause, remedy=_DROP_INSTEAD) from error
         except Stale:
             draft = drafts.open_draft(desk().folder(name), desk().home)
             reply["errors"] = [{"message": STALE}]
         if desk().name_of(draft.folder) != name:
-            return {"go": address_of(draft, "options")}
+            return {"go": address_of(draft, None if ticked("anew") else "options")}
         # The change is saved by now, so it is too late to cancel.
         return reply | {"swap": redrawn(draft, api.Listener())}
 
@@ -75,6 +82,19 @@ def _in_titles(record: Record) -> Iterator[None]:
         raise StatsheetError.of(troubles) from error
 
 
+def _ask_before_dropping(before: Record, after: Record) -> None:
+    lost = len(after.set_aside) - len(before.set_aside)
+    if lost > 0 and not ticked("dropping"):
+        asked = len(before.versions[0].questions)
+        text = (
+            f"To fit, {lost} of its {counted(asked, 'question')} would be left out. "
+            "They come back when there is room."
+        )
+        raise Asking(
+            Ask(title="Not everything fits", text=text, button="Leave them out", field="dropping")
+        )
+
+
 def changed(name: str, label: str, edit: Edit, listener: api.Listener, seen: str | None) -> Draft:
     """It is set on paper first, so that a change which cannot be printed is never saved."""
     home, tried = desk().home, list[File]()
@@ -92,6 +112,7 @@ def changed(name: str, label: str, edit: Edit, listener: api.Listener, seen: str
                 result = edited_from(record, view_of(record).copy, lambda led: edit(led, listener))
             else:
                 result = edit(record, listener)
+        _ask_before_dropping(record, result)
         try:
             tried.extend([on_paper(result)] if result != record else [])
         except StatsheetError as refusal:
@@ -104,7 +125,18 @@ def changed(name: str, label: str, edit: Edit, listener: api.Listener, seen: str
         return result
 
     folder, agreed = desk().folder(name), ticked("confirmed")
-    draft = drafts.change(folder, checked, label, home=home, agreed=agreed, seen=seen)
+    if ticked("anew"):
+        record = checked(drafts.open_draft(folder, home).record)
+        listener.notice("This is a new quiz. The marked one is as it was.")
+        return drafts.begin(edits.as_new_quiz(record), home)
+    try:
+        draft = drafts.change(
+            folder, checked, label, home=home, agreed=agreed, seen=seen, listener=listener
+        )
+    except TwoTotals as error:
+        text = f"{error.cause} {_DROP_INSTEAD} Or make this change in a new quiz."
+        ask = Ask(title="This quiz is marked", text=text, button="Make a new quiz", field="anew")
+        raise Asking(ask) from error
     for file in tried:
         hold_preview(present(draft), view_of(draft.record), file)
     return draft
@@ -125,15 +157,15 @@ def deal(name: str) -> Reply:
         if typed("roster") == "same":
             return draft
         roster = roster_sent()
-        if not roster or not classes.was_printed_for_another(draft, roster.name):
+        if not roster or not classes.was_printed_for_another(desk().home, draft, roster):
             dealt = changed(name, *EDITS["roster"], listener, None)
             if draft.printed:
                 notice_changed(draft.record, dealt.record, listener)
             return dealt
         with desk().fenced():
-            record = edits.roster(draft.record, roster, listener=listener)
+            record = edits.roster(draft.record, roster, replies=replies_sent(), listener=listener)
         listener.notice(f"This is a new quiz for {roster.name}. The other class’s is as it was.")
-        return drafts.begin(record, desk().home)
+        return drafts.begin(edits.as_new_quiz(record), desk().home)
 
     return answered(name, work)
 
@@ -142,20 +174,27 @@ def deal(name: str) -> Reply:
 def turn(name: str, way: str) -> Reply:
     folder, home, steps = desk().folder(name), desk().home, -1 if way == "undo" else 1
     agreed, seen = ticked("confirmed"), typed("revision")
-    return answered(name, lambda _: drafts.turn(folder, steps, home=home, agreed=agreed, seen=seen))
+    return answered(
+        name,
+        lambda hears: drafts.turn(
+            folder, steps, home=home, agreed=agreed, seen=seen, listener=hears
+        ),
+    )
 
 
 @pages.post("/quiz/<name>/bring-back")
 def bring_back(name: str) -> Reply:
-    folder, record = desk().folder(name), edition(name).record
+    folder, path = desk().folder(name), edition(name).folder / NAME
     try:
         draft = drafts.change(
             folder,
-            lambda _: record,
+            lambda present: drafts.earlier_state(path, present, desk().home),
             "bringing back an edition",
             home=desk().home,
             agreed=ticked("confirmed"),
         )
     except Printed:
         return PRINTED
+    except TwoTotals as error:
+        raise StatsheetError(error.cause) from error
     return {"go": address_of(draft)}

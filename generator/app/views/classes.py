@@ -8,12 +8,14 @@ from flask import Blueprint, abort, render_template, request, url_for
 from generator import api
 from generator.api.workspace import classes, discarding
 from generator.api.workspace.drafts import Stale, revision_of
+from generator.api.workspace.erasing import Erasure
 from generator.api.workspace.preferences import put_by, unsent
 from generator.api.workspace.shelves import CHANGING, Kept
+from generator.app.asking import replies_sent
 from generator.app.desk import desk
 from generator.app.fields import TABLE_LIMIT, table_sent, ticked, typed
 from generator.app.phrases import counted
-from generator.app.replies import Reply, faults_in
+from generator.app.replies import Ask, Reply, faults_in
 from generator.app.views.deleted import undoable
 from generator.app.views.jobs import in_background
 from generator.errors import StatsheetError
@@ -136,7 +138,7 @@ def remove(key: str, row: int) -> Reply:
 
     reply = _change(key, without)
     if gone:
-        fields = {name: str(getattr(gone[0], name) or "") for name in (*_WORDS, *_NEEDS)}
+        fields = {name: str(getattr(gone[0], name) or "") for name in (*_WORDS, *_NEEDS, "key")}
         action = url_for(".put_back", key=key, row=row)
         reply["say"] = [f"Removed {gone[0].name}."]
         reply["offer"] = {"label": "Undo", "action": action, "fields": fields}
@@ -147,6 +149,7 @@ def remove(key: str, row: int) -> Reply:
 def put_back(key: str, row: int) -> Reply:
     large, space, fewer = map(ticked, _NEEDS)
     student = Enrolled(typed("name"), typed("id"), typed("section"), large, "", space, fewer)
+    student = replace(student, key=typed("key") if typed("key").isalnum() else "")
     return _change(key, lambda students: [*students[:row], student, *students[row:]])
 
 
@@ -156,7 +159,7 @@ def enrol(key: str) -> Reply:
         new: list[Enrolled] = []
 
         def joined(students: list[Enrolled]) -> list[Enrolled]:
-            new.extend(classes.newcomers(students, roster.students))
+            new.extend(classes.newcomers(students, roster, replies_sent()))
             return students + new
 
         kept = classes.change_class(desk().home, _kept(key), joined)
@@ -170,7 +173,7 @@ def enrol(key: str) -> Reply:
 @pages.post("/classes/<key>/name")
 def rename(key: str) -> Reply:
     kept = _kept(key)
-    if discarding.builds_of(desk().home, kept.name):
+    if any(entry.class_name == kept.name for entry in api.history(desk().home)):
         raise StatsheetError("Its quizzes know it by its present name.", option="name")
     renamed = classes.rename_class(desk().home, kept, typed("name"))
     return {"go": _shown(renamed, desk().notices.pop(key, ()))}
@@ -185,21 +188,24 @@ def delete(key: str) -> Reply:
 @pages.post("/classes/erase")
 def erase() -> Reply:
     home, name = desk().home, typed("name") or abort(400)
-    if not ticked("confirmed"):
-        titles = list(discarding.builds_of(home, name).values())
-        some = "; ".join(titles[:5]) + "; and more" * (len(titles) > 5)
-        text = "This removes its list of names"
-        if titles:
-            text += (
-                f" and {counted(len(titles), 'quiz', 'quizzes')} ({some}), with any scans and marks"
-            )
-        title = f"Erase “{name}” for good?"
-        return {"ask": {"title": title, "text": f"{text}. It cannot be undone.", "button": "Erase"}}
 
     def work(_: api.Listener) -> Reply:
-        discarding.erase_class(home, name, classes.class_shelf(home).named(name))
+        erasure = Erasure(home, name)
+        if not ticked("confirmed"):
+            return {"ask": _about_erasing(erasure)}
+        left = erasure.carry_out({n.removeprefix("finding-"): v for n, v in request.form.items()})
         desk().notices.clear()
         desk().held.clear()
-        return {"go": url_for(".index"), "say": [f"Erased “{name}”."]}
+        news = f" Left as you chose: {'; '.join(each.title for each in left)}." * bool(left)
+        return {"go": url_for(".index"), "say": [f"Erased “{name}”.{news}"]}
 
-    return in_background("Erasing", work)
+    return in_background("Erasing" if ticked("confirmed") else "Looking for their names", work)
+
+
+def _about_erasing(erasure: Erasure) -> Ask:
+    also = ", and whatever you choose below, with any scans and marks" * bool(erasure.findings)
+    text = f"This removes its list of names{also}. It cannot be undone."
+    ask = Ask(title=f"Erase “{erasure.name}” for good?", text=text, button="Erase")
+    if erasure.findings:
+        ask["form"] = render_template("erasing.html", findings=erasure.findings)
+    return ask

@@ -10,6 +10,7 @@ from flask import abort, request
 
 from generator import api
 from generator.api.drafting import edits
+from generator.app.asking import replies_sent
 from generator.app.fields import ticked, typed
 from generator.app.previews import view_of
 from generator.app.views.bank import reference_sent
@@ -118,6 +119,6 @@ EDITS: dict[str, tuple[str, Edit]] = {
     "option": ("changing an option", _option),
     "roster": (
         "changing the class",
-        lambda r, hears: edits.roster(r, roster_sent(), listener=hears),
+        lambda r, hears: edits.roster(r, roster_sent(), replies=replies_sent(), listener=hears),
     ),
 }

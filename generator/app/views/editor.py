@@ -5,7 +5,7 @@ from datetime import datetime
 from flask import Blueprint, render_template, request, url_for
 
 from generator import api
-from generator.api.workspace.classes import class_shelf, is_dealt_to, read_class
+from generator.api.workspace.classes import class_of, class_shelf, is_dealt_to
 from generator.api.workspace.drafts import Draft, open_draft, revision_of
 from generator.app import choices
 from generator.app.desk import desk
@@ -31,14 +31,11 @@ def present(draft: Draft) -> Edition:
 def _class_facts(draft: Draft) -> dict[str, object]:
     record, shelf = draft.record, class_shelf(desk().home)
     named = sum(bool(copy.student) for copy in record.copies)
-    kept = shelf.named(record.plan.class_name) if named else None
+    kept, listed = (class_of(desk().home, record) if named else None) or (None, None)
     classes = [(each.key, each.name) for each in shelf.all()]
     if named and not kept:
         classes.insert(0, ("same", record.plan.class_name or f"The same {named} students"))
-    try:
-        outdated = kept and not record.plan.retake and not is_dealt_to(record, read_class(kept))
-    except StatsheetError:
-        outdated = False
+    outdated = listed and not record.plan.retake and not is_dealt_to(record, listed)
     roster = kept.key if kept else "same" if named else ""
     return {"classes": classes, "roster": roster, "outdated": outdated}
 

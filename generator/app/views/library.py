@@ -98,7 +98,7 @@ def reuse(name: str) -> Reply:
 
     def work(listener: api.Listener) -> Reply:
         with desk().fenced():
-            renewed = api.edits.renew(record, listener=listener)
+            renewed = api.edits.as_new_quiz(api.edits.renew(record, listener=listener))
         new = desk().name_of(drafts.begin(renewed, home).folder)
         news = "This is a new quiz, with new numbers. The old one is as it was."
         return {"go": url_for("editor.show", name=new), "say": [news]}

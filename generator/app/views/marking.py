@@ -4,12 +4,13 @@ import shutil
 from pathlib import Path
 from tempfile import mkdtemp
 
-from flask import Blueprint, Response, abort, request, send_file, url_for
+from flask import Blueprint, Response, abort, get_template_attribute, request, send_file, url_for
 from werkzeug.utils import secure_filename
 
 from generator import api
 from generator.api.commands import marking
 from generator.api.workspace import by_hand, drafts
+from generator.app.asking import said
 from generator.app.desk import desk
 from generator.app.fields import typed
 from generator.app.guards import LARGEST_UPLOAD
@@ -20,6 +21,7 @@ from generator.app.views.jobs import in_background
 from generator.errors import StatsheetError
 from generator.marking.editions import SeveralEditions
 from generator.marking.marks import SCANS
+from generator.marking.whose import OthersCopy
 from generator.record.file import NAME
 
 pages = Blueprint("marking", __name__, url_prefix="/quiz/<name>/marks")
@@ -50,7 +52,21 @@ def bring_in(name: str) -> Reply:
     def work(listener: api.Listener) -> Reply:
         notes = Notes(listener)
         try:
-            book = marking.mark(folder, files, edition=edition, pdfs=False, listener=notes).book
+            book = marking.mark(
+                folder,
+                files,
+                edition=edition,
+                same=said("same"),
+                new=[*said("new"), *(each.rpartition("=")[0] for each in said("sat"))],
+                sat=said("sat"),
+                pdfs=False,
+                listener=notes,
+            ).book
+        except OthersCopy as error:
+            text = "If not, check that no column of the file was sorted on its own."
+            form = get_template_attribute("marking/asked.html", "swapped")(error.pairs)
+            title, button = "Did they sit each other’s copies?", "Mark each on that copy"
+            return {"ask": {"title": title, "text": text, "button": button, "form": str(form)}}
         except SeveralEditions as doubt:
             return {"swap": [piece("editions")(doubt.choices), piece("notes")(())]}
         finally:
@@ -66,6 +82,13 @@ def bring_in(name: str) -> Reply:
         return {"swap": swap, "say": [f"Read {counted(len(files), 'file')}."]}
 
     return in_background("Marking", work)
+
+
+@pages.post("/restore")
+def restore(name: str) -> Reply:
+    notes = Notes(api.Listener())
+    marking.mark(desk().folder(name), restore=True, pdfs=False, listener=notes)
+    return {"go": url_for(".index", name=name), "say": notes.heard[:1]}
 
 
 @pages.post("/strays")

@@ -71,6 +71,8 @@ def undo(name: str) -> ResponseReturnValue:
     book, step = by_hand.undo(desk().folder(name))
     script = next((s for s in book.sat if s.paper and s.paper.id in step.ids), None)
     screen, say = typed("screen"), ["Undone."]
+    if step.credited is not None:
+        return {"go": url_for("marking_results.show", name=name), "say": say}
     if not step.answer and book.unmatched:
         return {"go": url_for("marking_papers.names", name=name), "say": say}
     if not script or not script.paper:

@@ -1,17 +1,21 @@
 """A paper at a time: typing its answers, and saying whose it is."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
 from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from generator.api.workspace import by_hand
+from generator.app.asking import replies_sent
 from generator.app.desk import desk
 from generator.app.fields import ticked, typed
 from generator.app.markbook import count_as_printed, opened, page, paper_sent, piece, script_of
-from generator.app.replies import Reply
-from generator.errors import did_you_mean
+from generator.app.replies import Ask, Asking, Reply
 from generator.marking.book import Markbook, Script
 from generator.marking.marks import Paper
-from generator.marking.seats import Register
+from generator.marking.owners import NeedsAgreement
 
 pages = Blueprint("marking_papers", __name__, url_prefix="/quiz/<name>/marks")
 
@@ -24,10 +28,9 @@ def index(name: str) -> str:
 
 @pages.post("/papers")
 def add(name: str) -> Reply:
-    folder, book = opened(name)
-    if asked := _unsure(book):
-        return asked
-    _, paper = by_hand.start_paper(folder, typed("code"), seat=_seat(book), name=typed("student"))
+    folder = desk().folder(name)
+    with _asking():
+        _, paper = by_hand.start_paper(folder, typed("code"), _student_sent())
     count_as_printed(folder)
     return {"go": url_for(".show", name=name, paper=paper)}
 
@@ -39,15 +42,18 @@ def show(name: str) -> ResponseReturnValue:
     if "paper" in request.args:
         script = script_of(book, paper_sent())
         return page("paper", name, book, script=script, following=_following(book, script))
-    script = next((s for s in book.scripts if s.seat == typed("seat") != ""), None) or abort(404)
+    script = next((s for s in book.scripts if s.key == typed("key") != ""), None) or abort(404)
     if script.paper:
         return redirect(url_for(".show", name=name, paper=script.paper.id))
     following = _following(book, script)
-    dealt, others = by_hand.copies_for(folder, script.seat)
+    dealt, others = by_hand.copies_for(folder, script.key)
     fits = [fit for fit in (*dealt, *others) if fit.version.code == typed("code")] or dealt
     if len(fits) == 1:
         edition, version = fits[0].edition, fits[0].version
-        script = Script(script.seat, script.student, edition, version, Paper(0, "", version.code))
+        paper = Paper(0, "", version.code)
+        script = replace(
+            script, edition=edition, version=version, paper=paper, credited=book.credited
+        )
     choices = [*dealt, *others]
     return page("paper", name, book, script=script, following=following, choices=choices)
 
@@ -64,7 +70,7 @@ def type_in(name: str) -> Reply:
         book = by_hand.enter_response(folder, paper, answer, response)
     else:
         first = (answer, response)
-        book, paper = by_hand.start_paper(folder, typed("code"), seat=typed("seat"), first=first)
+        book, paper = by_hand.start_paper(folder, typed("code"), _student_sent(), first=first)
         count_as_printed(folder)
     script = script_of(book, paper)
     # A later part's verdict may turn on this one.
@@ -80,34 +86,39 @@ def names(name: str) -> str:
 @pages.post("/names")
 def match(name: str) -> Reply:
     folder, book = opened(name)
-    if not typed("seat") and (asked := _unsure(book)):
-        return asked
-    paper, seat = paper_sent(), typed("seat") or _seat(book)
-    was = script_of(book, paper)
-    book, paper = by_hand.match_paper(folder, paper, seat=seat, name=typed("student"))
+    was = script_of(book, paper_sent())
+    with _asking():
+        book, paper = by_hand.match_paper(folder, paper_sent(), _student_sent())
     if was.student or typed("screen") == "paper":
         return {"go": url_for(".show", name=name, paper=paper)}
     last = script_of(book, paper)
     return {"swap": [piece("naming")(name, book, last), piece("steps")(name, book, "names")]}
 
 
-def _seat(book: Markbook) -> str:
-    """That of the student whom the form names as the page's own list does."""
-    seats = {s.seat for s in book.scripts if s.student and book.called(s) == typed("student")}
-    return seats.pop() if len(seats) == 1 else ""
+def _student_sent() -> by_hand.Named:
+    return by_hand.Named(typed("key"), typed("student"), replies_sent(), ticked("confirmed"))
 
 
-def _unsure(book: Markbook) -> Reply:
-    """Asks before a name that may be a slip of the finger becomes a new student."""
-    wanted = typed("student")
-    register = Register((s.seat, s.student) for s in book.scripts if s.student)
-    known = _seat(book) or register.named(wanted) or register.numbered([wanted])
-    hint = did_you_mean(wanted, (student.name for student in register.students.values()))
-    listed = any(copy.student for copy in book.record.copies)
-    if known or not wanted or ticked("confirmed") or not (listed or hint):
-        return {}
-    text = f"{wanted} is not in this class.{hint}"
-    return {"ask": {"title": "Add a student?", "text": text, "button": "Add the student"}}
+@contextmanager
+def _asking() -> Iterator[None]:
+    try:
+        yield
+    except NeedsAgreement as error:
+        text = error.troubles[0].cause
+        raise Asking(Ask(title=error.question, text=text, button=error.yes)) from error
+
+
+@pages.post("/paper/page")
+def take_page(name: str) -> Reply:
+    remove, paper = ticked("remove"), paper_sent()
+    book = by_hand.take_page(desk().folder(name), paper, typed("page"), remove=remove)
+    stays = any(script.paper and script.paper.id == paper for script in book.sat)
+    back = url_for(".show", name=name, paper=paper) if stays else url_for(".index", name=name)
+    return {
+        "go": back if remove else url_for(".names", name=name),
+        "say": ["Removed the page." if remove else "The page now waits under Names."],
+        "offer": {"label": "Undo", "action": url_for("marking_answers.undo", name=name)},
+    }
 
 
 @pages.post("/paper/remove")

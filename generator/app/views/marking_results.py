@@ -2,19 +2,23 @@
 
 from fnmatch import fnmatchcase
 
-from flask import Blueprint, Response, abort, send_file, url_for
+from flask import Blueprint, Response, abort, get_template_attribute, send_file, url_for
 
 from generator import api
 from generator.api.commands import marking
 from generator.api.workspace import drafts
+from generator.app.asking import replies_sent
 from generator.app.desk import desk
-from generator.app.fields import table_sent, typed
+from generator.app.fields import table_sent, ticked, typed
 from generator.app.markbook import Notes, opened, page, piece
 from generator.app.replies import Reply
 from generator.app.views.editor import address_of
 from generator.app.views.jobs import in_background
 from generator.inputs.tables.upload import MAX_BYTES
 from generator.marking import statistics
+from generator.marking.gradebook import GradebookOrder
+from generator.marking.gradebook_column import NeedsTotal
+from generator.students.asking import Unsure
 
 pages = Blueprint("marking_results", __name__, url_prefix="/quiz/<name>/marks")
 
@@ -36,6 +40,9 @@ def show(name: str) -> str:
         reteach=[(item, statistics.slips(book, [item])) for item in statistics.to_reteach(items)],
         well=statistics.RETEACH_BELOW,
         limit=MAX_BYTES,
+        questions={q.slot: q for v in book.record.versions[::-1] for q in v.questions}.values()
+        if book.record.personal
+        else book.record.versions[0].questions,
     )
 
 
@@ -61,9 +68,19 @@ def download(name: str, file: str) -> Response:
 @pages.post("/gradebook")
 def gradebook(name: str) -> Reply:
     export, notes = table_sent("gradebook", "Choose the gradebook's export."), Notes(api.Listener())
-    path = marking.fill_gradebook(
-        desk().folder(name), export, column=typed("column"), listener=notes
+    order = GradebookOrder(
+        export, typed("column"), typed("out_of"), ticked("overwrite"), replies_sent()
     )
+    try:
+        path, filled = marking.fill_gradebook(desk().folder(name), order, listener=notes)
+    except NeedsTotal as error:
+        form = str(get_template_attribute("marking/asked.html", "total")())
+        text = error.troubles[0].cause
+        return {
+            "ask": {"title": "What is it out of?", "text": text, "button": "Fill it", "form": form}
+        }
+    if filled.doubts:
+        raise Unsure(filled.doubts)
     return {
         "swap": [piece("notes")(notes.heard)],
         "download": url_for(".download", name=name, file=path.name),

@@ -1,7 +1,5 @@
 """The pages beside the editor."""
 
-from collections import Counter
-
 from flask import Blueprint, Response, abort, render_template, request
 
 from generator import api
@@ -12,6 +10,7 @@ from generator.app.replies import Reply, faults_in
 from generator.app.views.jobs import in_background
 from generator.errors import StatsheetError
 from generator.record.document import Record
+from generator.students.names import labels_of
 
 pages = Blueprint("viewer", __name__)
 
@@ -19,15 +18,12 @@ WIDTHS = (832, 1248, 1664)
 
 
 def copy_labels(record: Record) -> list[str]:
-    names = Counter(copy.student.name for copy in record.copies if copy.student)
-    labels = []
+    names, labels = iter(labels_of(record.everyone)), []
     for copy, version in record.handouts():
-        if student := copy.student:
-            told_apart = f" ({student.id or student.section})" * (names[student.name] > 1)
-            name = student.name + told_apart.removesuffix(" ()")
-            labels.append(name if version.unique else f"{name}, version {version.label}")
-        else:
+        if not copy.student:
             labels.append(f"Version {version.label}")
+        else:
+            labels.append(next(names) + f", version {version.label}" * (not version.unique))
     return labels
 
 

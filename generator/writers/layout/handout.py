@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from decimal import Decimal
 
 from generator.record.document import Copy, Record, Section, Version
 from generator.record.measure import clipped

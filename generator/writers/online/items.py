@@ -1,11 +1,10 @@
 """Regroups the Record's versions as pools, from each of which a student gets one item."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from decimal import Decimal
 from itertools import count
 
-from generator.record.answers import Number
 from generator.record.blocks import Blocks
 from generator.record.document import Part, Question, Record
 from generator.record.file import content_code
