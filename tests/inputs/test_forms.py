@@ -120,7 +120,7 @@ def test_hidden_rows_are_named(workbook):
 @pytest.mark.parametrize(
     ("part", "form"),
     [
-        ("META-INF/manifest.xml", "OpenDocument"),
+        ("META-INF/manifest.xml", "not a spreadsheet"),
         ("Index/Document.iwa", "Numbers"),
         ("word/document.xml", "Word"),
         ("data.csv", "zip archive"),

@@ -13,7 +13,7 @@ from generator.api.saving.folder import write_whole
 from generator.errors import StatsheetError
 
 MAX_NAME = 60
-TABLES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".ods")
+TABLES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
 # What some system refuses in a file's name, or would hide it for.
 _UNSAFE = re.compile(
     r'[\x00-\x1f<>:"/\\|?*%]|^\.|^(?=(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)).', re.I

@@ -17,8 +17,9 @@ Gather = Callable[[Iterable[Row]], tuple[Row, ...]]
 
 # Titles, headers and notes do not count towards a limit on students or on data rows.
 _SPARE_ROWS = 100
+# A zip, as xlsx and .ods are, and the container of Excel 97.
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _OTHER_FORMATS = {
-    b"\xd0\xcf\x11\xe0": "an old or password-protected Office file",
     b"%pdf": "a PDF",
     b"\x89png": "a picture",
     b"\xff\xd8\xff": "a picture",
@@ -51,7 +52,7 @@ def read_table(
     def gather(rows: Iterable[Row]) -> tuple[Row, ...]:
         return _gather(rows, upload.name, most_rows, too_many)
 
-    if upload.content.startswith(b"PK\x03\x04"):
+    if upload.content.startswith(_WORKBOOKS):
         table = _read_workbook(upload, gather, work_out_sums, sheet_tests)
     else:
         table = _read_text(upload, gather)

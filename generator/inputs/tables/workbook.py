@@ -1,4 +1,4 @@
-"""Reads an xlsx sheet as rows of text."""
+"""Opens a workbook, and reads an xlsx sheet as rows of text, with what its formats show."""
 
 import re
 from collections.abc import Iterator
@@ -12,23 +12,22 @@ from xml.etree.ElementTree import iterparse
 from openpyxl import load_workbook
 
 from generator.errors import StatsheetError
-from generator.inputs.tables.archive import COPY_OUT, check_archive
+from generator.inputs.tables.archive import COPY_OUT, MAX_SPAN, check_archive
+from generator.inputs.tables.other_workbooks import OtherWorkbook
 from generator.inputs.tables.rows import Row, Stored, tidy
-
-MAX_SPAN = 1_500_000
 
 
 @contextmanager
-def open_workbook(content: bytes, path: str) -> Iterator["Workbook"]:
+def open_workbook(content: bytes, path: str) -> Iterator["Workbook | OtherWorkbook"]:
     try:
-        check_archive(content, path)
-        yield Workbook(content, path)
+        is_xlsx = content.startswith(b"PK") and check_archive(content, path)
+        yield Workbook(content, path) if is_xlsx else OtherWorkbook(content, path)
     except StatsheetError:
         raise
     except Exception as error:
         # A damaged file surfaces as any exception of zipfile, zlib, the XML parser or openpyxl.
         raise StatsheetError(
-            f"{path} is damaged, or is not an xlsx workbook. Open it and save it as xlsx or CSV."
+            f"{path} is damaged, or is not a workbook. Open it and save it as xlsx or CSV."
         ) from error
 
 
