@@ -4,10 +4,12 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
 from string import ascii_uppercase
 
 from generator.bank import template
 from generator.bank.library import Bank
+from generator.bank.text import Text
 from generator.formulas.faults import Fault, Redraw
 from generator.formulas.prose import fill_option
 from generator.formulas.scope import Scope
@@ -15,26 +17,12 @@ from generator.questions.mistakes import named_mistake
 from generator.record.answers import Choice, Option
 from generator.record.blocks import Blocks, Figure, Image
 from generator.record.plain import plain_blocks
+from generator.record.references import Reference, find_reference, names_an_option
 
 OFFERED = 4
 MOST_OFFERED = 6
 _NUMBER = re.compile(r"[−-]?[$£€]?\d[\d,]*(?:\.\d+)?")
-_HOW_MANY = r"(?:none|all|both|neither|either|any|each|two|more than one|not one|no one)"
-_OF_THE_OTHERS = re.compile(
-    rf"\W*{_HOW_MANY}(?: two| three| four| five)?"
-    r"(?:(?: of)?(?: the)?(?: options| choices| answers| statements| values)? "
-    r"(?:above|preceding|foregoing)\b(?! (?:the|an?|zero|average)\b| \d)"
-    r"|(?: of (?:these|them|those|the others?|the previous|the listed|the given|the))?"
-    r"(?: (?:options|choices|answers|statements|values))?(?: given| listed)?"
-    r"(?: (?:is|are) (?:true|false|correct|right)| apply| applies)?(?<!\bnone)(?<!\ball)\W*$)",
-    re.IGNORECASE,
-)
-_LETTER = r"(?:\(?[A-F]\)?|\([a-f]\))"
-_BY_LETTER = re.compile(
-    r"(?i:(?:both|either|neither|only|all of|none of) )?(?i:(?:options|choices|answers) )?"
-    rf"{_LETTER}(?:(?:,|,? (?:and|or|nor|&)) {_LETTER})+(?: only| above| are \w+| is \w+)?\.?"
-    r"|(?i:both|neither) [a-f] (?:and|nor) [a-f]\b\.?"
-)
+_COUNTED = re.compile(r"(?i)\b(?:both|n?either|two|three|four)\b")
 
 
 def _as_number(text: str) -> Decimal:
@@ -69,10 +57,36 @@ def lengths(contents: list[Blocks]) -> list[Decimal]:
     return [Decimal(len(_words(c))) for c in contents]
 
 
+def _as_typed(text: Text) -> list[str]:
+    """Without its markup: once with the first arm of each branch, and once with the last.
+
+    Its values are left out, since a letter that is drawn names a plot or a point.
+    """
+    first, last = text.skeleton(lambda b: b.arms[0][1]), text.skeleton(lambda b: b.arms[-1][1])
+    return [re.sub(r"[*$\\]", "", source) for source, _ in (first, last)]
+
+
+@lru_cache(maxsize=4096)
+def _reference(text: Text) -> Reference:
+    return max(map(find_reference, _as_typed(text)))
+
+
+def _place_matters(task: template.Task) -> bool:
+    """Whether moving an option could change what another means, or what the key says of it."""
+    options = task.choices or ()
+    found = [_reference(each.text) for each in options]
+    for at, (each, reference) in enumerate(zip(options, found, strict=True)):
+        # At the head of a list nothing is above it, so there it can only mean all the others.
+        if reference == "all" and not all(found[:at]):
+            only_some = _COUNTED.search(each.text.source) and found[:at].count("") > 2
+            if only_some or not all(found[at:]):
+                return True
+    notes = (task.solution, *(each.mistake for each in options))
+    return "some" in found or any(names_an_option(note.source) for note in notes if note)
+
+
 def keeps_order(task: template.Task) -> bool:
-    """Whether the author said so, or an option names others by their letters."""
-    texts = (each.text.source.strip() for each in task.choices or ())
-    return task.ordered or any(map(_BY_LETTER.fullmatch, texts))
+    return task.ordered or _place_matters(task)
 
 
 @dataclass(frozen=True)
@@ -97,7 +111,7 @@ class _Filled:
 
     @property
     def goes_last(self) -> bool:
-        return bool(_OF_THE_OTHERS.match(self.written.text.source))
+        return bool(_reference(self.written.text))
 
 
 def fill_choice(
@@ -120,13 +134,22 @@ def fill_choice(
 
     right = filled(stream.pick(rights))
     wrongs = [filled(index) for index in live if index not in rights and not live[index].extra]
-    ordered = keeps_order(task)
-    whole = (ordered or (offer.fixed and not task.pool)) and len(wrongs) < MOST_OFFERED
+    tied = _place_matters(task)
+    if tied and (len(rights) > 1 or len(live) > MOST_OFFERED):
+        raise Fault(
+            "an option is named by its letter or its place, so every one must print, but only "
+            f"{'one right option' if len(rights) > 1 else MOST_OFFERED} can.",
+            place=task.choices[0].text.place,
+            remedy="Remove the spare options, or name that one by its words.",
+        )
+    ordered = task.ordered or tied
+    fixed = ordered or (offer.fixed and not task.pool) or any(e.goes_last for e in (right, *wrongs))
+    whole = fixed and len(wrongs) < MOST_OFFERED
     least = len(wrongs) if whole else OFFERED - 1
     for index in (i for i, each in live.items() if each.extra and i not in rights):
-        if len({in_print(each.content) for each in (right, *wrongs)}) < offer.count:
+        if tied or len({in_print(each.content) for each in (right, *wrongs)}) < offer.count:
             wrongs.append(filled(index))
-    wrongs = _unlike(right, wrongs, least, scope)
+    wrongs = _unlike(right, wrongs, None if tied else least, scope)
     wanted = len(wrongs) if whole else min(offer.count - 1, len(wrongs))
     unlike = {each.index: each for each in wrongs}
     wrongs = _balanced(right, stream.shuffled(wrongs), wanted, scope)
@@ -151,8 +174,13 @@ def fill_choice(
     return Choice(options, ascii_uppercase[offered.index(right)]), [e.index for e in offered]
 
 
-def _unlike(right: _Filled, wrongs: list[_Filled], least: int, scope: Scope) -> list[_Filled]:
-    """The wrong options that differ in print from the right one, and from each other."""
+def _unlike(
+    right: _Filled, wrongs: list[_Filled], least: int | None, scope: Scope
+) -> list[_Filled]:
+    """The wrong options that differ in print from the right one, and from each other.
+
+    With no `least`, every one is needed, even where values are pinned.
+    """
     unlike: dict[object, _Filled] = {in_print(right.content): right}
     fault = f"the options (line {right.written.text.place.line}) held no wrong one"
     for each in wrongs:
@@ -164,7 +192,8 @@ def _unlike(right: _Filled, wrongs: list[_Filled], least: int, scope: Scope) -> 
             )
             fault = f"the options {first} and {second} were equal in print"
     kept = list(unlike.values())[1:]
-    if not kept or (len(kept) < min(least, len(wrongs)) and not scope.attempt.pinned):
+    needed = len(wrongs) if least is None else 0 if scope.attempt.pinned else least
+    if not kept or len(kept) < min(needed, len(wrongs)):
         raise Redraw(fault)
     return kept
 

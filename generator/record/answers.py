@@ -10,6 +10,7 @@ from zlib import crc32
 from pydantic import Field
 
 from generator.record.blocks import Blocks, Figure, Rich
+from generator.record.references import reference_in
 from generator.stats.rounding import Precision
 
 
@@ -77,9 +78,12 @@ class Choice:
     kind: Literal["choice"] = "choice"
 
     def lettered(self, *, fewer: bool = False) -> Iterator[tuple[str, Option]]:
-        """With `fewer`, one wrong option of three or more goes, and the rest keep their letters."""
+        """With `fewer`, one wrong option of three or more goes, and the rest keep their letters.
+
+        None goes if an option refers to others, as "Both B and C" does.
+        """
         pairs = list(zip(ascii_uppercase, self.options, strict=False))
-        if fewer and len(pairs) > 2:
+        if fewer and len(pairs) > 2 and not any(reference_in(o.content) for o in self.options):
             wrong = [pair for pair in pairs if pair[0] != self.letter]
             # Going by content, so that the gap says nothing of where the right one is.
             pairs.remove(min(wrong, key=lambda pair: crc32(repr(pair[1].content).encode())))

@@ -6,7 +6,7 @@ from generator.errors import StatsheetError
 from generator.questions.question import Filler, Order
 from generator.record.plain import plain_blocks
 from generator.stats.stream import Stream
-from tests.making import BANK, saved
+from tests.making import BANK, question_of, saved
 
 LET = "let: {k: 'between(2, 99)'}\n"
 SIX = "question: Which?\nchoices: [ash, {text: oak, correct: true}, elm, fir, yew, box]"
@@ -65,9 +65,63 @@ def test_an_option_about_the_others_stays_last(tmp_path, last, right):
     assert {order[0] for order in orders} == set(texts[1:])
 
 
-def test_an_option_that_names_letters_keeps_the_order(tmp_path):
-    path = saved(tmp_path, LET + SIX.replace("fir", "Both A and C"))
-    assert offered(path, 3) == ["ash", "oak", "elm", "Both A and C", "yew", "box"]
+REFERRING = [
+    *("Both A and C", "a and b", "(A) or (B), as both are trees", "A, B & C", "All but B"),
+    *("Only A", "Same as B, but taller", "Options 1 and 2", "The first two", "The latter"),
+    *("The first and the third", "Both of the above", "All of the above", "**Both** of these"),
+    *("The two above", "All of the following", "The previous answer", "As above, but taller"),
+    *("Neither", "A y B", "Todas las anteriores", "A et C"),
+]
+
+
+@pytest.mark.parametrize("choices", [4, 5])
+@pytest.mark.parametrize("text", REFERRING)
+def test_beside_an_option_that_names_others_all_stay_in_order(tmp_path, text, choices):
+    last = "{text: box, extra: true}"
+    path = saved(tmp_path, LET + SIX.replace("fir", f"'{text}'").replace("box", last))
+    for seed in range(3):
+        expected = ["ash", "oak", "elm", text.replace("*", ""), "yew", "box"]
+        assert offered(path, seed, choices) == expected
+
+
+@pytest.mark.parametrize("text", [*REFERRING, "None of the above"])
+def test_fewer_choices_takes_none_from_beside_an_option_that_names_others(tmp_path, text):
+    answer = question_of(saved(tmp_path, SIX.replace("fir", f"'{text}'"))).parts[0].answer
+    assert [letter for letter, _ in answer.lettered(fewer=True)] == [*"ABCDEF"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("A and B are independent", "P(A or B) = 0.2", "Plots A and B", "a + bx", "A curve"),
+        *("The first two points", "Above the line", "Both variables are numeric", "Vitamin C"),
+    ],
+)
+def test_words_that_only_look_like_a_reference_are_shuffled_and_can_go(tmp_path, text):
+    path = saved(tmp_path, SIX.replace("fir", f"'{text}'"))
+    assert len({offered(path, seed).index(text) for seed in range(12)}) > 2
+    assert len(list(question_of(path).parts[0].answer.lettered(fewer=True))) == 5
+
+
+def test_all_of_the_above_has_every_option_above_it(tmp_path):
+    path = saved(tmp_path, LET + SIX.replace("box", "All of the above"))
+    orders = [offered(path, seed) for seed in range(8)]
+    assert {(len(order), order[-1]) for order in orders} == {(6, "All of the above")}
+    assert len({order[0] for order in orders}) > 1
+
+
+def test_a_solution_that_names_a_letter_keeps_the_order(tmp_path):
+    path = saved(tmp_path, f"{LET}{SIX}\nsolution: Choice B has acorns.")
+    assert {offered(path, seed)[1] for seed in range(8)} == {"oak"}
+
+
+@pytest.mark.parametrize(
+    "more", ["box, Both A and C]", "{text: Both A and C, correct: true}]\npool: true"]
+)
+def test_a_list_that_names_its_options_and_cannot_print_whole_is_refused(tmp_path, more):
+    text = LET + SIX.replace("box]", more)
+    with pytest.raises(StatsheetError, match="every one must print"):
+        offered(saved(tmp_path, text), 1)
 
 
 def test_the_sheet_places_the_right_option(tmp_path):

@@ -1,0 +1,112 @@
+"""Finds the options that refer to other options, from their words alone.
+
+A false alarm costs a shuffle and a miss costs the key, so the patterns lean towards alarm.
+"""
+
+import re
+from functools import lru_cache
+from typing import Literal
+
+from generator.record.blocks import Blocks, Paragraph, Span, Styled
+
+Reference = Literal["", "none", "all", "some"]
+"""To none of the other options, to all of them, or to some by their letter or their place."""
+
+_NOUN = r"(?:option|choice|answer|alternative|response|statement)"
+_COUNT = r"(?:two|three|four|five|[2-5])"
+_VERDICT = r"(?:(?:is|are) (?:\w+ )?(?:true|false|(?:in)?correct|right|wrong|valid)|appl(?:y|ies))"
+_ENDS = rf"(?= *(?:$|[.,;:!?)(–—]|(?:{_VERDICT}|only|but|except|because|since|together)\b))"
+_ABOVE = r"(?:above|preceding|foregoing|aforementioned)\b(?!-| (?:the|an?|zero|average)\b| \d)"
+_NONE = r"(?:none|not one|no one|not any)"
+_ALL = r"(?:all|both|neither|either|any|each|every|two|more than one)"
+_OF_THE_OTHERS = (
+    rf"(?: {_COUNT})?(?:(?: of)?(?: the)?(?: {_NOUN}s| values)? {_ABOVE}"
+    r"|(?: of (?:these|them|those|the others?|the previous|the listed|the given|the))?"
+    rf"(?:(?: the)? {_NOUN}s?| values)?(?: given| listed)?(?: {_VERDICT})?"
+    r"(?<!\bnone)(?<!\ball)\W*$)"
+)
+_TO_NONE = re.compile(rf"\W*{_NONE}{_OF_THE_OTHERS}", re.IGNORECASE)
+_TO_ALL = re.compile(rf"\W*{_ALL}{_OF_THE_OTHERS}", re.IGNORECASE)
+
+_ORDINAL = r"(?:first|second|third|fourth|fifth|last|1st|2nd|3rd|[45]th)"
+_PLACE = rf"(?:{_ORDINAL}|top|bottom|middle|previous|preceding|prior|next|following|other|earlier)"
+_BY_PLACE = re.compile(
+    "|".join(
+        (
+            rf"\b{_PLACE} (?:{_COUNT}|ones?|pair)(?:{_ENDS}| of th| above| below)",
+            rf"\b(?:{_PLACE}|these|those|above|both|listed)(?: {_COUNT})? {_NOUN}s?\b(?! var)",
+            rf"\b(?:the|both|only) {_ORDINAL}(?: (?:and|n?or|&) (?:the )?{_ORDINAL})?{_ENDS}",
+            rf"^{_ORDINAL}(?:,| and| or| &) {_ORDINAL}{_ENDS}",
+            rf"\bthe (?:former|latter|others|rest|previous|following){_ENDS}",
+            rf"(?:^|\b(?:the|of|as|see|all|both|none|{_COUNT}|{_NOUN}s?|ones?|everything|nothing"
+            rf"|listed|given|mentioned|stated) )(?:{_ABOVE}|below{_ENDS})",
+            rf"\b(?:{_NONE}|{_ALL}|one|some|{_COUNT}) (?:of )?(?:these|those|them){_ENDS}",
+            rf"^(?:{_NONE}|{_ALL}|one|some|{_COUNT}) of these\b",
+            rf"^(?:both|neither|either|all {_COUNT}){_ENDS}",
+            rf"\b{_NOUN}s? (?:#|no\. ?|number )?(?:[16]|one|{_COUNT}|i{{1,3}}|iv)\b(?![.,]\d)",
+            r"^(?:both|neither|either) \(?[1-6]\)? (?:and|n?or|&) \(?[1-6]\b(?![.,]\d)",
+            rf"\b(?:no|one) (?:correct|right) {_NOUN}|\b{_NOUN} is not (?:given|listed|shown|here)",
+            r"^(?:ditto|not listed|something else|[an]ota\b|(?:the )?(?:same|opposite|reverse), )",
+            # Spanish, Portuguese, French, Italian, German and Dutch.
+            r"\b(?:anteriores|la anterior|ci-dessus|précédente?s?|precedenti)\b",
+            r"\b(?:oben|obigen?|bovenstaande)\b",
+            r"^(?:amb[ao]s|ningun[ao]|nenhuma?|tod[ao]s|aucune?|toutes|les deux|beide|keine)s?\b",
+            r"\b(?:dos|duas|deux|beiden) (?:primer|primeir|premi|últim|derni)",
+        )
+    ),
+    re.IGNORECASE,
+)
+
+_LETTER = r"(?<![\w'’/])[(\[\"“'‘]?[A-Fa-f](?![\w(]|['’-]\w\w)[)\]\"”'’]?"
+# A small "a" before a word is the article, as a capital one is at the start of a sentence.
+_NO_ARTICLE = r"(?![Aa] (?!(?i:and|n?or|but|only|alone|is|above|plus|except|with|y|e|et|und)\b)\w)"
+_NAMED = rf"{_NO_ARTICLE}{_LETTER}"
+_JOINED = r"(?i:,? (?:and|n?or|and/or|but not|plus|through|to|as well as|[yeo]|et|ou|und|oder) )"
+_BY_LETTER = re.compile(
+    "|".join(
+        (
+            rf"(?i:\b(?:{_NOUN}s?|letters?|as|as in|like|not|only|just|but|except|see|agrees? with"
+            rf"|(?:opposite|reverse|converse) of) ){_NAMED}",
+            rf"(?:^|[,;:.] |(?i:\b(?:both|n?either|of|in|is|are|all) ))"
+            rf"{_LETTER}\.?(?:{_JOINED}| ?[,;&+/–-] ?){_NAMED}",
+            rf"^{_LETTER}(?:, | (?i:only|alone|above|but|plus|except|and also|{_VERDICT})\b)",
+            r"(?<![\w)])\([A-Fa-f]\)",
+        )
+    )
+)
+# Probability has its own A and B, and algebra its a and b.
+_NO_OPTIONS = re.compile(
+    r"\bP ?\([^)]*\)|\ba ?[-+] ?b\b|\bA and B (?=are (?:not )?(?:(?:in)?dependent|disjoint|mutual))"
+)
+_AS_ANSWER = re.compile(
+    r"(?i:\b(?:option|choice|answer|alternative)s? (?:is )?)\(?(?:[A-F]\b|[a-f]\))"
+    rf"|(?<!\w )\(?\b[A-F]\)? {_VERDICT}"
+)
+
+
+def _flatten(span: Span) -> str:
+    if isinstance(span, str):
+        return span
+    return "".join(map(_flatten, span.spans if isinstance(span, Styled) else span.items))
+
+
+@lru_cache(maxsize=4096)
+def find_reference(text: str) -> Reference:
+    """What an option with these words says of the others."""
+    text = _NO_OPTIONS.sub("event ", " ".join(text.split()))
+    if _BY_LETTER.search(text):
+        return "some"
+    if _TO_NONE.match(text):
+        return "none"
+    return "all" if _TO_ALL.match(text) else "some" if _BY_PLACE.search(text) else ""
+
+
+def reference_in(content: Blocks) -> Reference:
+    """The same, for an option as it prints. A plot or a picture refers to nothing."""
+    first = content[0]
+    return find_reference("".join(map(_flatten, first.text))) if type(first) is Paragraph else ""
+
+
+def names_an_option(text: str) -> bool:
+    """Whether a solution or a prompt speaks of an option by its letter, as in "Choice B is..."."""
+    return bool(_AS_ANSWER.search(text))
