@@ -17,7 +17,7 @@ _ADDED_TO = ("require", "limits", "choices", "mistakes")
 _NAMED = ("let", "phrases")
 _OF_THE_WHOLE = (
     *("id", "title", "part", "tags", "courses", "gives_away", "minutes", "concept"),
-    *("cases", "same_case"),
+    *("as_typed", "cases", "same_case"),
 )
 
 

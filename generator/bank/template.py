@@ -260,6 +260,7 @@ class Template(Answered):
         default=Decimal(2), gt=0, le=120, description="A student's time for it."
     )
     concept: bool = Field(default=False, description="A pure concept question, with few variants.")
+    as_typed: bool = Field(default=False, description="No course or article changes its words.")
     story: Annotated[
         StoryNeeds | None, BeforeValidator(_story, json_schema_input_type=StoryNeeds | str)
     ] = Field(default=None, description="The kind of setting to draw from the stories.")

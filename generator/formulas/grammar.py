@@ -5,11 +5,13 @@ from decimal import Decimal
 
 from generator.formulas.display import as_text, prints_whole
 from generator.formulas.variable import VariableView
-from generator.formulas.wording import article
+from generator.formulas.wording import Wording, article
 from generator.record.blocks import Rich, X, Y
 from generator.record.plain import plain_text
 
 _A = re.compile(r"(?:(?<![\w’'])a|(?:^|(?<=[.?!:] ))A)(n?) $")
+# Before these, "a" is a letter: "the intercept a is".
+_NO_NOUN = re.compile(r"(?:is|are|and|or|equals|exceeds|increases|[aio][fnst])(?![\w-])")
 _THE = re.compile(r"\b[Tt]he $")
 # In "the x values" and "the y-axis", the article is the next noun's.
 _NOUN = re.compile(r"-|\s(?:ax[ie]s|column|coordinate|direction|data|intercept|value|variable)s?\b")
@@ -17,7 +19,7 @@ POWER = re.compile(r"[⁰¹²³⁴-⁹⁻]| ?(?:\^|\*\*) ?[-−(\w\ue000-\uefff]
 _SIGN = re.compile(r"(?:[-−+×*÷]|[\w)] [-+−×*÷] )$")
 
 
-def agreeing(lead: str, value: object, printed: Rich, after: str) -> str:
+def agreeing(lead: str, value: object, printed: Rich, after: str, wording: Wording) -> str:
     """The text that leads up to a value, corrected."""
     if isinstance(value, Decimal) and lead.endswith("= ") and not prints_whole(value):
         return lead[:-2] + "≈ "
@@ -26,8 +28,11 @@ def agreeing(lead: str, value: object, printed: Rich, after: str) -> str:
     name = as_text(value) if isinstance(value, VariableView) else value
     if name in (X, Y) and _THE.search(lead[-5:]) and not _NOUN.match(after):
         return lead[:-4]
-    if found := _A.search(lead[-8:]):
-        ending = article(X if name == X else plain_text(printed))[1:]
+    if (found := _A.search(lead[-8:])) and wording.may_change(lead, after):
+        words = X if name == X else plain_text(printed)
+        if _NO_NOUN.match(words):
+            return lead
+        ending = article(words)[1:]
         return f"{lead[: len(lead) - len(found[1]) - 1]}{ending} "
     return lead
 

@@ -152,6 +152,7 @@ class _Filler:
 
     def _spans(self, text: Rich, beyond: str = "") -> list[Span]:
         """`beyond` is what follows, where this is a stretch of emphasis."""
+        wording = self.scope.attempt.wording
         spans: list[Span] = []
         for span, following in zip(text, (*text[1:], beyond), strict=False):
             ahead = following if isinstance(following, str) else ""
@@ -163,7 +164,7 @@ class _Filler:
                 if any(inner := self._spans(span.spans, ahead)):
                     spans.append(Styled(span.style, tuple(inner)))
                 elif spans and isinstance(spans[-1], str):
-                    spans[-1] = agreeing(spans[-1], "", (), ahead)
+                    spans[-1] = agreeing(spans[-1], "", (), ahead, wording)
             else:
                 pieces = _SLOT.split(span)
                 for index, piece in enumerate(pieces):
@@ -176,7 +177,6 @@ class _Filler:
                             spans[-1] += each
                         else:
                             spans.append(each)
-        wording = self.scope.attempt.wording
         return [
             curled(wording(_SPACES.sub(" ", span)), "x" if index else "")
             if isinstance(span, str)
@@ -193,7 +193,7 @@ class _Filler:
             before[-1] = f"{lead[:-1]}−{lead[-1]}"
             return as_spans(-value)
         if lead is not None:
-            before[-1] = agreeing(lead, value, spans, after)
+            before[-1] = agreeing(lead, value, spans, after, self.scope.attempt.wording)
         return ("(", *spans, ")") if needs_brackets(lead or "", value, after) else spans
 
     def _maths(self, maths: Math) -> Math:

@@ -4,19 +4,21 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
-from functools import partial
-from typing import Any
+from functools import lru_cache, partial
+from typing import Any, get_args
 
 from generator.bank.library import Bank
+from generator.bank.phrases import leaves
 from generator.bank.story import Story
 from generator.bank.template import Template
 from generator.errors import StatsheetError, did_you_mean
 from generator.formulas.attempt import Attempt, Budget
 from generator.formulas.faults import Fault, Redraw
+from generator.formulas.language import is_english
 from generator.formulas.scope import CourseView, Scope
 from generator.formulas.software import style_for
 from generator.formulas.story import NEUTRAL, StoryView
-from generator.formulas.wording import Wording
+from generator.formulas.wording import Language, Wording
 from generator.questions.choices import OFFERED, Offer
 from generator.questions.origin import Source, fingerprint
 from generator.questions.parts import Parts
@@ -90,7 +92,9 @@ class Filler:
         printout: str | None = None,
     ) -> None:
         self.bank, self.course_id, self.course = bank, course, bank.course(course)
-        self.wording = Wording(self.course, keep)
+        kept = tuple(keep)
+        self._wordings = {each: Wording(self.course, kept, each) for each in get_args(Language)}
+        self.wording = self._wordings["english"]
         self.skipped = tuple(skipped)
         self.pins = pins or {}
         self.story = story or (NEUTRAL if self.pins else None)
@@ -187,6 +191,7 @@ class Filler:
 
         position = stream.drawn
         scope = self.scope(stream, order.shared, budget, story)
+        wording = scope.attempt.wording = self._wordings[_language(case)]
         scope.attempt.printout = style_for(case, self.printout)
         if case.case:
             scope.values["case"] = case.case
@@ -204,7 +209,7 @@ class Filler:
             stream.key,
             order.shared.key,
         )
-        title, story_id = self.wording(template.title), story.id if story else ""
+        title, story_id = wording(template.title), story.id if story else ""
         question = Question(
             0, 0, template.id, title, story_id, parts.stem, filled, source.origin(), case.minutes
         )
@@ -272,6 +277,15 @@ class Filler:
 def case_of(template: Template, question: Question) -> Template | None:
     source = Source.of(question.origin)
     return next((each for each in template.variants if source and each.case == source.case), None)
+
+
+@lru_cache(maxsize=256)
+def _language(template: Template) -> Language:
+    if template.as_typed:
+        return "as typed"
+    texts = (template.question, *(part.ask for part in template.parts))
+    words = (each for text in texts for each in leaves(text.pieces) if isinstance(each, str))
+    return "english" if is_english(" ".join(words)) else "other"
 
 
 def _is_fixed(template: Template) -> bool:

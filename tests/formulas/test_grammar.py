@@ -1,7 +1,9 @@
 import pytest
 
 from generator.formulas.story import NEUTRAL
+from generator.record.plain import plain_blocks
 from tests.formulas.filling import story_of, text_of
+from tests.making import question_of, saved
 
 AGE = {"name": "age", "unit": "years"}
 VISITS = {"name": "number of visits", "unit": "visits"}
@@ -72,3 +74,33 @@ def test_a_scaled_variable_still_says_its_scale():
 def test_a_line_is_written_as_the_course_writes_it(options, course, equation):
     source = f"${{{{ line(2, -3, {options}) }}}}$"
     assert text_of(source, story=story_of(AGE, VISITS), course=course) == equation
+
+
+def printed_by(folder, text, keys=""):
+    path = saved(folder, f"{keys}let: {{n: 11, k: 5}}\nmodel: Ok.\nquestion: |\n  {text}")
+    return plain_blocks(question_of(path, course="alevel").stem)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "El color del agua cambia de {{ k }} a {{ n }} grados.",
+        "A {{ n }} km da escola, qual é o tempo previsto?",
+        "Sie misst an {{ k }} Tagen einen Meter.",
+        "Il a {{ n }} ans.",
+        "Výška roste mezi {{ k }} a {{ n }} lety přibližně lineárně.",
+        "Find the mean of the ages that the table gives. Las edades van de 2 a {{ n }} años.",
+        "The intercept a {{ 'is' if n else 'was' }} small.",
+        "Mr. Gray drove from the Kennedy Center to Pearl Harbor.",
+    ],
+)
+def test_other_languages_letters_and_names_print_as_typed(tmp_path, text):
+    typed = text.replace("{{ n }}", "11").replace("{{ k }}", "5")
+    assert printed_by(tmp_path, text) == typed.replace("{{ 'is' if n else 'was' }}", "is")
+
+
+def test_english_agrees_and_takes_the_courses_words_unless_it_is_to_stay_as_typed(tmp_path):
+    text = "Find the slope of a {{ n }}-meter ramp. Color a {{ 'arrow' }}."
+    assert printed_by(tmp_path, text) == "Find the gradient of an 11-metre ramp. Colour an arrow."
+    kept = printed_by(tmp_path, text, "as_typed: true\n")
+    assert kept == "Find the slope of a 11-meter ramp. Color a arrow."

@@ -141,7 +141,7 @@ def title_of(question: OldQuestion) -> str:
 
 def template_keys(question: OldQuestion, *, written: bool = False) -> dict[str, Any]:
     """With `written`, even an answer that is a number is a model answer."""
-    keys = {"title": title_of(question), "concept": True}
+    keys = {"title": title_of(question), "concept": True, "as_typed": True}
     if not question.parts:
         return keys | _asked(question, "question", "", written)
     parts = [_asked(part, "ask", str(question.text), written) for part in question.parts]

@@ -1,0 +1,32 @@
+"""Tells English from other languages, whose words the rules of English must leave alone."""
+
+import re
+
+_WORD = re.compile(r"[^\W\d_]{2,}")
+# Each list leaves out what the other side also writes, such as "in", "was", "die" and "son".
+_ENGLISH = re.compile(
+    r"(?i)\b(?:the|of|is|and|for|with|that|this|these|what|which|when|how|why|from|its|their"
+    r"|does|each|there|would|were|have|between|your?|than|find|predict|explain|calculate)\b"
+)
+# In small letters only, but for a first word, for the sake of Las Vegas.
+_OTHER = re.compile(
+    r"\b(?:de|del|el|la|las|los|una?|une|uno|que|qué|es|en|por|para|se|uma?|os|da|dos|das|em"
+    r"|le|les|des|du|est|et|il|di|che|della|der|und|ist|ein|eine[mnr]?|von|mit|auf|wie|im|zu)\b"
+)
+# In English prose, about one word in four is on the list.
+_LEAST_SHARE = 0.08
+_TOO_FEW = 6
+
+
+def leans_english(sentence: str, *, otherwise: bool) -> bool:
+    """`otherwise` is the answer for a sentence that shows no sign either way."""
+    opened = _WORD.sub(lambda first: first[0].lower(), sentence, count=1)
+    lead = len(_ENGLISH.findall(opened)) - len(_OTHER.findall(opened))
+    return lead > 0 if lead else otherwise
+
+
+def is_english(text: str) -> bool:
+    """A few words with no sign of another language pass. A longer text has to show English."""
+    count = len(_WORD.findall(text))
+    shown = count < _TOO_FEW or len(_ENGLISH.findall(text)) >= _LEAST_SHARE * count
+    return shown and leans_english(text, otherwise=True)
