@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from generator.bank.template import Template
 from generator.check.faults import proofread
+from generator.check.gaps import find_gaps
 from generator.check.keys import key_faults
 from generator.check.sameness import Sameness
 from generator.check.slack import unearned
@@ -19,7 +20,7 @@ from generator.sheets.filling import preview_order
 from generator.stats.stream import Stream
 
 _ENOUGH_FAULTS = 3
-# Working every range out again is slow, and one that is too wide is so in most seeds.
+# Working every range out again is slow, and one that is wrong is so in many seeds.
 _RETRACED = 25
 
 
@@ -54,10 +55,11 @@ def _substance(question: Question) -> str:
 def _faults(filler: Filler, template: Template, question: Question, seed: int) -> Iterator[str]:
     yield from proofread(question)
     yield from key_faults(question)
-    ranges = (p.answer.low < p.answer.high for p in question.parts if isinstance(p.answer, Number))
-    if seed <= _RETRACED and any(ranges):
-        filled = filler.retraced(template, question, Order(Stream(), Stream()))
-        yield from unearned(filled) if filled else ()
+    numbers = any(isinstance(part.answer, Number) for part in question.parts)
+    order = Order(Stream(), Stream())
+    if seed <= _RETRACED and numbers and (filled := filler.retraced(template, question, order)):
+        yield from find_gaps(filled)
+        yield from unearned(filled)
 
 
 def trial(filler: Filler, template: Template, seeds: int) -> Finding:

@@ -6,12 +6,12 @@ from decimal import ROUND_DOWN, Decimal
 
 from generator.bank.formula import Formula
 from generator.bank.template import Task, Template
-from generator.formulas.display import as_text, prints_whole, shown
+from generator.formulas.display import as_text, shown
 from generator.formulas.faults import Fault, Redraw
 from generator.formulas.scope import Scope
 from generator.questions.chain import Chain, bare_name, chain
 from generator.questions.following import earlier_step, working
-from generator.questions.routes import DECIMALS, FIGURES, Leg, results, ways
+from generator.questions.routes import DECIMALS, FIGURES, Leg, numbers_in, results, runs_long, ways
 from generator.record.answers import Number
 from generator.stats.rounding import (
     Precision,
@@ -23,6 +23,8 @@ from generator.stats.rounding import (
 )
 
 MAX_CARRIED = 4
+# A longer list stays in the calculator, unless the author lists it under `carry`.
+BY_HAND = 12
 
 
 @dataclass(frozen=True)
@@ -63,8 +65,8 @@ def work_out(
         name
         for name, formula in route.steps.items()
         if formula
-        and isinstance(value := scope.values[name], Decimal)
-        and not (prints_whole(value) and places_needed(value) <= 4)
+        and runs_long(scope.values[name])
+        and len(numbers_in(scope.values[name])) <= BY_HAND
     ]
     legs = _legs(route, [*(each.task for each in follows), task], asked, long, builds_on, scope)
     found = results(legs, route.answer, scope)

@@ -10,8 +10,9 @@ from typing import Any
 from jinja2 import nodes
 
 from generator.bank.formula import Formula
+from generator.formulas.display import prints_whole
 from generator.formulas.scope import Scope
-from generator.stats.rounding import Precision, places_for
+from generator.stats.rounding import Precision, places_for, places_needed
 
 DECIMALS = tuple(Precision(places) for places in (2, 3, 4))
 FIGURES = tuple(Precision(figures, significant=True) for figures in (3, 4))
@@ -24,7 +25,7 @@ class Leg:
     """One name on the way to an answer. Without a `formula`, its value is given.
 
     A student may round it in any of the `roundings`, be out by `off`, or take it to be one of
-    the values in `also`.
+    the values in `also`. A list is rounded item by item, every item in the same way.
     """
 
     name: str
@@ -34,12 +35,29 @@ class Leg:
     also: Sequence[Decimal] = ()
 
     def as_carried(self, value: Any) -> Sequence[Any]:
-        if not isinstance(value, Decimal) or not (self.roundings or self.off or self.also):
+        items = numbers_in(value)
+        if not items or not (self.roundings or self.off or self.also):
             return [value]
-        # Cutting 0.052 to 0.05 keeps one figure only, which no teacher would call right.
-        least = places_for(value, 2)
-        rounded = (p.round(value) for p in self.roundings if p.significant or p.digits >= least)
-        return sorted({value, value - self.off, value + self.off, *rounded, *self.also})
+        # Cutting 0.052 to 0.05 keeps one figure only, which no teacher would call right. In a
+        # list the largest item decides, as the small ones are written to the same place.
+        least = places_for(max(map(abs, items)), 2)
+        fair = [p for p in self.roundings if p.significant or p.digits >= least]
+        found = {tuple(item + off for item in items) for off in (self.off, -self.off) if off}
+        found = {items, *found, *(tuple(map(precision.round, items)) for precision in fair)}
+        if isinstance(value, tuple):
+            return sorted(found)
+        return sorted({*(item for (item,) in found), *self.also})
+
+
+def numbers_in(value: Any) -> tuple[Decimal, ...]:
+    """A number, or the items of a list of numbers. Any other value has none to round."""
+    items = value if isinstance(value, tuple) else (value,)
+    return items if all(isinstance(each, Decimal) for each in items) else ()
+
+
+def runs_long(value: Any) -> bool:
+    """Whether a student is bound to round it, or one of its items."""
+    return not all(prints_whole(each) and places_needed(each) <= 4 for each in numbers_in(value))
 
 
 def rewritten(node: Any, change: Callable[[Any], Any]) -> Any:
@@ -100,7 +118,7 @@ def results(legs: Sequence[Leg], answer: Formula, scope: Scope) -> set[Decimal]:
             kept = {name: value for name, value in route.items() if name in wanted}
             for value in (carried for each in values for carried in leg.as_carried(each)):
                 onward = kept if value == true else kept | {leg.name: value}
-                key = [(n, v if isinstance(v, Decimal) else id(v)) for n, v in onward.items()]
+                key = [(n, numbers_in(v) or id(v)) for n, v in onward.items()]
                 branched[tuple(key)] = onward
         routes = list(branched.values())
         scope.guarded(answer, partial(scope.attempt.budget.spend, 10 * len(routes)))

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from generator import api
-from generator.questions import parts
+from generator.questions import parts, routes
 from tests.making import BANK, saved
 
 TYPST = api.Options(engine="typst")
@@ -18,6 +18,7 @@ FAULTS = {
     "leftover placeholder": "question: Double {n}.\nnumber: 2 * n",
     "sign fault": "question: The line is y = 4 +{{ 10 - n }}x.\nnumber: n",
     "the solution comes to": "question: Go.\nnumber: n - 95\nsolution: ${{ work(95 - n) }}$",
+    "each term of a sum": "question: Go.\nnumber: 50 * sum([n, 1, 2] / 7)",
     "No font": "question: Go \U0010fffd.\nnumber: n",
 }
 
@@ -69,6 +70,16 @@ def test_a_range_widened_by_a_twentieth_fails(monkeypatch, of):
     monkeypatch.setattr(parts, "work_out", widened)
     (finding,) = api.check(["puzzle-means-sds"], 20, TYPST)
     assert "honest work gives only" in finding.faults[0]
+
+
+def test_a_list_that_is_not_carried_item_by_item_fails(tmp_path, monkeypatch):
+    path = saved(
+        tmp_path, f"{LET}  w: '[n, 1, 2] / 7'\nquestion: Go.\nnumber: 50 * sum(w)\ncarry: w"
+    )
+    assert not api.check([path], 10, TYPST)[0].faults
+    monkeypatch.setattr(routes.Leg, "as_carried", lambda _, value: [value])
+    (finding,) = api.check([path], 10, TYPST)
+    assert "rounding `w` to 2 decimals" in finding.faults[0]
 
 
 SIZE = "verdicts:\n  - {when: n > %s, model: It is large.}\n  - {model: It is small.}"

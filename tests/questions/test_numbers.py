@@ -150,3 +150,12 @@ def test_a_unit_is_singular_after_one(unit, one):
 def test_a_tiny_exact_answer_is_not_padded_with_a_zero(tmp_path):
     question = question_of(saved(tmp_path, "question: Go.\nnumber: 2.8E-3 / 4\n"))
     assert bounds(question.parts[0].answer) == ("0.0007",) * 3
+
+
+@pytest.mark.parametrize(("count", "carry"), [(1, ""), (1, "carry: shares"), (5, "carry: shares")])
+def test_a_list_is_carried_item_by_item(tmp_path, count, carry):
+    # By hand, each three are 0.67 + 0.17 + 0.01 = 0.85, though they come to 0.8417.
+    shares = ", ".join(["2 / 3, 1 / 6, 1 / 120"] * count)
+    text = f"let: {{shares: '[{shares}]'}}\nquestion: Add.\nnumber: 100 * sum(shares) / {count}\n"
+    answer = question_of(saved(tmp_path, text + carry)).parts[0].answer
+    assert bounds(answer) == ("84.17", "84.17", "85.00")
