@@ -15,7 +15,7 @@ from generator.writers.online.page import Page
 from generator.writers.online.pictures import Pictures
 from generator.writers.online.qti import TYPED_PLACES, metadata, qti_item, too_fine
 from generator.writers.online.tree import Xml, around, document, element, fields
-from generator.writers.online.wording import prompt
+from generator.writers.online.wording import has_pictured_answer, prompt
 from generator.writers.order import Order
 
 _IMAGES = "%24IMS-CC-FILEBASE%24/images"
@@ -130,6 +130,11 @@ def _losses(pools: Sequence[Pool], page: Page) -> Iterator[str]:
         yield (
             "Canvas has no place for a grader's notes. The rubric is in the feedback, which "
             f"students see after submitting, in {naming(essays)}."
+        )
+    if pictured := holding(pools, has_pictured_answer):
+        yield (
+            "Students could open any image in Canvas's Files, so the pictures that show the answer "
+            f"to {naming(pictured)} are left out. They are in the printed key."
         )
     if fine := holding(pools, too_fine):
         yield (

@@ -7,7 +7,6 @@ from generator.record.answers import Choice, Number
 from generator.record.blocks import Blocks
 from generator.record.document import Part
 from generator.stats.rounding import places_of, plain, to_places
-from generator.writers import explaining
 from generator.writers.online import wording
 from generator.writers.online.items import Item
 from generator.writers.online.page import Page
@@ -40,7 +39,7 @@ def metadata(**entries: str) -> Xml:
 def qti_item(item: Item, page: Page, ident: str, title: str) -> Xml:
     (part,) = item.parts
     answer = part.answer
-    feedback = {"general_fb": explaining.solution(part)}
+    feedback = {"general_fb": wording.solution_in_words(part)}
     conditions = [_showing("general_fb", _OTHER)]
     ids: dict[str, str] = {}
     if isinstance(answer, Choice):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from generator.record.answers import Choice, Number, Sketch
 from generator.record.blocks import Block, Blocks, Figure, Image, Paragraph, Rich, Styled
 from generator.record.document import Part
-from generator.record.plain import printed
+from generator.record.plain import plain_answer, printed
 from generator.writers import explaining
 from generator.writers.explaining import led, line
 from generator.writers.online.items import Item
@@ -14,6 +14,7 @@ _HOW_TO_SKETCH = (
     "Draw on paper, on axes like these. Then attach a photo of your drawing, or describe it and "
     "give the coordinates of what you plotted."
 )
+_IN_THE_KEY = Paragraph((Styled("italic", ("The picture is in the teacher’s key.",)),))
 _OWN_DATA = " Judge by the data shown here, as the student's other parts may have had other data."
 
 
@@ -73,6 +74,21 @@ def _cited(part: Part) -> Blocks:
 
 def _large(figure: Figure) -> Figure:
     return replace(figure, size="large")
+
+
+def has_pictured_answer(part: Part) -> bool:
+    return any(isinstance(block, Figure | Image) for block in explaining.solution(part))
+
+
+def solution_in_words(part: Part) -> Blocks:
+    """For Canvas, which keeps every image as a course file that students can open by its number.
+
+    An image inside the HTML is no safer, as the importer makes a file of that too.
+    """
+    blocks = explaining.solution(part)
+    if isinstance(part.answer, Sketch):
+        blocks = (*line("The finished plot:", (plain_answer(part),)), *part.solution)
+    return tuple(_IN_THE_KEY if isinstance(each, Figure | Image) else each for each in blocks)
 
 
 def marking(part: Part) -> Blocks:

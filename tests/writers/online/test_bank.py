@@ -89,7 +89,9 @@ def test_a_template_is_shown_whole_and_graded_by_its_key(template, system):
     ):
         answer = part.answer
         assert_shows(item.prompt, (*question.stem, *part.ask))
-        assert_shows(item.feedback, part.solution)
+        # Canvas gets no picture of an answer.
+        kept = Paragraph | Table if system == "canvas" else object
+        assert_shows(item.feedback, [each for each in part.solution if isinstance(each, kept)])
         assert blank.points == part.points or "scaled in proportion" in quiz.notices
         if isinstance(answer, Choice):
             assert_grades_choice(item, blank, part)
@@ -102,7 +104,7 @@ def test_a_template_is_shown_whole_and_graded_by_its_key(template, system):
             assert blank.kind == "essay"
             assert_shows(item.notes, [Paragraph(line.text) for line in part.rubric])
             model = answer.drawn if isinstance(answer, Sketch) else Paragraph(answer.model)
-            assert_shows(item.feedback, [model])
+            assert_shows(item.feedback, [model] if isinstance(model, kept) else [])
     for shown in (each for item in quiz.items for each in item.everything()):
         assert not shown.stray
         assert all(png.startswith(b"\x89PNG") and alt for png, alt in shown.images)

@@ -116,6 +116,17 @@ def test_a_rubric_in_the_feedback_is_named():
     assert "students see after submitting" in read_back(by_hand(essay), "canvas").notices
 
 
+def test_the_package_holds_no_picture_that_only_an_answer_shows():
+    record = record_of(only=["draw-scatterplot", "draw-the-line", "draw-residual-plot"])
+    quiz = read_back(record, "canvas")
+    asked = "".join(text for node in quiz.quiz.iter("presentation") for text in node.itertext())
+    assert len(quiz.images) >= 3 and all(name.rpartition("/")[2] in asked for name in quiz.images)
+    x, y = record.versions[0].questions[0].parts[0].answer.drawn.series[0].points[0]
+    assert f"({x}, {y})" in "".join(quiz.items[0].node.find("itemfeedback").itertext())
+    worked = read_back(by_hand(replace(part("", number()), solution=(plot("Worked."),))), "canvas")
+    assert not worked.images and "question 1 are left out" in worked.notices
+
+
 def test_a_text_too_long_for_canvas_is_named():
     table = Table(((("123.45",), ("678.90",)),) * 500, "row")
     notices = read_back(by_hand(part("", number()), stem=(table,)), "canvas").notices

@@ -123,10 +123,11 @@ def test_a_sketch_shows_its_empty_grid_and_keeps_the_finished_plot_for_feedback(
     sketch = Sketch(replace(drawn, series=(), alt="Empty."), drawn)
     quiz = read_back(by_hand(part("a", sketch), part("b", ESSAY, uses=("a",))), system)
     drawing, later = quiz.items
-    ((grid, _),), ((finished, alt),) = drawing.prompt.images, drawing.feedback.images
+    ((grid, _),) = drawing.prompt.images
     assert drawing.kind == "essay"
     assert "attach a photo" in drawing.prompt.text
-    assert (alt, grid != finished) == ("Finished.", True)
+    finished = [(alt, image != grid) for image, alt in drawing.feedback.images]
+    assert finished == ([("Finished.", True)] if system == "moodle" else [])
     assert later.prompt.images == [(grid, "Empty.")]
     assert "cannot draw" in quiz.notices
     assert "question 1a." in quiz.notices
