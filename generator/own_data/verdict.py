@@ -9,6 +9,7 @@ from typing import Literal
 
 from generator.own_data import evidence
 from generator.own_data.evidence import Bend, Cloud, Curve, Level, Trend
+from generator.own_data.far_points import FarPoint, find_far_point
 from generator.own_data.influence import Unusual, but, weigh
 from generator.own_data.slips import PLAIN_CURVE, Apart, find_slip, odds_of_slip
 from generator.stats.fit import Fit, NoLine, fit_line
@@ -90,11 +91,42 @@ def judge(xs: Numbers, ys: Numbers, most_slips: int = evidence.MOST_STRAYS) -> V
         return replace(plain, form="perfect", by_r=perfect, by_eye=perfect)
     if fit.n < evidence.FEWEST:
         return replace(plain, form="too-few")
-    slip = find_slip(cloud) if most_slips else None
-    verdict = (slip and _with_slip(plain, xs, ys, slip, most_slips)) or _with_pattern(
-        plain, cloud, xs, ys
-    )
+    far = find_far_point(cloud, [*map(float, xs)]) if most_slips else None
+    verdict = far and _with_far_point(plain, xs, ys, far, most_slips)
+    if not verdict and most_slips and (slip := find_slip(cloud)):
+        verdict = _with_slip(plain, xs, ys, slip, most_slips)
+    verdict = verdict or _with_pattern(plain, cloud, xs, ys)
     return replace(verdict, form="two-columns") if len(columns) == 2 else verdict
+
+
+def _with_far_point(
+    plain: Verdict, xs: Numbers, ys: Numbers, far: FarPoint, most: int
+) -> Verdict | None:
+    """None if the other points have a form of their own that is no gentle curve."""
+    point = weigh(xs, ys, far.row, Level.ABSENT, far.leverage)
+    if point.r is None:
+        return None
+    rest = judge(but(xs, far.row), but(ys, far.row), most - 1)
+    if rest.turns or (rest.form == "curved" and rest.bend != far.bend):
+        return None
+    fits = far.curve is Level.CLEAR or rest.form == "curved"
+    return replace(
+        rest,
+        form="curved" if fits else "doubtful",
+        by_r=plain.by_r,
+        by_eye=association(far.r) if fits and not rest.apart else rest.by_eye,
+        bend=far.bend,
+        unusual=_among(replace(point, outlier=Level(not fits)), rest, xs, ys),
+    )
+
+
+def _among(point: Unusual, rest: Verdict, xs: Numbers, ys: Numbers) -> tuple[Unusual, ...]:
+    """The point, and those that are unusual without it, the most notable first."""
+    others = (
+        weigh(xs, ys, other.row + (other.row >= point.row), other.outlier, other.leverage)
+        for other in rest.unusual
+    )
+    return tuple(sorted((point, *others), key=lambda each: -each.level))
 
 
 def _with_slip(plain: Verdict, xs: Numbers, ys: Numbers, slip: Apart, most: int) -> Verdict | None:
@@ -121,17 +153,13 @@ def _with_slip(plain: Verdict, xs: Numbers, ys: Numbers, slip: Apart, most: int)
     is_lost = odds == 1 and slip.outlier is Level.CLEAR and _scatter(*kept, rest) < height / 25
     if is_lost:
         curve = 0 if point.r**2 >= Decimal("0.75") else max(0, curve - 1)
-    others = [
-        weigh(xs, ys, other.row + (other.row >= slip.row), other.outlier, other.leverage)
-        for other in rest.unusual
-    ]
     return replace(
         rest,
         form=_FORMS[curve],
         turns=rest.turns and not is_lost,
         fan=Level(max(0, rest.fan - is_lost)),
         by_r=plain.by_r,
-        unusual=tuple(sorted((point, *others), key=lambda each: -each.level)),
+        unusual=_among(point, rest, xs, ys),
     )
 
 

@@ -1,4 +1,4 @@
-"""How the key judges simulated classes, clean and with one slip.
+"""How the key judges simulated classes, clean, with one slip, and with one far point.
 
     python -m tests.own_data.simulation [CLASSES] [SEED]
 
@@ -9,8 +9,8 @@ import random
 import sys
 from collections import Counter
 from decimal import Decimal
-from math import sqrt
-from statistics import correlation, linear_regression
+from math import exp, log, sqrt
+from statistics import correlation, linear_regression, stdev
 
 from generator.own_data.evidence import Level
 from generator.own_data.verdict import judge
@@ -24,6 +24,15 @@ MEASURES = {
     "leg length and sprint time": (80, 6, 15.5, -0.2, 1, 103),
 }
 SLIPS = ("lost digit", "inches for cm", "swapped columns", "the teacher's row")
+# Each bends little over 2 to 10, where the class lies, and plainly by the far point.
+CURVES = {
+    "logarithm": log,
+    "square root": sqrt,
+    "power 1.5": lambda x: x**1.5,
+    "square": lambda x: x * x,
+    "levelling off": lambda x: x / (x + 8),
+    "growth": lambda x: exp(x / 12),
+}
 # Of 1,000 clean classes with seed 1, as counted before slips were looked for.
 FALSE_ALARMS = {
     **{"clear curve": 2, "clear or borderline curve": 42},
@@ -108,6 +117,39 @@ def false_alarms(classes, seed):
     return counts
 
 
+def far_class(curve, source):
+    """A class on the curve with one point far out, which comes last."""
+    xs = [round(source.uniform(2, 10), 1) for _ in range(source.randint(11, 29))]
+    scale = 10 / stdev(map(curve, xs))
+    noise = 10 * sqrt(1 / source.uniform(0.95, 0.995) ** 2 - 1)
+    xs.append(round(source.uniform(16, 30), 1))
+    return [(x, round(scale * curve(x) + source.gauss(0, noise), 1)) for x in xs]
+
+
+def far_point_called(points):
+    levels = {one.row: one.outlier for one in verdict_on(points).unusual}
+    return ("fits", "borderline", "outlier")[levels.get(len(points) - 1, Level.ABSENT)]
+
+
+def on_curves(classes, seed):
+    """What the key calls a far point that lies on the same curve as the rest."""
+    source, curves = random.Random(f"curves {seed}"), list(CURVES.values())
+    made = (far_class(curves[number % len(curves)], source) for number in range(classes))
+    return Counter(map(far_point_called, made))
+
+
+def off_lines(classes, seed):
+    """What it calls one that is plainly off a straight line, at up to twice the line's rise."""
+    source, counts = random.Random(f"lines {seed}"), Counter()
+    while counts.total() < classes:
+        *rest, (x, y) = far_class(float, source)
+        lowest = min(height for _, height in rest)
+        point = x, round(source.uniform(lowest, 2 * y - lowest), 1)
+        if is_plainly_off(point, rest):
+            counts[far_point_called([*rest, point])] += 1
+    return counts
+
+
 def misses(slips, alarms, classes):
     found = []
     if slips["plainly off"] < classes / 2:
@@ -124,11 +166,23 @@ def misses(slips, alarms, classes):
     return found
 
 
+def far_misses(curves, lines):
+    found = []
+    if curves["outlier"] > 0.05 * curves.total() or curves["fits"] < 0.6 * curves.total():
+        found.append("too few far points on a gentle curve are said to fit it")
+    if lines["fits"] > 0.08 * lines.total() or lines["outlier"] < 0.45 * lines.total():
+        found.append("too few far points off a line are called outliers")
+    return found
+
+
 def main(classes=1000, seed=1):
     slips, alarms = with_slips(classes, seed), false_alarms(classes, seed)
     print(f"{classes:,} classes with a slip:", ", ".join(f"{n} {k}" for k, n in slips.items()))
     print(f"{classes:,} clean classes:", ", ".join(f"{n} {k}" for k, n in alarms.items()))
-    for miss in (found := misses(slips, alarms, classes)):
+    curves, lines = on_curves(classes, seed), off_lines(classes, seed)
+    for name, counts in (("on a gentle curve", curves), ("off a line", lines)):
+        print(f"{classes:,} far points {name}:", ", ".join(f"{n} {k}" for k, n in counts.items()))
+    for miss in (found := misses(slips, alarms, classes) + far_misses(curves, lines)):
         print("Missed:", miss)
     return int(bool(found))
 

@@ -206,6 +206,21 @@ def test_a_far_point_that_carries_on_a_curve_is_no_slip(shape):
     assert found["curved"] >= 28
 
 
+def test_simulated_far_points_fit_their_curve_and_stray_from_a_line():
+    assert simulation.far_misses(simulation.on_curves(120, 2), simulation.off_lines(120, 2)) == []
+
+
+@pytest.mark.parametrize(
+    ("last", "form", "outlier"), [(110, "curved", Level.ABSENT), (45, "linear", Level.CLEAR)]
+)
+def test_a_pendulums_far_point_is_an_outlier_only_off_its_curve(last, form, outlier):
+    # Five swings take 10.03 times the root of the length in metres; here in tenths of a second.
+    lengths = [20, 24, 28, 31, 35, 39, 42, 46, 50, 53, 120]
+    verdict = verdict_on(lengths, [44, 50, 53, 56, 60, 62, 66, 67, 70, 74, last])
+    (point,) = verdict.unusual
+    assert (verdict.form, point.outlier, point.leverage) == (form, outlier, Level.CLEAR)
+
+
 def test_a_handful_of_clean_points_seldom_has_a_clear_outlier():
     verdicts = (verdict_on(*noisy(f"few {seed}", 6 + seed % 5)) for seed in range(600))
     assert sum(any(p.outlier is Level.CLEAR for p in v.unusual) for v in verdicts) <= 6
