@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from generator.bank.course import Course
-from generator.formulas.language import leans_english
+from generator.bank.language import leans_english
 from generator.record.blocks import Blocks
 
 Language = Literal["english", "other", "as typed"]

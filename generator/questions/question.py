@@ -7,6 +7,7 @@ from decimal import Decimal
 from functools import lru_cache, partial
 from typing import Any, get_args
 
+from generator.bank.language import is_english
 from generator.bank.library import Bank
 from generator.bank.phrases import leaves
 from generator.bank.story import Story
@@ -14,7 +15,6 @@ from generator.bank.template import Template
 from generator.errors import StatsheetError, did_you_mean
 from generator.formulas.attempt import Attempt, Budget
 from generator.formulas.faults import Fault, Redraw
-from generator.formulas.language import is_english
 from generator.formulas.scope import CourseView, Scope
 from generator.formulas.software import style_for
 from generator.formulas.story import NEUTRAL, StoryView

@@ -17,7 +17,7 @@ from generator.bank.yamlfile import Mapping, Place
 from generator.errors import StatsheetError
 from generator.files import decode, read_bytes
 from generator.formulas.scope import vocabulary
-from generator.inputs.old_tests.layout import Problem as Problem
+from generator.inputs.old_tests.items import Problem as Problem
 from generator.inputs.old_tests.lines import lines_of
 from generator.inputs.old_tests.reading import MOST_OPTIONS, OldQuestion, read_old_test
 from generator.inputs.old_tests.templates import loses_digits, number_keys, template_keys

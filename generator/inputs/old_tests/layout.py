@@ -1,55 +1,46 @@
 """Sorts a pasted test's lines into questions, with their options and answers."""
 
 import re
-from dataclasses import dataclass, field
+from decimal import Decimal
+from itertools import takewhile
 
+from generator.inputs.old_tests.items import Item, Problem, problem_with
+from generator.inputs.old_tests.key_list import begins_key, read_key
+from generator.inputs.old_tests.lettering import Lettered, find_lettered, first_letter
 from generator.inputs.old_tests.lines import (
     ANSWER,
+    EQUALS,
+    FEEDBACK,
+    FULL_LINE,
     FURNITURE,
-    KEY_HEADING,
+    HEADER,
     LEAD_IN,
+    LIKE_AN_ANSWER,
     NUMBERED,
+    QUIZ_TITLE,
+    SECTION,
     SOLUTION,
+    TAGS,
+    VERDICT,
     Line,
-    lettered,
     lines_of,
+    split_at_labels,
 )
 
-# A line of about this length may have been broken by the page's edge.
-FULL_LINE = 50
 _LONGEST_TITLE = 100
 _LONGEST_LINE = 4000
-_KEY_ENTRY = re.compile(r"(?:^|(?<=[\s,;]))\(?(\d{1,3})[.):\s-]+\(?([A-Ha-h])\)?(?=[\s,;.]|$)")
+_IN_VIEW = 24
 # The paper has its own lines for these.
-_BLANK = re.compile(r"\s+(?:name|date|period|class|score)\b ?:? ?_{3}.*", re.IGNORECASE)
+_BLANK = re.compile(r"\s+(?:name|date|period|class|score) ?:? ?_{3}.*", re.IGNORECASE)
 _ENDED = re.compile(r"[.?!:_)\]”\"]$")
-
-
-@dataclass(frozen=True, order=True)
-class Problem:
-    line: int
-    message: str
-
-
-@dataclass
-class Item:
-    """A question, or one lettered option or part of it. An empty line ends a paragraph."""
-
-    line: int
-    text: list[str]
-    starred: bool = False
-    answer: list[str] = field(default_factory=list)
-    solution: list[str] = field(default_factory=list)
-    items: dict[int, "Item"] = field(default_factory=dict)
-    number: int = 0
-
-    @property
-    def latest(self) -> "Item":
-        return next(reversed(self.items.values()), self)
+_UNFINISHED = re.compile(r"(?:[,=+−(-]|\b(?:the|an?|of|and|or|in|to|for|than|that|is|by|with))$")
+_NUMBER = r"([+-]?\d{0,15}\.?\d{1,15})"
+_RANGE = re.compile(rf"\[ ?{_NUMBER} ?, ?{_NUMBER} ?\]")
+_MARGIN = re.compile(rf"{_NUMBER}(?: ?\+- ?{_NUMBER}(%?))?")
 
 
 class Layout:
-    """`problems` name the lines that have no place."""
+    """`problems` name the lines that have no place, or whose place is in doubt."""
 
     def __init__(self, text: str) -> None:
         self.title = ""
@@ -58,64 +49,113 @@ class Layout:
         # Where a line that continues the last would go.
         self._open: list[str] | None = None
         self._before = ""
+        # The lines that follow the one being read, and the lettered ones of its question so far.
+        self._ahead: list[str] = []
+        self._rows: list[str] = []
+        self._headers: dict[str, str] = {}
         self._listed = 0
-        self._opened = False
-        lines = lines_of(text)
+        self._opened = self._numbered = False
+        lines = self._usable(text)
         for index, line in enumerate(lines):
-            if self.questions and self._begins_key(line, lines[index + 1 : index + 6]):
-                self._read_key(lines[index + 1 :])
+            if self.questions and begins_key(lines[index:], self.questions):
+                self.problems += read_key(lines[index:], self.questions)
                 break
-            self._read(line, next((e.text for e in lines[index + 1 : index + 4] if e.text), ""))
+            self._ahead = [each.text for each in lines[index + 1 : index + _IN_VIEW]]
+            self._read(line)
             self._before = line.text
 
-    def _leave_out(self, line: Line, why: str = "belongs to no question") -> None:
-        quoted = line.text if len(line.text) <= 40 else f"{line.text[:37]}..."
-        self.problems.append(Problem(line.number, f'"{quoted}" {why}, and was left out.'))
+    def _usable(self, text: str) -> list[Line]:
+        lines: list[Line] = []
+        in_comment = False
+        for line in lines_of(text):
+            if in_comment or line.text == "COMMENT":
+                if not in_comment:
+                    self._leave_out(line, "begins a comment")
+                in_comment = line.text != "END_COMMENT"
+            elif len(line.text) > _LONGEST_LINE:
+                self._leave_out(line, f"is past the limit of {_LONGEST_LINE:,} characters")
+            else:
+                lines += split_at_labels(line)
+        return lines
 
-    def _read(self, line: Line, following: str) -> None:
+    def _leave_out(self, line: Line, why: str = "belongs to no question") -> None:
+        self.problems.append(problem_with(line, f"{why}, and was left out"))
+
+    def _read(self, line: Line) -> None:
         text = line.text
-        if not text.strip("_ \t"):
+        if not text.strip("_^ \t"):
             if self._open and self._open[-1]:
                 self._open.append("")
-        elif len(text) > _LONGEST_LINE:
-            self._open = None
-            self._leave_out(line, f"is past the limit of {_LONGEST_LINE:,} characters")
         elif FURNITURE.fullmatch(text):
             self._leave_out(line)
+        elif (header := HEADER.fullmatch(text)) and self._take_header(header):
+            self._open = None
         elif (numbered := NUMBERED.match(text)) and self._begins_question(numbered):
-            number = int(numbered["named"] or numbered["bare"])
-            self.questions.append(Item(line.number, [], number=number))
-            self._open, self._listed = self.questions[-1].text, 0
-            self._words(Line(line.number, text[numbered.end() :]), following)
+            self._begin(line, int(numbered["named"] or numbered["bare"]), numbered.end())
+            self.questions[-1].answer += filter(None, [numbered["filled"]])
+            self._numbered = True
+        elif self._begins_unnumbered(text):
+            self._begin(line, self.questions[-1].number + 1 if self.questions else 1, 0)
         elif not self.questions:
-            title = _BLANK.sub("", text)
-            if self._opened or len(title) > _LONGEST_TITLE or lettered(text, set())[1]:
-                self._leave_out(line)
-            else:
-                self.title = title
-            self._opened = True
-        elif said := ANSWER.match(text) or SOLUTION.match(text):
-            item = self.questions[-1].latest
-            self._open = item.answer if said.re is ANSWER else item.solution
-            rest = text[said.end() :]
-            self._open.append(rest.removesuffix(")") if text[0] == "(" else rest.strip("_ "))
+            self._take_title(line)
+        elif text == self.title or (self.questions[-1].is_answered and TAGS.match(text)):
+            self.questions[-1].take_tags(text)
+            self._open = self._open if text == self.title else None
+        elif self._take_for_key(line):
+            pass
         elif self._open != [] and self._open != [""] and LEAD_IN.match(text):
             self._open = None
             self._leave_out(line)
         else:
-            self._words(line, following)
+            self._words(line)
+
+    def _take_title(self, line: Line) -> None:
+        title = _BLANK.sub("", QUIZ_TITLE.sub("", line.text))
+        is_first = not self._opened or QUIZ_TITLE.match(line.text)
+        is_other = SECTION.match(title) or find_lettered(title, set())[1]
+        if is_first and len(title) <= _LONGEST_TITLE and not is_other:
+            self.title = title
+        else:
+            self._leave_out(line)
+        self._opened = True
+
+    def _take_header(self, header: re.Match[str]) -> bool:
+        """Title, Type and Points stand above their question, but points may also end one."""
+        name, value = header["name"].lower(), header["value"]
+        after = next((each for each in self._ahead if each and not HEADER.fullmatch(each)), "")
+        ends_one = self.questions and self._before and not any(self._ahead[:1])
+        if name == "points" and not re.fullmatch(r"[\d.]+", value):
+            return False
+        if name == "points" and self.questions and not self._headers:
+            if ends_one or not NUMBERED.match(after):
+                self.questions[-1].headers[name] = value
+                return True
+        elif name == "title" and not (self._opened or self.questions or any(self._ahead[:1])):
+            self.title, self._opened = value, True
+            return True
+        if NUMBERED.match(after):
+            self._headers[name] = value
+        return bool(NUMBERED.match(after))
+
+    def _begin(self, line: Line, number: int, start: int) -> None:
+        self.questions.append(Item(line.number, [], number=number, headers=self._headers))
+        self._open, self._listed, self._headers, self._rows = self.questions[-1].text, 0, {}, []
+        self._words(Line(line.number, line.text[start:]))
 
     def _begins_question(self, numbered: re.Match[str]) -> bool:
         """Not a list inside a question, nor a number that a broken line happens to start with."""
         if numbered["named"] or not self.questions:
             return True
         number, last = int(numbered["bare"]), self.questions[-1]
+        if number == last.number and not numbered.string[numbered.end() :].strip("_ "):
+            return self._open is not last.text
         # Where two readings are open, a list goes on until a line is left empty.
         listing = self._before.endswith(":") or (self._before and self._listed)
-        next_item = self._open is last.text and number == self._listed + 1
-        if next_item and (listing or number < last.number):
-            self._listed = number
-            return False
+        if self._open is not None and number == self._listed + 1:
+            in_key = self._in_key() and listing and not self._has_own_answer()
+            if in_key or (self._open is last.text and (listing or number < last.number)):
+                self._listed = number
+                return False
         in_turn = number == last.number + 1
         return (
             in_turn
@@ -124,61 +164,176 @@ class Layout:
             or (number > last.number and bool(_ENDED.search(self._before)))
         )
 
-    def _words(self, line: Line, following: str) -> None:
+    def _block(self) -> list[str]:
+        """The lines ahead, as far as the next numbered one."""
+        return [text for text in takewhile(lambda e: not NUMBERED.match(e), self._ahead) if text]
+
+    def _has_own_answer(self) -> bool:
+        return any(ANSWER.match(text) or first_letter(text) == 0 for text in self._block())
+
+    def _in_key(self) -> bool:
+        """Whether a line that continued the last would go in the key."""
         question = self.questions[-1]
-        lead, items = lettered(line.text, set(question.items))
-        if items and not question.items and not (self._open and any(self._open)) and not lead:
-            self._open = question.text
-        if lead and self._continues(lead, following):
+        return all(self._open is not each for each in (None, question.text, question.latest.text))
+
+    def _begins_unnumbered(self, text: str) -> bool:
+        """As in Aiken's format, it is known by the options or the answer that follow it."""
+        last = self.questions[-1] if self.questions else None
+        if (last and not (last.items or last.is_answered)) or not _is_prose(text):
+            return False
+        # Only after a gap or a short answer can a question of several lines be told from the key.
+        may_wrap = not self._before or bool(ANSWER.match(self._before) and len(self._before) < 20)
+        wrapped = [*takewhile(_is_prose, self._ahead)] if may_wrap else []
+        rest = self._block()[len(wrapped) :]
+        if rest and ANSWER.match(rest[0]):
+            return not (self._numbered or self._before) and (not last or last.is_answered)
+        if not rest or first_letter(rest[0]) != 0:
+            return False
+        rows = [*takewhile(lambda each: not ANSWER.match(each), rest)]
+        options: list[Lettered] = []
+        for row in rows:
+            options += find_lettered(row, {each.index for each in options}, rows)[1]
+        is_keyed = len(rows) < len(rest) or any(each.starred for each in options)
+        return len(options) > 1 and is_keyed
+
+    def _take_for_key(self, line: Line) -> bool:
+        """Whether the line is an answer, a solution or feedback, which are never printed."""
+        text, question = line.text, self.questions[-1]
+        item = question.latest
+        if label := ANSWER.match(text) or SOLUTION.match(text):
+            into, rest = item.answer if label.re is ANSWER else item.solution, text[label.end() :]
+            if "_" in rest and not rest.strip("_ \t.)]"):
+                # A blank for the student, of which the paper has its own.
+                return True
+            rest = re.sub(r"[)\]]\.?$", "", rest) if text[0] in "([" else rest
+            rest = question.take_tags(rest).strip("_ \t")
+        elif sign := FEEDBACK.match(text):
+            into, rest = item.feedback, text[sign.end() :]
+        elif (
+            VERDICT.match(text) and self._open is item.text is not question.text and any(item.text)
+        ):
+            into, rest = item.feedback, text
+        elif (sign := EQUALS.match(text)) and self._is_result(text[sign.end() :]):
+            into, rest = item.answer, _as_number(text[sign.end() :])
+        elif found := self._unlabelled(line):
+            into, rest = found
+            # text2qti's own examples pad the sign, which a list of bullets seldom does.
+            if text[1:3] != "  ":
+                what = "looks like an answer, so only the key has it"
+                self.problems.append(problem_with(line, what))
+        else:
+            return False
+        into.append(rest)
+        self._open, self._listed = into, 0
+        return True
+
+    def _is_result(self, text: str) -> bool:
+        """Whether what follows an equals sign or an arrow is the answer, not a broken formula."""
+        item, following = self.questions[-1].latest, "".join(self._ahead[:1])
+        if any(item.answer) or self._open is item.solution or _is_prose(following):
+            return False
+        return self._before[-1:] in ".?!" or bool(_MARGIN.fullmatch(_as_number(text)))
+
+    def _unlabelled(self, line: Line) -> tuple[list[str], str] | None:
+        """Where a line that only looks like part of the key would go, and what of it."""
+        text, question = line.text, self.questions[-1]
+        item, block = question.latest, self._block()
+        above = next(filter(None, reversed(item.text)), "")
+        if LIKE_AN_ANSWER.match(text):
+            return item.solution, text
+        if line.indented or above.endswith(":") or above[:1] == text[0] != "A":
+            return None
+        if re.match(r"-\s+[^\W\d]", text) and not "".join(block[:1]).startswith("-"):
+            return (
+                (item.feedback, text[1:].strip()) if self._in_key() or above[-1:] in ".?" else None
+            )
+        ends_it = all(each[0] == "*" or HEADER.match(each) or LEAD_IN.match(each) for each in block)
+        if (sign := re.match(r"(?:\*|A:)\s+", text)) and ends_it and not question.items:
+            return item.answer, f"{'or ' * any(item.answer)}{text[sign.end() :]}"
+        return None
+
+    def _words(self, line: Line) -> None:
+        question, text = self.questions[-1], line.text
+        if self._in_key() and (first_letter(text) in question.items or self._lists_answers(text)):
             assert self._open is not None
-            self._open.append(lead)
-        elif lead:
-            self._open = None
-            self._leave_out(line)
+            self._open.append(text)
+            return
+        rows = takewhile(
+            lambda each: not (ANSWER.match(each) or SOLUTION.match(each)), self._block()
+        )
+        lead, items = find_lettered(text, set(question.items), [*self._rows, *rows])
+        if self._open is question.text:
+            lead = _without_number(lead, question.number)
+        if lead:
+            self._continue(Line(line.number, lead, line.indented))
         for item in items:
             question.items[item.index] = Item(line.number, [item.text], item.starred)
             self._open = question.items[item.index].text
+        self._rows += [text] * bool(items)
 
-    def _continues(self, text: str, following: str) -> bool:
-        question = self.questions[-1]
-        if self._open is None or self._open is question.text or not any(self._open):
-            return self._open is not None
-        if not self._before:
+    def _lists_answers(self, text: str) -> bool:
+        """Whether a lettered line is one of a list under a heading such as "Model answer:"."""
+        letter, earlier = first_letter(text), first_letter(self._before)
+        if letter is None or self.questions[-1].items:
             return False
-        if self._open is question.latest.text and lettered(following, set(question.items))[1]:
-            return True
-        broken = len(self._before) >= FULL_LINE or text[0].islower()
-        if self._open is question.latest.text:
-            return broken and not (_ENDED.search(self._before) and text[0].isupper())
-        return broken or len(self._open[0]) > FULL_LINE / 2
+        return earlier == letter - 1 or (not letter and self._before.endswith(":"))
 
-    def _begins_key(self, line: Line, rest: list[Line]) -> bool:
-        first = next((each.text for each in rest if each.text), "")
-        numbered = NUMBERED.match(first) or _KEY_ENTRY.match(first)
-        return bool(KEY_HEADING.fullmatch(line.text) and numbered)
+    def _continue(self, line: Line) -> None:
+        question, text, before = self.questions[-1], line.text, self._before
+        item, so_far = question.latest, " ".join(self._open or ())
+        broken = len(before) >= FULL_LINE or text[0].islower()
+        if self._open is None:
+            self._leave_out(line)
+        elif self._open is question.text or not so_far.strip():
+            self._open.append(text)
+        elif self._open is item.text:
+            is_inner = bool(
+                find_lettered(next(filter(None, self._ahead), ""), {*question.items})[1]
+            )
+            if not item.loose and _wraps(before, text, is_inner):
+                item.text.append(text)
+            elif (is_inner and (before or line.indented)) or (before and (broken or item.loose)):
+                item.loose.append(line)
+            else:
+                self._open = None
+                self._leave_out(line)
+        elif (before or line.indented) and (
+            broken or self._open is not item.answer or len(so_far.split()) > 2 or self._listed
+        ):
+            self._open.append(text)
+        else:
+            self._open = None
+            self._leave_out(line)
 
-    def _read_key(self, lines: list[Line]) -> None:
-        """A list of answers at the end, one to a line, or several letters to a line."""
-        answer: list[str] | None = None
-        for line in (each for each in lines if each.text):
-            entries = [(int(n), letter) for n, letter in _KEY_ENTRY.findall(line.text)]
-            if _KEY_ENTRY.sub("", line.text).strip(",;. \t"):
-                entries = []
-                if numbered := NUMBERED.match(line.text):
-                    rest = line.text[numbered.end() :]
-                    said = ANSWER.match(rest)
-                    number = int(numbered["named"] or numbered["bare"])
-                    entries = [(number, rest[said.end() if said else 0 :])]
-                elif answer and len(answer[-1]) >= FULL_LINE:
-                    answer.append(line.text)
-                else:
-                    self._leave_out(line)
-            for number, text in entries:
-                owners = [each for each in self.questions if each.number == number]
-                answer = owners[0].answer if len(owners) == 1 else None
-                if answer is None:
-                    self._leave_out(
-                        line, f"answers a question {number} that is missing or repeated"
-                    )
-                elif text not in answer:
-                    answer.append(text)
+
+def _is_prose(text: str) -> bool:
+    signs = (NUMBERED, ANSWER, SOLUTION, FEEDBACK, EQUALS, HEADER, LEAD_IN, TAGS, QUIZ_TITLE)
+    is_signed = any(sign.match(text) for sign in signs) or FURNITURE.fullmatch(text)
+    return bool(text) and not is_signed and first_letter(text) is None
+
+
+def _wraps(before: str, text: str, is_inner: bool) -> bool:
+    """Whether the page's edge broke an option here. `is_inner` says that another follows it."""
+    if _UNFINISHED.search(before) and len(before) >= FULL_LINE / 3:
+        return True
+    runs_on = not (_ENDED.search(before) or text[0].isupper())
+    if is_inner:
+        return bool(before) and (runs_on or len(before) >= FULL_LINE)
+    return runs_on and len(before) >= FULL_LINE * 0.6
+
+
+def _without_number(text: str, number: int) -> str:
+    """TestGen repeats a question's number in the margin, beside a blank for its answer."""
+    closes_none = text.count(")") > text.count("(")
+    return re.sub(rf"(?:^|\s+){number}\)[\s_]*$", "", text) if closes_none else text
+
+
+def _as_number(text: str) -> str:
+    """With text2qti's range, or margin in per cent, as a value and its tolerance."""
+    text = re.sub(r"(?<=\d)_(?=\d)", "", " ".join(text.split()))
+    if ends := _RANGE.fullmatch(text):
+        low, high = map(Decimal, ends.groups())
+        return f"{(low + high) / 2:f} +- {abs(high - low) / 2:f}"
+    if (margin := _MARGIN.fullmatch(text)) and margin[3]:
+        return f"{margin[1]} +- {abs(Decimal(margin[1])) * Decimal(margin[2]) / 100:f}"
+    return text

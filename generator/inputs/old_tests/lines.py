@@ -2,45 +2,91 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
-from string import ascii_uppercase
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
+# A line of about this length may have been broken by the page's edge.
+FULL_LINE = 50
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b-\u200f\u2060\ufeff\ufffe\uffff]")
 _SPACES = re.compile("[\x0b\x0c\xa0\u2000-\u200a\u2028\u2029\u202f]")
 _LIGATURES = re.compile("[\ufb00-\ufb06]")
 _WORDS_BULLET = "\uf0b7"
 
 NUMBERED = re.compile(
-    r"_* *(?:(?:question|problem|q)\.? ?#?(?P<named>\d{1,3})\b(?:[.):](?!\d)|(?= *$| *[(\[–—-]))"
+    r"(?:_+ ?(?P<filled>[A-HT]) ?_)?_*\s*"
+    r"(?:(?:question|problem|q)\.? ?#?(?P<named>\d{1,3})\b(?:[.):](?!\d)|(?= *$| *[(\[–—-]))"
     r"|[(#]?(?P<bare>\d{1,3})(?:\.\)|\)|\.(?!\d)|:(?=\s)))\s*",
     re.IGNORECASE,
 )
-_LETTERED = re.compile(
-    r"(?:^|(?<=\s))(?P<before>[*∗] ?)?[(\[]?(?P<letter>[A-Ha-h])(?:\.\)|[)\]]|\.(?![a-z]\.))"
-    r"(?P<after>[*∗](?=\s))?(?P<space>\s*)"
+_WHICH = (
+    r"(?:(?:the )?(?:correct|right|best|final|sample|model|suggested|expected|possible|example"
+    r"|exemplar|ideal|accepted|acceptable|teacher['’]?s?|worked) )"
 )
+_ANSWER = rf"{_WHICH}?(?:answer(?:s|\(s\)| key)?|ans|respuesta|réponse|resposta|antwort)"
+_ANSWER += rf"|{_WHICH}(?:response|option|choice|letter)"
+_SOLUTION = (
+    rf"{_WHICH}?(?:solutions?|sol'?n|solución|explanation|rationale|(?:general )?feedback|working"
+    r"|mark(?:ing)? ?(?:scheme|guide)|rubric|scoring (?:guide(?:lines?)?|notes?)"
+    r"|(?:teacher|grader|grading|marking)['’]?s? notes?|notes? (?:to|for) (?:the )?teachers?)"
+)
+# A stemplot has a key too: "Key: 3|4 means 34".
 ANSWER = re.compile(
-    r"\(?(?:(?:the )?(?:correct|right) )?(?:answer|ans|key|correct)"
-    r"(?:\.? *[:=]|(?<=ans)\.| [–—-](?= )| is(?= \(?[a-h][.)]*$))\s*",
+    rf"[(\[]?(?:(?:{_ANSWER}|key(?!: *\d+ ?\|)|correct)(?:\.? *[:=]|(?<=ans)\.| [–—-](?= ))"
+    r"|(?:the )?(?:(?:correct|right) )?answer is:?(?= [^?]*$)|ans(?=\s+[−-]?[\d.]+$))\s*",
     re.IGNORECASE,
 )
-SOLUTION = re.compile(r"(?:solution|explanation|rationale|feedback|working) *:\s*", re.IGNORECASE)
+SOLUTION = re.compile(
+    rf"[(\[]?(?:{_SOLUTION}|sol)(?: *:| [–—-](?= )|$)\s*",
+    re.IGNORECASE,
+)
+# Either, after other words on its line, but not in "Explain your answer: ...".
+_LABEL_WITHIN = re.compile(
+    rf"(?:(?<=[.?!_)=])\s+|\s+(?=[(\[A-Z])|\t)(?i:(?<!your )(?<!short )(?<!best )(?<!the ))"
+    rf"(?=[(\[]?(?i:{_ANSWER}|{_SOLUTION})(?:\.? ?[:=]|(?<=[Aa]ns)\.)\s*[^\s_])"
+)
+# Any other heading of the sort, such as "Answer (either form):".
+LIKE_AN_ANSWER = re.compile(
+    r"(?![^:]*\b(?:your?|each|following|these|questions?|short)\b)(?:[\w'’]+ )?"
+    r"(?:answers?|solutions?)\b[^:?.]{0,30}:\s*\S|answers (?:will|may) vary"
+    r"|(?:scoring|marking|accept|look for) *:",
+    re.IGNORECASE,
+)
+# The signs of text2qti and Respondus, and a remark that is plainly on an option.
+FEEDBACK = re.compile(r"(?:\.\.\.|…|@|~(?! *(?:[\d.]|\w+\()))\s+|\+\s+(?=[^\W\d]\w)")
+VERDICT = re.compile(r"(?:(?:in)?correct|right|wrong|yes|no)[.,:!]", re.IGNORECASE)
+EQUALS = re.compile(r"(?:=>?|-+>|[→⇒])\s*(?=\S)")
+HEADER = re.compile(r"(?P<name>title|type|points) *:\s*(?P<value>.+)", re.IGNORECASE)
+QUIZ_TITLE = re.compile(r"quiz title *:\s*", re.IGNORECASE)
+# What ExamView and TestGen file a question under.
+TAGS = re.compile(
+    r"(?:^|\s+)(?:PTS|DIF|REF|OBJ|TOP|KEY|MSC|NAT|STA|LOC|NOT|BLM|RAT|Diff|Page Ref|Var)\s?:.*"
+    r"|^(?i:difficulty|topic|skill|section|(?:learning )?(?:objective|outcome)s?|testname) ?:.*"
+)
 KEY_HEADING = re.compile(
-    r"(?:answer (?:key|section)|answers|key|solutions|mark scheme) *:?", re.IGNORECASE
+    r"(?:[^.?]{1,60} )?answer (?:key|section)(?: *[:(–—-].{0,60}| for .{1,60})?"
+    r"|(?:[^.?]{1,60}[:–—-] *|correct |teacher['’]?s? )?(?:answers|key|solutions|mark scheme) *:?",
+    re.IGNORECASE,
 )
 # What a page carries besides its questions.
 FURNITURE = re.compile(
-    r"page \d+(?: of \d+)?|[–-] ?\d+ ?[–-]|(?:name|date|period|class)\b ?:? ?_{3}.*"
+    r"page \d+(?: of \d+)?|[–-] ?\d+ ?[–-]|(?:name|date|period|class) ?:? ?_{3}.*"
     r"|(?:go on to the next page|turn over|end of (?:test|quiz|exam))\W*",
     re.IGNORECASE,
 )
-# Words that lead in to later questions, and so are no part of the one above.
+SECTION = re.compile(
+    r"(?:multiple.choice|free.response|short.answer|(?:modified )?true.(?:or.)?false|essay"
+    r"|completion|matching|numeric response|problem(?=$))(?: questions)? *(?:[:(].*|\.(?: .*)?)?$",
+    re.IGNORECASE,
+)
+# Words that lead in to later questions, and so are no part of the one above. The last two lines
+# are text2qti's settings and comments.
 LEAD_IN = re.compile(
     r"(?:part|section) (?:[A-Z]|[IVX]+|\d+|one|two|three|four)\b(?: *[:.–—-].*| \(.*|$)"
-    r"|(?:multiple.choice|free.response|short.answer|true.(?:or.)?false)"
-    r"(?: questions)? *(?:[:(].*)?$"
+    rf"|{SECTION.pattern}"
     r"|.{0,80}\b(?:questions|problems|items) #?\d+ ?(?:[–—,-]|and|to|through) ?#?\d+"
-    r"|.{0,80}\bthe next \w+ (?:questions|problems)",
+    r"|.{0,80}\bthe next \w+ (?:questions|problems)"
+    r"|(?:pick|points per question|text(?: title)?|shuffle answers|show correct answers):"
+    r"|(?-i:(?:END_)?GROUP)$|%(?! ?of\b)[^\t]*$",
     re.IGNORECASE,
 )
 
@@ -49,15 +95,7 @@ LEAD_IN = re.compile(
 class Line:
     number: int
     text: str
-
-
-@dataclass(frozen=True)
-class Lettered:
-    """An option or a part, as its line begins it. `index` counts from A."""
-
-    index: int
-    text: str
-    starred: bool
+    indented: bool = False
 
 
 def lines_of(text: str) -> list[Line]:
@@ -66,47 +104,16 @@ def lines_of(text: str) -> list[Line]:
     text = _UNSEEN.sub("", _SPACES.sub(" ", text)).replace(_WORDS_BULLET, "•")
     text = re.sub(r"[ \t]{3,}", lambda gap: "\t" if "\t" in gap[0] else "  ", text)
     lines = re.split("\r\n?|\n", unicodedata.normalize("NFC", text))
-    return [Line(number, line.strip()) for number, line in enumerate(lines, 1)]
+    return [Line(number, line.strip(), line[:1].isspace()) for number, line in enumerate(lines, 1)]
 
 
-def lettered(text: str, taken: set[int]) -> tuple[str, list[Lettered]]:
-    """The options that a line holds, and any words before them. `taken` are those found already.
-
-    After the first, one counts only if it is the next in turn or stands apart as a column does,
-    so "Plan B. It costs less" stays whole.
-    """
-    found: list[re.Match[str]] = []
-    seen = set(taken)
-    for match in _LETTERED.finditer(text):
-        index = ascii_uppercase.index(match["letter"].upper())
-        in_turn = index == min(set(range(9)) - seen)
-        if index in seen or (match.start() and not match["space"]):
-            continue
-        if not match.start():
-            fits = in_turn or bool(taken)
-        else:
-            apart = bool(re.search(r"(?:\t| {2})\s*$", text[: match.start()]))
-            alike = bool(found) and _style(match) == _style(found[0])
-            opens = not seen and (apart or text[: match.start()].rstrip()[-1] in "?:.")
-            fits = (alike and (apart or in_turn)) or (opens and in_turn)
-        if fits:
-            found.append(match)
-            seen.add(index)
-    close = [m for m in found if m.start() and not re.search(r"\t| {2}", text[m.start() - 2 :][:2])]
-    # Two in a line with only a space between are more likely one that names a letter.
-    if close and len(found) < 3 and (found[0].start() or "." in found[0][0] or taken):
-        found = [m for m in found[:1] if not m.start()]
-    ends = [match.start() for match in found[1:]] + [len(text)]
-    items = [
-        Lettered(
-            ascii_uppercase.index(match["letter"].upper()),
-            text[match.end() : end].strip(),
-            bool(match["before"] or match["after"]),
-        )
-        for match, end in zip(found, ends, strict=False)
-    ]
-    return text[: found[0].start()].strip() if found else text, items
-
-
-def _style(match: re.Match[str]) -> str:
-    return re.sub("[a-z]", "a", re.sub("[A-Z]", "A", match[0])).strip("*∗ \t")
+def split_at_labels(line: Line) -> Iterator[Line]:
+    """An answer or a solution that follows other words gets a line of its own."""
+    text, start = line.text, 0
+    for gap in _LABEL_WITHIN.finditer(text):
+        label = ANSWER.match(text, start) or SOLUTION.match(text, start)
+        # "Model Answer:" is one label.
+        if not label or label.end() <= gap.start():
+            yield replace(line, text=text[start : gap.start()].rstrip(" –—-"))
+            start = gap.end()
+    yield replace(line, text=text[start:])

@@ -1,16 +1,35 @@
 """What each question of an old test asks, and what its answer is."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from string import ascii_uppercase
 
 from generator.bank.text import MAX_LENGTH
-from generator.inputs.old_tests.layout import FULL_LINE, Item, Layout, Problem
+from generator.inputs.old_tests.items import Item, Problem, problem_with
+from generator.inputs.old_tests.layout import Layout
+from generator.inputs.old_tests.lettering import split_by_letter
+from generator.inputs.old_tests.lines import FULL_LINE, Line
 
 MOST_OPTIONS = 6
 _WORTH = r"[(\[](\d{1,2}(?:\.\d+)?) ?(?:points?|pts?\.?|marks?)[)\]]"
 _POINTS = re.compile(rf"^{_WORTH}[\s:.–—-]*|\s*{_WORTH}$", re.IGNORECASE)
-_LETTER = re.compile(r"[(\[]?([A-H])(?:[.)\]]+(?:\s+(.*))?|\s+[–—(-]\s*(.*)|\s+PTS:.*|)", re.I)
+_LETTER = re.compile(
+    r"[(\[]?([A-H])(?:[.)\]]+(?:\s+(.*))?"
+    r"|(?:\s+[–—(-]|[:,](?! ?[A-H]\b)| (?=because|since))\s*(.*)|)",
+    re.I,
+)
+_TRUTH = {"t": "True", "true": "True", "f": "False", "false": "False"}
+_TICKED = re.compile(
+    r"\s*(?:[✓✔✅]\ufe0f?|[(\[](?:correct|right answer|answer|key)(?: answer)?[)\]]"
+    r"|(?:<[-=]+|←|[–—-] ) ?(?:correct|answer)(?: answer)?)\.?$|^[✓✔✅]\ufe0f?\s*",
+    re.IGNORECASE,
+)
+_CROSSED = re.compile(r"\s*(?:[✗✘❌]|[(\[](?:incorrect|wrong)[)\]])$", re.IGNORECASE)
+_LONE_NUMBER = re.compile(r"[−$-]*\d[\d.,/]*(?: ?[^\s\d]{1,12})?")
+_GIFT = re.compile(r"\{\s*(?:(?:~[^{}=]*)?=[^{}]+|#[\d.:-]+|T|F|TRUE|FALSE)\}")
+# Respondus letters the answers of these types as it does options.
+_WRITTEN_TYPES = ("E", "ES", "F", "FB", "FIB", "S", "SA")
 _LISTED = re.compile(r"(?:[IVX]{1,4}|[ivx]{1,4}|\d{1,2})[.)]\s|[•◦▪*–-]\s")
 _PROMPT = re.compile(
     r"(?:find|calculate|compute|explain|describe|interpret|state|give|write|show|sketch|draw|what"
@@ -25,7 +44,10 @@ class _Unplaced(Exception):
 
 @dataclass(frozen=True)
 class OldQuestion:
-    """A paragraph of `text` is a string, and a row of a table is a tuple of its cells."""
+    """A paragraph of `text` is a string, and a row of a table is a tuple of its cells.
+
+    `feedback` has a text, perhaps empty, for each option.
+    """
 
     line: int
     text: tuple[str | tuple[str, ...], ...]
@@ -35,6 +57,8 @@ class OldQuestion:
     solution: str = ""
     points: str = ""
     parts: tuple["OldQuestion", ...] = ()
+    title: str = ""
+    feedback: tuple[str, ...] = ()
 
 
 def _joined(lines: list[str]) -> str:
@@ -64,22 +88,27 @@ def _paragraphs(lines: list[str]) -> tuple[str | tuple[str, ...], ...]:
 
 
 def _plain(item: Item) -> OldQuestion:
-    text = "\n".join(item.text).strip()
+    text = "\n".join((*item.text, *(line.text for line in item.loose))).strip()
     if len(text) > MAX_LENGTH:
         raise _Unplaced(f"it is past the limit of {MAX_LENGTH:,} characters")
+    if _GIFT.search(text):
+        raise _Unplaced("its answers stand in { }. Put each on a line of its own")
     worth = _POINTS.search(text)
     return OldQuestion(
         item.line,
         _paragraphs(_POINTS.sub("", text, count=1).split("\n")),
-        answer=re.sub(r"\s+PTS:.*", "", _joined(item.answer)),
-        solution=_joined(item.solution),
-        points=worth[1] or worth[2] if worth else "",
+        answer=_joined(item.answer),
+        solution=_joined([*item.solution, *item.feedback]),
+        points=worth[1] or worth[2] if worth else item.headers.get("points", ""),
+        title=item.headers.get("title", ""),
     )
 
 
 def _stars(items: list[Item], options: list[str], answered: bool) -> list[int]:
     """The options marked with a star, which is taken off. The star of z* or t* is no mark."""
-    if marked := [index for index, item in enumerate(items) if item.starred]:
+    marked = [at for at, item in enumerate(items) if item.starred or _TICKED.search(options[at])]
+    options[:] = (_CROSSED.sub("", _TICKED.sub("", option)) for option in options)
+    if marked:
         return marked
     pattern = re.compile(r"^[*∗] ?(?=[^*]+$)|(?: |(?<!\b[zt])(?<!\*))[*∗]$")
     marked = [index for index, option in enumerate(options) if pattern.search(option)]
@@ -96,6 +125,8 @@ def _folded(text: str) -> str:
 def _answered(answer: str, options: list[str]) -> tuple[int, str]:
     """The option that an answer names, and whatever else it says."""
     folded = list(map(_folded, options))
+    if (truth := _TRUTH.get(_folded(answer), "").casefold()) in folded and len(options) == 2:
+        return folded.index(truth), ""
     letter = _LETTER.fullmatch(answer)
     if letter and (index := ascii_uppercase.index(letter[1].upper())) < len(options):
         rest = (letter[2] or letter[3] or "").strip()
@@ -109,18 +140,52 @@ def _answered(answer: str, options: list[str]) -> tuple[int, str]:
     raise _Unplaced(f'its answer, "{answer[:30]}", is not one of its options')
 
 
-def _question(item: Item) -> OldQuestion:
+def _without_options(item: Item, problems: list[Problem]) -> OldQuestion:
+    *asked, last = [text for text in item.text if text] or [""]
+    if asked and asked[-1][-1] in ".?" and not item.is_answered and _LONE_NUMBER.fullmatch(last):
+        item = replace(item, text=item.text[: item.text.index(last)], answer=[last])
+        problems.append(problem_with(Line(item.line, last), "was taken for this question's answer"))
     question = _plain(item)
+    if not question.text:
+        raise _Unplaced("it has no text")
+    if truth := _TRUTH.get(_folded(question.answer)):
+        return replace(question, options=("True", "False"), right=int(truth == "False"), answer="")
+    if question.answer == "True False":
+        raise _Unplaced("the mark on its answer, True or False, was lost in copying")
+    if re.fullmatch(r"\(?[A-H][.)]?", question.answer):
+        raise _Unplaced("its answer is a letter, but it has no lettered options")
+    return question
+
+
+def _shared_among(items: list[Item], question: Item) -> None:
+    """Gives each part its piece of one answer such as "(a) 4.5 (b) No", and so for a solution."""
+    for whole in (question, items[-1]):
+        answers, solutions = (split_by_letter(_joined(e)) for e in (whole.answer, whole.solution))
+        if len(answers) == len(items) and all(answers.values()):
+            whole.answer = []
+            for index, text in answers.items():
+                items[index].answer = [text]
+        if solutions and max(solutions) < len(items):
+            whole.solution = []
+            for index, text in solutions.items():
+                items[index].feedback.append(text)
+
+
+def _question(item: Item, problems: list[Problem]) -> OldQuestion:
     items = [item.items[index] for index in sorted(item.items)]
+    if (kind := item.headers.get("type", "").upper()) == "MT":
+        raise _Unplaced("it is a matching question")
+    if kind in _WRITTEN_TYPES and items and not any(any(each.answer) for each in items):
+        typed = (_joined([*each.text, *(line.text for line in each.loose)]) for each in items)
+        notes = [text for each in items for text in (*each.solution, *each.feedback)]
+        item = replace(item, answer=[" or ".join(typed)], solution=[*item.solution, *notes])
+        return _without_options(item, problems)
     if missing := set(range(len(items))) - item.items.keys():
         raise _Unplaced(f"it has no option {ascii_uppercase[min(missing)]}")
-    if not question.text and not items:
-        raise _Unplaced("it has no text")
     if not items:
-        if re.fullmatch(r"\(?[A-H][.)]?", question.answer):
-            raise _Unplaced("its answer is a letter, but it has no lettered options")
-        return question
-    parts = list(map(_plain, items))
+        return _without_options(item, problems)
+    _shared_among(items, item)
+    question, parts = _plain(item), list(map(_plain, items))
     options = [_joined(each.text) for each in items]
     answers = list(dict.fromkeys(filter(None, (question.answer, *(p.answer for p in parts)))))
     stars = _stars(items, options, bool(answers))
@@ -139,9 +204,30 @@ def _question(item: Item) -> OldQuestion:
         raise _Unplaced(f"{letters} are each marked right" if rights else none)
     if not 2 <= len(options) <= MOST_OPTIONS or not all(options) or not question.text:
         raise _Unplaced(f"it needs some text, and from 2 to {MOST_OPTIONS} options that have some")
-    notes = [*(rest for _, rest in named), question.solution, *(p.solution for p in parts)]
-    solution = " ".join(filter(None, notes))
-    return replace(question, options=(*options,), right=rights.pop(), answer="", solution=solution)
+    problems += _doubts(items, options)
+    right = rights.pop()
+    feedback = [_joined([*each.feedback, *(line.text for line in each.loose)]) for each in items]
+    notes = [*(rest for _, rest in named), question.solution, feedback[right]]
+    feedback[right] = ""
+    solution = _joined([*notes, *(text for each in items for text in each.solution)])
+    return replace(
+        question,
+        options=(*options,),
+        right=right,
+        answer="",
+        solution=solution,
+        feedback=(*feedback,),
+    )
+
+
+def _doubts(items: list[Item], options: list[str]) -> Iterator[Problem]:
+    after = ascii_uppercase[len(items)]
+    for item, option in zip(items, options, strict=True):
+        for line in item.loose:
+            yield problem_with(line, "follows an option, so only the key has it")
+        if re.search(rf"\s{after}\.\s+\S", option, re.IGNORECASE):
+            what = f"was read as one option. If it holds {after} too, put that on its own line"
+            yield problem_with(Line(item.line, option), what)
 
 
 @dataclass(frozen=True)
@@ -156,7 +242,7 @@ def read_old_test(text: str) -> OldTest:
     questions, problems = [], layout.problems
     for item in layout.questions:
         try:
-            questions.append(_question(item))
+            questions.append(_question(item, problems))
         except _Unplaced as why:
             problems.append(Problem(item.line, f"Question {item.number} was left out: {why}."))
     return OldTest(layout.title, tuple(questions), tuple(problems))

@@ -2,19 +2,22 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from decimal import Decimal
-from itertools import groupby
+from itertools import dropwhile, groupby, zip_longest
 from typing import Any
 
 from generator.bank.course import usual_sentences
+from generator.bank.language import is_english
 from generator.bank.markup import escaped
 from generator.inputs.old_tests.reading import OldQuestion
+from generator.record.references import find_reference, names_an_option
 
 _DIGITS = r"(?:[1-9]\d{0,2}(?:,\d{3})+|\d{1,15})(?:\.\d{1,8})?|\.\d{1,8}"
 _NUMBER = re.compile(
     rf"(?:about |approximately |≈ ?)?(?P<sign>[−–+-]?) ?(?P<money>[$£€]?)(?P<late>[−–-]?)"
     rf"(?P<digits>{_DIGITS})(?:/(?P<under>[1-9]\d{{0,5}}))?"
-    rf"(?: ?(?:±|\+/-) ?(?P<off>{_DIGITS}))?"
+    rf"(?: ?(?:±|\+/?-) ?(?P<off>{_DIGITS}))?"
     r"(?P<unit> ?[%°][CF]?| [^\W\d][^\s\d]*?(?: per [^\s\d]+?)?|(?:[cmk]?[mg]|s))?\.?",
     re.IGNORECASE,
 )
@@ -29,10 +32,17 @@ _OF_THE_DATA = re.compile(
     r"\b(?:measured|recorded|reported|weighed|timed|(?:are|were|been) (?:rounded|given))\b[^.?,;]*",
     re.IGNORECASE,
 )
-# Options that name each other, or statements by numeral, only make sense in the order typed.
-_POINTS_ELSEWHERE = re.compile(
-    r"\b(?i:options?|choices?|answers?|as in|same as) \(?[A-F]\b|\([A-Fa-f]\)|^(?:I{1,3}|IV)\b"
-    r"(?: only|,| and|$)|\b[A-F] (?:and|or|nor|is) "
+# Words by which an option might lean on another, or on its place. They keep the order.
+_MIGHT_REFER = re.compile(
+    r"(?<![\w'’])(?:[B-Fb-f]|(?<!^)(?<![.?!] )A|a(?! \w)|I{1,3}|IV)(?![\w'’])|^\W*(?:\.\.\.|…)"
+    r"|(?i:\b(?:above|below|both|n?either|all|none|these|those|others?|first|second|third|last"
+    r"|previous|preceding|next|former|latter|same|also|too|else|options?|choices?|answers?)\b)"
+    r"|^\(?\d\)?(?:,| and| or| &) \(?\d"
+)
+_NAMES_A_LETTER = re.compile(
+    r"(?<![\w'’])(?:[B-F]|(?<!^)(?<![.?!] )A|\(?[a-f]\))(?![\w'’])|\b[Aa] (?:is|and|or)\b"
+    r"|(?i:\b(?:first|second|third|fourth|last|previous|next) (?:\w+ )?"
+    r"(?:option|choice|answer|one))"
 )
 _COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4, "1": 1, "2": 2, "3": 3, "4": 4}
 _NEAREST = {"whole": 0, "integer": 0, "dollar": 0, "tenth": 1, "hundredth": 2, "cent": 2}
@@ -90,8 +100,30 @@ def _in_order(question: OldQuestion) -> bool:
     found = [number_keys(option, "") for option in question.options]
     values = [float(each["number"]) for each in found if each and each["places"]]
     climbs = len(values) == len(found) and values in (sorted(values), sorted(values)[::-1])
-    named = any(map(_POINTS_ELSEWHERE.search, (*question.options, question.solution)))
-    return climbs or named or [o.lower() for o in question.options] == ["true", "false"]
+    plain = [*dropwhile(_closes_a_list, reversed(question.options))]
+    stem = " ".join(each for each in question.text if isinstance(each, str))
+    notes = question.solution, *question.feedback
+    return (
+        climbs
+        or [option.lower() for option in question.options] == ["true", "false"]
+        or any(_MIGHT_REFER.search(option) or find_reference(option) for option in plain)
+        or any(map(_NAMES_A_LETTER.search, notes))
+        or bool(names_an_option(stem) or re.search(r"(?i:choose|select|mark) \(?[A-F]\b", stem))
+        or not is_english(stem)
+    )
+
+
+def _closes_a_list(option: str) -> bool:
+    """Whether it is "None of the above" or "All of these", which any order of the rest suits."""
+    whole = find_reference(option) in ("none", "all")
+    return whole and bool(re.match(r"(?i)(?:none|all) of (?:the above|these)", option))
+
+
+def _option(text: str, right: bool, feedback: str) -> str | dict[str, Any]:
+    # One hyphenated word would be taken for the id of a named mistake.
+    mistake = escaped(re.sub(r"^[\w-]+$", r"\g<0>.", feedback))
+    keys = {"text": escaped(text), "correct": right, "mistake": mistake}
+    return keys if right or feedback else escaped(text)
 
 
 def _asked(question: OldQuestion, key: str, around: str, written: bool) -> dict[str, Any]:
@@ -101,10 +133,8 @@ def _asked(question: OldQuestion, key: str, around: str, written: bool) -> dict[
     prompt = prompt if _SAYS_ROUNDING.search(prompt) else f"{around} {prompt}"
     keys: dict[str, Any] | None
     if question.options:
-        choices = [
-            {"text": escaped(option), "correct": True} if at == question.right else escaped(option)
-            for at, option in enumerate(question.options)
-        ]
+        pairs = enumerate(zip_longest(question.options, question.feedback, fillvalue=""))
+        choices = [_option(text, at == question.right, note) for at, (text, note) in pairs]
         keys = {"ordered": _in_order(question), "choices": choices}
     elif written or not (keys := number_keys(question.answer, prompt)):
         model = question.answer or question.solution or usual_sentences()["no_model"]
@@ -141,8 +171,11 @@ def title_of(question: OldQuestion) -> str:
 
 def template_keys(question: OldQuestion, *, written: bool = False) -> dict[str, Any]:
     """With `written`, even an answer that is a number is a model answer."""
-    keys = {"title": title_of(question), "concept": True, "as_typed": True}
+    keys = {"title": question.title[:200] or title_of(question), "concept": True, "as_typed": True}
     if not question.parts:
         return keys | _asked(question, "question", "", written)
-    parts = [_asked(part, "ask", str(question.text), written) for part in question.parts]
+    # A solution to the whole question goes with its last part.
+    *earlier, last = question.parts
+    last = replace(last, solution=f"{last.solution} {question.solution}".strip())
+    parts = [_asked(part, "ask", str(question.text), written) for part in (*earlier, last)]
     return keys | {"question": "\n\n".join(_blocks(question.text)) or " ", "parts": parts}
