@@ -1,6 +1,8 @@
 """A teacher's fixed questions: pasted from an old test, or typed into a form."""
 
+import os
 import re
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count
@@ -82,6 +84,8 @@ def import_text(text: str, title: str = "") -> Imported:
             )
             continue
         words = "-".join(slug(keys["title"]).lower().split("-")[:4])
+        # A system that is not set to Unicode cannot name a file in every letter.
+        words = os.fsdecode(words.encode(sys.getfilesystemencoding(), "ignore"))
         files.append((f"q{len(files) + 1:02}-{words}".rstrip("-") + ".yaml", yaml_text(root)))
         for each, own in zip(question.parts or (question,), keys.get("parts", [keys]), strict=True):
             if not (each.options or each.answer or each.solution):
