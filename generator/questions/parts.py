@@ -60,7 +60,7 @@ class Parts:
         uses: tuple[str, ...] = ()
         if isinstance(written, bank_template.Part):
             ask, uses = fill_blocks(written.ask, scope, given=True), written.uses
-        verdict = _verdict(written, scope)
+        verdict = verdict_of(written, scope)
         task = written.outcomes[verdict]
         scope.answer = worked = None
         answer: Answer
@@ -132,7 +132,8 @@ class Parts:
         return components
 
 
-def _verdict(task: Answered, scope: Scope) -> int:
+def verdict_of(task: Answered, scope: Scope) -> int:
+    """The index of the first verdict that holds."""
     for index, verdict in enumerate(task.verdicts):
         if verdict.when is None or scope.holds(verdict.when):
             return index

@@ -1,39 +1,123 @@
 """A template's text, shown for rewording with what it printed in place of its formulas."""
 
+import re
+
 import pytest
 
 from generator import api
 from generator.api.workspace import rewording
 from generator.api.workspace.blanks import as_source, worded
+from generator.api.workspace.boxes import Boxes
 from generator.files import TEMPLATES
+from generator.record.plain import plain_answer, plain_blocks
+from tests.making import record_of, saved
 
 SOURCE = """Tickets cost $8. The line is
 ${{ line(a, b) }}$, and {{ the }}{{ story.x }} is {{ x }}.
 - {{ y }}"""
+PRINTS = {"${{ line(a, b) }}$": "y = 2x", "{{ the }}{{ story.x }}": "the age", "{{ x }}": "4.5"}
+
+
+def show(source):
+    return PRINTS.get(source, "")
 
 
 def test_formulas_show_as_what_they_printed_and_go_back_whole():
-    shown = worded(SOURCE, ["Tickets cost $8. The line is y = 2x, and the age is 4.5. Round it."])
+    shown = worded(SOURCE, show)
     assert shown.text == "Tickets cost $8. The line is «y = 2x», and «the age» is «4.5».\n- «y»"
     moved = as_source("With «4.5», use «y = 2x».", shown, "question")
     assert moved == "With {{ x }}, use ${{ line(a, b) }}$."
 
 
 def test_two_formulas_that_print_alike_stay_apart():
-    shown = worded("From {{ a }} to {{ b }}.", ["From 3 to 3."])
+    shown = worded("From {{ a }} to {{ b }}.", lambda _: "3")
     assert as_source(shown.text, shown, "question") == "From {{ a }} to {{ b }}."
 
 
-def test_a_blank_that_was_typed_in_is_refused():
-    with pytest.raises(api.StatsheetError, match="«5» is not one"):
-        as_source("It is «5».", worded("It is {{ x }}.", ["It is 4."]), "question")
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("«the age» is «5».", "«5» is not one"),
+        ("«the age» is 4.5.", "«4.5» changes"),
+        ("«the age» is «4.5», so use 4.5.", "«4.5» changes"),
+        ("The age is «4.5».", "«the age» changes"),
+    ],
+)
+def test_a_blank_that_was_typed_in_or_typed_out_is_refused(text, cause):
+    with pytest.raises(api.StatsheetError, match=cause):
+        as_source(text, worded("{{ the }}{{ story.x }} is {{ x }}.", show), "question")
+
+
+def boxes_of(name, **options):
+    record = record_of(only=[name], course="alevel" if "spearman" in name else "ap", **options)
+    boxes = Boxes(record, 1)
+    return record, boxes, {passage.key: shown for passage, shown in boxes.open.items()}
+
+
+def without(shown, formula):
+    (blank,) = (blank for blank, source in shown.blanks.items() if formula in source)
+    return shown.text.replace(blank, "")
+
+
+@pytest.mark.parametrize(
+    ("name", "key", "formula"),
+    [
+        ("compute-residual", "/question", "line(a, b)"),
+        ("compute-residual", "/question", "value(y)"),
+        ("identify-variables", "/question", "aim"),
+        ("identify-variables", "/choices/2/text", "story.x"),
+        ("spearman-or-pearson", "/question", "task"),
+        ("interpret-slope", "/model", "story.y }}"),
+    ],
+)
+def test_a_value_that_the_answer_needs_cannot_be_deleted(name, key, formula):
+    _, boxes, shown = boxes_of(name)
+    with pytest.raises(api.StatsheetError, match="The answer needs") as error:
+        boxes.reword({key: without(shown[key], formula)})
+    assert error.value.troubles[0].option == key
+
+
+@pytest.mark.parametrize("formula", ["story.intro", "story.individuals", "story.x }}"])
+def test_a_blank_that_only_sets_the_scene_can_go(formula):
+    _, boxes, shown = boxes_of("compute-residual")
+    text = boxes.reword({"/question": without(shown["/question"], formula)})
+    assert formula not in text and "line(a, b)" in text
+
+
+def test_each_options_box_shows_that_option(tmp_path):
+    choices = "[{text: 'It is {{ n }}.', correct: true}, 'It is {{ n + 1 }}.']"
+    path = saved(tmp_path, f"let: {{n: 'between(7, 7)'}}\nquestion: Which?\nchoices: {choices}")
+    _, _, shown = boxes_of(str(path))
+    assert [each.text for each in shown.values()] == ["Which?", "It is «7».", "It is «8»."]
+
+
+def test_an_option_whose_truth_is_drawn_has_no_box():
+    _, boxes, shown = boxes_of("residual-sign")
+    assert "/question" in shown and not any("choices" in key for key in shown)
+    with pytest.raises(api.StatsheetError, match="right in some copies"):
+        boxes.reword({"/verdicts/0/choices/0/text": "It is above the line."})
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_only_the_case_and_verdict_on_show_have_boxes_and_they_change_the_page(tmp_path, seed):
+    record, boxes, shown = boxes_of("correlation-test", seed=seed)
+    (question,), (model,) = (
+        [k for k in shown if re.search(end, k)] for end in ("question$", "verd")
+    )
+    with pytest.raises(api.StatsheetError, match="only other copies"):
+        boxes.reword({next(iter(boxes.closed)).key: "Test it."})
+    typed = {key: f"Note: {shown[key].text}" for key in (question, model)}
+    after = api.edits.replace(record, 1, saved(tmp_path, boxes.reword(typed)))
+    old, new = (each.versions[0].questions[0] for each in (record, after))
+    assert plain_blocks(new.stem) == f"Note: {plain_blocks(old.stem)}"
+    assert plain_answer(new.parts[2]) == f"Note: {plain_answer(old.parts[2])}"
 
 
 def test_no_shipped_passage_shows_a_formula_or_loses_a_word():
     paths = sorted(TEMPLATES.glob("part*/*.yaml"))
     assert len(paths) > 60
     for passage in (each for path in paths for each in rewording.wording(path)):
-        shown = worded(passage.text, [])
+        shown = worded(passage.text, show)
         assert "{{" not in shown.text and "{%" not in shown.text
         assert as_source(shown.text, shown, "").split() == passage.text.split()
 

@@ -1,7 +1,8 @@
 """A template's text as a teacher can reword it: each formula shown as what it printed, in « »."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import count
 
@@ -18,6 +19,7 @@ _SHOWN = re.compile(r"«[^«»]*»")
 # A line that ends only because the file is narrow.
 _WRAPPED = re.compile(r"(?<=[^\s|])(?<!%\})\n(?![\s|>]|[-*] |\w{1,4}[.)] |\{%|\$\$|!\[|\Z)")
 _CONDITIONS = {"if": "in some copies:", "elif": "in others:", "else": "otherwise:"}
+_NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 _LONGEST = 60
 
 
@@ -42,22 +44,6 @@ def printed_lines(question: Question) -> list[str]:
     return "\n".join((*map(plain_blocks, blocks), *texts)).splitlines()
 
 
-def _between(words: Sequence[str], line: str) -> list[str] | None:
-    """What stands between these runs of words in the line, if it has them all, in order."""
-    line, words = line.replace("’", "'"), [re.sub(r"[*\\]", "", w).replace("’", "'") for w in words]
-    if not line.startswith(words[0]):
-        return None
-    found, at = [], len(words[0])
-    for run in words[1:]:
-        # A full stop must not be taken for a decimal point.
-        edge = re.escape(run) + r"(?!\d)" * run.endswith((".", ",")) if run else "$"
-        if not (match := re.compile(edge).search(line, at)):
-            return None
-        found.append(line[at : match.start()])
-        at = match.end()
-    return found
-
-
 def _named(source: str) -> str:
     """For a blank that this copy does not print: the first thing that it names."""
     if keyword := re.match(r"\{%-?\s*(\w+)", source):
@@ -68,17 +54,14 @@ def _named(source: str) -> str:
     return re.sub(r"[_.]", " ", name[0].removeprefix("story.")) if name else "value"
 
 
-def _labels(words: Sequence[str], sources: Sequence[str], lines: Sequence[str]) -> Iterator[str]:
-    telling = sum(len(run.strip()) for run in words) > 3 and not any("{%" in s for s in sources)
-    aligned = (_between(words, line) for line in lines if telling)
-    values = next(filter(None, aligned), [""] * len(sources))
-    for source, value in zip(sources, values, strict=True):
-        label = re.sub("[«»]", "", value).strip() or _named(source)
-        yield label if len(label) <= _LONGEST else f"{label[:_LONGEST].rpartition(' ')[0]}…"
+def _label(source: str, show: Callable[[str], str]) -> str:
+    printed = "" if source.startswith("{%") else " ".join(re.sub("[«»]", "", show(source)).split())
+    label = printed or _named(source)
+    return label if len(label) <= _LONGEST else f"{label[:_LONGEST].rpartition(' ')[0]}…"
 
 
-def worded(source: str, lines: Sequence[str]) -> Worded:
-    """`lines` are those of a question that this text helped to print."""
+def worded(source: str, show: Callable[[str], str]) -> Worded:
+    """`show` gives what a piece of the source prints in the copy at hand, or nothing."""
     split = _PIECES.split(source.strip())
     sources = iter(split[1::2])
     # The formulas are out of the way while the lines are joined, since some hold line breaks.
@@ -91,19 +74,43 @@ def worded(source: str, lines: Sequence[str]) -> Worded:
     for line in _WRAPPED.sub(" ", marked).replace("{%\0%}", "\0").split("\n"):
         words = line.split("\0")
         own, text = [next(sources) for _ in words[1:]], words[0]
-        for piece, label, run in zip(own, _labels(words, own, lines), words[1:], strict=True):
+        for piece, run in zip(own, words[1:], strict=True):
+            label = _label(piece, show)
             names = (f"«{label}{f' ({n})' * (n > 1)}»" for n in count(1))
             text += next(name for name in names if blanks.setdefault(name, piece) == piece) + run
         shown.append(text)
     return Worded("\n".join(shown), blanks)
 
 
+def _typed_out(text: str, original: Worded) -> Iterator[str]:
+    """The blanks whose words or numbers the text has gained as its own."""
+    now, before = (_SHOWN.sub(" ", each).replace("−", "-") for each in (text, original.text))
+    gained = Counter(_NUMBER.findall(now)) - Counter(_NUMBER.findall(before))
+    for blank, source in original.blanks.items():
+        if "{{" not in source or "in_context" in source:
+            continue
+        label = re.sub(r"(?: \(\d+\))?»$|^«|…", "", blank).replace("−", "-")
+        words = re.compile(rf"(?<!\w){re.escape(label)}(?!\w)", re.IGNORECASE)
+        is_gone = text.count(blank) < original.text.count(blank)
+        # Beside a blank that stays, a single digit is more likely chance.
+        numbers = (each for each in _NUMBER.findall(label) if is_gone or len(each) > 1)
+        is_copied = is_gone and len(words.findall(now)) > len(words.findall(before))
+        if is_copied or any(each in gained for each in numbers):
+            yield blank
+
+
 def as_source(text: str, original: Worded, field: str) -> str:
     def source(blank: re.Match[str]) -> str:
         if blank[0] not in original.blanks:
             cause = f"{blank[0]} is not one of this text's blanks, which change from copy to copy."
-            remedy = "Keep a blank just as it was, or delete it with its « and »."
+            remedy = "Keep each blank just as it was."
             raise StatsheetError(cause, option=field, remedy=remedy)
         return original.blanks[blank[0]]
 
-    return _SHOWN.sub(source, text)
+    result = _SHOWN.sub(source, text)
+    for blank in _typed_out(text, original):
+        cause = (
+            f"{blank} changes from copy to copy. Typed out, it would not match the others’ keys."
+        )
+        raise StatsheetError(cause, option=field, remedy="Use the blank, with its « and ».")
+    return result

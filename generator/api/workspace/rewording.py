@@ -1,31 +1,44 @@
 """A copy of a template in other words, which draws the same numbers."""
 
 import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from pathlib import Path
 from string import ascii_lowercase
+from textwrap import shorten
 from typing import Any
 
 from generator.api.commands.importing import cause_of, tried
+from generator.api.workspace.needed_values import lost_values
 from generator.bank import yamlfile
 from generator.bank.layers import Layers, mapping, scalar, sequence, value_of, without
+from generator.bank.library import Bank
 from generator.bank.model import key_name
+from generator.bank.template import template_from
 from generator.bank.writing import as_read, yaml_text
 from generator.errors import StatsheetError
+from generator.formulas.scope import vocabulary
 from generator.inputs.old_tests.lines import lines_of
 
 _TEXTS = {"question": "Question", "ask": "", "model": "Model answer", "solution": "Solution"}
+TRUTH_VARIES = (
+    "An option that is right in some copies and wrong in others cannot be reworded here, "
+    "as the key could become false."
+)
 _LISTS = {"choices": "Option", "rubric": "Rubric line", "verdicts": "Verdict"}
 
 
 @dataclass(frozen=True)
 class Passage:
-    """`text` is as a template has it, with {{ }} for each value. `key` says where it stands."""
+    """`text` is as a template has it, with {{ }} for each value. `key` says where it stands.
+
+    With `truth_varies`, it is an option that the draw makes right or wrong.
+    """
 
     key: str
     label: str
     text: str
+    truth_varies: bool = False
 
 
 def _standing_alone(path: Path) -> yamlfile.Mapping:
@@ -42,6 +55,11 @@ def _numbered(node: Any) -> Iterator[tuple[str, Any]]:
     if isinstance(node, dict):
         return iter(node.items())
     return ((str(index), each) for index, each in enumerate(node))
+
+
+def _truth_varies(option: Any, key: str) -> bool:
+    correct = str(value_of(option, "correct") or "").lower()
+    return "/verdicts/" in key.lower() or correct not in ("", "true", "yes", "false", "no")
 
 
 def _passages(node: Any, key: str, labels: tuple[str, ...]) -> Iterator[Passage]:
@@ -65,7 +83,9 @@ def _passages(node: Any, key: str, labels: tuple[str, ...]) -> Iterator[Passage]
                     for when, text in each.items():
                         yield from _passages(text, f"{at}/{inner}/{when}", (*labels, label, when))
                 else:
-                    yield from _passages(each, f"{at}/{inner}", (*labels, label))
+                    varies = name == "choices" and _truth_varies(each, at)
+                    for found in _passages(each, f"{at}/{inner}", (*labels, label)):
+                        yield replace(found, truth_varies=True) if varies else found
 
 
 def wording(path: Path) -> list[Passage]:
@@ -91,18 +111,39 @@ def _changed(node: Any, key: str, changes: Mapping[str, str]) -> Any:
     return sequence((each for _, each in pairs), node.place)
 
 
-def reworded(path: Path, changes: Mapping[str, str]) -> str:
-    """The text of a copy that works from any folder. `changes` gives new texts, by their keys."""
-    root = _standing_alone(path)
-    before = {passage.key: passage.text for passage in _passages(root, "", ())}
-    changes = {key: text for key, text in changes.items() if text != before.get(key)}
+def reworded(
+    path: Path, changes: Mapping[str, str], show: Callable[[str], str] = lambda _: ""
+) -> str:
+    """The text of a copy that works from any folder. `changes` gives new texts, by their keys.
+
+    `show` gives what a piece of the template prints, to name a value by.
+    """
+    root = original = _standing_alone(path)
+    before = {passage.key: passage for passage in _passages(root, "", ())}
+    changes = {k: text for k, text in changes.items() if k not in before or text != before[k].text}
     for key, text in changes.items():
         if key not in before:
             raise StatsheetError("This passage is no longer in the question.", option=key)
+        if before[key].truth_varies:
+            raise StatsheetError(TRUTH_VARIES, option=key)
         if not text.strip() and not key.endswith("/solution"):
             raise StatsheetError("This cannot be empty.", option=key)
         try:
             root = tried(_changed(root, "", {key: text}))
         except StatsheetError as error:
             raise StatsheetError(cause_of(error), option=key) from error
+    if changes:
+        known = Bank(vocabulary()).vocabulary
+        for value in lost_values(*(template_from(each, [], known) for each in (original, root))):
+            source = value.source.strip()
+            fewer = (
+                k for k, new in changes.items() if new.count(source) < before[k].text.count(source)
+            )
+            printed = shorten(show(f"{{{{ {source} }}}}"), 60, placeholder="…")
+            raise StatsheetError(
+                f"The answer needs {f'«{printed}»' if printed else 'a blank that is gone'}, which "
+                "changes from copy to copy.",
+                option=next(fewer, next(iter(changes))),
+                remedy="Put its blank back, with the « and ».",
+            )
     return yaml_text(root)

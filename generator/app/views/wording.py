@@ -7,7 +7,8 @@ from flask import Blueprint, render_template, request, url_for
 
 from generator import api
 from generator.api.workspace import rewording
-from generator.api.workspace.blanks import Worded, as_source, printed_lines, worded
+from generator.api.workspace.blanks import printed_lines
+from generator.api.workspace.boxes import Boxes
 from generator.api.workspace.drafts import Printed
 from generator.api.workspace.own_questions import keep_reworded, on_trial
 from generator.api.workspace.preferences import put_by, unsent
@@ -37,13 +38,6 @@ def _to_editor(name: str) -> Reply:
     return {"go": url_for("editor.show", name=name, copy=_copy_sent())}
 
 
-def _passages(record: Record) -> dict[rewording.Passage, Worded]:
-    number = number_sent(record)
-    printed = printed_lines(record.versions[0].questions[number - 1])
-    passages = rewording.wording(api.edits.source(record, number))
-    return {passage: worded(passage.text, printed) for passage in passages}
-
-
 def _unsent_name(name: str, record: Record) -> str:
     """What was typed belongs to the words and numbers that the question had at the time."""
     question = record.versions[0].questions[number_sent(record) - 1]
@@ -52,13 +46,9 @@ def _unsent_name(name: str, record: Record) -> str:
 
 def _files(record: Record) -> dict[str, bytes]:
     """The reworded template first, and then its pictures."""
-    source = api.edits.source(record, number_sent(record))
-    changes = {
-        passage.key: as_source(lines(passage.key), shown, passage.key)
-        for passage, shown in _passages(record).items()
-        if passage.key in request.form and lines(passage.key).strip() != shown.text
-    }
-    files = {source.name: rewording.reworded(source, changes).encode()}
+    boxes = Boxes(record, number_sent(record))
+    source, typed = boxes.source, {key: lines(key) for key in request.form}
+    files = {source.name: boxes.reword(typed).encode()}
     pictures = (Path(name).as_posix() for name in rewording.pictures(source))
     return files | {name: read_bytes(source.parent / name, UPLOAD) for name in pictures}
 
@@ -68,14 +58,15 @@ def show(name: str) -> str:
     shown = edition(name)
     record = as_listed(shown.record)
     with desk().fenced():
-        passages = _passages(record)
+        boxes = Boxes(record, number_sent(record))
     return render_template(
         "wording.html",
         shown=shown,
         copy=_copy_sent(),
         question=record.versions[0].questions[number_sent(record) - 1],
-        passages=passages,
-        phrases=[passage for passage in passages if "/phrases/" in passage.key],
+        passages=boxes.open,
+        reasons=sorted(set(boxes.closed.values())),
+        phrases=[passage for passage in boxes.open if "/phrases/" in passage.key],
         fields=unsent(desk().home, _unsent_name(name, record)),
     )
 
