@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 from generator.cli.main import run
+from tests.making import print_nothing
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -27,6 +28,12 @@ def here(tmp_path, monkeypatch):
     """An empty working folder."""
     monkeypatch.chdir(tmp_path)
     return tmp_path
+
+
+@pytest.fixture
+def untypeset(here, monkeypatch):
+    """In an empty working folder, builds are saved without their PDFs."""
+    monkeypatch.setattr("generator.writers.pdf.press.print_record", print_nothing)
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 from decimal import Decimal
 from pathlib import Path
 from textwrap import dedent
+from types import SimpleNamespace
 
 from generator import api
 from generator.bank.library import Bank
@@ -30,6 +31,11 @@ def question_of(template, seed=1, course="ap", **pins):
     loaded = BANK.load(template) if isinstance(template, Path) else BANK.template(template)
     filler = Filler(BANK, course, pins={name: Decimal(value) for name, value in pins.items()})
     return as_previewed(filler, loaded, seed)
+
+
+def print_nothing(*_):
+    """Stands in for the press, which takes most of a build's time and decides nobody's marks."""
+    return SimpleNamespace(engine="none", pages={}, sheets=0)
 
 
 def saved(folder, text, name=None):

@@ -23,7 +23,7 @@ _OF_THE_OTHERS = (
     rf"(?: {_COUNT})?(?:(?: of)?(?: the)?(?: {_NOUN}s| values)? {_ABOVE}"
     r"|(?: of (?:these|them|those|the others?|the previous|the listed|the given|the))?"
     rf"(?:(?: the)? {_NOUN}s?| values)?(?: given| listed)?(?: {_VERDICT})?"
-    r"(?<!\bnone)(?<!\ball)\W*$)"
+    r"(?<!\bnone)(?<!\ball)(?<!^two)\W*$)"
 )
 _TO_NONE = re.compile(rf"\W*{_NONE}{_OF_THE_OTHERS}", re.IGNORECASE)
 _TO_ALL = re.compile(rf"\W*{_ALL}{_OF_THE_OTHERS}", re.IGNORECASE)

@@ -1,7 +1,8 @@
 """Finds the questions that can no longer be drawn as the class had them."""
 
 from generator.errors import StatsheetError
-from generator.record.document import Question, Record
+from generator.record.answers import Choice
+from generator.record.document import Part, Question, Record
 from generator.record.plain import plain_answer, plain_blocks
 from generator.record.plan import Slot
 from generator.sheets.filling import Drawer, Seat, in_slot
@@ -37,6 +38,11 @@ def _shape(question: Question) -> list[object]:
     return [(part.label, part.answer.kind, part.points) for part in question.parts]
 
 
+def _answer(part: Part) -> str:
+    answer = part.answer
+    return plain_blocks(answer.right.content) if isinstance(answer, Choice) else plain_answer(part)
+
+
 def _words(question: Question) -> list[str]:
-    asked = (plain_blocks(part.ask) + plain_answer(part) for part in question.parts)
+    asked = (plain_blocks(part.ask) + _answer(part) for part in question.parts)
     return [plain_blocks(question.stem), *asked]

@@ -204,7 +204,7 @@ class _Matcher:
 
     def _match_namesakes(self, students: list[Student], places: list[int]) -> None:
         if not self.are_renumbered:
-            pairs = _only_pairs(students, places, lambda s, at: _share_id(s, self.rows[at]))
+            pairs = _only_pairs(students, places, lambda s, at: self._owns_id(s, self.rows[at]))
             paired = {student.key for student, _ in pairs}
             left = [s for s in students if s.key not in paired and s.key not in self.known.former]
             # Where a namesake has gone and another has come, the numbers may just have moved along.
@@ -256,7 +256,11 @@ class _Matcher:
             is_true_id = max(len(student.id), len(row.ids[0])) >= _TRUE_ID
             is_free = folded(row.name) not in self.called
             borne_out = is_true_id and is_free and bears_out(student.name, row.name)
-            if student.key in self.free and (borne_out or not row.name):
+            if (
+                student.key in self.free
+                and (borne_out or not row.name)
+                and self._owns_id(student, row)
+            ):
                 self._pair(at, student.key)
 
     def find_doubts(self) -> None:
@@ -286,6 +290,12 @@ class _Matcher:
             elif found:
                 people = tuple(Person(known[student.key], student) for student in found)
                 self.result.doubts.append(Doubt(row.place, Person(listed[at], row.student), people))
+
+    def _owns_id(self, student: Student, row: Listed) -> bool:
+        """Say whether the row has the student's id, and could not be from when another had it."""
+        earlier = (each for each in self.known.aliases if each.key not in ("", student.key))
+        rivals = (each for each in earlier if not row.name or folded(each.name) == folded(row.name))
+        return _share_id(student, row) and not any(_share_id(each, row) for each in rivals)
 
     def _ids_clash(self, student: Student, row: Listed) -> bool:
         counts = not row.loose_ids or student.key in self.known.unlisted

@@ -147,19 +147,22 @@ def test_a_reworded_shipped_question_keeps_its_story_numbers_and_letters(here, t
         ]
 
 
-def test_a_changed_template_reaches_only_what_is_drawn_after(quiz, here):
+def test_a_changed_template_changes_no_copy_and_no_total(quiz, here):
     saved(here, DOUBLE.replace("2 * n", "3 * n") + "points: 9", "double.yaml")
     late = edits.with_class(quiz, versions=3)
     assert late.versions[: len(quiz.versions)] == quiz.versions
     assert {q.points for v in late.versions for q in v.questions if q.template == "double"} == {2}
 
 
-def test_only_an_edit_that_needs_a_lost_template_is_refused(quiz):
+def test_only_new_numbers_from_a_lost_template_that_was_not_kept_are_refused(quiz):
     Path("double.yaml").unlink()
     number = number_of(quiz, "double")
-    for edit in (lambda: edits.redraw(quiz, number), lambda: edits.with_class(quiz, versions=3)):
+    assert len(edits.with_class(quiz, versions=3).versions) > len(quiz.versions)
+    if quiz.plan.slots[0].files:
+        assert differing(quiz, edits.redraw(quiz, number))
+    else:
         with pytest.raises(api.StatsheetError, match='"double" is gone'):
-            edit()
+            edits.redraw(quiz, number)
     edited = edits.points(edits.move(quiz, number, 1), 1, 4)
     assert edited.versions[0].questions[0].points == 4
     assert edits.redraw(edits.add(edited, "match-r"), number_of(edited, "r2-from-r"))
@@ -347,7 +350,7 @@ def test_a_record_holds_what_marking_needs():
     parts = [
         p for s in stored["versions"][0]["sections"] for q in s["questions"] for p in q["parts"]
     ]
-    assert stored["format"] == 2 and len(stored["plan"]["slots"]) > 8
+    assert stored["format"] == 3 and len(stored["plan"]["slots"]) > 8
     assert all(p["answer"]["precision"] for p in parts if p["answer"]["kind"] == "number")
     assert all(Decimal(line["worth"]) > 0 for part in parts for line in part["rubric"])
 

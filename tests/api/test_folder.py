@@ -134,8 +134,8 @@ def test_builds_into_one_folder_at_once_are_all_kept(here):
     records = [record_of(only="r2-from-r", seed=seed) for seed in range(24)]
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(lambda record: api.store(record, Path("out")), records))
-    assert sorted(load_record(path).seed for path in api.editions(Path("out"))) == list(range(24))
-    assert len(files_in(Path("out"))) == 24
+    seeds = (load_record(each.folder / "record.json").seed for each in api.history())
+    assert sorted(seeds) == list(range(24))
 
 
 def test_a_change_that_was_never_printed_leaves_no_trail_but_typed_answers_stay(first):

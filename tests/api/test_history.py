@@ -66,13 +66,15 @@ def test_two_builds_with_no_seed_never_share_a_folder(statsheet):
 
 @pytest.mark.parametrize("versions", [[], ["--versions", "2"]], ids=["unique", "versions"])
 def test_a_rebuild_keeps_everyones_copy_and_another_class_gets_its_own_folder(statsheet, versions):
-    def build(name, *students):
-        statsheet(*QUIZ, "--seed", "3", *versions, "--roster", roster(name, *students))
+    def build(name, *students, replies=()):
+        listed = roster(name, *students)
+        return statsheet(*QUIZ, "--seed", "3", *versions, *replies, "--roster", listed)[0]
 
     build("first.csv", *CLASS)
     before = dealt("output/quiz-seed3")
     build("second.csv", "Di Roy", "Ed Fox")
-    build("first-late.csv", "Abe New", "Adda Obi", *CLASS[1:])
+    late = "first-late.csv", "Abe New", "Adda Obi", *CLASS[1:]
+    assert [build(*late, replies=each) for each in ((), ["--same=Ada Obi=Adda Obi"])] == [1, 0]
     after = dealt("output/quiz-seed3")
     assert [after[name] for name in ("Adda Obi", *CLASS[1:])] == list(before.values())
     assert list(dealt("output/quiz-seed3-second")) == ["Di Roy", "Ed Fox"]

@@ -96,3 +96,27 @@ def test_an_exams_formula_sheet_is_one_section_and_gives_no_sentence_away(later)
     text = plain_blocks(sheet.notes)
     assert "Least-squares line" in text and "Confidence interval" in text
     assert "Sentence frames" not in text and "leverage" not in text
+
+
+@pytest.mark.parametrize(
+    ("limit", "lifted"), [({"pages": 1}, {"pages": 0}), ({"half": True}, {"half": False})]
+)
+@pytest.mark.parametrize("plan", [api.Plan("quiz", [2, 3, 4]), api.Plan("worksheet", [3])])
+def test_questions_that_were_dropped_to_fit_return_as_they_were(plan, limit, lifted, tmp_path):
+    options = api.Options(seed=3, versions=2, shuffle=True, no_notes=True)
+    record = api.draft(plan, options)
+    short = edits.options(record, api.Options(**limit))
+    assert len(short.versions[0].questions) < len(record.versions[0].questions) - 1
+    short = api.open_build(api.store(short, tmp_path, home=tmp_path))[1]
+    assert edits.options(short, api.Options(**lifted)) == record
+
+
+def test_they_return_as_far_as_there_is_room_and_to_copies_made_since():
+    record = api.draft(api.Plan("worksheet", [3]), api.Options(seed=3, no_notes=True))
+    short = edits.versions(edits.options(record, api.Options(pages=1)), 2)
+    counts = [
+        {len(version.questions) for version in each.versions}
+        for each in (short, *(edits.options(short, api.Options(pages=n)) for n in (2, 0)))
+    ]
+    (one,), (two,), (whole,) = counts
+    assert one < two < whole == len(record.versions[0].questions)

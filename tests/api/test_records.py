@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from generator import api
-from generator.record.file import load_record, save_record, to_json
+from generator.record.file import load_record, save_record, stored_form, to_json
 from tests.making import record_of, saved
 from tests.reading import files_in, key_rows, page_texts
 
@@ -55,7 +55,7 @@ def test_one_copy_in_large_print_keeps_its_answers(built):
     ("source", "copy", "cause"),
     [
         ("AAAA-2222", None, "No record"),
-        (None, "Sam Lee", "id instead: 7, 8"),
+        (None, "Sam Lee", r"Sam Lee \(7\); Sam Lee \(8\)"),
         (None, "Zoe Adler", "Zoë Adler"),
     ],
 )
@@ -64,13 +64,17 @@ def test_a_reprint_of_nothing_certain_is_refused(built, source, copy, cause):
         api.reprint(source or built.folder, copy)
 
 
+def stored_text(only):
+    return b"".join(stored_form(record_of(only=only))).decode()
+
+
 @pytest.mark.parametrize(
     ("change", "cause"),
     [({"format": 99}, "newer Statsheet"), ({"versions": []}, "damaged"), ({"paper": 3}, "damaged")],
 )
 def test_a_record_that_cannot_be_read_says_so(tmp_path, change, cause):
     path = tmp_path / "record.json"
-    path.write_text(json.dumps(json.loads(to_json(record_of(only="interpret-s"))) | change))
+    path.write_text(json.dumps(json.loads(stored_text("interpret-s")) | change))
     with pytest.raises(api.StatsheetError, match=cause):
         load_record(path)
 
@@ -81,9 +85,7 @@ def test_a_record_that_cannot_be_read_says_so(tmp_path, change, cause):
 )
 def test_a_record_that_contradicts_itself_is_damaged(tmp_path, was, now):
     path = tmp_path / "record.json"
-    path.write_text(
-        to_json(record_of(only="r2-from-r,r-swap-axes")).decode().replace(was, now), "utf-8"
-    )
+    path.write_text(stored_text("r2-from-r,r-swap-axes").replace(was, now), "utf-8")
     with pytest.raises(api.StatsheetError, match="is damaged: in"):
         load_record(path)
 
@@ -102,10 +104,13 @@ def test_a_stored_record_of_format_1_opens_whole_and_prints(here, request, name)
     shutil.copy(request.path.parent / f"{name}.json", "record.json")
     stored = json.loads(Path("record.json").read_bytes())
     again = api.reprint("record.json", None, TYPST)
-    assert holds(json.loads(to_json(again.record)), stored | {"format": 2})
+    assert holds(json.loads(to_json(again.record)), stored | {"format": 3})
     parts = [part for _, _, part in again.record.versions[0].answers()]
-    assert not any(getattr(part.answer, "precision", None) for part in parts)
-    assert all(line.worth is None for part in parts for line in part.rubric)
+    numbers = [part.answer for part in parts if part.answer.kind == "number"]
+    assert numbers and all(each.precision or each.exact for each in numbers)
+    assert all(
+        line.worth * len(part.rubric) == part.points for part in parts for line in part.rubric
+    )
     assert stored["versions"][0]["code"] in page_texts(again.folder / "quiz.pdf")[0]
 
 

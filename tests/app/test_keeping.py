@@ -1,6 +1,5 @@
 """What is kept, and what is not: editions, undo, the bin and erasing."""
 
-import gzip
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -11,10 +10,6 @@ import pytest
 from generator import api
 from generator.api.workspace import classes, discarding, drafts
 from generator.api.workspace.shelves import Kept, file_stem
-
-
-def roster(name, *students):
-    return api.read_roster(api.Upload(name, "\n".join(students).encode()))
 
 
 def priced(folder, home, points, **more):
@@ -104,22 +99,6 @@ def test_deleting_takes_a_builds_marks_and_leaves_the_teachers_other_files(saved
     assert (back / "marks.json").read_text() == "marks.json"
     assert api.history(home)[0].folder == back
     assert discarding.discarded(home) == []
-
-
-def test_erasing_a_class_finds_its_names_in_the_bin_in_undo_and_in_earlier_editions(saved, home):
-    gone, stays = roster("3A", "Nia Okafor", "Kit Marsh"), roster("3B", "Ola Berg")
-    kept = classes.keep_class(home, gone)
-    discarding.discard_build(home, saved(roster=gone)[0], "In the bin")
-    passed_on, printed = saved(roster=gone)[0], saved(roster=gone)[0]
-    drafts.mark_printed(printed, home)
-    drafts.change(passed_on, lambda r: api.edits.roster(r, stays), "class", home=home)
-    drafts.change(printed, lambda r: api.edits.roster(r, None), "class", home=home, agreed=True)
-    discarding.erase_class(home, "3A", kept)
-    for path in filter(Path.is_file, home.rglob("*")):
-        content = gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
-        assert b"Okafor" not in content, path
-    assert [entry.folder for entry in api.history(home)] == [passed_on]
-    assert drafts.is_unprinted(passed_on)
 
 
 def test_a_gradebook_put_in_the_folder_by_hand_is_not_lost_by_mending_a_name(home):

@@ -11,9 +11,9 @@ from generator.marking import statistics
 from tests.marking.classroom import ROSTER, key, quiz, roster, row
 
 
-def filled_workbook(sat, record):
+def filled_workbook(sat, record, version=None):
     book = load_workbook(BytesIO(api.render(record, "responses")))
-    for column, response in enumerate(key(next(record.handouts())[1]).values(), 4):
+    for column, response in enumerate(key(version or next(record.handouts())[1]).values(), 4):
         book.active.cell(2, column, response)
     book.save(sat.home / "filled.xlsx")
     return sat.home / "filled.xlsx"
@@ -54,26 +54,25 @@ def test_another_quizs_workbook_is_refused(lettered):
 
 def test_marks_outlast_a_rebuild_and_the_loss_of_earlier_editions(unique):
     unique.type_in(row(unique.record, 0))
-    unique.change(api.edits.remove(api.edits.renew(unique.record, seed=9), 1))
+    unique.change(api.edits.move(api.edits.renew(unique.record, seed=9), 1, 3))
     shutil.rmtree(unique.folder / "earlier")
     unique.mark()
     assert unique.scores() == ["10", "", "", ""]
 
 
 @pytest.mark.parametrize("options", [{}, {"versions": 2}])
-@pytest.mark.parametrize("names", [ROSTER, "Ada Okafor\nBen Wu\nCy Young\n"])
-def test_a_mended_name_keeps_its_marks(sitting, options, names):
-    sat = sitting(names=names, **options)
+def test_a_name_that_is_mended_under_its_id_keeps_its_marks(sitting, options):
+    sat = sitting(**options)
     sat.type_in(row(sat.record, 0))
     for mended in ("Ada Okafore", "Ada Okaforé-B"):
-        sat.change(api.edits.roster(sat.record, roster(names.replace("Ada Okafor", mended))))
+        sat.change(api.edits.roster(sat.record, roster(ROSTER.replace("Ada Okafor", mended))))
         book = sat.mark()
         assert [(script.name, script.score) for script in book.sat] == [(mended, 10)]
         assert len(book.scripts) == len(sat.record.copies)
 
 
 @pytest.mark.parametrize(
-    ("content", "words"), [("{", "damaged"), ("[]", "damaged"), ('{"format": 2}', "newer")]
+    ("content", "words"), [("{", "damaged"), ("[]", "damaged"), ('{"format": 3}', "newer")]
 )
 def test_marks_that_cannot_be_read_are_never_overwritten(unique, content, words):
     (unique.folder / "marks.json").write_text(content)
@@ -86,22 +85,31 @@ def test_marks_that_cannot_be_read_are_never_overwritten(unique, content, words)
 
 def test_a_workbook_from_before_a_change_says_so(lettered):
     workbook, code = filled_workbook(lettered, lettered.record), lettered.version(0).code
-    lettered.mark(workbook)
-    assert not lettered.heard.notices
     lettered.change(api.edits.redraw(lettered.record, 2))
     lettered.mark(workbook)
     assert f"Check that the footers say {code}." in lettered.heard
 
 
-def test_a_workbook_is_refused_if_the_teacher_names_another_edition(lettered):
+@pytest.mark.parametrize("options", [{}, {"versions": 2}])
+def test_answers_that_plainly_fit_another_edition_are_asked_about(sitting, options):
+    sat = sitting(**options)
+    printed, code = sat.version(0), sat.version(0).code
+    sat.change(api.edits.redraw(sat.record, 2))
+    workbook = filled_workbook(sat, sat.record, printed)
+    with pytest.raises(StatsheetError, match=f"answers fit the second.*earlier/1 .{code}"):
+        sat.mark(workbook)
+    assert not (sat.folder / "marks.json").exists()
+    for edition, score in (("current", "6"), (code, "10"), ("", "10")):
+        sat.mark(workbook, edition=edition)
+        assert sat.scores() == [score, "", "", ""]
+
+
+def test_answers_that_are_right_for_their_workbook_stay_on_it_whatever_is_named(lettered):
     sat = lettered.version(0).code
     lettered.change(api.edits.redraw(lettered.record, 2))
-    workbook = filled_workbook(lettered, lettered.record)
-    with pytest.raises(StatsheetError, match="another edition than the one that you named"):
-        lettered.mark(workbook, edition=sat)
-    assert not (lettered.folder / "marks.json").exists()
-    lettered.mark(workbook, edition="current")
+    lettered.mark(filled_workbook(lettered, lettered.record), edition=sat)
     assert lettered.scores()[0] == "10"
+    assert "as their answers are right for it: Ada Okafor." in lettered.heard
 
 
 def test_a_late_student_can_be_added_to_the_first_workbook(unique):

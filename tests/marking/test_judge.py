@@ -1,3 +1,4 @@
+from dataclasses import replace
 from decimal import Decimal as D
 
 import pytest
@@ -9,7 +10,10 @@ from generator.record.accepted import accepted
 from generator.record.answers import Choice, Number, Option, Written, WrongValue
 from generator.record.blocks import Paragraph
 from generator.record.document import Part
+from generator.record.migration import migrated
+from generator.sheets.revision import revised, with_questions
 from generator.stats.rounding import Precision, places_of
+from tests.making import record_of
 
 
 def said(text):
@@ -161,7 +165,10 @@ def test_a_wrong_number_is_matched_to_its_mistake():
     ],
 )
 def test_an_old_record_is_rounded_only_as_its_page_says(instruction, status):
-    part = number("0.74", f"Find r. {instruction}", precision=None)
+    record = record_of(only="r2-from-r")
+    parts = (number("0.74", f"Find r. {instruction}", precision=None),)
+    old = revised(record, lambda v: with_questions(v, lambda q: replace(q, parts=parts)))
+    (part,) = migrated(replace(old, format=1)).versions[0].questions[0].parts
     assert judge(part, "0.7396").status == status
     assert judge(part, "0.74").status == "right"
     assert judge(part, "0.9").status == "wrong"

@@ -97,5 +97,5 @@ def test_only_those_surely_below_the_line_retake(unique):
 def test_a_retake_asks_what_was_sat_though_the_quiz_has_changed(sitting):
     sat = sitting(names=None, versions=2)
     sat.type_in({"student": "Kim", "copy": "B", "2a": "1", "3": "3"})
-    sat.change(api.edits.remove(sat.record, 2))
+    sat.change(api.edits.points(api.edits.replace(sat.record, 2, "r-swap-axes"), 2, 6))
     assert asked(marking.draft_retake(sat.folder)) == {"Kim": ["Add and double"]}

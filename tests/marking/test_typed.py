@@ -115,10 +115,16 @@ def test_a_table_is_read_however_it_was_saved(unique, text):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("student,1\nSam Lee,A\n", "2 students could be Sam Lee"),
-        ("student,1\nAda Okafer,A\n", 'Did you mean "Ada Okafor"'),
-        ("student,student_id,1\nAda Okafor,42,A\n", "roster has José Peña and 0042"),
-        ("student,student_id,1\nAda Okafor,77,A\n", "roster has Ada Okafor and 0041"),
+        ("student,1\nSam Lee,A\n", r"Sam Lee \(0043\) or Sam Lee \(0044\)"),
+        ("student,1\nAda Okafer,A\n", "Is Ada Okafer the same student as Ada Okafor"),
+        (
+            "student,student_id,1\nAda Okafor,42,A\n",
+            "the same student as Ada Okafor .* or José Peña",
+        ),
+        (
+            "student,student_id,1\nAda Okafor,77,A\n",
+            "id 77.* the same student as Ada Okafor .id 0041",
+        ),
         ("student,copy,1\nJosé Peña,{code},A\n", "is Ada Okafor’s"),
         ("student,copy,1\nAda Okafor,ZZZZ-2222,A\n", "no copy"),
         ("student,2\nAda Okafor,5\n", "Its answers are 1, 2a, 2b, 2c, 3"),

@@ -1,10 +1,13 @@
+import pytest
+
+from generator.errors import StatsheetError
 from tests.marking.classroom import key, read, row, table, wrong_letter
 
 
 def results(sat, *papers):
     rows = (
         {"QuizName": "Fruit", "FirstName": first, "LastName": last, "StudentID": "42"}
-        | {"CustomID": id, "Key Version": version, "Stu1": letter, "PriKey1": "E", "Points1": "0"}
+        | {"CustomID": id, "Key Version": version, "Stu1": letter, "Points1": "0"}
         for first, last, id, version, letter in papers
     )
     return table(sat.home / "zipgrade.csv", *rows)
@@ -17,17 +20,30 @@ def test_only_the_students_own_bubbles_count(lettered):
         results(
             lettered,
             ("Ada", "Okafor", "", versions[0].label, key(versions[0])["1"]),
-            ("Jose", "Pena", "", numbers[1], wrong_letter(versions[1])),
+            ("José", "Peña", "", numbers[1], wrong_letter(versions[1])),
         )
     )
     # ZipGrade's own number for Ada is the school's for José, but her row is not taken for his.
     assert lettered.marks("0042")["1"]["mistake"] == "Picks the smallest."
     assert lettered.marks("0041")["1"]["status"] == "right"
-    assert "ZipGrade's key is not this quiz's" in lettered.heard
     lettered.mark(results(lettered, ("Sam", "Lee", "43", "", "AB"), ("Sam", "Lee", "44", "", "")))
     assert [lettered.marks(id)["1"]["status"] for id in ("0043", "0044")] == ["open", "blank"]
     lettered.type_in(row(lettered.record, 2))
     assert lettered.scores()[2] == "10"
+
+
+@pytest.mark.parametrize("column", ["PriKey", "Key"], ids=["website", "phone"])
+def test_results_for_which_zipgrade_had_another_key_are_refused(lettered, column):
+    version = lettered.version(0)
+    right, who = key(version)["1"], {"FirstName": "Ada", "LastName": "Okafor", "KeyVersion": "A"}
+    longer = {f"{each}{n}": right for n in range(1, 9) for each in ("Stu", column)}
+    others = set("ABCD") - {key(each)["1"] for each in lettered.record.versions}
+    for cells in (longer, {"Stu1": right, f"{column}1": min(others)}):
+        with pytest.raises(StatsheetError, match="key is not this quiz's"):
+            lettered.mark(table(lettered.home / "quiz.csv", who | cells))
+    assert not (lettered.folder / "marks.json").exists()
+    lettered.mark(table(lettered.home / "quiz.csv", who | {"Stu1": right, f"{column}1": right}))
+    assert lettered.marks("0041")["1"]["status"] == "right"
 
 
 def test_sources_that_disagree_wait_for_the_teacher(lettered):

@@ -1,0 +1,141 @@
+"""Erasing a class takes all of it, and nothing of any other."""
+
+import gzip
+import shutil
+
+import pytest
+
+from generator import api
+from generator.api.commands import marking
+from generator.api.saving.markbooks import changing
+from generator.api.workspace import classes, discarding, drafts, preferences
+from generator.api.workspace.erasing import Erasure
+from generator.api.workspace.kept_data import keep_data
+from generator.marking.pages import take_pages
+from tests.marking.classroom import quiz, roster, row, table
+from tests.marking.test_pages import page
+from tests.reading import files_in
+
+OURS, THEIRS = "Nia Okafor\nKit Marsh\nLou Penn\n", "Ola Berg\nPia Voss\nQuin Wu\n"
+
+
+def stored(home, names, name):
+    return classes.read_class(classes.keep_class(home, roster(names), name))
+
+
+def marked(home, record, folder=None):
+    folder = api.store(record, folder, home=home)
+    rows = [row(record, n, {"3": n % 4}) for n in range(len(record.students))]
+    marking.mark(folder, [table(home.parent / "typed.csv", *rows)], pdfs=False, home=home)
+    return folder
+
+
+def for_class(home, listed, seed=1, **options):
+    return api.edits.roster(quiz(home, names=None, seed=seed, **options), listed)
+
+
+def scores(folder):
+    return {script.name: script.score for script in marking.open_marks(folder).sat}
+
+
+def holding(home, name="Okafor"):
+    files = {n: gzip.decompress(c) if n.endswith(".gz") else c for n, c in files_in(home).items()}
+    return [path for path, content in files.items() if name.encode() in content]
+
+
+def test_its_names_are_found_in_the_bin_in_undo_and_in_earlier_editions(saved, home):
+    gone, stays = stored(home, OURS, "3A"), stored(home, THEIRS, "3B")
+    discarding.discard_build(home, saved(roster=gone)[0], "In the bin")
+    passed_on, printed = saved(roster=gone)[0], saved(roster=gone)[0]
+    drafts.mark_printed(printed, home)
+    drafts.change(passed_on, lambda r: api.edits.roster(r, stays), "class", home=home)
+    drafts.change(printed, lambda r: api.edits.roster(r, None), "class", home=home, agreed=True)
+    Erasure(home, "3A").carry_out({})
+    assert holding(home) == []
+    assert [entry.folder for entry in api.history(home)] == [passed_on]
+    assert drafts.is_unprinted(passed_on)
+
+
+def test_last_years_class_of_that_name_and_one_that_had_the_folder_keep_their_marks(home):
+    last_year = marked(home, for_class(home, stored(home, THEIRS, "3A")), home / "friday")
+    before = scores(last_year)
+    discarding.discard_file(home, classes.class_shelf(home).named("3A"), "class")
+    marked(home, for_class(home, stored(home, OURS, "3A"), seed=2), home / "friday")
+    erasure = Erasure(home, "3A")
+    assert [(each.usual, each.whose) for each in erasure.findings] == [
+        ("erase", "This class’s, with marks."),
+        ("leave", "Another class of this name, with marks: Ola Berg, Pia Voss, Quin Wu."),
+    ]
+    erasure.carry_out({})
+    assert holding(home) == [] and len(discarding.discarded(home)) == 1
+    assert [scores(entry.folder) for entry in api.history(home)] == [before]
+
+
+@pytest.mark.parametrize("versions", [None, 2])
+@pytest.mark.parametrize("first", ["ours", "theirs"])
+def test_a_quiz_that_two_classes_share_keeps_the_others_copies_and_marks(home, versions, first):
+    both = [stored(home, OURS, "3A"), stored(home, THEIRS, "3B")][:: 1 if first == "ours" else -1]
+    record = api.draft(
+        api.Plan(questions=quiz_files(home)), api.Options(versions=versions), both[0]
+    )
+    folder = marked(home, record)
+    marked(home, api.edits.with_class(record, both[1]), folder)
+    theirs = {name: score for name, score in scores(folder).items() if name in THEIRS}
+    Erasure(home, "3A").carry_out({})
+    assert holding(home) == [] and scores(folder) == theirs and len(theirs) == 3
+    assert [each.name for each in api.open_build(folder, home)[1].students] == THEIRS.splitlines()
+    assert holding(home, "Pia Voss") and (folder / "scores.csv").exists()
+
+
+def quiz_files(home):
+    quiz(home, names=None)
+    return [str(home / f"{name}.yaml") for name in ("pick", "chain", "say")]
+
+
+def test_the_scans_of_the_other_class_stay(home):
+    record = api.draft(api.Plan(questions=quiz_files(home)), roster=stored(home, OURS, "3A"))
+    folder = api.store(api.edits.with_class(record, stored(home, THEIRS, "3B")), home=home)
+    with changing(folder / "record.json") as change:
+        take_pages(change.pile, [change.pile.current], [page(0, 1, "f-1"), page(3, 1, "f-11")])
+    (folder / "marking/scans").mkdir()
+    for name in ("f-1-page.jpg", "f-11-page.jpg"):
+        (folder / "marking/scans" / name).touch()
+    Erasure(home, "3A").carry_out({})
+    assert [path.name for path in folder.glob("marking/scans/*")] == ["f-11-page.jpg"]
+
+
+def test_erasing_in_a_copy_of_the_folder_leaves_the_originals_builds(home):
+    outside = marked(home, for_class(home, stored(home, OURS, "3A")), home.parent / "Desktop")
+    copy = shutil.copytree(home, home.parent / "copy")
+    (left,) = Erasure(copy, "3A").carry_out({})
+    assert "outside your Statsheet folder" in left.whose and len(scores(outside)) == 3
+
+
+def test_names_elsewhere_are_erased_or_listed_for_the_teacher_to_decide(home):
+    old = classes.keep_class(home, roster(OURS), "Old name")
+    discarding.discard_file(home, old, "class", copy=True)
+    classes.rename_class(home, old, "3A")
+    cells = 'Who,Height,Span\n"Okafor, Nia",150,149\nB,160,163\nC,170,168\nD,180,179\nE,190,193\n'
+    keep_data(home, api.Upload("Arms.csv", cells.encode()))
+    preferences.put_by(home, "class", {"pasted": [OURS.replace("\n", "\r\n")]})
+    erasure = Erasure(home, "3A")
+    assert [(each.title, each.usual) for each in erasure.findings] == [
+        ("Old name, in Deleted", "erase"),
+        ("Text that you typed but did not use", "erase"),
+        ("The table Arms", "leave"),
+    ]
+    assert erasure.carry_out({erasure.findings[2].id: "erase"}) == []
+    assert holding(home) == []
+
+
+def test_a_list_that_was_copied_and_typed_over_in_a_spreadsheet_is_another_class(home):
+    first = stored(home, OURS, "3A")
+    text = (home / "classes/3A.csv").read_text("utf-8")
+    for old, new in zip(OURS.splitlines(), THEIRS.splitlines(), strict=True):
+        text = text.replace(old, new)
+    (home / "classes/3B.csv").write_text(text, "utf-8")
+    second = api.read_roster(home / "classes/3B.csv")
+    assert first.key and not second.key and not any(each.key for each in second.students)
+    folder = marked(home, for_class(home, second))
+    Erasure(home, "3A").carry_out({})
+    assert len(scores(folder)) == 3

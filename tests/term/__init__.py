@@ -1,0 +1,1 @@
+"""A school term, played at random against a plain model that knows the truth."""

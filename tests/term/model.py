@@ -1,0 +1,94 @@
+"""The truth: who the students are, what they were handed, and what they earned."""
+
+from dataclasses import dataclass, field
+from decimal import ROUND_HALF_UP, Decimal
+from fractions import Fraction
+from pathlib import Path
+
+
+@dataclass(eq=False)
+class Person:
+    name: str
+    id: str = ""
+
+    @property
+    def details(self):
+        return self.name, self.id
+
+
+@dataclass(eq=False)
+class Class:
+    """`ids` is "none", "own" or "rows", which are numbered afresh whenever the list changes."""
+
+    name: str
+    surname: str
+    ids: str
+    is_stored: bool
+    people: list = field(default_factory=list)
+    names_used: set = field(default_factory=set)
+    path: Path | None = None
+    is_erased: bool = False
+
+
+@dataclass(eq=False)
+class Quiz:
+    """Questions go by their titles. `known` has each person's details, as it was last told them.
+
+    `handed` has the paper that each was given, and `earned` each one's share of each question.
+    """
+
+    group: Class
+    folder: Path
+    points: dict
+    follows_class: bool = True
+    known: dict = field(default_factory=dict)
+    twins: dict = field(default_factory=dict)
+    handed: dict = field(default_factory=dict)
+    earned: dict = field(default_factory=dict)
+    credited: set = field(default_factory=set)
+    in_bin: object = None
+    title: str = ""
+    is_retake: bool = False
+    keys: dict = field(default_factory=dict)
+
+    def learn(self, people):
+        """Those who cannot be told apart are numbered in the order in which they came."""
+        for person in people:
+            if self.known.get(person, person.details)[0] != person.name:
+                self.twins.pop(person, None)
+            self.known[person] = person.details
+        for person, details in self.known.items():
+            alike = [each for each in self.known if self.known[each] == details]
+            if len(alike) > 1 and person not in self.twins:
+                self.twins[person] = 1 + max(self.twins.get(each, 0) for each in alike)
+
+    def who(self, student):
+        """Return the person whom the quiz knows by this name, id and number."""
+        alike = [p for p, details in self.known.items() if details == (student.name, student.id)]
+        if student.key not in self.keys:
+            new = [person for person in alike if person not in self.keys.values()]
+            (self.keys[student.key],) = [
+                p for p in new if len(new) == 1 or self.twins[p] == student.twin
+            ]
+        assert self.keys[student.key] in alike, "a key has passed to someone else"
+        return self.keys[student.key]
+
+    def score(self, person):
+        shares = self.earned[person]
+        parts = (
+            self.points[title] * (1 if title in self.credited else share)
+            for title, share in shares.items()
+        )
+        return sum(map(_to_cents, parts)), sum(self.points[title] for title in shares)
+
+    def lost(self, person):
+        return {
+            title
+            for title, share in self.earned[person].items()
+            if share < 1 and self.points[title] and title not in self.credited
+        }
+
+
+def _to_cents(points):
+    exact = Fraction(points)
+    return (Decimal(exact.numerator) / exact.denominator).quantize(Decimal("0.01"), ROUND_HALF_UP)

@@ -1,0 +1,201 @@
+"""What a teacher does, through the functions that the command and the browser page both call."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import partial
+
+from generator import api
+from generator.api.commands import marking
+from generator.api.saving.markbooks import all_editions, changing
+from generator.api.workspace import by_hand, classes, drafts
+from generator.api.workspace.erasing import Erasure
+from generator.api.workspace.shelves import Kept
+from generator.inputs.rosters.roster import Enrolled
+from generator.marking.gradebook import GradebookOrder
+from generator.marking.pages import take_pages
+from generator.marking.scanned import Reading, ScannedPage
+from generator.marking.scans.blanks import Blanks
+from generator.record.answers import Choice, Number
+from generator.students.asking import Replies, Unsure
+from generator.writers.layout.headings import told_apart
+from generator.writers.pdf.corner_codes import copy_tags
+from tests.marking.classroom import read, table
+from tests.reading import files_in
+
+
+@dataclass(frozen=True)
+class Handout:
+    """A printed copy. `tags` are what its corner codes say."""
+
+    student: object
+    printed_name: str
+    version: object
+    tags: tuple
+
+    def responses(self, shares):
+        """Return what a student writes, or is given, to earn these shares of the questions."""
+        written = {}
+        for name, question, part in self.version.answers():
+            share, answer = shares[question.title], part.answer
+            if isinstance(answer, Choice):
+                others = (letter for letter in "AB" if letter != answer.letter)
+                written[name] = answer.letter if share else next(others)
+            elif isinstance(answer, Number):
+                written[name] = str(answer.value if share else -1)
+            else:
+                written[name] = str(float(share * Fraction(part.points or 4)))
+        return written
+
+
+class Teacher:
+    """Works in `home`, and keeps their own files in `desk`, outside it."""
+
+    def __init__(self, home, desk):
+        self.home, self.desk, self.files = home, desk, 0
+
+    def refused(self, action, kind=api.StatsheetError):
+        """Return the error, or None if the action went through. A refusal must change nothing."""
+        before = files_in(self.home)
+        try:
+            action()
+        except kind as error:
+            assert files_in(self.home) == before, "a refusal changed something"
+            return error
+        return None
+
+    def replying(self, action, reply):
+        """Do the action, which takes `same` and `new`, and answer its questions truly."""
+        same, new = [], []
+        for _ in range(4):
+            if not (error := self.refused(partial(action, same, new), Unsure)):
+                return
+            used = set()
+            for doubt in error.doubts:
+                known = next(
+                    (c for c in doubt.candidates if c not in used and reply(doubt, c)), None
+                )
+                used.add(known)
+                same += [f"{known.label}={doubt.row.label}"] if known else []
+                new += [] if known else [doubt.row.label]
+        raise AssertionError(f"the questions never end: {error}")
+
+    def list_class(self, group):
+        """Write the list out, or store it as a new class."""
+        rows = "".join(f"{person.name},{person.id}\n" for person in group.people)
+        path = self.desk / group.surname / f"{group.name}.csv"
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(f"Name,ID\n{rows}", encoding="utf-8")
+        stored = group.is_stored and classes.keep_class(self.home, api.read_roster(path))
+        group.path = stored.path if stored else path
+
+    def change_class(self, group, before):
+        """Bring the list from holding the people `before` to holding those of the class now."""
+        if not group.is_stored:
+            return self.list_class(group)
+
+        def change(students):
+            rows = dict(zip(before, students, strict=True))
+            blank = Enrolled("", "", "", False, "")
+            return [replace(rows.get(p, blank), name=p.name, id=p.id) for p in group.people]
+
+        classes.change_class(self.home, Kept(group.path), change)
+
+    def bring_up_to_date(self, quiz, *, in_browser):
+        def action(same, new):
+            if not in_browser:
+                options = api.Options(roster=quiz.group.path, same=same or None, new=new or None)
+                return api.edit(quiz.folder, options=options)
+            roster, replies = api.read_roster(quiz.group.path), Replies.typed(same, new)
+            self.in_browser(quiz, lambda record: api.edits.roster(record, roster, replies=replies))
+
+        def is_same(doubt, known):
+            person, row = quiz.who(known.student), doubt.row.student
+            return person in quiz.group.people and person.details == (row.name, row.id)
+
+        self.replying(action, is_same)
+
+    def in_browser(self, quiz, edit):
+        drafts.change(quiz.folder, edit, "a change", home=self.home, agreed=True)
+        drafts.mark_printed(quiz.folder, self.home)
+
+    def handouts(self, quiz):
+        record = api.open_build(quiz.folder)[1]
+        printed = zip(record.handouts(), told_apart(record).copies, copy_tags(record), strict=True)
+        return [
+            Handout(copy.student, named.student.name, version, tags)
+            for (copy, version), named, tags in printed
+            if copy.student
+        ]
+
+    def mark(self, quiz, *files, **options):
+        return marking.mark(quiz.folder, files, pdfs=False, **options).book
+
+    def hand_in(self, quiz, person, route, shares):
+        handout = quiz.handed[person]
+        responses = handout.responses(shares)
+        if route == "file":
+            self._mark_file(quiz, person, {"copy": handout.version.code} | responses)
+        elif route == "zipgrade":
+            bubbles = {f"Stu{n}": text for n, text in responses.items() if text.isalpha()}
+            if bubbles:
+                row = {
+                    "Key Version": handout.version.label * (not handout.version.unique)
+                } | bubbles
+                self._mark_file(quiz, person, row, edition=handout.version.code)
+            rest = {name: text for name, text in responses.items() if not text.isalpha()}
+            if rest:
+                self._mark_file(quiz, person, {"copy": handout.version.code} | rest)
+        elif route == "scan":
+            self._scan(quiz, handout, responses)
+            self._key_in(quiz, person, handout, shares, leaving_letters=True)
+        else:
+            key = self.script(quiz, person).key
+            by_hand.start_paper(quiz.folder, handout.version.code, by_hand.Named(key))
+            self._key_in(quiz, person, handout, shares, leaving_letters=False)
+
+    def _mark_file(self, quiz, person, cells, **options):
+        """The name is as it is on the paper, which may since have been mended."""
+        self.files += 1
+        student = quiz.handed[person].student
+        twin = quiz.handed[person].printed_name if "#" in quiz.handed[person].printed_name else ""
+        who = {"student": twin or student.name, "External ID": student.id}
+        path = table(self.desk / f"answers-{self.files}.csv", who | cells)
+        self.replying(
+            lambda same, new: self.mark(quiz, path, same=same, new=new, **options),
+            lambda _, known: quiz.who(known.student) is person,
+        )
+
+    def _scan(self, quiz, handout, responses):
+        self.files += 1
+        editions = all_editions(quiz.folder / "record.json", print)
+        holders = Blanks([each.record for each in editions.values()], []).holders
+        read = {name: Reading("", text * text.isalpha()) for name, text in responses.items()}
+        page = ScannedPage(*holders[handout.tags][0], 1, 1, "pile.pdf", f"p{self.files}", "", read)
+        with changing(quiz.folder / "record.json", editions) as change:
+            take_pages(change.pile, list(editions.values()), [page])
+
+    def _key_in(self, quiz, person, handout, shares, *, leaving_letters):
+        script = self.script(quiz, person)
+        for mark in script.marks:
+            share, paper = shares[mark.question.title], script.paper.id
+            if not isinstance(mark.part.answer, Choice | Number):
+                points = str(float(share * Fraction(mark.part.points)))
+                by_hand.give_mark(quiz.folder, paper, mark.name, points)
+            elif not (leaving_letters and mark.response):
+                response = handout.responses(shares)[mark.name]
+                by_hand.enter_response(quiz.folder, paper, mark.name, response)
+
+    def script(self, quiz, person):
+        scripts = marking.open_marks(quiz.folder).scripts
+        (script,) = (each for each in scripts if quiz.who(each.student) is person)
+        return script
+
+    def gradebook(self, quiz, people):
+        """Return the cell that each of these people gets in an export that lists them."""
+        rows = "".join(f"{name},{id}\n" for name, id in map(quiz.known.get, people))
+        order = GradebookOrder(api.Upload("grades.csv", f"Name,ID\n{rows}".encode()), "Score")
+        path, _ = marking.fill_gradebook(quiz.folder, order)
+        return [row["Score"] for row in read(path)]
+
+    def erase(self, group):
+        Erasure(self.home, group.name).carry_out({})
