@@ -256,6 +256,7 @@ class _Matcher:
             is_true_id = max(len(student.id), len(row.ids[0])) >= _TRUE_ID
             is_free = folded(row.name) not in self.called
             borne_out = is_true_id and is_free and bears_out(student.name, row.name)
+            borne_out &= not (self.is_another_class and len(self.rows) > 2)
             if (
                 student.key in self.free
                 and (borne_out or not row.name)

@@ -92,6 +92,8 @@ def test_a_likeness_is_asked_about_and_either_reply_settles_it(was, now):
         (CLASS, ["Ada Obi", "Ed Fox", "Flo Gil", "Gus Ho"], [ASKED, NEW, NEW, NEW]),
         # Namesakes whose row numbers have moved along.
         (["Sam Lee,2005", "Sam Lee,2006"], ["Sam Lee,2006", "Sam Lee,2007"], [ASKED, ASKED]),
+        # In another class that is numbered alike, a first name may match by chance.
+        (NUMBERED, ["Ada Obie,2001", "Flo Gil,2002", "Gus Ho,2003"], [ASKED, NEW, NEW]),
         # An id does not bear out a name that is a classmate's.
         (["Ada Obi,2001", "Ada Obie,2002"], ["Ada Obie,2001"], [ASKED]),
     ],
