@@ -9,9 +9,11 @@ import pytest
 from PIL import ImageOps
 
 from generator.writers.layout.fitting import fitted
+from generator.writers.layout.scan_margins import scan_margins
 from generator.writers.layout.sides import sides_of
 from generator.writers.pdf import latex, typst
 from generator.writers.pdf.binding import Binder
+from generator.writers.pdf.corner_codes import BAR_WIDTH, SIDE, bar_places
 from generator.writers.pdf.typesetting import Typesetting
 from tests.writers.printing import EIGHT, accommodated, class_set, laid
 
@@ -62,12 +64,16 @@ def test_every_answer_has_its_area_and_the_corners_are_clear(engine, large):
                 assert not ink(page, x + 1, y + 1, width - 2, height - 2)
 
 
-def test_an_unnamed_copy_has_a_name_line_on_every_page(engine):
-    named = laid(class_set(1), scannable=True)
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_an_unnamed_copy_has_a_clear_name_line_on_every_page(engine, paper):
+    named = replace(laid(class_set(1), scannable=True), paper=paper)
+    inset = scan_margins(named).inset
     unnamed = replace(named, copies=(replace(named.copies[0], student=None),))
     pages, areas = typeset(unnamed, engine)
     assert len(pages) > 1
     for page, own in zip(pages, areas, strict=True):
         (line,) = (area for area in own if area.question == "name")
-        assert ink(page, *line.box) and not ink(page, 0, 0, 22.8, 22.8)
+        assert ink(page, *line.box) and not ink(page, 0, 0, inset + 14.8, inset + 14.8)
+        for x, y in bar_places(page.width / DOTS_A_MM, inset):
+            assert not ink(page, x - 2, y - 2, BAR_WIDTH + 4, SIDE + 4)
     assert not any(area.question == "name" for area in typeset(named, engine)[1][1])

@@ -73,7 +73,8 @@ class Aligned:
     def __init__(self, picture: Image.Image, sighting: Sighting, blank: Blank) -> None:
         self.blank, self._reduced = blank, {1: picture}
         self.black = max(0.55, sighting.black)
-        places = np.vstack([_OUTLINE + code_place(c, *blank.map.size) for c in sighting.corners])
+        size, inset = blank.map.size, blank.map.inset
+        places = np.vstack([_OUTLINE + code_place(c, *size, inset) for c in sighting.corners])
         pixels = np.vstack(list(sighting.corners.values()))
         sides = np.linalg.norm(np.diff(pixels.reshape(-1, 4, 2), axis=1), axis=2)
         self.dots_a_mm = float(sides.mean()) / SIDE
@@ -147,7 +148,8 @@ class Aligned:
             edge = (_PAPER + 1) * DOTS
             return float(seen[edge:-edge, edge:-edge].mean()) / self.black
 
-        return max(shade(round(x), round(y)) for x, y in bar_places(self.blank.map.size[0]))
+        bars = bar_places(self.blank.map.size[0], self.blank.map.inset)
+        return max(shade(round(x), round(y)) for x, y in bars)
 
     @cached_property
     def _printed(self) -> Image.Image:

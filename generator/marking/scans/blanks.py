@@ -5,6 +5,7 @@ from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from io import BytesIO
+from itertools import product
 from pathlib import Path
 from threading import Lock
 
@@ -17,6 +18,7 @@ from generator.errors import StatsheetError
 from generator.record.document import Record
 from generator.writers.layout.elements import MM
 from generator.writers.layout.headings import told_apart
+from generator.writers.layout.scan_margins import use_first_margins
 from generator.writers.pdf.corner_codes import PageCode, copy_tags
 from generator.writers.pdf.pdfium_lock import PDFIUM
 from generator.writers.pdf.press import copies_pdf
@@ -24,6 +26,7 @@ from generator.writers.pdf.scannable import PageMap, page_map
 
 # Pages are compared at this many dots a mm: about 150 dpi.
 DOTS = 6
+_ENGINES: tuple[Engine, ...] = ("latex", "typst")
 
 
 @dataclass(frozen=True)
@@ -69,7 +72,8 @@ class Blanks:
         self._editions, self._unread = editions, iter(printed)
         self._found: dict[PageCode, Blank] = {}
         self._attempts: dict[tuple[str, str], Iterator[bytes]] = {}
-        self._engines: list[Engine] = ["latex", "typst"]
+        # Each engine, with today's margins and with the first.
+        self._ways = list(product((False, True), _ENGINES))
         self._lock, self._painter = Lock(), _Painter()
 
     def close(self) -> None:
@@ -104,11 +108,12 @@ class Blanks:
             if not record.layout.scannable or look in tried:
                 continue
             tried.add(look)
-            for engine in list(self._engines):
+            for way in list(self._ways):
                 # The last that was tried is likeliest to suit the rest of the pile.
-                self._engines.sort(key=engine.__ne__)
+                self._ways.sort(key=way.__ne__)
+                first, engine = way
+                alone = replace(use_first_margins(record) if first else record, copies=(copy,))
                 with suppress(StatsheetError):
-                    alone = replace(record, copies=(copy,))
                     yield copies_pdf(alone, engine, lambda message: None, lambda done: None)
 
     def _learn(self, pdf: bytes, tags: tuple[str, str] | None = None) -> None:

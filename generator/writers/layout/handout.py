@@ -30,12 +30,11 @@ from generator.writers.layout.headings import (
     period_name,
     version_name,
 )
+from generator.writers.layout.scan_margins import CODE_ROOM, scan_margins
 from generator.writers.layout.sections import section_groups
 from generator.writers.layout.work_space import WorkSpace
 
 SIZE, LARGE_SIZE = ROOMY.size, LARGE_PRINT.size
-# On a scannable page, a square this wide stays clear in each corner for its code.
-CORNER = 23 * MM
 # The area of the name line is named as a question's is.
 NAME_AREA = "name"
 _NAME_LINE = 100 * MM
@@ -76,7 +75,8 @@ def handout(
     if record.layout.scannable and not copy.student:
         # Photocopies of one version carry the same codes, so only a name tells whose a page is.
         line = Space(12), Blank(("Name",), (), measure.size), Space(5)
-        head = Columns(((_NAME_LINE, (Area(line, NAME_AREA, None, _NAME_LINE),)),))
+        cell = _NAME_LINE, (Area(line, NAME_AREA, None, _NAME_LINE),)
+        head = Columns((cell,), scan_margins(record).name_indent * MM)
         return replace(booklet, running_head=(head,))
     return booklet
 
@@ -93,7 +93,8 @@ def _sections(record: Record, version: Version) -> Iterator[Section]:
 def _trim(record: Record, copy: Copy, density: Density) -> Trim:
     trim = Trim(*PAPER[record.paper], density.side, density.top, density.foot)
     if record.layout.scannable:
-        return replace(trim, top=CORNER, foot=CORNER, corner=CORNER + 6 - trim.side)
+        clear = (scan_margins(record).inset + CODE_ROOM) * MM
+        return replace(trim, top=clear, foot=clear, corner=clear + 6 - trim.side)
     if record.layout.half and not copy.large_print:
         return replace(trim, height=trim.height / 2, top=30, foot=42)
     return trim

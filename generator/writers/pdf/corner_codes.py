@@ -15,7 +15,7 @@ from generator.writers.layout.elements import MM
 from generator.writers.layout.headings import told_apart
 
 # In mm. Pages that are already printed depend on these, and on the form of the text.
-SIDE, INSET = 12.4, 8.0
+SIDE = 12.4
 CORNERS = range(4)
 # A bar beside each top code, a little darker than pencil that has been rubbed out.
 BAR_WIDTH, _BAR_GAP, _BAR_GREY = 4.0, 3.0, 0.64
@@ -66,16 +66,16 @@ def copy_tags(record: Record) -> list[tuple[str, str]]:
     return tags
 
 
-def code_place(corner: int, width: float, height: float) -> tuple[float, float]:
+def code_place(corner: int, width: float, height: float, inset: int) -> tuple[float, float]:
     """Its top left, in mm from the page's. The corners are numbered in reading order."""
     low, right = divmod(corner, 2)
-    return width - INSET - SIDE if right else INSET, height - INSET - SIDE if low else INSET
+    return width - inset - SIDE if right else inset, height - inset - SIDE if low else inset
 
 
-def bar_places(width: float) -> list[tuple[float, float]]:
+def bar_places(width: float, inset: int) -> list[tuple[float, float]]:
     """The top left of each grey bar, which is as tall as a code."""
-    left = INSET + SIDE + _BAR_GAP
-    return [(left, INSET), (width - left - BAR_WIDTH, INSET)]
+    left = inset + SIDE + _BAR_GAP
+    return [(left, inset), (width - left - BAR_WIDTH, inset)]
 
 
 def _ink(text: str, x: float, y: float) -> Iterator[str]:
@@ -95,13 +95,13 @@ def _ink(text: str, x: float, y: float) -> Iterator[str]:
     yield "f Q"
 
 
-def stamp(page: Page, code: PageCode) -> None:
+def stamp(page: Page, code: PageCode, inset: int) -> None:
     width, height = (float(page.mediabox[at]) / MM for at in (2, 3))
     lines = ["\nQ q /Artifact BMC 0 g"]
     for corner in CORNERS:
-        x, y = code_place(corner, width, height)
+        x, y = code_place(corner, width, height, inset)
         lines += _ink(code.text(corner), x * MM, (height - y) * MM)
-    for x, y in bar_places(width):
+    for x, y in bar_places(width, inset):
         box = (x, height - y - SIDE, BAR_WIDTH, SIDE)
         lines.append(f"{_BAR_GREY} g {' '.join(f'{each * MM:.3f}' for each in box)} re f")
     page.contents_add(b"q\n", prepend=True)

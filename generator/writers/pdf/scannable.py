@@ -11,6 +11,7 @@ from generator.errors import StatsheetError
 from generator.record.document import Record
 from generator.writers.layout.elements import MM
 from generator.writers.layout.handout import NAME_AREA
+from generator.writers.layout.scan_margins import FIRST_MARGINS, scan_margins
 from generator.writers.pdf.binding import Leaves
 from generator.writers.pdf.corner_codes import MOST_PAGES, PageCode, copy_tags, digest, stamp
 from generator.writers.pdf.marks import Placed
@@ -23,13 +24,15 @@ _KEY = "/Statsheet_Page"
 class PageMap:
     """What reading a page needs. The page holds it, so a kept PDF outlasts any change of layout.
 
-    `count` is the pages in its copy, and `size` is in mm.
+    `count` is the pages in its copy, and `size` is in mm. So is `inset`, from the paper's edges to
+    its codes, which the pages of releases up to 0.2.0 do not state.
     """
 
     code: PageCode
     count: int
     size: tuple[float, float]
     areas: tuple[Placed, ...]
+    inset: int = FIRST_MARGINS.inset
 
 
 _MAPS = TypeAdapter(PageMap)
@@ -52,7 +55,7 @@ class Stamper:
         for at, (page, found) in enumerate(
             zip(leaves.pages, self._maps(seat, leaves), strict=True)
         ):
-            stamp(page, found.code)
+            stamp(page, found.code, found.inset)
             page.obj[_KEY] = String(_MAPS.dump_json(found))
             self._entries += (
                 {"page": first_page + at, "copy": copy, **vars(area)}
@@ -70,7 +73,7 @@ class Stamper:
             look = self._engine, record.title, record.layout.header, width, height, number, count
             layout = digest(4, *look, *((a.question, a.option, a.box) for a in areas))
             code = PageCode(*self._tags[seat], number, layout)
-            yield PageMap(code, count, (width, height), tuple(areas))
+            yield PageMap(code, count, (width, height), tuple(areas), scan_margins(record).inset)
 
     def layout_json(self) -> bytes:
         lines = ",\n".join(json.dumps(entry) for entry in self._entries)
