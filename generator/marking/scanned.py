@@ -1,9 +1,27 @@
 """What a reader of scans hands to marking: every page, either placed or accounted for."""
 
+import re
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal
+from zipfile import BadZipFile, ZipFile
 
-_SIGNATURES = (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+", b"\xff\xd8\xff", b"\x89PNG")
+# How each format starts. The first that fits wins: a zip's first kilobyte may hold a PDF's.
+_SIGNATURES = {
+    "zip": rb"PK(\x03\x04|\x05\x06)",
+    "jpeg": rb"\xff\xd8\xff",
+    "png": rb"\x89PNG",
+    "tiff": rb"II[*+]\0|MM\0[*+]",
+    "webp": rb"RIFF....WEBP",
+    "heic": rb"....ftyp(he[iv][cxms]|mif1|msf1)",
+    "video": rb"\0...ftyp",
+    "pdf": rb".*%PDF-",
+}
+# The parts by which Office's, OpenDocument's and Apple's documents, all zips, are known.
+_DOCUMENT_PART = re.compile(r"\[Content_Types\]\.xml|META-INF/manifest\.xml|.*\.iwa")
+_TABLES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
+_PAGES = (".pdf", ".tif", ".tiff", ".jpg", ".jpeg", ".png", ".heic", ".heif", ".webp")
+ZIP_ERRORS = BadZipFile, OSError, ValueError, NotImplementedError
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +67,23 @@ class Stray:
     cause: str = ""
 
 
-def is_scan(head: bytes) -> bool:
-    """Going by a file's first kilobyte. A phone's HEIC counts, so that the reader can name it."""
-    return head.startswith(_SIGNATURES) or b"%PDF-" in head or head[4:8] == b"ftyp"
+def detect_format(path: Path) -> str:
+    """Return a key of _SIGNATURES, or "" for any other file, whatever its name says."""
+    with path.open("rb") as file:
+        head = file.read(1024)
+    return next((kind for kind, start in _SIGNATURES.items() if re.match(start, head, re.S)), "")
+
+
+def is_scan(path: Path) -> bool:
+    """Whether a file is for the reader of scans, and not for the reader of tables."""
+    if (kind := detect_format(path)) != "zip":
+        return bool(kind)
+    try:
+        with ZipFile(path) as archive:
+            names = archive.namelist()
+    except ZIP_ERRORS:
+        return path.suffix.lower() == ".zip"
+    if any(map(_DOCUMENT_PART.fullmatch, names)):
+        return False
+    endings = {Path(name).suffix.lower() for name in names}
+    return endings.isdisjoint(_TABLES) or not endings.isdisjoint(_PAGES)

@@ -7,10 +7,12 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from io import BytesIO
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import numpy as np
 import pikepdf
 import pypdfium2
+from PIL import ExifTags, Image, ImageOps
 
 from generator.writers.pdf.pdfium_lock import PDFIUM
 from tests.scans import damage, pencil
@@ -59,15 +61,40 @@ def sat(folder, page, rng=None, *, dpi=200, kind=None, letter=None, layout=None)
     return sheet
 
 
-def as_pdf(path, pictures, quality=75):
-    """As a copier saves them: each page is one JPEG, or one picture of single bits."""
+def as_pdf(path, pictures, quality=75, *, flipped=False):
+    """As a copier saves them: each page is one JPEG, or one picture of single bits.
+
+    A `flipped` one is stored upside down, and drawn the right way up.
+    """
     with pikepdf.new() as whole:
         for picture in pictures:
             page = BytesIO()
             manner = {} if picture.mode == "1" else {"quality": quality}
-            picture.save(page, "pdf", resolution=max(picture.size) / 11, **manner)
+            stored = ImageOps.flip(picture) if flipped else picture
+            stored.save(page, "pdf", resolution=max(picture.size) / 11, **manner)
             whole.pages.extend(pikepdf.open(page).pages)
+            if flipped:
+                _, _, wide, tall = (last := whole.pages[-1]).mediabox
+                last.Contents = whole.make_stream(
+                    f"{wide} 0 0 -{tall} 0 {tall} cm /image Do".encode()
+                )
         whole.save(path)
+    return path
+
+
+def save_oriented(picture, path, orientation, **manner):
+    """Stored turned or mirrored, with the EXIF tag by which a viewer shows it as it was."""
+    undo = picture.copy()
+    undo.getexif()[ExifTags.Base.Orientation] = {6: 8, 8: 6}.get(orientation, orientation)
+    (exif := Image.Exif())[ExifTags.Base.Orientation] = orientation
+    ImageOps.exif_transpose(undo).save(path, exif=exif, **manner)
+    return path
+
+
+def as_zip(path, contents, compression=ZIP_DEFLATED):
+    with ZipFile(path, "w", compression) as archive:
+        for name, content in contents.items():
+            archive.writestr(name, content)
     return path
 
 

@@ -1,11 +1,19 @@
 """Pages that were printed before the quiz, the class or the layout changed."""
 
+import shutil
+from pathlib import Path
+
 import pytest
 
 from generator import api
+from generator.api.commands import marking
 from generator.api.workspace import by_hand
 from generator.writers.layout import work_space
 from tests.marking.classroom import ROSTER, read, roster
+from tests.scans import piles
+
+# An unnamed A4 quiz as that release built it. Its first page, with C filled, is also a HEIC.
+RELEASED = Path(__file__).with_name("release-0.2.0")
 
 
 def test_students_keep_their_pages_when_the_class_changes(sitting):
@@ -55,6 +63,19 @@ def test_a_release_with_another_layout_never_misreads(sitting, monkeypatch, kept
         (sat.folder / "quiz.pdf").unlink()
     assert sat.mark(scan) == ({"0041": "B"} if kept else {})
     assert kept or "must be typed. It is page 1 of Ada Okafor's copy." in sat.heard
+
+
+@pytest.mark.parametrize("kept", [True, False])
+def test_papers_that_release_0_2_0_printed_are_read(here, kept):
+    folder = shutil.copytree(RELEASED, here / "quiz")
+    pages = [piles.sat(folder, n, kind="filled", letter="ABD"[n - 1]).picture for n in (1, 2, 3)]
+    if not kept:
+        (folder / "quiz.pdf").unlink()
+    files = [piles.as_pdf(here / "pile.pdf", pages), RELEASED / "page-1.heic"]
+    book = marking.mark(folder, files, pdfs=False, home=here).book
+    papers = [script.paper for script in book.unmatched]
+    heard = [(n, h.response) for p in papers for n, each in p.answers.items() for h in each.heard]
+    assert heard == [("1", "A"), ("3", "B"), ("4", "D"), ("1", "C")]
 
 
 def test_another_class_with_the_same_versions_is_not_taken_for_this_one(sitting):

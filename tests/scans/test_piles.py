@@ -110,16 +110,14 @@ def test_a_damaged_file_does_not_stop_the_rest(sitting):
     assert "locked.pdf could not be read. It needs a password." in sat.heard
 
 
-def test_heic_and_files_past_a_limit_are_refused_before_any_work(sitting):
+def test_files_past_a_limit_are_refused_before_any_work(sitting):
     sat = sitting(names=None)
-    (heic := sat.home / "IMG_1.HEIC").write_bytes(b"\0\0\0\x18ftypheic" + bytes(99))
     vast = Image.new("1", (9000, 8000))
     with pikepdf.new() as pdf:
         for _ in range(opening.MOST_PAGES + 1):
             pdf.add_blank_page()
         pdf.save(long := sat.home / "long.pdf")
     refusals = {
-        heic: "IMG_1.HEIC: This is a HEIC photo",
         sat.file("vast.png", vast): "vast.png: It has 72 million pixels",
         sat.file("vast.pdf", sat.page(1), vast): "vast.pdf, page 2: It has 72 million",
         long: "long.pdf: There are more pages than the limit of 2,000",

@@ -193,10 +193,7 @@ def _find(source: Source, home: Path) -> tuple[Path, str]:
 
 
 def _is_scan(path: Path) -> bool:
-    if not path.is_file():
-        return False
-    with path.open("rb") as file:
-        return is_scan(file.read(1024))
+    return path.is_file() and is_scan(path)
 
 
 def _read_scans(

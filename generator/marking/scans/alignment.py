@@ -11,7 +11,7 @@ from generator.marking.scans.blanks import DOTS, Blank
 from generator.marking.scans.corners import Points, Sighting
 from generator.marking.scans.ink import Shades, darkness
 from generator.marking.scans.matching import best_match
-from generator.marking.scans.opening import Unreadable
+from generator.marking.scans.unreadable import Unreadable
 from generator.writers.pdf.corner_codes import BAR_WIDTH, CORNERS, SIDE, bar_places, code_place
 
 Shift = tuple[float, float]

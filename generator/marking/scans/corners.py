@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageFilter
 
 from generator.marking.scans.ink import is_blank
-from generator.marking.scans.opening import Unreadable
+from generator.marking.scans.unreadable import Unreadable
 from generator.writers.pdf.corner_codes import CORNERS, PageCode, parse_code
 
 Points = NDArray[np.float64]

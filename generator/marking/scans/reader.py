@@ -7,6 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import Lock
 from typing import Literal
 
@@ -20,7 +21,8 @@ from generator.marking.scans.blanks import Blanks
 from generator.marking.scans.bubbles import Doubt, read_choice
 from generator.marking.scans.corners import Sighting, sighted
 from generator.marking.scans.ink import trimmed, without_streaks
-from generator.marking.scans.opening import Scan, Unreadable, open_scans
+from generator.marking.scans.opening import Scan, open_scans
+from generator.marking.scans.unreadable import Unreadable
 from generator.record.document import Record
 from generator.writers.layout.handout import NAME_AREA
 from generator.writers.pdf.corner_codes import PageCode
@@ -41,8 +43,20 @@ def read_scans(
     printed: Sequence[Path] = (),
 ) -> Iterator[Outcome]:
     """`printed` are the PDFs that the build has kept. Crops and pages are saved in `pictures`."""
-    scans = open_scans(files)
-    total, reader = sum(len(scan.pixels) for scan in scans), _Reader(editions, printed)
+    try:
+        # Among the pictures, so that erasing them also erases what a killed run had unpacked.
+        scratch = TemporaryDirectory(prefix="unpacked-", dir=pictures)
+    except OSError as error:
+        raise _cannot_write(pictures, error) from error
+    with scratch:
+        scans = open_scans(files, Path(scratch.name))
+        yield from _read_pages(scans, _Reader(editions, printed), pictures, advance)
+
+
+def _read_pages(
+    scans: Sequence[Scan], reader: "_Reader", pictures: Path, advance: Callable[[int, int], None]
+) -> Iterator[Outcome]:
+    total = sum(len(scan.pixels) for scan in scans)
     workers = min(_MOST_WORKERS, os.cpu_count() or 1)
     pool = ThreadPoolExecutor(workers)
 
@@ -68,6 +82,10 @@ def read_scans(
         reader.blanks.close()
 
 
+def _cannot_write(folder: Path, error: OSError) -> StatsheetError:
+    return StatsheetError(f"Cannot write in {folder}: {error.strerror or error}.")
+
+
 @dataclass(frozen=True)
 class _Leaf:
     """One page of one file, and the pictures that are saved of it."""
@@ -81,9 +99,7 @@ class _Leaf:
         try:
             picture.save(self.folder / name, quality=75)
         except OSError as error:
-            raise StatsheetError(
-                f"Cannot write in {self.folder}: {error.strerror or error}."
-            ) from error
+            raise _cannot_write(self.folder, error) from error
         return name
 
     def stray(

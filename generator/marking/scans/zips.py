@@ -1,0 +1,61 @@
+"""Lists and unpacks a zip of scans or photos."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
+
+from generator.errors import StatsheetError
+from generator.marking.scans.unreadable import DAMAGED, LOCKED, Unreadable
+
+MOST_FILES = 2000
+MOST_UNPACKED = 2_000_000_000
+# What macOS and Windows put in a folder, unseen by whoever zips it.
+_HIDDEN = re.compile(r"\.(?!\.?$).*|__MACOSX|thumbs\.db|desktop\.ini", re.IGNORECASE)
+_ENCRYPTED = 0x1
+
+
+def list_files(archive: ZipFile) -> list[ZipInfo]:
+    """Return the files that a teacher would see in it, in any folder, sorted by name."""
+    seen = (
+        each
+        for each in archive.infolist()
+        if not each.filename.endswith(("/", "\\"))
+        and not any(map(_HIDDEN.fullmatch, re.split(r"[/\\]", each.filename)))
+    )
+    return sorted(seen, key=lambda each: each.filename)
+
+
+def check_limits(name: str, files: list[ZipInfo], unpacked: int) -> None:
+    """`unpacked` is the bytes that this run's earlier zips took."""
+    if len(files) > MOST_FILES:
+        cause = f"It holds {len(files):,} files, and the limit is {MOST_FILES:,}."
+    elif unpacked + sum(each.file_size for each in files) > MOST_UNPACKED:
+        cause = f"It unpacks past the limit of {MOST_UNPACKED // 10**9} GB at a time."
+    else:
+        return
+    raise StatsheetError(cause, place=name, remedy="Mark them in smaller piles.")
+
+
+def unpack_file(archive: ZipFile, file: ZipInfo, target: Path) -> None:
+    """The caller names the target, so no name in the zip can reach outside its folder."""
+    if file.flag_bits & _ENCRYPTED:
+        raise Unreadable(LOCKED)
+    # Only these two are unpacked a little at a time, and never past the size that was checked.
+    if file.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+        raise Unreadable("It is compressed in an unusual way. Unpack the zip first.")
+    try:
+        with target.open("wb") as unpacked:
+            unpacked.writelines(_read_pieces(archive, file))
+    except OSError as error:
+        raise StatsheetError(f"Cannot write in {target.parent}: {error.strerror}.") from error
+
+
+def _read_pieces(archive: ZipFile, file: ZipInfo) -> Iterator[bytes]:
+    try:
+        with archive.open(file) as packed:
+            while piece := packed.read(2**20):
+                yield piece
+    # A damaged zip surfaces as any exception of zipfile or zlib.
+    except Exception as error:
+        raise Unreadable(DAMAGED) from error
