@@ -24,20 +24,76 @@ def _noisy(picture, rng, strength):
     return ImageChops.add(picture, noise, offset=-128)
 
 
-def _toned(picture, rng):
+def _choose_tones(rng):
     black, white, gamma = rng.uniform(0, 35), rng.uniform(228, 255), rng.uniform(0.85, 1.25)
-    return picture.point([round(black + (white - black) * (n / 255) ** gamma) for n in range(256)])
+    return [round(black + (white - black) * (n / 255) ** gamma) for n in range(256)]
 
 
-def handled(page, dots, rng, *, stapled=False):
-    """Before it is scanned: print that shows through, punched holes, dust and a staple's fold."""
+def on_other_paper(page, dots, unprintable=4.2):
+    """A4 on Letter or Letter on A4, centred at actual size, with the ends left unprinted."""
+    wide, tall = (215.9, 279.4) if page.height > 290 * dots else (210, 297)
+    sheet = Image.new("L", (round(wide * dots), round(tall * dots)), 255)
+    sheet.paste(page, ((sheet.width - page.width) // 2, (sheet.height - page.height) // 2))
+    blank = 0, round(unprintable * dots)
+    return ImageOps.expand(ImageOps.crop(sheet, blank), blank, 255)
+
+
+# Each hole's mm from the middle of the edge, the mm in from that edge, and the diameter.
+PUNCHES = {
+    "three": ((-108, 0, 108), 12.7, 8),
+    "two": ((-40, 40), 12, 6),
+    "four": ((-120, -40, 40, 120), 12, 6),
+}
+
+
+def punch(page, dots, kind, shade=0, *, back=False):
+    """Against a white lid, a `shade` of None, a hole shows only as a shadow on part of its rim.
+
+    None goes through writing, which no reader could then see.
+    """
+    places, inset, diameter = PUNCHES[kind]
+    pen, radius = ImageDraw.Draw(page), diameter / 2 * dots
+    x = page.width - inset * dots if back else inset * dots
+    for y in (page.height / 2 + each * dots for each in places):
+        box = x - radius, y - radius, x + radius, y + radius
+        outer = page.crop((x, box[1], *box[2:]) if back else (*box[:2], x, box[3]))
+        if outer.getextrema()[0] < 170:
+            continue
+        pen.ellipse(box, 255 if shade is None else shade)
+        if shade is None:
+            pen.arc(box, 150, 390, 130, round(0.35 * dots))
+
+
+def staple(page, dots, x, y, degrees):
+    dx, dy = 6 * np.cos(np.radians(degrees)), 6 * np.sin(np.radians(degrees))
+    ends = [dots * each for each in (x - dx, y - dy, x + dx, y + dy)]
+    ImageDraw.Draw(page).line(ends, 60, round(0.6 * dots))
+
+
+def shade_edge(page, dots, reach, depth, *, right=False):
+    """The shadow of an edge that does not lie flat, which fades over `reach` mm."""
+    light = 255 * (1 - depth * (1 - np.arange(page.width) / dots / reach).clip(0))
+    row = Image.fromarray(light[None, :: -1 if right else 1].astype(np.uint8))
+    return ImageChops.multiply(page, row.resize(page.size))
+
+
+def handled(page, dots, rng, *, stapled=False, shadow=12):
+    """Before it is scanned: the wrong paper, show-through, holes, dust, shadows and staples."""
+    if rng.random() < 0.1:
+        page = on_other_paper(page, dots)
     if rng.random() < 0.3:
         through = rng.uniform(0.02, 0.08)
         back = ImageChops.offset(ImageOps.mirror(page), 0, round(rng.uniform(3, 9) * dots))
         page = ImageChops.multiply(page, back.point(lambda n: 255 - through * (255 - n)))
-    pen, (wide, tall) = ImageDraw.Draw(page), page.size
-    for y in (0.115, 0.5, 0.885) if rng.random() < 0.2 else ():
-        pen.circle((11 * dots, y * tall), 3.2 * dots, 40)
+    if rng.random() < 0.25:
+        shade = (0, 0, 40, 150, None)[rng.integers(5)]
+        punch(page, dots, rng.choice(list(PUNCHES)), shade, back=rng.random() < 0.3)
+    if rng.random() < 0.15:
+        reach, depth = rng.uniform(2, shadow), rng.uniform(0.2, 0.8)
+        page = shade_edge(page, dots, reach, depth, right=rng.random() < 0.5)
+    if rng.random() < 0.1:
+        staple(page, dots, rng.uniform(4, 8), rng.uniform(26, 36), rng.uniform(60, 120))
+    pen, wide = ImageDraw.Draw(page), page.width
     for _ in range(rng.integers(40)):
         pen.circle(tuple(rng.uniform(0, page.size)), rng.uniform(0.03, 0.18) * dots, 70)
     if stapled:
@@ -48,7 +104,10 @@ def handled(page, dots, rng, *, stapled=False):
 
 
 def scanned(page, dots, rng, *, bits=8):
-    """Shrunk to fit, stretched by the rollers, skewed, and any way up."""
+    """Shrunk, stretched by the rollers, skewed, and any way up.
+
+    Its `info` has "blackens" where the grey of the bars, 163, comes out black.
+    """
     zoom = rng.choice([1, 1, 0.96, 0.94]) * rng.normal(1, 0.003, 2)
     angle = np.radians(rng.normal(0, 0.5) if rng.random() < 0.8 else rng.uniform(-3, 3))
     turn = np.array([(np.cos(angle), -np.sin(angle)), (np.sin(angle), np.cos(angle))]) / zoom
@@ -57,7 +116,8 @@ def scanned(page, dots, rng, *, bits=8):
     terms = tuple(np.column_stack([turn, start]).flat)
     lid = int(rng.choice([255, 255, 200, 30]))
     scan = page.transform(page.size, Image.Transform.AFFINE, terms, BILINEAR, fillcolor=lid)
-    scan = _toned(scan.filter(ImageFilter.BoxBlur(rng.uniform(0, 0.11) * dots)), rng)
+    scan = scan.filter(ImageFilter.BoxBlur(rng.uniform(0, 0.11) * dots))
+    scan = scan.point(tones := _choose_tones(rng))
     if rng.random() < 0.12:
         x = rng.uniform(0, scan.width)
         ImageDraw.Draw(scan).line((x, 0, x, scan.height), int(rng.integers(40, 190)), 2)
@@ -68,6 +128,7 @@ def scanned(page, dots, rng, *, bits=8):
     if rng.random() < 0.25:
         return ImageOps.autocontrast(scan, (0.5, 60)).convert("1")
     level = rng.uniform(135, 185)
+    scan.info["blackens"] = tones[163] < level
     return scan.point(lambda n: 255 * (n > level), "1")
 
 
@@ -109,6 +170,6 @@ def photographed(page, dots, rng, *, megapixels, curl):
             (x - 25, y - 20, x + 25, y + 90), int(rng.integers(150, 220))
         )
         light = ImageChops.multiply(light, shadow.filter(ImageFilter.GaussianBlur(2)))
-    photo = ImageChops.multiply(_toned(photo, rng), light.resize(photo.size, BILINEAR))
+    photo = ImageChops.multiply(photo.point(_choose_tones(rng)), light.resize(photo.size, BILINEAR))
     photo = photo.filter(ImageFilter.BoxBlur(float(rng.uniform(0.08, 0.25) * half[0] / 105)))
     return _noisy(photo, rng, int(rng.integers(2, 7))).rotate(90 * rng.integers(4), expand=True)

@@ -122,6 +122,8 @@ KINDS = {
     "filled, with working": 2,
     "filled, and another circled": 2,
     "filled, and another ticked": 2,
+    "filled, and another in a margin": 3,
+    "filled, and another by the stem": 1,
     "doubled": 4,
     "blank": 4,
 }
@@ -132,6 +134,7 @@ def choose(hand, bubbles, kind, letter=None):
     rng = hand.rng
     centres = {name: (x + w / 2, y + h / 2) for name, (x, y, w, h) in bubbles.items()}
     letter = letter or str(rng.choice(list(centres)))
+    first = min(y for _, y in centres.values())
     x, y = centres.pop(letter)
     other = centres[rng.choice(list(centres))]
 
@@ -168,6 +171,12 @@ def choose(hand, bubbles, kind, letter=None):
             circle(*other)
         case "filled, and another ticked":
             hand.tick(other[0] - rng.choice([0, 5]), other[1])
+        case "filled, and another in a margin":
+            words = rng.choice(["No! {}", "{}", "{} sorry"]).format(rng.choice(list(centres)))
+            start = rng.choice([4, hand.page.width / hand.dots - 12]) + rng.uniform(0, 4)
+            hand.write(start, rng.choice([first - 5, y, y]), words)
+        case "filled, and another by the stem":
+            hand.write(x + rng.uniform(0, 25), first - 4, f"I mean {rng.choice(list(centres))}")
         case "doubled":
             hand.fill(*other)
     unsure = "another" in kind or kind in ("rubbed out", "crossed out", "doubled", "blank")

@@ -28,6 +28,7 @@ LEAST_CHOICES, LEAST_PAGES = 10_000, 1_000
 TARGETS = {
     "greyscale scans": (1, 0.99),
     "one-bit scans": (0.85, 0.85),
+    "dark one-bit scans": (0.85, 0),
     "fair photos": (0.85, 0.85),
     "poor photos": (0, 0),
 }
@@ -87,7 +88,9 @@ def damaged(made, page, way, rng, layout):
     dpi = rng.choice([150, 200, 200, 200, 300]) if "scans" in way else 85 * megapixels**0.5
     sheet = piles.sat(made.folder, page, rng, dpi=dpi, layout=layout)
     stapled = rng.random() < (0.6 if way == "poor photos" else 0.2)
-    picture = damage.handled(sheet.picture, sheet.dots, rng, stapled=stapled)
+    # In one bit a shadow is black, and a wider one would hide writing from any reader.
+    shadow = 5 if "one-bit" in way else 12
+    picture = damage.handled(sheet.picture, sheet.dots, rng, stapled=stapled, shadow=shadow)
     if "scans" in way:
         picture = damage.scanned(picture, sheet.dots, rng, bits=1 if "one-bit" in way else 8)
     else:
@@ -100,15 +103,20 @@ def hand_in(home, pictures, way, rng):
     """The files, and what each picture's place in them is called."""
     form = "jpg" if "photos" in way else rng.choice(["pdf", "pdf", "tif", "png"])
     form = "jpg" if form in ("png", "tif") and way == "greyscale scans" else form
-    if form in ("jpg", "png"):
+    form = "webp" if form == "jpg" and rng.random() < 0.2 else form
+    if form in ("jpg", "png", "webp"):
         files = []
         for at, picture in enumerate(pictures):
             files.append(home / f"{at}.{form}")
-            picture.save(files[-1], quality=int(rng.integers(55, 90)))
-        return files, [each.name for each in files]
+            orientation, quality = int(rng.integers(1, 9)), int(rng.integers(55, 90))
+            piles.save_oriented(picture, files[-1], orientation, quality=quality, method=0)
+        if rng.random() < 0.7:
+            return files, [each.name for each in files]
+        path = piles.as_zip(home / "pile.zip", {each.name: each.read_bytes() for each in files})
+        return [path], [f"{path.name}, {each.name}" for each in files]
     path, pictures = home / f"pile.{form}", list(pictures)
     if form == "pdf":
-        piles.as_pdf(path, pictures, int(rng.integers(45, 85)))
+        piles.as_pdf(path, pictures, int(rng.integers(45, 85)), flipped=rng.random() < 0.3)
     else:
         pictures[0].save(path, save_all=True, append_images=pictures[1:], compression="group4")
     return [path], [f"{path.name}, page {n}" for n in range(1, len(pictures) + 1)]
@@ -127,7 +135,8 @@ def one_class(number, seed=1, students=STUDENTS, keep=None):
         def pictures():
             for page in order:
                 choices, picture = damaged(made, page, way, rng, layout)
-                truths.append((whose[page - 1], choices))
+                dark = picture.info.get("blackens")
+                truths.append((whose[page - 1], choices, f"dark {way}" if dark else way))
                 yield picture
 
         files, places = hand_in(home, pictures(), way, rng)
@@ -136,7 +145,7 @@ def one_class(number, seed=1, students=STUDENTS, keep=None):
         blank = {each.place for each in book.strays if each.kind == "blank"}
         with (made.folder / "marks.csv").open(encoding="utf-8-sig", newline="") as file:
             marks = {(row["student"], row["question"]): row for row in csv.DictReader(file)}
-    for place, (student, choices) in zip(places, truths, strict=True):
+    for place, (student, choices, way) in zip(places, truths, strict=True):
         counts[way, "pages"] += bool(student)
         counts[way, "identified"] += bool(student) and given.get(place) == student
         counts[way, "blank backs"] += not student
@@ -170,7 +179,7 @@ def misses(counts):
 
 
 def report(counts):
-    print(f"{'Simulated':32}" + "".join(f"{way:>17}" for way in TARGETS))
+    print(f"{'Simulated':32}" + "".join(f"{way:>19}" for way in TARGETS))
     for name in (
         "pages",
         "identified",
@@ -180,11 +189,11 @@ def report(counts):
         "choices",
         "wrong",
     ):
-        print(f"{name:32}" + "".join(f"{counts[way, name]:17}" for way in TARGETS))
+        print(f"{name:32}" + "".join(f"{counts[way, name]:19}" for way in TARGETS))
     print("Read unaided")
     for kind in pencil.KINDS:
         cells = (f"{counts[way, kind, 'read']} of {counts[way, kind]}" for way in TARGETS)
-        print(f"  {kind:30}" + "".join(f"{cell:>17}" for cell in cells))
+        print(f"  {kind:30}" + "".join(f"{cell:>19}" for cell in cells))
 
 
 def main():

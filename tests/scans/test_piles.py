@@ -10,7 +10,7 @@ from generator.api.commands import marking
 from generator.errors import StatsheetError
 from generator.marking.scans import opening
 from tests.marking.classroom import key, quiz, read
-from tests.scans import piles
+from tests.scans import damage, piles
 
 
 def test_a_shuffled_pile_is_marked_and_every_page_accounted_for(sitting, statsheet):
@@ -147,15 +147,30 @@ def test_reading_can_be_cancelled(sitting):
 
 
 @pytest.mark.parametrize(("turns_black_below", "expected"), [(128, "B"), (185, "")])
-def test_a_blot_with_a_pale_rim_waits_only_where_the_copier_blackens_grey(
-    sitting, turns_black_below, expected
-):
+def test_a_solid_fill_waits_where_the_copier_blackens_grey(sitting, turns_black_below, expected):
     sat = sitting()
     page, dots = piles.rendered(sat.folder / "quiz.pdf", 1), 200 / 25.4
     x, y, wide, tall = piles.layout_of(sat.folder)[1]["1"]["B"]
-    ImageDraw.Draw(page).circle(((x + wide / 2) * dots, (y + tall / 2) * dots), 1.4 * dots, 0)
+    ImageDraw.Draw(page).circle(((x + wide / 2) * dots, (y + tall / 2) * dots), 2.1 * dots, 0)
     scan = page.point(lambda shade: 255 * (shade >= turns_black_below), "1")
     assert sat.mark(sat.file("dark.png", scan))["0041"] == expected
+    assert expected or sat.book.sat[0].paper.entry("1").doubt.startswith("B looks filled")
+
+
+def test_a_fill_waits_where_the_grey_bars_are_cut_off(sitting):
+    sat = sitting()
+    page = sat.page(1).crop((0, 130, 1275, 1650))
+    assert sat.mark(sat.file("headless.png", page)) == {"0041": ""}
+    assert "cut off" in sat.book.sat[0].paper.entry("1").doubt
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_page_printed_at_actual_size_on_the_other_paper_is_read(sitting, engine, paper):
+    sat, dots = sitting(paper=paper, engine=engine), 150 / 25.4
+    centred = damage.on_other_paper(sat.page(1, "A"), dots)
+    from_top_left = Image.new("L", centred.size, 255)
+    from_top_left.paste(sat.page(2, "D"))
+    assert sat.mark(sat.file("pile.pdf", centred, from_top_left)) == {"0041": "A", "0042": "D"}
 
 
 def test_a_tick_along_another_bubbles_ring_leaves_the_answer_open(sitting):

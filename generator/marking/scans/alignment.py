@@ -5,6 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from generator.marking.scans.blanks import DOTS, Blank
@@ -21,6 +22,8 @@ _GOOD_MATCH = 0.5
 _TILE = 45
 # The mm of paper that a grey bar is compared with.
 _PAPER = 4
+# Grey that scans darker than this has lost its tone. Grey paler than that is not there.
+_BLACKENED, _MISSING = 0.7, 0.1
 # Dots a mm at which a crop of the page's width fills the marking screen.
 _ON_SCREEN = 4.2
 _OUTLINE = SIDE * np.array([(0, 0), (1, 0), (1, 1), (0, 1)])
@@ -72,6 +75,7 @@ class Aligned:
 
     def __init__(self, picture: Image.Image, sighting: Sighting, blank: Blank) -> None:
         self.blank, self._reduced = blank, {1: picture}
+        self._top_seen = min(sighting.corners) < 2
         self.black = max(0.55, sighting.black)
         size, inset = blank.map.size, blank.map.inset
         places = np.vstack([_OUTLINE + code_place(c, *size, inset) for c in sighting.corners])
@@ -146,23 +150,31 @@ class Aligned:
             frame = Frame(x, y, x + int(BAR_WIDTH), y + int(SIDE)).grown(_PAPER)
             seen = darkness(self.view(frame, DOTS, (0, 0)), DOTS)
             edge = (_PAPER + 1) * DOTS
-            return float(seen[edge:-edge, edge:-edge].mean()) / self.black
+            # Its top may have been cut off, or folded away.
+            halves = np.array_split(seen[edge:-edge, edge:-edge], 2)
+            return max(float(half.mean()) for half in halves) / self.black
 
         bars = bar_places(self.blank.map.size[0], self.blank.map.inset)
         return max(shade(round(x), round(y)) for x, y in bars)
+
+    @property
+    def keeps_grey(self) -> bool:
+        """Whether the bars show that rubbed-out pencil would not have turned black."""
+        return self.rubbed_out < _BLACKENED and (self._top_seen or self.rubbed_out > _MISSING)
 
     @cached_property
     def _printed(self) -> Image.Image:
         return self.blank.picture()
 
+    @cached_property
+    def print_by_mm(self) -> NDArray[np.bool_]:
+        """Whether each square mm of the page holds print."""
+        return np.asarray(self._printed.reduce(DOTS)) < 245
+
     def printed(self, frame: Frame, dots: int = DOTS) -> Shades:
         left, top, right, bottom = (DOTS * edge for edge in frame)
-        piece = self._printed.transform(
-            (right - left, bottom - top),
-            Image.Transform.EXTENT,
-            (left, top, right, bottom),
-            fillcolor=255,
-        )
+        piece = Image.new("L", (right - left, bottom - top), 255)
+        piece.paste(self._printed, (-left, -top))
         return 1 - np.asarray(piece.reduce(DOTS // dots), np.float32) / np.float32(255)
 
     def shift_of(self, frame: Frame) -> Shift | None:

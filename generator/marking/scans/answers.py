@@ -65,16 +65,18 @@ def answers_on(page: PageMap) -> list[Answer]:
         bubbles = tuple(area for area in areas if area.option)
         above = (a.bounds for a in answers if a.bounds.right > left + 4)
         free = max((each.bottom for each in above if each.bottom <= bounds.top), default=_HEAD)
-        top, bottom = bounds.top - _ABOVE_WRITING, bounds.bottom + 5
+        start, top, end, bottom = left, bounds.top - _ABOVE_WRITING, right, bounds.bottom + 5
         if name == NAME_AREA:
-            left, top, right, bottom = bounds.grown(4)
+            start, top, end, bottom = bounds.grown(4)
         elif bubbles:
             top, bottom = max(free, bounds.top - _ABOVE_CHOICE), last_option(bubbles) + 4
+            # A change of mind is often written in the margin.
+            start, end = left - _MARGIN, right + _MARGIN
         elif abs(areas[0].box[3] - _BOX_HEIGHT) < 0.1:
             # The method is above the box, and earns points of its own.
             top = max(min(free, bounds.top - _LEAST_WORKING), bounds.top - _ABOVE_NUMBER)
             if answers and _number(answers[-1].name) == _number(name):
                 top = max(top, min(free, bounds.top - 4))
-        crop = Frame(left, max(0, top), right, min(bottom, int(page.size[1])))
+        crop = Frame(start, max(0, top), end, min(bottom, int(page.size[1])))
         answers.append(Answer(name, bubbles, bounds, (left, right), crop))
     return answers

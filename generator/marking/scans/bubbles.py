@@ -11,22 +11,19 @@ from generator.marking.scans.alignment import Aligned, Frame, Shift
 from generator.marking.scans.answers import Answer, last_option
 from generator.marking.scans.blanks import DOTS
 from generator.marking.scans.ink import Shades, blurred, darkness, halved, widened
-from generator.marking.scans.matching import best_match, likeness
+from generator.marking.scans.margins import MARGIN
+from generator.marking.scans.matching import fit_tiles, likeness
 
 # Darkness runs from 0 to 1. A bubble between these two is neither empty nor filled.
 _EMPTY, _FILLED = 0.07, 0.41
-# Grey that scans darker than the first has lost its tone, and a fill must then be the second.
-_BLACKENED, _SOLID = 0.7, 0.8
 # The faintest stroke that counts as writing, and the mm² of it that are more than a speck.
 _STROKE, _SPECK = 0.12, 1.1
 # In mm from a bubble's centre: its clear inside, its printed ring, and as far as a fill may stray.
 _INSIDE, _RING, _OUTSIDE = 1.35, 2.1, 3.4
 # Between these mm from the centre, so many mm² of ink are the tips of a stroke.
 _TIPS = 3.0, 4.0, 0.25
-# In mm: how far a tile of the scan may be moved to fit the print, and its size.
-_PLAY, _TILE = 3, 36
-# Holes are punched within this many mm of the edge.
-_PUNCHED = 16
+# In mm: how far a tile of the scan may be moved to fit the print.
+_PLAY = 3
 _UNALIGNED = "The scan is too bent, blurred or hidden here to be sure."
 
 
@@ -42,12 +39,16 @@ def read_choice(page: Aligned, answer: Answer, others: Sequence[Answer]) -> str:
     if answer.name in page.blank.divided:
         raise Doubt("Its options are on two pages.")
     left, top, right, _ = answer.bounds
-    bottom, edge = last_option(answer.bubbles), answer.column[1] - 7
-    frame = Frame(max(left - 9, min(left - 4, _PUNCHED)), top - 4, max(right + 14, edge), bottom)
+    edge = min(answer.column[1] - 7, int(page.blank.map.size[0]) - MARGIN)
+    bottom = last_option(answer.bubbles)
+    frame = Frame(left - 4, top - 4, max(right + 14, edge), bottom)
     printed = page.printed(frame)
 
+    # Where grey is lost, no shade tells a fill from a smudge, and the caller asks about them all.
+    rubbed_out = page.rubbed_out if page.keeps_grey else 0
+
     def read(scan: Shades) -> str:
-        return _letter(scan, printed, frame, answer, others, page.rubbed_out)
+        return _letter(scan, printed, frame, answer, others, rubbed_out)
 
     if page.flat:
         with suppress(_Unsettled):
@@ -74,7 +75,7 @@ def _letter(
         for x, y, w, h in (each.box for each in answer.bubbles)
     ]
     chosen = _only_filled(bubbles)
-    if bubbles[chosen].may_be(rubbed_out):
+    if bubbles[chosen].level < 0.9 * rubbed_out:
         raise Doubt("In a scan this dark, the fill could be one that was rubbed out.")
     if bubbles[chosen].is_struck(unprinted) or bubbles[chosen].has_tips(unprinted):
         raise Doubt("The bubble may be crossed out.")
@@ -82,36 +83,17 @@ def _letter(
     for other in others:
         x0, y0, x1, y1 = (np.array(other.bounds.grown(1)) - frame[:2] * 2).clip(0) * DOTS
         unprinted[y0:y1, x0:x1] = 0
+    # A punched hole may reach this far. The margins have a search of their own.
+    unprinted[:, : 2 * DOTS] = 0
     if _has_writing(unprinted):
         raise _Unsettled("Something else is written among the options.")
     return answer.bubbles[chosen].option or ""
 
 
 def _fitted(page: Aligned, frame: Frame, shift: Shift | None, printed: Shades) -> Shades:
-    """The scan's darkness, with each tile moved onto its print, as paper curls and stretches.
-
-    On a flat page, which has no `shift`, each row of tiles moves with its first.
-    """
+    """The scan's darkness, moved onto its print. A flat page has no `shift`."""
     scan = darkness(page.view(frame.grown(_PLAY), DOTS, shift), DOTS) / np.float32(page.black)
-    fitted, play = np.empty_like(printed), _PLAY * DOTS
-    first = 0, 0
-    for top, bottom in _cuts(printed.shape[0]):
-        x, y = first
-        for left, right in _cuts(printed.shape[1]):
-            if shift or not left:
-                near = scan[top : bottom + 2 * play, left : right + 2 * play]
-                pieces = near, printed[top:bottom, left:right]
-                match = best_match(*(np.minimum(halved(each), 0.6) for each in pieces))
-                if match.score > 0.4:
-                    x, y = round(2 * match.x), round(2 * match.y)
-            first = first if left else (x, y)
-            fitted[top:bottom, left:right] = scan[play + y :, play + x :][top:bottom, left:right]
-    return fitted
-
-
-def _cuts(length: int) -> list[tuple[int, int]]:
-    step = 2 * ceil(length / 2 / ceil(length / (_TILE * DOTS)))
-    return [(start, min(length, start + step)) for start in range(0, length, step)]
+    return fit_tiles(scan, printed, DOTS, by_rows=not shift)
 
 
 class _Bubble:
@@ -139,12 +121,6 @@ class _Bubble:
         """A tick or a cross leaves paper showing, and a rubbed-out fill is pale."""
         even = blurred(self.scan, 2)[self.distance < _INSIDE]
         return self.level > _FILLED and bool((even > 0.58 * self.level).mean() > 0.9)
-
-    def may_be(self, rubbed_out: float) -> bool:
-        """Where a copier turns grey to black, only a smudge's holes and pale rim give it away."""
-        if rubbed_out < _BLACKENED:
-            return self.level < 0.9 * rubbed_out
-        return bool(np.quantile(self.scan[self.distance < _RING - 0.1], 0.1) < _SOLID)
 
     def is_struck(self, unprinted: Shades) -> bool:
         """Whether strokes stick out of the fill, or it is a blot much larger than the bubble."""

@@ -7,15 +7,15 @@ from numpy.typing import NDArray
 from PIL import Image, ImageOps
 
 Shades = NDArray[np.float32]
-T = TypeVar("T", Shades, NDArray[np.bool_])
+T = TypeVar("T", Shades, NDArray[np.bool_], NDArray[np.uint8])
 # Paper is sampled in cells of this many mm. Darkness wider than seven cells is a shadow.
 _CELL, _REACH = 1.5, 3
 
 
-def _swept(values: T, reach: int, combine: np.ufunc) -> T:
-    """Combines each value with those in the square around it."""
+def _swept(values: T, reach: int, combine: np.ufunc, down: int | None = None) -> T:
+    """Combines each value with those around it: `reach` across, and as far down unless told."""
     rows = values.copy()
-    for by in range(1, reach + 1):
+    for by in range(1, (reach if down is None else down) + 1):
         combine(rows[by:], values[:-by], out=rows[by:])
         combine(rows[:-by], values[by:], out=rows[:-by])
     swept = rows.copy()
@@ -29,8 +29,13 @@ def blurred(values: Shades, reach: int = 1) -> Shades:
     return _swept(values, reach, np.add) / np.float32((2 * reach + 1) ** 2)
 
 
-def widened(values: T, reach: int) -> T:
-    return _swept(values, reach, np.maximum)
+def widened(values: T, reach: int, down: int | None = None) -> T:
+    return _swept(values, reach, np.maximum, down)
+
+
+def opened(values: T, across: int, down: int) -> T:
+    """Only the darkness that a rectangle fits inside. It reaches so far from its middle."""
+    return widened(_swept(values, across, np.minimum, down), across, down)
 
 
 def halved(values: Shades) -> Shades:
@@ -51,14 +56,14 @@ def is_blank(picture: Image.Image) -> bool:
     """Specks, punched holes, the paper's edge and print that shows through do not count."""
     small = picture.reduce(max(1, max(picture.size) // 1000))
     dots_a_mm = max(small.size) / 285
-    inner = ImageOps.crop(small, min(round(20 * dots_a_mm), min(small.size) // 3))
+    inner = ImageOps.crop(small, min(round(24 * dots_a_mm), min(small.size) // 3))
     inked = blurred(darkness(inner, dots_a_mm)) > 0.2
     # A speck has few inked neighbours, and handwriting has many.
     written = inked & (blurred(inked.astype(np.float32), 4) > 0.25)
     return bool(np.median(np.asarray(inner)) > 100 and written.sum() < 4 * dots_a_mm**2)
 
 
-def without_streaks(picture: Image.Image) -> Image.Image:
+def erase_streaks(picture: Image.Image) -> None:
     """Dirt on a feeder's glass draws a thin line down the whole of every scan."""
     for axis, size in enumerate([(picture.width, 40), (40, picture.height)]):
         samples = np.asarray(picture.resize(size, Image.Resampling.NEAREST), np.float32)
@@ -67,12 +72,12 @@ def without_streaks(picture: Image.Image) -> Image.Image:
         around = _swept(widened(light, 5), 5, np.minimum)
         streaked = np.convolve((light < 0.88 * around).ravel(), np.ones(3), "same") > 0
         clean, at = np.flatnonzero(~streaked), np.flatnonzero(streaked)
-        if len(at) and len(clean):
-            shades = np.array(picture)
-            lines = shades if axis else shades.T
-            lines[at] = lines[clean[np.searchsorted(clean, at) - 1]]
-            picture = Image.fromarray(shades)
-    return picture
+        for line in at.tolist() if len(clean) else ():
+            near = int(clean[np.searchsorted(clean, line) - 1])
+            box = (
+                (0, near, picture.width, near + 1) if axis else (near, 0, near + 1, picture.height)
+            )
+            picture.paste(picture.crop(box), (0, line) if axis else (line, 0))
 
 
 def trimmed(crop: Image.Image, reach: int) -> Image.Image:

@@ -1,10 +1,14 @@
 """Finds a piece of the blank page in a slightly larger piece of the scan."""
 
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
 
-from generator.marking.scans.ink import Shades
+from generator.marking.scans.ink import Shades, halved
+
+# The mm of a tile's side, and the dots a mm that are enough to place it.
+_TILE, _ENOUGH = 36, 3
 
 
 class Match(NamedTuple):
@@ -46,6 +50,33 @@ def best_match(scan: Shades, printed: Shades) -> Match:
         _peak(scores[:, x], y) - (down - 1) / 2,
         float(scores[y, x]),
     )
+
+
+def fit_tiles(scan: Shades, printed: Shades, dots: int, *, by_rows: bool = False) -> Shades:
+    """Return the scan with each tile moved onto its print, as paper curls and stretches.
+
+    The scan has an even border for them to move in. `by_rows` moves each row with its first tile.
+    """
+    fitted, play = np.empty_like(printed), (len(scan) - len(printed)) // 2
+    step = 2 if dots > _ENOUGH else 1
+    first = 0, 0
+    for top, bottom in _cuts(printed.shape[0], dots):
+        x, y = first
+        for left, right in _cuts(printed.shape[1], dots):
+            if not (by_rows and left):
+                near = scan[top : bottom + 2 * play, left : right + 2 * play]
+                pieces = near, printed[top:bottom, left:right]
+                match = best_match(*(np.minimum(halved(p) if step > 1 else p, 0.6) for p in pieces))
+                if match.score > 0.4:
+                    x, y = round(step * match.x), round(step * match.y)
+            first = first if left else (x, y)
+            fitted[top:bottom, left:right] = scan[play + y :, play + x :][top:bottom, left:right]
+    return fitted
+
+
+def _cuts(length: int, dots: int) -> list[tuple[int, int]]:
+    step = 2 * ceil(length / 2 / ceil(length / (_TILE * dots)))
+    return [(start, min(length, start + step)) for start in range(0, length, step)]
 
 
 def _peak(scores: Shades, at: int) -> float:

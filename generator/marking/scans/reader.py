@@ -16,13 +16,15 @@ from PIL import Image
 from generator.errors import StatsheetError
 from generator.marking.scanned import Reading, ScannedPage, Stray
 from generator.marking.scans.alignment import Aligned
-from generator.marking.scans.answers import Answer, answers_on
+from generator.marking.scans.answers import answers_on
+from generator.marking.scans.bands import find_band
 from generator.marking.scans.blanks import Blanks
 from generator.marking.scans.bubbles import Doubt, read_choice
 from generator.marking.scans.corners import Sighting, sighted
-from generator.marking.scans.ink import trimmed, without_streaks
+from generator.marking.scans.ink import erase_streaks, trimmed
 from generator.marking.scans.opening import Scan, open_scans
 from generator.marking.scans.unreadable import Unreadable
+from generator.marking.scans.writing import Writing
 from generator.record.document import Record
 from generator.writers.layout.handout import NAME_AREA
 from generator.writers.pdf.corner_codes import PageCode
@@ -33,6 +35,7 @@ _MOST_WORKERS, _POLL = 4, 0.1
 _LARGE = 13_000_000
 # What a picture that is warped beyond use raises in the arithmetic. It must not stop the pile.
 _WARPED = ValueError, ArithmeticError, IndexError, RuntimeError
+_NO_GREY = "it may have been rubbed out: the scan's grey bars are black, or cut off."
 
 
 def read_scans(
@@ -120,7 +123,7 @@ class _Reader:
         try:
             with self._unpacking if scan.pixels[index] > _LARGE else Lock():
                 picture = scan.page(index)
-            picture = without_streaks(picture)
+            erase_streaks(picture)
             if (sightings := sighted(picture)) is None:
                 return [Stray("blank", leaf.place, leaf.fingerprint)]
             if not sightings:
@@ -153,8 +156,7 @@ class _Reader:
                     " so its answers must be typed."
                 )
             page = Aligned(picture, sighting, blank)
-            answers = answers_on(blank.map)
-            readings = {each.name: _reading(page, each, answers, leaf) for each in answers}
+            readings = dict(_read_answers(page, leaf))
         except (Unreadable, *_WARPED) as error:
             cause = str(error) if isinstance(error, Unreadable) else "It could not be lined up."
             return leaf.stray("unreadable", picture, f"{cause} {self._whose(code)}")
@@ -169,14 +171,21 @@ class _Reader:
         return f"It is page {code.number} of {whose}."
 
 
-def _reading(page: Aligned, answer: Answer, every: Sequence[Answer], leaf: _Leaf) -> Reading:
-    picture = page.crop(answer.crop)
-    reach = 3 * picture.height // (answer.crop.bottom - answer.crop.top)
-    crop = leaf.save(answer.name, trimmed(picture, reach))
-    if not answer.bubbles:
-        return Reading(crop)
-    try:
-        others = [each for each in every if each is not answer]
-        return Reading(crop, read_choice(page, answer, others))
-    except Doubt as doubt:
-        return Reading(crop, doubt=str(doubt))
+def _read_answers(page: Aligned, leaf: _Leaf) -> Iterator[tuple[str, Reading]]:
+    every, writing = answers_on(page.blank.map), Writing(page)
+    for answer in every:
+        frame, letter, doubt = answer.crop, "", ""
+        try:
+            if answer.bubbles:
+                filled = read_choice(page, answer, [each for each in every if each is not answer])
+                if writing.lies_in(band := find_band(page, answer, every), answer.column):
+                    frame = band._replace(top=band.top - 6, bottom=band.bottom + 6)
+                    raise Doubt(f"{filled} is filled, but something is written by the question.")
+                if not page.keeps_grey:
+                    raise Doubt(f"{filled} looks filled, but {_NO_GREY}")
+                letter = filled
+        except Doubt as error:
+            doubt = str(error)
+        picture = page.crop(frame)
+        reach = 3 * picture.height // (frame.bottom - frame.top)
+        yield answer.name, Reading(leaf.save(answer.name, trimmed(picture, reach)), letter, doubt)
