@@ -132,12 +132,13 @@ lowest: $(LOWEST)/ready
 wheels: $(READY)
 	$(BIN)/python .ci/wheels.py
 
-## make audit                       solve every template on 1,000 seeds, and simulate classes
+## make audit                       solve every template on 1,000 seeds; simulate classes and terms
 audit: $(READY)-test
 	$(BIN)/statsheet check $(or $(OPTIONS),--seeds=1000)
 	$(BIN)/python -m tests.audit $(or $(OPTIONS),--seeds=1000)
 	$(BIN)/python -m tests.own_data.simulation
 	$(BIN)/python -m tests.scans.simulation
+	$(BIN)/python -m tests.term
 
 ## make bench                       speed and memory, against their targets
 bench: $(READY)-test

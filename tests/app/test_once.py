@@ -125,6 +125,19 @@ class Stage:
         return self
 
 
+def scanned_page(s):
+    s.unnamed_scans("/names").fill("Student", "Noor").click("Match")
+    s.at(urlsplit(s.page.url).path.replace("/names", "/papers"))
+    s.click(s.page.get_by_role("link", name="Noor")).click(s.find("summary"))
+    return s.button("Remove this page")
+
+
+def restoring(s):
+    (path,) = s.marks("/results").home.glob("output/*/marks.json")
+    path.write_bytes(path.read_bytes()[:-10])
+    return s.at(urlsplit(s.page.url).path).button("Restore")
+
+
 def swapping(s):
     s.quiz().click(s.find(".item-name")).click("Swap for another")
     return s.find(".specimen button")
@@ -174,6 +187,11 @@ BUTTONS = [
     ("marking_papers.match", "Match",
      lambda s: s.unnamed_scans("/names").fill("Student", "Noor").button("Match")),
     ("marking_papers.remove", "Remove", lambda s: s.unnamed_scans("/names").button("Remove it")),
+    ("marking_papers.take_page", "Remove", scanned_page),
+    ("marking.restore", "Restore", restoring),
+    ("regrading.set_points", "Rescore",
+     lambda s: s.marks("/results").fill("Points for", "4").button("Rescore")),
+    ("regrading.credit", "Give", lambda s: s.marks("/results").button("Give everyone its points")),
     ("marking_results.make", "Scores", lambda s: s.marks("/results").button("Scores CSV")),
     ("marking_results.retake", "Retake", lambda s: s.marks("/results").button("Make the retake")),
     ("classes.add", "Read",
