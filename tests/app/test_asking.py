@@ -50,10 +50,8 @@ def test_a_like_name_in_a_file_of_answers_is_shown_beside_the_students(teacher, 
     assert not (m.folder / "marks.json").exists()
     asked.get_by_label("The same student").check()
     teacher.press("Go on")
-    assert [(r["student"], r["score"]) for r in read(m.folder / "scores.csv")][0] == (
-        "Maria Garcia",
-        "10",
-    )
+    scored = {r["student"]: r["score"] for r in read(m.folder / "scores.csv") if r["score"]}
+    assert scored == {"Maria Garcia": "10"}
 
 
 def test_students_who_sat_each_others_copies_are_marked_on_those(teacher, server, home):
