@@ -17,7 +17,7 @@ from pydantic import TypeAdapter
 from generator.errors import StatsheetError
 from generator.files import read_bytes
 from generator.record.document import FORMAT, Origin, Part, Record
-from generator.record.migration import migrated
+from generator.record.migration import drop_nulls, migrated
 from generator.record.soundness import flaws
 from generator.stats.rounding import plain
 
@@ -132,6 +132,7 @@ def load_record(path: Path, *, questions: bool = True) -> Record:
             raise StatsheetError(
                 f"{path} comes from a newer Statsheet.", remedy="Upgrade to open it."
             )
+        drop_nulls(stored)
         record = migrated(_adapter().validate_python(stored))
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
         cause = f"{path} is not a Statsheet record, or is damaged."

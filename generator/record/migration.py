@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 from generator.record.answers import Choice, Number
 from generator.record.blocks import Blocks
@@ -20,11 +21,22 @@ _INSTRUCTION = re.compile(
 )
 
 
+def drop_nulls(stored: Any) -> None:
+    """Format 2 wrote null for the worth of a rubric line that it had from format 1."""
+    for version in stored["versions"] if stored["format"] == 2 else ():
+        questions = (each for section in version["sections"] for each in section["questions"])
+        for line in (line for q in questions for part in q["parts"] for line in part["rubric"]):
+            if line["worth"] is None:
+                del line["worth"]
+
+
 @usual_decimals()
 def migrated(record: Record) -> Record:
-    if record.format < 2:
-        record = _with_plan(replace(record, versions=tuple(map(_version_1, record.versions))))
-    return _with_keys(record) if record.format < 3 else record
+    """A record of format 2 may still hold questions of format 1, which have no origin."""
+    if record.format == FORMAT:
+        return record
+    record = replace(record, versions=tuple(map(_version_1, record.versions)))
+    return _with_keys(_with_slots_1(_with_plan(record) if record.format < 2 else record))
 
 
 def _with_keys(record: Record) -> Record:
@@ -48,12 +60,8 @@ def _with_plan(record: Record) -> Record:
     uses: Counter[str] = Counter()
     slots = []
     for slot, question in sorted(questions.items()):
-        name = question.template
-        # A teacher's template is nearly always saved under its id.
-        guess = "" if name.startswith("data-") else f"{name.rpartition('/')[2]}.yaml"
-        # It did not say which points the plan fixed, so those on the paper all stay.
-        slots.append(Slot(slot, name, guess, uses[name], question.points))
-        uses[name] += 1
+        slots.append(Slot(slot, question.template, occurrence=uses[question.template]))
+        uses[question.template] += 1
     orders = ([question.slot for question in version.questions] for version in record.versions)
     lettered = not record.unique and (bool(record.students) or len(record.versions) > 1)
     large_print = all(copy.large_print for copy in record.copies)
@@ -71,8 +79,24 @@ def _with_plan(record: Record) -> Record:
     return replace(record, plan=plan, copies=copies)
 
 
+def _with_slots_1(record: Record) -> Record:
+    """Format 1 did not say where a template was, or which points were fixed, so they all stay."""
+    points = {q.slot: q.points for v in record.versions for q in v.filled if not q.origin}
+
+    def slot_1(slot: Slot) -> Slot:
+        # A teacher's template is nearly always saved under its id.
+        name = slot.template
+        guess = "" if name.startswith("data-") else f"{name.rpartition('/')[2]}.yaml"
+        return replace(slot, file=slot.file or guess, points=points[slot.id])
+
+    slots = tuple(slot_1(slot) if slot.id in points else slot for slot in record.plan.slots)
+    return replace(record, plan=replace(record.plan, slots=slots))
+
+
 def _version_1(version: Version) -> Version:
     def question_1(question: Question) -> Question:
+        if question.origin:
+            return question
         return replace(question, parts=tuple(_part_1(p, question.stem) for p in question.parts))
 
     sections = (replace(s, questions=tuple(map(question_1, s.questions))) for s in version.sections)

@@ -239,7 +239,8 @@ class _Matcher:
         counts = Counter(_details(row.student) for row in self.open.values())
         for at, row in list(self.open.items()):
             keys = {each.key for each in aliases.get(_details(row.student), ())}
-            is_shared = not row.ids and folded(row.name) in self.called
+            namesakes = self.called.get(folded(row.name), ())
+            is_shared = any(not row.ids or _share_id(student, row) for student in namesakes)
             if len(keys) == counts[_details(row.student)] == 1 and not is_shared:
                 if (key := keys.pop()) in self.free:
                     self._pair(at, key)

@@ -69,8 +69,8 @@ def test_an_upload_is_refused_asked_about_or_marked(marker, teacher):
     with m.page.expect_download() as arriving:
         teacher.press("Get a spreadsheet to fill")
     assert arriving.value.suggested_filename.endswith("responses.xlsx")
-    m.upload("Drop files here", table(m.home / "odd.csv", {"student": "Sam Lee", "1": "A"}))
-    expect(m.page.locator(".field .error")).to_contain_text("odd.csv, line 2: 2 students could be")
+    m.upload("Drop files here", table(m.home / "odd.csv", {"student": "Ada Okafor", "9": "A"}))
+    expect(m.page.locator(".field .error")).to_contain_text("odd.csv, line 2: Copy A has no answer")
     m.upload("Drop files here", answers)
     m.page.get_by_label(m.versions[0].code).check()
     teacher.check_access()
@@ -201,7 +201,9 @@ def test_unnamed_copies_are_matched_from_their_name_lines(marker, teacher):
     teacher.check_access()
     for name in ("<b>Kim</b>", "Lou Reyes"):
         m.keys(*name, "Enter")
-    m.keys(*"lou reyes", "Enter")
+    m.page.keyboard.type("lou reyes\n")
+    expect(m.page.get_by_role("dialog")).to_contain_text("Lou Reyes")
+    teacher.press("Give it to them all the same")
     teacher.follow("Undo")
     m.page.get_by_label("Student").fill("<b>Kim</b>")
     m.keys("Enter")

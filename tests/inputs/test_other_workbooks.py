@@ -93,11 +93,11 @@ def test_responses_are_marked_and_a_gradebook_filled(save, tmp_path):
     record = quiz(tmp_path)
     folder, answers = stored(record, tmp_path), row(record, 0, {"3": 1.5})
     typed = save([list(answers), list(answers.values())], name="typed")
-    filled = marking.mark(folder, [typed], gradebook=save(GRADES), pdfs=False).files[-1]
+    filled = marking.mark(folder, [typed], gradebook=save(GRADES), pdfs=False).files[1]
     scores = [
         (each["ID number"], each["Essay (Real)"], each["Fruit quiz"]) for each in read(filled)
     ]
-    assert scores == [("0042", "8.5", ""), ("0041", "70", "8.5")]
+    assert scores == [("0042", "8.5", ""), ("0041", "70", "85")]
 
 
 def test_a_date_is_not_taken_for_a_number(tmp_path):

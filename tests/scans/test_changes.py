@@ -80,7 +80,7 @@ def test_papers_that_release_0_2_0_printed_are_read(here, kept):
 
 def test_another_class_with_the_same_versions_is_not_taken_for_this_one(sitting):
     sat = sitting(versions=1)
-    theirs = api.edits.roster(sat.record, roster("Student,Student ID\nNoor Aziz,0041\n"))
+    theirs = api.edits.roster(sat.record, roster("Name,ID\nNoor Aziz,0041\nWim Oud,0042\n"))
     assert theirs.versions[0].code == sat.record.versions[0].code
     folder = api.save(theirs, sat.home / "theirs", home=sat.home, engine="typst").folder
     assert sat.mark(sat.file("theirs.png", sat.page(1, folder=folder))) == {}

@@ -117,11 +117,11 @@ def test_long_and_wide_tables_and_pictures_reach_the_page_whole(tmp_path):
 
 @pytest.mark.latex
 def test_accommodations_are_met_and_the_letters_stay(tmp_path):
-    answer = choice(*(says(f"Option {letter}.") for letter in "ABCD"))
+    answer = choice(*(says(f"Town {letter}.") for letter in "ABCD"))
     copy = Copy("A", large_print=True, extra_space=True, fewer_choices=True)
     record = by_hand(part("a", answer), part("b", Written(("So.",)), lines=2), copies=(copy,))
     assert r"\writinglines{4}" in unpacked(record, tmp_path)[0]
-    shown = re.findall(r"\((\w)\)\s*Option (\w)", compiled(tmp_path)[0])
+    shown = re.findall(r"\((\w)\)\s*Town (\w)", compiled(tmp_path)[0])
     assert shown == [(letter, letter) for letter, _ in answer.lettered(fewer=True)]
     assert len(shown) == 3
 

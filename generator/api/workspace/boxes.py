@@ -36,7 +36,7 @@ class Boxes:
         question, supply = record.versions[0].questions[number - 1], supply_of(record)
         slot = record.plan.slot(question.slot)
         order = Order(Stream(), Stream())
-        # A record of format 1 cannot say, and its blanks go by their names.
+        # None for a question with no origin, whose blanks then go by their names.
         self._filled = supply.filler(slot).retraced(supply.template(slot), question, order)
         self._passages = rewording.wording(self.source)
         reasons = {passage: self._why_closed(passage) for passage in self._passages}

@@ -39,19 +39,18 @@ def test_shuffled_versions_pool_each_part_with_its_own_variants(system):
 
 
 @pytest.mark.parametrize(
-    ("answer", "ask", "right", "wrong"),
+    ("answer", "right", "wrong"),
     [
-        (replace(number("0.74"), precision=Precision(2)), "", "0.7396 0.735", "0.745 0.7349"),
-        (replace(number("-0.74"), precision=Precision(2)), "", "-0.735 -0.7449", "-0.745 0.74"),
-        (replace(number("0"), precision=Precision(0)), "", "0.49 -0.49", "0.5 -0.5"),
-        (replace(number("1.00"), precision=Precision(3, True)), "", "0.9995 1.004", "0.999 1.005"),
-        (replace(number("0.74"), precision=Precision(2), exact=True), "", "0.740", "0.7396"),
-        (number("0.74"), "Round to 2 decimal places.", "0.7396", "0.745"),
+        (replace(number("0.74"), precision=Precision(2)), "0.7396 0.735", "0.745 0.7349"),
+        (replace(number("-0.74"), precision=Precision(2)), "-0.735 -0.7449", "-0.745 0.74"),
+        (replace(number("0"), precision=Precision(0)), "0.49 -0.49", "0.5 -0.5"),
+        (replace(number("1.00"), precision=Precision(3, True)), "0.9995 1.004", "0.999 1.005"),
+        (replace(number("0.74"), precision=Precision(2), exact=True), "0.740", "0.7396"),
     ],
 )
 @pytest.mark.parametrize("alone", [True, False])
-def test_a_response_is_rounded_as_the_question_asks(system, answer, ask, right, wrong, alone):
-    asked = part("a", answer, says(f"Find r. {ask}"))
+def test_a_response_is_rounded_as_the_question_asks(system, answer, right, wrong, alone):
+    asked = part("a", answer, says("Find r."))
     record = by_hand(asked, *([] if alone else [part("b", number())]))
     blank = read_back(record, system).items[0].blanks[0]
     for responses, status in ((right, "right"), (wrong, "wrong")):

@@ -1,0 +1,24 @@
+"""Builds of release 0.1.0 as release 0.2.0 left them. make_upgraded.py says how they were made."""
+
+import json
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from generator import api
+from generator.api.commands import marking
+from generator.record.file import load_record
+from tests.marking.classroom import read
+
+TESTS = Path(__file__).parents[1]
+
+
+@pytest.mark.parametrize("name", ["format-1", "format-1-unique", "format-1-versions"])
+def test_they_open_as_they_would_have_from_0_1_0_and_with_the_same_marks(here, name):
+    with zipfile.ZipFile(TESTS / "released" / "upgraded.zip") as archive:
+        archive.extractall(here)
+    record, first = api.open_build(name)[1], load_record(TESTS / "api" / f"{name}.json")
+    assert (record.versions, record.plan.slots) == (first.versions, first.plan.slots)
+    marking.mark(name, pdfs=False)
+    assert read(here / name / "marks.csv") == json.loads(Path("expected.json").read_bytes())[name]
