@@ -12,8 +12,9 @@ from generator.app.desk import desk
 from generator.formulas.wording import capitalised
 from generator.marking import statistics
 from generator.marking.book import Markbook, Script
+from generator.marking.marks import Topic
 from generator.marking.pages import stray_trouble
-from generator.marking.scoring import Mark, Topic, named_mistakes
+from generator.marking.scoring import Mark, named_mistakes
 from generator.marking.tables import points_text
 from generator.record.answers import Choice, Number
 from generator.record.blocks import Blocks, Paragraph

@@ -7,7 +7,7 @@ from decimal import Decimal
 from functools import cached_property
 
 from generator.marking.editions import Edition
-from generator.marking.marks import Credit, Paper
+from generator.marking.marks import Paper, Topic
 from generator.marking.pages import page_troubles, stray_trouble
 from generator.marking.pile import Pile
 from generator.marking.scanned import Stray
@@ -32,7 +32,7 @@ class Script:
     version: Version
     quiz: Edition
     paper: Paper | None = None
-    credited: tuple[Credit, ...] = ()
+    credited: tuple[Topic, ...] = ()
 
     @cached_property
     def answers(self) -> tuple[Mark, ...]:
@@ -97,7 +97,7 @@ class Markbook:
     scripts: tuple[Script, ...]
     strays: tuple[Stray, ...]
     can_undo: bool
-    credited: tuple[Credit, ...] = ()
+    credited: tuple[Topic, ...] = ()
 
     @property
     def sat(self) -> list[Script]:

@@ -90,8 +90,12 @@ def _parsed(file: _File) -> Edition:
     return Edition(file.id, load_record(file.path), bool(stored_key(file.path)))
 
 
+def bare_code(text: str) -> str:
+    return text.upper().replace("-", "").replace(" ", "")
+
+
 def is_code(text: str, code: str) -> bool:
-    return text.upper().replace("-", "").replace(" ", "") == code.replace("-", "")
+    return bare_code(text) == bare_code(code)
 
 
 def names_version(text: str, version: Version, *, numbers: bool) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
 
-from generator.errors import StatsheetError
+from generator.errors import OPTION, StatsheetError
 from generator.inputs.responses.sheet import ResponseSheet
 from generator.marking.editions import Edition, Fit, key_of
 from generator.marking.judge import judge
@@ -35,6 +35,26 @@ def _rightness(version: Version, responses: Mapping[str, str]) -> int:
         if name in responses and not takes_points(part)
         if judge(part, responses[name], stem=question.stem).status == "right"
     )
+
+
+def check_other_quizzes(
+    file: str, rows: Sequence[tuple[str, Fit, Mapping[str, str]]], others: Mapping[str, Edition]
+) -> None:
+    """Refuse answers that plainly fit another quiz. Each row has its student's key first."""
+    for place, other in others.items():
+        better = 0
+        for key, fit, responses in rows:
+            theirs = (
+                other.dealt[key][1] if key in other.dealt else other.by_seat.get(fit.version.place)
+            )
+            better += lead(Fit(place, other, theirs), fit, responses) if theirs else 0
+        if better >= 2 * PLAIN:
+            raise StatsheetError(
+                f"These answers fit the quiz that this folder held before, now in {place}.",
+                place=file,
+                option="edition",
+                remedy=f'Mark them there. If they are for this quiz, give {OPTION} "current".',
+            )
 
 
 def by_typed_points(

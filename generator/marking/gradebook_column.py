@@ -45,7 +45,7 @@ def find_column(table: Table, header: Header, title: str, points: Decimal, out_o
     is_new = at >= len(labels)
     name = name if is_new else header.row.cell(at)
     said = _total(out_of) if out_of else None
-    if is_moodle and not (is_new or said):
+    if is_moodle and not (is_new or said) and name.endswith(")"):
         raise NeedsTotal(
             f"Moodle's export does not say what {quote(name)} is out of.",
             place=table.path,

@@ -9,6 +9,7 @@ from generator.errors import OPTION, StatsheetError
 from generator.inputs.responses.sheet import ResponseSheet
 from generator.inputs.tables.rows import listed, quote
 from generator.marking.editions import Edition, is_code
+from generator.marking.evidence import check_other_quizzes
 from generator.marking.marks import FileRead, Heard, Paper
 from generator.marking.pile import Pile, merged
 from generator.marking.placing import Placed, Placer
@@ -23,18 +24,22 @@ _MOST_FILES = 100
 
 
 class Intake:
-    """One run over some files. `editions` go by name, newest first; `chosen` is a name or code."""
+    """One run over some files. `editions` go by name, newest first; `chosen` is a name or code.
+
+    `others` are the quizzes that the folder held before this one, by where they now are.
+    """
 
     def __init__(
         self,
         pile: Pile,
         editions: Mapping[str, Edition],
+        others: Mapping[str, Edition],
         chosen: str,
         replies: Replies,
         notify: Callable[[str], None],
     ) -> None:
         self.pile, self.editions, self.replies, self.notify = pile, editions, replies, notify
-        self.chosen = _named(chosen, editions)
+        self.others, self.chosen = others, _named(chosen, editions)
         self.fresh: set[tuple[str, Heard]] = set()
         self.replaced: Counter[str] = Counter()
         self.overruled = 0
@@ -55,10 +60,14 @@ class Intake:
         if not sheet.rows:
             return self.notify(f"{sheet.name} holds no answers yet.")
         digests = list(accumulate((row.content for row in sheet.rows), make_key, initial=""))
-        read = self._read_before(sheet.name, digests)
+        read = self._read_before(sheet.name, digests) or self._unnamed_before(sheet)
         students = students_of_rows(pile, sheet, self.replies, read)
         placer = Placer(pile, self.editions, self.chosen, sheet, self.notify)
-        ids = {p.at: self._enter(p, sheet, read.get(p.at)) for p in placer.place(students, read)}
+        placed = placer.place(students, read)
+        if not self.chosen:
+            rows = [(p.student.key if p.student else "", p.fit, p.responses) for p in placed]
+            check_other_quizzes(sheet.name, rows, self.others)
+        ids = {p.at: self._enter(p, sheet, read.get(p.at)) for p in placed}
         file = FileRead(sheet.name, digests[-1], tuple(ids.get(n, 0) for n in range(len(students))))
         others = (
             each for each in pile.files if each.digest != file.digest or each.name != file.name
@@ -75,6 +84,19 @@ class Intake:
                 return {at: papers[id] for at, id in enumerate(file.papers) if id in papers}
         return {}
 
+    def _unnamed_before(self, sheet: ResponseSheet) -> dict[int, Paper]:
+        """Return the papers that these same unnamed rows made, where their file was not noted."""
+        noted = {id for file in self.pile.files for id in file.papers}
+        rows = {row.place: at for at, row in enumerate(sheet.rows) if not (row.name or row.ids)}
+        found = {}
+        for paper in (each for each in self.pile.papers.values() if each.id not in noted):
+            heard = [(n, h) for n, e in paper.answers.items() for h in e.heard if h.place in rows]
+            if heard and all(
+                sheet.rows[rows[h.place]].responses.get(n) == h.response for n, h in heard
+            ):
+                found[rows[heard[0][1].place]] = paper
+        return found
+
     def _enter(self, placed: Placed, sheet: ResponseSheet, read: Paper | None) -> int:
         """Put the row's responses on their paper, and return its id."""
         row, paper = sheet.rows[placed.at], self._paper(placed, sheet, read)
@@ -85,7 +107,7 @@ class Intake:
             # A later file corrects an earlier one of its kind. Within one run, neither is later.
             old = [h for h in entry.heard if h.source == new.source and (name, h) not in self.fresh]
             if all(each.response != new.response for each in entry.heard):
-                self.replaced.update([row.name or row.place] * bool(old))
+                self.replaced.update([row.name or row.place] if old else [])
                 self.overruled += bool(entry.ruling or entry.entered)
             kept = (each for each in entry.heard if each not in old and each != new)
             paper = paper.with_entry(name, replace(entry, heard=(*kept, new)))
@@ -126,7 +148,7 @@ class Intake:
             return False
         same = sum(placed.responses.get(name) == each.response for name, each in heard.items())
         both = heard.keys() & placed.responses.keys()
-        return other.code in placed.fit.edition.versions or 2 * same > len(both)
+        return bool(both) and 4 * same >= 3 * len(both)
 
 
 def _named(chosen: str, editions: Mapping[str, Edition]) -> set[str]:

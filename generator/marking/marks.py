@@ -25,8 +25,8 @@ SCANS = FOLDER / "scans"
 EDITIONS = FOLDER / "editions"
 MAX_BYTES = 200_000_000
 
-Credit = tuple[int, str]
-"""An answer for which everyone gets the points: its question's slot, and its part's label."""
+Topic = tuple[int, str, str]
+"""One answer, wherever each paper prints it: its question's slot and template, and its label."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,7 +121,7 @@ class Step:
     ids: tuple[int, ...]
     before: tuple[Paper, ...]
     answer: str = ""
-    credited: tuple[Credit, ...] | None = None
+    credited: tuple[Topic, ...] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,6 +137,7 @@ class FileRead:
 class Marks:
     """`issued` is the last id given to a paper. None is used twice.
 
+    Everyone gets the points of the answers that are `credited`.
     `aliases` are the teacher's replies on who is who in outside files. `earlier_scores` has those
     that each student has had, with their totals, so that a gradebook's cell can be known for one.
     """
@@ -146,7 +147,7 @@ class Marks:
     strays: tuple[Stray, ...] = ()
     steps: tuple[Step, ...] = ()
     issued: int = 0
-    credited: tuple[Credit, ...] = ()
+    credited: tuple[Topic, ...] = ()
     aliases: tuple[Student, ...] = ()
     files: tuple[FileRead, ...] = ()
     earlier_scores: dict[str, tuple[tuple[Decimal, Decimal], ...]] = field(default_factory=dict)

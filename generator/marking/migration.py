@@ -25,7 +25,7 @@ def linked(edition: Edition, current: Edition) -> Edition:
         return edition
     old = edition.record.students
     rows = [
-        Listed(s.name, (s.id,) * bool(s.id), s.section, s.key, s.key * (s.key in current.students))
+        replace(Listed.of(s), place=s.key, key=s.key if s.key in current.students else "")
         for s in old
     ]
     found = match(Known(current.record.everyone), rows, roster=True)

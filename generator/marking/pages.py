@@ -33,6 +33,10 @@ def take_pages(
         version = next(each for each in edition.record.versions if each.label == copy.version)
         # Many students may hold an unnamed copy, and the order of a pile proves nothing.
         student = copy.student and students[pile.holder(version, copy.student.key)]
+        if student and copy.student and not pile.of(copy.student.key):
+            # Its owner may since have sat a reprint of the copy that a classmate took.
+            held = pile.held(student.key, version)
+            student = None if held and held.answers.keys() & page.answers.keys() else student
         paper = pile.paper_for(student, edition, version)
         pile.put(merged(paper, _as_paper(page, paper)))
     return again

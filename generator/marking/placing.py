@@ -137,7 +137,8 @@ class Placer:
         picked = by_typed_points(picked, row.responses, self.pile, key)
         if len(picked) > 1:
             self.doubts.append(picked)
-        self._notice_version(row, key, picked[0])
+        if student and not (read and (read.key, read.code) == (key, picked[0].version.code)):
+            self._notice_version(row, student, picked[0])
         return picked[0]
 
     def _checked(self, row: Answered, stated: list[Fit], fits: list[Fit]) -> list[Fit]:
@@ -242,9 +243,9 @@ class Placer:
         # There are none for a row that was added by hand, for a student who came later.
         return [fit for fit in fits if fit.edition.code == self.sheet.edition]
 
-    def _notice_version(self, row: Answered, key: str, fit: Fit) -> None:
-        if (own := self.pile.dealt(key, fit.edition)) and own is not fit.version:
-            who = f"{row.name or f'Student {row.ids[0]}'} was dealt version {own.label}"
+    def _notice_version(self, row: Answered, student: Student, fit: Fit) -> None:
+        if (own := self.pile.dealt(student.key, fit.edition)) and own is not fit.version:
+            who = f"{student.name} was dealt version {own.label}"
             if self.zipgrade:
                 raise StatsheetError(f"{who}, but bubbled {fit.version.label}.", place=row.place)
             self.notify(

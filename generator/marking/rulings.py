@@ -1,6 +1,6 @@
 """What the teacher does by hand. Each change can be undone."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from decimal import Decimal
@@ -8,7 +8,7 @@ from decimal import Decimal
 from generator.errors import StatsheetError
 from generator.inputs.responses.cells import BLANK, read_points
 from generator.inputs.tables.rows import quote, tidy
-from generator.marking.marks import Credit, Entry, Paper, Ruling, Step
+from generator.marking.marks import Entry, Paper, Ruling, Step
 from generator.marking.owners import find_student, no_such_student
 from generator.marking.pile import Pile
 from generator.marking.scoring import as_scored, named_mistakes, takes_points
@@ -131,7 +131,7 @@ def credit(pile: Pile, wanted: str, *, given: bool = True) -> str:
             "A retake's papers number their questions differently.", option="credit"
         )
     answers = [
-        (question.slot, part.label)
+        (question.slot, part.label if name == own else "")
         for own, question, part in record.versions[0].answers()
         if name in (own, str(question.number))
     ]
@@ -140,13 +140,19 @@ def credit(pile: Pile, wanted: str, *, given: bool = True) -> str:
         raise StatsheetError(
             f"There is no question {quote(wanted)}.", option="credit", remedy=remedy
         )
-    set_credit(pile, answers, given=given)
+    set_credit(pile, *answers[0], given=given)
     if given:
         return f"Everyone who sat the quiz has full points for question {name}."
     return f"Question {name} is scored by its answers."
 
 
-def set_credit(pile: Pile, answers: Collection[Credit], *, given: bool) -> None:
+def set_credit(pile: Pile, slot: int, label: str = "", *, given: bool) -> None:
+    """Credit one part, or with no label the whole question, in every edition so far."""
+    versions = (version for each in pile.editions.values() for version in each.record.versions)
+    asked = ((q, part) for version in versions for _, q, part in version.answers())
+    answers = {
+        (slot, q.template, p.label) for q, p in asked if q.slot == slot and label in ("", p.label)
+    }
     with undoable(pile):
         rest = {*pile.credited} - {*answers}
         pile.credited = tuple(sorted({*rest, *answers} if given else rest))

@@ -11,15 +11,13 @@ from generator.formulas.scope import vocabulary
 from generator.inputs.responses.cells import read_letter, read_number
 from generator.marking.editions import Edition
 from generator.marking.judge import Verdict, for_points, judge
-from generator.marking.marks import Credit, Entry, Paper, Ruling
+from generator.marking.marks import Entry, Paper, Ruling, Topic
 from generator.questions.points import repriced
 from generator.record.answers import Choice, Number
 from generator.record.blocks import Rich
 from generator.record.document import Part, Question
 from generator.stats.rounding import plain, to_places, trimmed
 
-Topic = tuple[int, str, str]
-"""One answer, wherever each paper prints it: its question's slot and template, and its label."""
 CREDITED = "Everyone was given these points."
 
 
@@ -92,7 +90,7 @@ def as_scored(question: Question, paper: Paper | None, quiz: Edition) -> Questio
 
 
 def marks_of(
-    printed: Question, paper: Paper, quiz: Edition, credited: Collection[Credit]
+    printed: Question, paper: Paper, quiz: Edition, credited: Collection[Topic]
 ) -> Iterator[Mark]:
     question = as_scored(printed, paper, quiz)
     earlier: dict[str, Verdict] = {}
@@ -105,16 +103,16 @@ def marks_of(
         earlier[part.label] = verdict
         if not part.points:
             verdict = replace(verdict, points=Decimal(0))
-        elif (question.slot, part.label) in credited:
+        elif (question.slot, question.template, part.label) in credited:
             verdict = Verdict("right", part.points, note=CREDITED, number=verdict.number)
         yield Mark(name, question, part, entry, response, verdict)
 
 
 def _rescaled(points: Decimal, out_of: Decimal, part: Part) -> Decimal:
     """Return the same share of the part's points."""
-    if out_of == part.points or points >= out_of:
-        return min(points, part.points) if out_of == part.points else part.points
-    return trimmed(to_places(points * part.points / out_of, 2))
+    if points >= out_of:
+        return part.points
+    return points if out_of == part.points else trimmed(to_places(points * part.points / out_of, 2))
 
 
 def _heard(

@@ -7,7 +7,8 @@ from decimal import Decimal
 from statistics import mean, median
 
 from generator.marking.book import Markbook, Script
-from generator.marking.scoring import Mark, Topic
+from generator.marking.marks import Topic
+from generator.marking.scoring import Mark
 from generator.record.blocks import Rich
 from generator.stats.rounding import to_places
 from generator.writers.layout.headings import period_name

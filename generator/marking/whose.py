@@ -7,13 +7,16 @@ from dataclasses import replace
 from generator.errors import OPTION, StatsheetError, Trouble
 from generator.inputs.responses.sheet import Answered, ResponseSheet
 from generator.inputs.rosters.names import first_last
-from generator.marking.editions import is_code, names_version
+from generator.marking.editions import bare_code, is_code, names_version
 from generator.marking.marks import Paper
 from generator.marking.pile import Pile
 from generator.record.document import Student, Version
 from generator.students.asking import Replies, Unsure
 from generator.students.matching import Known, Listed, Matching, match, shared_names
 from generator.students.names import are_alike, folded, labels_of, plain_id
+
+# The least share of its responses that a corrected file has in common with the first.
+_UNCHANGED = 0.8
 
 
 class OthersCopy(StatsheetError):
@@ -45,6 +48,7 @@ class Register:
         for student in everyone:
             self.named.setdefault(folded(student.name), []).append(student)
         self._labelled = {folded(label): key for key, label in self.labels.items()}
+        self.called_by_id = {each.id for each in everyone if each.name == each.id}
         self.enrolled = {key for edition in pile.editions.values() for key in edition.dealt}
 
     def listed(self, name: str, ids: Sequence[str], section: str, place: str) -> Listed:
@@ -89,17 +93,18 @@ def students_of_rows(
     """
     register = Register(pile)
     copies = _unique_copies(pile)
-    owned = [copies.get(_bare(row.copy)) for row in sheet.rows]
+    owned = [copies.get(bare_code(row.copy)) for row in sheet.rows]
     rows = register.rows_of(sheet)
     repeats = Counter(folded(row.name) for row in rows)
     for at, (row, answered, copy) in enumerate(zip(rows, sheet.rows, owned, strict=True)):
         key = read[at].key if at in read else row.key
         key = key or _by_copy(register, row, answered, copy, sheet)
         key = key or (_listed_twice(register, row) if repeats[folded(row.name)] > 1 else "")
-        rows[at] = replace(row, key=key)
-    # With no roster, the next class may hold a namesake. A corrected file has most names again.
-    shared, most = shared_names([*register.students.values()], rows)
-    unsure = not register.enrolled and not (shared > 1 and 4 * shared >= 3 * most)
+        # With no roster, a student who gave only an id is known by that.
+        is_called_id = not row.name and row.ids and row.ids[0] in register.called_by_id
+        rows[at] = replace(row, key=key, name=row.ids[0] if is_called_id else row.name)
+    # With no roster, the next class may hold a namesake.
+    unsure = not register.enrolled and not _is_correction(register, sheet, rows)
     found = register.match(rows, replies, unsure=unsure)
     if found.doubts:
         raise Unsure(found.doubts)
@@ -118,14 +123,25 @@ def students_of_rows(
     return students
 
 
-def _bare(code: str) -> str:
-    return code.upper().replace("-", "").replace(" ", "")
+def _is_correction(register: Register, sheet: ResponseSheet, rows: Sequence[Listed]) -> bool:
+    """Say whether the file has most of its names again, and changes few of their responses."""
+    shared, most = shared_names([*register.students.values()], rows)
+    agreeing = [
+        answered.responses[name] == heard.response
+        for row, answered in zip(rows, sheet.rows, strict=True)
+        for student in register.named.get(folded(row.name), [])[:1]
+        for paper in register.pile.of(student.key)
+        for name, entry in paper.answers.items()
+        for heard in entry.heard
+        if name in answered.responses and heard.source == sheet.source
+    ]
+    return shared > 1 and 4 * shared >= 3 * most and sum(agreeing) >= _UNCHANGED * len(agreeing)
 
 
 def _unique_copies(pile: Pile) -> dict[str, tuple[Version, str]]:
     """Return each student's own version, with their key, by its code."""
     return {
-        _bare(code): (edition.versions[code], key)
+        bare_code(code): (edition.versions[code], key)
         for edition in pile.editions.values()
         for code, key in edition.owners.items()
     }

@@ -27,7 +27,7 @@ class Enrolment:
 
 
 def rows_of(roster: Roster) -> list[Listed]:
-    return [Listed(each.name, (each.id,) * bool(each.id), each.section) for each in roster.students]
+    return [Listed.of(Student(each.name, each.id, each.section)) for each in roster.students]
 
 
 def key_of_class(roster: Roster) -> str:

@@ -38,11 +38,11 @@ def _shape(question: Question) -> list[object]:
     return [(part.label, part.answer.kind, part.points) for part in question.parts]
 
 
-def _answer(part: Part) -> str:
+def answer_words(part: Part) -> str:
     answer = part.answer
     return plain_blocks(answer.right.content) if isinstance(answer, Choice) else plain_answer(part)
 
 
 def _words(question: Question) -> list[str]:
-    asked = (plain_blocks(part.ask) + _answer(part) for part in question.parts)
+    asked = (plain_blocks(part.ask) + answer_words(part) for part in question.parts)
     return [plain_blocks(question.stem), *asked]

@@ -46,7 +46,7 @@ class Person:
 
     @property
     def described(self) -> str:
-        facts = (f"id {self.student.id}" * bool(self.student.id), self.student.section)
+        facts = (self.student.id and f"id {self.student.id}", self.student.section)
         shown = ", ".join(filter(None, facts))
         return f"{self.label} ({shown})" if shown and "(" not in self.label else self.label
 
@@ -77,6 +77,6 @@ class Unsure(StatsheetError):
         super().__init__("")
         self.doubts = tuple(doubts)
         shown = [trouble for doubt in doubts[:_MOST_SHOWN] for trouble in doubt.troubles()]
-        more = len(doubts) - _MOST_SHOWN
-        last = f"There are {more:,} more like these. " * (more > 0) + "Nothing was changed."
-        self.troubles = (*shown, Trouble(last))
+        if (more := len(doubts) - _MOST_SHOWN) > 0:
+            shown.append(Trouble(f"There are {more:,} more like these."))
+        self.troubles = (*shown, Trouble("Nothing was changed."))

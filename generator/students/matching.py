@@ -44,6 +44,10 @@ class Listed:
     key: str = ""
     loose_ids: bool = False
 
+    @classmethod
+    def of(cls, student: Student) -> "Listed":
+        return cls(student.name, (student.id,) if student.id else (), student.section)
+
     @property
     def student(self) -> Student:
         return Student(self.name, self.ids[0] if self.ids else "", self.section)
@@ -192,15 +196,22 @@ class _Matcher:
 
     def _name_suffices(self, student: Student, at: int) -> bool:
         row = self.rows[at]
-        if _share_id(student, row) and not self.are_renumbered:
+        if at in self.new and (student.key in self.known.former or not self._may_be_repeated(row)):
+            return False
+        if _share_id(student, row) and not self.are_renumbered and row.name != student.id:
             return True
-        if self._is_namesake(student, row) or (at in self.new and student.key in self.known.former):
+        if self._is_namesake(student, row):
             return False
         if self._ids_clash(student, row) and not self.are_renumbered:
             return False
         if student.section and row.section and not self.is_this_class:
             return _share_section(student, row)
         return not self.is_another_class and student.key not in self.known.unsure
+
+    def _may_be_repeated(self, row: Listed) -> bool:
+        """Say whether a reply that the row is new may be one that has been acted on already."""
+        strangers = (each for each in self.known.aliases if not each.key)
+        return self.roster or _details(row.student) in map(_details, strangers)
 
     def _match_namesakes(self, students: list[Student], places: list[int]) -> None:
         if not self.are_renumbered:
@@ -249,6 +260,8 @@ class _Matcher:
 
     def match_ids(self) -> None:
         numbered = _grouped((s for s in self.free.values() if s.id), lambda s: plain_id(s.id))
+        # Two of a name may hold one row number in turn, so there it takes a near spelling too.
+        in_a_run = _are_consecutive(self.known.students)
         for at, row in list(self.open.items()):
             found = {s.key: s for each in row.ids for s in numbered.get(plain_id(each), ())}
             if len(found) != 1 or at in self.new or self.are_renumbered:
@@ -257,6 +270,7 @@ class _Matcher:
             is_true_id = max(len(student.id), len(row.ids[0])) >= _TRUE_ID
             is_free = folded(row.name) not in self.called
             borne_out = is_true_id and is_free and bears_out(student.name, row.name)
+            borne_out &= not in_a_run or are_alike(student.name, row.name)
             borne_out &= not (self.is_another_class and len(self.rows) > 2)
             if (
                 student.key in self.free
@@ -286,7 +300,7 @@ class _Matcher:
             alike = [s for s in near[at] if are_alike(s.name, row.name)]
             alike = [s for s in alike if not self._is_namesake(s, row)]
             alike.sort(key=lambda student: folded(student.name) != folded(row.name))
-            found = list(dict.fromkeys((*alike, *by_id[at] * ids_tell)))[:_MOST_CANDIDATES]
+            found = list(dict.fromkeys(alike + by_id[at] if ids_tell else alike))[:_MOST_CANDIDATES]
             if at in self.new:
                 self.result.told.add(at)
             elif found:
@@ -321,6 +335,11 @@ def _share_section(student: Student, row: Listed) -> bool:
 
 def _details(student: Student) -> tuple[str, str]:
     return folded(student.name), plain_id(student.id)
+
+
+def _are_consecutive(students: Sequence[Student]) -> bool:
+    numbers = {int(each.id) for each in students if each.id.isdecimal()}
+    return 2 * sum(number + 1 in numbers for number in numbers) > len(students)
 
 
 def _run_on(students: Sequence[Student], rows: Sequence[Listed], places: Sequence[int]) -> bool:

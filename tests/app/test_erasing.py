@@ -139,3 +139,42 @@ def test_a_list_that_was_copied_and_typed_over_in_a_spreadsheet_is_another_class
     folder = marked(home, for_class(home, second))
     Erasure(home, "3A").carry_out({})
     assert len(scores(folder)) == 3
+
+
+def shared_quiz(home):
+    record = api.draft(api.Plan(questions=quiz_files(home)), roster=stored(home, OURS, "3A"))
+    api.export(folder := api.store(record, home=home), "responses")
+    record = api.edits.with_class(record, stored(home, THEIRS, "3B"))
+    return api.store(record, folder, home=home), record
+
+
+def test_a_copy_that_someone_from_the_other_class_sat_stays_with_them(home):
+    folder, record = shared_quiz(home)
+    borrowed = row(record, 0, {"student": "Pia Voss"})
+    said = [f"Pia Voss={borrowed['copy']}"]
+    marking.mark(folder, [table(home.parent / "typed.csv", borrowed)], sat=said, pdfs=False)
+    Erasure(home, "3A").carry_out({})
+    assert holding(home) == [] and scores(folder) == {"Pia Voss": 10}
+
+
+def test_the_tables_of_a_shared_quiz_are_listed_and_the_other_classs_are_left(home):
+    folder, _ = shared_quiz(home)
+    for name, names in (("gradebook-a.csv", OURS), ("gradebook-b.csv", THEIRS)):
+        (folder / name).write_text(f"Name\n{names}")
+    left = Erasure(home, "3A").carry_out({})
+    assert [each.title.partition(",")[0] for each in left] == ["earlier/1/responses.xlsx"]
+    assert [path.name for path in folder.glob("gradebook*")] == ["gradebook-b.csv"]
+
+
+def test_a_club_is_erased_without_its_members_marks_in_their_own_class(home):
+    folder = marked(home, for_class(home, stored(home, OURS + THEIRS, "3A")))
+    discarding.discard_file(home, classes.class_shelf(home).named("3A"), "class")
+    stored(home, OURS, "Club")
+    left = Erasure(home, "Club").carry_out({})
+    assert len(scores(folder)) == 6 and "For 3A, with marks" in left[0].whose
+
+
+def test_a_folder_that_was_renamed_by_hand_is_found(home):
+    marked(home, for_class(home, stored(home, OURS, "3A")), home / "friday").rename(home / "old")
+    Erasure(home, "3A").carry_out({})
+    assert holding(home) == []

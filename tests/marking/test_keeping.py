@@ -12,7 +12,7 @@ from generator.api.commands.marking import Overrule
 from generator.api.saving import marks_states
 from generator.api.workspace import discarding
 from generator.errors import StatsheetError
-from tests.marking.classroom import ROSTER, quiz, read, row, table
+from tests.marking.classroom import CHAIN, PICK, ROSTER, key, quiz, read, row, table
 from tests.reading import files_in
 
 
@@ -64,6 +64,81 @@ def test_one_seed_for_every_week_is_still_a_new_quiz_each_week(statsheet, untype
     assert (len(build(3)), len(build(4)), len(api.history())) == (1, 0, 2)
 
 
+@pytest.fixture
+def weekly(statsheet, untypeset):
+    """Builds into one folder with one seed, and gives how many papers it then has."""
+    Path("class.csv").write_text(ROSTER, encoding="utf-8")
+    Path("pick.yaml").write_text(PICK, encoding="utf-8")
+    Path("chain.yaml").write_text(CHAIN, encoding="utf-8")
+
+    def build(*options, seed=1):
+        what = options or ["--only=pick.yaml,chain.yaml"]
+        assert statsheet("quiz", *what, f"--seed={seed}", "--roster=class.csv", "--out=f")[0] == 0
+        return len(marking.open_marks("f").sat)
+
+    return build
+
+
+def hand_in(folder="f"):
+    marking.mark(folder, [table(Path("a.csv"), row(api.open_build(folder)[1], 0))], pdfs=False)
+
+
+@pytest.mark.parametrize(
+    ("changes", "papers"),
+    [
+        ({"A crate": "A box"}, 1),
+        ({"3 * a": "3 * b"}, 1),
+        ({"three crates": "five crates", "3 * a": "5 * a"}, 0),
+    ],
+)
+def test_a_mended_template_is_the_same_quiz_and_a_new_one_is_not(weekly, changes, papers):
+    weekly()
+    hand_in()
+    text = CHAIN
+    for old, new in changes.items():
+        text = text.replace(old, new)
+    Path("chain.yaml").write_text(text, encoding="utf-8")
+    assert weekly() == papers
+
+
+def test_other_data_make_another_quiz(weekly):
+    for name, slope in (("a", 2), ("b", 3)):
+        rows = (f"{x},{slope * x + x * 7 % 5}" for x in range(10, 22))
+        Path(f"data-{name}.csv").write_text("\n".join(["Hours,Score", *rows]))
+    weekly("--data=data-a.csv")
+    hand_in()
+    assert [weekly(f"--data=data-{name}.csv") for name in "ab"] == [1, 0]
+
+
+def test_building_again_keeps_the_marks_and_the_regrade_of_an_edited_quiz(weekly):
+    weekly()
+    hand_in()
+    api.edit("f", api.Changes(points=[(1, "0")], move=[(1, 2)]))
+    assert weekly() == 1 and marking.open_marks("f").sat[0].out_of == 6
+
+
+def test_each_edit_into_another_folder_is_a_quiz_of_its_own_unless_it_is_the_same(weekly):
+    weekly()
+
+    def copied(title):
+        api.edit("f", options=api.Options(title=title, out=Path("g")))
+        return len(marking.open_marks("g").sat)
+
+    copied("Week 1")
+    hand_in("g")
+    assert [copied("Week 1"), copied("Week 2")] == [1, 0]
+
+
+def test_answers_to_the_folders_last_quiz_are_not_marked_as_this_ones(weekly):
+    weekly()
+    answers = {"student": "Ada Okafor"} | key(api.open_build("f")[1].versions[0])
+    weekly(seed=2)
+    with pytest.raises(StatsheetError, match=r"held before, now in f.earlier.1"):
+        marking.mark("f", [table(Path("a.csv"), answers)], pdfs=False)
+    assert marking.mark("f/earlier/1", [Path("a.csv")], pdfs=False).book.sat[0].score == 7
+    assert marking.mark("f", [Path("a.csv")], edition="current", pdfs=False).book.sat
+
+
 @pytest.mark.parametrize("name", ["marks.csv", "scores.csv", "report.pdf"])
 def test_a_teachers_file_under_a_results_name_is_moved_aside(unique, name):
     own = table(unique.folder / name, row(unique.record, 0)).read_bytes()
@@ -102,10 +177,11 @@ def test_damaged_marks_are_brought_back_and_nothing_is_written_until_then(
 
 
 def test_whole_marks_go_back_a_state_only_if_the_teacher_insists(marked):
-    marked.type_in(row(marked.record, 0))
+    for points in (1, 3):
+        marked.type_in(row(marked.record, 0, {"3": points}))
     with pytest.raises(StatsheetError, match="The marks are whole"):
         marked.mark(restore=True)
-    for score in ("7", "10"):
+    for score in ("8", "7", "10"):
         marked.mark(restore=True, overwrite=True)
         assert marked.scores()[0] == score
 

@@ -103,6 +103,13 @@ def test_credit_reaches_everyone_who_sat_and_can_be_taken_back(marked):
         marked.mark(credit=["4"])
 
 
+def test_credit_does_not_pass_to_the_question_that_replaces_its_own(marked):
+    marked.mark(credit=["1"])
+    marked.record = api.edit(marked.folder, api.Changes(replace=[(1, "r-swap-axes")])).record
+    marked.type_in(row(marked.record, 2, {"1": "-", "copy": marked.version(2).code}))
+    assert totals(marked)[:3] == ["10/10", "8/10", "9/10"]
+
+
 def test_an_edit_writes_the_feedback_again(lettered, here):
     lettered.type_in(row(lettered.record, 0, {"1": "-"}))
     marking.mark(lettered.folder, engine="typst")

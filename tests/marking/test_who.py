@@ -209,3 +209,48 @@ def test_a_row_from_before_namesakes_were_renumbered_is_asked_about(sitting, unt
     change(sat, numbered("Al New", "Bo Kim", "Cy Diaz", "Sam Lee", "Sam Lee"), same=same)
     with pytest.raises(StatsheetError, match=r"Sam Lee \(1004\) or Sam Lee \(1005\)"):
         sat.type_in(second)
+
+
+def test_someone_said_to_be_new_never_takes_a_namesakes_paper(marked):
+    other = {"student": "Bo Kim", "copy": "A"} | key(marked.record.versions[0]) | {"3": 0}
+    if not marked.record.unique:
+        for _ in range(2):
+            marked.type_in(other, new=["Bo Kim"])
+        assert [scores(marked)[f"Bo Kim #{n}"] for n in (1, 2)] == [10, 7]
+    else:
+        with pytest.raises(StatsheetError, match="Bo Kim is not on the roster"):
+            marked.type_in(other | {"copy": ""}, new=["Bo Kim"])
+
+
+def test_a_make_up_on_another_version_is_a_paper_of_its_own(lettered):
+    lettered.type_in(row(lettered.record, 0, {"2a": "-", "2b": "-", "3": 0}))
+    make_up = row(lettered.record, 0, key(lettered.record.versions[1]) | {"copy": "B"})
+    assert [script.score for script in lettered.type_in(make_up).sat] == [3, 10]
+
+
+def test_two_classes_that_both_number_their_papers_from_1_are_asked_about(sitting):
+    sat = sitting(names=None)
+    rows = [{"student_id": number} | key(sat.version(0)) for number in "123"]
+    sat.type_in(*rows)
+    sat.type_in(rows[0] | {"3": 2}, *rows[1:])
+    with pytest.raises(StatsheetError, match="the same student"):
+        sat.type_in(*(each | {"2a": "-", "2c": "-"} for each in rows))
+    assert sat.scores() == ["9", "10", "10"]
+
+
+def test_an_unnamed_row_stays_with_whoever_it_was_given_to(lettered):
+    unnamed = {"copy": "B"} | key(lettered.record.versions[1])
+    lettered.type_in(unnamed)
+    by_hand.match_paper(lettered.folder, 1, by_hand.Named(name="Ada Okafor"))
+    assert [(each.name, each.score) for each in lettered.type_in(unnamed).sat] == [
+        ("Ada Okafor", 10)
+    ]
+
+
+def test_a_second_scan_of_a_copy_that_a_classmate_took_waits_for_its_name(unique):
+    unique.mark(sat=["Ada Okafor=José Peña"])
+    book = scan(unique, page(1, 1, "a", "A"), page(1, 1, "b", "B"))
+    assert [(s.name, s.paper.pages[0].fingerprint) for s in book.sat] == [
+        ("Ada Okafor", "a"),
+        ("", "b"),
+    ]

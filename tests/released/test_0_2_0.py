@@ -145,3 +145,11 @@ def test_erasing_an_old_class_takes_its_quizzes_and_no_other(home):
     assert not any(b"Okafor" in content for content in files_in(home).values())
     assert scores(folder_of("Own copies")) == EXPECTED["Own copies"]
     assert len(api.history()) == 4
+
+
+def test_a_file_with_unnamed_rows_is_not_counted_twice(home):
+    folder = folder_of("No names")
+    version = api.open_build(folder)[1].versions[0]
+    rows = [{"student": name, "copy": "A"} | key(version) for name in ("Kim Oh", "")]
+    marking.mark(folder, [table(home / "typed.csv", *rows)], same=["Kim Oh=Kim Oh"], pdfs=False)
+    assert scores(folder) == EXPECTED["No names"]

@@ -44,6 +44,7 @@ def outcome(known, rows, same=(), new=(), roster=True):
         # A like name is no rival while its owner is still listed.
         (CLASS, [*CLASS, "Adam Obi"], [0, 1, 2, 3, NEW]),
         (NUMBERED, ["Adaeze Obi,02001", "Bo Kim-Park,2002.0"], [0, 1]),
+        (["Bo Kim,4417", "Di Roy,9023"], ["Bo Kim,4417", "Di Pereira,9023"], [0, 1]),
         # Row numbers pass to someone else when a row is added or taken away.
         (NUMBERED, ["Ada Obi,2001", "Al New,2002", "Bo Kim,2003", "Cy Diaz,2004"], [0, NEW, 1, 2]),
         (NUMBERED, [*NUMBERED[:3], "Al New,2004", "Di Roy,2005"], [0, 1, 2, NEW, 3]),
@@ -94,6 +95,8 @@ def test_a_likeness_is_asked_about_and_either_reply_settles_it(was, now):
         (["Sam Lee,2005", "Sam Lee,2006"], ["Sam Lee,2006", "Sam Lee,2007"], [ASKED, ASKED]),
         # In another class that is numbered alike, a first name may match by chance.
         (NUMBERED, ["Ada Obie,2001", "Flo Gil,2002", "Gus Ho,2003"], [ASKED, NEW, NEW]),
+        # A row number that has passed to another Di.
+        (NUMBERED, [*NUMBERED[:3], "Di Pereira,2004"], [0, 1, 2, ASKED]),
         # An id does not bear out a name that is a classmate's.
         (["Ada Obi,2001", "Ada Obie,2002"], ["Ada Obie,2001"], [ASKED]),
     ],

@@ -42,8 +42,6 @@ def pick(items, number):
 
 
 class Term(RuleBasedStateMachine):
-    teacher_type = Teacher
-
     def __init__(self):
         super().__init__()
         self.stack = ExitStack()
@@ -54,7 +52,7 @@ class Term(RuleBasedStateMachine):
         self.stack.enter_context(chdir(self.home))
         self.stack.enter_context(patch("generator.writers.pdf.press.print_record", print_nothing))
         self.stack.enter_context(patch("os.fsync"))
-        self.teacher = self.teacher_type(self.home, self.desk)
+        self.teacher = Teacher(self.home, self.desk)
         self.classes, self.quizzes, self.made = [], [], 0
         self.templates = [self.home / f"q{number}.yaml" for number in range(3)]
         for path, text in zip(self.templates, (PICK, DOUBLE, EXPLAIN), strict=True):

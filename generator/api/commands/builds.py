@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from generator.api.commands.sameness import as_rebuilt
 from generator.api.drafting import edits
 from generator.api.drafting.data_questions import check_suited
 from generator.api.drafting.dealing import renewed_for
@@ -23,7 +24,6 @@ from generator.api.saving.finding import code_in, find_records, open_record
 from generator.api.saving.folder import locked
 from generator.api.saving.history import HOME, OUTPUT
 from generator.api.saving.output import Build, folder_names, for_editing, save
-from generator.api.saving.quizzes import quiz_in
 from generator.bank.library import Bank
 from generator.bank.plan import OptionKeys
 from generator.errors import StatsheetError
@@ -146,23 +146,9 @@ def _placed(
             if options.out or is_ours or not (there and there.students):
                 earlier = there if there and is_ours and there.seed == options.seed else None
                 record = make(earlier and for_editing(earlier, folder, HOME))
-                return save(
-                    _keyed(record, earlier, folder), folder, engine=engine, listener=listener
-                )
+                record = as_rebuilt(record, folder, is_same_draw=earlier is not None)
+                return save(record, folder, engine=engine, listener=listener)
     raise AssertionError("the usual folders never run out")
-
-
-def _keyed(record: Record, earlier: Record | None, folder: Path) -> Record:
-    """The same seed, class and questions are the folder's quiz again. Anything else is another."""
-
-    def plan(each: Record) -> list[str]:
-        return [each.kind, each.plan.key, *(f"{s.id} {s.template}" for s in each.plan.slots)]
-
-    key = quiz_in(folder)
-    if key and earlier and plan(earlier) == plan(record):
-        return replace(record, key=key)
-    record = replace(record, others=())
-    return edits.as_new_quiz(record) if record.key == key else record
 
 
 def _held(folder: Path) -> Record | None:

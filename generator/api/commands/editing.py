@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from pathlib import Path
 
+from generator.api.commands.sameness import as_copied
 from generator.api.drafting import edits
 from generator.api.drafting.dealing import notice_changed, supply_of
 from generator.api.drafting.draft import parse_redraw, roster_in
@@ -111,7 +112,7 @@ def edit(
         record = edited(start, changes, options, listener)
         results = [name for name in PDFS if stays and (own / name).exists()]
         record = (
-            replace(record, key=quiz_in(own) or record.key) if stays else edits.as_new_quiz(record)
+            replace(record, key=quiz_in(own) or record.key) if stays else as_copied(record, folder)
         )
         build = save(record, folder, engine=engine, listener=listener)
         for name in (each for each in results if not (build.folder / each).exists()):

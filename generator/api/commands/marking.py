@@ -17,6 +17,7 @@ from generator.api.saving.markbooks import (
     changing,
     judged,
     open_pile,
+    replaced_editions,
     restore_marks,
 )
 from generator.api.saving.migration import separate_quizzes
@@ -122,6 +123,7 @@ def mark(
     sheets = gather(read_responses, tables)
     export = load(gradebook) if gradebook else None
     editions = all_editions(record, listener.notice)
+    others = replaced_editions(folder) if sheets else {}
     swaps = Replies.typed(sat, (), option="sat").same
 
     def change(pile: Pile, pages: list[ScannedPage | Stray], notify: Callable[[str], None]) -> None:
@@ -129,7 +131,7 @@ def mark(
             say_who_sat(pile, swaps, replies.new)
         if again := take_pages(pile, list(editions.values()), pages):
             notify(f"Pages that had been read before, and were skipped: {again}.")
-        Intake(pile, editions, edition or named, replies, notify).take(sheets)
+        Intake(pile, editions, others, edition or named, replies, notify).take(sheets)
         if not export:
             rows = [row for sheet in sheets for row in Register(pile).rows_of(sheet)]
             check_replies(
@@ -168,7 +170,7 @@ def mark(
         return path
 
     # A file that is open, or the wrong class's export, does not cost the teacher the others.
-    written = gather(write, [GRADEBOOKS] * bool(export) + names)
+    written = gather(write, [GRADEBOOKS, *names] if export else names)
     return Marked(folder, marking.book, (folder / marks_file.NAME, *written), tuple(advice))
 
 
@@ -210,7 +212,7 @@ def _read_scans(
 
 
 def open_marks(source: Source, *, home: Path = HOME) -> Markbook:
-    """Every paper with its verdicts. Nothing is written."""
+    """Return every paper with its verdicts."""
     record, _ = _find(source, home)
     return judged(record, open_pile(record))
 

@@ -21,7 +21,7 @@ from generator.sheets.setting_aside import forget_numbers
 from generator.sheets.supply import Supply
 from generator.stats.rounding import usual_decimals
 from generator.students.asking import NO_REPLIES, Replies
-from generator.students.names import labels_of
+from generator.students.names import find_students, labels_of
 from generator.writers.layout.headings import told_apart
 
 
@@ -125,6 +125,13 @@ def _notice_mended(record: Record, found: Enrolment, listener: Listener) -> None
             listener.notice(f"{student.name} keeps the copy that was {was[student.key]}'s.")
 
 
+def _notice_not_new(record: Record, found: Enrolment, replies: Replies, listener: Listener) -> None:
+    listed, known = students_of(found.copies), {each.key for each in record.students}
+    for name in replies.new:
+        if known.issuperset(listed[at].key for at in find_students(listed, name)):
+            listener.notice(f"{name} has a copy already. To add a namesake, list both of them.")
+
+
 @usual_decimals()
 def with_class(
     record: Record,
@@ -143,6 +150,7 @@ def with_class(
     if roster:
         found = enrol(record, roster, record, replies)
         _notice_mended(record, found, listener)
+        _notice_not_new(record, found, replies, listener)
         if not named or is_for(record, roster):
             record = with_plan(record, class_key=found.class_key)
         record, named = _merged(record, found, listener)

@@ -38,7 +38,6 @@ class Entry:
     folder: Path
     kind: str
     codes: tuple[str, ...]
-    class_key: str = ""
 
 
 def _key(home: Path, folder: Path) -> str:
@@ -60,7 +59,6 @@ def _row(record: Record, stamp: list[int], when: float, engine: str, *, listed: 
     return {
         "when": when,
         "quiz": record.key,
-        "class_key": record.plan.class_key,
         "title": record.title,
         "class_name": record.plan.class_name or ", ".join(filter(None, periods)),
         "copies": len(record.copies),
@@ -172,9 +170,7 @@ def history(home: Path = HOME) -> list[Entry]:
         if row["listed"]:
             facts = row["title"], row["class_name"], row["copies"], folder, row["kind"]
             date = datetime.fromtimestamp(row["when"])
-            entries.append(
-                Entry(date, *facts, tuple(row["codes"].split()), row.get("class_key", ""))
-            )
+            entries.append(Entry(date, *facts, tuple(row["codes"].split())))
     if fresh:
         _amend(
             home,

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from generator.api.options import QUIET
 from generator.api.saving.finding import editions
-from generator.api.saving.folder import locked, write_whole
+from generator.api.saving.folder import locked, replaced_quizzes, write_whole
 from generator.api.saving.marks_states import has_states, keep_state, states
 from generator.api.saving.results import TABLES, naming_failure, remove_pdfs, write_results
 from generator.errors import OPTION, StatsheetError
@@ -51,6 +51,15 @@ def all_editions(record: Path, notify: Callable[[str], None]) -> dict[str, Editi
     return found
 
 
+def replaced_editions(folder: Path) -> dict[str, Edition]:
+    """By their folders, the last two other quizzes that this one held."""
+    found = {}
+    for each in replaced_quizzes(folder)[:2]:
+        with suppress(StatsheetError, OSError):
+            found[str(each)] = open_edition(each / NAME)
+    return found
+
+
 def _load(record: Path) -> tuple[Marks, list[Edition]]:
     """Return the marks, which are empty if there are none yet, and the editions that were sat."""
     path = record.with_name(marks_file.NAME)
@@ -67,7 +76,10 @@ def _load(record: Path) -> tuple[Marks, list[Edition]]:
         remedy = f"To bring back those of {_worded(good[0])}, use {OPTION}."
     again = f"To start again, move {path.name} and the folder {marks_file.FOLDER} away."
     raise Damaged(
-        f"The marks {what}.", place=path, option="restore" * bool(good), remedy=f"{remedy} {again}"
+        f"The marks {what}.",
+        place=path,
+        option="restore" if good else "",
+        remedy=f"{remedy} {again}",
     )
 
 
@@ -107,6 +119,16 @@ def _good_states(record: Path) -> Iterator[tuple[datetime, bytes]]:
         yield when, content
 
 
+def _state_before(record: Path, present: bytes | None) -> tuple[datetime, bytes] | None:
+    """Return the state before the present one. After the oldest comes the newest again."""
+    dates: dict[bytes, datetime] = {}
+    for when, content in _good_states(record):
+        dates.setdefault(content, when)
+    kept = list(dates)
+    at = kept.index(present) if present in kept else -1
+    return next(((dates[each], each) for each in kept[at + 1 :] + kept[:at]), None)
+
+
 def _worded(when: datetime) -> str:
     return f"{when.day} {when:%B at %H:%M}"
 
@@ -116,7 +138,7 @@ def restore_marks(record: Path, notify: Callable[[str], None], *, overwrite: boo
     folder, path = record.parent, record.with_name(marks_file.NAME)
     with locked(folder):
         present = read_bytes(path, marks_file.MAX_BYTES) if path.exists() else None
-        good = next((each for each in _good_states(record) if each[1] != present), None)
+        good = _state_before(record, present)
         try:
             _load(record)
         except Damaged as error:
@@ -135,7 +157,6 @@ def restore_marks(record: Path, notify: Callable[[str], None], *, overwrite: boo
             if present is not None:
                 write_whole(folder / marks_file.FOLDER / "replaced.json", present)
             write_whole(path, good[1])
-        keep_state(folder, good[1])
         remove_pdfs(folder)
         notify(f"The marks are back as they were on {_worded(good[0])}.")
 

@@ -68,7 +68,7 @@ def _grouped(paths: list[Path], *, in_browser: bool) -> list[list[Path]]:
 
 def _are_editions(old: Record, new: Record, in_browser: bool) -> bool:
     """Only the browser page gave a quiz another seed in its own folder."""
-    rows = [Listed(s.name, (s.id,) * bool(s.id), s.section) for s in old.students]
+    rows = [Listed.of(each) for each in old.students]
     other_class = rows and new.students and not is_same_class(new.everyone, rows)
     same_plan = (old.kind, old.plan.key) == (new.kind, new.plan.key)
     return same_plan and not other_class and (old.seed == new.seed or in_browser)

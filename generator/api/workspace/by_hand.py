@@ -39,9 +39,7 @@ def enter_response(folder: Path, paper: int, answer: str, response: str) -> Mark
 def credit_question(folder: Path, slot: int, *, given: bool) -> Markbook:
     """Give everyone the points of the question in this slot, or take that back."""
     with changing(folder / NAME) as marking:
-        versions = (v for each in marking.pile.editions.values() for v in each.record.versions)
-        answers = {(q.slot, p.label) for v in versions for _, q, p in v.answers() if q.slot == slot}
-        rulings.set_credit(marking.pile, answers, given=given)
+        rulings.set_credit(marking.pile, slot, given=given)
     return marking.book
 
 

@@ -11,11 +11,12 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Literal
 
-from generator.api.saving.finding import editions
-from generator.api.saving.folder import replaced_quizzes
+from generator.api.saving.finding import build_folder, editions
+from generator.api.saving.folder import earlier_folders, replaced_quizzes
 from generator.api.saving.history import enter, folders, history
 from generator.api.saving.markbooks import open_pile
 from generator.api.saving.quizzes import TRAIL, belongings, is_marked
+from generator.api.saving.results import GRADEBOOKS
 from generator.api.workspace.classes import class_shelf, read_class, stored_classes
 from generator.api.workspace.discarding import discard_build, discarded, erase, held_in
 from generator.api.workspace.drafts import forget_trail, read_trail
@@ -40,6 +41,7 @@ from generator.students.names import folded, name_words
 
 Choice = Literal["erase", "part", "leave"]
 _NAMES_SHOWN = 3
+_NEAR = ("[!.]*/", "[!.]*/*/", "[!.]*/*/*/")
 
 
 @dataclass(frozen=True)
@@ -82,9 +84,7 @@ class Erasure:
             elif entry := next((e for e in history(home) if e.class_name == name), None):
                 record = load_record(entry.folder / NAME, questions=False)
                 self.key = record.plan.class_key
-                self.rows = [
-                    Listed(s.name, (s.id,) * bool(s.id), s.section) for s in record.students
-                ]
+                self.rows = [Listed.of(each) for each in record.students]
         rest = [roster for kept, roster in stored_classes(home) if kept != self.kept]
         self.other_keys = {key_of_class(roster) for roster in rest} - {self.key}
         # A list that was copied by hand has the key of the first.
@@ -115,6 +115,9 @@ class Erasure:
 
     def _folders(self) -> list[Path]:
         listed = folders(self.home)
+        # A folder that was renamed or copied by hand is not in the history.
+        near = (path for steps in _NEAR for path in self.home.glob(steps + NAME))
+        listed += [path.parent for path in near if build_folder(path) == path.parent]
         inner = (each for folder in listed for each in replaced_quizzes(folder))
         return [each for each in dict.fromkeys((*listed, *inner)) if (each / NAME).is_file()]
 
@@ -129,16 +132,25 @@ class Erasure:
 
             finding = replace(self._of_quiz(quiz, folder, erase_all), date=dates.get(folder))
             if folder not in dates:
-                finding = replace(finding, title=f"A reprint of {quiz.title}")
+                finding = replace(finding, title=f"A copy of {quiz.title}")
             if not folder.resolve().is_relative_to(self.home.resolve()):
                 # This folder may be a copy, whose history still lists the builds of the original.
                 where = f"{finding.whose} It is outside your Statsheet folder, in {folder}."
                 finding = replace(finding, whose=where, usual="leave")
             yield finding
-            own = {*belongings(folder)} - ({TYPED_IN} if quiz.outsiders else set())
-            for path in folder.iterdir() if quiz.members and folder != self.home else ():
-                if path.name not in own and path.suffix.lower() in TABLES:
-                    yield from self._of_file(path, f"{path.name}, beside {quiz.title}")
+            if quiz.members and folder != self.home:
+                yield from self._tables_beside(quiz, folder)
+
+    def _tables_beside(self, quiz: _Quiz, folder: Path) -> Iterator[Finding]:
+        """Yield those that would outlast the erasing of the quiz, or of the class from it."""
+        for each in (folder, *earlier_folders(folder)) if quiz.outsiders else (folder,):
+            own = belongings(each)
+            for path in (path for path in each.iterdir() if path.suffix.lower() in TABLES):
+                title = f"{path.relative_to(folder).as_posix()}, beside {quiz.title}"
+                if quiz.outsiders and path.match(GRADEBOOKS):
+                    yield from self._of_file(path, title, usual="erase")
+                elif path.name not in own or (quiz.outsiders and path.name == TYPED_IN):
+                    yield from self._of_file(path, title)
 
     def _binned(self) -> Iterator[Finding]:
         for item in discarded(self.home):
@@ -214,14 +226,16 @@ class Erasure:
 
     def _of_quiz(self, quiz: _Quiz, folder: Path, erase_all: Callable[[], object]) -> Finding:
         actions: dict[Choice, Callable[[], object]] = {"erase": erase_all}
-        marked = ", with marks" * is_marked(folder)
+        marked = ", with marks" if is_marked(folder) else ""
         usual: Choice = "leave"
+        is_ours = quiz.is_by_key or folded(quiz.class_name) == folded(self.name)
+        if quiz.members and quiz.outsiders:
+            actions["part"] = partial(self._scrub, folder, quiz.members)
         if not quiz.members:
             whose = f"Another class of this name{marked}: {_some(quiz.outsiders) or 'no names'}."
-        elif quiz.outsiders:
-            whose = f"Shared with others{marked}: {_some(quiz.outsiders)}."
-            actions["part"], usual = partial(self._scrub, folder, quiz.members), "part"
-        elif quiz.is_by_key or folded(quiz.class_name) == folded(self.name):
+        elif is_ours and quiz.outsiders:
+            whose, usual = f"Shared with others{marked}: {_some(quiz.outsiders)}.", "part"
+        elif is_ours:
             whose, usual = f"This class’s{marked}.", "erase"
         else:
             whose = f"For {quiz.class_name or 'no class'}{marked}, with the same names: "
@@ -246,7 +260,8 @@ class Erasure:
         for student in _students(self.rows):
             own = name_words(student.name)
             turns = (" ".join((*own[at:], *own[:at])) for at in range(len(own)))
-            named += [student] * any(f" {each} " in words for each in turns)
+            if any(f" {each} " in words for each in turns):
+                named.append(student)
         # A lone first name may be any word.
         return named if len(named) > 1 or any(" " in each.name for each in named) else []
 
@@ -267,8 +282,8 @@ def _students(rows: list[Listed]) -> list[Student]:
 
 
 def _some(students: list[Student]) -> str:
-    more = len(students) - _NAMES_SHOWN
-    return ", ".join(s.name for s in students[:_NAMES_SHOWN]) + f" and {more} more" * (more > 0)
+    shown, more = ", ".join(s.name for s in students[:_NAMES_SHOWN]), len(students) - _NAMES_SHOWN
+    return f"{shown} and {more} more" if more > 0 else shown
 
 
 def _text_of(path: Path) -> str:

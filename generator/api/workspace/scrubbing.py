@@ -10,7 +10,7 @@ from generator.api.saving.folder import earlier_folders, locked, own_files, stag
 from generator.api.saving.markbooks import all_editions, changing, open_pile
 from generator.api.saving.moving import move_all
 from generator.api.saving.quizzes import TRAIL
-from generator.api.saving.results import result_files
+from generator.api.saving.results import PDFS, TABLES
 from generator.marking import marks
 from generator.marking.editions import Edition, file_digest
 from generator.marking.marks import Marks, marks_json
@@ -26,15 +26,17 @@ TYPED_IN = FORMATS["responses"].names[0]
 def scrub(folder: Path, keys: Collection[str], class_key: str) -> None:
     """Remove these students from every edition, with their papers and every file that names them.
 
-    A workbook that was typed into stays, as it may hold the only copy of the others' answers.
+    A workbook that was typed into stays, as it may hold the only copy of the others' answers, and
+    so does a gradebook.
     """
     with locked(folder), staging(folder) as stage:
         known = {each.id: each for each in all_editions(folder / NAME, QUIET.notice).values()}
-        stored = open_pile(folder / NAME).marks
-        left = {id: _without(each, keys, class_key) for id, each in known.items()}
+        stored = (pile := open_pile(folder / NAME)).marks
+        sat = {pile.version(paper).place for paper in stored.papers if paper.key not in keys}
+        left = {id: _without(each, keys, class_key, sat) for id, each in known.items()}
         leaving = [folder / TRAIL, folder / marks.NAME, *_unwanted(folder, stored, keys)]
         for each in (folder, *earlier_folders(folder)):
-            leaving += (each / name for name in result_files(each))
+            leaving += (each / name for name in (*TABLES, *PDFS))
         fresh = stage / "fresh"
         ids = _write_kept(left, {p.edition for p in stored.papers if p.key not in keys}, fresh)
         for path in editions(folder):
@@ -57,8 +59,13 @@ def scrub(folder: Path, keys: Collection[str], class_key: str) -> None:
                 pass
 
 
-def _without(edition: Edition, keys: Collection[str], class_key: str) -> Record | None:
-    """Return the record without these students, or None if that leaves it no copy."""
+def _without(
+    edition: Edition, keys: Collection[str], class_key: str, sat: Collection[str]
+) -> Record | None:
+    """Return the record without these students, or None if that leaves it no copy.
+
+    Their own copies stay, unnamed, where another student `sat` them.
+    """
     record = edition.record
     if edition.students.keys().isdisjoint(keys):
         return record
@@ -68,7 +75,9 @@ def _without(edition: Edition, keys: Collection[str], class_key: str) -> Record 
 
     copies = staying(record.copies)
     held = {copy.version for copy in copies}
-    versions = tuple(each for each in record.versions if each.label in held or not each.unique)
+    versions = tuple(
+        v for v in record.versions if v.label in held or v.place in sat or not v.unique
+    )
     copies += tuple(Copy(each.label) for each in versions if each.label not in held)
     record = replace(record, copies=copies, versions=versions, others=staying(record.others))
     if record.plan.class_key == class_key:

@@ -1,0 +1,86 @@
+"""Decides whether a record that is built into a folder is the quiz there again, or another."""
+
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from generator.api.drafting import edits
+from generator.api.saving.quizzes import is_marked, quiz_in
+from generator.errors import StatsheetError
+from generator.record.document import Question, Record
+from generator.record.file import NAME, load_record
+from generator.record.plain import plain_blocks
+from generator.sheets.filling import in_slot
+from generator.sheets.outdated import answer_words
+
+
+def as_rebuilt(record: Record, folder: Path, *, is_same_draw: bool) -> Record:
+    """Return a new build with its key. `is_same_draw` means the same seed and class."""
+    with suppress(StatsheetError):
+        if is_same_draw and _has_same_questions(folder, record):
+            return replace(_with_regrades(record, folder), key=quiz_in(folder) or record.key)
+    return _as_another(replace(record, others=()), folder)
+
+
+def as_copied(record: Record, folder: Path | None) -> Record:
+    """Return an edited quiz that is to leave its folder, with the key that it has in this one."""
+    record = edits.as_new_quiz(record)
+    if folder is None:
+        return record
+    with suppress(StatsheetError):
+        there = load_record(folder / NAME, questions=False)
+        # The same edit may be made again, for a late student.
+        if _copies(there) <= _copies(record):
+            return replace(record, key=quiz_in(folder) or record.key)
+    return _as_another(record, folder)
+
+
+def _as_another(record: Record, folder: Path) -> Record:
+    return edits.as_new_quiz(record) if record.key == quiz_in(folder) else record
+
+
+def _copies(record: Record) -> set[tuple[str, str]]:
+    return {(c.student.key if c.student else "", v.code) for c, v in record.handouts()}
+
+
+def _has_same_questions(folder: Path, new: Record) -> bool:
+    def plan(record: Record) -> object:
+        slots = sorted((slot.id, slot.template) for slot in record.plan.slots)
+        return record.kind, record.plan.key, record.plan.data, slots
+
+    old = load_record(folder / NAME, questions=False)
+    if plan(old) != plan(new):
+        return False
+    rewritten = [s.id for s in new.plan.slots if s.file and s.files != old.plan.slot(s.id).files]
+    seats = {v.place: v for v in load_record(folder / NAME).versions} if rewritten else {}
+    return all(
+        _is_mended(was, now)
+        for version in new.versions
+        if version.place in seats
+        for slot in rewritten
+        for was, now in zip(
+            in_slot([seats[version.place]], slot), in_slot([version], slot), strict=False
+        )
+    )
+
+
+def _is_mended(was: Question, now: Question) -> bool:
+    """Say whether a teacher's question kept its words or its answers, and so is not a new one."""
+
+    def words(question: Question) -> list[str]:
+        return [plain_blocks(each) for each in (question.stem, *(p.ask for p in question.parts))]
+
+    answers = [[answer_words(part) for part in each.parts] for each in (was, now)]
+    return words(was) == words(now) or answers[0] == answers[1]
+
+
+def _with_regrades(record: Record, folder: Path) -> Record:
+    """Return the record with the points that an edit gave its questions, if it has been marked."""
+    if not is_marked(folder):
+        return record
+    old = load_record(folder / NAME, questions=False).plan
+    for question in record.versions[0].questions:
+        points = old.slot(question.slot).points
+        if points is not None and record.plan.slot(question.slot).points is None:
+            record = edits.points(record, question.number, points)
+    return record
