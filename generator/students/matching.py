@@ -17,6 +17,7 @@ from generator.students.names import (
     bears_out,
     find_students,
     folded,
+    is_respelt,
     labels_of,
     name_words,
     plain_id,
@@ -260,8 +261,7 @@ class _Matcher:
 
     def match_ids(self) -> None:
         numbered = _grouped((s for s in self.free.values() if s.id), lambda s: plain_id(s.id))
-        # Two of a name may hold one row number in turn, so there it takes a near spelling too.
-        in_a_run = _are_consecutive(self.known.students)
+        may_be_rows = _are_consecutive(self.known.students)
         for at, row in list(self.open.items()):
             found = {s.key: s for each in row.ids for s in numbered.get(plain_id(each), ())}
             if len(found) != 1 or at in self.new or self.are_renumbered:
@@ -270,7 +270,7 @@ class _Matcher:
             is_true_id = max(len(student.id), len(row.ids[0])) >= _TRUE_ID
             is_free = folded(row.name) not in self.called
             borne_out = is_true_id and is_free and bears_out(student.name, row.name)
-            borne_out &= not in_a_run or are_alike(student.name, row.name)
+            borne_out &= not may_be_rows or is_respelt(student.name, row.name)
             borne_out &= not (self.is_another_class and len(self.rows) > 2)
             if (
                 student.key in self.free

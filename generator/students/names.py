@@ -53,6 +53,14 @@ def bears_out(known: str, listed: str) -> bool:
     return mine[0][0] == theirs[0][0] and (bool({*mine} & {*theirs}) or are_alike(known, listed))
 
 
+def is_respelt(known: str, listed: str) -> bool:
+    """Say whether names are alike, but not one first name's two endings, as Maria and Mario are."""
+    if not are_alike(known, listed):
+        return False
+    one, other = name_words(known)[0], name_words(listed)[0]
+    return one == other or (one[:-1] not in (other, other[:-1]) and other[:-1] != one)
+
+
 def number_twins(students: Sequence[Student]) -> list[Student]:
     """Return the students, with a number for each whom neither an id nor a section sets apart.
 

@@ -167,7 +167,9 @@ def test_a_wrong_number_is_matched_to_its_mistake():
 def test_an_old_record_is_rounded_only_as_its_page_says(instruction, status):
     record = record_of(only="r2-from-r")
     parts = (number("0.74", f"Find r. {instruction}", precision=None),)
-    old = revised(record, lambda v: with_questions(v, lambda q: replace(q, parts=parts)))
+    old = revised(
+        record, lambda v: with_questions(v, lambda q: replace(q, parts=parts, origin=None))
+    )
     (part,) = migrated(replace(old, format=1)).versions[0].questions[0].parts
     assert judge(part, "0.7396").status == status
     assert judge(part, "0.74").status == "right"

@@ -97,6 +97,8 @@ def test_a_likeness_is_asked_about_and_either_reply_settles_it(was, now):
         (NUMBERED, ["Ada Obie,2001", "Flo Gil,2002", "Gus Ho,2003"], [ASKED, NEW, NEW]),
         # A row number that has passed to another Di.
         (NUMBERED, [*NUMBERED[:3], "Di Pereira,2004"], [0, 1, 2, ASKED]),
+        (NUMBERED, [*NUMBERED[:3], "Dia Roy,2004"], [0, 1, 2, ASKED]),
+        (NUMBERED, ["Adi Obi,2001", *NUMBERED[1:]], [ASKED, 1, 2, 3]),
         # An id does not bear out a name that is a classmate's.
         (["Ada Obi,2001", "Ada Obie,2002"], ["Ada Obie,2001"], [ASKED]),
     ],

@@ -3,6 +3,7 @@
 import gzip
 from collections import Counter
 from contextlib import ExitStack, chdir
+from dataclasses import replace
 from decimal import Decimal
 from fractions import Fraction
 from pathlib import Path
@@ -132,14 +133,14 @@ class Term(RuleBasedStateMachine):
     def change_class(self, which, change, who, newcomer, in_browser):
         group = pick(self.taught, which)
         before, name = list(group.people), newcomer.format(group.surname)
-        person = pick(before[1:], who)
+        person = pick(before, who)
         if change in ("remove", "exchange") and len(before) > 5:
             group.people.remove(person)
         # A newcomer with a leaver's very name, and no rival, cannot be told from them.
         here = {each.name for each in group.people}
         is_plain = name not in group.names_used or (name in here and name != person.name)
         if change in ("add", "exchange") and is_plain:
-            self._join(group, name, 0)
+            self._join(group, name, before.index(person))
         elif change == "mend" and f"{person.name}e" not in group.names_used:
             person.name += "e"
             group.names_used.add(person.name)
@@ -148,6 +149,8 @@ class Term(RuleBasedStateMachine):
         self._number(group)
         self.teacher.change_class(group, before)
         for quiz in self.quizzes:
+            # One that is in the bin misses the change, and is never brought up to date.
+            quiz.follows_class &= not (quiz.group is group and quiz.in_bin)
             if quiz.group is group and quiz.follows_class:
                 self.teacher.bring_up_to_date(quiz, in_browser=in_browser)
                 quiz.learn(group.people)
@@ -242,6 +245,31 @@ class Term(RuleBasedStateMachine):
             self.teacher.hand_in(quiz, person, route, shares)
             titles = [question.title for question in quiz.handed[person].version.questions]
             quiz.earned[person] = {title: shares[title] for title in titles}
+            quiz.routes[person] = route
+
+    @precondition(lambda self: self.marked)
+    @rule(which=PICKS, who=PICKS, shares=SHARES)
+    def correct_a_typed_paper(self, which, who, shares):
+        quiz = pick(self.marked, which)
+        if typed := [person for person, route in quiz.routes.items() if route == "file"]:
+            person, shares = pick(typed, who), dict(zip(POINTS, shares, strict=True))
+            self.teacher.hand_in(quiz, person, "file", shares)
+            quiz.earned[person] = {title: shares[title] for title in quiz.earned[person]}
+
+    @precondition(lambda self: self.live)
+    @rule(which=PICKS, who=PICKS, shares=st.tuples(SHARES, SHARES))
+    def swap_copies(self, which, who, shares):
+        """Two students sit each other's own copies, and the teacher says so."""
+        quiz = pick(self.live, which)
+        holders = {quiz.who(each.student): each for each in self.teacher.handouts(quiz)}
+        waiting = [p for p, each in holders.items() if p not in quiz.earned and each.version.unique]
+        if len(waiting) > 1 and not quiz.is_retake:
+            pair = pick(waiting, who), pick(waiting, who + 1)
+            papers = [quiz.handed[each].version for each in pair]
+            for person, paper, own in zip(pair, papers[::-1], shares, strict=True):
+                quiz.handed[person] = replace(holders[person], version=paper)
+                quiz.earned[person] = dict(zip(POINTS, own, strict=True))
+                self.teacher.hand_in_borrowed(quiz, person)
 
     @precondition(lambda self: self.marked)
     @rule(
@@ -305,7 +333,6 @@ class Term(RuleBasedStateMachine):
             self._find_again(quiz)
         else:
             quiz.in_bin = discarding.discard_build(self.home, quiz.folder, quiz.title)
-            quiz.follows_class = False
 
     @precondition(lambda self: len(self.classes) > 1 and any(c.is_stored for c in self.taught))
     @rule(which=PICKS)

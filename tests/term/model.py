@@ -45,6 +45,7 @@ class Quiz:
     twins: dict = field(default_factory=dict)
     handed: dict = field(default_factory=dict)
     earned: dict = field(default_factory=dict)
+    routes: dict = field(default_factory=dict)
     credited: set = field(default_factory=set)
     in_bin: object = None
     title: str = ""

@@ -153,6 +153,11 @@ class Teacher:
             by_hand.start_paper(quiz.folder, handout.version.code, by_hand.Named(key))
             self._key_in(quiz, person, handout, shares, leaving_letters=False)
 
+    def hand_in_borrowed(self, quiz, person):
+        handout = quiz.handed[person]
+        cells = {"copy": handout.version.code} | handout.responses(quiz.earned[person])
+        self._mark_file(quiz, person, cells, sat=[f"{handout.printed_name}={handout.version.code}"])
+
     def _mark_file(self, quiz, person, cells, **options):
         """The name is as it is on the paper, which may since have been mended."""
         self.files += 1

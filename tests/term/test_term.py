@@ -1,6 +1,10 @@
+from fractions import Fraction
+
+import pytest
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis.stateful import run_state_machine_as_test
 
+from generator.students.names import name_words
 from tests.term.machine import Term
 
 
@@ -12,3 +16,48 @@ def test_marks_stay_with_their_student_and_their_quiz_all_term():
         suppress_health_check=list(HealthCheck),
     )
     run_state_machine_as_test(Term, settings=quick)
+
+
+def by_sorted_words(name):
+    return " ".join(sorted(name_words(name)))
+
+
+# Each puts back one thing that release 0.2.0 did, and has the step that must then be caught.
+RELEASED = {
+    "a student is the sorted words of their name": (
+        ("generator.students.matching.folded", by_sorted_words),
+        lambda term: term.change_class(0, "reverse", 0, "Zed {}", in_browser=False),
+    ),
+    "a quiz is whatever is in its folder": (
+        ("generator.api.saving.output.quiz_in", lambda folder: None),
+        lambda term: term.print_quiz(0, 1, reuse=True),
+    ),
+    "points belong to an edition": (
+        ("generator.marking.scoring.as_scored", lambda question, paper, quiz: question),
+        lambda term: term.regrade(0, "Double", 6, in_browser=False),
+    ),
+}
+
+
+def play(step):
+    term = Term()
+    try:
+        term.begin("none", False, 1, [(1, 1, Fraction(quarters, 4)) for quarters in range(3)])
+        step(term)
+        term.each_score_is_its_students_in_every_output()
+        term.nothing_is_gone_unless_erased_and_nothing_erased_remains()
+    finally:
+        term.teardown()
+
+
+@pytest.mark.parametrize("fault", RELEASED)
+def test_the_term_fails_on_what_was_released(fault, monkeypatch):
+    patch, step = RELEASED[fault]
+    play(step)
+
+    def faulty(term):
+        monkeypatch.setattr(*patch)
+        step(term)
+
+    with pytest.raises(AssertionError):
+        play(faulty)
