@@ -7,9 +7,6 @@ from dataclasses import dataclass
 from itertools import count
 
 from generator.errors import StatsheetError
-from generator.record.answers import Choice, Written
-from generator.record.document import Question
-from generator.record.plain import plain_blocks, plain_text
 
 _CONDITION = r"\{%.*?%\}"
 # Formulas and maths with nothing between them make one blank.
@@ -29,19 +26,6 @@ class Worded:
 
     text: str
     blanks: dict[str, str]
-
-
-def printed_lines(question: Question) -> list[str]:
-    blocks = [question.stem]
-    texts = []
-    for part in question.parts:
-        blocks += [part.ask, part.solution]
-        if isinstance(part.answer, Choice):
-            blocks += [option.content for option in part.answer.options]
-        elif isinstance(part.answer, Written):
-            texts.append(plain_text(part.answer.model))
-        texts += [plain_text(line.text) for line in part.rubric]
-    return "\n".join((*map(plain_blocks, blocks), *texts)).splitlines()
 
 
 def _named(source: str) -> str:
@@ -76,7 +60,7 @@ def worded(source: str, show: Callable[[str], str]) -> Worded:
         own, text = [next(sources) for _ in words[1:]], words[0]
         for piece, run in zip(own, words[1:], strict=True):
             label = _label(piece, show)
-            names = (f"«{label}{f' ({n})' * (n > 1)}»" for n in count(1))
+            names = (f"«{label} ({n})»" if n > 1 else f"«{label}»" for n in count(1))
             text += next(name for name in names if blanks.setdefault(name, piece) == piece) + run
         shown.append(text)
     return Worded("\n".join(shown), blanks)

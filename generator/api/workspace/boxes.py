@@ -54,8 +54,10 @@ class Boxes:
         return ""
 
     def _why_closed(self, passage: rewording.Passage) -> str:
-        if passage.truth_varies or not (made := self._filled):
-            return rewording.TRUTH_VARIES * passage.truth_varies
+        if passage.truth_varies:
+            return rewording.TRUTH_VARIES
+        if not (made := self._filled):
+            return ""
         case, rest = _split(passage.key)
         # A case's options join the template's, but its other texts replace them.
         is_replaced = "/choices/" not in rest and any(
@@ -66,7 +68,8 @@ class Boxes:
         if found := _VERDICT.match(rest):
             part = (found["part"] or "0").lower()
             task = made.case.tasks[int(part) if part.isdigit() else ascii_lowercase.index(part)]
-            return ELSEWHERE * (verdict_of(task, made.scope) != int(found["verdict"]))
+            if verdict_of(task, made.scope) != int(found["verdict"]):
+                return ELSEWHERE
         return ""
 
     def reword(self, typed: Mapping[str, str]) -> str:

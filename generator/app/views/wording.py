@@ -7,7 +7,6 @@ from flask import Blueprint, render_template, request, url_for
 
 from generator import api
 from generator.api.workspace import rewording
-from generator.api.workspace.blanks import printed_lines
 from generator.api.workspace.boxes import Boxes
 from generator.api.workspace.drafts import Printed
 from generator.api.workspace.own_questions import keep_reworded, on_trial
@@ -23,8 +22,10 @@ from generator.app.views.edit_forms import number_sent
 from generator.app.views.jobs import in_background
 from generator.errors import StatsheetError
 from generator.files import read_bytes
-from generator.record.document import Layout, Record, Section
+from generator.record.answers import Choice, Written
+from generator.record.document import Layout, Question, Record, Section
 from generator.record.file import content_code
+from generator.record.plain import plain_blocks, plain_text
 
 pages = Blueprint("wording", __name__)
 
@@ -38,10 +39,23 @@ def _to_editor(name: str) -> Reply:
     return {"go": url_for("editor.show", name=name, copy=_copy_sent())}
 
 
+def _printed_lines(question: Question) -> list[str]:
+    blocks = [question.stem]
+    texts = []
+    for part in question.parts:
+        blocks += [part.ask, part.solution]
+        if isinstance(part.answer, Choice):
+            blocks += [option.content for option in part.answer.options]
+        elif isinstance(part.answer, Written):
+            texts.append(plain_text(part.answer.model))
+        texts += [plain_text(line.text) for line in part.rubric]
+    return "\n".join((*map(plain_blocks, blocks), *texts)).splitlines()
+
+
 def _unsent_name(name: str, record: Record) -> str:
     """What was typed belongs to the words and numbers that the question had at the time."""
     question = record.versions[0].questions[number_sent(record) - 1]
-    return f"wording-{name}-{content_code(printed_lines(question))}"
+    return f"wording-{name}-{content_code(_printed_lines(question))}"
 
 
 def _files(record: Record) -> dict[str, bytes]:
