@@ -1,6 +1,5 @@
 """The one place that says whether a response is right, wrong, or not to be told."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from decimal import Decimal
@@ -15,8 +14,7 @@ from generator.inputs.responses.cells import (
     read_points,
     written_unit,
 )
-from generator.inputs.responses.units import has_units, is_sole_unit
-from generator.inputs.tables.units import CURRENCIES
+from generator.inputs.responses.units import asks_for_share, is_answers_unit
 from generator.questions.following import followed
 from generator.record.accepted import accepted, matching
 from generator.record.answers import Choice, Number
@@ -27,11 +25,6 @@ from generator.stats.rounding import places_of, plain, to_places
 
 Status = Literal["right", "wrong", "partial", "blank", "open"]
 _NONE = Decimal(0)
-# Not the 95% of a confidence interval, which says nothing of its ends.
-_PERCENT = re.compile(r"(?<!\d)(?<!\d )(%|\bper ?cent)", re.IGNORECASE)
-_SHARE = re.compile(
-    r"as a decimal|proportion|probabilit|fraction|chance|determination|r²", re.IGNORECASE
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,16 +111,10 @@ def _number(
 
 def _unit_meant(written: str, answer: Number, question: Blocks) -> str | None:
     """The unit to read a response in, where the blank has none. None if `written` is in doubt."""
-    text, ask = plain_blocks(question), plain_blocks(question[-1:])
-    if is_percent(written):
-        if _PERCENT.search(ask):
-            return written
-        is_share = _SHARE.search(ask) or not (has_units(text) or _PERCENT.search(text))
-        if 0 <= answer.value <= 1 and is_share:
-            return ""
-    if is_sole_unit(written, text) or (written in CURRENCIES and not has_units(text)):
-        return written
-    return None
+    text = plain_blocks(question)
+    if is_percent(written) and asks_for_share(text):
+        return "" if 0 <= answer.value <= 1 else None
+    return written if is_answers_unit("%" if is_percent(written) else written, text) else None
 
 
 def _value(part: Part, answer: Number, value: Decimal, earlier: Mapping[str, Verdict]) -> Verdict:

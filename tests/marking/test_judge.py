@@ -13,7 +13,7 @@ from generator.record.document import Part
 from generator.record.migration import migrated
 from generator.sheets.revision import revised, with_questions
 from generator.stats.rounding import Precision, places_of
-from tests.making import record_of
+from tests.making import question_of, record_of
 
 
 def said(text):
@@ -40,7 +40,8 @@ def number(value, ask="Find it.", **fields):
         ("-2.5", "(2.5)", "open"),
         ("2.5", "2,5", "right"),
         ("2.5", "r = 2.5", "right"),
-        ("1200", "$1,200", "right"),
+        ("1200", "1,200", "right"),
+        ("1200", "$1,200", "open"),
         ("1.2", "1,200", "open"),
         ("1200", "1.200", "wrong"),
         ("0.75", "3/4", "right"),
@@ -49,7 +50,7 @@ def number(value, ask="Find it.", **fields):
         ("0.75", "2026-03-04", "open"),
         ("0.75", "3/0", "open"),
         ("1.5", "1 1/2", "open"),
-        ("0.45", "45%", "right"),
+        ("0.45", "45%", "open"),
         ("45", "45%", "open"),
         ("45", "45 kg", "open"),
         ("45", "1e9999", "open"),
@@ -100,42 +101,96 @@ def test_another_unit_than_the_blanks_is_never_marked(unit, response, status):
 RUNS = "On 12 days, x is the distance (in km) and y is the time (in minutes)."
 
 
+LEVEL = "x is the depth (in m) and y is the oxygen level (in percent)."
+HATS = "x is the heat (in °C) and y is the number of sun hats sold."
+COST = "x is the age (in years) and y is the cost (in thousands of dollars)."
+TABLE = "A line predicts the mass from the age.\nAge (weeks) | 1 | 2\nMass (g) | 30 | 41"
+RODS = "Here are the lengths (in cm) of some rods."
+TRIED = "minutes|hours|days|km|m|cm|g|weeks|years|°C|%|sun hats|dollars|thousand dollars|thousand"
+
+
 @pytest.mark.parametrize(
-    ("stem", "response", "status"),
+    ("stem", "ask", "unit"),
     [
-        (RUNS, "0.64 minutes", "right"),
-        (RUNS, "0.64min", "right"),
-        (RUNS, "0.64 minutes per km", "right"),
-        (RUNS, "0.9 minutes", "wrong"),
-        (RUNS, "0.64 hours", "open"),
-        (RUNS, "0.64 days", "open"),
-        (RUNS, "38.4 seconds", "open"),
-        (RUNS, "0.64 thousand", "open"),
-        (RUNS, "0.64 below", "open"),
-        (RUNS, "$0.64", "open"),
-        (RUNS, "64%", "open"),
-        ("A lap took 3 minutes.", "0.64 minutes", "right"),
-        ("A lap took 3 minutes and 20 seconds.", "0.64 minutes", "open"),
-        ("Sleep (hours) and delay (minutes).", "0.64 minutes", "open"),
-        ("Delay (minutes). Answer in hours.", "0.64 minutes", "open"),
-        ("Wind (mph) and output (kilowatts).", "0.64 kilowatts", "right"),
-        ("Wind (mph) and output (kilowatts).", "0.64 watts", "open"),
-        ("y is the number of sun hats sold.", "0.64 sun hats", "right"),
-        ("y is the cost (in thousands of dollars).", "0.64 dollars", "open"),
-        ("y is the cost (in thousands of dollars).", "0.64 thousand dollars", "right"),
-        ("A ticket costs $8.", "$0.64", "right"),
-        ("y is the level (in percent).", "0.64%", "right"),
-        ("y is the level (in percent).", "64%", "open"),
+        (RUNS, "Find the residual.", "minutes"),
+        (RUNS, "What is the residual for a run of 5 km?", "minutes"),
+        (RUNS, "Use the line to predict the time for 5 km.", "minutes"),
+        (RUNS, "Predict the distance for 30 minutes.", "km"),
+        (RUNS, "Find the residual. Give your answer in hours.", "hours"),
+        (RUNS, "Find the residual in hours.", None),
+        (RUNS, "Find the residual sum of squares.", None),
+        (RUNS, "Find the standardized residual.", None),
+        (RUNS, "Find the x-intercept.", None),
+        (RUNS, "Find the slope.", None),
+        (RUNS, "Find the mean.", None),
+        (RUNS, "Find it.", None),
+        (RUNS, "If we use distance to predict time, what is t?", None),
+        (f"{RUNS} A line is fitted to log y.", "Find the residual.", None),
+        ("y is the score and x is the sleep (in hours).", "Find the residual.", None),
+        ("Let y be the wait in minutes and x the walk in km.", "Find the residual.", "minutes"),
+        ("The predicted wait is 3 minutes at 2 km.", "Find the residual.", "minutes"),
+        (LEVEL, "Find the residual.", "%"),
+        (LEVEL, "Find the correlation coefficient, r.", None),
+        (LEVEL, "Find the lower end of the 95% interval for the slope.", None),
+        (HATS, "Find the residual.", "sun hats"),
+        ("y is the number of sun hats sold, in thousands.", "Find the residual.", "thousand"),
+        (COST, "Find the residual.", "thousand dollars"),
+        (TABLE, "Find the residual at 2 weeks.", "g"),
+        (RODS, "Find the median.", "cm"),
+        (RODS, "Find the mean length.", "cm"),
+        (RODS, "Find the mean price.", None),
+        (RODS, "Find the variance, in cm.", None),
+        (RODS, "Find the mean rank.", None),
+        (RODS, "Find the z-score of the longest.", None),
+        (RODS, "How many are outliers?", None),
+        ("Laps took 3 minutes and 4 minutes.", "Find the range.", "minutes"),
+        ("A lap took 3 minutes and 20 seconds.", "Find the mean.", None),
+        ("She ran 2 km.", "How many minutes did it take?", "minutes"),
+        ("She ran 2 km.", "Find the time, in minutes.", "minutes"),
+        ("Tickets cost $8 and $9.", "Find the mean.", "dollars"),
     ],
 )
-def test_where_the_blank_has_no_unit_only_the_questions_own_is_read(stem, response, status):
-    assert judge(number("0.64"), response, stem=said(stem)).status == status
+def test_where_the_blank_has_no_unit_only_the_answers_own_is_read(stem, ask, unit):
+    for each in TRIED.split("|"):
+        statuses = [
+            judge(number("0.64", ask), f"{value} {each}", stem=said(stem)).status
+            for value in ("0.64", "0.9")
+        ]
+        assert statuses == (["right", "wrong"] if each == unit else ["open", "open"]), each
 
 
-def test_a_percentage_is_a_decimal_only_where_a_share_is_asked_for():
-    assert judge(number("0.64", "Find r², as a decimal."), "64%", stem=said(RUNS)).status == "right"
-    assert judge(number("3.2", "Find the slope."), "320%").status == "open"
-    assert judge(number("3.2", "Find the 95% interval's end."), "3.2%").status == "open"
+def test_a_currency_sign_is_a_unit_like_any_other():
+    assert judge(number("8.5", "They cost $8 and $9. Find the mean."), "$8.50").status == "right"
+    assert judge(number("0.64", "Find r."), "$0.64").status == "open"
+    assert judge(number("0.64", f"{COST} Find the residual."), "$0.64").status == "open"
+
+
+@pytest.mark.parametrize(
+    ("ask", "status"),
+    [
+        ("Find r², as a decimal.", "right"),
+        ("What proportion of the variation in percent cover is explained?", "right"),
+        ("If one is chosen, what is the probability that it is red?", "right"),
+        ("What percent is explained? Give your answer as a decimal.", "right"),
+        ("Find the slope of mass on age.", "open"),
+        ("Find r, as a decimal.", "open"),
+        ("The coefficient of determination is 41%. Find r.", "open"),
+        ("Find the z-score for this proportion.", "open"),
+    ],
+)
+def test_a_percentage_is_a_decimal_only_where_a_share_is_asked_for(ask, status):
+    assert judge(number("0.64", ask), "64%", stem=said(LEVEL)).status == status
+    assert judge(number("0.64", ask), "0.64%", stem=said(LEVEL)).status == "open"
+
+
+@pytest.mark.parametrize("seed", range(1, 9))
+@pytest.mark.parametrize("name", ["r-from-r2", "slope-interval", "spearman-from-data"])
+def test_a_shipped_answer_that_has_no_plain_unit_takes_none(name, seed):
+    question = question_of(name, seed, "alevel" if "spearman" in name else "ap")
+    part = question.parts[0]
+    value = part.answer.value
+    for response in (f"{value * 100}%", *(f"{value} {each}" for each in TRIED.split("|"))):
+        assert judge(part, response, stem=question.stem).status == "open", response
 
 
 @pytest.mark.parametrize("response", ["-0", "−0", "- 0", "-0.0", "-0/3", "-1", "$2", "x = 2"])

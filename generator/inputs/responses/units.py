@@ -8,24 +8,53 @@ from generator.inputs.tables.units import is_unit
 SCALES = {"hundred": 2, "thousand": 3, "million": 6, "billion": 9}
 _SIGNS = {"$": "dollar", "£": "pound", "€": "euro", "¥": "yen"}
 _RATES = {"mph": "mi per h", "mpg": "mi per gallon", "bpm": "beat per min"}
-# Units of one measure, any of which an answer might be converted to.
-_MEASURES = [
-    set(words.split())
-    for words in (
-        "mm millimeter millimetre cm centimeter centimetre m km kilometer kilometre in ft yd mi",
-        "mg milligram g kg kilogram oz ounce lb pound ton tonne",
-        "ms millisecond s min h day week month yr",
-        "ml milliliter millilitre l liter litre gallon",
-        "$ € £ ¥ euro pound cent pence",
-        "°c °f",
-    )
-]
+# Words that are units wherever they stand. Any other is one only in brackets, or when counted.
+_MEASURES = frozenset(
+    """mm millimeter millimetre cm centimeter centimetre m km kilometer kilometre in ft yd mi
+    mg milligram g kg kilogram oz ounce lb pound ton tonne ms millisecond s min h day week month yr
+    ml milliliter millilitre l liter litre gallon $ € £ ¥ euro cent pence °c °f %""".split()  # noqa: SIM905
+) | frozenset(SCALES)
 _SCALED = rf"(?:(?:{'|'.join(SCALES)})s?(?: of)? |square |cubic )?"
 _UNIT = rf"{_SCALED}[^\s\d(),.;:?]+(?: per \w+)?"
-_BRACKETED = re.compile(r"\((?:in )?([^\d()=]{2,40}|[%$€£¥mgsl])\)")
-_COUNTED = re.compile(rf"\b(?:number of|how many) (?=({_UNIT}))")
-_ASKED_FOR = re.compile(rf"\b(?:in|nearest) (?=({_UNIT}))")
-_IN_PASSING = re.compile(rf"[$€£¥](?=\d[\d,.]*+(?! ?(?:{'|'.join(SCALES)})))|(?<=\d) ?{_UNIT}")
+_BRACKETED = r"\((?:in )?([^\d()=]{2,40}|[%$€£¥mgsl])\)"
+_COUNTED = rf"\bnumber of (?=({_UNIT}))"
+_IN_UNITS = rf"\bin (?=({_UNIT}))"
+_IN_PASSING = rf"[$€£¥](?=\d[\d,.]*+(?! ?(?:{'|'.join(SCALES)})))|(?<=\d) ?{_UNIT}"
+
+# The opening of a sentence that asks, up to the thing asked for.
+_ASKING = re.compile(
+    r"(?:^|(?<=[.?:] ))(?:use [^.?\n]*? to |[^.?\n]*, )??"
+    r"(?:(?:find|calculate|compute|determine|estimate|work out|write down|state|what(?: is| was)?"
+    r"|give(?! your| the (?:exact|answer))) (?:the |its |their )?(?:value of )?"
+    r"|(?=(?:how|which|predict) ))",
+    re.MULTILINE,
+)
+_SHARE = re.compile(
+    r"(?:proportion|fraction|share|probability|chance|coefficient of determination|p-value"
+    r"|r(?:²|\^2|-squared))(?!\w)|p\("
+)
+_PERCENTAGE = re.compile(r"^(?:percent(?:age)?\b|%)|\b(?:as a|nearest(?: whole)?) per ?cent")
+# What has no unit, or a power or a ratio of the data's units.
+_DERIVED = re.compile(
+    r"\b(?:[rtz]\b(?<![’']t)|r[²_]|correlation|determination|rank|variance|squared|squares"
+    r"|slope|gradient|statistic|ratio\b)"
+)
+_TRANSFORMED = re.compile(r"\b(?:log(?:arithm|_?\d*\b)|ln\b|coded|standardi[sz]ed)|√")
+_CLAUSE_END = r"(?= (?:for|when|at|if|of|in|from)\b|[.,?]| \(|$)"
+_OF_Y = re.compile(
+    r"(?:residual|prediction|(?:y-)?intercept|predicted value|(?:predict(?:ed)? )?[yŷ]"
+    rf"|(?:s, the )?standard deviation of the residuals){_CLAUSE_END}(?! of x)"
+)
+_SUMMARY = r"(?:mean|average|median|mode|(?:interquartile )?range|standard deviation|total)"
+_OF_DATA = re.compile(rf"{_SUMMARY}(?: of the(?:se)? (?:data|values))?(?:[.,?]|$)")
+_OF_VARIABLE = re.compile(
+    rf"(?:predict(?:ed)?|{_SUMMARY})(?: of)?(?: the)? ((?:number of )?[a-z -]+?){_CLAUSE_END}"
+)
+_Y_NAMES = (
+    r"\b[yŷ] (?:is|be|=|represents) (?:the )?(?:predicted )?([a-z][a-z’' -]+?)"
+    r"(?= and | in | \(|[.,;])",
+    r"\bpredict(?:s|ing)? (?:the )?([a-z][a-z’' -]+?)(?= from | \()",
+)
 
 Words = tuple[str, ...]
 
@@ -38,31 +67,61 @@ def is_same_unit(written: str, unit: str) -> bool:
     return _words(written) in (whole, whole[: whole.index("per")] if "per" in whole else whole)
 
 
-def is_sole_unit(written: str, question: str) -> bool:
-    """Whether the question uses this unit, and no other that the answer could be converted to."""
-    declared, passing = _units_in(question)
-    words = _words(written)
-    if re.search(rf"\bnumber of {re.escape(written)}\b", question, re.IGNORECASE):
-        declared = {unit for unit in declared if unit != words[:1]} | {words}
-    if "per" in words and words not in declared | passing:
-        above, _, below = " ".join(words).partition(" per ")
-        return is_sole_unit(above, question) and is_sole_unit(below, question)
-    # "On 12 days" does not put the minutes of "time (in minutes)" in doubt.
-    alike = [{unit for unit in units if _converts(unit, words)} for units in (declared, passing)]
-    return (alike[0] or alike[1]) == {words}
+def asks_for_share(question: str) -> bool:
+    """Whether the answer is a part of a whole, written as a number from 0 to 1."""
+    request = _request(question)
+    if _PERCENTAGE.search(request):
+        return "as a decimal" in request
+    return bool(_SHARE.match(request))
 
 
-def has_units(question: str) -> bool:
-    declared, passing = _units_in(question)
-    return any(map(_is_measured, declared | passing))
+def is_answers_unit(written: str, question: str) -> bool:
+    """Whether the question's words leave no doubt that its answer is in this unit."""
+    text, request, words = question.casefold(), _request(question), _words(written)
+    if _PERCENTAGE.search(request):
+        return words == ("%",)
+    if _DERIVED.search(request) or _TRANSFORMED.search(text):
+        return False
+    if stated := _found(rf"(?:^how many|\banswer in) ({_UNIT})", request):
+        return stated == {words}
+    if _measures(_IN_UNITS, request) - {words}:
+        return False
+    if _OF_Y.match(request):
+        names = {name for pattern in _Y_NAMES for name in re.findall(pattern, text)}
+        observed = rf"\b(?:predicted|actual|observed) \w+ (?:is|was|of) [\d,.]*\d ?({_UNIT})"
+        units = {unit for name in names for unit in _units_of(name, text, words)}
+        return (units or _measures(observed, text)) == {words}
+    if _OF_DATA.match(request):
+        named = _found(_BRACKETED, text) | _found(_COUNTED, text) | _measures(_IN_UNITS, text)
+        return named | _measures(_IN_PASSING, text) == {words}
+    if variable := _OF_VARIABLE.match(request):
+        return _units_of(variable[1], text, words) == {words}
+    return _found(rf"^\w+,? \(?in ({_UNIT})", request) == {words}
 
 
-def _units_in(question: str) -> tuple[set[Words], set[Words]]:
-    """Those that it gives for a quantity, and those that only stand beside a number."""
+def _request(question: str) -> str:
+    """The last thing that a question asks for, and all that follows: "residual for day 3. ..."."""
     text = question.casefold()
-    named = map(_words, _BRACKETED.findall(text) + _COUNTED.findall(text))
-    asked, passing = (map(_words, each.findall(text)) for each in (_ASKED_FOR, _IN_PASSING))
-    return {*named, *filter(_is_measured, asked)}, set(filter(_is_measured, passing))
+    openings = list(_ASKING.finditer(text))
+    return text[openings[-1].end() :] if openings else ""
+
+
+def _units_of(name: str, text: str, written: Words) -> set[Words]:
+    """The units given beside a variable's name. A count is in what it counts, however shortened."""
+    start = rf"\b{re.escape(name.removesuffix('s'))}s?,? "
+    units = _found(start + _BRACKETED, text) | _measures(start + _IN_UNITS, text)
+    if not units and name.startswith("number of "):
+        counted = _words(name.removeprefix("number of "))
+        return {counted[: len(written)]}
+    return units
+
+
+def _found(pattern: str, text: str) -> set[Words]:
+    return {_words(unit) for unit in re.findall(pattern, text)}
+
+
+def _measures(pattern: str, text: str) -> set[Words]:
+    return {unit for unit in _found(pattern, text) if not _MEASURES.isdisjoint(unit)}
 
 
 def _words(unit: str) -> Words:
@@ -70,13 +129,3 @@ def _words(unit: str) -> Words:
     spelt = " ".join(_RATES.get(word, word) for word in unit.strip("()").casefold().split())
     words = (word for word in spelt.replace("/", " per ").split() if word != "of")
     return tuple(unit_key(word) if is_unit(word) else word.removesuffix("s") for word in words)
-
-
-def _is_measured(unit: Words) -> bool:
-    return any(word in measure for word in unit for measure in _MEASURES)
-
-
-def _converts(one: Words, other: Words) -> bool:
-    if ("per" in one) != ("per" in other):
-        return False
-    return bool({*one} & {*other}) or any({*one} & each and {*other} & each for each in _MEASURES)
