@@ -25,8 +25,8 @@ def show(source):
 def test_formulas_show_as_what_they_printed_and_go_back_whole():
     shown = worded(SOURCE, show)
     assert shown.text == "Tickets cost $8. The line is «y = 2x», and «the age» is «4.5».\n- «y»"
-    moved = as_source("With «4.5», use «y = 2x».", shown, "question")
-    assert moved == "With {{ x }}, use ${{ line(a, b) }}$."
+    moved = as_source("With «the age» «4.5», use «y = 2x» for «y».", shown, "question")
+    assert moved == "With {{ the }}{{ story.x }} {{ x }}, use ${{ line(a, b) }}$ for {{ y }}."
 
 
 def test_two_formulas_that_print_alike_stay_apart():
@@ -40,12 +40,40 @@ def test_two_formulas_that_print_alike_stay_apart():
         ("«the age» is «5».", "«5» is not one"),
         ("«the age» is 4.5.", "«4.5» changes"),
         ("«the age» is «4.5», so use 4.5.", "«4.5» changes"),
+        ("«the age» is «4.5», so use 4.50.", "«4.5» changes"),
+        ("«the age» is «4.5», so use 4,5.", "«4.5» changes"),
+        ("«the age» is four and a half.", "«4.5» changes"),
         ("The age is «4.5».", "«the age» changes"),
     ],
 )
 def test_a_blank_that_was_typed_in_or_typed_out_is_refused(text, cause):
     with pytest.raises(api.StatsheetError, match=cause):
         as_source(text, worded("{{ the }}{{ story.x }} is {{ x }}.", show), "question")
+
+
+@pytest.mark.parametrize(("printed", "typed"), [("7.0", "7"), ("1330", "1,330"), ("0.50", ".5")])
+def test_a_number_from_any_box_is_known_by_its_value(printed, typed):
+    other = worded("{{ story }}", lambda _: f"{'A long story. ' * 9}It came to {printed}.")
+    with pytest.raises(api.StatsheetError, match="Typed out"):
+        as_source(f"Explain the {typed}.", worded("Explain it.", show), "ask", [other])
+    assert as_source("Give 3 reasons.", worded("Explain it.", show), "ask", [other])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "«4.5» «in some copies:» «y» «otherwise:» no «end» twice",
+        "«in some copies:» «4.5» «y» «otherwise:» no «end» «4.5»",
+        "«4.5» «in some copies:» yes «otherwise:» «y» «end» «4.5»",
+        "«4.5» «in some copies:» «y» «end» «4.5»",
+        "«4.5» «y» «4.5»",
+    ],
+)
+def test_a_blank_stays_as_often_and_under_the_same_conditions(text):
+    shown = worded("{{ x }} {% if up %} {{ y }} {% else %} no {% endif %} {{ x }}", show)
+    assert as_source("«in some copies:» «y»! «otherwise:» none «end» «4.5» «4.5»", shown, "")
+    with pytest.raises(api.StatsheetError, match="must stay"):
+        as_source(text, shown, "")
 
 
 def boxes_of(name, **options):
@@ -64,24 +92,29 @@ def without(shown, formula):
     [
         ("compute-residual", "/question", "line(a, b)"),
         ("compute-residual", "/question", "value(y)"),
+        ("compute-residual", "/question", "story.intro"),
+        ("compute-residual", "/question", "story.x }}"),
+        ("interpolate-or-extrapolate", "/parts/1/ask", "x.of(x)"),
+        ("interpret-growth-factor", "/parts/0/ask", "factor"),
         ("identify-variables", "/question", "aim"),
         ("identify-variables", "/choices/2/text", "story.x"),
         ("spearman-or-pearson", "/question", "task"),
         ("interpret-slope", "/model", "story.y }}"),
     ],
 )
-def test_a_value_that_the_answer_needs_cannot_be_deleted(name, key, formula):
+def test_a_blank_that_varies_stays_in_its_own_box(name, key, formula):
     _, boxes, shown = boxes_of(name)
-    with pytest.raises(api.StatsheetError, match="The answer needs") as error:
+    with pytest.raises(api.StatsheetError, match="must stay") as error:
         boxes.reword({key: without(shown[key], formula)})
     assert error.value.troubles[0].option == key
 
 
-@pytest.mark.parametrize("formula", ["story.intro", "story.individuals", "story.x }}"])
-def test_a_blank_that_only_sets_the_scene_can_go(formula):
-    _, boxes, shown = boxes_of("compute-residual")
-    text = boxes.reword({"/question": without(shown["/question"], formula)})
-    assert formula not in text and "line(a, b)" in text
+def test_what_no_key_rests_on_can_go():
+    _, boxes, shown = boxes_of("interpret-growth-factor")
+    typed = {"/parts/1/ask": without(shown["/parts/1/ask"], "in_context"), "/parts/1/solution": ""}
+    text = boxes.reword(typed)
+    assert "Interpret the number {{ k }} ." in text and "the model gives" not in text
+    assert as_source("Find it.", worded("Find $r$.", show), "") == "Find it."
 
 
 def test_each_options_box_shows_that_option(tmp_path):
@@ -120,6 +153,7 @@ def test_no_shipped_passage_shows_a_formula_or_loses_a_word():
         shown = worded(passage.text, show)
         assert "{{" not in shown.text and "{%" not in shown.text
         assert as_source(shown.text, shown, "").split() == passage.text.split()
+        assert as_source(f"Now: {shown.text} Take care.", shown, "").startswith("Now: ")
 
 
 def test_a_reworded_question_on_own_data_keeps_the_data(tmp_path):

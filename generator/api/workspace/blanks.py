@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from decimal import Decimal
 from itertools import count
 
 from generator.errors import StatsheetError
@@ -16,16 +17,23 @@ _SHOWN = re.compile(r"«[^«»]*»")
 # A line that ends only because the file is narrow.
 _WRAPPED = re.compile(r"(?<=[^\s|])(?<!%\})\n(?![\s|>]|[-*] |\w{1,4}[.)] |\{%|\$\$|!\[|\Z)")
 _CONDITIONS = {"if": "in some copies:", "elif": "in others:", "else": "otherwise:"}
-_NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
+_NUMBER = re.compile(r"\d+(?:[.,]\d+)?|(?<!\w)\.\d+")
+_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
+# It prints those two words or nothing, so no key can rest on it.
+_IN_CONTEXT = re.compile(r"\{\{\s*story\.in_context\s*\}\}")
 _LONGEST = 60
 
 
 @dataclass(frozen=True)
 class Worded:
-    """`blanks` has the source of each « » in the `text`."""
+    """A passage as its box shows it.
+
+    `blanks` has the source of each « » in the `text`, and `numbers` the blank that prints each.
+    """
 
     text: str
     blanks: dict[str, str]
+    numbers: dict[Decimal, str]
 
 
 def _named(source: str) -> str:
@@ -63,38 +71,58 @@ def worded(source: str, show: Callable[[str], str]) -> Worded:
             names = (f"«{label} ({n})»" if n > 1 else f"«{label}»" for n in count(1))
             text += next(name for name in names if blanks.setdefault(name, piece) == piece) + run
         shown.append(text)
-    return Worded("\n".join(shown), blanks)
+    drawn = {blank: show(piece) for blank, piece in blanks.items() if "{{" in piece}
+    numbers = {number: blank for blank, printed in drawn.items() for number in _numbers(printed)}
+    return Worded("\n".join(shown), blanks, numbers)
 
 
-def _typed_out(text: str, original: Worded) -> Iterator[str]:
-    """The blanks whose words or numbers the text has gained as its own."""
-    now, before = (_SHOWN.sub(" ", each).replace("−", "-") for each in (text, original.text))
-    gained = Counter(_NUMBER.findall(now)) - Counter(_NUMBER.findall(before))
-    for blank, source in original.blanks.items():
-        if "{{" not in source or "in_context" in source:
-            continue
-        label = re.sub(r"(?: \(\d+\))?»$|^«|…", "", blank).replace("−", "-")
-        words = re.compile(rf"(?<!\w){re.escape(label)}(?!\w)", re.IGNORECASE)
-        is_gone = text.count(blank) < original.text.count(blank)
-        # Beside a blank that stays, a single digit is more likely chance.
-        numbers = (each for each in _NUMBER.findall(label) if is_gone or len(each) > 1)
-        is_copied = is_gone and len(words.findall(now)) > len(words.findall(before))
-        if is_copied or any(each in gained for each in numbers):
-            yield blank
+def _numbers(text: str) -> Counter[Decimal]:
+    """The sizes of a text's numbers, so that 13.0 is 13 and 1,200 is 1200."""
+    found = _NUMBER.findall(_THOUSANDS.sub("", text))
+    return Counter(Decimal(each.replace(",", ".")) for each in found)
 
 
-def as_source(text: str, original: Worded, field: str) -> str:
-    def source(blank: re.Match[str]) -> str:
-        if blank[0] not in original.blanks:
-            cause = f"{blank[0]} is not one of this text's blanks, which change from copy to copy."
-            remedy = "Keep each blank just as it was."
-            raise StatsheetError(cause, option=field, remedy=remedy)
-        return original.blanks[blank[0]]
+def _varying(text: str, blanks: dict[str, str]) -> Counter[tuple[str, ...]]:
+    """Each blank that can differ between copies, after the conditions that it stands under."""
+    found: Counter[tuple[str, ...]] = Counter()
+    conditions: list[tuple[str, ...]] = []
+    for blank in _SHOWN.findall(text):
+        source = _IN_CONTEXT.sub("", blanks[blank])
+        if "{{" in source or "{%" in source:
+            found[(*(arm for arms in conditions for arm in arms), blank)] += 1
+        if re.match(r"\{%-?\s*if", source):
+            conditions.append((blank,))
+        elif source.startswith("{%") and conditions:
+            arms = conditions.pop()
+            if "endif" not in source:
+                conditions.append((*arms, blank))
+    return found
 
-    result = _SHOWN.sub(source, text)
-    for blank in _typed_out(text, original):
-        cause = (
-            f"{blank} changes from copy to copy. Typed out, it would not match the others’ keys."
-        )
-        raise StatsheetError(cause, option=field, remedy="Use the blank, with its « and ».")
-    return result
+
+def as_source(text: str, original: Worded, field: str, others: Iterable[Worded] = ()) -> str:
+    """The template's text for what was typed in a box. `others` are the question's other boxes."""
+
+    def refusal(cause: str, remedy: str) -> StatsheetError:
+        return StatsheetError(cause, option=field, remedy=remedy)
+
+    for blank in _SHOWN.findall(text):
+        if blank not in original.blanks:
+            cause = f"{blank} is not one of this text's blanks, which change from copy to copy."
+            raise refusal(cause, "Keep each blank just as it was.")
+    # An emptied box prints nothing that could be false. Only a solution may be left so.
+    lost = _varying(original.text, original.blanks) - _varying(text, original.blanks)
+    if lost and text.strip():
+        *conditions, blank = next(iter(lost))
+        place = f"after {conditions[-1]}" if conditions else "in this box, for every copy"
+        cause = f"{blank} changes from copy to copy, so it must stay {place}."
+        raise refusal(cause, "Put it back, with its « and ».")
+    drawn = {n: blank for each in (*others, original) for n, blank in each.numbers.items()}
+    for number in _numbers(_SHOWN.sub(" ", text)) - _numbers(_SHOWN.sub(" ", original.text)):
+        # 0 and 1 belong to the subject: "when x is 0", "for each 1 more".
+        if number in drawn and number not in (0, 1):
+            cause = (
+                f"{drawn[number]} changes from copy to copy. "
+                f"Typed out, {number} would not match the others’ keys."
+            )
+            raise refusal(cause, "Use the blank, or leave the number out.")
+    return _SHOWN.sub(lambda blank: original.blanks[blank[0]], text)

@@ -80,11 +80,12 @@ class Boxes:
         changes = {}
         for passage, shown in self.open.items():
             if typed.get(passage.key, shown.text).strip() != shown.text:
-                text = changes[passage.key] = as_source(typed[passage.key], shown, passage.key)
+                text = as_source(typed[passage.key], shown, passage.key, self.open.values())
+                changes[passage.key] = text
                 # Cases that had the same words go on having them.
                 twins = (each for each in self._passages if _are_twins(each, passage))
                 changes |= {each.key: text for each in twins}
-        return rewording.reworded(self.source, changes, self._print)
+        return rewording.reworded(self.source, changes)
 
 
 def _split(key: str) -> tuple[str, str]:

@@ -1,23 +1,18 @@
 """A copy of a template in other words, which draws the same numbers."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from string import ascii_lowercase
-from textwrap import shorten
 from typing import Any
 
 from generator.api.commands.importing import cause_of, tried
-from generator.api.workspace.needed_values import lost_values
 from generator.bank import yamlfile
 from generator.bank.layers import Layers, mapping, scalar, sequence, value_of, without
-from generator.bank.library import Bank
 from generator.bank.model import key_name
-from generator.bank.template import template_from
 from generator.bank.writing import as_read, yaml_text
 from generator.errors import StatsheetError
-from generator.formulas.scope import vocabulary
 from generator.inputs.old_tests.lines import lines_of
 
 _TEXTS = {"question": "Question", "ask": "", "model": "Model answer", "solution": "Solution"}
@@ -111,14 +106,9 @@ def _changed(node: Any, key: str, changes: Mapping[str, str]) -> Any:
     return sequence((each for _, each in pairs), node.place)
 
 
-def reworded(
-    path: Path, changes: Mapping[str, str], show: Callable[[str], str] = lambda _: ""
-) -> str:
-    """The text of a copy that works from any folder. `changes` gives new texts, by their keys.
-
-    `show` gives what a piece of the template prints, to name a value by.
-    """
-    root = original = _standing_alone(path)
+def reworded(path: Path, changes: Mapping[str, str]) -> str:
+    """The text of a copy that works from any folder. `changes` gives new texts, by their keys."""
+    root = _standing_alone(path)
     before = {passage.key: passage for passage in _passages(root, "", ())}
     changes = {k: text for k, text in changes.items() if k not in before or text != before[k].text}
     for key, text in changes.items():
@@ -132,18 +122,4 @@ def reworded(
             root = tried(_changed(root, "", {key: text}))
         except StatsheetError as error:
             raise StatsheetError(cause_of(error), option=key) from error
-    if changes:
-        known = Bank(vocabulary()).vocabulary
-        for value in lost_values(*(template_from(each, [], known) for each in (original, root))):
-            source = value.source.strip()
-            fewer = (
-                k for k, new in changes.items() if new.count(source) < before[k].text.count(source)
-            )
-            printed = shorten(show(f"{{{{ {source} }}}}"), 60, placeholder="…")
-            raise StatsheetError(
-                f"The answer needs {f'«{printed}»' if printed else 'a blank that is gone'}, which "
-                "changes from copy to copy.",
-                option=next(fewer, next(iter(changes))),
-                remedy="Put its blank back, with the « and ».",
-            )
     return yaml_text(root)
