@@ -98,7 +98,8 @@ key: $(READY)
 	@$(BIN)/statsheet export $(if $(value TO),,--to=xlsx) $(OPTIONS) $(call operand,$(SAVED))
 
 ## make mark BUILD=.. FILE=scan.pdf mark answers or scans (FILES="a.pdf b.xlsx" for several;
-##                                  CREDIT=3 gives everyone a question; RESTORE=1 mends lost marks)
+##                                  CREDIT NO_CREDIT OVERRULE SAT EDITION RESTORE
+##                                  GRADEBOOK COLUMN OUT_OF OVERWRITE: see docs/marking.md)
 mark: $(READY)
 	@$(BIN)/statsheet mark $(OPTIONS) $(or $(call operand,$(SAVED)),$(error Name the quiz with BUILD=)) \
 		$(if $(value FILE),"$$STATSHEET_FILE") $$STATSHEET_FILES

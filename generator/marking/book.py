@@ -149,10 +149,14 @@ class Markbook:
         totals = Counter(script.out_of for script in self.sat)
         if len(totals) > 1 and not self.record.personal:
             each = " and ".join(printed(trimmed(total)) for total in totals)
-            yield (
-                f"The papers are out of {each}, as the quiz was changed. For one total, set again "
-                "the points of the question that differs, or give it none."
-            )
+            yield f"The papers are out of {each}, as the quiz was changed. {self._for_one_total()}"
+
+    def _for_one_total(self) -> str:
+        slots = {slot.id for slot in self.record.plan.slots}
+        marks = (mark for script in self.sat for mark in script.marks)
+        if gone := {m.question.title: None for m in marks if m.question.slot not in slots}:
+            return f"Some were printed before this was removed: {'; '.join(gone)}."
+        return "For one total, set again the points of the question that differs, or give it none."
 
 
 def markbook(pile: Pile, before: Markbook | None = None) -> Markbook:

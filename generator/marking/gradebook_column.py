@@ -51,7 +51,7 @@ def find_column(table: Table, header: Header, title: str, points: Decimal, out_o
             place=table.path,
             option="out_of",
             remedy=f"Give {OPTION} its maximum grade in Moodle. "
-            f"The quiz is out of {points_text(points)}.",
+            "That is 100 for a column that an import added, unless you have changed it.",
         )
     total = said or (_MOODLES_TOTAL if is_moodle else points)
     if stated and stated.cell(at) and total not in read_number(stated.cell(at)):

@@ -14,6 +14,7 @@ from generator.marking.marks import FileRead, Heard, Paper
 from generator.marking.pile import Pile, merged
 from generator.marking.placing import Placed, Placer
 from generator.marking.scoring import scale_of, takes_points
+from generator.marking.tables import points_text
 from generator.marking.whose import students_of_rows
 from generator.record.keys import make_key
 from generator.students.asking import Replies
@@ -67,12 +68,32 @@ class Intake:
         if not self.chosen:
             rows = [(p.student.key if p.student else "", p.fit, p.responses) for p in placed]
             check_other_quizzes(sheet.name, rows, self.others)
+        self._notice_scales(sheet, placed)
         ids = {p.at: self._enter(p, sheet, read.get(p.at)) for p in placed}
         file = FileRead(sheet.name, digests[-1], tuple(ids.get(n, 0) for n in range(len(students))))
         others = (
             each for each in pile.files if each.digest != file.digest or each.name != file.name
         )
         pile.files = [*others, file][-_MOST_FILES:]
+
+    def _notice_scales(self, sheet: ResponseSheet, placed: Sequence[Placed]) -> None:
+        """Say what typed points are out of, where the marked papers printed something else."""
+        versions = {paper.code: self.pile.version(paper) for paper in self.pile.papers.values()}
+        printed = {
+            (q.slot, p.label): p.points for v in versions.values() for _, q, p in v.answers()
+        }
+        changed = {
+            f"{name} out of {points_text(scale_of(part))}": None
+            for row in placed
+            for name, question, part in row.fit.version.answers()
+            if name in row.responses and takes_points(part)
+            if printed.get((question.slot, part.label), part.points) != part.points
+        }
+        if changed:
+            self.notify(
+                f"{sheet.name}: new points are read as question {', '.join(changed)}, though "
+                "the papers that are marked printed another total."
+            )
 
     def _read_before(self, name: str, digests: Sequence[str]) -> dict[int, Paper]:
         """Return the papers that the first rows made, if they are all of a file already read."""
@@ -106,6 +127,9 @@ class Intake:
             new, entry = Heard(text, sheet.source, row.place, out_of), paper.entry(name)
             # A later file corrects an earlier one of its kind. Within one run, neither is later.
             old = [h for h in entry.heard if h.source == new.source and (name, h) not in self.fresh]
+            if not self.chosen:
+                # Points that are typed again are out of what they were, even after a regrade.
+                new = next((replace(new, out_of=h.out_of) for h in old if h.response == text), new)
             if all(each.response != new.response for each in entry.heard):
                 self.replaced.update([row.name or row.place] if old else [])
                 self.overruled += bool(entry.ruling or entry.entered)

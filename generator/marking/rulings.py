@@ -8,10 +8,12 @@ from decimal import Decimal
 from generator.errors import StatsheetError
 from generator.inputs.responses.cells import BLANK, read_points
 from generator.inputs.tables.rows import quote, tidy
+from generator.marking.book import markbook
 from generator.marking.marks import Entry, Paper, Ruling, Step
 from generator.marking.owners import find_student, no_such_student
 from generator.marking.pile import Pile
 from generator.marking.scoring import as_scored, named_mistakes, takes_points
+from generator.marking.statistics import items
 from generator.record.document import Part
 from generator.record.plain import printed
 from generator.stats.rounding import to_places, trimmed
@@ -125,25 +127,25 @@ def overrule(pile: Pile, order: Overrule) -> None:
 
 def credit(pile: Pile, wanted: str, *, given: bool = True) -> str:
     """Give everyone the points of a question or part, such as "3b", or not. Returns the news."""
-    name, record = wanted.strip().casefold(), pile.current.record
-    if record.personal:
-        raise StatsheetError(
-            "A retake's papers number their questions differently.", option="credit"
-        )
-    answers = [
-        (question.slot, part.label if name == own else "")
-        for own, question, part in record.versions[0].answers()
-        if name in (own, str(question.number))
+    name, book = wanted.strip().casefold(), markbook(pile)
+    if book.record.personal:
+        cause = "A retake's papers number their questions differently."
+        raise StatsheetError(cause, option="credit")
+    # By the numbers that the class saw, which are those of the report.
+    asked = [(item.name, item.topic[0], item.topic[2], item.title) for item in items(book)]
+    asked = asked or [
+        (n, q.slot, p.label, q.title) for n, q, p in book.record.versions[0].answers()
     ]
-    if not answers:
-        remedy = f"The questions run from 1 to {len(record.versions[0].questions)}."
-        raise StatsheetError(
-            f"There is no question {quote(wanted)}.", option="credit", remedy=remedy
-        )
-    set_credit(pile, *answers[0], given=given)
-    if given:
-        return f"Everyone who sat the quiz has full points for question {name}."
-    return f"Question {name} is scored by its answers."
+    for own, slot, label, title in asked:
+        if name in (own, own.removesuffix(label)):
+            before = pile.credited
+            set_credit(pile, slot, label if name == own else "", given=given)
+            if given:
+                return f"Everyone who sat the quiz has full points for question {name} ({title})."
+            done = "had no credit to take back" if pile.credited == before else "is scored again"
+            return f"Question {name} ({title}) {done}."
+    remedy = f"Those that count are {', '.join(own for own, *_ in asked)}."
+    raise StatsheetError(f"There is no question {quote(wanted)}.", option="credit", remedy=remedy)
 
 
 def set_credit(pile: Pile, slot: int, label: str = "", *, given: bool) -> None:

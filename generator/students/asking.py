@@ -61,11 +61,13 @@ class Doubt:
 
     def troubles(self) -> list[Trouble]:
         known = " or ".join(each.described for each in self.candidates)
-        pair = f'"{self.candidates[0].label}={self.row.label}"'
-        which = "If so" if len(self.candidates) == 1 else "If it is the first"
+        pairs = " or ".join(f'"{each.label}={self.row.label}"' for each in self.candidates)
+        question = f"Is {self.row.described} the same student as {known}?"
+        if known == self.row.described:
+            question += " This may be another class, with a namesake in it."
         return [
-            Trouble(f"Is {self.row.described} the same student as {known}?", self.place),
-            Trouble("", "", "same", f"{which}, add {OPTION} {pair}."),
+            Trouble(question, self.place),
+            Trouble("", "", "same", f"If so, add {OPTION} {pairs}."),
             Trouble("", "", "new", f'If it is someone else, add {OPTION} "{self.row.label}".'),
         ]
 

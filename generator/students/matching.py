@@ -140,10 +140,16 @@ class _Matcher:
         self.open = dict(enumerate(rows))
         self.new: set[int] = set()
         self.called: dict[str, list[Student]] = _grouped(known.students, lambda s: folded(s.name))
-        shared, most = shared_names(known.students, rows)
-        self.is_this_class = shared > 1 and 2 * shared > most
-        self.is_another_class = 2 * shared < most
+        self.shared, self.most = shared_names(known.students, rows)
         self.are_renumbered = self._are_renumbered()
+
+    @property
+    def is_this_class(self) -> bool:
+        return self.shared > 1 and 2 * self.shared > self.most
+
+    @property
+    def is_another_class(self) -> bool:
+        return 2 * self.shared < self.most
 
     def _pair(self, at: int, key: str) -> None:
         self.result.keys[at] = key
@@ -178,6 +184,7 @@ class _Matcher:
                 raise StatsheetError(f'"{old}" or "{now}" is in two pairs.', option="same")
             self._pair(nows[0], students[olds[0]].key)
             self.result.told.add(nows[0])
+            self.shared += folded(students[olds[0]].name) != folded(listed[nows[0]].name)
         self.new = {at for name in replies.new for at in find_students(listed, name)}
         for at, row in list(self.open.items()):
             if row.key:

@@ -110,6 +110,26 @@ def test_credit_does_not_pass_to_the_question_that_replaces_its_own(marked):
     assert totals(marked)[:3] == ["10/10", "8/10", "9/10"]
 
 
+def test_credit_goes_by_the_numbers_that_the_class_saw(marked):
+    api.edit(marked.folder, api.Changes(move=[(1, 3)]))
+    marked.mark(credit=["1"], no_credit=["3"])
+    assert totals(marked)[:2] == ["10/10", "8/10"] and "1 (Which is larger)" in marked.heard
+    assert "3 (Explain a mean) had no credit" in marked.heard
+
+
+def test_points_typed_again_after_a_regrade_keep_their_meaning(marked):
+    set_points(marked, (3, "6"))
+    rows = (row(marked.record, n, {"3": 2, "copy": marked.version(n).code}) for n in (1, 2))
+    marked.type_in(*rows)
+    assert totals(marked)[1:3] == ["10/13", "9/13"] and "question 3 out of 6" in marked.heard
+
+
+def test_no_edit_is_made_while_the_marks_are_damaged(marked):
+    (marked.folder / "marks.json").write_text("{")
+    with pytest.raises(StatsheetError, match="use `restore`"):
+        api.edit(marked.folder, api.Changes(add=["r2-from-r"]))
+
+
 def test_an_edit_writes_the_feedback_again(lettered, here):
     lettered.type_in(row(lettered.record, 0, {"1": "-"}))
     marking.mark(lettered.folder, engine="typst")

@@ -78,6 +78,13 @@ def test_a_student_who_leaves_and_comes_back_has_their_copy_and_marks(marked):
     assert (scores(marked), marked.version(3).code) == before
 
 
+def test_once_most_names_are_answered_for_the_unchanged_are_not_asked_about(marked):
+    mended = {"Wen Xu": "Wendy Xu", "Daniel Cruz": "Dan Cruz", "Xu Wen": "Xu Wenli"}
+    same = [f"{old}={new}" for old, new in mended.items()]
+    change(marked, "\n".join([*mended.values(), "Bo Kim"]), same=same)
+    assert marked.scores() == ["7", "8", "9", "10"]
+
+
 def test_twins_are_told_apart_on_paper_and_each_keeps_their_own(sitting, here):
     sat = sitting(names="Sam Lee\nBo Kim\nSam Lee\nCy Diaz\n")
     sit(sat)

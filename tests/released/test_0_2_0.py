@@ -57,6 +57,11 @@ def test_the_first_thing_done_may_be_to_sort_the_roster(home, title):
     assert scores(folder) == sorted(EXPECTED[title], key=lambda row: row[0])
 
 
+def test_its_own_results_are_not_taken_for_the_teachers(home):
+    by_hand.give_mark(folder := folder_of("No names"), 1, "3", "1")
+    assert not (folder / "earlier").exists()
+
+
 def test_the_history_and_the_settings_are_as_they_were(home):
     assert [[each.title, each.date.timestamp()] for each in api.history()] == EXPECTED["history"]
     assert preferences.preferences(home).header == "Hill School"

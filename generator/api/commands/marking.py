@@ -103,7 +103,7 @@ def mark(
     The keywords are the command's options. If any file of answers is refused, or raises a
     question, the marks stay as they were.
     """
-    record, named = _find(source, home)
+    record, named = _find(source, home, listener.notice)
     folder, replies = record.parent, Replies.typed(same, new)
     if (column or out_of) and not gradebook:
         raise StatsheetError("A column needs a gradebook to be in.", option="gradebook")
@@ -170,7 +170,11 @@ def mark(
         return path
 
     # A file that is open, or the wrong class's export, does not cost the teacher the others.
-    written = gather(write, [GRADEBOOKS, *names] if export else names)
+    try:
+        written = gather(write, [GRADEBOOKS, *names] if export else names)
+    except StatsheetError:
+        listener.notice("The marks are saved, but not every result could be written.")
+        raise
     return Marked(folder, marking.book, (folder / marks_file.NAME, *written), tuple(advice))
 
 
@@ -182,9 +186,12 @@ def _advice(filled: FilledGradebook) -> list[Trouble]:
     return advice
 
 
-def _find(source: Source, home: Path) -> tuple[Path, str]:
+def _find(
+    source: Source, home: Path, notify: Callable[[str], None] = QUIET.notice
+) -> tuple[Path, str]:
     """The build's present record, and the edition that `source` names, if it names one."""
-    separate_quizzes(build_folder(find_records(source, home)[0]), home)
+    for other in separate_quizzes(build_folder(find_records(source, home)[0]), home):
+        notify(f"Another quiz shared this folder. It is now in {other}, with its own marks.")
     path = find_records(source, home)[0]
     folder = build_folder(path)
     if not path.is_file():

@@ -11,7 +11,13 @@ from generator.api.options import QUIET
 from generator.api.saving.finding import editions
 from generator.api.saving.folder import locked, replaced_quizzes, write_whole
 from generator.api.saving.marks_states import has_states, keep_state, states
-from generator.api.saving.results import TABLES, naming_failure, remove_pdfs, write_results
+from generator.api.saving.results import (
+    TABLES,
+    naming_failure,
+    note_as_written,
+    remove_pdfs,
+    write_results,
+)
 from generator.errors import OPTION, StatsheetError
 from generator.files import read_bytes
 from generator.marking import marks as marks_file
@@ -203,6 +209,9 @@ def save_pile(
     content, was = marks_json(pile.marks), path.read_bytes() if path.exists() else b""
     if was and not has_states(folder):
         keep_state(folder, was)
+        # Tables that say what the marks did are Statsheet's own, though nothing has noted that.
+        own = {name: write(before) for name, write in TABLE_WRITERS.items()}
+        note_as_written(folder, own)
     with naming_failure(path):
         for id in {paper.edition for paper in pile.papers.values()}:
             if not (kept := folder / EDITIONS / f"{id}.json").exists():

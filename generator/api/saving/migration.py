@@ -20,17 +20,17 @@ from generator.record.file import load_record, stored_key
 from generator.students.matching import Listed, is_same_class
 
 
-def separate_quizzes(folder: Path, home: Path) -> None:
-    """Make each other quiz under earlier/ a build of its own, with its editions and its papers."""
+def separate_quizzes(folder: Path, home: Path) -> list[Path]:
+    """Give each other quiz under earlier/ its own editions and papers, and return their folders."""
     records = editions(folder)
     # States are kept from the first time that this release saves the marks.
     if len(records) < 2 or stored_key(records[-1]) or has_states(folder):
-        return
+        return []
     with locked(folder):
         stored = _old_marks(folder)
         groups = _grouped(editions(folder), in_browser=(folder / TRAIL).exists())[1:]
         if not groups or stored is None:
-            return
+            return []
         with staging(folder) as stage:
             moves = [move for group in groups for move in _moves(group, stored, folder, stage)]
             if stored:
@@ -40,6 +40,7 @@ def separate_quizzes(folder: Path, home: Path) -> None:
             move_all(moves, folder, stage)
         for group in groups:
             found(home, group[0].parent, always=True)
+    return [group[0].parent for group in groups]
 
 
 def _old_marks(folder: Path) -> dict[str, Any] | None:

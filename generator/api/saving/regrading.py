@@ -10,7 +10,7 @@ from generator.api.saving.migration import separate_quizzes
 from generator.api.saving.quizzes import TwoTotals
 from generator.marking.book import Markbook, markbook
 from generator.marking.editions import Edition, open_edition
-from generator.marking.marks import Damaged
+from generator.marking.marks import FOLDER, Damaged
 from generator.marking.pile import Pile
 from generator.marking.tables import points_text
 from generator.record.document import Copy, Record
@@ -19,11 +19,13 @@ from generator.sheets.revision import with_plan
 
 
 def _pile(folder: Path, home: Path) -> Pile | None:
-    """Return None for damaged marks, which marking itself reports. They hold up no edit."""
     separate_quizzes(folder, home)
     try:
         return open_pile(folder / NAME) if (folder / NAME).exists() else None
     except Damaged:
+        # With no folder of marking beside it, the file is someone else's, and holds up no edit.
+        if (folder / FOLDER).exists():
+            raise
         return None
 
 

@@ -74,16 +74,22 @@ def write_results(
                     write_whole(folder / _WRITTEN, json.dumps(noted).encode())
 
 
+def note_as_written(folder: Path, files: Mapping[str, bytes]) -> None:
+    noted = {name: _digest(content) for name, content in files.items()} | _written(folder)
+    with suppress(StatsheetError):
+        write_whole(folder / _WRITTEN, json.dumps(noted).encode())
+
+
 def remove_pdfs(folder: Path) -> None:
     """Remove those that Statsheet wrote, as they are out of date. One that is open stays."""
-    written = _written(folder)
+    written, kept = _written(folder), None
     for name, digest in _digests(folder, PDFS).items():
         with suppress(OSError, StatsheetError):
             if digest == written.get(name):
                 (folder / name).unlink()
-            elif not written:
+            elif name not in written:
                 # Nothing says whose it is.
-                move_aside(folder, name)
+                kept = move_aside(folder, name, kept)
 
 
 @contextmanager
