@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from enum import Enum, auto
 from itertools import takewhile
 
 from generator.inputs.old_tests.items import Item, Problem, problem_with
@@ -39,15 +40,29 @@ _RANGE = re.compile(rf"\[ ?{_NUMBER} ?, ?{_NUMBER} ?\]")
 _MARGIN = re.compile(rf"{_NUMBER}(?: ?\+- ?{_NUMBER}(%?))?")
 
 
+class _Place(Enum):
+    """Where in the latest question a line goes. `ITEM` is its latest option or part."""
+
+    NOWHERE = auto()
+    STEM = auto()
+    ITEM = auto()
+    ANSWER = auto()
+    SOLUTION = auto()
+    FEEDBACK = auto()
+
+
 class Layout:
-    """`problems` name the lines that have no place, or whose place is in doubt."""
+    """A pasted test's title and questions.
+
+    `problems` name the lines that have no place, or whose place is in doubt.
+    """
 
     def __init__(self, text: str) -> None:
         self.title = ""
         self.questions: list[Item] = []
         self.problems: list[Problem] = []
         # Where a line that continues the last would go.
-        self._open: list[str] | None = None
+        self._place = _Place.NOWHERE
         self._before = ""
         # The lines that follow the one being read, and the lettered ones of its question so far.
         self._ahead: list[str] = []
@@ -63,6 +78,19 @@ class Layout:
             self._ahead = [each.text for each in lines[index + 1 : index + _IN_VIEW]]
             self._read(line)
             self._before = line.text
+
+    @property
+    def _open(self) -> list[str]:
+        """The lines that stand in the current place."""
+        if self._place is _Place.NOWHERE:
+            return []
+        item = self.questions[-1].latest
+        in_key = {
+            _Place.ANSWER: item.answer,
+            _Place.SOLUTION: item.solution,
+            _Place.FEEDBACK: item.feedback,
+        }
+        return in_key.get(self._place, item.text)
 
     def _usable(self, text: str) -> list[Line]:
         lines: list[Line] = []
@@ -89,7 +117,7 @@ class Layout:
         elif FURNITURE.fullmatch(text):
             self._leave_out(line)
         elif (header := HEADER.fullmatch(text)) and self._take_header(header):
-            self._open = None
+            self._place = _Place.NOWHERE
         elif (numbered := NUMBERED.match(text)) and self._begins_question(numbered):
             self._begin(line, int(numbered["named"] or numbered["bare"]), numbered.end())
             self.questions[-1].answer += filter(None, [numbered["filled"]])
@@ -100,11 +128,12 @@ class Layout:
             self._take_title(line)
         elif text == self.title or (self.questions[-1].is_answered and TAGS.match(text)):
             self.questions[-1].take_tags(text)
-            self._open = self._open if text == self.title else None
+            if text != self.title:
+                self._place = _Place.NOWHERE
         elif self._take_for_key(line):
             pass
-        elif self._open != [] and self._open != [""] and LEAD_IN.match(text):
-            self._open = None
+        elif LEAD_IN.match(text) and (self._place is _Place.NOWHERE or any(self._open)):
+            self._place = _Place.NOWHERE
             self._leave_out(line)
         else:
             self._words(line)
@@ -139,7 +168,7 @@ class Layout:
 
     def _begin(self, line: Line, number: int, start: int) -> None:
         self.questions.append(Item(line.number, [], number=number, headers=self._headers))
-        self._open, self._listed, self._headers, self._rows = self.questions[-1].text, 0, {}, []
+        self._place, self._listed, self._headers, self._rows = _Place.STEM, 0, {}, []
         self._words(Line(line.number, line.text[start:]))
 
     def _begins_question(self, numbered: re.Match[str]) -> bool:
@@ -148,18 +177,18 @@ class Layout:
             return True
         number, last = int(numbered["bare"]), self.questions[-1]
         if number == last.number and not numbered.string[numbered.end() :].strip("_ "):
-            return self._open is not last.text
+            return self._place is not _Place.STEM
         # Where two readings are open, a list goes on until a line is left empty.
         listing = self._before.endswith(":") or (self._before and self._listed)
-        if self._open is not None and number == self._listed + 1:
+        if self._place is not _Place.NOWHERE and number == self._listed + 1:
             in_key = self._in_key() and listing and not self._has_own_answer()
-            if in_key or (self._open is last.text and (listing or number < last.number)):
+            if in_key or (self._place is _Place.STEM and (listing or number < last.number)):
                 self._listed = number
                 return False
         in_turn = number == last.number + 1
         return (
             in_turn
-            or self._open is not last.text
+            or self._place is not _Place.STEM
             or not self._before
             or (number > last.number and bool(_ENDED.search(self._before)))
         )
@@ -173,8 +202,7 @@ class Layout:
 
     def _in_key(self) -> bool:
         """Whether a line that continued the last would go in the key."""
-        question = self.questions[-1]
-        return all(self._open is not each for each in (None, question.text, question.latest.text))
+        return self._place in (_Place.ANSWER, _Place.SOLUTION, _Place.FEEDBACK)
 
     def _begins_unnumbered(self, text: str) -> bool:
         """As in Aiken's format, it is known by the options or the answer that follow it."""
@@ -199,77 +227,80 @@ class Layout:
     def _take_for_key(self, line: Line) -> bool:
         """Whether the line is an answer, a solution or feedback, which are never printed."""
         text, question = line.text, self.questions[-1]
-        item = question.latest
         if label := ANSWER.match(text) or SOLUTION.match(text):
-            into, rest = item.answer if label.re is ANSWER else item.solution, text[label.end() :]
+            place = _Place.ANSWER if label.re is ANSWER else _Place.SOLUTION
+            rest = text[label.end() :]
             if "_" in rest and not rest.strip("_ \t.)]"):
                 # A blank for the student, of which the paper has its own.
                 return True
             rest = re.sub(r"[)\]]\.?$", "", rest) if text[0] in "([" else rest
             rest = question.take_tags(rest).strip("_ \t")
         elif sign := FEEDBACK.match(text):
-            into, rest = item.feedback, text[sign.end() :]
-        elif (
-            VERDICT.match(text) and self._open is item.text is not question.text and any(item.text)
-        ):
-            into, rest = item.feedback, text
+            place, rest = _Place.FEEDBACK, text[sign.end() :]
+        elif self._is_verdict(text):
+            place, rest = _Place.FEEDBACK, text
         elif (sign := EQUALS.match(text)) and self._is_result(text[sign.end() :]):
-            into, rest = item.answer, _as_number(text[sign.end() :])
+            place, rest = _Place.ANSWER, _as_number(text[sign.end() :])
         elif found := self._unlabelled(line):
-            into, rest = found
+            place, rest = found
             # text2qti's own examples pad the sign, which a list of bullets seldom does.
             if text[1:3] != "  ":
                 what = "looks like an answer, so only the key has it"
                 self.problems.append(problem_with(line, what))
         else:
             return False
-        into.append(rest)
-        self._open, self._listed = into, 0
+        self._place, self._listed = place, 0
+        self._open.append(rest)
         return True
+
+    def _is_verdict(self, text: str) -> bool:
+        """Whether the line says that the option above it is right or wrong."""
+        below_option = self._place is _Place.ITEM and any(self._open)
+        return below_option and bool(VERDICT.match(text))
 
     def _is_result(self, text: str) -> bool:
         """Whether what follows an equals sign or an arrow is the answer, not a broken formula."""
         item, following = self.questions[-1].latest, "".join(self._ahead[:1])
-        if any(item.answer) or self._open is item.solution or _is_prose(following):
+        if any(item.answer) or self._place is _Place.SOLUTION or _is_prose(following):
             return False
         return self._before[-1:] in ".?!" or bool(_MARGIN.fullmatch(_as_number(text)))
 
-    def _unlabelled(self, line: Line) -> tuple[list[str], str] | None:
+    def _unlabelled(self, line: Line) -> tuple[_Place, str] | None:
         """Where a line that only looks like part of the key would go, and what of it."""
         text, question = line.text, self.questions[-1]
-        item, block = question.latest, self._block()
-        above = next(filter(None, reversed(item.text)), "")
         if LIKE_AN_ANSWER.match(text):
-            return item.solution, text
-        if line.indented or above.endswith(":") or above[:1] == text[0] != "A":
+            return _Place.SOLUTION, text
+        above, block = next(filter(None, reversed(question.latest.text)), ""), self._block()
+        repeats_bullet = text[0] in "-*" and above.startswith(text[0])
+        if line.indented or above.endswith(":") or repeats_bullet:
             return None
         if re.match(r"-\s+[^\W\d]", text) and not "".join(block[:1]).startswith("-"):
-            return (
-                (item.feedback, text[1:].strip()) if self._in_key() or above[-1:] in ".?" else None
-            )
+            is_feedback = self._in_key() or above[-1:] in ".?"
+            return (_Place.FEEDBACK, text[1:].strip()) if is_feedback else None
         ends_it = all(each[0] == "*" or HEADER.match(each) or LEAD_IN.match(each) for each in block)
         if (sign := re.match(r"(?:\*|A:)\s+", text)) and ends_it and not question.items:
-            return item.answer, f"{'or ' * any(item.answer)}{text[sign.end() :]}"
+            answer = text[sign.end() :]
+            return _Place.ANSWER, f"or {answer}" if any(question.answer) else answer
         return None
 
     def _words(self, line: Line) -> None:
         question, text = self.questions[-1], line.text
         if self._in_key() and (first_letter(text) in question.items or self._lists_answers(text)):
-            assert self._open is not None
             self._open.append(text)
             return
         rows = takewhile(
             lambda each: not (ANSWER.match(each) or SOLUTION.match(each)), self._block()
         )
         lead, items = find_lettered(text, set(question.items), [*self._rows, *rows])
-        if self._open is question.text:
+        if self._place is _Place.STEM:
             lead = _without_number(lead, question.number)
         if lead:
             self._continue(Line(line.number, lead, line.indented))
         for item in items:
             question.items[item.index] = Item(line.number, [item.text], item.starred)
-            self._open = question.items[item.index].text
-        self._rows += [text] * bool(items)
+        if items:
+            self._place = _Place.ITEM
+            self._rows.append(text)
 
     def _lists_answers(self, text: str) -> bool:
         """Whether a lettered line is one of a list under a heading such as "Model answer:"."""
@@ -280,13 +311,13 @@ class Layout:
 
     def _continue(self, line: Line) -> None:
         question, text, before = self.questions[-1], line.text, self._before
-        item, so_far = question.latest, " ".join(self._open or ())
+        item, so_far = question.latest, " ".join(self._open)
         broken = len(before) >= FULL_LINE or text[0].islower()
-        if self._open is None:
+        if self._place is _Place.NOWHERE:
             self._leave_out(line)
-        elif self._open is question.text or not so_far.strip():
+        elif self._place is _Place.STEM or not so_far.strip():
             self._open.append(text)
-        elif self._open is item.text:
+        elif self._place is _Place.ITEM:
             is_inner = bool(
                 find_lettered(next(filter(None, self._ahead), ""), {*question.items})[1]
             )
@@ -295,14 +326,14 @@ class Layout:
             elif (is_inner and (before or line.indented)) or (before and (broken or item.loose)):
                 item.loose.append(line)
             else:
-                self._open = None
+                self._place = _Place.NOWHERE
                 self._leave_out(line)
         elif (before or line.indented) and (
-            broken or self._open is not item.answer or len(so_far.split()) > 2 or self._listed
+            broken or self._place is not _Place.ANSWER or len(so_far.split()) > 2 or self._listed
         ):
             self._open.append(text)
         else:
-            self._open = None
+            self._place = _Place.NOWHERE
             self._leave_out(line)
 
 
