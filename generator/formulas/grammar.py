@@ -10,6 +10,8 @@ from generator.record.blocks import Rich, X, Y
 from generator.record.plain import plain_text
 
 _A = re.compile(r"(?:(?<![\w’'])a|(?:^|(?<=[.?!:] ))A)(n?) $")
+# After a number, "a" may be another language's "to": "12 a 18".
+_AFTER_A_NUMBER = re.compile(r"\d(?: ?[%°€$£])?\s+an? $")
 # Before these, "a" is a letter: "the intercept a is".
 _NO_NOUN = re.compile(r"(?:is|are|and|or|equals|exceeds|increases|[aio][fnst])(?![\w-])")
 _THE = re.compile(r"\b[Tt]he $")
@@ -30,7 +32,7 @@ def agreeing(lead: str, value: object, printed: Rich, after: str, wording: Wordi
         return lead[:-4]
     if (found := _A.search(lead[-8:])) and wording.may_change(lead, after):
         words = X if name == X else plain_text(printed)
-        if _NO_NOUN.match(words):
+        if _NO_NOUN.match(words) or _AFTER_A_NUMBER.search(lead[-12:]):
             return lead
         ending = article(words)[1:]
         return f"{lead[: len(lead) - len(found[1]) - 1]}{ending} "

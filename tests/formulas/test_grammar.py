@@ -88,6 +88,8 @@ def printed_by(folder, text, keys=""):
         "A {{ n }} km da escola, qual é o tempo previsto?",
         "Sie misst an {{ k }} Tagen einen Meter.",
         "Il a {{ n }} ans.",
+        "Pesos: 7 a {{ n }}.",
+        "Notas: {{ k }} a {{ n }}; 5 % a {{ n }} %.",
         "Výška roste mezi {{ k }} a {{ n }} lety přibližně lineárně.",
         "Find the mean of the ages that the table gives. Las edades van de 2 a {{ n }} años.",
         "The intercept a {{ 'is' if n else 'was' }} small.",
@@ -97,6 +99,13 @@ def printed_by(folder, text, keys=""):
 def test_other_languages_letters_and_names_print_as_typed(tmp_path, text):
     typed = text.replace("{{ n }}", "11").replace("{{ k }}", "5")
     assert printed_by(tmp_path, text) == typed.replace("{{ 'is' if n else 'was' }}", "is")
+
+
+@pytest.mark.parametrize(
+    "rest", ["-week course costs 90. Work out her weekly fee.", "-seat bus makes six trips daily."]
+)
+def test_english_with_few_small_words_is_still_english(tmp_path, rest):
+    assert printed_by(tmp_path, "A {{ n }}" + rest) == f"An 11{rest}"
 
 
 def test_english_agrees_and_takes_the_courses_words_unless_it_is_to_stay_as_typed(tmp_path):
