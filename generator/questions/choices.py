@@ -22,6 +22,7 @@ from generator.record.references import Reference, find_reference, names_an_opti
 OFFERED = 4
 MOST_OFFERED = 6
 _NUMBER = re.compile(r"[−-]?[$£€]?\d[\d,]*(?:\.\d+)?")
+_QUANTITY = re.compile(rf"{_NUMBER.pattern} ?[^\s\d]*")
 _COUNTED = re.compile(r"(?i)\b(?:both|n?either|two|three|four)\b")
 
 
@@ -71,22 +72,49 @@ def _reference(text: Text) -> Reference:
     return max(map(find_reference, _as_typed(text)))
 
 
-def _place_matters(task: template.Task) -> bool:
-    """Whether moving an option could change what another means, or what the key says of it."""
+def _is_free(task: template.Task) -> bool:
+    """Whether the author wrote `ordered: false`, which overrules what the words suggest."""
+    return "ordered" in task.model_fields_set and not task.ordered
+
+
+def _find_tie(task: template.Task, *, surely: bool = False) -> Text | None:
+    """Return an option or a note whose meaning could change if an option moved or went.
+
+    With `surely`, words that more often mean something else do not count.
+    """
+    if _is_free(task):
+        return None
     options = task.choices or ()
     found = [_reference(each.text) for each in options]
+    if surely:
+        found = ["" if reference == "maybe" else reference for reference in found]
     for at, (each, reference) in enumerate(zip(options, found, strict=True)):
+        if reference in ("some", "maybe"):
+            return each.text
         # At the head of a list nothing is above it, so there it can only mean all the others.
         if reference == "all" and not all(found[:at]):
             only_some = _COUNTED.search(each.text.source) and found[:at].count("") > 2
             if only_some or not all(found[at:]):
-                return True
+                return each.text
     notes = (task.solution, *(each.mistake for each in options))
-    return "some" in found or any(names_an_option(note.source) for note in notes if note)
+    return next((note for note in notes if note and names_an_option(note.source)), None)
 
 
 def keeps_order(task: template.Task) -> bool:
-    return task.ordered or _place_matters(task)
+    return task.ordered or _find_tie(task) is not None
+
+
+def _linked(task: template.Task, options: Sequence[Option]) -> bool | None:
+    """Return whether the author says that an option may depend on another, or None if unsaid."""
+    if task.ordered:
+        # Numbers are put in order for the eye alone.
+        are_numbers = all(_QUANTITY.fullmatch(_words(each.content)) for each in options)
+        return None if are_numbers else True
+    return False if _is_free(task) else None
+
+
+def _quoted(text: Text) -> str:
+    return f"`{' '.join(text.source.split())[:60]}`"
 
 
 @dataclass(frozen=True)
@@ -108,10 +136,7 @@ class _Filled:
     index: int
     written: template.Option
     content: Blocks
-
-    @property
-    def goes_last(self) -> bool:
-        return bool(_reference(self.written.text))
+    goes_last: bool
 
 
 def fill_choice(
@@ -130,18 +155,23 @@ def fill_choice(
         )
 
     def filled(index: int) -> _Filled:
-        return _Filled(index, live[index], fill_option(live[index].text, scope))
+        text = live[index].text
+        goes_last = _reference(text) in ("none", "all") and not _is_free(task)
+        return _Filled(index, live[index], fill_option(text, scope), goes_last)
 
     right = filled(stream.pick(rights))
     wrongs = [filled(index) for index in live if index not in rights and not live[index].extra]
-    tied = _place_matters(task)
-    if tied and (len(rights) > 1 or len(live) > MOST_OFFERED):
+    fits = len(rights) == 1 and len(live) <= MOST_OFFERED
+    tie = _find_tie(task, surely=not fits)
+    if tie is not None and not fits:
         raise Fault(
-            "an option is named by its letter or its place, so every one must print, but only "
-            f"{'one right option' if len(rights) > 1 else MOST_OFFERED} can.",
-            place=task.choices[0].text.place,
-            remedy="Remove the spare options, or name that one by its words.",
+            f"{_quoted(tie)} names an option by its letter or its place, so every one must print, "
+            f"but only {'one right option' if len(rights) > 1 else MOST_OFFERED} can.",
+            place=tie.place,
+            remedy="Remove the spare options, or name that one by its words. "
+            "If it names no option, add `ordered: false`.",
         )
+    tied = tie is not None
     ordered = task.ordered or tied
     fixed = ordered or (offer.fixed and not task.pool) or any(e.goes_last for e in (right, *wrongs))
     whole = fixed and len(wrongs) < MOST_OFFERED
@@ -171,7 +201,8 @@ def fill_choice(
         Option(each.content, *(() if each is right else named_mistake(each.written, scope, bank)))
         for each in offered
     )
-    return Choice(options, ascii_uppercase[offered.index(right)]), [e.index for e in offered]
+    choice = Choice(options, ascii_uppercase[offered.index(right)], _linked(task, options))
+    return choice, [each.index for each in offered]
 
 
 def _unlike(
@@ -186,8 +217,7 @@ def _unlike(
     for each in wrongs:
         if (twin := unlike.setdefault(in_print(each.content), each)) is not each:
             first, second = (
-                f"`{' '.join(o.written.text.source.split())[:60]}` "
-                f"(line {o.written.text.place.line})"
+                f"{_quoted(o.written.text)} (line {o.written.text.place.line})"
                 for o in sorted((twin, each), key=lambda o: o.index)
             )
             fault = f"the options {first} and {second} were equal in print"

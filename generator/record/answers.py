@@ -73,8 +73,14 @@ class Option:
 
 @dataclass(frozen=True, slots=True)
 class Choice:
+    """Lettered options, of which `letter` is right.
+
+    `linked` is whether one may depend on another. Where it is None, their words decide.
+    """
+
     options: tuple[Option, ...]
     letter: str
+    linked: bool | None = None
     kind: Literal["choice"] = "choice"
 
     def lettered(self, *, fewer: bool = False) -> Iterator[tuple[str, Option]]:
@@ -83,11 +89,16 @@ class Choice:
         None goes if an option refers to others, as "Both B and C" does.
         """
         pairs = list(zip(ascii_uppercase, self.options, strict=False))
-        if fewer and len(pairs) > 2 and not any(reference_in(o.content) for o in self.options):
+        if fewer and len(pairs) > 2 and not self._needs_every_option():
             wrong = [pair for pair in pairs if pair[0] != self.letter]
             # Going by content, so that the gap says nothing of where the right one is.
             pairs.remove(min(wrong, key=lambda pair: crc32(repr(pair[1].content).encode())))
         return iter(pairs)
+
+    def _needs_every_option(self) -> bool:
+        if self.linked is None:
+            return any(reference_in(option.content) for option in self.options)
+        return self.linked
 
     @property
     def right(self) -> Option:

@@ -16,6 +16,7 @@ from pydantic import TypeAdapter
 
 from generator.errors import StatsheetError
 from generator.files import read_bytes
+from generator.record.answers import Choice
 from generator.record.document import FORMAT, Origin, Part, Record
 from generator.record.migration import drop_nulls, migrated
 from generator.record.soundness import flaws
@@ -79,6 +80,8 @@ def _printed(value: Any) -> Any:
     fields = None if isinstance(value, Origin) else _encode(value)
     if isinstance(value, Part) and fields:
         del fields["weight"]
+    if isinstance(value, Choice) and fields:
+        del fields["linked"]
     return fields
 
 

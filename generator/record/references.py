@@ -9,10 +9,14 @@ from typing import Literal
 
 from generator.record.blocks import Blocks, Paragraph, Span, Styled
 
-Reference = Literal["", "none", "all", "some"]
-"""To none of the other options, to all of them, or to some by their letter or their place."""
+Reference = Literal["", "maybe", "none", "all", "some"]
+"""To none of the other options, to all of them, or to some by their letter or their place.
+
+"maybe" is for words that more often mean something else, as in "Only b changes".
+"""
 
 _NOUN = r"(?:option|choice|answer|alternative|response|statement)"
+_CLAIM = r"(?:reason|explanation|claim|interpretation|conclusion|description|argument|sentence)"
 _COUNT = r"(?:two|three|four|five|[2-5])"
 _VERDICT = r"(?:(?:is|are) (?:\w+ )?(?:true|false|(?:in)?correct|right|wrong|valid)|appl(?:y|ies))"
 _ENDS = rf"(?= *(?:$|[.,;:!?)(–—]|(?:{_VERDICT}|only|but|except|because|since|together)\b))"
@@ -43,6 +47,14 @@ _BY_PLACE = re.compile(
             rf"\b(?:{_NONE}|{_ALL}|one|some|{_COUNT}) (?:of )?(?:these|those|them){_ENDS}",
             rf"^(?:{_NONE}|{_ALL}|one|some|{_COUNT}) of these\b",
             rf"^(?:both|neither|either|all {_COUNT}){_ENDS}",
+            rf"\b(?:both|n?either|each|all|any|none|one) of (?:the|these|those) {_COUNT}{_ENDS}",
+            rf"\b(?:the|that) (?:ones?|{_COUNT}|{_NOUN}s?) (?:just |right )?"
+            rf"(?:before|after|on top|at the (?:top|bottom))(?: (?:this|it|that)(?: one)?)?{_ENDS}",
+            rf"^(?:they|these|those|both|n?either)\b(?: [\w'’]+){{0,3}}? {_VERDICT}",
+            r"^(?:they|these|those)(?:['’]re| are)? (?:both|all|each)(?: [\w'’]+){1,2}\W*$",
+            rf"\b(?:{_PLACE}|both|n?either|all|these|those)(?: of)?(?: the)?(?: {_COUNT})? "
+            rf"{_CLAIM}s?\b",
+            r"^\(?[1-6]\)?(?:, \(?[1-6]\)?)* (?:and|&) \(?[1-6]\)? (?:only|are (?:both|all) )",
             rf"\b{_NOUN}s? (?:#|no\. ?|number )?(?:[16]|one|{_COUNT}|i{{1,3}}|iv)\b(?![.,]\d)",
             r"^(?:both|neither|either) \(?[1-6]\)? (?:and|n?or|&) \(?[1-6]\b(?![.,]\d)",
             rf"\b(?:no|one) (?:correct|right) {_NOUN}|\b{_NOUN} is not (?:given|listed|shown|here)",
@@ -65,11 +77,12 @@ _JOINED = r"(?i:,? (?:and|n?or|and/or|but not|plus|through|to|as well as|[yeo]|e
 _BY_LETTER = re.compile(
     "|".join(
         (
-            rf"(?i:\b(?:{_NOUN}s?|letters?|as|as in|like|not|only|just|but|except|see|agrees? with"
-            rf"|(?:opposite|reverse|converse) of) ){_NAMED}",
-            rf"(?:^|[,;:.] |(?i:\b(?:both|n?either|of|in|is|are|all) ))"
+            rf"(?i:\b(?:{_NOUN}s?|{_CLAIM}s?|letters?|as|as in|like|not|only|just|but|except|see"
+            rf"|agrees? with|(?:opposite|reverse|converse) of) ){_NAMED}",
+            rf"(?:^|[,;:.] |(?i:\b(?:both|n?either|of|in|is|are|be|all) ))"
             rf"{_LETTER}\.?(?:{_JOINED}| ?[,;&+/–-] ?){_NAMED}",
             rf"^{_LETTER}(?:, | (?i:only|alone|above|but|plus|except|and also|{_VERDICT})\b)",
+            rf"^{_LETTER} (?i:true|false|right|wrong|(?:in)?correct)(?:[,;]| and| but)",
             r"(?<![\w)])\([A-Fa-f]\)",
         )
     )
@@ -77,6 +90,25 @@ _BY_LETTER = re.compile(
 # Probability has its own A and B, and algebra its a and b.
 _NO_OPTIONS = re.compile(
     r"\bP ?\([^)]*\)|\ba ?[-+] ?b\b|\bA and B (?=are (?:not )?(?:(?:in)?dependent|disjoint|mutual))"
+)
+_LINK = (
+    rf"(?:{_NOUN}s?|{_CLAIM}s?|{_VERDICT}|and|n?or|both|n?either|only|alone|just|not|but|as|in|of"
+    r"|see|like|except|plus|with|than|to|above|below|because|since|together|et|und|oder|ou)\b"
+)
+# What often sets the patterns off, but seldom means an option.
+_OTHER_SENSES = re.compile(
+    rf"\b[a-f](?:(?:,| and| n?or) [a-z])* (?!{_LINK}|are (?:both|all) )(?=[a-z]{{2}})"
+    rf"|\b(?i:(?!{_LINK}|is\b|are\b))[^\W\d_]{{2,}} \([A-Fa-f]\)(?: (?:and|or) \([A-Fa-f]\))?"
+    rf"|\bof these (?!{_LINK}|is\b|are\b|{_COUNT}\b)(?=\w)|\bthan the (?:rest|others)\b"
+    rf"|\bresponses?(?= (?:is|are|was|were)\b)(?! {_VERDICT})"
+    r"|\b(?:slope|gradient|intercept) [ab], not [ab]\b"
+)
+# Any word by which an option might lean on another, or on its place.
+_MIGHT_REFER = re.compile(
+    r"(?<![\w'’])(?:[B-Fb-f]|(?<!^)(?<![.?!] )A|a(?! \w)|I{1,3}|IV)(?![\w'’])|^\W*(?:\.\.\.|…)"
+    r"|(?i:\b(?:above|below|both|n?either|all|none|these|those|others?|first|second|third|last"
+    r"|previous|preceding|next|former|latter|same|also|too|else|options?|choices?|answers?)\b)"
+    r"|^\(?\d\)?(?:,| and| or| &) \(?\d|^[A-F]{2,4}$"
 )
 _AS_ANSWER = re.compile(
     r"(?i:\b(?:option|choice|answer|alternative)s? (?:is )?)\(?(?:[A-F]\b|[a-f]\))"
@@ -90,19 +122,32 @@ def _flatten(span: Span) -> str:
     return "".join(map(_flatten, span.spans if isinstance(span, Styled) else span.items))
 
 
-@lru_cache(maxsize=4096)
-def find_reference(text: str) -> Reference:
-    """What an option with these words says of the others."""
-    text = _NO_OPTIONS.sub("event ", " ".join(text.split()))
-    if _BY_LETTER.search(text):
+def _match_reference(text: str) -> Reference:
+    _, *exceptions = re.split(r" (?:except(?: for)?|but(?: not)?|apart from) ", text)
+    if _BY_LETTER.search(text) or any(map(_BY_PLACE.search, exceptions)):
         return "some"
     if _TO_NONE.match(text):
         return "none"
     return "all" if _TO_ALL.match(text) else "some" if _BY_PLACE.search(text) else ""
 
 
+@lru_cache(maxsize=4096)
+def find_reference(text: str) -> Reference:
+    """Return what an option with these words says of the others."""
+    text = _NO_OPTIONS.sub("event ", " ".join(text.split()))
+    found = _match_reference(text)
+    if found == "some" and not _match_reference(_OTHER_SENSES.sub("thing ", text)):
+        return "maybe"
+    return found
+
+
+def might_refer(text: str) -> bool:
+    """Whether an option has any word that could refer to another. It is for unchecked text."""
+    return bool(find_reference(text) or _MIGHT_REFER.search(text))
+
+
 def reference_in(content: Blocks) -> Reference:
-    """The same, for an option as it prints. A plot or a picture refers to nothing."""
+    """Return what a printed option says of the others. A plot or a picture says nothing."""
     first = content[0]
     return find_reference("".join(map(_flatten, first.text))) if type(first) is Paragraph else ""
 

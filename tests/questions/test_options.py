@@ -1,9 +1,12 @@
 """Which options are offered, and in what order."""
 
+from dataclasses import replace
+
 import pytest
 
 from generator.errors import StatsheetError
 from generator.questions.question import Filler, Order
+from generator.record.file import content_code
 from generator.record.plain import plain_blocks
 from generator.stats.stream import Stream
 from tests.making import BANK, question_of, saved
@@ -71,6 +74,8 @@ REFERRING = [
     *("The first and the third", "Both of the above", "All of the above", "**Both** of these"),
     *("The two above", "All of the following", "The previous answer", "As above, but taller"),
     *("Neither", "A y B", "Todas las anteriores", "A et C"),
+    *("They are both wrong", "Both claims are valid", "Either of the two", "Reasons B and C"),
+    *("The one just before", "Both methods are right", "All of the above except the last"),
 ]
 
 
@@ -120,8 +125,39 @@ def test_a_solution_that_names_a_letter_keeps_the_order(tmp_path):
 )
 def test_a_list_that_names_its_options_and_cannot_print_whole_is_refused(tmp_path, more):
     text = LET + SIX.replace("box]", more)
-    with pytest.raises(StatsheetError, match="every one must print"):
+    with pytest.raises(StatsheetError, match=r"`Both A and C` names .* every one must print"):
         offered(saved(tmp_path, text), 1)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("Only b doubles", "Both a and b double", "Graph (c)", "Heat (F)"),
+        "One of these cars is new",
+    ],
+)
+def test_words_that_seldom_name_an_option_keep_the_order_but_refuse_nothing(tmp_path, text):
+    six = SIX.replace("fir", text)
+    assert offered(saved(tmp_path, LET + six), 1) == ["ash", "oak", "elm", text, "yew", "box"]
+    assert len(offered(saved(tmp_path, LET + six.replace("box", "box, bay")), 1)) == 4
+
+
+def test_ordered_false_overrules_the_words(tmp_path):
+    text = SIX.replace("box", "box, Only A")
+    path = saved(tmp_path, f"{LET}ordered: false\n{text}")
+    assert len({offered(path, seed).index("oak") for seed in range(12)}) > 2
+    path = saved(tmp_path, "ordered: false\n" + SIX.replace("box", "Only A"))
+    assert len(list(question_of(path).parts[0].answer.lettered(fewer=True))) == 5
+
+
+@pytest.mark.parametrize(("last", "left"), [("The pair of them", 3), ("9 cm", 2)])
+def test_fewer_choices_takes_only_a_number_from_an_ordered_list(tmp_path, last, left):
+    text = (
+        f"question: Which?\nordered: true\nchoices: [1 cm, {{text: 4 cm, correct: true}}, {last}]"
+    )
+    answer = question_of(saved(tmp_path, text)).parts[0].answer
+    assert len(list(answer.lettered(fewer=True))) == left
+    assert content_code(answer) == content_code(replace(answer, linked=None))
 
 
 def test_the_sheet_places_the_right_option(tmp_path):

@@ -8,10 +8,10 @@ from itertools import dropwhile, groupby, zip_longest
 from typing import Any
 
 from generator.bank.course import usual_sentences
-from generator.bank.language import is_english
+from generator.bank.language import shows_english
 from generator.bank.markup import escaped
 from generator.inputs.old_tests.reading import OldQuestion
-from generator.record.references import find_reference, names_an_option
+from generator.record.references import find_reference, might_refer, names_an_option
 
 _DIGITS = r"(?:[1-9]\d{0,2}(?:,\d{3})+|\d{1,15})(?:\.\d{1,8})?|\.\d{1,8}"
 _NUMBER = re.compile(
@@ -31,13 +31,6 @@ _SAYS_ROUNDING = re.compile(
 _OF_THE_DATA = re.compile(
     r"\b(?:measured|recorded|reported|weighed|timed|(?:are|were|been) (?:rounded|given))\b[^.?,;]*",
     re.IGNORECASE,
-)
-# Words by which an option might lean on another, or on its place. They keep the order.
-_MIGHT_REFER = re.compile(
-    r"(?<![\w'’])(?:[B-Fb-f]|(?<!^)(?<![.?!] )A|a(?! \w)|I{1,3}|IV)(?![\w'’])|^\W*(?:\.\.\.|…)"
-    r"|(?i:\b(?:above|below|both|n?either|all|none|these|those|others?|first|second|third|last"
-    r"|previous|preceding|next|former|latter|same|also|too|else|options?|choices?|answers?)\b)"
-    r"|^\(?\d\)?(?:,| and| or| &) \(?\d"
 )
 _NAMES_A_LETTER = re.compile(
     r"(?<![\w'’])(?:[B-F]|(?<!^)(?<![.?!] )A|\(?[a-f]\))(?![\w'’])|\b[Aa] (?:is|and|or)\b"
@@ -106,10 +99,10 @@ def _in_order(question: OldQuestion) -> bool:
     return (
         climbs
         or [option.lower() for option in question.options] == ["true", "false"]
-        or any(_MIGHT_REFER.search(option) or find_reference(option) for option in plain)
+        or any(map(might_refer, plain))
         or any(map(_NAMES_A_LETTER.search, notes))
         or bool(names_an_option(stem) or re.search(r"(?i:choose|select|mark) \(?[A-F]\b", stem))
-        or not is_english(stem)
+        or not shows_english(stem)
     )
 
 
