@@ -1,12 +1,14 @@
 """Sorts a pasted test's lines into questions, with their options and answers."""
 
 import re
+from dataclasses import replace
 from decimal import Decimal
 from enum import Enum, auto
 from itertools import takewhile
 
 from generator.inputs.old_tests.items import Item, Problem, problem_with
 from generator.inputs.old_tests.key_list import begins_key, read_key
+from generator.inputs.old_tests.labels import split_at_labels
 from generator.inputs.old_tests.lettering import Lettered, find_lettered, first_letter
 from generator.inputs.old_tests.lines import (
     ANSWER,
@@ -18,6 +20,7 @@ from generator.inputs.old_tests.lines import (
     LEAD_IN,
     LIKE_AN_ANSWER,
     NUMBERED,
+    PROMPT,
     QUIZ_TITLE,
     SECTION,
     SOLUTION,
@@ -25,7 +28,7 @@ from generator.inputs.old_tests.lines import (
     VERDICT,
     Line,
     lines_of,
-    split_at_labels,
+    strip_label_markup,
 )
 
 _LONGEST_TITLE = 100
@@ -35,6 +38,7 @@ _IN_VIEW = 24
 _BLANK = re.compile(r"\s+(?:name|date|period|class|score) ?:? ?_{3}.*", re.IGNORECASE)
 _ENDED = re.compile(r"[.?!:_)\]”\"]$")
 _UNFINISHED = re.compile(r"(?:[,=+−(-]|\b(?:the|an?|of|and|or|in|to|for|than|that|is|by|with))$")
+_LIKE_A_QUESTION = "may be part of the question, but only the key has it"
 _NUMBER = r"([+-]?\d{0,15}\.?\d{1,15})"
 _RANGE = re.compile(rf"\[ ?{_NUMBER} ?, ?{_NUMBER} ?\]")
 _MARGIN = re.compile(rf"{_NUMBER}(?: ?\+- ?{_NUMBER}(%?))?")
@@ -70,14 +74,16 @@ class Layout:
         self._headers: dict[str, str] = {}
         self._listed = 0
         self._opened = self._numbered = False
-        lines = self._usable(text)
+        lines, notices = _split(self._usable(text))
         for index, line in enumerate(lines):
             if self.questions and begins_key(lines[index:], self.questions):
                 self.problems += read_key(lines[index:], self.questions)
+                notices = [each for each in notices if each.line < line.number]
                 break
             self._ahead = [each.text for each in lines[index + 1 : index + _IN_VIEW]]
             self._read(line)
             self._before = line.text
+        self.problems += notices
 
     @property
     def _open(self) -> list[str]:
@@ -103,7 +109,7 @@ class Layout:
             elif len(line.text) > _LONGEST_LINE:
                 self._leave_out(line, f"is past the limit of {_LONGEST_LINE:,} characters")
             else:
-                lines += split_at_labels(line)
+                lines.append(replace(line, text=strip_label_markup(line.text)))
         return lines
 
     def _leave_out(self, line: Line, why: str = "belongs to no question") -> None:
@@ -181,7 +187,7 @@ class Layout:
         # Where two readings are open, a list goes on until a line is left empty.
         listing = self._before.endswith(":") or (self._before and self._listed)
         if self._place is not _Place.NOWHERE and number == self._listed + 1:
-            in_key = self._in_key() and listing and not self._has_own_answer()
+            in_key = self._in_key() and listing and not self._is_question(number)
             if in_key or (self._place is _Place.STEM and (listing or number < last.number)):
                 self._listed = number
                 return False
@@ -197,7 +203,11 @@ class Layout:
         """The lines ahead, as far as the next numbered one."""
         return [text for text in takewhile(lambda e: not NUMBERED.match(e), self._ahead) if text]
 
-    def _has_own_answer(self) -> bool:
+    def _is_question(self, number: int) -> bool:
+        """Whether a line with this number has its own answer, and the next has another number."""
+        following = next(filter(None, map(NUMBERED.match, self._ahead)), None)
+        if following and following["bare"] == str(number):
+            return False
         return any(ANSWER.match(text) or first_letter(text) == 0 for text in self._block())
 
     def _in_key(self) -> bool:
@@ -235,10 +245,13 @@ class Layout:
                 return True
             rest = re.sub(r"[)\]]\.?$", "", rest) if text[0] in "([" else rest
             rest = question.take_tags(rest).strip("_ \t")
+            if doubt := self._doubt_about(label, rest):
+                self.problems.append(problem_with(line, doubt))
         elif sign := FEEDBACK.match(text):
             place, rest = _Place.FEEDBACK, text[sign.end() :]
         elif self._is_verdict(text):
             place, rest = _Place.FEEDBACK, text
+            self.problems.append(problem_with(line, "follows an option, so only the key has it"))
         elif (sign := EQUALS.match(text)) and self._is_result(text[sign.end() :]):
             place, rest = _Place.ANSWER, _as_number(text[sign.end() :])
         elif found := self._unlabelled(line):
@@ -252,6 +265,21 @@ class Layout:
         self._place, self._listed = place, 0
         self._open.append(rest)
         return True
+
+    def _doubt_about(self, label: re.Match[str], rest: str) -> str:
+        """Return what the teacher should know of a labelled line, if anything."""
+        question = self.questions[-1]
+        if rest.endswith("?"):
+            return _LIKE_A_QUESTION
+        if label.re is not ANSWER:
+            return ""
+        if label["unmarked"]:
+            return "was taken to give the answer, so only the key has it"
+        if any(question.answer) and not question.items:
+            return "is this question's second answer. The key has both"
+        if label[0].rstrip().endswith(("-", "–")) and rest[:1].isdigit():
+            return "was read with a dash, not a minus sign"
+        return ""
 
     def _is_verdict(self, text: str) -> bool:
         """Whether the line says that the option above it is right or wrong."""
@@ -332,9 +360,23 @@ class Layout:
             broken or self._place is not _Place.ANSWER or len(so_far.split()) > 2 or self._listed
         ):
             self._open.append(text)
+            if text.endswith("?") or (PROMPT.match(text) and any(map(ANSWER.match, self._block()))):
+                self.problems.append(problem_with(line, _LIKE_A_QUESTION))
         else:
             self._place = _Place.NOWHERE
             self._leave_out(line)
+
+
+def _split(lines: list[Line]) -> tuple[list[Line], list[Problem]]:
+    """Return the lines with each label at the start of one, and the notices of that."""
+    pieces: list[Line] = []
+    notices: list[Problem] = []
+    for index, line in enumerate(lines):
+        ahead = [each.text for each in lines[index + 1 : index + _IN_VIEW]]
+        own_pieces, own_notices = split_at_labels(line, ahead)
+        pieces += own_pieces
+        notices += own_notices
+    return pieces, notices
 
 
 def _is_prose(text: str) -> bool:
@@ -349,7 +391,7 @@ def _wraps(before: str, text: str, is_inner: bool) -> bool:
         return True
     runs_on = not (_ENDED.search(before) or text[0].isupper())
     if is_inner:
-        return bool(before) and (runs_on or len(before) >= FULL_LINE)
+        return bool(before) and (runs_on or (len(before) >= FULL_LINE and not text[0].isupper()))
     return runs_on and len(before) >= FULL_LINE * 0.6
 
 

@@ -2,8 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 # A line of about this length may have been broken by the page's edge.
 FULL_LINE = 50
@@ -29,10 +28,22 @@ _SOLUTION = (
     r"|mark(?:ing)? ?(?:scheme|guide)|rubric|scoring (?:guide(?:lines?)?|notes?)"
     r"|(?:teacher|grader|grading|marking)['’]?s? notes?|notes? (?:to|for) (?:the )?teachers?)"
 )
-# A stemplot has a key too: "Key: 3|4 means 34".
+# A plot has a key too: "Key: 3|4 means 34", or "Key: each dot represents 2 pupils".
+_OF_A_PLOT = (
+    r" *[:=–—-] *(?:\d+ ?[|│┃∣｜¦]|\d+[ /]+\d+ (?:is|= \d+(?![\d.]))"
+    r"|(?:[^a-z]+|(?:each|one) \w+ )(?:means|represents?|stands for|denotes|indicates|shows)\b)"
+)
+# With no colon, it takes a capital and a lone value to make a label: not "Answer 2 questions".
+_CAPITAL = r"(?-i:(?=[A-Z]))"
+_VALUE = r"[−$£€-]*\.?\d[\d.,/]*(?: ?(?!questions?|parts?|only)[^\s\d:]+)?|true|false"
+_BEFORE_A_VALUE = (
+    rf"(?:{_CAPITAL}{_WHICH}?answer|ans)(?=\s+(?:{_VALUE}|(?-i:[A-H]))\.?$)"
+    r"|(?-i:Correct(?= [A-H]$))"
+)
 ANSWER = re.compile(
-    rf"[(\[]?(?:(?:{_ANSWER}|key(?!: *\d+ ?\|)|correct)(?:\.? *[:=]|(?<=ans)\.| [–—-](?= ))"
-    r"|(?:the )?(?:(?:correct|right) )?answer is:?(?= [^?]*$)|ans(?=\s+[−-]?[\d.]+$))\s*",
+    rf"[(\[]?(?:(?:{_ANSWER}|key(?!{_OF_A_PLOT})|correct)(?:\.? *[:=]|(?<=ans)\.| [–—-](?= ))"
+    rf"|(?:the )?(?:(?:correct|right) )?answer is:?(?= [^?]*$)"
+    rf"|(?P<unmarked>{_BEFORE_A_VALUE}|{_CAPITAL}(?:{_ANSWER})$))\s*",
     re.IGNORECASE,
 )
 SOLUTION = re.compile(
@@ -40,10 +51,16 @@ SOLUTION = re.compile(
     re.IGNORECASE,
 )
 # Either, after other words on its line, but not in "Explain your answer: ...".
-_LABEL_WITHIN = re.compile(
+LABEL_WITHIN = re.compile(
     rf"(?:(?<=[.?!_)=])\s+|\s+(?=[(\[A-Z])|\t)(?i:(?<!your )(?<!short )(?<!best )(?<!the ))"
     rf"(?=[(\[]?(?i:{_ANSWER}|{_SOLUTION})(?:\.? ?[:=]|(?<=[Aa]ns)\.)\s*[^\s_])"
+    rf"|(?<=[.?!])\s+(?=(?i:{_BEFORE_A_VALUE}))"
 )
+# Markdown's emphasis round a label, and a bullet or the like before one.
+_EMPHASISED = re.compile(
+    rf"(?<!\S)(\*{{1,3}}|_{{1,2}})((?:{_ANSWER}|{_SOLUTION})(?::.*?)?)\1(?=:|\s|$)", re.IGNORECASE
+)
+_BULLETED = re.compile(rf"^(?:[•◦▪>-]|#+) *(?=(?:{_ANSWER}|{_SOLUTION})(?::|$))", re.IGNORECASE)
 # Any other heading of the sort, such as "Answer (either form):".
 LIKE_AN_ANSWER = re.compile(
     r"(?![^:]*\b(?:your?|each|following|these|questions?|short)\b)(?:[\w'’]+ )?"
@@ -53,7 +70,21 @@ LIKE_AN_ANSWER = re.compile(
 )
 # The signs of text2qti and Respondus, and a remark that is plainly on an option.
 FEEDBACK = re.compile(r"(?:\.\.\.|…|@|~(?! *(?:[\d.]|\w+\()))\s+|\+\s+(?=[^\W\d]\w)")
-VERDICT = re.compile(r"(?:(?:in)?correct|right|wrong|yes|no)[.,:!]", re.IGNORECASE)
+SAYS_SO = (
+    r"(?:this|that)(?: one| option| choice| answer)?(?: is|['’]s)(?: not)?(?: the| an?)? "
+    r"(?:(?:(?:in)?correct|right|wrong|best)(?: (?:answer|one|option|choice))?|answer)"
+    r"(?=$|[.,:;!)]| because| since)"
+)
+VERDICT = re.compile(
+    rf"(?:(?:in)?correct|right|wrong|yes|no)[.,:!]|\(?{SAYS_SO}"
+    r"|(?-i:Correct|Incorrect|Wrong)(?:$| because| since| [–—-])",
+    re.IGNORECASE,
+)
+PROMPT = re.compile(
+    r"(?:find|calculate|compute|explain|describe|interpret|state|give|write|show|sketch|draw|what"
+    r"|which|how|why|is|does|do|use|predict|estimate|identify|comment|determine|construct)\b",
+    re.IGNORECASE,
+)
 EQUALS = re.compile(r"(?:=>?|-+>|[→⇒])\s*(?=\S)")
 HEADER = re.compile(r"(?P<name>title|type|points) *:\s*(?P<value>.+)", re.IGNORECASE)
 QUIZ_TITLE = re.compile(r"quiz title *:\s*", re.IGNORECASE)
@@ -107,13 +138,6 @@ def lines_of(text: str) -> list[Line]:
     return [Line(number, line.strip(), line[:1].isspace()) for number, line in enumerate(lines, 1)]
 
 
-def split_at_labels(line: Line) -> Iterator[Line]:
-    """An answer or a solution that follows other words gets a line of its own."""
-    text, start = line.text, 0
-    for gap in _LABEL_WITHIN.finditer(text):
-        label = ANSWER.match(text, start) or SOLUTION.match(text, start)
-        # "Model Answer:" is one label.
-        if not label or label.end() <= gap.start():
-            yield replace(line, text=text[start : gap.start()].rstrip(" –—-"))
-            start = gap.end()
-    yield replace(line, text=text[start:])
+def strip_label_markup(text: str) -> str:
+    """Return the line with "**Answer:**" or "• Answer:" as a plain "Answer:"."""
+    return _BULLETED.sub("", _EMPHASISED.sub(r"\2", text))

@@ -9,7 +9,7 @@ from generator.bank.text import MAX_LENGTH
 from generator.inputs.old_tests.items import Item, Problem, problem_with
 from generator.inputs.old_tests.layout import Layout
 from generator.inputs.old_tests.lettering import split_by_letter
-from generator.inputs.old_tests.lines import FULL_LINE, Line
+from generator.inputs.old_tests.lines import FULL_LINE, PROMPT, SAYS_SO, Line
 
 MOST_OPTIONS = 6
 _WORTH = r"[(\[](\d{1,2}(?:\.\d+)?) ?(?:points?|pts?\.?|marks?)[)\]]"
@@ -31,10 +31,29 @@ _GIFT = re.compile(r"\{\s*(?:(?:~[^{}=]*)?=[^{}]+|#[\d.:-]+|T|F|TRUE|FALSE)\}")
 # Respondus letters the answers of these types as it does options.
 _WRITTEN_TYPES = ("E", "ES", "F", "FB", "FIB", "S", "SA")
 _LISTED = re.compile(r"(?:[IVX]{1,4}|[ivx]{1,4}|\d{1,2})[.)]\s|[•◦▪*–-]\s")
-_PROMPT = re.compile(
-    r"(?:find|calculate|compute|explain|describe|interpret|state|give|write|show|sketch|draw|what"
-    r"|which|how|why|is|does|do|use|predict|estimate|identify|comment|determine|construct)\b",
+# A remark at an option's end that says whether it is right. "Sam is WRONG" is the option itself.
+_REMARK = re.compile(
+    r"\s+(?:[(\[]|[–—-] |<[-=]+ ?|← ?)"
+    r"(?P<noted>(?:(?:(?:in)?correct|wrong)(?: answer)?(?: ?[!:.,;–—-]| because| since)"
+    rf"|(?:right|yes|no)[!:]|{SAYS_SO}).*?)[)\]]?$"
+    r"|(?<!\bis)(?<!\bare)(?<!\bwas)(?<!\bwere)(?<!\bnot)(?<!\bboth)(?<!\ball)(?<!\bthe)\s+"
+    rf"(?P<bare>(?-i:(?:IN)?CORRECT|WRONG)(?: answer)?(?:[!:.].*)?|(?-i:(?=T)){SAYS_SO}.*"
+    r"|(?<=[.!] )(?:in)?correct(?:[!:.].*)?|<[-=]+|←)$",
     re.IGNORECASE,
+)
+_SAYS_WRONG = re.compile(r"(?:(?:this|that)\b[\w'’ ]{1,20}?)?\b(?:incorrect|wrong|not?)\b", re.I)
+# An answer with no label, at the end of a question's words. "s.d. = 2" is part of a sentence.
+_BARE_ANSWER = re.compile(
+    rf"(?<=[.?])\n+({_LONE_NUMBER.pattern})$"
+    r"|(?<=[.?])(?<!\.\w\.)(?<!dev\.)(?<!prob\.)\s+(?:=>?|-+>|[→⇒])\s*([^\n?_]+)$"
+    r"|(?<=[.?!])\s+[(\[]?(true|false|t|f)[)\]]?\.?$"
+    r"|(?<!true)(?<!false)(?<!\bor)(?<!\s)(?:\s*[(\[]|\n+|\t| [–—-] )(true|false)[)\]]?\.?$",
+    re.IGNORECASE,
+)
+# What follows an answer's letter, where it names a second: "B, and C" or "B (accept C)".
+_ANOTHER_LETTER = re.compile(
+    r"\W*(?:(?i:(?:(?:and|or|also|accept|allow|possibly|maybe|plus|option|choice)\W+)+)"
+    r"(?:[A-Hb-h]\b|a\b(?! \w))|[A-H](?:\W*$|\)? (?:is |are )?(?:also|too|and|or|accept)))"
 )
 
 
@@ -104,6 +123,20 @@ def _plain(item: Item) -> OldQuestion:
     )
 
 
+def _take_remark(item: Item, problems: list[Problem]) -> None:
+    """Move a remark such as "(Correct! It is resistant)" from an option to its feedback."""
+    text = _joined(item.text)
+    if _TICKED.search(text) or not (found := _REMARK.search(text)):
+        return
+    remark = found["noted"] or found["bare"]
+    item.text = [text[: found.start()]]
+    item.starred = item.starred or not _SAYS_WRONG.match(remark)
+    if " " in remark:
+        item.feedback.insert(0, remark)
+    what = "is a remark on an option, so it does not print"
+    problems.append(problem_with(Line(item.line, remark), what))
+
+
 def _stars(items: list[Item], options: list[str], answered: bool) -> list[int]:
     """The options marked with a star, which is taken off. The star of z* or t* is no mark."""
     marked = [at for at, item in enumerate(items) if item.starred or _TICKED.search(options[at])]
@@ -131,6 +164,9 @@ def _answered(answer: str, options: list[str]) -> tuple[int, str]:
     if letter and (index := ascii_uppercase.index(letter[1].upper())) < len(options):
         rest = (letter[2] or letter[3] or "").strip()
         repeated = rest.casefold().rstrip(".)")
+        beyond = rest[len(folded[index]) :] if repeated.startswith(folded[index]) else rest
+        if _ANOTHER_LETTER.match(beyond):
+            raise _Unplaced(f'its answer, "{answer[:30]}", names more than one option')
         if repeated not in folded:
             return index, rest
         if folded[index] == repeated:
@@ -140,11 +176,25 @@ def _answered(answer: str, options: list[str]) -> tuple[int, str]:
     raise _Unplaced(f'its answer, "{answer[:30]}", is not one of its options')
 
 
+def _take_bare_answer(item: Item, problems: list[Problem]) -> None:
+    """Move an answer with no label from the end of a question or a part to its key."""
+    text = "\n".join((*item.text, *(line.text for line in item.loose))).strip()
+    if not (found := _BARE_ANSWER.search(text)):
+        return
+    answer = next(filter(None, found.groups()))
+    if not item.is_answered:
+        item.answer = [answer]
+    elif _folded(answer) not in (*_TRUTH, _folded(_joined(item.answer))):
+        # Beside another answer, a number is one of the question's own.
+        return
+    item.text, item.loose = text[: found.start()].split("\n"), []
+    taken = item.answer == [answer]
+    what = "was taken for this question's answer" if taken else "looks like an answer, so was cut"
+    problems.append(problem_with(Line(item.line, answer), what))
+
+
 def _without_options(item: Item, problems: list[Problem]) -> OldQuestion:
-    *asked, last = [text for text in item.text if text] or [""]
-    if asked and asked[-1][-1] in ".?" and not item.is_answered and _LONE_NUMBER.fullmatch(last):
-        item = replace(item, text=item.text[: item.text.index(last)], answer=[last])
-        problems.append(problem_with(Line(item.line, last), "was taken for this question's answer"))
+    _take_bare_answer(item, problems)
     question = _plain(item)
     if not question.text:
         raise _Unplaced("it has no text")
@@ -185,17 +235,21 @@ def _question(item: Item, problems: list[Problem]) -> OldQuestion:
     if not items:
         return _without_options(item, problems)
     _shared_among(items, item)
+    for each in items:
+        _take_remark(each, problems)
     question, parts = _plain(item), list(map(_plain, items))
     options = [_joined(each.text) for each in items]
     answers = list(dict.fromkeys(filter(None, (question.answer, *(p.answer for p in parts)))))
     stars = _stars(items, options, bool(answers))
-    prompts = all(_PROMPT.match(each) or each.endswith("?") for each in options)
+    prompts = all(PROMPT.match(each) or each.endswith("?") for each in options)
     in_parts = prompts or any(part.answer for part in parts[:-1])
     names_one = len(answers) == 1 and (
         _LETTER.fullmatch(answers[0]) or _folded(answers[0]) in map(_folded, options)
     )
     if in_parts and not (stars or question.answer or names_one):
-        return replace(question, parts=tuple(parts))
+        for each in items:
+            _take_bare_answer(each, problems)
+        return replace(question, parts=tuple(map(_plain, items)))
     named = [_answered(answer, options) for answer in answers]
     rights = {*stars, *(index for index, _ in named)}
     if len(rights) != 1:
