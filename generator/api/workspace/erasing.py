@@ -17,6 +17,7 @@ from generator.api.saving.history import enter, folders, history
 from generator.api.saving.markbooks import open_pile
 from generator.api.saving.quizzes import TRAIL, belongings, is_marked
 from generator.api.saving.results import GRADEBOOKS
+from generator.api.saving.results import TABLES as RESULTS
 from generator.api.workspace.classes import class_shelf, read_class, stored_classes
 from generator.api.workspace.discarding import discard_build, discarded, erase, held_in
 from generator.api.workspace.drafts import forget_trail, read_trail
@@ -99,7 +100,8 @@ class Erasure:
     def carry_out(self, choices: Mapping[str, str]) -> list[Finding]:
         """Erase the list and whatever was chosen, by id. Returns what was left."""
         chosen = [(each, choices.get(each.id, each.usual)) for each in self.findings]
-        for finding, choice in chosen:
+        # A quiz goes after the files beside it, so that it leaves no empty folder.
+        for finding, choice in reversed(chosen):
             for name, action in finding.actions.items():
                 if name == choice:
                     action()
@@ -147,10 +149,10 @@ class Erasure:
             own = belongings(each)
             for path in (path for path in each.iterdir() if path.suffix.lower() in TABLES):
                 title = f"{path.relative_to(folder).as_posix()}, beside {quiz.title}"
-                if quiz.outsiders and path.match(GRADEBOOKS):
-                    yield from self._of_file(path, title, usual="erase")
-                elif path.name not in own or (quiz.outsiders and path.name == TYPED_IN):
-                    yield from self._of_file(path, title)
+                is_result = any(map(path.match, (*RESULTS, GRADEBOOKS)))
+                stays = quiz.outsiders and (path.match(GRADEBOOKS) or path.name == TYPED_IN)
+                if stays or path.name not in own:
+                    yield from self._of_file(path, title, "erase" if is_result else "leave")
 
     def _binned(self) -> Iterator[Finding]:
         for item in discarded(self.home):

@@ -40,8 +40,10 @@ _BEFORE_A_VALUE = (
     rf"(?:{_CAPITAL}{_WHICH}?answer|ans)(?=\s+(?:{_VALUE}|(?-i:[A-H]))\.?$)"
     r"|(?-i:Correct(?= [A-H]$))"
 )
+_IN_A_SENTENCE = rf"(?:the (?:correct )?answer is|[(\[]ans(?:wer)?)(?= (?:{_VALUE})[.)\]]*$)"
 ANSWER = re.compile(
-    rf"[(\[]?(?:(?:{_ANSWER}|key(?!{_OF_A_PLOT})|correct)(?:\.? *[:=]|(?<=ans)\.| [–—-](?= ))"
+    rf"[(\[]ans(?:wer)? (?=(?:{_VALUE})$)"
+    rf"|[(\[]?(?:(?:{_ANSWER}|key(?!{_OF_A_PLOT})|correct)(?:\.? *[:=]|(?<=ans)\.| [–—-](?= ))"
     rf"|(?:the )?(?:(?:correct|right) )?answer is:?(?= [^?]*$)"
     rf"|(?P<unmarked>{_BEFORE_A_VALUE}|{_CAPITAL}(?:{_ANSWER})$))\s*",
     re.IGNORECASE,
@@ -54,7 +56,7 @@ SOLUTION = re.compile(
 LABEL_WITHIN = re.compile(
     rf"(?:(?<=[.?!_)=])\s+|\s+(?=[(\[A-Z])|\t)(?i:(?<!your )(?<!short )(?<!best )(?<!the ))"
     rf"(?=[(\[]?(?i:{_ANSWER}|{_SOLUTION})(?:\.? ?[:=]|(?<=[Aa]ns)\.)\s*[^\s_])"
-    rf"|(?<=[.?!])\s+(?=(?i:{_BEFORE_A_VALUE}))"
+    rf"|(?<=[.?!])\s+(?=(?i:{_BEFORE_A_VALUE}|{_IN_A_SENTENCE}))"
 )
 # Markdown's emphasis round a label, and a bullet or the like before one.
 _EMPHASISED = re.compile(
