@@ -31,13 +31,17 @@ _EXCUSED = ("ex", "excused")
 
 @dataclass(frozen=True)
 class GradebookOrder:
-    """`column` defaults to the quiz's title. `out_of` is its total, where the export lacks that."""
+    """`column` defaults to the quiz's title. `out_of` is its total, where the export lacks that.
+
+    With `ask_again`, the teacher's earlier replies about its rows are forgotten.
+    """
 
     export: Upload
     column: str = ""
     out_of: str = ""
     overwrite: bool = False
     replies: Replies = NO_REPLIES
+    ask_again: bool = False
 
 
 @dataclass
@@ -61,7 +65,7 @@ def fill_column(pile: Pile, book: Markbook, order: GradebookOrder) -> FilledGrad
             remedy="Export the gradebook from Canvas or Moodle again, as CSV.",
         )
     filler = _Filler(pile, book, table, header)
-    scripts = filler.match(order.replies)
+    scripts = filler.match(order.replies, ask_again=order.ask_again)
     totals = Counter(script.out_of for script in scripts.values() if script.paper)
     # A column has one total, so full marks on a short retake would otherwise read as a failure.
     usual = max(totals, key=None if book.record.personal else totals.__getitem__, default=0)
@@ -88,10 +92,10 @@ class _Filler:
         self.result, self.left = FilledGradebook(), dict[str, list[str]]()
 
     def _leave(self, reason: str, script: Script, cell: str = "") -> None:
-        said = self.book.called(script) + f" (has {cell})" * (bool(cell) and not is_blank(cell))
-        self.left.setdefault(reason, []).append(said)
+        has = f" (has {cell})" if cell and not is_blank(cell) else ""
+        self.left.setdefault(reason, []).append(self.book.called(script) + has)
 
-    def match(self, replies: Replies) -> dict[Row, Script]:
+    def match(self, replies: Replies, *, ask_again: bool) -> dict[Row, Script]:
         register, header = Register(self.pile), self.header
         rows: dict[Row, Listed] = {}
         for row in (each for each in self.table.rows if each.number > header.row.number):
@@ -102,6 +106,9 @@ class _Filler:
             listed = register.listed(name, ids, section, f"{self.table.path}:{row.number}")
             if name and not is_gradebook_row(name) and not is_test_student(listed.name):
                 rows[row] = listed
+        if ask_again:
+            names = {row.name for row in rows.values()}
+            self.pile.aliases = [each for each in self.pile.aliases if each.name not in names]
         found = register.match(list(rows.values()), replies)
         self.result.doubts = found.doubts
         places = {found.keys[at]: row for at, row in enumerate(rows) if at in found.keys}

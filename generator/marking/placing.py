@@ -83,11 +83,17 @@ class Placer:
     def _ask(self) -> None:
         if self.doubts:
             raise SeveralEditions(self.sheet.name, self.doubts)
-        for rows in self.leads.values():
+        for name, rows in self.leads.items():
             leads = [each for each, _ in rows]
-            if sum(leads) >= PLAIN or max(leads) >= 2 * PLAIN:
+            if sum(leads) < PLAIN and max(leads) < 2 * PLAIN:
+                continue
+            if not self.chosen:
                 better = [fits for each, fits in rows if each > 0]
                 raise SeveralEditions(self.sheet.name, better, against_the_file=True)
+            self.notify(
+                f"{self.sheet.name}: some answers fit the edition {name} better than the one that "
+                "you named. To choose again, mark the file again."
+            )
 
     def _tell(self) -> None:
         name = self.sheet.name
@@ -127,9 +133,11 @@ class Placer:
             if stated and lead(stated[0], picked[0], row.responses) >= PLAIN:
                 picked = stated
                 self.excepted.append(row.name or row.place)
+            self._weigh(row, picked[0], fits)
         elif before and read and (read.key == key):
             picked = [fit for fit in fits if fit in before or len(distinct([before[0], fit])) == 1]
             picked = [fit for fit in picked if fit in stated] or picked
+            self._weigh(row, picked[0], fits)
         elif stated:
             picked = self._checked(row, stated, fits)
         else:
@@ -146,12 +154,15 @@ class Placer:
         own = stated[0]
         if own not in fits:
             return [own, fits[0]]
-        for other in distinct([own, *fits])[1:]:
-            better = lead(other, own, row.responses)
-            self.leads.setdefault(other.name, []).append((better, [own, other]))
+        self._weigh(row, own, fits)
         if not is_code(row.copy, own.version.code) and len(distinct([own, fits[0]])) > 1:
             self.outdated[own.version.code] = None
         return [own]
+
+    def _weigh(self, row: Answered, own: Fit, fits: list[Fit]) -> None:
+        for other in distinct([own, *fits])[1:]:
+            better = lead(other, own, row.responses)
+            self.leads.setdefault(other.name, []).append((better, [own, other]))
 
     def _candidates(self, row: Answered, student: Student | None) -> list[Fit]:
         """Return the version that the row may be for in each edition, newest first."""

@@ -260,7 +260,9 @@ class _Matcher:
             keys = {each.key for each in aliases.get(_details(row.student), ())}
             namesakes = self.called.get(folded(row.name), ())
             is_shared = any(not row.ids or _share_id(student, row) for student in namesakes)
-            if len(keys) == counts[_details(row.student)] == 1 and not is_shared:
+            if len(keys) == counts[_details(row.student)] == 1 and not (
+                is_shared or at in self.new
+            ):
                 if (key := keys.pop()) in self.free:
                     self._pair(at, key)
                 elif not key:

@@ -66,7 +66,7 @@ def test_a_number_that_ends_a_sentence_in_the_key_begins_no_answer():
     "rest",
     [
         *("\nAnswer 6.5", " Answer 6.5", "\nAnswer\n6.5", "\nSample response\n6.5", " = 6.5"),
-        *(" (answer 6.5)", " The answer is 6.5."),
+        *(" (answer 6.5)", " The answer is 6.5"),
         *("\n**Answer:** 6.5", "\n**Answer**: 6.5", " **Answer: 6.5**", "\n• Answer: 6.5"),
     ],
 )

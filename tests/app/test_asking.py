@@ -1,5 +1,6 @@
 """What the browser page asks before it acts, and regrading and restoring marks there."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -167,3 +168,29 @@ def test_erasing_says_whose_each_thing_is_and_leaves_a_table_unless_told(teacher
     teacher.check_access()
     teacher.follow("Erase")
     assert [path.exists() for path in (kept.path, folder, other, data.path)] == [0, 0, 1, 1]
+
+
+def test_bringing_a_quiz_up_to_date_asks_whether_a_newcomer_is_the_leaver(
+    teacher, server, home, saved
+):
+    kept = classes.keep_class(home, roster("Sam Lee\nBo Kim"), "3B")
+    folder, before = saved(roster=classes.read_class(kept))
+    classes.change_class(home, kept, lambda old: [old[1], replace(old[0], name="Pam Lee", key="")])
+    teacher.visit(f"/quiz/{server.desk.name_of(folder)}")
+    teacher.button("Bring this up to date").click()
+    dialog(teacher, "Is this the same student?").get_by_label("Someone else").check()
+    teacher.press("Go on")
+    after = api.open_build(folder, home)[1]
+    assert [each.name for each in after.students] == ["Bo Kim", "Pam Lee"]
+    assert after.versions[1].code not in [each.code for each in before.versions]
+
+
+def test_a_slip_in_a_reply_about_the_gradebook_can_be_mended(marked, teacher, home):
+    (export := home / "grades.csv").write_text("Name\nAda Okafer\nJosé Peña\n", encoding="utf-8")
+    marked.visit("/results")
+    for reply, cell in (("Someone else", ""), ("The same student", "9")):
+        teacher.page.get_by_label("Ask again").check()
+        marked.upload("Drop the export here", export)
+        dialog(teacher, "Is this the same student?").get_by_label(reply).check()
+        teacher.press("Go on")
+        assert read(marked.folder / "gradebook-grades.csv")[0]["Fruit quiz"] == cell

@@ -12,7 +12,7 @@ from generator.api.workspace import classes, discarding, drafts, preferences
 from generator.api.workspace.erasing import Erasure
 from generator.api.workspace.kept_data import keep_data
 from generator.marking.pages import take_pages
-from tests.marking.classroom import quiz, roster, row, table
+from tests.marking.classroom import key, quiz, roster, row, table
 from tests.marking.test_pages import page
 from tests.reading import files_in
 
@@ -178,3 +178,14 @@ def test_a_folder_that_was_renamed_by_hand_is_found(home):
     marked(home, for_class(home, stored(home, OURS, "3A")), home / "friday").rename(home / "old")
     Erasure(home, "3A").carry_out({})
     assert holding(home) == []
+
+
+def test_papers_that_were_marked_before_the_quiz_had_a_class_stay(home):
+    record = quiz(home, names=None, versions=1)
+    folder = api.store(record, home=home)
+    answers = table(home.parent / "typed.csv", {"student": "Ann Hart"} | key(record.versions[0]))
+    marking.mark(folder, [answers], pdfs=False, home=home)
+    listed = stored(home, OURS, "3A")
+    drafts.change(folder, lambda r: api.edits.roster(r, listed), "class", home=home, agreed=True)
+    Erasure(home, "3A").carry_out({})
+    assert holding(home) == [] and scores(folder) == {"Ann Hart": 10}

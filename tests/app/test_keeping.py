@@ -10,6 +10,8 @@ import pytest
 from generator import api
 from generator.api.workspace import classes, discarding, drafts
 from generator.api.workspace.shelves import Kept, file_stem
+from generator.students.asking import Replies
+from tests.marking.classroom import roster
 
 
 def priced(folder, home, points, **more):
@@ -121,3 +123,16 @@ def test_any_name_makes_a_file_that_windows_can_hold_and_comes_back(name):
         "nul",
     )
     assert Kept(Path(f"{stem}.csv")).name == name
+
+
+def test_a_newer_export_adds_the_newcomer_and_renumbers_the_rest(home):
+    def numbered(*names):
+        return roster("Name,ID\n" + "".join(f"{name},{n}\n" for n, name in enumerate(names, 501)))
+
+    kept = classes.keep_class(home, numbered("Al Roy", "Bo Kim", "Di Wu"))
+    before = classes.read_class(kept).students
+    newer = numbered("Al Roy", "Bo Kim", "Cy New", "Di Wu")
+    classes.change_class(home, kept, lambda old: classes.add_students(old, newer, Replies()))
+    after = classes.read_class(kept).students
+    assert [(each.name, each.id) for each in after[2:]] == [("Di Wu", "504"), ("Cy New", "503")]
+    assert after[2].key == before[2].key

@@ -52,7 +52,7 @@ def test_a_class_is_read_mended_quizzed_and_erased(teacher, home):
     page.get_by_label("Large print for Tomas Lind").check()
     teacher.settle()
     teacher.type("ID of Elna Ruiz", "5001")
-    expect(page.locator(".error")).to_have_text("Another student has that ID.")
+    expect(page.locator(".error")).to_contain_text("would both have the ID")
     teacher.press("Remove Nia Okafor")
     teacher.press("Undo")
     teacher.check_access()

@@ -135,3 +135,14 @@ def test_an_edit_writes_the_feedback_again(lettered, here):
     marking.mark(lettered.folder, engine="typst")
     api.edit(lettered.folder, api.Changes(points=[(1, "5")]), api.Options(engine="typst"))
     assert "9 of 14 points" in page_texts(lettered.folder / "feedback.pdf")[0]
+
+
+def test_a_file_that_was_marked_on_the_wrong_edition_is_asked_about_again(lettered):
+    rows = [row(lettered.record, n) for n in range(2)]
+    lettered.change(api.edits.redraw(lettered.record, 2))
+    lettered.type_in(*rows, edition="current")
+    assert "fit the edition earlier/1 better" in lettered.heard
+    with pytest.raises(StatsheetError, match="answers fit the second"):
+        lettered.type_in(*rows)
+    lettered.type_in(*rows, edition="earlier/1")
+    assert totals(lettered) == ["10/10", "10/10", "/10", "/10"]

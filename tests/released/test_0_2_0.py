@@ -158,3 +158,10 @@ def test_a_file_with_unnamed_rows_is_not_counted_twice(home):
     rows = [{"student": name, "copy": "A"} | key(version) for name in ("Kim Oh", "")]
     marking.mark(folder, [table(home / "typed.csv", *rows)], same=["Kim Oh=Kim Oh"], pdfs=False)
     assert scores(folder) == EXPECTED["No names"]
+
+
+def test_erasing_takes_a_student_whose_name_was_mended_only_in_the_list(home):
+    path = home / "classes" / "Period 2.csv"
+    path.write_bytes(path.read_bytes().replace(b"Okafor,0041", b"Okafer,"))
+    Erasure(home, "Period 2").carry_out({})
+    assert not [name for name, content in files_in(home).items() if b"Okafor" in content]

@@ -5,6 +5,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from generator import api
+from generator.marking.scans.matching import fit_tiles
 from generator.marking.scans.reader import read_scans
 from generator.writers.layout.fitting import pages_needed
 from tests.scans import damage, pencil, piles, simulation
@@ -142,3 +143,12 @@ def test_staples_and_the_shadows_of_edges_open_nothing(tight, taken):
     for y in 70, 140, 210:
         damage.staple(page, DOTS, 7, y, 85)
     assert not tight.find_open(taken(page))
+
+
+def test_a_tile_whose_only_print_is_a_rule_is_not_slid_off_the_writing_at_its_edge():
+    printed = np.zeros((90, 90), np.float32)
+    printed[20, :40] = 1
+    scan = np.pad(printed, 21)
+    scan[41, :21] = 1
+    scan[70:85, 95:108] = 1
+    assert fit_tiles(scan, printed, 3)[49:64, 74:87].all()

@@ -65,7 +65,8 @@ def lengthened(record: Record, supply: Supply, listener: Listener) -> Record:
     while longer.set_aside and fits(trial := bring_back(longer, supply)):
         longer = trial
     if back := len(record.set_aside) - len(longer.set_aside):
-        listener.notice(f"Questions that there is now room for, and that are back: {back}.")
+        are = "question that was left out is" if back == 1 else "questions that were left out are"
+        listener.notice(f"There is room now, so {back} {are} back.")
     return longer
 
 

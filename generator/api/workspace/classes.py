@@ -84,9 +84,13 @@ def change_class(
             raise StatsheetError("A class needs at least one student.")
         if not all(each.name.strip() for each in students):
             raise StatsheetError("Every student needs a name.")
-        ids = [(folded(each.id), each.has_other_id) for each in students if each.id]
-        if len(set(ids)) < len(ids):
-            raise StatsheetError("Another student has that ID.")
+        holders: dict[tuple[str, bool], Enrolled] = {}
+        for each in (each for each in students if each.id):
+            if (
+                first := holders.setdefault((folded(each.id), each.has_other_id), each)
+            ) is not each:
+                cause = f"{first.name} and {each.name} would both have the ID {each.id}."
+                raise StatsheetError(cause, remedy="Change it, or remove whoever has left.")
         students = tuple(replace(each, name=tidy(each.name)) for each in students)
         content = roster_csv(_with_keys(replace(keyed, students=students)))
         if len(read_roster(Upload(kept.name, content)).students) != len(students):
@@ -98,10 +102,10 @@ def change_class(
         return Kept(kept.path.with_suffix(".csv"))
 
 
-def newcomers(students: Sequence[Enrolled], listed: Roster, replies: Replies) -> list[Enrolled]:
-    """Return those of `listed` who are not among the students. Raises Unsure if any may be.
+def add_students(students: Sequence[Enrolled], listed: Roster, replies: Replies) -> list[Enrolled]:
+    """Return the students, and then the newcomers in `listed`. Raises Unsure if any may not be.
 
-    Where the whole class is in one period, they join it.
+    Those on both take the listed id. Where the class is all in one period, newcomers join it.
     """
     known = [Student(s.name, s.id, s.section, str(at)) for at, s in enumerate(students)]
     rows = rows_of(listed)
@@ -113,7 +117,11 @@ def newcomers(students: Sequence[Enrolled], listed: Roster, replies: Replies) ->
     sections = {each.section for each in students}
     shared = sections.pop() if len(sections) == 1 else ""
     new = (each for at, each in enumerate(listed.students) if at not in found.keys)
-    return [replace(each, section=each.section or shared, key="") for each in new]
+    result = [*students, *(replace(each, section=each.section or shared, key="") for each in new)]
+    for at, key in found.keys.items():
+        if (row := listed.students[at]).id:
+            result[int(key)] = replace(result[int(key)], id=row.id, identity=row.identity)
+    return result
 
 
 def class_of(home: Path, record: Record) -> tuple[Kept, Roster] | None:
@@ -142,7 +150,7 @@ def is_dealt_to(record: Record, roster: Roster) -> bool:
             s.name,
             s.id,
             s.section,
-            s.listed_as * keyed,
+            keyed and s.listed_as,
             c.needs_large_print,
             c.extra_space,
             c.fewer_choices,
@@ -150,7 +158,7 @@ def is_dealt_to(record: Record, roster: Roster) -> bool:
         for c in record.copies
         if (s := c.student)
     ]
-    wanted = [(s.name, s.id, s.section, s.key * keyed, *s.needs) for s in roster.students]
+    wanted = [(s.name, s.id, s.section, keyed and s.key, *s.needs) for s in roster.students]
     return sorted(has) == sorted(wanted)
 
 

@@ -49,7 +49,7 @@ _NEAR = ("[!.]*/", "[!.]*/*/", "[!.]*/*/*/")
 class Finding:
     """Something that holds the class's names, or has its name. `whose` says how it stands.
 
-    `actions` has what each choice does. That of "part" takes out the class and leaves the rest.
+    `actions` has what each choice does. That of "part" takes out the class and leaves `others`.
     """
 
     id: str
@@ -58,6 +58,7 @@ class Finding:
     usual: Choice
     actions: Mapping[Choice, Callable[[], object]]
     date: datetime | None = None
+    others: str = ""
 
 
 @dataclass(frozen=True)
@@ -206,25 +207,25 @@ class Erasure:
         is_a_copys = folded(self.name) not in names and not self.copies.isdisjoint(names)
         keyed = (s for record in records for s in record.everyone if s.class_key == self.key != "")
         by_key = set() if is_a_copys else {student.key for student in keyed}
-        keys = by_key | self._by_name([s for s in students.values() if s.key not in by_key])
-        if by_key and all(s.key in keys or not s.class_key for s in students.values()):
-            # Whoever handed in a spare copy of this class's quiz is of this class.
-            keys = set(students)
+        rest = [each for each in students.values() if each.key not in by_key]
+        keys = by_key | self._by_name(rest, has_name=folded(self.name) in names and not by_key)
         if not keys and folded(self.name) not in names:
             return None
         members = [each for each in students.values() if each.key in keys]
         outsiders = [each for each in students.values() if each.key not in keys]
         return _Quiz(records[0].title, records[0].plan.class_name, members, outsiders, bool(by_key))
 
-    def _by_name(self, students: list[Student]) -> set[str]:
-        """Return the keys of those who are on the class's list, unless they are just namesakes."""
+    def _by_name(self, students: list[Student], *, has_name: bool) -> set[str]:
+        """Return the keys of those who are on the class's list, unless they are just namesakes.
+
+        In a quiz that `has_name` of the class, so are those whose names the list has since mended.
+        """
         students = [each for each in students if each.class_key not in self.other_keys]
         found = match(Known(students), self.rows, roster=True)
-        return (
-            set(found.keys.values())
-            if 2 * len(found.keys) > min(len(self.rows), len(students))
-            else set()
-        )
+        if 2 * len(found.keys) <= min(len(self.rows), len(students)):
+            return set()
+        mended = (d.candidates[0] for d in found.doubts if has_name and len(d.candidates) == 1)
+        return {*found.keys.values(), *(each.student.key for each in mended)}
 
     def _of_quiz(self, quiz: _Quiz, folder: Path, erase_all: Callable[[], object]) -> Finding:
         actions: dict[Choice, Callable[[], object]] = {"erase": erase_all}
@@ -242,16 +243,17 @@ class Erasure:
         else:
             whose = f"For {quiz.class_name or 'no class'}{marked}, with the same names: "
             whose += f"{_some(quiz.members)}."
-        return Finding(make_key(folder), quiz.title, whose, usual, actions)
+        return Finding(
+            make_key(folder), quiz.title, whose, usual, actions, others=_some(quiz.outsiders)
+        )
 
     def _scrub(self, folder: Path, members: list[Student]) -> None:
-        scrub(folder, {student.key for student in members}, self.key)
+        scrub(folder, {student.key for student in members}, self.key, self.name)
         if folder in folders(self.home):
             enter(self.home, folder)
 
     def _of_file(self, path: Path, title: str, usual: Choice = "leave") -> Iterator[Finding]:
         if named := self._named_in(_text_of(path)):
-            usual = usual if 2 * len(named) >= len(self.rows) or path.suffix == ".csv" else "leave"
             actions: dict[Choice, Callable[[], object]] = {"erase": partial(path.unlink, True)}
             yield Finding(make_key(path), title, f"It names {_some(named)}.", usual, actions)
 
@@ -259,7 +261,7 @@ class Erasure:
         """Return the students whose names are in the text, with the surname first or last."""
         words = f" {' '.join(name_words.__wrapped__(text))} "
         named = []
-        for student in _students(self.rows):
+        for student in {each.name: each for each in _students(self.rows)}.values():
             own = name_words(student.name)
             turns = (" ".join((*own[at:], *own[:at])) for at in range(len(own)))
             if any(f" {each} " in words for each in turns):

@@ -23,7 +23,7 @@ from generator.writers.exports import FORMATS
 TYPED_IN = FORMATS["responses"].names[0]
 
 
-def scrub(folder: Path, keys: Collection[str], class_key: str) -> None:
+def scrub(folder: Path, keys: Collection[str], class_key: str, class_name: str) -> None:
     """Remove these students from every edition, with their papers and every file that names them.
 
     A workbook that was typed into stays, as it may hold the only copy of the others' answers, and
@@ -33,7 +33,9 @@ def scrub(folder: Path, keys: Collection[str], class_key: str) -> None:
         known = {each.id: each for each in all_editions(folder / NAME, QUIET.notice).values()}
         stored = (pile := open_pile(folder / NAME)).marks
         sat = {pile.version(paper).place for paper in stored.papers if paper.key not in keys}
-        left = {id: _without(each, keys, class_key, sat) for id, each in known.items()}
+        left = {
+            id: _without(each, keys, (class_key, class_name), sat) for id, each in known.items()
+        }
         leaving = [folder / TRAIL, folder / marks.NAME, *_unwanted(folder, stored, keys)]
         for each in (folder, *earlier_folders(folder)):
             leaving += (each / name for name in (*TABLES, *PDFS))
@@ -60,7 +62,7 @@ def scrub(folder: Path, keys: Collection[str], class_key: str) -> None:
 
 
 def _without(
-    edition: Edition, keys: Collection[str], class_key: str, sat: Collection[str]
+    edition: Edition, keys: Collection[str], of_class: tuple[str, str], sat: Collection[str]
 ) -> Record | None:
     """Return the record without these students, or None if that leaves it no copy.
 
@@ -80,7 +82,7 @@ def _without(
     )
     copies += tuple(Copy(each.label) for each in versions if each.label not in held)
     record = replace(record, copies=copies, versions=versions, others=staying(record.others))
-    if record.plan.class_key == class_key:
+    if record.plan.class_key in of_class or record.plan.class_name in of_class:
         record = with_plan(record, class_key="", class_name="")
     return record if copies else None
 

@@ -30,6 +30,7 @@ from generator.app.views.start import roster_sent
 from generator.errors import StatsheetError
 from generator.record.document import Record
 from generator.record.file import NAME
+from generator.students.asking import Unsure
 
 pages = Blueprint("changes", __name__)
 
@@ -72,6 +73,8 @@ def _in_titles(record: Record) -> Iterator[None]:
     """The page never shows a template's id, so an error must not name a question by it."""
     try:
         yield
+    except Unsure:
+        raise
     except StatsheetError as error:
         titles = {q.template: q.title for version in record.versions for q in version.questions}
 

@@ -156,15 +156,14 @@ def put_back(key: str, row: int) -> Reply:
 @pages.post("/classes/<key>/more")
 def enrol(key: str) -> Reply:
     def add_new(roster: api.Roster) -> Reply:
-        new: list[Enrolled] = []
-
-        def joined(students: list[Enrolled]) -> list[Enrolled]:
-            new.extend(classes.newcomers(students, roster, replies_sent()))
-            return students + new
-
-        kept = classes.change_class(desk().home, _kept(key), joined)
-        there = len(roster.students) - len(new)
-        news = f"Added {counted(len(new), 'student')}." + f" Already listed: {there}." * bool(there)
+        before = len(classes.read_class(_kept(key)).students)
+        kept = classes.change_class(
+            desk().home, _kept(key), lambda old: classes.add_students(old, roster, replies_sent())
+        )
+        added = len(classes.read_class(kept).students) - before
+        news = f"Added {counted(added, 'student')}."
+        if there := len(roster.students) - added:
+            news += f" Already listed: {there}."
         return {"go": _shown(kept, roster.notices), "say": [news]}
 
     return _read_sent(add_new)
@@ -193,17 +192,21 @@ def erase() -> Reply:
         erasure = Erasure(home, name)
         if not ticked("confirmed"):
             return {"ask": _about_erasing(erasure)}
-        left = erasure.carry_out({n.removeprefix("finding-"): v for n, v in request.form.items()})
+        chosen = {name.removeprefix("finding-"): value for name, value in request.form.items()}
+        left = erasure.carry_out(chosen)
         desk().notices.clear()
         desk().held.clear()
-        news = f" Left as you chose: {'; '.join(each.title for each in left)}." * bool(left)
-        return {"go": url_for(".index"), "say": [f"Erased “{name}”.{news}"]}
+        shared = (each for each in erasure.findings if chosen.get(each.id, each.usual) == "part")
+        news = [f"Erased “{name}”.", *(f"{each.title} still has {each.others}." for each in shared)]
+        if left:
+            news.append(f"Left as you chose: {'; '.join(each.title for each in left)}.")
+        return {"go": url_for(".index"), "say": [" ".join(news)]}
 
     return in_background("Erasing" if ticked("confirmed") else "Looking for their names", work)
 
 
 def _about_erasing(erasure: Erasure) -> Ask:
-    also = ", and whatever you choose below, with any scans and marks" * bool(erasure.findings)
+    also = ", and whatever you choose below, with any scans and marks" if erasure.findings else ""
     text = f"This removes its list of names{also}. It cannot be undone."
     ask = Ask(title=f"Erase “{erasure.name}” for good?", text=text, button="Erase")
     if erasure.findings:

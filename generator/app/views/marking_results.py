@@ -69,7 +69,12 @@ def download(name: str, file: str) -> Response:
 def gradebook(name: str) -> Reply:
     export, notes = table_sent("gradebook", "Choose the gradebook's export."), Notes(api.Listener())
     order = GradebookOrder(
-        export, typed("column"), typed("out_of"), ticked("overwrite"), replies_sent()
+        export,
+        typed("column"),
+        typed("out_of"),
+        ticked("overwrite"),
+        replies_sent(),
+        ticked("ask_again"),
     )
     try:
         path, filled = marking.fill_gradebook(desk().folder(name), order, listener=notes)

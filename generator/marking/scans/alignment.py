@@ -11,7 +11,7 @@ from PIL import Image
 from generator.marking.scans.blanks import DOTS, Blank
 from generator.marking.scans.corners import Points, Sighting
 from generator.marking.scans.ink import Shades, darkness
-from generator.marking.scans.matching import best_match
+from generator.marking.scans.matching import best_match, has_uprights
 from generator.marking.scans.unreadable import Unreadable
 from generator.writers.pdf.corner_codes import BAR_WIDTH, CORNERS, SIDE, bar_places, code_place
 
@@ -104,7 +104,7 @@ class Aligned:
         for tile in tiles:
             # A ruled line matches anywhere along its length, so it places nothing.
             printed = self.printed(tile, _ROUGH)
-            if np.abs(np.diff(printed, axis=1)).sum() > 25 and (shift := self.shift_of(tile)):
+            if has_uprights(printed, _ROUGH) and (shift := self.shift_of(tile)):
                 inked = printed.sum(axis=0), printed.sum(axis=1)
                 middle = [np.average(np.arange(len(n)), weights=n) / _ROUGH for n in inked]
                 place = np.array([middle]) + tile[:2]

@@ -9,6 +9,8 @@ from generator.marking.scans.ink import Shades, halved
 
 # The mm of a tile's side, and the dots a mm that are enough to place it.
 _TILE, _ENOUGH = 36, 3
+# The mm of upright edge that a few letters have.
+_UPRIGHTS = 12.5
 
 
 class Match(NamedTuple):
@@ -68,10 +70,17 @@ def fit_tiles(scan: Shades, printed: Shades, dots: int, *, by_rows: bool = False
                 pieces = near, printed[top:bottom, left:right]
                 match = best_match(*(np.minimum(halved(p) if step > 1 else p, 0.6) for p in pieces))
                 if match.score > 0.4:
-                    x, y = round(step * match.x), round(step * match.y)
+                    # A ruled line fits anywhere along its length, even off a margin's writing.
+                    x = round(step * match.x) if has_uprights(pieces[1], dots) else x
+                    y = round(step * match.y)
             first = first if left else (x, y)
             fitted[top:bottom, left:right] = scan[play + y :, play + x :][top:bottom, left:right]
     return fitted
+
+
+def has_uprights(printed: Shades, dots: int) -> bool:
+    """Say whether print has enough upright edges to be placed from left to right."""
+    return bool(np.abs(np.diff(printed, axis=1)).sum() > _UPRIGHTS * dots)
 
 
 def _cuts(length: int, dots: int) -> list[tuple[int, int]]:
