@@ -1,6 +1,7 @@
 """Finds the options that refer to other options, from their words alone.
 
 A false alarm costs a shuffle and a miss costs the key, so the patterns lean towards alarm.
+They are slow to compile, and so are left to be compiled when first used.
 """
 
 import re
@@ -29,44 +30,41 @@ _OF_THE_OTHERS = (
     rf"(?:(?: the)? {_NOUN}s?| values)?(?: given| listed)?(?: {_VERDICT})?"
     r"(?<!\bnone)(?<!\ball)(?<!^two)\W*$)"
 )
-_TO_NONE = re.compile(rf"\W*{_NONE}{_OF_THE_OTHERS}", re.IGNORECASE)
-_TO_ALL = re.compile(rf"\W*{_ALL}{_OF_THE_OTHERS}", re.IGNORECASE)
+_TO_NONE = rf"(?i)\W*{_NONE}{_OF_THE_OTHERS}"
+_TO_ALL = rf"(?i)\W*{_ALL}{_OF_THE_OTHERS}"
 
 _ORDINAL = r"(?:first|second|third|fourth|fifth|last|1st|2nd|3rd|[45]th)"
 _PLACE = rf"(?:{_ORDINAL}|top|bottom|middle|previous|preceding|prior|next|following|other|earlier)"
-_BY_PLACE = re.compile(
-    "|".join(
-        (
-            rf"\b{_PLACE} (?:{_COUNT}|ones?|pair)(?:{_ENDS}| of th| above| below)",
-            rf"\b(?:{_PLACE}|these|those|above|both|listed)(?: {_COUNT})? {_NOUN}s?\b(?! var)",
-            rf"\b(?:the|both|only) {_ORDINAL}(?: (?:and|n?or|&) (?:the )?{_ORDINAL})?{_ENDS}",
-            rf"^{_ORDINAL}(?:,| and| or| &) {_ORDINAL}{_ENDS}",
-            rf"\bthe (?:former|latter|others|rest|previous|following){_ENDS}",
-            rf"(?:^|\b(?:the|of|as|see|all|both|none|{_COUNT}|{_NOUN}s?|ones?|everything|nothing"
-            rf"|listed|given|mentioned|stated) )(?:{_ABOVE}|below{_ENDS})",
-            rf"\b(?:{_NONE}|{_ALL}|one|some|{_COUNT}) (?:of )?(?:these|those|them){_ENDS}",
-            rf"^(?:{_NONE}|{_ALL}|one|some|{_COUNT}) of these\b",
-            rf"^(?:both|neither|either|all {_COUNT}){_ENDS}",
-            rf"\b(?:both|n?either|each|all|any|none|one) of (?:the|these|those) {_COUNT}{_ENDS}",
-            rf"\b(?:the|that) (?:ones?|{_COUNT}|{_NOUN}s?) (?:just |right )?"
-            rf"(?:before|after|on top|at the (?:top|bottom))(?: (?:this|it|that)(?: one)?)?{_ENDS}",
-            rf"^(?:they|these|those|both|n?either)\b(?: [\w'’]+){{0,3}}? {_VERDICT}",
-            r"^(?:they|these|those)(?:['’]re| are)? (?:both|all|each)(?: [\w'’]+){1,2}\W*$",
-            rf"\b(?:{_PLACE}|both|n?either|all|these|those)(?: of)?(?: the)?(?: {_COUNT})? "
-            rf"{_CLAIM}s?\b",
-            r"^\(?[1-6]\)?(?:, \(?[1-6]\)?)* (?:and|&) \(?[1-6]\)? (?:only|are (?:both|all) )",
-            rf"\b{_NOUN}s? (?:#|no\. ?|number )?(?:[16]|one|{_COUNT}|i{{1,3}}|iv)\b(?![.,]\d)",
-            r"^(?:both|neither|either) \(?[1-6]\)? (?:and|n?or|&) \(?[1-6]\b(?![.,]\d)",
-            rf"\b(?:no|one) (?:correct|right) {_NOUN}|\b{_NOUN} is not (?:given|listed|shown|here)",
-            r"^(?:ditto|not listed|something else|[an]ota\b|(?:the )?(?:same|opposite|reverse), )",
-            # Spanish, Portuguese, French, Italian, German and Dutch.
-            r"\b(?:anteriores|la anterior|ci-dessus|précédente?s?|precedenti)\b",
-            r"\b(?:oben|obigen?|bovenstaande)\b",
-            r"^(?:amb[ao]s|ningun[ao]|nenhuma?|tod[ao]s|aucune?|toutes|les deux|beide|keine)s?\b",
-            r"\b(?:dos|duas|deux|beiden) (?:primer|primeir|premi|últim|derni)",
-        )
-    ),
-    re.IGNORECASE,
+_BY_PLACE = "(?i)" + "|".join(
+    (
+        rf"\b{_PLACE} (?:{_COUNT}|ones?|pair)(?:{_ENDS}| of th| above| below)",
+        rf"\b(?:{_PLACE}|these|those|above|both|listed)(?: {_COUNT})? {_NOUN}s?\b(?! var)",
+        rf"\b(?:the|both|only) {_ORDINAL}(?: (?:and|n?or|&) (?:the )?{_ORDINAL})?{_ENDS}",
+        rf"^{_ORDINAL}(?:,| and| or| &) {_ORDINAL}{_ENDS}",
+        rf"\bthe (?:former|latter|others|rest|previous|following){_ENDS}",
+        rf"(?:^|\b(?:the|of|as|see|all|both|none|{_COUNT}|{_NOUN}s?|ones?|everything|nothing"
+        rf"|listed|given|mentioned|stated) )(?:{_ABOVE}|below{_ENDS})",
+        rf"\b(?:{_NONE}|{_ALL}|one|some|{_COUNT}) (?:of )?(?:these|those|them){_ENDS}",
+        rf"^(?:{_NONE}|{_ALL}|one|some|{_COUNT}) of these\b",
+        rf"^(?:both|neither|either|all {_COUNT}){_ENDS}",
+        rf"\b(?:both|n?either|each|all|any|none|one) of (?:the|these|those) {_COUNT}{_ENDS}",
+        rf"\b(?:the|that) (?:ones?|{_COUNT}|{_NOUN}s?) (?:just |right )?"
+        rf"(?:before|after|on top|at the (?:top|bottom))(?: (?:this|it|that)(?: one)?)?{_ENDS}",
+        rf"^(?:they|these|those|both|n?either)\b(?: [\w'’]+){{0,3}}? {_VERDICT}",
+        r"^(?:they|these|those)(?:['’]re| are)? (?:both|all|each)(?: [\w'’]+){1,2}\W*$",
+        rf"\b(?:{_PLACE}|both|n?either|all|these|those)(?: of)?(?: the)?(?: {_COUNT})? "
+        rf"{_CLAIM}s?\b",
+        r"^\(?[1-6]\)?(?:, \(?[1-6]\)?)* (?:and|&) \(?[1-6]\)? (?:only|are (?:both|all) )",
+        rf"\b{_NOUN}s? (?:#|no\. ?|number )?(?:[16]|one|{_COUNT}|i{{1,3}}|iv)\b(?![.,]\d)",
+        r"^(?:both|neither|either) \(?[1-6]\)? (?:and|n?or|&) \(?[1-6]\b(?![.,]\d)",
+        rf"\b(?:no|one) (?:correct|right) {_NOUN}|\b{_NOUN} is not (?:given|listed|shown|here)",
+        r"^(?:ditto|not listed|something else|[an]ota\b|(?:the )?(?:same|opposite|reverse), )",
+        # Spanish, Portuguese, French, Italian, German and Dutch.
+        r"\b(?:anteriores|la anterior|ci-dessus|précédente?s?|precedenti)\b",
+        r"\b(?:oben|obigen?|bovenstaande)\b",
+        r"^(?:amb[ao]s|ningun[ao]|nenhuma?|tod[ao]s|aucune?|toutes|les deux|beide|keine)s?\b",
+        r"\b(?:dos|duas|deux|beiden) (?:primer|primeir|premi|últim|derni)",
+    )
 )
 
 _LETTER = r"(?<![\w'’/])[(\[\"“'‘]?[A-Fa-f](?![\w(]|['’-]\w\w)[)\]\"”'’]?"
@@ -74,21 +72,19 @@ _LETTER = r"(?<![\w'’/])[(\[\"“'‘]?[A-Fa-f](?![\w(]|['’-]\w\w)[)\]\"”'
 _NO_ARTICLE = r"(?![Aa] (?!(?i:and|n?or|but|only|alone|is|above|plus|except|with|y|e|et|und)\b)\w)"
 _NAMED = rf"{_NO_ARTICLE}{_LETTER}"
 _JOINED = r"(?i:,? (?:and|n?or|and/or|but not|plus|through|to|as well as|[yeo]|et|ou|und|oder) )"
-_BY_LETTER = re.compile(
-    "|".join(
-        (
-            rf"(?i:\b(?:{_NOUN}s?|{_CLAIM}s?|letters?|as|as in|like|not|only|just|but|except|see"
-            rf"|agrees? with|(?:opposite|reverse|converse) of) ){_NAMED}",
-            rf"(?:^|[,;:.] |(?i:\b(?:both|n?either|of|in|is|are|be|all) ))"
-            rf"{_LETTER}\.?(?:{_JOINED}| ?[,;&+/–-] ?){_NAMED}",
-            rf"^{_LETTER}(?:, | (?i:only|alone|above|but|plus|except|and also|{_VERDICT})\b)",
-            rf"^{_LETTER} (?i:true|false|right|wrong|(?:in)?correct)(?:[,;]| and| but)",
-            r"(?<![\w)])\([A-Fa-f]\)",
-        )
+_BY_LETTER = "|".join(
+    (
+        rf"(?i:\b(?:{_NOUN}s?|{_CLAIM}s?|letters?|as|as in|like|not|only|just|but|except|see"
+        rf"|agrees? with|(?:opposite|reverse|converse) of) ){_NAMED}",
+        rf"(?:^|[,;:.] |(?i:\b(?:both|n?either|of|in|is|are|be|all) ))"
+        rf"{_LETTER}\.?(?:{_JOINED}| ?[,;&+/–-] ?){_NAMED}",
+        rf"^{_LETTER}(?:, | (?i:only|alone|above|but|plus|except|and also|{_VERDICT})\b)",
+        rf"^{_LETTER} (?i:true|false|right|wrong|(?:in)?correct)(?:[,;]| and| but)",
+        r"(?<![\w)])\([A-Fa-f]\)",
     )
 )
 # Probability has its own A and B, and algebra its a and b.
-_NO_OPTIONS = re.compile(
+_NO_OPTIONS = (
     r"\bP ?\([^)]*\)|\ba ?[-+] ?b\b|\bA and B (?=are (?:not )?(?:(?:in)?dependent|disjoint|mutual))"
 )
 _LINK = (
@@ -96,7 +92,7 @@ _LINK = (
     r"|see|like|except|plus|with|than|to|above|below|because|since|together|et|und|oder|ou)\b"
 )
 # What often sets the patterns off, but seldom means an option.
-_OTHER_SENSES = re.compile(
+_OTHER_SENSES = (
     rf"\b[a-f](?:(?:,| and| n?or) [a-z])* (?!{_LINK}|are (?:both|all) )(?=[a-z]{{2}})"
     rf"|\b(?i:(?!{_LINK}|is\b|are\b))[^\W\d_]{{2,}} \([A-Fa-f]\)(?: (?:and|or) \([A-Fa-f]\))?"
     rf"|\bof these (?!{_LINK}|is\b|are\b|{_COUNT}\b)(?=\w)|\bthan the (?:rest|others)\b"
@@ -104,13 +100,13 @@ _OTHER_SENSES = re.compile(
     r"|\b(?:slope|gradient|intercept) [ab], not [ab]\b"
 )
 # Any word by which an option might lean on another, or on its place.
-_MIGHT_REFER = re.compile(
+_MIGHT_REFER = (
     r"(?<![\w'’])(?:[B-Fb-f]|(?<!^)(?<![.?!] )A|a(?! \w)|I{1,3}|IV)(?![\w'’])|^\W*(?:\.\.\.|…)"
     r"|(?i:\b(?:above|below|both|n?either|all|none|these|those|others?|first|second|third|last"
     r"|previous|preceding|next|former|latter|same|also|too|else|options?|choices?|answers?)\b)"
     r"|^\(?\d\)?(?:,| and| or| &) \(?\d|^[A-F]{2,4}$"
 )
-_AS_ANSWER = re.compile(
+_AS_ANSWER = (
     r"(?i:\b(?:option|choice|answer|alternative)s? (?:is )?)\(?(?:[A-F]\b|[a-f]\))"
     rf"|(?<!\w )\(?\b[A-F]\)? {_VERDICT}"
 )
@@ -124,26 +120,26 @@ def _flatten(span: Span) -> str:
 
 def _match_reference(text: str) -> Reference:
     _, *exceptions = re.split(r" (?:except(?: for)?|but(?: not)?|apart from) ", text)
-    if _BY_LETTER.search(text) or any(map(_BY_PLACE.search, exceptions)):
+    if re.search(_BY_LETTER, text) or any(re.search(_BY_PLACE, each) for each in exceptions):
         return "some"
-    if _TO_NONE.match(text):
+    if re.match(_TO_NONE, text):
         return "none"
-    return "all" if _TO_ALL.match(text) else "some" if _BY_PLACE.search(text) else ""
+    return "all" if re.match(_TO_ALL, text) else "some" if re.search(_BY_PLACE, text) else ""
 
 
 @lru_cache(maxsize=4096)
 def find_reference(text: str) -> Reference:
     """Return what an option with these words says of the others."""
-    text = _NO_OPTIONS.sub("event ", " ".join(text.split()))
+    text = re.sub(_NO_OPTIONS, "event ", " ".join(text.split()))
     found = _match_reference(text)
-    if found == "some" and not _match_reference(_OTHER_SENSES.sub("thing ", text)):
+    if found == "some" and not _match_reference(re.sub(_OTHER_SENSES, "thing ", text)):
         return "maybe"
     return found
 
 
 def might_refer(text: str) -> bool:
     """Whether an option has any word that could refer to another. It is for unchecked text."""
-    return bool(find_reference(text) or _MIGHT_REFER.search(text))
+    return bool(find_reference(text) or re.search(_MIGHT_REFER, text))
 
 
 def reference_in(content: Blocks) -> Reference:
@@ -154,4 +150,4 @@ def reference_in(content: Blocks) -> Reference:
 
 def names_an_option(text: str) -> bool:
     """Whether a solution or a prompt speaks of an option by its letter, as in "Choice B is..."."""
-    return bool(_AS_ANSWER.search(text))
+    return bool(re.search(_AS_ANSWER, text))
