@@ -21,6 +21,10 @@ PLAIN = 2
 _OUR_KEY = 0.8
 
 
+class AnotherQuiz(StatsheetError):
+    """A file's answers plainly fit another quiz than the one that they were brought to."""
+
+
 def lead(one: Fit, other: Fit, responses: Mapping[str, str]) -> int:
     """Return how much better the responses fit one version than the other."""
     if one.version is other.version:
@@ -49,8 +53,8 @@ def check_other_quizzes(
             )
             better += lead(Fit(place, other, theirs), fit, responses) if theirs else 0
         if better >= 2 * PLAIN:
-            raise StatsheetError(
-                f"These answers fit the quiz that this folder held before, now in {place}.",
+            raise AnotherQuiz(
+                f"These answers fit another quiz that has had this folder, and is in {place}.",
                 place=file,
                 option="edition",
                 remedy=f'Mark them there. If they are for this quiz, give {OPTION} "current".',
@@ -77,6 +81,12 @@ def by_typed_points(
         group = [fit for fit in group if _is_as_heard(fit, responses, pile, key)] or group
         shares = [(_shares(fit.version, responses), fit) for fit in group]
         shares = [pair for pair in shares if None not in pair[0]] or shares[:1]
+        if len(dict(shares)) > 1:
+            # The teacher will be asked for a footer's code, so offer those that papers have.
+            sat = {paper.edition for paper in pile.papers.values()}
+            shares.sort(
+                key=lambda pair: pair[1].name != "current" and pair[1].edition.id not in sat
+            )
         kept += reversed(dict(reversed(shares)).values())
     return kept or list(fits)
 

@@ -15,9 +15,10 @@ from generator.marking.pile import Pile, merged
 from generator.marking.placing import Placed, Placer
 from generator.marking.scoring import scale_of, takes_points
 from generator.marking.tables import points_text
-from generator.marking.whose import students_of_rows
+from generator.marking.whose import Register, students_of_rows
 from generator.record.keys import make_key
 from generator.students.asking import Replies
+from generator.students.names import find_students
 
 # Fewer rows than this may be the same in two files by chance.
 _TELLING_ROWS = 3
@@ -62,6 +63,7 @@ class Intake:
             return self.notify(f"{sheet.name} holds no answers yet.")
         digests = list(accumulate((row.content for row in sheet.rows), make_key, initial=""))
         read = self._read_before(sheet.name, digests) or self._unnamed_before(sheet)
+        read = self._without_mistaken(sheet, read)
         students = students_of_rows(pile, sheet, self.replies, read)
         placer = Placer(pile, self.editions, self.chosen, sheet, self.notify)
         placed = placer.place(students, read)
@@ -105,6 +107,23 @@ class Intake:
                 return {at: papers[id] for at, id in enumerate(file.papers) if id in papers}
         return {}
 
+    def _without_mistaken(self, sheet: ResponseSheet, read: dict[int, Paper]) -> dict[int, Paper]:
+        """Take each row that is now said to be someone new off the paper that a reply put it on."""
+        pile = self.pile
+        rows = [row.student for row in Register(pile).rows_of(sheet)] if self.replies.new else []
+        for at in {at for name in self.replies.new for at in find_students(rows, name)} & {*read}:
+            paper, place = read[at], sheet.rows[at].place
+            if replace(rows[at], key=paper.key) not in pile.aliases or not paper.key:
+                continue
+            for name, entry in paper.answers.items():
+                heard = tuple(each for each in entry.heard if each.place != place)
+                paper = paper.with_entry(name, replace(entry, heard=heard))
+            if paper != read[at]:
+                self.notify(f"{place} is off the paper that it was on. Mark that one's file again.")
+            pile.put(paper)
+            read = {row: each for row, each in read.items() if row != at}
+        return read
+
     def _unnamed_before(self, sheet: ResponseSheet) -> dict[int, Paper]:
         """Return the papers that these same unnamed rows made, where their file was not noted."""
         noted = {id for file in self.pile.files for id in file.papers}
@@ -130,8 +149,9 @@ class Intake:
             if not self.chosen:
                 # Points that are typed again are out of what they were, even after a regrade.
                 new = next((replace(new, out_of=h.out_of) for h in old if h.response == text), new)
-            if all(each.response != new.response for each in entry.heard):
-                self.replaced.update([row.name or row.place] if old else [])
+            if any(each.response != text for each in old):
+                self.replaced[paper.student.name if paper.student else row.place] += 1
+            if all(each.response != text for each in entry.heard):
                 self.overruled += bool(entry.ruling or entry.entered)
             kept = (each for each in entry.heard if each not in old and each != new)
             paper = paper.with_entry(name, replace(entry, heard=(*kept, new)))

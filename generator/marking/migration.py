@@ -12,9 +12,16 @@ from functools import cache, lru_cache
 from hashlib import sha256
 from typing import Any
 
+from generator.inputs.responses.cells import is_percent, read_number, written_unit
+from generator.inputs.tables.units import CURRENCIES
 from generator.marking.editions import Edition
-from generator.record.document import Record, Student
+from generator.marking.judge import judge
+from generator.record.accepted import accepted
+from generator.record.answers import Number
+from generator.record.document import Part, Question, Record, Student
 from generator.record.keys import student_key
+from generator.record.plain import plain_blocks
+from generator.stats.rounding import plain
 from generator.students.matching import Known, Listed, match
 
 
@@ -55,6 +62,14 @@ def migrated_marks(stored: Any, current: Edition, sat: Callable[[str], Edition])
     then = cache(lambda id: _by_digest(sat(id).record))
 
     def with_key(paper: dict[str, Any]) -> dict[str, Any]:
+        for name, question, part in sat(paper["edition"]).versions[paper["code"]].answers():
+            entry = paper.get("answers", {}).get(name, {})
+            for holder, field in (
+                (entry, "entered"),
+                *((h, "response") for h in entry.get("heard", ())),
+            ):
+                if holder.get(field):
+                    holder[field] = _as_it_was_read(holder[field], question, part)
         if not paper.get("student"):
             return paper | {"as_printed": True}
         named, seat, own = Student(**paper["student"]), paper["seat"], then(paper["edition"])
@@ -70,6 +85,25 @@ def migrated_marks(stored: Any, current: Edition, sat: Callable[[str], Edition])
 
     steps = [s | {"before": [*map(with_key, s["before"])]} for s in stored.get("steps", ())]
     return stored | {"papers": [*map(with_key, stored.get("papers", ()))], "steps": steps}
+
+
+def _as_it_was_read(response: str, question: Question, part: Part) -> str:
+    """Return a response that keeps its mark, where today it would be left open for the teacher.
+
+    `-0` was no points, and a percentage or a sum of money was read whatever had been asked for.
+    """
+    is_loose = written_unit(response) or re.fullmatch(r"[-−][0.,]+", response)
+    if not is_loose or judge(part, response, stem=question.stem).status != "open":
+        return response
+    answer, unit = part.answer, written_unit(response)
+    if not isinstance(answer, Number):
+        return response if unit else "0"
+    if not (is_percent(unit) or unit in CURRENCIES):
+        return response
+    asked = f"{answer.unit} {plain_blocks((part.ask or question.stem)[-1:])}"
+    readings = read_number(response, percent=bool(re.search(r"%|\bper ?cent", asked, re.I)))
+    right = [value for value in readings if value in accepted(answer)]
+    return plain(readings[0]) if readings and right[:1] in ([], readings[:1]) else response
 
 
 def _by_digest(record: Record) -> dict[str, Student]:

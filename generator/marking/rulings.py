@@ -132,14 +132,14 @@ def credit(pile: Pile, wanted: str, *, given: bool = True) -> str:
         cause = "A retake's papers number their questions differently."
         raise StatsheetError(cause, option="credit")
     # By the numbers that the class saw, which are those of the report.
-    asked = [(item.name, item.topic[0], item.topic[2], item.title) for item in items(book)]
+    asked = [(item.name, *item.topic, item.title) for item in items(book)]
     asked = asked or [
-        (n, q.slot, p.label, q.title) for n, q, p in book.record.versions[0].answers()
+        (n, q.slot, q.template, p.label, q.title) for n, q, p in book.record.versions[0].answers()
     ]
-    for own, slot, label, title in asked:
+    for own, slot, template, label, title in asked:
         if name in (own, own.removesuffix(label)):
             before = pile.credited
-            set_credit(pile, slot, label if name == own else "", given=given)
+            set_credit(pile, slot, template, label if name == own else "", given=given)
             if given:
                 return f"Everyone who sat the quiz has full points for question {name} ({title})."
             done = "had no credit to take back" if pile.credited == before else "is scored again"
@@ -148,12 +148,17 @@ def credit(pile: Pile, wanted: str, *, given: bool = True) -> str:
     raise StatsheetError(f"There is no question {quote(wanted)}.", option="credit", remedy=remedy)
 
 
-def set_credit(pile: Pile, slot: int, label: str = "", *, given: bool) -> None:
-    """Credit one part, or with no label the whole question, in every edition so far."""
-    versions = (version for each in pile.editions.values() for version in each.record.versions)
-    asked = ((q, part) for version in versions for _, q, part in version.answers())
+def set_credit(pile: Pile, slot: int, template: str, label: str = "", *, given: bool) -> None:
+    """Credit one part, or with no label the whole question, in each of its wordings so far."""
+    editions = [each for each in pile.editions.values() if slot in each.points]
+    drawn_as = {each.slots[slot].template: each.slots[slot].drawn_as for each in editions}
     answers = {
-        (slot, q.template, p.label) for q, p in asked if q.slot == slot and label in ("", p.label)
+        (slot, question.template, part.label)
+        for edition in editions
+        for version in edition.record.versions
+        for _, question, part in version.answers()
+        if question.slot == slot and label in ("", part.label)
+        if drawn_as.get(question.template) == drawn_as.get(template, "")
     }
     with undoable(pile):
         rest = {*pile.credited} - {*answers}

@@ -65,6 +65,16 @@ class Register:
             for r in sheet.rows
         ]
 
+    def rename(self, key: str, name: str) -> None:
+        """Mend the name of a student who is known only by their papers. The old one still fits."""
+        was = self.students[key]
+        is_listed = any(key in edition.students for edition in self.pile.editions.values())
+        if name and name != was.name and not is_listed:
+            self.pile.aliases.append(was)
+            self.students[key] = replace(was, name=name)
+            for paper in self.pile.of(key):
+                self.pile.put(replace(paper, student=self.students[key]))
+
     def match(self, rows: Sequence[Listed], replies: Replies, *, unsure: bool = False) -> Matching:
         """Match the rows, and keep whatever the teacher's replies have settled."""
         pile, everyone = self.pile, [*self.students.values()]
@@ -104,10 +114,20 @@ def students_of_rows(
         is_called_id = not row.name and row.ids and row.ids[0] in register.called_by_id
         rows[at] = replace(row, key=key, name=row.ids[0] if is_called_id else row.name)
     # With no roster, the next class may hold a namesake.
-    unsure = not register.enrolled and not _is_correction(register, sheet, rows)
+    unsure = not register.enrolled and not _is_correction(register, sheet, rows, replies)
+    if not (register.enrolled or unsure):
+        # Of two namesakes, a corrected file means the one whom it had before.
+        before = _classmates(pile, rows)
+        for at, row in enumerate(rows):
+            if not (row.key or row.ids) and repeats[folded(row.name)] == 1:
+                known = register.named.get(folded(row.name), [])
+                own = [each.key for each in known if each.key in before]
+                rows[at] = replace(row, key=own[0]) if len(own) == 1 < len(known) else row
     found = register.match(rows, replies, unsure=unsure)
     if found.doubts:
         raise Unsure(found.doubts)
+    for at in found.told & found.keys.keys():
+        register.rename(found.keys[at], rows[at].name)
     students: list[Student | None] = []
     new: dict[object, Student] = {}
     for at, row in enumerate(rows):
@@ -123,13 +143,27 @@ def students_of_rows(
     return students
 
 
-def _is_correction(register: Register, sheet: ResponseSheet, rows: Sequence[Listed]) -> bool:
+def _classmates(pile: Pile, rows: Sequence[Listed]) -> set[str]:
+    """Return the keys of those in the earlier file that has most of these rows' names."""
+    papers = ([pile.papers[id] for id in f.papers if id in pile.papers] for f in pile.files)
+    files = ([paper.student for paper in each if paper.student] for each in papers)
+    nearest = max(files, key=lambda students: shared_names(students, rows)[0], default=[])
+    return (
+        {each.key for each in nearest} if 2 * shared_names(nearest, rows)[0] > len(rows) else set()
+    )
+
+
+def _is_correction(
+    register: Register, sheet: ResponseSheet, rows: Sequence[Listed], replies: Replies
+) -> bool:
     """Say whether the file has most of its names again, and changes few of their responses."""
     shared, most = shared_names([*register.students.values()], rows)
+    shared += sum(folded(old) != folded(new) for old, new in replies.same)
     agreeing = [
         answered.responses[name] == heard.response
         for row, answered in zip(rows, sheet.rows, strict=True)
-        for student in register.named.get(folded(row.name), [])[:1]
+        for student in register.named.get(folded(row.name), [])
+        if len(register.named[folded(row.name)]) == 1
         for paper in register.pile.of(student.key)
         for name, entry in paper.answers.items()
         for heard in entry.heard

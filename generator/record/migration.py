@@ -24,7 +24,8 @@ _INSTRUCTION = re.compile(
 def drop_nulls(stored: Any) -> None:
     """Format 2 wrote null for the worth of a rubric line that it had from format 1."""
     for version in stored["versions"] if stored["format"] == 2 else ():
-        questions = (each for section in version["sections"] for each in section["questions"])
+        held = ((*section["questions"], section["example"]) for section in version["sections"])
+        questions = (question for each in held for question in each if question)
         for line in (line for q in questions for part in q["parts"] for line in part["rubric"]):
             if line["worth"] is None:
                 del line["worth"]
@@ -99,7 +100,14 @@ def _version_1(version: Version) -> Version:
             return question
         return replace(question, parts=tuple(_part_1(p, question.stem) for p in question.parts))
 
-    sections = (replace(s, questions=tuple(map(question_1, s.questions))) for s in version.sections)
+    sections = (
+        replace(
+            s,
+            questions=tuple(map(question_1, s.questions)),
+            example=s.example and question_1(s.example),
+        )
+        for s in version.sections
+    )
     return replace(version, sections=tuple(sections))
 
 

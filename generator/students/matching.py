@@ -263,7 +263,7 @@ class _Matcher:
             if len(keys) == counts[_details(row.student)] == 1 and not (
                 is_shared or at in self.new
             ):
-                if (key := keys.pop()) in self.free:
+                if (key := keys.pop()) in self.free and key not in self.known.unsure:
                     self._pair(at, key)
                 elif not key:
                     self.new.add(at)
@@ -279,8 +279,9 @@ class _Matcher:
             is_true_id = max(len(student.id), len(row.ids[0])) >= _TRUE_ID
             is_free = folded(row.name) not in self.called
             borne_out = is_true_id and is_free and bears_out(student.name, row.name)
-            borne_out &= not may_be_rows or is_respelt(student.name, row.name)
-            borne_out &= not (self.is_another_class and len(self.rows) > 2)
+            if may_be_rows:
+                elsewhere = self.is_another_class and len(self.rows) > 2
+                borne_out &= is_respelt(student.name, row.name) and not elsewhere
             if (
                 student.key in self.free
                 and (borne_out or not row.name)

@@ -194,3 +194,14 @@ def test_a_slip_in_a_reply_about_the_gradebook_can_be_mended(marked, teacher, ho
         dialog(teacher, "Is this the same student?").get_by_label(reply).check()
         teacher.press("Go on")
         assert read(marked.folder / "gradebook-grades.csv")[0]["Fruit quiz"] == cell
+
+
+def test_answers_that_fit_the_folders_last_quiz_wait_for_the_teachers_word(teacher, server, home):
+    old = Marker(teacher, server, home, versions=1, seed=1)
+    m = Marker(teacher, server, home, versions=1)
+    m.visit()
+    m.upload("Drop files here", table(home / "last-week.csv", row(old.record, 0)))
+    expect(dialog(teacher, "Are these this quiz’s answers?")).to_contain_text("earlier/1")
+    assert not (m.folder / "marks.json").exists()
+    teacher.press("Mark them here all the same")
+    assert len(scores(m)) == 1

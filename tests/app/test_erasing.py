@@ -11,6 +11,7 @@ from generator.api.saving.markbooks import changing
 from generator.api.workspace import classes, discarding, drafts, preferences
 from generator.api.workspace.erasing import Erasure
 from generator.api.workspace.kept_data import keep_data
+from generator.api.workspace.shelves import Kept
 from generator.marking.pages import take_pages
 from tests.marking.classroom import key, quiz, roster, row, table
 from tests.marking.test_pages import page
@@ -189,3 +190,18 @@ def test_papers_that_were_marked_before_the_quiz_had_a_class_stay(home):
     drafts.change(folder, lambda r: api.edits.roster(r, listed), "class", home=home, agreed=True)
     Erasure(home, "3A").carry_out({})
     assert holding(home) == [] and scores(folder) == {"Ann Hart": 10}
+
+
+def test_a_copied_list_that_was_filled_with_others_on_the_page_is_another_class(home):
+    stored(home, OURS, "3A")
+    copy = Kept(shutil.copy(home / "classes/3A.csv", home / "classes/3B.csv"))
+    classes.change_class(home, copy, lambda _: roster(THEIRS).students)
+    folder = marked(home, for_class(home, classes.read_class(copy)))
+    classes.rename_class(home, copy, "Renamed")
+    Erasure(home, "3A").carry_out({})
+    assert len(scores(folder)) == 3
+
+
+def test_a_link_to_a_quiz_does_not_list_it_twice(home):
+    (home / "latest").symlink_to(marked(home, for_class(home, stored(home, OURS, "3A"))))
+    assert len(Erasure(home, "3A").findings) == 1

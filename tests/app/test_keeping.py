@@ -136,3 +136,5 @@ def test_a_newer_export_adds_the_newcomer_and_renumbers_the_rest(home):
     after = classes.read_class(kept).students
     assert [(each.name, each.id) for each in after[2:]] == [("Di Wu", "504"), ("Cy New", "503")]
     assert after[2].key == before[2].key
+    own = roster("Name,ID\nAl Roy,1\nBo Kim,2\nCy New,3\nDi Wu,4\nEd Late,5\n")
+    assert [each.id for each in classes.add_students(after, own, Replies())][::4] == ["501", "5"]

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -88,6 +89,14 @@ def hand_in(folder="f"):
     [
         ({"A crate": "A box"}, 1),
         ({"3 * a": "3 * b"}, 1),
+        (
+            {
+                "{{ a }} apples": "{{ a }} figs, all ripe,",
+                "crate": "old tin shed",
+                "How many": "Say",
+            },
+            0,
+        ),
         ({"three crates": "five crates", "3 * a": "5 * a"}, 0),
     ],
 )
@@ -99,6 +108,14 @@ def test_a_mended_template_is_the_same_quiz_and_a_new_one_is_not(weekly, changes
         text = text.replace(old, new)
     Path("chain.yaml").write_text(text, encoding="utf-8")
     assert weekly() == papers
+
+
+def test_new_options_under_an_old_stem_make_another_quiz(weekly):
+    weekly()
+    hand_in()
+    words = {"nine,": "ten,", "one,": "six,", "two,": "four,", "five,": "three,"}
+    Path("pick.yaml").write_text(re.sub("|".join(words), lambda old: words[old[0]], PICK))
+    assert weekly() == 0
 
 
 def test_other_data_make_another_quiz(weekly):
@@ -133,9 +150,12 @@ def test_answers_to_the_folders_last_quiz_are_not_marked_as_this_ones(weekly):
     weekly()
     answers = {"student": "Ada Okafor"} | key(api.open_build("f")[1].versions[0])
     weekly(seed=2)
-    with pytest.raises(StatsheetError, match=r"held before, now in f.earlier.1"):
+    with pytest.raises(StatsheetError, match=r"has had this folder, and is in f.earlier.1"):
         marking.mark("f", [table(Path("a.csv"), answers)], pdfs=False)
     assert marking.mark("f/earlier/1", [Path("a.csv")], pdfs=False).book.sat[0].score == 7
+    with pytest.raises(StatsheetError, match="has had this folder"):
+        later = {"student": "José Peña"} | key(api.open_build("f")[1].versions[1])
+        marking.mark("f/earlier/1", [table(Path("b.csv"), later)], pdfs=False)
     assert marking.mark("f", [Path("a.csv")], edition="current", pdfs=False).book.sat
 
 
@@ -183,6 +203,9 @@ def test_whole_marks_go_back_a_state_only_if_the_teacher_insists(marked):
         marked.mark(restore=True)
     for score in ("8", "7", "10"):
         marked.mark(restore=True, overwrite=True)
+        assert marked.scores()[0] == score
+        (marked.folder / "marks.json").write_text("{")
+        marked.mark(restore=True)
         assert marked.scores()[0] == score
 
 

@@ -55,6 +55,14 @@ def test_points_typed_after_a_regrade_are_asked_about_only_if_they_read_two_ways
     assert totals(marked) == ["9/13", "10/13", "12/13", "10/13"]
 
 
+def test_the_question_about_typed_points_offers_the_code_that_the_class_had(marked):
+    printed = marked.version(2).code
+    set_points(marked, (1, "3"))
+    set_points(marked, (3, "6"))
+    with pytest.raises(StatsheetError, match=printed):
+        marked.type_in(row(marked.record, 2, {"3": 3}))
+
+
 def test_no_points_drops_a_question_though_it_is_open_and_then_it_may_be_removed(marked):
     marked.type_in(row(marked.record, 2, {"3": ""}))
     set_points(marked, (3, "0"))
@@ -107,6 +115,8 @@ def test_credit_does_not_pass_to_the_question_that_replaces_its_own(marked):
     marked.mark(credit=["1"])
     marked.record = api.edit(marked.folder, api.Changes(replace=[(1, "r-swap-axes")])).record
     marked.type_in(row(marked.record, 2, {"1": "-", "copy": marked.version(2).code}))
+    assert totals(marked)[:3] == ["10/10", "8/10", "9/10"]
+    marked.mark(credit=["1"])
     assert totals(marked)[:3] == ["10/10", "8/10", "9/10"]
 
 

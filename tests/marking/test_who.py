@@ -261,3 +261,42 @@ def test_a_second_scan_of_a_copy_that_a_classmate_took_waits_for_its_name(unique
         ("Ada Okafor", "a"),
         ("", "b"),
     ]
+
+
+def test_a_corrected_file_means_its_own_namesake_even_with_the_first_reply_repeated(sitting):
+    sat = sitting(names=None)
+    first, second = (
+        [{"student": name} | key(sat.version(0)) for name in ("Sam Lee", *names)]
+        for names in (("Bo Kim", "Cy Diaz"), ("Di Roy", "Ed Fox"))
+    )
+    sat.type_in(*first)
+    sat.type_in(*second, new=["Sam Lee"])
+    sat.type_in(second[0] | {"3": 1}, *second[1:], new=["Sam Lee"])
+    sat.type_in(first[0] | {"3": 2}, *first[1:])
+    assert sat.scores() == ["9", "10", "10", "8", "10", "10"]
+
+
+def test_a_name_mended_without_a_roster_shows_and_is_no_key_to_the_next_class(sitting):
+    sat = sitting(names=None)
+
+    def rows(*names):
+        return [{"student": name} | key(sat.version(0)) for name in names]
+
+    sat.type_in(*rows("Jon Roy", "Bo Kim", "Cy Diaz"))
+    sat.type_in(*rows("John Roy", "Bo Kim", "Cy Diaz"), same=["Jon Roy=John Roy"])
+    assert list(scores(sat)) == ["John Roy", "Bo Kim", "Cy Diaz"]
+    for name in ("John Roy", "Jon Roy"):
+        with pytest.raises(StatsheetError, match="the same student as John Roy"):
+            sat.type_in(*rows(name, "Di Wu", "Ed Fox"))
+
+
+def test_saying_that_a_row_is_someone_new_takes_back_that_it_was_the_same(sitting):
+    sat = sitting(names=NAMES, versions=1)
+    own = table(sat.home / "own.csv", row(sat.record, 1))
+    other = table(sat.home / "other.csv", row(sat.record, 1, {"student": "Daniela Cruz", "3": 0}))
+    sat.mark(own)
+    sat.mark(other, same=["Daniel Cruz=Daniela Cruz"])
+    for daniel in (None, 10):
+        sat.mark(other, new=["Daniela Cruz"])
+        assert [scores(sat)[f"Daniel{a} Cruz"] for a in ("", "a")] == [daniel, 7]
+        sat.mark(own)

@@ -19,6 +19,7 @@ from tests.marking.classroom import key, read, table
 
 home, archive = Path(sys.argv[1]), Path(sys.argv[2]).absolute()
 records, expected = sorted(Path("tests/api").absolute().glob("format-1*.json")), {}
+records.append(Path(__file__).with_name("format-1-worksheet.json"))
 home.mkdir(parents=True)
 os.chdir(home)
 for path in records:
@@ -33,7 +34,11 @@ for path in records:
         row |= key(version)
         # Right only once it is rounded as the question asks.
         numbers = {n: p.answer for n, _, p in version.answers() if isinstance(p.answer, Number)}
-        rows.append(row | {name: f"{answer.high:.5f}1" for name, answer in numbers.items()})
+        typed = {name: f"{answer.high:.5f}1" for name, answer in numbers.items()}
+        # Later releases leave these open.
+        loose = {n: "-0" for n in key(version) if n not in numbers and key(version)[n].isdigit()}
+        loose |= {n: f"{100 * each.value}%" for n, each in numbers.items() if not each.unit}
+        rows.append(row | typed | (loose if path.stem == "format-1" or number == 1 else {}))
     marking.mark(folder, [table(home.parent / "typed.csv", *rows)], pdfs=False, edition="current")
     expected[folder.name] = read(folder / "marks.csv")
 

@@ -45,6 +45,11 @@ def outcome(known, rows, same=(), new=(), roster=True):
         (CLASS, [*CLASS, "Adam Obi"], [0, 1, 2, 3, NEW]),
         (NUMBERED, ["Adaeze Obi,02001", "Bo Kim-Park,2002.0"], [0, 1]),
         (["Bo Kim,4417", "Di Roy,9023"], ["Bo Kim,4417", "Di Pereira,9023"], [0, 1]),
+        (
+            ["Al Wu,512", "Bo Kim,4417", "Di Roy,9023"],
+            ["Al Wu,512", "Bob Kim,4417", "Di Ray,9023"],
+            [0, 1, 2],
+        ),
         # Row numbers pass to someone else when a row is added or taken away.
         (NUMBERED, ["Ada Obi,2001", "Al New,2002", "Bo Kim,2003", "Cy Diaz,2004"], [0, NEW, 1, 2]),
         (NUMBERED, [*NUMBERED[:3], "Al New,2004", "Di Roy,2005"], [0, 1, 2, NEW, 3]),

@@ -2,11 +2,13 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from difflib import SequenceMatcher
 from pathlib import Path
 
 from generator.api.drafting import edits
 from generator.api.saving.quizzes import is_marked, quiz_in
 from generator.errors import StatsheetError
+from generator.record.answers import Choice
 from generator.record.document import Question, Record
 from generator.record.file import NAME, load_record
 from generator.record.plain import plain_blocks
@@ -52,6 +54,8 @@ def _has_same_questions(folder: Path, new: Record) -> bool:
     if plan(old) != plan(new):
         return False
     rewritten = [s.id for s in new.plan.slots if s.file and s.files != old.plan.slot(s.id).files]
+    if rewritten and old.title != new.title:
+        return False
     seats = {v.place: v for v in load_record(folder / NAME).versions} if rewritten else {}
     return all(
         _is_mended(was, now)
@@ -65,13 +69,20 @@ def _has_same_questions(folder: Path, new: Record) -> bool:
 
 
 def _is_mended(was: Question, now: Question) -> bool:
-    """Say whether a teacher's question kept its words or its answers, and so is not a new one."""
-
-    def words(question: Question) -> list[str]:
-        return [plain_blocks(each) for each in (question.stem, *(p.ask for p in question.parts))]
-
+    """Say whether a teacher's question kept its words, or its answers and most of its words."""
+    old, new = map(_words, (was, now))
     answers = [[answer_words(part) for part in each.parts] for each in (was, now)]
-    return words(was) == words(now) or answers[0] == answers[1]
+    return old == new or (
+        answers[0] == answers[1] and SequenceMatcher(None, old, new).ratio() > 0.7
+    )
+
+
+def _words(question: Question) -> list[str]:
+    texts = [plain_blocks(question.stem)]
+    for part in question.parts:
+        options = part.answer.options if isinstance(part.answer, Choice) else ()
+        texts += plain_blocks(part.ask), *sorted(plain_blocks(each.content) for each in options)
+    return " ".join(texts).split()
 
 
 def _with_regrades(record: Record, folder: Path) -> Record:

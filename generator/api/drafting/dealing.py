@@ -21,7 +21,7 @@ from generator.sheets.setting_aside import forget_numbers
 from generator.sheets.supply import Supply
 from generator.stats.rounding import usual_decimals
 from generator.students.asking import NO_REPLIES, Replies
-from generator.students.names import find_students, labels_of
+from generator.students.names import labels_of
 from generator.writers.layout.headings import told_apart
 
 
@@ -126,10 +126,9 @@ def _notice_mended(record: Record, found: Enrolment, listener: Listener) -> None
 
 
 def _notice_not_new(record: Record, found: Enrolment, replies: Replies, listener: Listener) -> None:
-    listed, known = students_of(found.copies), {each.key for each in record.students}
-    for name in replies.new:
-        if known.issuperset(listed[at].key for at in find_students(listed, name)):
-            listener.notice(f"{name} has a copy already. To add a namesake, list both of them.")
+    known = {each.key for each in record.everyone}
+    if replies.new and known.issuperset(each.key for each in students_of(found.copies)):
+        listener.notice("Everyone listed has a copy already. To add a namesake, list both of them.")
 
 
 @usual_decimals()

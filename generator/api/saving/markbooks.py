@@ -9,7 +9,7 @@ from pathlib import Path
 
 from generator.api.options import QUIET
 from generator.api.saving.finding import editions
-from generator.api.saving.folder import locked, replaced_quizzes, write_whole
+from generator.api.saving.folder import WHOLE, locked, replaced_quizzes, write_whole
 from generator.api.saving.marks_states import has_states, keep_state, states
 from generator.api.saving.results import (
     TABLES,
@@ -58,9 +58,10 @@ def all_editions(record: Path, notify: Callable[[str], None]) -> dict[str, Editi
 
 
 def replaced_editions(folder: Path) -> dict[str, Edition]:
-    """By their folders, the last two other quizzes that this one held."""
+    """By their folders, the last two other quizzes that this one held, or the one that followed."""
     found = {}
-    for each in replaced_quizzes(folder)[:2]:
+    later = [folder.parent.parent] if (folder / WHOLE).exists() else []
+    for each in (*later, *replaced_quizzes(folder)[:2]):
         with suppress(StatsheetError, OSError):
             found[str(each)] = open_edition(each / NAME)
     return found
@@ -127,11 +128,13 @@ def _good_states(record: Path) -> Iterator[tuple[datetime, bytes]]:
 
 def _state_before(record: Path, present: bytes | None) -> tuple[datetime, bytes] | None:
     """Return the state before the present one. After the oldest comes the newest again."""
-    dates: dict[bytes, datetime] = {}
-    for when, content in _good_states(record):
-        dates.setdefault(content, when)
-    kept = list(dates)
-    at = kept.index(present) if present in kept else -1
+    good = list(_good_states(record))
+    # One that was brought back is kept twice, and counts where it first stood.
+    dates = {content: when for when, content in good}
+    if present not in dates:
+        return next(iter(good), None)
+    kept = list(dict.fromkeys(content for _, content in reversed(good)))[::-1]
+    at = kept.index(present)
     return next(((dates[each], each) for each in kept[at + 1 :] + kept[:at]), None)
 
 
@@ -163,6 +166,7 @@ def restore_marks(record: Path, notify: Callable[[str], None], *, overwrite: boo
             if present is not None:
                 write_whole(folder / marks_file.FOLDER / "replaced.json", present)
             write_whole(path, good[1])
+        keep_state(folder, good[1])
         remove_pdfs(folder)
         notify(f"The marks are back as they were on {_worded(good[0])}.")
 

@@ -36,10 +36,10 @@ def enter_response(folder: Path, paper: int, answer: str, response: str) -> Mark
     return marking.book
 
 
-def credit_question(folder: Path, slot: int, *, given: bool) -> Markbook:
-    """Give everyone the points of the question in this slot, or take that back."""
+def credit_question(folder: Path, slot: int, template: str, *, given: bool) -> Markbook:
+    """Give everyone the points of this question, or take that back."""
     with changing(folder / NAME) as marking:
-        rulings.set_credit(marking.pile, slot, given=given)
+        rulings.set_credit(marking.pile, slot, template, given=given)
     return marking.book
 
 

@@ -105,7 +105,8 @@ def change_class(
 def add_students(students: Sequence[Enrolled], listed: Roster, replies: Replies) -> list[Enrolled]:
     """Return the students, and then the newcomers in `listed`. Raises Unsure if any may not be.
 
-    Those on both take the listed id. Where the class is all in one period, newcomers join it.
+    Those on both take the listed id if they have none, or if a newcomer has been given one of
+    theirs. Where the class is all in one period, newcomers join it.
     """
     known = [Student(s.name, s.id, s.section, str(at)) for at, s in enumerate(students)]
     rows = rows_of(listed)
@@ -118,8 +119,11 @@ def add_students(students: Sequence[Enrolled], listed: Roster, replies: Replies)
     shared = sections.pop() if len(sections) == 1 else ""
     new = (each for at, each in enumerate(listed.students) if at not in found.keys)
     result = [*students, *(replace(each, section=each.section or shared, key="") for each in new)]
+    ids = [each.id for each in result if each.id]
     for at, key in found.keys.items():
-        if (row := listed.students[at]).id:
+        if (row := listed.students[at]).id and (
+            len(set(ids)) < len(ids) or not result[int(key)].id
+        ):
             result[int(key)] = replace(result[int(key)], id=row.id, identity=row.identity)
     return result
 

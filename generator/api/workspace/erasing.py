@@ -78,11 +78,12 @@ class Erasure:
     def __init__(self, home: Path, name: str) -> None:
         self.home, self.name = home, name
         self.kept: Kept | None = class_shelf(home).named(name)
-        self.key, self.rows = "", list[Listed]()
+        self.key, self.rows, self.listed = "", list[Listed](), set[str]()
         with suppress(StatsheetError):
             if self.kept:
                 roster = read_class(self.kept)
                 self.key, self.rows = key_of_class(roster), rows_of(roster)
+                self.listed = {each.key for each in roster.students}
             elif entry := next((e for e in history(home) if e.class_name == name), None):
                 record = load_record(entry.folder / NAME, questions=False)
                 self.key = record.plan.class_key
@@ -90,7 +91,7 @@ class Erasure:
         rest = [roster for kept, roster in stored_classes(home) if kept != self.kept]
         self.other_keys = {key_of_class(roster) for roster in rest} - {self.key}
         # A list that was copied by hand has the key of the first.
-        self.copies = {folded(each.name) for each in rest if key_of_class(each) == self.key}
+        self.copies = [each for each in rest if key_of_class(each) == self.key]
 
     @cached_property
     def findings(self) -> list[Finding]:
@@ -122,7 +123,10 @@ class Erasure:
         near = (path for steps in _NEAR for path in self.home.glob(steps + NAME))
         listed += [path.parent for path in near if build_folder(path) == path.parent]
         inner = (each for folder in listed for each in replaced_quizzes(folder))
-        return [each for each in dict.fromkeys((*listed, *inner)) if (each / NAME).is_file()]
+        real: dict[Path, Path] = {}
+        for each in (*listed, *inner):
+            real.setdefault(each.resolve(), each)
+        return [each for each in real.values() if (each / NAME).is_file()]
 
     def _builds(self) -> Iterator[Finding]:
         dates = {entry.folder: entry.date for entry in history(self.home)}
@@ -204,7 +208,12 @@ class Erasure:
                 open_pile(folder / NAME).students() | students if is_marked(folder) else students
             )
         names = {folded(record.plan.class_name) for record in records}
-        is_a_copys = folded(self.name) not in names and not self.copies.isdisjoint(names)
+        listed = {student.listed_as for student in students.values()}
+        is_a_copys = any(
+            (folded(copy.name) in names and folded(self.name) not in names)
+            or len(listed & {each.key for each in copy.students}) > len(listed & self.listed)
+            for copy in self.copies
+        )
         keyed = (s for record in records for s in record.everyone if s.class_key == self.key != "")
         by_key = set() if is_a_copys else {student.key for student in keyed}
         rest = [each for each in students.values() if each.key not in by_key]

@@ -12,14 +12,15 @@ from generator.api.commands import marking
 from generator.api.workspace import by_hand, drafts
 from generator.app.asking import said
 from generator.app.desk import desk
-from generator.app.fields import typed
+from generator.app.fields import ticked, typed
 from generator.app.guards import LARGEST_UPLOAD
 from generator.app.markbook import Notes, count_as_printed, opened, page, piece
 from generator.app.phrases import counted
-from generator.app.replies import Reply
+from generator.app.replies import Reply, plainly
 from generator.app.views.jobs import in_background
 from generator.errors import StatsheetError
 from generator.marking.editions import SeveralEditions
+from generator.marking.evidence import AnotherQuiz
 from generator.marking.marks import SCANS
 from generator.marking.whose import OthersCopy
 from generator.record.file import NAME
@@ -38,6 +39,8 @@ def index(name: str) -> str:
 def bring_in(name: str) -> Reply:
     request.max_content_length = LARGEST_UPLOAD
     folder, edition = desk().folder(name), typed("edition")
+    if ticked("confirmed") and not edition:
+        edition = "current"
     if not (uploads := request.files.getlist("files")):
         raise StatsheetError("Choose a file first.", option="files")
     # Beside the scans, so that erasing the class also erases whatever a killed server left.
@@ -66,7 +69,19 @@ def bring_in(name: str) -> Reply:
             text = "If not, check that no column of the file was sorted on its own."
             form = get_template_attribute("marking/asked.html", "swapped")(error.pairs)
             title, button = "Did they sit each other’s copies?", "Mark each on that copy"
-            return {"ask": {"title": title, "text": text, "button": button, "form": str(form)}}
+            return {
+                "ask": {
+                    "title": title,
+                    "text": text,
+                    "button": button,
+                    "form": str(form),
+                    "field": "swapped",
+                }
+            }
+        except AnotherQuiz as error:
+            text = f"{plainly(error.troubles[0].cause, desk().home)} Mark them there instead."
+            title, button = "Are these this quiz’s answers?", "Mark them here all the same"
+            return {"ask": {"title": title, "text": text, "button": button}}
         except SeveralEditions as doubt:
             return {"swap": [piece("editions")(doubt.choices), piece("notes")(())]}
         finally:

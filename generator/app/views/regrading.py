@@ -55,8 +55,8 @@ def set_points(name: str) -> Reply:
 @pages.post("/credit")
 def credit(name: str) -> Reply:
     given = ticked("given")
-    by_hand.credit_question(desk().folder(name), _slot(), given=given)
-    fields = {"slot": str(_slot()), "given": "" if given else "1"}
+    by_hand.credit_question(desk().folder(name), _slot(), typed("template"), given=given)
+    fields = {"slot": str(_slot()), "template": typed("template"), "given": "" if given else "1"}
     return _results(name) | {
         "say": ["Everyone who sat it has the points." if given else "It is scored by its answers."],
         "offer": {"label": "Undo", "action": url_for(".credit", name=name), "fields": fields},
