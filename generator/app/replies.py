@@ -24,7 +24,7 @@ class Fault(TypedDict, total=False):
 class Ask(TypedDict):
     """On a yes, the form is sent again with `field` set, which is `confirmed` unless it is given.
 
-    `form` is HTML, whose controls are sent with it.
+    `form` is HTML, whose controls are sent with it. What is `final` cannot be undone.
     """
 
     title: str
@@ -32,6 +32,7 @@ class Ask(TypedDict):
     button: str
     form: NotRequired[str]
     field: NotRequired[str]
+    final: NotRequired[bool]
 
 
 class Asking(Exception):

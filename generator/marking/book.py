@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from generator.marking.editions import Edition
 from generator.marking.marks import Paper, Topic
@@ -14,6 +14,7 @@ from generator.marking.scanned import Stray
 from generator.marking.scoring import Mark, as_scored, marks_of
 from generator.record.document import Record, Student, Version
 from generator.record.plain import printed
+from generator.record.plan import Slot
 from generator.stats.rounding import trimmed
 from generator.students.names import labels_of
 
@@ -91,13 +92,17 @@ class Script:
 
 @dataclass(frozen=True)
 class Markbook:
-    """`scripts` are in the roster's order, and then those of anyone else."""
+    """`scripts` are in the roster's order, and then those of anyone else.
+
+    The `removed` slots count for nobody, so that the quiz has one total.
+    """
 
     record: Record
     scripts: tuple[Script, ...]
     strays: tuple[Stray, ...]
     can_undo: bool
     credited: tuple[Topic, ...] = ()
+    removed: frozenset[int] = frozenset()
 
     @property
     def sat(self) -> list[Script]:
@@ -149,19 +154,39 @@ class Markbook:
         totals = Counter(script.out_of for script in self.sat)
         if len(totals) > 1 and not self.record.personal:
             each = " and ".join(printed(trimmed(total)) for total in totals)
-            yield f"The papers are out of {each}, as the quiz was changed. {self._for_one_total()}"
+            yield (
+                f"The papers are out of {each}, as the quiz was changed. For one total, set again "
+                "the points of the question that differs, or give it none."
+            )
+        unscored = (mark for each in self.sat for mark in each.answers if not mark.part.points)
+        for title in {m.question.title: None for m in unscored if m.question.slot in self.removed}:
+            yield f"“{title}” was removed, and some papers lack it, so it counts for nobody."
 
-    def _for_one_total(self) -> str:
-        slots = {slot.id for slot in self.record.plan.slots}
-        marks = (mark for script in self.sat for mark in script.marks)
-        if gone := {m.question.title: None for m in marks if m.question.slot not in slots}:
-            return f"Some were printed before this was removed: {'; '.join(gone)}."
-        return "For one total, set again the points of the question that differs, or give it none."
+
+def _removed_slots(pile: Pile) -> frozenset[int]:
+    """Return those that the quiz no longer has, and that only some of the marked papers do."""
+    if pile.current.record.personal:
+        return frozenset()
+    versions = {paper.code: pile.version(paper) for paper in pile.papers.values()}
+    counts = Counter(question.slot for each in versions.values() for question in each.questions)
+    return frozenset(
+        s for s, n in counts.items() if n < len(versions) and s not in pile.current.points
+    )
+
+
+@lru_cache(maxsize=4)
+def _without_points(quiz: Edition, slots: frozenset[int]) -> Edition:
+    if not slots:
+        return quiz
+    gone = (Slot(slot, "", points=Decimal(0), as_printed=True) for slot in slots)
+    plan = replace(quiz.record.plan, retired=(*quiz.record.plan.retired, *gone))
+    return replace(quiz, record=replace(quiz.record, plan=plan))
 
 
 def markbook(pile: Pile, before: Markbook | None = None) -> Markbook:
     """Papers that are as they were `before` are not judged again."""
-    current = pile.current
+    removed = _removed_slots(pile)
+    current = _without_points(pile.current, removed)
     judged = {s.paper.id: s for s in before.scripts if s.paper} if before else {}
 
     def script(paper: Paper) -> Script:
@@ -181,4 +206,5 @@ def markbook(pile: Pile, before: Markbook | None = None) -> Markbook:
     for key, (copy, version) in current.dealt.items():
         held[key] = held[key] or [Script(copy.student, current, version, current)]
     scripts = (*(each for own in held.values() for each in own), *nameless)
-    return Markbook(current.record, scripts, tuple(pile.strays), bool(pile.steps), pile.credited)
+    strays, can_undo = tuple(pile.strays), bool(pile.steps)
+    return Markbook(pile.current.record, scripts, strays, can_undo, pile.credited, removed)

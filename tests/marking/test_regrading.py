@@ -91,6 +91,16 @@ def test_an_edit_that_gives_two_totals_stops_and_offers_both_ways_out(marked, st
     assert files_in(marked.folder) == before and not marking.open_marks("other").sat
 
 
+def test_a_question_removed_before_marking_counts_until_a_paper_comes_without_it(lettered):
+    before = lettered.record
+    lettered.change(api.edits.remove(before, 3))
+    lettered.type_in(row(before, 0, {"3": 1, "copy": before.versions[0].code}))
+    assert totals(lettered)[0] == "8/10"
+    lettered.type_in(row(lettered.record, 1, {"copy": lettered.version(1).code}))
+    assert totals(lettered) == ["7/7", "7/7", "/7", "/7"]
+    assert "“Explain a mean” was removed" in lettered.heard
+
+
 def test_a_question_that_is_swapped_keeps_the_total(marked):
     assert (
         api.edit(marked.folder, api.Changes(replace=[(3, "r-swap-axes")])).record.versions[0].points

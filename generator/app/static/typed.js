@@ -3,6 +3,9 @@
 const HERE = location.pathname + location.search;
 // By the form's id. A form that has none cannot be told from its neighbours, and is not held.
 const held = {};
+// The next page may have been made before the text arrived, and so still needs it.
+let leaving = false;
+addEventListener("beforeunload", () => (leaving = true));
 
 const controlsOf = (form) => [...form.querySelectorAll("textarea, input:not([type=file], [type=hidden])")];
 const store = () => sessionStorage.setItem("typed", JSON.stringify({ page: HERE, forms: held }));
@@ -11,6 +14,7 @@ const store = () => sessionStorage.setItem("typed", JSON.stringify({ page: HERE,
 export function backUp(form) {
   const id = form.getAttribute("id");
   const values = controlsOf(form).map(({ value, checked }) => ({ value, checked }));
+  leaving = false;
   if (id) held[id] = values;
   form.toggleAttribute("data-held", Boolean(id));
   store();
@@ -18,7 +22,7 @@ export function backUp(form) {
     if (held[id] !== values) return;
     delete held[id];
     form.removeAttribute("data-held");
-    store();
+    if (!leaving) store();
   };
 }
 

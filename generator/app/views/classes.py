@@ -208,7 +208,7 @@ def erase() -> Reply:
 def _about_erasing(erasure: Erasure) -> Ask:
     also = ", and whatever you choose below, with any scans and marks" if erasure.findings else ""
     text = f"This removes its list of names{also}. It cannot be undone."
-    ask = Ask(title=f"Erase “{erasure.name}” for good?", text=text, button="Erase")
+    ask = Ask(title=f"Erase “{erasure.name}” for good?", text=text, button="Erase", final=True)
     if erasure.findings:
         ask["form"] = render_template("erasing.html", findings=erasure.findings)
     return ask

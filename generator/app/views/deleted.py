@@ -41,6 +41,6 @@ def erase(key: str) -> Reply:
     if not ticked("confirmed"):
         also = "Its earlier editions, scans and marks go too. " * (item.kind == "build")
         title, text = f"Erase “{item.title}” for good?", f"{also}This cannot be undone."
-        return {"ask": {"title": title, "text": text, "button": "Erase"}}
+        return {"ask": {"title": title, "text": text, "button": "Erase", "final": True}}
     discarding.erase(desk().home, item)
     return {"go": url_for(".index"), "say": [f"Erased “{item.title}”."]}
