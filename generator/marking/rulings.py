@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
-from generator.errors import StatsheetError
+from generator.errors import OPTION, StatsheetError
 from generator.inputs.responses.cells import BLANK, read_points
 from generator.inputs.tables.rows import quote, tidy
 from generator.marking.book import markbook
@@ -13,7 +13,7 @@ from generator.marking.marks import Entry, Paper, Ruling, Step
 from generator.marking.owners import find_student, no_such_student
 from generator.marking.pile import Pile
 from generator.marking.scoring import as_scored, named_mistakes, takes_points
-from generator.marking.statistics import items
+from generator.marking.statistics import Item, items
 from generator.record.document import Part
 from generator.record.plain import printed
 from generator.stats.rounding import to_places, trimmed
@@ -126,26 +126,47 @@ def overrule(pile: Pile, order: Overrule) -> None:
 
 
 def credit(pile: Pile, wanted: str, *, given: bool = True) -> str:
-    """Give everyone the points of a question or part, such as "3b", or not. Returns the news."""
-    name, book = wanted.strip().casefold(), markbook(pile)
-    if book.record.personal:
-        cause = "A retake's papers number their questions differently."
-        raise StatsheetError(cause, option="credit")
-    # By the numbers that the class saw, which are those of the report.
-    asked = [(item.name, *item.topic, item.title) for item in items(book)]
-    asked = asked or [
-        (n, q.slot, q.template, p.label, q.title) for n, q, p in book.record.versions[0].answers()
+    """Give everyone the points of a question or part, or not, and return the news.
+
+    It goes by its title, or by a number such as "3b" on which the report and the quiz agree.
+    """
+    book, before = markbook(pile), pile.credited
+    versions = book.record.versions if book.record.personal else book.record.versions[:1]
+    now = [
+        Item((q.slot, q.template, p.label), n, q.title) for v in versions for n, q, p in v.answers()
     ]
-    for own, slot, template, label, title in asked:
-        if name in (own, own.removesuffix(label)):
-            before = pile.credited
-            set_credit(pile, slot, template, label if name == own else "", given=given)
-            if given:
-                return f"Everyone who sat the quiz has full points for question {name} ({title})."
-            done = "had no credit to take back" if pile.credited == before else "is scored again"
-            return f"Question {name} ({title}) {done}."
-    remedy = f"Those that count are {', '.join(own for own, *_ in asked)}."
-    raise StatsheetError(f"There is no question {quote(wanted)}.", option="credit", remedy=remedy)
+    found = [*_called(wanted, items(book)), *_called(wanted, now)]
+    if not found:
+        remedy = f"The questions run from 1 to {len(versions[0].questions)}."
+        raise StatsheetError(
+            f"There is no question {quote(wanted)}.", option="credit", remedy=remedy
+        )
+    if len({each.topic[0] for each in found}) > 1:
+        titles = " or ".join(dict.fromkeys(quote(each.title) for each in found))
+        cause = (
+            f"Question {quote(wanted)} could be {titles}, as the papers are numbered differently."
+        )
+        raise StatsheetError(cause, option="credit", remedy=f"Give {OPTION} its title.")
+    (slot, template, label), title = found[0].topic, found[0].title
+    label = label if wanted.strip().casefold() == found[0].name else ""
+    set_credit(pile, slot, template, label, given=given)
+    name = f"“{title}”, part ({label})" if label else f"“{title}”"
+    if given:
+        return f"Everyone who sat the quiz has full points for {name}."
+    return (
+        f"There was no credit for {name}."
+        if pile.credited == before
+        else f"Took back the credit for {name}."
+    )
+
+
+def _called(wanted: str, among: Sequence[Item]) -> list[Item]:
+    name = wanted.strip().casefold()
+    return [
+        each
+        for each in among
+        if name in (each.name, each.name.removesuffix(each.topic[2]), each.title.casefold())
+    ]
 
 
 def set_credit(pile: Pile, slot: int, template: str, label: str = "", *, given: bool) -> None:

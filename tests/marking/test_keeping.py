@@ -241,3 +241,13 @@ def test_a_quiz_keeps_its_date_when_it_is_renamed_or_put_back(marked):
     assert not api.history()
     discarding.restore(marked.home, item)
     assert [(each.folder, each.date) for each in api.history()] == [(Path("monday"), date)]
+
+
+def test_a_replaced_quiz_that_is_deleted_comes_back_though_an_edition_has_its_number(marked):
+    marked.change(quiz(marked.home, title="Next", seed=8))
+    item = discarding.discard_build(marked.home, api.history()[1].folder.absolute(), "Fruit quiz")
+    marked.change(api.edits.redraw(marked.record, 2))
+    assert [each.title for each in api.history()] == ["Next"]
+    back = discarding.restore(marked.home, item)
+    assert back == marked.folder / "earlier/2" and len(marking.open_marks(back).sat) == 4
+    assert [each.title for each in api.history()] == ["Next", "Fruit quiz"]

@@ -130,11 +130,13 @@ def test_credit_does_not_pass_to_the_question_that_replaces_its_own(marked):
     assert totals(marked)[:3] == ["10/10", "8/10", "9/10"]
 
 
-def test_credit_goes_by_the_numbers_that_the_class_saw(marked):
+def test_credit_asks_for_a_title_once_the_class_saw_other_numbers(marked):
     api.edit(marked.folder, api.Changes(move=[(1, 3)]))
-    marked.mark(credit=["1"], no_credit=["3"])
-    assert totals(marked)[:2] == ["10/10", "8/10"] and "1 (Which is larger)" in marked.heard
-    assert "3 (Explain a mean) had no credit" in marked.heard
+    with pytest.raises(StatsheetError, match='could be "Which is larger" or "Add and double"'):
+        marked.mark(credit=["1"])
+    marked.mark(credit=["which is larger"], no_credit=["Explain a mean"])
+    assert totals(marked)[:2] == ["10/10", "8/10"]
+    assert "no credit for “Explain a mean”" in marked.heard
 
 
 def test_points_typed_again_after_a_regrade_keep_their_meaning(marked):

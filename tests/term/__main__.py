@@ -1,8 +1,8 @@
-"""`python -m tests.term [TERMS [SEED]]` plays many long terms, and shrinks any that goes wrong."""
+"""`python -m tests.term [TERMS [SEED]]` plays many long terms, and prints one that goes wrong."""
 
 import sys
 
-from hypothesis import HealthCheck, seed, settings
+from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis.stateful import run_state_machine_as_test
 
 from tests.term.machine import Term
@@ -14,6 +14,9 @@ if __name__ == "__main__":
     long = settings(
         max_examples=terms,
         stateful_step_count=STEPS,
+        # Shrinking a term takes longer than reading it.
+        phases=[Phase.generate],
+        report_multiple_bugs=False,
         deadline=None,
         database=None,
         suppress_health_check=list(HealthCheck),

@@ -285,7 +285,8 @@ class Term(RuleBasedStateMachine):
         number = self.number(quiz, title)
         if points == "credit":
             way = "no_credit" if title in quiz.credited else "credit"
-            self.teacher.mark(quiz, **{way: [str(number)]})
+            if self.teacher.refused(lambda: self.teacher.mark(quiz, **{way: [str(number)]})):
+                self.teacher.mark(quiz, **{way: [title]})
             quiz.credited ^= {title}
             return
         if in_browser:

@@ -199,7 +199,15 @@ class Teacher:
         """Return the cell that each of these people gets in an export that lists them."""
         rows = "".join(f"{name},{id}\n" for name, id in map(quiz.known.get, people))
         order = GradebookOrder(api.Upload("grades.csv", f"Name,ID\n{rows}".encode()), "Score")
-        path, _ = marking.fill_gradebook(quiz.folder, order)
+        path, filled = marking.fill_gradebook(quiz.folder, order)
+        if same := [
+            f"{known.label}={doubt.row.label}"
+            for doubt in filled.doubts
+            for known in doubt.candidates
+            if quiz.who(known.student) is people[int(doubt.place.rpartition(":")[2]) - 2]
+        ]:
+            order = replace(order, replies=Replies.typed(same, ()))
+            path, _ = marking.fill_gradebook(quiz.folder, order)
         return [row["Score"] for row in read(path)]
 
     def erase(self, group):

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from pathlib import Path, PureWindowsPath
 
-from generator.api.saving.folder import EARLIER, WHOLE, earlier_folders, settle
+from generator.api.saving.folder import earlier_folders, is_edition, settle
 from generator.api.saving.history import HOME, OUTPUT, REPRINT, folders, found, history
 from generator.errors import StatsheetError
 from generator.files import read_bytes
@@ -23,9 +23,7 @@ def editions(folder: str | Path) -> list[Path]:
 
 def build_folder(record: Path) -> Path:
     """The folder of the build that this record is, or once was."""
-    above = record.parent.parent
-    is_edition = above.name == EARLIER and not record.with_name(WHOLE).exists()
-    return above.parent if is_edition else record.parent
+    return record.parents[2] if is_edition(record.parent) else record.parent
 
 
 def code_in(source: Source) -> str:

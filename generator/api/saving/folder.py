@@ -100,9 +100,14 @@ def _numbered_folders(folder: Path) -> list[Path]:
     return sorted(found, key=lambda path: -int(path.name))
 
 
+def is_edition(folder: Path) -> bool:
+    """Say whether the folder holds an earlier state of the quiz above it, and no other quiz."""
+    return folder.parent.name == EARLIER and not (folder / WHOLE).exists()
+
+
 def earlier_folders(folder: Path) -> list[Path]:
     """Return those of the folder's own quiz, newest first."""
-    return [path for path in _numbered_folders(folder) if not (path / WHOLE).exists()]
+    return [path for path in _numbered_folders(folder) if is_edition(path)]
 
 
 def replaced_quizzes(folder: Path) -> list[Path]:

@@ -12,7 +12,14 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from generator.api.saving.folder import EARLIER, WHOLE, locked, replaced_quizzes, write_whole
+from generator.api.saving.folder import (
+    EARLIER,
+    WHOLE,
+    is_edition,
+    locked,
+    replaced_quizzes,
+    write_whole,
+)
 from generator.bank.plan import Engine
 from generator.errors import StatsheetError
 from generator.record.document import Record
@@ -150,7 +157,8 @@ def _keys(home: Path, rows: Rows) -> list[str]:
     if not rows:
         replaced = (home / OUTPUT).glob(f"*/{EARLIER}/*/{WHOLE}")
         inside += [path.parent.relative_to(home).as_posix() for path in replaced]
-    return list(dict.fromkeys((*rows, *inside)))
+    # An edition may have taken the numbered folder of a quiz that was deleted.
+    return [key for key in dict.fromkeys((*rows, *inside)) if not is_edition(home / key)]
 
 
 def history(home: Path = HOME) -> list[Entry]:

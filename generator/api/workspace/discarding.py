@@ -13,7 +13,7 @@ from typing import Literal
 from pydantic import TypeAdapter
 
 from generator.api.saving.finding import editions
-from generator.api.saving.folder import EARLIER, WHOLE, staging, write_whole
+from generator.api.saving.folder import EARLIER, WHOLE, next_earlier, staging, write_whole
 from generator.api.saving.history import OUTPUT, forget, found
 from generator.api.saving.moving import move_all
 from generator.api.saving.quizzes import belongings
@@ -117,6 +117,8 @@ def restore(home: Path, item: Discarded) -> Path:
         paths = (*held.glob(f"{EARLIER}/*"), *(p for p in held.iterdir() if p.name != EARLIER))
         names = sorted((path.relative_to(held).as_posix() for path in paths), key=NAME.__eq__)
         if item.kind == "build":
+            if WHOLE in names and origin.exists():
+                origin = next_earlier(origin.parents[1])
             taken = {*names, NAME, marks.NAME}
             free = (p for p in _numbered(origin, "-") if not any((p / n).exists() for n in taken))
             with staging(place := next(free)) as stage:
