@@ -335,7 +335,7 @@ class Term(RuleBasedStateMachine):
         else:
             quiz.in_bin = discarding.discard_build(self.home, quiz.folder, quiz.title)
 
-    @precondition(lambda self: len(self.classes) > 1 and any(c.is_stored for c in self.taught))
+    @precondition(lambda self: len(self.taught) > 1 and any(c.is_stored for c in self.taught))
     @rule(which=PICKS)
     def erase_class(self, which):
         group = pick([each for each in self.taught if each.is_stored], which)
