@@ -4,12 +4,14 @@ import errno
 import os
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 
 from generator import api
+from generator.api.saving.folder import locked
 from generator.record.file import load_record
 from tests.making import record_of
 from tests.reading import files_in
@@ -136,6 +138,21 @@ def test_builds_into_one_folder_at_once_are_all_kept(here):
         list(pool.map(lambda record: api.store(record, Path("out")), records))
     seeds = (load_record(each.folder / "record.json").seed for each in api.history())
     assert sorted(seeds) == list(range(24))
+
+
+def test_no_two_writers_ever_hold_one_folder(here):
+    inside = []
+
+    def count_others(_):
+        with locked(here):
+            inside.append(None)
+            time.sleep(0.001)
+            count = len(inside)
+            inside.pop()
+        return count
+
+    with ThreadPoolExecutor(8) as pool:
+        assert set(pool.map(count_others, range(600))) == {1}
 
 
 def test_a_change_that_was_never_printed_leaves_no_trail_but_typed_answers_stay(first):
