@@ -117,7 +117,8 @@ def test_more_photos_are_read_than_the_system_lets_it_open(chromium, start, home
     with chromium.new_context() as context:
         context.set_default_timeout(120_000)
         teacher = Teacher(context, start("--port", "0", open_files=64)[1])
-        teacher.page.get_by_role("link", name="Mark", exact=True).click()
+        with teacher.page.expect_navigation():
+            teacher.page.get_by_role("link", name="Mark", exact=True).click()
         teacher.page.get_by_label("Drop files here").set_input_files(photos)
         teacher.settle()
         assert teacher.faults == []

@@ -22,19 +22,22 @@ def by_sorted_words(name):
     return " ".join(sorted(name_words(name)))
 
 
-# Each puts back one thing that release 0.2.0 did, and has the step that must then be caught.
+# Each puts back one thing that release 0.2.0 did, with the step that then fails, and how.
 RELEASED = {
     "a student is the sorted words of their name": (
         ("generator.students.matching.folded", by_sorted_words),
-        lambda term: term.change_class(0, "reverse", 0, "Zed {}", in_browser=False),
+        lambda term: term.change_class(0, "sort", 0, "Zed {}", in_browser=False),
+        "a key has passed to someone else",
     ),
     "a quiz is whatever is in its folder": (
         ("generator.api.saving.output.quiz_in", lambda folder: None),
         lambda term: term.print_quiz(0, 1, reuse=True),
+        "a quiz has left the history",
     ),
     "points belong to an edition": (
         ("generator.marking.scoring.as_scored", lambda question, paper, quiz: question),
         lambda term: term.regrade(0, "Double", 6, in_browser=False),
+        "the results",
     ),
 }
 
@@ -52,12 +55,12 @@ def play(step):
 
 @pytest.mark.parametrize("fault", RELEASED)
 def test_the_term_fails_on_what_was_released(fault, monkeypatch):
-    patch, step = RELEASED[fault]
+    patch, step, caught = RELEASED[fault]
     play(step)
 
     def faulty(term):
         monkeypatch.setattr(*patch)
         step(term)
 
-    with pytest.raises(AssertionError):
+    with pytest.raises(AssertionError, match=caught):
         play(faulty)
