@@ -4,7 +4,7 @@ import ctypes
 import io
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,7 +12,7 @@ import pypdfium2 as pdfium
 from PIL import Image
 from pypdfium2 import raw
 
-from generator.writers.pdf.pdfium_lock import PDFIUM
+from generator.writers.pdf.pdfium_lock import open_pdf
 
 # In points.
 _AROUND, _FOOTER = 5.0, 46.0
@@ -39,21 +39,14 @@ class Page:
     spots: tuple[Spot, ...]
 
 
-@contextmanager
-def _opened(pdf: bytes) -> Iterator[pdfium.PdfDocument]:
-    # Everything is closed under the lock; the collector would do it from any thread.
-    with PDFIUM, closing(pdfium.PdfDocument(pdf)) as document:
-        yield document
-
-
 def count_pages(pdf: bytes) -> int:
-    with _opened(pdf) as document:
+    with open_pdf(pdf) as document:
         return len(document)
 
 
 def read_pages(pdf: bytes) -> list[Page]:
     pages: list[Page] = []
-    with _opened(pdf) as document:
+    with open_pdf(pdf) as document:
         for index in range(len(document)):
             with closing(document[index]) as page:
                 pages.append(_read(page))
@@ -105,7 +98,7 @@ def _spots(
 
 def _painted(pdf: bytes, index: int, pixels: int, *, grey: bool = True) -> Image.Image:
     with (
-        _opened(pdf) as document,
+        open_pdf(pdf) as document,
         closing(document[index]) as page,
         closing(page.render(scale=pixels / page.get_width(), grayscale=grey)) as bitmap,
     ):

@@ -146,7 +146,7 @@ def _placed(
             if options.out or is_ours or not (there and there.students):
                 earlier = there if there and is_ours and there.seed == options.seed else None
                 record = make(earlier and for_editing(earlier, folder, HOME))
-                record = as_rebuilt(record, folder, is_same_draw=earlier is not None)
+                record = as_rebuilt(record, folder, earlier)
                 return save(record, folder, engine=engine, listener=listener)
     raise AssertionError("the usual folders never run out")
 

@@ -16,11 +16,12 @@ from generator.sheets.filling import in_slot
 from generator.sheets.outdated import answer_words
 
 
-def as_rebuilt(record: Record, folder: Path, *, is_same_draw: bool) -> Record:
-    """Return a new build with its key. `is_same_draw` means the same seed and class."""
+def as_rebuilt(record: Record, folder: Path, earlier: Record | None) -> Record:
+    """Return a new build with its key. `earlier` is the folder's, if of this seed and class."""
     with suppress(StatsheetError):
-        if is_same_draw and _has_same_questions(folder, record):
-            return replace(_with_regrades(record, folder), key=quiz_in(folder) or record.key)
+        if earlier and _has_same_questions(earlier, record, folder):
+            record = _with_regrades(record, earlier) if is_marked(folder) else record
+            return replace(record, key=quiz_in(folder) or record.key)
     return _as_another(replace(record, others=()), folder)
 
 
@@ -45,12 +46,11 @@ def _copies(record: Record) -> set[tuple[str, str]]:
     return {(c.student.key if c.student else "", v.code) for c, v in record.handouts()}
 
 
-def _has_same_questions(folder: Path, new: Record) -> bool:
+def _has_same_questions(old: Record, new: Record, folder: Path) -> bool:
     def plan(record: Record) -> object:
         slots = sorted((slot.id, slot.template) for slot in record.plan.slots)
         return record.kind, record.plan.key, record.plan.data, slots
 
-    old = load_record(folder / NAME, questions=False)
     if plan(old) != plan(new):
         return False
     rewritten = [s.id for s in new.plan.slots if s.file and s.files != old.plan.slot(s.id).files]
@@ -85,13 +85,10 @@ def _words(question: Question) -> list[str]:
     return " ".join(texts).split()
 
 
-def _with_regrades(record: Record, folder: Path) -> Record:
-    """Return the record with the points that an edit gave its questions, if it has been marked."""
-    if not is_marked(folder):
-        return record
-    old = load_record(folder / NAME, questions=False).plan
+def _with_regrades(record: Record, earlier: Record) -> Record:
+    """Return the record with the points that an edit gave its questions."""
     for question in record.versions[0].questions:
-        points = old.slot(question.slot).points
+        points = earlier.plan.slot(question.slot).points
         if points is not None and record.plan.slot(question.slot).points is None:
             record = edits.points(record, question.number, points)
     return record

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 from io import BytesIO
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from PIL import Image
 from PIL.JpegImagePlugin import JpegImageFile
 
 from generator.marking.scans.pictures import ENOUGH, make_grey
-from generator.writers.pdf.pdfium_lock import PDFIUM
+from generator.writers.pdf.pdfium_lock import open_pdf
 
 # An open document holds on to all that it has read, so it is opened afresh after so many pages.
 _BATCH = 20
@@ -24,21 +24,15 @@ _PLAIN_KEYS = {
 _ONE_PICTURE = re.compile(rb"\s*(?:q\s+)*((?:[-+\d.]+\s+){6})cm\s*(/[\w.-]+)\s+Do(?:\s+Q)*\s*")
 
 
-@contextmanager
-def _open(path: Path) -> Iterator[pdfium.PdfDocument]:
-    with PDFIUM, closing(pdfium.PdfDocument(path)) as document:
-        yield document
-
-
 def count_pdf_pages(path: Path) -> int:
-    with _open(path) as document:
+    with open_pdf(path) as document:
         return len(document)
 
 
 def count_pdf_pixels(path: Path, count: int, known: Mapping[int, int]) -> Iterator[int]:
     """Yield the pixels of the largest picture on each page."""
     for first in range(0, count, _BATCH):
-        with _open(path) as document:
+        with open_pdf(path) as document:
             indexes = range(first, min(count, first + _BATCH))
             batch = [known.get(at) or _largest(document, at) for at in indexes]
         yield from batch
@@ -102,7 +96,7 @@ def _is_shown_whole(page: pikepdf.Page, matrix: pikepdf.Matrix, size: tuple[int,
 
 
 def decode_pdf_page(path: Path, index: int, *, plain: bool) -> Image.Image:
-    with _open(path) as document, closing(document[index]) as page:
+    with open_pdf(path) as document, closing(document[index]) as page:
         if not (jpeg := _open_jpeg(page) if plain else None):
             with closing(page.render(ENOUGH / max(page.get_size()), grayscale=True)) as bitmap:
                 picture: Image.Image = bitmap.to_pil().copy()
