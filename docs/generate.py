@@ -12,18 +12,17 @@ from generator.bank.template import Template
 from generator.check.trial import as_previewed
 from generator.formulas import working
 from generator.formulas.calls import name_of, usage
-from generator.formulas.data import Data
 from generator.formulas.exposed import Exposed
-from generator.formulas.functions import GROUPS
 from generator.formulas.plots import Plot
-from generator.formulas.printouts import Output
-from generator.formulas.scope import vocabulary
 from generator.formulas.story import StoryView
 from generator.formulas.variable import VariableView
 from generator.questions.question import Filler
 from generator.record.answers import Choice
 from generator.record.blocks import Blocks, Figure, Paragraph
 from generator.record.plain import plain_text
+from generator.topics.functions import GROUPS, vocabulary
+from generator.topics.regression.data import Data
+from generator.topics.regression.printouts import Output
 
 DOCS = Path(__file__).parent
 _GENERATED = "<!-- Written by `make docs`. -->"

@@ -10,8 +10,8 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from generator import api
-from generator.api.workspace import classes, drafts
 from generator.app.server import Server
+from generator.app.workspace import classes, drafts
 
 NAMES = b"Name,Period\nNia Okafor,3\nTomas Lind,3\nElena Ruiz,3\nKit Marsh,3\nOla Berg,3\n"
 QUESTIONS = ("residual-from-scatterplot", "residual-sign", "interpret-slope", "read-residual-plot")

@@ -18,10 +18,10 @@ from generator.bank.template import template_from
 from generator.bank.yamlfile import read_yaml
 from generator.check.trial import as_previewed
 from generator.files import TEMPLATES
-from generator.formulas.functions import FUNCTIONS
 from generator.questions.question import Filler
 from generator.record.document import Section
 from generator.record.file import to_json
+from generator.topics.functions import FUNCTIONS
 from generator.writers.layout.elements import page_measure
 from generator.writers.layout.question import question_chunks
 from tests.making import BANK, record_of

@@ -8,8 +8,8 @@ from types import SimpleNamespace
 from generator import api
 from generator.bank.library import Bank
 from generator.check.trial import as_previewed
-from generator.formulas.scope import vocabulary
 from generator.questions.question import Filler
+from generator.topics.functions import vocabulary
 
 BANK = Bank(vocabulary())
 

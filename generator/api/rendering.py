@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from generator.api.options import QUIET, Listener, stepping
 from generator.bank.plan import Engine
+from generator.options import QUIET, Listener, stepping
 from generator.record.document import Copy, Record
 from generator.sheets.finding import find_copy
 from generator.stats.rounding import usual_decimals

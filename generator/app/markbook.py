@@ -6,9 +6,9 @@ from pathlib import Path
 from flask import abort, get_template_attribute, render_template, request
 
 from generator import api
-from generator.api.commands import marking
-from generator.api.workspace import drafts
-from generator.app.desk import desk
+from generator.api import marking
+from generator.app.state import desk
+from generator.app.workspace import drafts
 from generator.formulas.wording import capitalised
 from generator.marking import statistics
 from generator.marking.book import Markbook, Script

@@ -8,15 +8,15 @@ from pathlib import Path
 from flask import abort, request
 
 from generator import api
-from generator.api.saving.folder import EARLIER
-from generator.api.workspace.drafts import read_edition
-from generator.api.workspace.leading import led_by
-from generator.api.workspace.papers import Papers
-from generator.api.workspace.preferences import preferences
-from generator.app.desk import desk
-from generator.app.held import File
+from generator.app.cache import File
 from generator.app.pages import count_pages, read_pages
 from generator.app.phrases import counted
+from generator.app.state import desk
+from generator.app.workspace.drafts import read_edition
+from generator.app.workspace.first_version import led_by
+from generator.app.workspace.papers import Papers
+from generator.app.workspace.preferences import preferences
+from generator.builds.folder import EARLIER
 from generator.record.document import Record
 from generator.record.file import NAME
 

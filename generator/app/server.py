@@ -12,11 +12,11 @@ from typing import Any
 from filelock import FileLock, Timeout
 from waitress.server import create_server
 
-from generator.api.workspace.preferences import private_folder
-from generator.api.workspace.specimens import warm_up
-from generator.app.desk import Desk
 from generator.app.guards import LARGEST_UPLOAD, LOOPBACK
 from generator.app.site import create_site
+from generator.app.state import Desk
+from generator.app.workspace.preferences import private_folder
+from generator.app.workspace.samples import warm_up
 from generator.errors import StatsheetError
 
 USUAL_PORT = 8317

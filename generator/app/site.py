@@ -6,9 +6,9 @@ from flask import Flask, render_template, request
 from flask.typing import ResponseReturnValue
 
 from generator.app import phrases
-from generator.app.desk import Desk
 from generator.app.guards import UPLOAD, guard, wants_data
 from generator.app.replies import failure
+from generator.app.state import Desk
 from generator.app.uploads import SpoolingRequest
 
 # The modules under views/.

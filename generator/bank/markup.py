@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from generator.bank.dollars import maths_in
 from generator.bank.labels import as_bulleted
+from generator.bank.literal_text import plain_lines, plain_signs
 from generator.bank.maths import parse_maths
-from generator.bank.plainly import plain_lines, plain_signs
 from generator.record.blocks import Block, Blocks, Math, Paragraph, Rich, Span, Styled, Table
 
 if TYPE_CHECKING:

@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, PrivateAttr, model_validator
 
 from generator.bank.formula import FormulaField, Reading, Vocabulary, parse_formula
-from generator.bank.layers import MAX_VERDICTS, Layers, value_of
+from generator.bank.inheritance import MAX_VERDICTS, Layers, value_of
 from generator.bank.model import (
     Amount,
     Folded,

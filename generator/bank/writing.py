@@ -5,7 +5,7 @@ from typing import Any
 
 import yaml
 
-from generator.bank.layers import mapping, scalar, sequence
+from generator.bank.inheritance import mapping, scalar, sequence
 from generator.bank.yamlfile import Mapping, Place, Scalar, Sequence
 
 

@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from generator.marking.judge import judge
 from generator.questions.choices import sizes
-from generator.questions.following import followed
+from generator.questions.follow_through import followed
 from generator.record.accepted import accepted
 from generator.record.answers import Choice, Number
 from generator.record.document import Part, Question

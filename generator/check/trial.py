@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 from generator.bank.template import Template
 from generator.check.faults import proofread
-from generator.check.gaps import find_gaps
+from generator.check.giveaways import tells
 from generator.check.keys import key_faults
-from generator.check.sameness import Sameness
-from generator.check.slack import unearned
-from generator.check.tells import tells
+from generator.check.range_gaps import find_gaps
+from generator.check.range_width import unearned
+from generator.check.repeats import Sameness
 from generator.errors import StatsheetError
 from generator.questions.question import Filler, Order
 from generator.record.answers import Choice, Number

@@ -1,6 +1,8 @@
 """One attempt at filling a question: its randomness, its story and its budget."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from generator.formulas.faults import Misuse
 from generator.formulas.story import StoryView
@@ -34,6 +36,7 @@ class Attempt:
     shared: Stream
     wording: Wording
     budget: Budget
+    functions: Mapping[str, Callable[..., Any]]
     pins: frozenset[str] = frozenset()
     story: StoryView | None = None
     printout: str | None = None

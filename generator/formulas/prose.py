@@ -12,10 +12,10 @@ from generator.bank.markup import MathsError, parse_markup
 from generator.bank.maths import SLOTS, bracketed, row
 from generator.bank.text import FIRST_SLOT, Branches, Piece, Text
 from generator.formulas.display import as_maths, as_spans, prints_whole
+from generator.formulas.exposed import Exhibit
 from generator.formulas.faults import Fault, Misuse
 from generator.formulas.grammar import POWER, agreeing, needs_brackets
 from generator.formulas.plots import Plot
-from generator.formulas.printouts import Output
 from generator.formulas.scope import Scope
 from generator.formulas.variable import CURRENCY_NAMES
 from generator.formulas.wording import curled
@@ -26,7 +26,7 @@ from generator.record.symbols import OPERATORS
 MAX_PRINTED = 20_000
 MAX_EXHIBITS = 8
 _SLOT = re.compile(f"([{SLOTS}])")
-_EXHIBITS = (Plot, Output, Table, Image)
+_EXHIBITS = (Plot, Exhibit, Table, Image)
 _SPACES = re.compile(r"[ \t\n]{2,}|[\t\n]")
 _SIGNS = ("+", "−", *OPERATORS)
 
@@ -120,8 +120,8 @@ class _Filler:
             spend = partial(self.scope.attempt.budget.spend, 2000 + 15 * points)
             self.scope.guarded(self.formulas[slot], spend)
             return value.figure
-        if isinstance(value, Output):
-            return value.printout
+        if isinstance(value, Exhibit):
+            return value.block
         return value if isinstance(value, Table | Image) else None
 
     def _printed(self, slot: int, form: Any) -> Any:

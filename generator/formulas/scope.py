@@ -7,16 +7,14 @@ from typing import Any, ClassVar
 
 from jinja2 import nodes
 
-from generator.bank.formula import Formula, Vocabulary
+from generator.bank.formula import Formula
 from generator.errors import did_you_mean
 from generator.formulas import working
 from generator.formulas.attempt import Attempt
 from generator.formulas.calls import call
-from generator.formulas.data import Data
 from generator.formulas.display import as_text, noun
 from generator.formulas.exposed import Exposed
 from generator.formulas.faults import Fault, Misuse, Redraw
-from generator.formulas.functions import FUNCTIONS
 from generator.formulas.items import MAX_ITEMS, position
 from generator.record.blocks import Table
 from generator.stats.rounding import USUAL, Precision, is_exact, trimmed
@@ -24,7 +22,8 @@ from generator.stats.rounding import USUAL, Precision, is_exact, trimmed
 MAX_TEXT = 4000
 MAX_DEPTH = 6
 LARGEST, SMALLEST = 40, -60
-_LARGE = (tuple, dict, Data)
+# What every formula knows, besides the functions and its own template's values.
+NAMES = (*working.FORMS, "story", "course", "skipped", "pinned")
 
 
 def _product(a: Decimal, b: Decimal) -> Decimal:
@@ -44,13 +43,6 @@ _ARITHMETIC: dict[type, Callable[[Any, Any], Any]] = {
     nodes.Pow: operator.pow,
 }
 _ORDER = {"lt": operator.lt, "lteq": operator.le, "gt": operator.gt, "gteq": operator.ge}
-
-
-def vocabulary() -> Vocabulary:
-    names = {*FUNCTIONS, *working.FORMS, "story", "course", "skipped", "pinned"}
-    return Vocabulary(
-        frozenset(names), frozenset().union(*(kind.EXPOSED for kind in Exposed.__subclasses__()))
-    )
 
 
 class CourseView(Exposed):
@@ -115,12 +107,12 @@ class Scope:
     def _named(self, name: str) -> Any:
         if name in self.values:
             value = self.values[name]
-            return self._bounded(value) if isinstance(value, _LARGE) else value
+            return self._bounded(value) if _is_large(value) else value
         if name == "story":
             return self.attempt.need_story()
         if name == "pinned":
             return self.attempt.pinned
-        if name in FUNCTIONS or name in working.FORMS:
+        if name in self.attempt.functions or name in working.FORMS:
             raise Misuse(f"{name} is a function. Give it brackets, as in {name}(...).")
         raise Misuse(f'"{name}" has no value here. Define it higher up, under `let`.')
 
@@ -158,7 +150,7 @@ class Scope:
                 raise Misuse(f"{target.name} takes one formula, as in {target.name}(a + b * x).")
             return working.FORMS[target.name](self, *node.args)
         if isinstance(target, nodes.Name):
-            function = FUNCTIONS.get(target.name)
+            function = self.attempt.functions.get(target.name)
         elif isinstance(target, nodes.Getattr):
             function = _attribute(self.value(target.node), target.attr)
         else:
@@ -229,6 +221,10 @@ class Scope:
         return value
 
 
+def _is_large(value: Any) -> bool:
+    return isinstance(value, tuple | dict) or (isinstance(value, Exposed) and value.size > 0)
+
+
 def _size(value: Any, depth: int) -> int:
     if isinstance(value, Decimal):
         if not value.is_finite():
@@ -244,8 +240,8 @@ def _size(value: Any, depth: int) -> int:
             raise Misuse(f"lists are nested past the limit of {MAX_DEPTH}.")
         items = value.values() if isinstance(value, dict) else value
         return 1 + sum(_size(item, depth + 1) for item in items)
-    elif isinstance(value, Data):
-        return 1 + value.n // 2
+    elif isinstance(value, Exposed) and value.size:
+        return value.size
     elif isinstance(value, Table):
         return len(value.rows) * len(value.rows[0])
     return 1

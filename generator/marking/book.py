@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 from generator.marking.editions import Edition
 from generator.marking.marks import Paper, Topic
 from generator.marking.pages import page_troubles, stray_trouble
-from generator.marking.pile import Pile
+from generator.marking.papers import Pile
 from generator.marking.scanned import Stray
 from generator.marking.scoring import Mark, as_scored, marks_of
 from generator.record.document import Record, Student, Version

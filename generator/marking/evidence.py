@@ -8,7 +8,7 @@ from generator.errors import OPTION, StatsheetError
 from generator.inputs.responses.sheet import ResponseSheet
 from generator.marking.editions import Edition, Fit, key_of
 from generator.marking.judge import judge
-from generator.marking.pile import Pile
+from generator.marking.papers import Pile
 from generator.marking.scoring import scale_of, takes_points
 from generator.record.answers import Number
 from generator.record.document import Version

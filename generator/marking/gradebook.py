@@ -17,9 +17,9 @@ from generator.inputs.tables.table import read_table
 from generator.inputs.tables.upload import Upload
 from generator.marking.book import Markbook, Script
 from generator.marking.gradebook_column import Column, find_column
-from generator.marking.pile import Pile
+from generator.marking.papers import Pile
+from generator.marking.row_owners import Register
 from generator.marking.tables import points_text
-from generator.marking.whose import Register
 from generator.stats.rounding import to_places
 from generator.students.asking import NO_REPLIES, Doubt, Replies
 from generator.students.matching import Listed

@@ -11,11 +11,11 @@ from generator.inputs.tables.rows import listed, quote
 from generator.marking.editions import Edition, is_code
 from generator.marking.evidence import check_other_quizzes
 from generator.marking.marks import FileRead, Heard, Paper
-from generator.marking.pile import Pile, merged
+from generator.marking.papers import Pile, merged
 from generator.marking.placing import Placed, Placer
+from generator.marking.row_owners import Register, students_of_rows
 from generator.marking.scoring import scale_of, takes_points
 from generator.marking.tables import points_text
-from generator.marking.whose import Register, students_of_rows
 from generator.record.keys import make_key
 from generator.students.asking import Replies
 from generator.students.names import find_students

@@ -15,7 +15,7 @@ from generator.inputs.responses.cells import (
     written_unit,
 )
 from generator.inputs.responses.units import asks_for_share, is_answers_unit
-from generator.questions.following import followed
+from generator.questions.follow_through import followed
 from generator.record.accepted import accepted, matching
 from generator.record.answers import Choice, Number
 from generator.record.blocks import Blocks, Rich

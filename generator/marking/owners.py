@@ -8,7 +8,7 @@ from generator.inputs.tables.rows import quote
 from generator.marking.editions import is_code
 from generator.marking.marks import Entry, Paper
 from generator.marking.pages import is_of_page
-from generator.marking.pile import Pile, merged
+from generator.marking.papers import Pile, merged
 from generator.record.document import Student
 from generator.students.names import find_students, labels_of
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from generator.marking.editions import Edition
 from generator.marking.marks import Entry, Heard, Page, Paper
-from generator.marking.pile import Pile, merged
+from generator.marking.papers import Pile, merged
 from generator.marking.scanned import ScannedPage, Stray
 
 _STRAYS = {"foreign": "is from another quiz.", "unreadable": "could not be read."}

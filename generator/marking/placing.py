@@ -18,7 +18,7 @@ from generator.marking.editions import (
 )
 from generator.marking.evidence import PLAIN, by_typed_points, check_zipgrade_key, lead
 from generator.marking.marks import Paper
-from generator.marking.pile import Pile
+from generator.marking.papers import Pile
 from generator.record.document import Student, Version
 from generator.writers.zipgrade import bubbled
 

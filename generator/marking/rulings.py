@@ -11,7 +11,7 @@ from generator.inputs.tables.rows import quote, tidy
 from generator.marking.book import markbook
 from generator.marking.marks import Entry, Paper, Ruling, Step
 from generator.marking.owners import find_student, no_such_student
-from generator.marking.pile import Pile
+from generator.marking.papers import Pile
 from generator.marking.scoring import as_scored, named_mistakes, takes_points
 from generator.marking.statistics import Item, items
 from generator.record.document import Part

@@ -7,7 +7,6 @@ from functools import cache
 
 from generator.bank.course import Course
 from generator.bank.library import Bank
-from generator.formulas.scope import vocabulary
 from generator.inputs.responses.cells import read_letter, read_number
 from generator.marking.editions import Edition
 from generator.marking.judge import Verdict, for_points, judge
@@ -17,6 +16,7 @@ from generator.record.answers import Choice, Number
 from generator.record.blocks import Rich
 from generator.record.document import Part, Question
 from generator.stats.rounding import plain, to_places, trimmed
+from generator.topics.functions import vocabulary
 
 CREDITED = "Everyone was given these points."
 

@@ -14,10 +14,10 @@ from generator.formulas.plots import Plot
 from generator.formulas.prose import fill_blocks, fill_line
 from generator.formulas.scope import Scope
 from generator.questions.choices import Offer, fill_choice
-from generator.questions.general import general_words, own_general_words
 from generator.questions.mistakes import named_mistake
 from generator.questions.points import grading, parts_named, priced, shared_out, usual_rubric
 from generator.questions.ranges import Worked, outside, work_out
+from generator.questions.rubric_wording import general_words, own_general_words
 from generator.record.answers import Answer, Component, Number, Sketch, Written, WrongValue
 from generator.record.blocks import Blocks, Paragraph
 from generator.record.document import Part

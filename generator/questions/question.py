@@ -16,20 +16,21 @@ from generator.errors import StatsheetError, did_you_mean
 from generator.formulas.attempt import Attempt, Budget
 from generator.formulas.faults import Fault, Redraw
 from generator.formulas.scope import CourseView, Scope
-from generator.formulas.software import style_for
 from generator.formulas.story import NEUTRAL, StoryView
 from generator.formulas.wording import Language, Wording
 from generator.questions.choices import OFFERED, Offer
+from generator.questions.copying import SAME_NUMBER, clashes
 from generator.questions.origin import Source, fingerprint
 from generator.questions.parts import Parts
 from generator.questions.ranges import Worked
-from generator.questions.rivals import SAME_NUMBER, clashes
-from generator.questions.settings import Setting, Settings
+from generator.questions.story_choice import Setting, Settings
 from generator.questions.values import define
 from generator.record.answers import Choice
 from generator.record.document import Question
 from generator.stats.rounding import usual_decimals
 from generator.stats.stream import Stream
+from generator.topics.functions import FUNCTIONS
+from generator.topics.regression.software import style_for
 
 MAX_DRAWS = 400
 _DRAWS_A_STORY = 10
@@ -109,7 +110,9 @@ class Filler:
     def scope(
         self, stream: Stream, shared: Stream, budget: Budget, story: StoryView | None
     ) -> Scope:
-        attempt = Attempt(stream, shared, self.wording, budget, frozenset(self.pins), story)
+        attempt = Attempt(
+            stream, shared, self.wording, budget, FUNCTIONS, frozenset(self.pins), story
+        )
         course = CourseView(self.course_id, self.course.hat)
         return Scope(attempt, {"course": course, "skipped": self.skipped})
 

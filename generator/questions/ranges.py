@@ -10,7 +10,7 @@ from generator.formulas.display import as_text, shown
 from generator.formulas.faults import Fault, Redraw
 from generator.formulas.scope import Scope
 from generator.questions.chain import Chain, bare_name, chain
-from generator.questions.following import earlier_step, working
+from generator.questions.follow_through import earlier_step, working
 from generator.questions.routes import DECIMALS, FIGURES, Leg, numbers_in, results, runs_long, ways
 from generator.record.answers import Number
 from generator.stats.rounding import (

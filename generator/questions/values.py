@@ -12,9 +12,9 @@ from generator.bank.phrases import leaves
 from generator.bank.template import Part, Template
 from generator.formulas.display import prints_whole, shown
 from generator.formulas.faults import Redraw
-from generator.formulas.functions import ROUNDING
 from generator.formulas.scope import Scope
 from generator.formulas.variable import PRINTING
+from generator.topics.functions import ROUNDING
 
 
 def _rounds(node: nodes.Node) -> bool:

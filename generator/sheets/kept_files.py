@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 
-from generator.bank.layers import SHARED
+from generator.bank.inheritance import SHARED
 from generator.bank.library import Bank
 from generator.bank.template import Template, template_from
 from generator.bank.yamlfile import read_yaml
 from generator.files import TEMPLATES, standing_in
-from generator.formulas.scope import vocabulary
 from generator.record.plan import KeptFile
+from generator.topics.functions import vocabulary
 
 Kept = tuple[KeptFile, ...]
 

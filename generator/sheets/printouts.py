@@ -1,8 +1,8 @@
 """Which software's output a filled question shows."""
 
-from generator.formulas.software import keeps_to
 from generator.record.blocks import Printout
 from generator.record.document import Question
+from generator.topics.regression.software import keeps_to
 
 
 def styles(question: Question) -> list[str]:

@@ -12,7 +12,6 @@ from generator.bank.story import Story
 from generator.bank.template import Template
 from generator.errors import StatsheetError
 from generator.files import is_in_reach
-from generator.formulas.scope import vocabulary
 from generator.questions.question import Filler
 from generator.record.plan import OwnData, Recipe, Slot
 from generator.sheets.kept_files import (
@@ -22,6 +21,7 @@ from generator.sheets.kept_files import (
     story_files,
     template_files,
 )
+from generator.topics.functions import vocabulary
 
 _BASIS = ("data-draw", "data-describe", "data-line")
 DataFiller = Callable[[OwnData, "Supply"], Filler]

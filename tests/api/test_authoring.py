@@ -44,9 +44,7 @@ def test_a_new_template_never_overwrites(here):
 def test_watching_outlives_a_mistake(here, monkeypatch):
     path, notes = saved(here, "question: First.\nnumber: 1"), Notes()
     saves = iter(["question: Broken {{ oops }}.\nnumber: 1", "question: Mended now.\nnumber: 1"])
-    monkeypatch.setattr(
-        "generator.api.commands.authoring.sleep", lambda _: path.write_text(next(saves))
-    )
+    monkeypatch.setattr("generator.api.authoring.sleep", lambda _: path.write_text(next(saves)))
     builds = api.watch(path, None, TYPST, notes)
     stems = [plain_blocks(next(builds).record.versions[0].questions[0].stem) for _ in range(2)]
     assert [stem.split(".")[0] for stem in stems] == ["First", "Mended now"]

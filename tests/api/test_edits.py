@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 
 from generator import api
-from generator.api.commands import editing
-from generator.api.drafting import edits
+from generator.api import editing
 from generator.record.file import load_record, save_record, to_json
 from generator.record.plain import plain_blocks
+from generator.sheets import edits
 from tests.making import record_of, roster_of, saved
 
 MIXED = ["puzzle-means-sds", "residual-sign", "r-swap-axes", "compute-residual"]

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from generator import api
-from generator.api.saving.folder import locked
+from generator.builds.folder import locked
 from generator.record.file import load_record
 from tests.making import record_of
 from tests.reading import files_in

@@ -2,7 +2,7 @@
 
 import pytest
 
-from generator.api.commands.importing import fixed_question, import_text, save_imported
+from generator.api.importing import fixed_question, import_text, save_imported
 from generator.record.answers import Choice
 from generator.record.plain import plain_answer, plain_blocks, plain_text
 from tests.making import question_of, saved

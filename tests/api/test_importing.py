@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from generator.api.commands.importing import fixed_question, import_text, save_imported
-from generator.api.workspace.rewording import pictures, reworded, wording
+from generator.api.importing import fixed_question, import_text, save_imported
+from generator.app.workspace.rewording import pictures, reworded, wording
 from generator.errors import StatsheetError
 from generator.questions.question import Filler, Order
 from generator.record.plain import plain_answer, plain_blocks, plain_text

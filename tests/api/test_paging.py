@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from generator import api
-from generator.api.drafting import edits
-from generator.api.drafting.paging import shortened
 from generator.record.plain import plain_blocks
+from generator.sheets import edits
+from generator.sheets.paging import shortened
 from generator.writers.layout.fitting import fits
 from tests.making import roster_of, saved
 from tests.reading import page_texts

@@ -8,10 +8,10 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from generator import api
-from generator.api.workspace import drafts
-from generator.app.desk import Desk
 from generator.app.server import Server
 from generator.app.site import create_site
+from generator.app.state import Desk
+from generator.app.workspace import drafts
 from tests.app.browsing import QUIET_CHROMIUM, Teacher
 from tests.app.posting import SECRET
 

@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from generator import api
-from generator.api.commands import marking
-from generator.api.workspace import classes, drafts
-from generator.api.workspace.kept_data import keep_data
+from generator.api import marking
+from generator.app.workspace import classes, drafts
+from generator.app.workspace.data_files import keep_data
 from tests.app.test_marking import Marker
 from tests.marking.classroom import read, roster, row, table, wrong_letter
 

@@ -5,9 +5,9 @@ import re
 import pytest
 
 from generator import api
-from generator.api.workspace import rewording
-from generator.api.workspace.blanks import as_source, worded
-from generator.api.workspace.boxes import Boxes
+from generator.app.workspace import rewording
+from generator.app.workspace.blanks import as_source, worded
+from generator.app.workspace.boxes import Boxes
 from generator.files import TEMPLATES
 from generator.record.plain import plain_answer, plain_blocks
 from tests.making import record_of, saved

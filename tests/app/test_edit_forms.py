@@ -3,7 +3,7 @@
 import pytest
 
 from generator import api
-from generator.api.workspace import drafts
+from generator.app.workspace import drafts
 from generator.record.plain import plain_blocks
 from tests.app.posting import address, post
 

@@ -8,9 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from generator import api
-from generator.api.drafting.dealing import personal
-from generator.api.workspace import drafts
+from generator.app.workspace import drafts
 from generator.cli.main import run
+from generator.sheets.dealing import personal
 from generator.writers.exports import FORMATS
 
 pytestmark = pytest.mark.browser

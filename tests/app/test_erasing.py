@@ -6,12 +6,12 @@ import shutil
 import pytest
 
 from generator import api
-from generator.api.commands import marking
-from generator.api.saving.markbooks import changing
-from generator.api.workspace import classes, discarding, drafts, preferences
-from generator.api.workspace.erasing import Erasure
-from generator.api.workspace.kept_data import keep_data
-from generator.api.workspace.shelves import Kept
+from generator.api import marking
+from generator.app.workspace import classes, drafts, preferences, trash
+from generator.app.workspace.data_files import keep_data
+from generator.app.workspace.erasing import Erasure
+from generator.app.workspace.stored_files import Kept
+from generator.builds.markbooks import changing
 from generator.marking.pages import take_pages
 from tests.marking.classroom import key, quiz, roster, row, table
 from tests.marking.test_pages import page
@@ -46,7 +46,7 @@ def holding(home, name="Okafor"):
 
 def test_its_names_are_found_in_the_bin_in_undo_and_in_earlier_editions(saved, home):
     gone, stays = stored(home, OURS, "3A"), stored(home, THEIRS, "3B")
-    discarding.discard_build(home, saved(roster=gone)[0], "In the bin")
+    trash.discard_build(home, saved(roster=gone)[0], "In the bin")
     passed_on, printed = saved(roster=gone)[0], saved(roster=gone)[0]
     drafts.mark_printed(printed, home)
     drafts.change(passed_on, lambda r: api.edits.roster(r, stays), "class", home=home)
@@ -60,7 +60,7 @@ def test_its_names_are_found_in_the_bin_in_undo_and_in_earlier_editions(saved, h
 def test_last_years_class_of_that_name_and_one_that_had_the_folder_keep_their_marks(home):
     last_year = marked(home, for_class(home, stored(home, THEIRS, "3A")), home / "friday")
     before = scores(last_year)
-    discarding.discard_file(home, classes.class_shelf(home).named("3A"), "class")
+    trash.discard_file(home, classes.class_shelf(home).named("3A"), "class")
     marked(home, for_class(home, stored(home, OURS, "3A"), seed=2), home / "friday")
     erasure = Erasure(home, "3A")
     assert [(each.usual, each.whose) for each in erasure.findings] == [
@@ -68,7 +68,7 @@ def test_last_years_class_of_that_name_and_one_that_had_the_folder_keep_their_ma
         ("leave", "Another class of this name, with marks: Ola Berg, Pia Voss, Quin Wu."),
     ]
     erasure.carry_out({})
-    assert holding(home) == [] and len(discarding.discarded(home)) == 1
+    assert holding(home) == [] and len(trash.discarded(home)) == 1
     assert [scores(entry.folder) for entry in api.history(home)] == [before]
 
 
@@ -114,7 +114,7 @@ def test_erasing_in_a_copy_of_the_folder_leaves_the_originals_builds(home):
 
 def test_names_elsewhere_are_erased_or_listed_for_the_teacher_to_decide(home):
     old = classes.keep_class(home, roster(OURS), "Old name")
-    discarding.discard_file(home, old, "class", copy=True)
+    trash.discard_file(home, old, "class", copy=True)
     classes.rename_class(home, old, "3A")
     cells = 'Who,Height,Span\n"Okafor, Nia",150,149\nB,160,163\nC,170,168\nD,180,179\nE,190,193\n'
     keep_data(home, api.Upload("Arms.csv", cells.encode()))
@@ -169,7 +169,7 @@ def test_the_tables_of_a_shared_quiz_are_listed_and_the_other_classs_are_left(ho
 
 def test_a_club_is_erased_without_its_members_marks_in_their_own_class(home):
     folder = marked(home, for_class(home, stored(home, OURS + THEIRS, "3A")))
-    discarding.discard_file(home, classes.class_shelf(home).named("3A"), "class")
+    trash.discard_file(home, classes.class_shelf(home).named("3A"), "class")
     stored(home, OURS, "Club")
     left = Erasure(home, "Club").carry_out({})
     assert len(scores(folder)) == 6 and "For 3A, with marks" in left[0].whose

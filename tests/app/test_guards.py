@@ -7,8 +7,8 @@ import pytest
 from PIL import Image
 
 from generator import api
-from generator.api.workspace import drafts
 from generator.app.guards import UPLOAD
+from generator.app.workspace import drafts
 from generator.sheets.revision import with_slot
 from tests.app.posting import SECRET, address, post
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from generator import api
-from generator.api.workspace import classes, discarding, drafts
-from generator.api.workspace.shelves import Kept, file_stem
+from generator.app.workspace import classes, drafts, trash
+from generator.app.workspace.stored_files import Kept, file_stem
 from generator.students.asking import Replies
 from tests.marking.classroom import roster
 
@@ -95,12 +95,12 @@ def test_deleting_takes_a_builds_marks_and_leaves_the_teachers_other_files(saved
     api.store(record, desktop, home=home)
     for name in ("holiday.pdf", "marks.json", "key.pdf"):
         (desktop / name).write_text(name)
-    item = discarding.discard_build(home, desktop, record.title)
+    item = trash.discard_build(home, desktop, record.title)
     assert [path.name for path in desktop.iterdir()] == ["holiday.pdf"]
-    back = discarding.restore(home, item)
+    back = trash.restore(home, item)
     assert (back / "marks.json").read_text() == "marks.json"
     assert api.history(home)[0].folder == back
-    assert discarding.discarded(home) == []
+    assert trash.discarded(home) == []
 
 
 def test_a_gradebook_put_in_the_folder_by_hand_is_not_lost_by_mending_a_name(home):
@@ -109,7 +109,7 @@ def test_a_gradebook_put_in_the_folder_by_hand_is_not_lost_by_mending_a_name(hom
     gradebook.write_text("Name,Test 1\nNia Okafr,17\n")
     classes.change_class(home, Kept(gradebook), lambda s: [replace(s[0], name="Nia Okafor")])
     assert api.read_roster(gradebook).students[0].name == "Nia Okafor"
-    assert "17" in discarding.restore(home, discarding.discarded(home)[0]).read_text()
+    assert "17" in trash.restore(home, trash.discarded(home)[0]).read_text()
 
 
 @pytest.mark.parametrize(

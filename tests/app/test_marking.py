@@ -7,8 +7,8 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
 from generator import api
-from generator.api.commands import marking
-from generator.api.saving.markbooks import changing
+from generator.api import marking
+from generator.builds.markbooks import changing
 from generator.marking.pages import take_pages
 from generator.marking.scanned import Reading, ScannedPage, Stray
 from tests.app.browsing import pdf_pages

@@ -10,11 +10,11 @@ import pytest
 from playwright.sync_api import expect
 
 from generator import api
-from generator.api.commands import marking
-from generator.api.workspace import classes, discarding, drafts, own_questions
-from generator.api.workspace.kept_data import keep_data
-from generator.app.desk import Desk
+from generator.api import marking
 from generator.app.site import create_site
+from generator.app.state import Desk
+from generator.app.workspace import classes, drafts, own_questions, trash
+from generator.app.workspace.data_files import keep_data
 from generator.marking.scanned import Stray
 from tests.app.test_marking import Marker
 from tests.marking.classroom import roster, row, stored, table
@@ -69,7 +69,7 @@ class Stage:
 
     def bin(self):
         for title in ("One", "Two"):
-            discarding.discard_build(self.home, self.saved(("r-from-r2",))[0], title)
+            trash.discard_build(self.home, self.saved(("r-from-r2",))[0], title)
         return self.at("/deleted")
 
     def earlier_edition(self):

@@ -3,9 +3,9 @@
 import pytest
 
 from generator import api
-from generator.api.workspace.papers import Papers
 from generator.app.pages import count_pages, page_picture, read_pages
 from generator.app.previews import View, typeset
+from generator.app.workspace.papers import Papers
 
 CLASS = b"Name,ID,Large print\nSam Lee,1001,\nAda One,1002,yes\nBen Two,1003,\nSam Lee,1004,\n"
 QUIET = api.Listener()

@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from generator import api
-from generator.api.commands import marking
-from generator.api.workspace import classes, own_questions
-from generator.api.workspace.preferences import preferences
+from generator.api import marking
+from generator.app.workspace import classes, own_questions
+from generator.app.workspace.preferences import preferences
 from tests.app.test_marking import Marker
 from tests.marking.classroom import roster, row, table
 

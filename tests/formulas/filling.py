@@ -13,6 +13,7 @@ from generator.formulas.story import StoryView
 from generator.formulas.wording import Wording
 from generator.record.plain import plain_blocks
 from generator.stats.stream import Stream
+from generator.topics.functions import FUNCTIONS
 from tests.making import BANK
 
 HERE = Place("test.yaml", 1)
@@ -27,7 +28,9 @@ def story_of(x, y):
 def scope_of(story=None, course="ap", seed=1, printout=None, **values):
     wording = Wording(BANK.course(course))
     view = story and StoryView(story, wording)
-    attempt = Attempt(Stream(seed), Stream(0), wording, Budget(), story=view, printout=printout)
+    attempt = Attempt(
+        Stream(seed), Stream(0), wording, Budget(), FUNCTIONS, story=view, printout=printout
+    )
     scope = Scope(attempt, {})
     for name, source in values.items():
         scope.values[name] = scope.evaluate(parse_formula(str(source), HERE))

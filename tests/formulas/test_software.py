@@ -42,5 +42,5 @@ def test_words_that_name_a_style_keep_it(tmp_path):
 def test_a_hidden_cell_keeps_its_value():
     # b = 0.8 and SE = sqrt(2.4 / 3 / 10), so t = 2.828.
     output = value_of(f'printout({DATA}, hide="t")')
-    assert output.printout.panels[0][2][1:] == ("0.8000", "0.2828", "?", "0.066")
+    assert output.block.panels[0][2][1:] == ("0.8000", "0.2828", "?", "0.066")
     assert str(output.t) == "2.83"

@@ -7,7 +7,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 import xlwt
 
-from generator.api.commands import marking
+from generator.api import marking
 from generator.errors import StatsheetError
 from generator.inputs.data.pairs import read_data
 from generator.inputs.rosters.roster import read_roster

@@ -1,6 +1,6 @@
 import pytest
 
-from generator.api.commands import marking
+from generator.api import marking
 from tests.marking.classroom import Heard, quiz, read, stored, table
 
 

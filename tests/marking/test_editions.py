@@ -5,7 +5,7 @@ import pytest
 from openpyxl import load_workbook
 
 from generator import api
-from generator.api.commands import marking
+from generator.api import marking
 from generator.errors import StatsheetError
 from generator.marking import statistics
 from tests.marking.classroom import ROSTER, key, quiz, roster, row

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from generator import api
-from generator.api.commands import marking
-from generator.api.workspace import by_hand
+from generator.api import marking
+from generator.app.workspace import hand_marking
 from generator.marking import statistics
 from tests.marking.classroom import table
 
@@ -38,7 +38,7 @@ def test_the_first_marks_file_still_opens(folder):
         "Sam Lee (0043): page 2 is missing.",
         "pile.pdf, page 2 is from another quiz.",
     ]
-    assert by_hand.undo(folder)[0].scripts[2].marks[3].response == ""
+    assert hand_marking.undo(folder)[0].scripts[2].marks[3].response == ""
 
 
 def test_old_mistakes_are_counted_by_their_sentences(folder):

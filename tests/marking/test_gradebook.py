@@ -1,8 +1,8 @@
 import pytest
 
 from generator import api
-from generator.api.commands import marking
-from generator.api.commands.marking import Overrule
+from generator.api import marking
+from generator.api.marking import Overrule
 from generator.errors import StatsheetError
 from generator.inputs.tables.upload import Upload
 from tests.marking.classroom import row

@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 from generator import api
-from generator.api.commands import marking
-from generator.api.commands.marking import Overrule
-from generator.api.saving import marks_states
-from generator.api.workspace import discarding
+from generator.api import marking
+from generator.api.marking import Overrule
+from generator.app.workspace import trash
+from generator.builds import marks_backups
 from generator.errors import StatsheetError
 from tests.marking.classroom import CHAIN, PICK, ROSTER, key, quiz, read, row, table
 from tests.reading import files_in
@@ -35,7 +35,7 @@ def open_in_excel(monkeypatch):
 
     def begin():
         monkeypatch.setattr(os, "replace", refusing)
-        monkeypatch.setattr("generator.api.saving.moving._PAUSES", ())
+        monkeypatch.setattr("generator.builds.moving._PAUSES", ())
 
     return begin
 
@@ -210,7 +210,7 @@ def test_whole_marks_go_back_a_state_only_if_the_teacher_insists(marked):
 
 
 def test_the_states_that_are_kept_are_few(marked, monkeypatch):
-    monkeypatch.setattr(marks_states, "MOST_STATES", 3)
+    monkeypatch.setattr(marks_backups, "MOST_STATES", 3)
     for points in "0123":
         marked.mark(overrules=[Overrule("41", "3", points)])
     assert len(list(marked.folder.glob("marking/states/*"))) == 3
@@ -220,7 +220,7 @@ def test_an_open_file_stops_a_deletion_whole(marked, open_in_excel):
     before = files_in(marked.home)
     open_in_excel()
     with pytest.raises(StatsheetError, match=r"scores\.csv cannot be moved"):
-        discarding.discard_build(marked.home, marked.folder, "Fruit quiz")
+        trash.discard_build(marked.home, marked.folder, "Fruit quiz")
     assert files_in(marked.home) == before
 
 
@@ -237,17 +237,17 @@ def test_a_quiz_keeps_its_date_when_it_is_renamed_or_put_back(marked):
     marked.folder.rename("monday")
     marking.mark("monday", pdfs=False)
     assert [(each.folder, each.date) for each in api.history()] == [(Path("monday"), date)]
-    item = discarding.discard_build(marked.home, marked.home / "monday", "Fruit quiz")
+    item = trash.discard_build(marked.home, marked.home / "monday", "Fruit quiz")
     assert not api.history()
-    discarding.restore(marked.home, item)
+    trash.restore(marked.home, item)
     assert [(each.folder, each.date) for each in api.history()] == [(Path("monday"), date)]
 
 
 def test_a_replaced_quiz_that_is_deleted_comes_back_though_an_edition_has_its_number(marked):
     marked.change(quiz(marked.home, title="Next", seed=8))
-    item = discarding.discard_build(marked.home, api.history()[1].folder.absolute(), "Fruit quiz")
+    item = trash.discard_build(marked.home, api.history()[1].folder.absolute(), "Fruit quiz")
     marked.change(api.edits.redraw(marked.record, 2))
     assert [each.title for each in api.history()] == ["Next"]
-    back = discarding.restore(marked.home, item)
+    back = trash.restore(marked.home, item)
     assert back == marked.folder / "earlier/2" and len(marking.open_marks(back).sat) == 4
     assert [each.title for each in api.history()] == ["Next", "Fruit quiz"]

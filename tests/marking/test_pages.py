@@ -1,8 +1,8 @@
 import pytest
 
-from generator.api.commands import marking
-from generator.api.saving.markbooks import changing
-from generator.api.workspace import by_hand
+from generator.api import marking
+from generator.app.workspace import hand_marking
+from generator.builds.markbooks import changing
 from generator.errors import StatsheetError
 from generator.marking.pages import take_pages
 from generator.marking.scanned import Reading, ScannedPage, Stray
@@ -40,7 +40,7 @@ def test_a_page_that_comes_twice_with_another_letter_is_open(unique):
 
 def test_a_rescan_leaves_the_teachers_mark(unique):
     scan(unique, page(0, 1, "a"))
-    by_hand.give_mark(unique.folder, 1, "1", "right")
+    hand_marking.give_mark(unique.folder, 1, "1", "right")
     book = scan(unique, page(0, 1, "b", wrong_letter(unique.version(0))))
     assert book.sat[0].marks[0].verdict.points == 1
 
@@ -50,10 +50,10 @@ def test_pages_of_unnamed_copies_are_joined_only_by_the_teacher(sitting):
     book = scan(sat, page(0, 1, "a", "A"), page(0, 2, "b"), page(0, 1, "c", "B"))
     assert [[mark.name for mark in each.marks] for each in book.unmatched] == [["1"], ["3"], ["1"]]
     assert [each.score for each in book.unmatched] == [None] * 3
-    by_hand.match_paper(sat.folder, 3, by_hand.Named(name="Kim"))
-    book, paper = by_hand.match_paper(sat.folder, 2, by_hand.Named(name="kim"))
+    hand_marking.match_paper(sat.folder, 3, hand_marking.Named(name="Kim"))
+    book, paper = hand_marking.match_paper(sat.folder, 2, hand_marking.Named(name="kim"))
     assert (paper, [each.fingerprint for each in book.sat[0].paper.pages]) == (3, ["c", "b"])
     with pytest.raises(StatsheetError, match="Kim already has page 1"):
-        by_hand.match_paper(sat.folder, 1, by_hand.Named(name="Kim"))
-    by_hand.undo(sat.folder)
+        hand_marking.match_paper(sat.folder, 1, hand_marking.Named(name="Kim"))
+    hand_marking.undo(sat.folder)
     assert [script.paper.id for script in marking.open_marks(sat.folder).unmatched] == [1, 2]

@@ -3,9 +3,9 @@
 import pytest
 
 from generator import api
-from generator.api.commands import marking
-from generator.api.commands.marking import Overrule
-from generator.api.workspace import by_hand
+from generator.api import marking
+from generator.api.marking import Overrule
+from generator.app.workspace import hand_marking
 from generator.errors import StatsheetError
 from generator.writers.exports import FORMATS
 from tests.marking.classroom import read, row
@@ -51,7 +51,7 @@ def test_points_typed_after_a_regrade_are_asked_about_only_if_they_read_two_ways
     with pytest.raises(StatsheetError, match="keys or points differ"):
         marked.type_in(row(marked.record, 3, {"3": 3}))
     marked.type_in(row(marked.record, 3, {"3": 3}), edition="current")
-    by_hand.enter_response(marked.folder, 1, "3", "3")
+    hand_marking.enter_response(marked.folder, 1, "3", "3")
     assert totals(marked) == ["9/13", "10/13", "12/13", "10/13"]
 
 
@@ -115,7 +115,7 @@ def test_credit_reaches_everyone_who_sat_and_can_be_taken_back(marked):
     assert totals(marked) == ["10/10", "9/10", "10/10", "/10"]
     marked.mark(no_credit=["1"])
     assert totals(marked) == ["9/10", "9/10", "/10", "/10"]
-    by_hand.undo(marked.folder)
+    hand_marking.undo(marked.folder)
     assert totals(marked)[0] == "10/10"
     with pytest.raises(StatsheetError, match="no question"):
         marked.mark(credit=["4"])

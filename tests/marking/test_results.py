@@ -1,8 +1,8 @@
 import pytest
 
 from generator import api
-from generator.api.commands import marking
-from generator.api.workspace import by_hand
+from generator.api import marking
+from generator.app.workspace import hand_marking
 from generator.errors import StatsheetError
 from generator.marking import statistics
 from tests.marking.classroom import key, read, row, subtracted, table, wrong_letter
@@ -53,7 +53,7 @@ def test_the_command_writes_a_report_and_a_sheet_for_each_student(unique, statsh
 def test_a_change_of_mark_leaves_no_outdated_result(unique, statsheet):
     unique.type_in(row(unique.record, 0))
     marking.write_result(unique.folder, "report.pdf", engine="typst")
-    by_hand.give_mark(unique.folder, 1, "3", "0")
+    hand_marking.give_mark(unique.folder, 1, "3", "0")
     assert not (unique.folder / "report.pdf").exists()
     statsheet("mark", unique.folder, "--overrule", "Ada Okafor:3=0.5", "--engine", "typst")
     assert read(unique.folder / "scores.csv")[0]["score"] == "7.5"

@@ -4,7 +4,7 @@ import pytest
 from openpyxl import load_workbook
 
 from generator import api
-from generator.api.commands.marking import Overrule
+from generator.api.marking import Overrule
 from generator.errors import StatsheetError
 from tests.marking.classroom import key, read, row, subtracted, table, wrong_letter
 

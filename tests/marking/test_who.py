@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from generator import api
-from generator.api.commands import marking
-from generator.api.workspace import by_hand
+from generator.api import marking
+from generator.app.workspace import hand_marking
 from generator.errors import StatsheetError
 from generator.marking.owners import NeedsAgreement
 from tests.marking.classroom import key, read, roster, row, table
@@ -191,19 +191,21 @@ def test_scanned_pages_follow_whoever_sat_the_copy(unique):
 
 
 def test_a_page_of_another_version_is_asked_about_and_any_page_can_be_moved_or_removed(sitting):
-    sat, ada = sitting(names=None, versions=2), by_hand.Named(name="Ada")
+    sat, ada = sitting(names=None, versions=2), hand_marking.Named(name="Ada")
     scan(sat, page(0, 1, "a", "A"), page(0, 2, "b"), page(1, 1, "c", "C"))
-    by_hand.match_paper(sat.folder, 1, ada)
-    by_hand.match_paper(sat.folder, 2, ada)
+    hand_marking.match_paper(sat.folder, 1, ada)
+    hand_marking.match_paper(sat.folder, 2, ada)
     with pytest.raises(NeedsAgreement, match="of version A already, and this is of version B"):
-        by_hand.match_paper(sat.folder, 3, ada)
-    by_hand.give_mark(sat.folder, 1, "3", "2")
+        hand_marking.match_paper(sat.folder, 3, ada)
+    hand_marking.give_mark(sat.folder, 1, "3", "2")
     sat.type_in({"student": "Kim", "copy": "B", "3": "1"})
-    moved = by_hand.take_page(sat.folder, 1, "b", remove=False).unmatched[-1].paper.id
-    book, _ = by_hand.match_paper(sat.folder, moved, by_hand.Named(name="Noor"))
+    moved = hand_marking.take_page(sat.folder, 1, "b", remove=False).unmatched[-1].paper.id
+    book, _ = hand_marking.match_paper(sat.folder, moved, hand_marking.Named(name="Noor"))
     points = {script.name: script.marks[-1].verdict.points for script in book.sat if script.student}
     assert points == {"Ada": None, "Kim": 1, "Noor": 2}
-    assert "Ada" not in [s.name for s in by_hand.take_page(sat.folder, 1, "a", remove=True).sat]
+    assert "Ada" not in [
+        s.name for s in hand_marking.take_page(sat.folder, 1, "a", remove=True).sat
+    ]
 
 
 def test_a_row_from_before_namesakes_were_renumbered_is_asked_about(sitting, untypeset):
@@ -248,7 +250,7 @@ def test_two_classes_that_both_number_their_papers_from_1_are_asked_about(sittin
 def test_an_unnamed_row_stays_with_whoever_it_was_given_to(lettered):
     unnamed = {"copy": "B"} | key(lettered.record.versions[1])
     lettered.type_in(unnamed)
-    by_hand.match_paper(lettered.folder, 1, by_hand.Named(name="Ada Okafor"))
+    hand_marking.match_paper(lettered.folder, 1, hand_marking.Named(name="Ada Okafor"))
     assert [(each.name, each.score) for each in lettered.type_in(unnamed).sat] == [
         ("Ada Okafor", 10)
     ]

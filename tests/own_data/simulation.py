@@ -12,8 +12,8 @@ from decimal import Decimal
 from math import exp, log, sqrt
 from statistics import correlation, linear_regression, stdev
 
-from generator.own_data.evidence import Level
-from generator.own_data.verdict import judge
+from generator.topics.regression.own_data.evidence import Level
+from generator.topics.regression.own_data.verdict import judge
 
 CURVED = {"doubtful": 1, "curved": 2}
 # The mean and spread of x, the mean of y, the slope, y's decimals, and the teacher's own x.

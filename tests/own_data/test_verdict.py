@@ -5,9 +5,9 @@ from decimal import Decimal
 
 import pytest
 
-from generator.own_data.evidence import Level
-from generator.own_data.predictions import zero_among
-from generator.own_data.verdict import association, judge
+from generator.topics.regression.own_data.evidence import Level
+from generator.topics.regression.own_data.predictions import zero_among
+from generator.topics.regression.own_data.verdict import association, judge
 from tests.anscombe import ANSCOMBE
 from tests.own_data import simulation
 

@@ -4,7 +4,7 @@ from decimal import Decimal as D
 
 import pytest
 
-from generator.questions.following import followed
+from generator.questions.follow_through import followed
 from generator.record.plain import plain_blocks
 from tests.making import question_of, saved
 

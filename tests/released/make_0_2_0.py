@@ -12,9 +12,10 @@ import zipfile
 from dataclasses import replace
 from pathlib import Path
 
-from generator import api
 from generator.api.commands import marking
 from generator.api.workspace import by_hand, classes, discarding, drafts, preferences
+
+from generator import api
 from tests.marking.classroom import CHAIN, PICK, SAY, key, read, roster, row, table
 from tests.scans import piles
 

@@ -12,8 +12,9 @@ import sys
 import zipfile
 from pathlib import Path
 
-from generator import api
 from generator.api.commands import marking
+
+from generator import api
 from generator.record.answers import Number
 from tests.marking.classroom import key, read, table
 

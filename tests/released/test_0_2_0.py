@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from generator import api
-from generator.api.commands import marking
-from generator.api.workspace import by_hand, classes, discarding, drafts, preferences
-from generator.api.workspace.erasing import Erasure
+from generator.api import marking
+from generator.app.workspace import classes, drafts, hand_marking, preferences, trash
+from generator.app.workspace.erasing import Erasure
 from generator.record.plain import plain_blocks
 from tests.marking.classroom import CHAIN, Heard, key, read, roster, table
 from tests.reading import files_in
@@ -58,7 +58,7 @@ def test_the_first_thing_done_may_be_to_sort_the_roster(home, title):
 
 
 def test_its_own_results_are_not_taken_for_the_teachers(home):
-    by_hand.give_mark(folder := folder_of("No names"), 1, "3", "1")
+    hand_marking.give_mark(folder := folder_of("No names"), 1, "3", "1")
     assert not (folder / "earlier").exists()
 
 
@@ -74,13 +74,13 @@ def test_a_change_and_a_mark_from_before_can_be_undone(home, title):
     seen = drafts.open_draft(folder, home).revision
     drafts.turn(folder, -1, home=home, seen=seen, agreed=True)
     assert scores(folder) == [["Jon Smyth", "7", "10"], *EXPECTED[title][1:]]
-    by_hand.undo(folder)
+    hand_marking.undo(folder)
     assert scores(folder)[1] == ["Yang Li", "8", "10"]
 
 
 def test_a_deleted_quiz_comes_back_with_its_marks(home):
-    (item,) = discarding.discarded(home)
-    assert scores(discarding.restore(home, item)) == EXPECTED["Deleted"]
+    (item,) = trash.discarded(home)
+    assert scores(trash.restore(home, item)) == EXPECTED["Deleted"]
 
 
 def test_two_totals_stay_until_the_points_are_set_again(home):

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from generator import api
-from generator.api.commands import marking
+from generator.api import marking
 from generator.record.file import load_record
 from tests.marking.classroom import read
 

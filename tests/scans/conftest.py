@@ -1,7 +1,7 @@
 import pytest
 
 from generator import api
-from generator.api.commands import marking
+from generator.api import marking
 from tests.marking.classroom import Heard, quiz, read
 from tests.scans import piles
 

@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 from generator import api
-from generator.api.commands import marking
+from generator.api import marking
 from generator.writers.layout.fitting import pages_needed
 from tests.reading import page_texts
 from tests.scans import damage, pencil, piles

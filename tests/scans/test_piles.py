@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageDraw, ImageOps
 
 from generator import api
-from generator.api.commands import marking
+from generator.api import marking
 from generator.errors import StatsheetError
 from generator.marking.scans import opening
 from tests.marking.classroom import key, quiz, read

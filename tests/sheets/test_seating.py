@@ -6,7 +6,7 @@ from itertools import groupby
 import pytest
 
 from generator import api
-from generator.api.drafting import edits
+from generator.sheets import edits
 from tests.making import record_of, roster_of
 
 PLAN = api.Plan(questions=["r2-from-r"])

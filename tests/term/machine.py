@@ -14,9 +14,9 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from generator import api
-from generator.api.commands import marking
-from generator.api.workspace import discarding
-from generator.api.workspace.shelves import Kept
+from generator.api import marking
+from generator.app.workspace import trash
+from generator.app.workspace.stored_files import Kept
 from generator.marking.feedback import slips
 from tests.making import print_nothing
 from tests.marking.classroom import PICK, read
@@ -105,7 +105,7 @@ class Term(RuleBasedStateMachine):
         if name_again and self.taught:
             old = self.taught[0]
             if old.is_stored:
-                discarding.discard_file(self.home, Kept(old.path), "class")
+                trash.discard_file(self.home, Kept(old.path), "class")
             name, old.path = old.name, None
         group = Class(name, surname, ids, stored)
         for each in FIRST_PEOPLE + ["Sam Lee"] * twins:
@@ -329,11 +329,11 @@ class Term(RuleBasedStateMachine):
     def delete_or_put_back(self, which):
         quiz = pick(self.quizzes, which)
         if quiz.in_bin:
-            discarding.restore(self.home, quiz.in_bin)
+            trash.restore(self.home, quiz.in_bin)
             quiz.in_bin = None
             self._find_again(quiz)
         else:
-            quiz.in_bin = discarding.discard_build(self.home, quiz.folder, quiz.title)
+            quiz.in_bin = trash.discard_build(self.home, quiz.folder, quiz.title)
 
     @precondition(lambda self: len(self.taught) > 1 and any(c.is_stored for c in self.taught))
     @rule(which=PICKS)
@@ -392,7 +392,7 @@ class Term(RuleBasedStateMachine):
 
     @invariant()
     def nothing_is_gone_unless_erased_and_nothing_erased_remains(self):
-        binned = {item.key for item in discarding.discarded(self.home)}
+        binned = {item.key for item in trash.discarded(self.home)}
         assert {quiz.in_bin.key for quiz in self.quizzes if quiz.in_bin} <= binned, "the bin"
         listed = Counter(entry.title for entry in api.history(self.home))
         assert listed == Counter(quiz.title for quiz in self.live), "the history"

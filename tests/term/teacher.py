@@ -5,11 +5,11 @@ from fractions import Fraction
 from functools import partial
 
 from generator import api
-from generator.api.commands import marking
-from generator.api.saving.markbooks import all_editions, changing
-from generator.api.workspace import by_hand, classes, drafts
-from generator.api.workspace.erasing import Erasure
-from generator.api.workspace.shelves import Kept
+from generator.api import marking
+from generator.app.workspace import classes, drafts, hand_marking
+from generator.app.workspace.erasing import Erasure
+from generator.app.workspace.stored_files import Kept
+from generator.builds.markbooks import all_editions, changing
 from generator.inputs.rosters.roster import Enrolled
 from generator.marking.gradebook import GradebookOrder
 from generator.marking.pages import take_pages
@@ -150,7 +150,7 @@ class Teacher:
             self._key_in(quiz, person, handout, shares, leaving_letters=True)
         else:
             key = self.script(quiz, person).key
-            by_hand.start_paper(quiz.folder, handout.version.code, by_hand.Named(key))
+            hand_marking.start_paper(quiz.folder, handout.version.code, hand_marking.Named(key))
             self._key_in(quiz, person, handout, shares, leaving_letters=False)
 
     def hand_in_borrowed(self, quiz, person):
@@ -185,10 +185,10 @@ class Teacher:
             share, paper = shares[mark.question.title], script.paper.id
             if not isinstance(mark.part.answer, Choice | Number):
                 points = str(float(share * Fraction(mark.part.points)))
-                by_hand.give_mark(quiz.folder, paper, mark.name, points)
+                hand_marking.give_mark(quiz.folder, paper, mark.name, points)
             elif not (leaving_letters and mark.response):
                 response = handout.responses(shares)[mark.name]
-                by_hand.enter_response(quiz.folder, paper, mark.name, response)
+                hand_marking.enter_response(quiz.folder, paper, mark.name, response)
 
     def script(self, quiz, person):
         scripts = marking.open_marks(quiz.folder).scripts

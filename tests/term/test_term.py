@@ -30,7 +30,7 @@ RELEASED = {
         "a key has passed to someone else",
     ),
     "a quiz is whatever is in its folder": (
-        ("generator.api.saving.output.quiz_in", lambda folder: None),
+        ("generator.builds.output.quiz_in", lambda folder: None),
         lambda term: term.print_quiz(0, 1, reuse=True),
         "a quiz has left the history",
     ),

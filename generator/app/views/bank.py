@@ -7,16 +7,16 @@ from threading import Lock
 from flask import Blueprint, Response, abort, render_template
 
 from generator import api
-from generator.api.workspace.own_questions import question_shelf
-from generator.api.workspace.preferences import preferences
-from generator.api.workspace.shelves import Kept
-from generator.api.workspace.specimens import own_offers, part_titles, shipped_offers, specimen
+from generator.app.cache import File
 from generator.app.choices import COURSES, KINDS
-from generator.app.desk import desk
 from generator.app.fields import typed
-from generator.app.held import File
 from generator.app.pages import cutting, read_pages
 from generator.app.replies import Reply
+from generator.app.state import desk
+from generator.app.workspace.own_questions import question_shelf
+from generator.app.workspace.preferences import preferences
+from generator.app.workspace.samples import own_offers, part_titles, shipped_offers, specimen
+from generator.app.workspace.stored_files import Kept
 
 pages = Blueprint("bank", __name__)
 

@@ -8,28 +8,28 @@ from dataclasses import replace
 from flask import Blueprint, abort, request
 
 from generator import api
-from generator.api.drafting import edits
-from generator.api.drafting.dealing import notice_changed
-from generator.api.saving.quizzes import TwoTotals
-from generator.api.workspace import classes, drafts
-from generator.api.workspace.drafts import Draft, Printed, Stale
-from generator.api.workspace.leading import edited_from
-from generator.api.workspace.papers import Papers
-from generator.api.workspace.preferences import preferences
 from generator.app.asking import replies_sent
-from generator.app.desk import desk
+from generator.app.cache import File
 from generator.app.fields import ticked, typed
-from generator.app.held import File
 from generator.app.phrases import counted
 from generator.app.previews import edition, hold_preview, typeset, view_of
 from generator.app.replies import Ask, Asking, Reply
+from generator.app.state import desk
 from generator.app.views.edit_forms import EDITS, Edit
 from generator.app.views.editor import address_of, present, redrawn
 from generator.app.views.jobs import in_background
 from generator.app.views.start import roster_sent
+from generator.app.workspace import classes, drafts
+from generator.app.workspace.drafts import Draft, Printed, Stale
+from generator.app.workspace.first_version import edited_from
+from generator.app.workspace.papers import Papers
+from generator.app.workspace.preferences import preferences
+from generator.builds.quizzes import TwoTotals
 from generator.errors import StatsheetError
 from generator.record.document import Record
 from generator.record.file import NAME
+from generator.sheets import edits
+from generator.sheets.dealing import notice_changed
 from generator.students.asking import Unsure
 
 pages = Blueprint("changes", __name__)

@@ -6,18 +6,18 @@ from dataclasses import replace
 from flask import Blueprint, abort, render_template, request, url_for
 
 from generator import api
-from generator.api.workspace import classes, discarding
-from generator.api.workspace.drafts import Stale, revision_of
-from generator.api.workspace.erasing import Erasure
-from generator.api.workspace.preferences import put_by, unsent
-from generator.api.workspace.shelves import CHANGING, Kept
 from generator.app.asking import replies_sent
-from generator.app.desk import desk
 from generator.app.fields import TABLE_LIMIT, table_sent, ticked, typed
 from generator.app.phrases import counted
 from generator.app.replies import Ask, Reply, faults_in
+from generator.app.state import desk
 from generator.app.views.deleted import undoable
 from generator.app.views.jobs import in_background
+from generator.app.workspace import classes, trash
+from generator.app.workspace.drafts import Stale, revision_of
+from generator.app.workspace.erasing import Erasure
+from generator.app.workspace.preferences import put_by, unsent
+from generator.app.workspace.stored_files import CHANGING, Kept
 from generator.errors import StatsheetError
 from generator.inputs.rosters.roster import Enrolled, roster_headings
 
@@ -180,7 +180,7 @@ def rename(key: str) -> Reply:
 
 @pages.post("/classes/<key>/delete")
 def delete(key: str) -> Reply:
-    item = discarding.discard_file(desk().home, _kept(key), "class")
+    item = trash.discard_file(desk().home, _kept(key), "class")
     return undoable(item) | {"go": url_for(".index")}
 
 

@@ -6,15 +6,15 @@ from pathlib import Path
 from flask import Blueprint, Response, abort, render_template, request, url_for
 
 from generator import api
-from generator.api.workspace import discarding
-from generator.api.workspace.kept_data import data_plot, data_shelf, keep_data
-from generator.api.workspace.preferences import put_by, unsent
-from generator.app.desk import desk
 from generator.app.fields import TABLE_LIMIT, table_sent, typed
 from generator.app.guards import wants_data
 from generator.app.replies import Reply, faults_in
+from generator.app.state import desk
 from generator.app.views.deleted import undoable
 from generator.app.views.start import class_choices, start_build
+from generator.app.workspace import trash
+from generator.app.workspace.data_files import data_plot, data_shelf, keep_data
+from generator.app.workspace.preferences import put_by, unsent
 from generator.errors import StatsheetError
 from generator.inputs.data.pairs import DataTable, numeric_columns, read_data
 from generator.inputs.data.shipped import shipped_sets
@@ -98,4 +98,4 @@ def make_sheet(key: str) -> Reply:
 @pages.post("/data/<key>/delete")
 def delete(key: str) -> Reply:
     kept = data_shelf(desk().home).find(key) or abort(404)
-    return undoable(discarding.discard_file(desk().home, kept, "data")) | {"go": url_for(".index")}
+    return undoable(trash.discard_file(desk().home, kept, "data")) | {"go": url_for(".index")}

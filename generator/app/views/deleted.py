@@ -2,11 +2,11 @@
 
 from flask import Blueprint, abort, render_template, url_for
 
-from generator.api.workspace import discarding
-from generator.api.workspace.discarding import Discarded
-from generator.app.desk import desk
 from generator.app.fields import ticked
 from generator.app.replies import Reply
+from generator.app.state import desk
+from generator.app.workspace import trash
+from generator.app.workspace.trash import Discarded
 
 pages = Blueprint("deleted", __name__)
 
@@ -19,19 +19,19 @@ def undoable(item: Discarded) -> Reply:
 
 
 def _item(key: str) -> Discarded:
-    found = (item for item in discarding.discarded(desk().home) if item.key == key)
+    found = (item for item in trash.discarded(desk().home) if item.key == key)
     return next(found, None) or abort(404)
 
 
 @pages.get("/deleted")
 def index() -> str:
-    return render_template("deleted.html", items=discarding.discarded(desk().home))
+    return render_template("deleted.html", items=trash.discarded(desk().home))
 
 
 @pages.post("/deleted/<key>/restore")
 def restore(key: str) -> Reply:
     item = _item(key)
-    discarding.restore(desk().home, item)
+    trash.restore(desk().home, item)
     return {"go": _HOMES[item.kind], "say": [f"“{item.title}” is back."]}
 
 
@@ -42,5 +42,5 @@ def erase(key: str) -> Reply:
         also = "Its earlier editions, scans and marks go too. " * (item.kind == "build")
         title, text = f"Erase “{item.title}” for good?", f"{also}This cannot be undone."
         return {"ask": {"title": title, "text": text, "button": "Erase", "final": True}}
-    discarding.erase(desk().home, item)
+    trash.erase(desk().home, item)
     return {"go": url_for(".index"), "say": [f"Erased “{item.title}”."]}

@@ -9,7 +9,6 @@ from typing import Any
 from flask import abort, request
 
 from generator import api
-from generator.api.drafting import edits
 from generator.app.asking import replies_sent
 from generator.app.fields import ticked, typed
 from generator.app.previews import view_of
@@ -17,6 +16,7 @@ from generator.app.views.bank import reference_sent
 from generator.app.views.start import roster_sent
 from generator.errors import StatsheetError
 from generator.record.document import Record
+from generator.sheets import edits
 from generator.sheets.arranging import asks, section_of
 from generator.sheets.finding import slot_at
 

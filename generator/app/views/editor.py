@@ -5,14 +5,14 @@ from datetime import datetime
 from flask import Blueprint, render_template, request, url_for
 
 from generator import api
-from generator.api.workspace.classes import class_of, class_shelf, is_dealt_to
-from generator.api.workspace.drafts import Draft, open_draft, revision_of
 from generator.app import choices
-from generator.app.desk import desk
 from generator.app.previews import Edition, as_listed, edition
 from generator.app.replies import Reply, faults_in
+from generator.app.state import desk
 from generator.app.views.jobs import in_background
 from generator.app.views.viewer import viewer_facts, viewer_pieces
+from generator.app.workspace.classes import class_of, class_shelf, is_dealt_to
+from generator.app.workspace.drafts import Draft, open_draft, revision_of
 from generator.errors import StatsheetError
 from generator.record.document import Record
 from generator.record.file import NAME

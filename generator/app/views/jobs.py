@@ -5,9 +5,9 @@ from collections.abc import Callable
 from flask import Blueprint, abort, copy_current_request_context, request, url_for
 
 from generator import api
-from generator.app.desk import desk
 from generator.app.jobs import Job
 from generator.app.replies import Reply, failure, plainly
+from generator.app.state import desk
 
 pages = Blueprint("jobs", __name__)
 

@@ -7,15 +7,15 @@ from dataclasses import dataclass
 from flask import Blueprint, render_template, request, url_for
 
 from generator import api
-from generator.api.saving.finding import build_folder, find_records
-from generator.api.workspace import drafts
-from generator.api.workspace.discarding import discard_build, discarded
-from generator.app.desk import desk
 from generator.app.fields import typed
 from generator.app.replies import Reply
+from generator.app.state import desk
 from generator.app.views.deleted import undoable
 from generator.app.views.jobs import in_background
 from generator.app.views.viewer import copy_labels
+from generator.app.workspace import drafts
+from generator.app.workspace.trash import discard_build, discarded
+from generator.builds.finding import build_folder, find_records
 from generator.errors import StatsheetError
 from generator.students.names import folded
 

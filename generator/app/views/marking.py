@@ -8,21 +8,21 @@ from flask import Blueprint, Response, abort, get_template_attribute, request, s
 from werkzeug.utils import secure_filename
 
 from generator import api
-from generator.api.commands import marking
-from generator.api.workspace import by_hand, drafts
+from generator.api import marking
 from generator.app.asking import said
-from generator.app.desk import desk
 from generator.app.fields import ticked, typed
 from generator.app.guards import LARGEST_UPLOAD
 from generator.app.markbook import Notes, count_as_printed, opened, page, piece
 from generator.app.phrases import counted
 from generator.app.replies import Reply, plainly
+from generator.app.state import desk
 from generator.app.views.jobs import in_background
+from generator.app.workspace import drafts, hand_marking
 from generator.errors import StatsheetError
 from generator.marking.editions import SeveralEditions
 from generator.marking.evidence import AnotherQuiz
 from generator.marking.marks import SCANS
-from generator.marking.whose import OthersCopy
+from generator.marking.row_owners import OthersCopy
 from generator.record.file import NAME
 
 pages = Blueprint("marking", __name__, url_prefix="/quiz/<name>/marks")
@@ -108,11 +108,11 @@ def restore(name: str) -> Reply:
 
 @pages.post("/strays")
 def dismiss_strays(name: str) -> Reply:
-    by_hand.dismiss_strays(desk().folder(name))
+    hand_marking.dismiss_strays(desk().folder(name))
     return {"go": url_for(".index", name=name)}
 
 
 @pages.get("/scans/<picture>")
 def picture(name: str, picture: str) -> Response:
-    path = by_hand.scanned_picture(desk().folder(name), picture) or abort(404)
+    path = hand_marking.scanned_picture(desk().folder(name), picture) or abort(404)
     return send_file(path, "image/png" if path.suffix == ".png" else "image/jpeg")

@@ -3,8 +3,6 @@
 from flask import Blueprint, Response, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from generator.api.workspace import by_hand
-from generator.app.desk import desk
 from generator.app.fields import typed
 from generator.app.markbook import (
     mark_of,
@@ -16,6 +14,8 @@ from generator.app.markbook import (
     topic_name,
 )
 from generator.app.replies import Reply
+from generator.app.state import desk
+from generator.app.workspace import hand_marking
 from generator.marking import statistics
 from generator.marking.book import Markbook
 from generator.record.answers import Sketch
@@ -47,10 +47,10 @@ def show(name: str, topic: str) -> ResponseReturnValue:
 def give(name: str) -> Reply:
     folder, paper, answer = desk().folder(name), paper_sent(), typed("answer")
     if "response" in request.form:
-        book = by_hand.enter_response(folder, paper, answer, typed("response"))
+        book = hand_marking.enter_response(folder, paper, answer, typed("response"))
     else:
         ticks = request.form.getlist("ticks", type=int)
-        book = by_hand.give_mark(folder, paper, answer, typed("mark"), typed("mistake"), ticks)
+        book = hand_marking.give_mark(folder, paper, answer, typed("mark"), typed("mistake"), ticks)
     return {"swap": _changed(name, book, paper, answer, "verdict")}
 
 
@@ -68,7 +68,7 @@ def _changed(name: str, book: Markbook, paper: int, answer: str, part: str) -> l
 @pages.post("/undo")
 def undo(name: str) -> ResponseReturnValue:
     """Shows what was taken back, on the screen that asked if it can be seen there."""
-    book, step = by_hand.undo(desk().folder(name))
+    book, step = hand_marking.undo(desk().folder(name))
     script = next((s for s in book.sat if s.paper and s.paper.id in step.ids), None)
     screen, say = typed("screen"), ["Undone."]
     if step.credited is not None:

@@ -7,12 +7,12 @@ from dataclasses import replace
 from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from generator.api.workspace import by_hand
 from generator.app.asking import replies_sent
-from generator.app.desk import desk
 from generator.app.fields import ticked, typed
 from generator.app.markbook import count_as_printed, opened, page, paper_sent, piece, script_of
 from generator.app.replies import Ask, Asking, Reply
+from generator.app.state import desk
+from generator.app.workspace import hand_marking
 from generator.marking.book import Markbook, Script
 from generator.marking.marks import Paper
 from generator.marking.owners import NeedsAgreement
@@ -23,14 +23,14 @@ pages = Blueprint("marking_papers", __name__, url_prefix="/quiz/<name>/marks")
 @pages.get("/papers")
 def index(name: str) -> str:
     folder, book = opened(name)
-    return page("papers", name, book, copies=by_hand.copies_for(folder)[1])
+    return page("papers", name, book, copies=hand_marking.copies_for(folder)[1])
 
 
 @pages.post("/papers")
 def add(name: str) -> Reply:
     folder = desk().folder(name)
     with _asking():
-        _, paper = by_hand.start_paper(folder, typed("code"), _student_sent())
+        _, paper = hand_marking.start_paper(folder, typed("code"), _student_sent())
     count_as_printed(folder)
     return {"go": url_for(".show", name=name, paper=paper)}
 
@@ -46,7 +46,7 @@ def show(name: str) -> ResponseReturnValue:
     if script.paper:
         return redirect(url_for(".show", name=name, paper=script.paper.id))
     following = _following(book, script)
-    dealt, others = by_hand.copies_for(folder, script.key)
+    dealt, others = hand_marking.copies_for(folder, script.key)
     fits = [fit for fit in (*dealt, *others) if fit.version.code == typed("code")] or dealt
     if len(fits) == 1:
         edition, version = fits[0].edition, fits[0].version
@@ -67,10 +67,10 @@ def _following(book: Markbook, script: Script) -> Script | None:
 def type_in(name: str) -> Reply:
     folder, answer, response = desk().folder(name), typed("answer"), typed("response")
     if paper := request.form.get("paper", type=int):
-        book = by_hand.enter_response(folder, paper, answer, response)
+        book = hand_marking.enter_response(folder, paper, answer, response)
     else:
         first = (answer, response)
-        book, paper = by_hand.start_paper(folder, typed("code"), _student_sent(), first=first)
+        book, paper = hand_marking.start_paper(folder, typed("code"), _student_sent(), first=first)
         count_as_printed(folder)
     script = script_of(book, paper)
     # A later part's verdict may turn on this one.
@@ -88,15 +88,15 @@ def match(name: str) -> Reply:
     folder, book = opened(name)
     was = script_of(book, paper_sent())
     with _asking():
-        book, paper = by_hand.match_paper(folder, paper_sent(), _student_sent())
+        book, paper = hand_marking.match_paper(folder, paper_sent(), _student_sent())
     if was.student or typed("screen") == "paper":
         return {"go": url_for(".show", name=name, paper=paper)}
     last = script_of(book, paper)
     return {"swap": [piece("naming")(name, book, last), piece("steps")(name, book, "names")]}
 
 
-def _student_sent() -> by_hand.Named:
-    return by_hand.Named(typed("key"), typed("student"), replies_sent(), ticked("confirmed"))
+def _student_sent() -> hand_marking.Named:
+    return hand_marking.Named(typed("key"), typed("student"), replies_sent(), ticked("confirmed"))
 
 
 @contextmanager
@@ -111,7 +111,7 @@ def _asking() -> Iterator[None]:
 @pages.post("/paper/page")
 def take_page(name: str) -> Reply:
     remove, paper = ticked("remove"), paper_sent()
-    book = by_hand.take_page(desk().folder(name), paper, typed("page"), remove=remove)
+    book = hand_marking.take_page(desk().folder(name), paper, typed("page"), remove=remove)
     stays = any(script.paper and script.paper.id == paper for script in book.sat)
     back = url_for(".show", name=name, paper=paper) if stays else url_for(".index", name=name)
     return {
@@ -123,7 +123,7 @@ def take_page(name: str) -> Reply:
 
 @pages.post("/paper/remove")
 def remove(name: str) -> Reply:
-    book = by_hand.remove_paper(desk().folder(name), paper_sent())
+    book = hand_marking.remove_paper(desk().folder(name), paper_sent())
     screen = ".names" if typed("screen") == "names" and book.unmatched else ".index"
     return {
         "go": url_for(screen, name=name),

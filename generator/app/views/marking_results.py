@@ -5,15 +5,15 @@ from fnmatch import fnmatchcase
 from flask import Blueprint, Response, abort, get_template_attribute, send_file, url_for
 
 from generator import api
-from generator.api.commands import marking
-from generator.api.workspace import drafts
+from generator.api import marking
 from generator.app.asking import replies_sent
-from generator.app.desk import desk
 from generator.app.fields import table_sent, ticked, typed
 from generator.app.markbook import Notes, opened, page, piece
 from generator.app.replies import Reply
+from generator.app.state import desk
 from generator.app.views.editor import address_of
 from generator.app.views.jobs import in_background
+from generator.app.workspace import drafts
 from generator.inputs.tables.upload import MAX_BYTES
 from generator.marking import statistics
 from generator.marking.gradebook import GradebookOrder

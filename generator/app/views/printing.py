@@ -5,18 +5,18 @@ from io import BytesIO
 from flask import Blueprint, Response, abort, render_template, request, send_file, url_for
 
 from generator import api
-from generator.api.saving.folder import locked, own_files
-from generator.api.saving.printed import keep_printed
-from generator.api.workspace import drafts
-from generator.app.desk import desk
+from generator.app.cache import File
 from generator.app.fields import ticked, typed
-from generator.app.held import File
 from generator.app.previews import Edition, edition, view_of
 from generator.app.replies import Reply
+from generator.app.state import desk
 from generator.app.views.changes import STALE
 from generator.app.views.editor import redrawn
 from generator.app.views.jobs import in_background
 from generator.app.views.viewer import copy_labels
+from generator.app.workspace import drafts
+from generator.builds.folder import locked, own_files
+from generator.builds.printed import keep_printed
 from generator.writers.exports import FORMATS
 from generator.writers.names import slug
 

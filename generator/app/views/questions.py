@@ -2,18 +2,18 @@
 
 from flask import Blueprint, abort, render_template, request, url_for
 
-from generator.api.workspace import discarding, own_questions
-from generator.api.workspace.drafts import revision_of
-from generator.api.workspace.own_questions import question_shelf, text_of, unfinished
-from generator.api.workspace.preferences import preferences, unsent
-from generator.api.workspace.shelves import CHANGING, Kept
-from generator.api.workspace.specimens import own_offers, specimen
 from generator.app.choices import KINDS
-from generator.app.desk import desk
 from generator.app.fields import lines, typed
-from generator.app.proofs import proof
+from generator.app.live_question import proof
 from generator.app.replies import Reply
+from generator.app.state import desk
 from generator.app.views.deleted import undoable
+from generator.app.workspace import own_questions, trash
+from generator.app.workspace.drafts import revision_of
+from generator.app.workspace.own_questions import question_shelf, text_of, unfinished
+from generator.app.workspace.preferences import preferences, unsent
+from generator.app.workspace.samples import own_offers, specimen
+from generator.app.workspace.stored_files import CHANGING, Kept
 from generator.bank.template import Template
 from generator.errors import StatsheetError
 from generator.record.document import Record
@@ -85,5 +85,5 @@ def write(key: str) -> Reply:
 def delete(key: str) -> Reply:
     kept = question_at(key)
     unfinished(kept).unlink(missing_ok=True)
-    item = discarding.discard_file(desk().home, kept, "question")
+    item = trash.discard_file(desk().home, kept, "question")
     return undoable(item) | {"go": url_for(".index")}

@@ -3,13 +3,13 @@
 from flask import Blueprint, abort, request, url_for
 
 from generator import api
-from generator.api.workspace import by_hand, drafts
-from generator.api.workspace.leading import edited_from
-from generator.app.desk import desk
 from generator.app.fields import ticked, typed
 from generator.app.replies import Reply
+from generator.app.state import desk
 from generator.app.views.edit_forms import number_sent
 from generator.app.views.jobs import in_background
+from generator.app.workspace import drafts, hand_marking
+from generator.app.workspace.first_version import edited_from
 from generator.marking.tables import points_text
 from generator.record.document import Record
 from generator.sheets.filling import in_slot
@@ -55,7 +55,7 @@ def set_points(name: str) -> Reply:
 @pages.post("/credit")
 def credit(name: str) -> Reply:
     given = ticked("given")
-    by_hand.credit_question(desk().folder(name), _slot(), typed("template"), given=given)
+    hand_marking.credit_question(desk().folder(name), _slot(), typed("template"), given=given)
     fields = {"slot": str(_slot()), "template": typed("template"), "given": "" if given else "1"}
     return _results(name) | {
         "say": ["Everyone who sat it has the points." if given else "It is scored by its answers."],

@@ -4,11 +4,11 @@ from threading import Timer
 
 from flask import Blueprint, abort, render_template, request
 
-from generator.api.workspace.preferences import preferences, put_by, remember
 from generator.app.choices import COURSES, ENGINES, PAPERS
-from generator.app.desk import desk
 from generator.app.fields import typed
 from generator.app.replies import Reply
+from generator.app.state import desk
+from generator.app.workspace.preferences import preferences, put_by, remember
 
 pages = Blueprint("settings", __name__)
 

@@ -3,18 +3,18 @@
 from flask import Blueprint, abort, render_template, request, url_for
 
 from generator import api
-from generator.api.workspace import drafts
-from generator.api.workspace.classes import class_shelf, read_class
-from generator.api.workspace.own_questions import story_folder
-from generator.api.workspace.preferences import preferences
-from generator.api.workspace.specimens import part_titles, shipped_offers
 from generator.app import choices
-from generator.app.desk import desk
 from generator.app.fields import typed
 from generator.app.replies import Reply
+from generator.app.state import desk
 from generator.app.views.bank import reference_sent
 from generator.app.views.jobs import in_background
 from generator.app.views.library import library_facts
+from generator.app.workspace import drafts
+from generator.app.workspace.classes import class_shelf, read_class
+from generator.app.workspace.own_questions import story_folder
+from generator.app.workspace.preferences import preferences
+from generator.app.workspace.samples import part_titles, shipped_offers
 from generator.errors import StatsheetError
 
 pages = Blueprint("start", __name__)

@@ -3,10 +3,10 @@
 from flask import Blueprint, Response, abort, render_template, request
 
 from generator import api
-from generator.app.desk import desk
 from generator.app.pages import page_picture
 from generator.app.previews import Edition, edition, paper_needed, preview, sides, view_of
 from generator.app.replies import Reply, faults_in
+from generator.app.state import desk
 from generator.app.views.jobs import in_background
 from generator.errors import StatsheetError
 from generator.record.document import Record

@@ -6,20 +6,20 @@ from pathlib import Path
 from flask import Blueprint, render_template, request, url_for
 
 from generator import api
-from generator.api.workspace import rewording
-from generator.api.workspace.boxes import Boxes
-from generator.api.workspace.drafts import Printed
-from generator.api.workspace.own_questions import keep_reworded, on_trial
-from generator.api.workspace.preferences import put_by, unsent
-from generator.app.desk import desk
 from generator.app.fields import lines
 from generator.app.guards import UPLOAD
+from generator.app.live_question import faults_of, proof
 from generator.app.previews import as_listed, edition
-from generator.app.proofs import faults_of, proof
 from generator.app.replies import Reply
+from generator.app.state import desk
 from generator.app.views.changes import PRINTED, changed
 from generator.app.views.edit_forms import number_sent
 from generator.app.views.jobs import in_background
+from generator.app.workspace import rewording
+from generator.app.workspace.boxes import Boxes
+from generator.app.workspace.drafts import Printed
+from generator.app.workspace.own_questions import keep_reworded, on_trial
+from generator.app.workspace.preferences import put_by, unsent
 from generator.errors import StatsheetError
 from generator.files import read_bytes
 from generator.record.answers import Choice, Written

@@ -3,20 +3,20 @@
 from flask import Blueprint, render_template, request, url_for
 
 from generator import api
-from generator.api.commands.importing import Imported, fixed_question, import_text
-from generator.api.saving.folder import write_whole
-from generator.api.workspace import own_questions
-from generator.api.workspace.drafts import revision_of
-from generator.api.workspace.own_questions import on_trial, question_shelf
-from generator.api.workspace.preferences import preferences, put_by, unsent
-from generator.api.workspace.shelves import MAX_NAME
-from generator.api.workspace.specimens import specimen
-from generator.app.desk import desk
+from generator.api.importing import Imported, fixed_question, import_text
 from generator.app.fields import lines, ticked, typed
-from generator.app.proofs import faults_of, proof
+from generator.app.live_question import faults_of, proof
 from generator.app.replies import Fault, Reply
+from generator.app.state import desk
 from generator.app.views.questions import form_of, question_at
 from generator.app.views.start import start_build
+from generator.app.workspace import own_questions
+from generator.app.workspace.drafts import revision_of
+from generator.app.workspace.own_questions import on_trial, question_shelf
+from generator.app.workspace.preferences import preferences, put_by, unsent
+from generator.app.workspace.samples import specimen
+from generator.app.workspace.stored_files import MAX_NAME
+from generator.builds.folder import write_whole
 from generator.errors import StatsheetError
 from generator.files import read_bytes
 from generator.inputs.old_tests.reading import read_old_test

@@ -8,7 +8,7 @@ from string import ascii_lowercase
 
 from generator.marking.scans.alignment import Frame
 from generator.writers.layout.handout import NAME_AREA
-from generator.writers.pdf.marks import Placed
+from generator.writers.pdf.anchors import Placed
 from generator.writers.pdf.scannable import PageMap
 
 # In mm: the margin that a crop leaves out, and the most of a question that it shows above.

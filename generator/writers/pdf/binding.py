@@ -6,7 +6,7 @@ from io import BytesIO
 
 from pikepdf import Array, Dictionary, Name, NumberTree, Object, ObjectStreamMode, Page, Pdf
 
-from generator.writers.pdf.marks import Placed
+from generator.writers.pdf.anchors import Placed
 
 
 @dataclass(frozen=True)

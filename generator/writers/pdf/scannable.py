@@ -12,9 +12,9 @@ from generator.record.document import Record
 from generator.writers.layout.elements import MM
 from generator.writers.layout.handout import NAME_AREA
 from generator.writers.layout.scan_margins import FIRST_MARGINS, scan_margins
+from generator.writers.pdf.anchors import Placed
 from generator.writers.pdf.binding import Leaves
 from generator.writers.pdf.corner_codes import MOST_PAGES, PageCode, copy_tags, digest, stamp
-from generator.writers.pdf.marks import Placed
 
 LAYOUT_FILE = "layout.json"
 _KEY = "/Statsheet_Page"

@@ -17,9 +17,9 @@ from generator.figures.process import PLOT_PROCESS
 from generator.files import LAYOUTS
 from generator.writers.layout.imposing import Plan
 from generator.writers.layout.sides import Side
+from generator.writers.pdf.anchors import read_marks
 from generator.writers.pdf.batching import batches, runs_at_once, weight
 from generator.writers.pdf.binding import Leaves, booklets_of
-from generator.writers.pdf.marks import read_marks
 from generator.writers.pdf.source import Source, Typesetter
 from generator.writers.pdf.watch import Watch
 

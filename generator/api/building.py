@@ -1,0 +1,208 @@
+"""Worksheets, quizzes, exams and previews: each is drafted, and then saved."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from generator.api.same_quiz import as_rebuilt
+from generator.bank.library import Bank
+from generator.bank.plan import OptionKeys
+from generator.builds.finding import code_in, find_records, open_record
+from generator.builds.folder import locked
+from generator.builds.history import HOME, OUTPUT
+from generator.builds.output import Build, folder_names, for_editing, save
+from generator.errors import StatsheetError
+from generator.formulas.display import summary
+from generator.inputs.rosters.roster import Roster
+from generator.options import DEFAULTS, QUIET, Listener, Options, given, only, refuse_others
+from generator.questions.pins import read_pins
+from generator.questions.question import find_story
+from generator.record.document import Record
+from generator.record.file import NAME, load_record
+from generator.sheets import edits
+from generator.sheets.change_options import SETTINGS, SOURCES, with_sources
+from generator.sheets.data_questions import check_suited
+from generator.sheets.dealing import renewed_for
+from generator.sheets.draft import (
+    draft,
+    filled,
+    outlined_with,
+    random_seed,
+    roster_in,
+    supplied,
+)
+from generator.sheets.enrolment import is_for
+from generator.sheets.filling import PREVIEW, preview_order
+from generator.sheets.kinds import Sheets
+from generator.sheets.planning import Plan
+from generator.stats.rounding import usual_decimals
+from generator.topics.functions import vocabulary
+from generator.writers.names import slug
+from generator.writers.pdf.warming import warm_up
+
+
+def _parts(parts: int | Sequence[int] | None) -> tuple[int, ...]:
+    return (parts,) if isinstance(parts, int) else tuple(dict.fromkeys(parts or ()))
+
+
+def _name(lead: str, parts: Sequence[int], options: OptionKeys) -> str:
+    steps = [lead] * bool(lead) + ["part" + "-".join(map(str, parts))] * bool(parts)
+    if options.data:
+        steps += ["data", slug(Path(options.data).stem) or "file"]
+    return "-".join(steps) or "worksheet"
+
+
+def worksheet(
+    part: int | Sequence[int] | None, options: Options = DEFAULTS, listener: Listener = QUIET
+) -> Build:
+    """The worksheet of one part or several. With `options.only`, the part may be None."""
+    parts = _parts(part)
+    return _built(Plan("worksheet", parts), _name("", parts, options), options, listener)
+
+
+def data_worksheet(
+    source: str | Path,
+    x: str | None = None,
+    y: str | None = None,
+    options: Options = DEFAULTS,
+    listener: Listener = QUIET,
+) -> Build:
+    """A full analysis of a file or a shipped data set, and its key."""
+    return worksheet(None, options.model_copy(update={"data": source, "x": x, "y": y}), listener)
+
+
+def quiz(parts: Sequence[int], options: Options = DEFAULTS, listener: Listener = QUIET) -> Build:
+    """The exit quiz of one part, or of several in a row."""
+    parts = _parts(parts)
+    return _built(Plan("quiz", parts), _name("quiz", parts, options), options, listener)
+
+
+def exam(
+    options: Options = DEFAULTS, listener: Listener = QUIET, *, parts: Sequence[int] = ()
+) -> Build:
+    """The final exam on parts 1 to 7, or an exam on these."""
+    parts = _parts(parts)
+    return _built(Plan("exam", parts), _name("exam", parts, options), options, listener)
+
+
+def build(path: str | Path, options: Options = DEFAULTS, listener: Listener = QUIET) -> Build:
+    """The quiz that a quiz file describes, or a saved build again with new numbers.
+
+    `options` override the file's own.
+    """
+    path = Path(path)
+    if path.is_dir() or path.suffix.lower() == ".json" or code_in(path):
+        return _renewed(path, options, listener)
+    file = Bank(vocabulary()).quiz_file(path)
+    settings: dict[str, Any] = {
+        name: path.parent / value if isinstance(value, Path) else value
+        for name, value in given(file).items()
+    }
+    # A name with no dot or slash may be a shipped data set's.
+    if file.data and ((path.parent / file.data).exists() or not str(file.data).isalnum()):
+        settings["data"] = path.parent / file.data
+    if options.size or options.minutes:
+        settings |= {"size": None, "minutes": None}
+    merged = OptionKeys.model_construct(**settings | given(options))
+    plan = Plan(
+        "quiz", file.part, file.questions, file.sections, None, file.instructions, path.parent
+    )
+    return _built(plan, slug(path.stem) or "quiz", merged, listener)
+
+
+def _built(plan: Plan, name: str, options: OptionKeys, listener: Listener) -> Build:
+    warm_up(options.engine)
+    roster = roster_in(options, listener)
+    return _placed(
+        lambda earlier: draft(plan, options, roster, listener, earlier=earlier),
+        name,
+        roster,
+        options,
+        listener,
+    )
+
+
+def _placed(
+    make: Callable[[Record | None], Record],
+    name: str,
+    roster: Roster | None,
+    options: OptionKeys,
+    listener: Listener,
+) -> Build:
+    """Into the folder asked for, or a usual one that no other class has.
+
+    `make` is given the record there, if its seed is this one, so that students keep their seats.
+    """
+    engine = options.engine or "auto"
+    if options.seed is None:
+        return save(make(None), options.out, engine=engine, listener=listener)
+    class_name = options.class_name or (roster.name if roster else "")
+    usual = folder_names(f"{name}-seed{options.seed}", class_name, HOME)
+    for folder in [options.out] if options.out else usual:
+        with locked(folder):
+            there = _held(folder)
+            is_ours = there and (is_for(there, roster) if roster else not there.students)
+            if options.out or is_ours or not (there and there.students):
+                earlier = there if there and is_ours and there.seed == options.seed else None
+                record = make(earlier and for_editing(earlier, folder, HOME))
+                record = as_rebuilt(record, folder, earlier)
+                return save(record, folder, engine=engine, listener=listener)
+    raise AssertionError("the usual folders never run out")
+
+
+def _held(folder: Path) -> Record | None:
+    try:
+        return load_record(folder / NAME, questions=False)
+    except StatsheetError:
+        return None
+
+
+def _renewed(source: Path, options: Options, listener: Listener) -> Build:
+    """For another year, and so for the class that `options` names, not the one that it had."""
+    dealing = {"seed", "roster", "name_column", "same", "new", "versions", "out", "engine"}
+    cause = "a saved quiz keeps its questions. Edit it, or start a new one."
+    refuse_others(options, SETTINGS | SOURCES | dealing, cause)
+    warm_up(options.engine)
+    old = with_sources(open_record(find_records(source)[0]), options, listener)
+    if options.data:
+        old = edits.add_on_data(old, listener=listener)
+    roster = roster_in(options, listener)
+    if old.students and not roster:
+        listener.notice("The names are left off, as they were the earlier class's.")
+
+    def make(earlier: Record | None) -> Record:
+        record = renewed_for(old, roster, options, earlier, listener)
+        return edits.options(record, only(options, SETTINGS), listener=listener)
+
+    return _placed(make, slug(old.title).lower() or old.kind, roster, options, listener)
+
+
+@usual_decimals()
+def preview(
+    template: str | Path,
+    values: Mapping[str, str] | None = None,
+    options: Options = DEFAULTS,
+    listener: Listener = QUIET,
+    *,
+    keep_earlier: bool = True,
+) -> Build:
+    """One question, by id or path. `values` pins names under its `let`, and may name a `story`."""
+    warm_up(options.engine)
+    supply = supplied(options, listener)
+    bank, seed = supply.bank, random_seed() if options.seed is None else options.seed
+    chosen = bank.load(template) if isinstance(template, Path) else bank.template(template)
+    check_suited(bank, None, [chosen.id])
+    typed = dict(values or {})
+    story = find_story(bank, typed.pop("story")) if "story" in typed else None
+    filler = supply.plain = supply.pinned(read_pins(chosen, typed), story)
+    blueprint = Sheets(filler, options, seed).single(chosen)
+    record, frames = outlined_with(blueprint, supply, seed, options)
+    record = filled(
+        replace(record, data_note="") if typed else record, frames, (), supply, listener
+    )
+    folder = options.out or OUTPUT / f"{PREVIEW}-{slug(chosen.id)}-seed{seed}"
+    engine = options.engine or "auto"
+    result = save(record, folder, engine=engine, listener=listener, keep_earlier=keep_earlier)
+    _, drawn = filler.filled(chosen, preview_order(chosen, seed))
+    return replace(result, values={name: summary(value) for name, value in drawn.items()})

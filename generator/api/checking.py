@@ -1,0 +1,148 @@
+"""`statsheet check`."""
+
+import signal
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
+from functools import lru_cache, partial
+from multiprocessing import get_context
+from pathlib import Path
+
+from generator.api.rendering import render
+from generator.bank.library import Bank, is_path, yaml_files
+from generator.bank.plan import OptionKeys, QuizFile, SectionPlan
+from generator.bank.template import Template
+from generator.check.trial import Finding as Finding
+from generator.check.trial import trial
+from generator.errors import StatsheetError, gather
+from generator.options import DEFAULTS, QUIET, Listener, Options, stepping
+from generator.questions.question import Filler
+from generator.record.plan import Recipe
+from generator.sheets.blueprint import Blueprint, Division, Item
+from generator.sheets.data_questions import supply_for
+from generator.sheets.draft import DEFAULT_COURSE, filled, outlined_with
+from generator.sheets.kinds import Sheets
+from generator.topics.functions import vocabulary
+
+MAX_SEEDS = 100_000
+# Below this many fills, starting processes costs more than it saves.
+_WORTH_SHARING = 3000
+
+
+def _subjects(paths: tuple[str, ...], folder: Path | None) -> tuple[Bank, list[Template]]:
+    """The bank with these files added, and the templates that they put in question."""
+    bank = Bank(vocabulary(), folder)
+    ids = [each for each in paths if not is_path(each) and not Path(each).is_dir()]
+    named = [Path(each) for each in paths if each not in ids]
+    files = [f for path in named for f in (yaml_files(path) if path.is_dir() else [path])]
+    quizzes = bank.add(files)
+    given = set(map(Path.resolve, files))
+    subjects = [t for t in bank.own.values() if Path(t.place.file).resolve() in given]
+    subjects += gather(bank.template, ids)
+    for path in quizzes:
+        file = bank.quiz_file(path)
+        if file.templates:
+            bank.add(yaml_files(path.parent / file.templates))
+        subjects += _named_in(file, path.parent, bank)
+    if not paths:
+        subjects = bank.templates()
+    elif not subjects:
+        # Stories alone are tried in every template that can draw them.
+        suited = Filler(bank, DEFAULT_COURSE).stories
+        subjects = [t for t in bank.templates() if any(s.id in bank.own_stories for s in suited(t))]
+    if not subjects:
+        raise StatsheetError(f"There is nothing to check in {', '.join(paths)}.")
+    return bank, list(dict.fromkeys(subjects))
+
+
+def _named_in(file: QuizFile, base: Path, bank: Bank) -> list[Template]:
+    """Questions on a teacher's own data are left out, as they draw nothing."""
+    if file.part:
+        sheet = Sheets(Filler(bank, file.course or DEFAULT_COURSE), OptionKeys(), 1).quiz(file.part)
+        return [item.template for each in sheet.divisions for item in each.items]
+    sections = file.sections or (SectionPlan(questions=file.questions),)
+    names = [name for each in sections for slot in each.questions for name in slot.template]
+    return gather(partial(bank.template, base=base), (n for n in names if n not in bank.on_data))
+
+
+def _try(bank: Bank, template: Template, seeds: int) -> Finding:
+    """All the seeds in the template's first course, and a quarter of them in each other."""
+    first, *others = template.courses or sorted(bank.courses, key=lambda c: c != DEFAULT_COURSE)
+    finding = trial(Filler(bank, first), template, seeds)
+    for course in others:
+        if not finding.faults:
+            other = trial(Filler(bank, course), template, -(-seeds // 4))
+            finding = replace(finding, faults=other.faults)
+    return finding
+
+
+_worker_subjects = lru_cache(maxsize=1)(_subjects)
+
+
+def _try_in_worker(paths: tuple[str, ...], folder: Path | None, seeds: int, index: int) -> Finding:
+    bank, templates = _worker_subjects(paths, folder)
+    return _try(bank, templates[index], seeds)
+
+
+def check(
+    paths: Sequence[str | Path] = (),
+    seeds: int = 200,
+    options: Options = DEFAULTS,
+    listener: Listener = QUIET,
+    *,
+    workers: int = 1,
+) -> list[Finding]:
+    """Try templates, given by id, file or folder; with no paths, the whole bank.
+
+    With more than one worker, a script must guard its own code with `if __name__ == "__main__"`.
+    """
+    if not 1 <= seeds <= MAX_SEEDS:
+        raise StatsheetError(f"this runs from 1 to the limit of {MAX_SEEDS:,}.", option="seeds")
+    named = tuple(map(str, paths))
+    bank, templates = _subjects(named, options.templates)
+
+    def tried() -> Iterator[Finding]:
+        if min(workers, len(templates)) == 1 or len(templates) * seeds < _WORTH_SHARING:
+            yield from (_try(bank, template, seeds) for template in templates)
+            return
+        # Ctrl-C is the parent's to report.
+        pool = ProcessPoolExecutor(
+            min(workers, 8), get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN)
+        )
+        try:
+            work = partial(_try_in_worker, named, options.templates, seeds)
+            yield from pool.map(work, range(len(templates)))
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+    advance = stepping(listener, "Checking")
+    findings: dict[Template, Finding] = {}
+    for template, finding in zip(templates, tried(), strict=True):
+        findings[template] = finding
+        advance(len(findings), len(templates))
+    sound = [template for template, finding in findings.items() if not finding.faults]
+    for template, error in _unsettable(bank, sound, options):
+        fault = f"{template.id}, seed 1: {error}"
+        findings[template] = replace(findings[template], faults=(fault,))
+    return list(findings.values())
+
+
+def _unsettable(
+    bank: Bank, templates: list[Template], options: Options
+) -> Iterator[tuple[Template, StatsheetError]]:
+    """Typeset one of each. If that fails, halve the list to find which is at fault."""
+    if not templates:
+        return
+    supply = supply_for(Recipe(), DEFAULT_COURSE, bank)
+    sheet = Blueprint("worksheet", "preview", "Check", (Division("", tuple(map(Item, templates))),))
+    try:
+        record = filled(*outlined_with(sheet, supply, 1, OptionKeys()), (), supply, QUIET)
+        for form in ("pdf", "key"):
+            render(record, form, engine=options.engine or "auto")
+    except StatsheetError as error:
+        if len(templates) == 1:
+            yield templates[0], error
+        else:
+            half = len(templates) // 2
+            yield from _unsettable(bank, templates[:half], options)
+            yield from _unsettable(bank, templates[half:], options)

@@ -1,1 +1,0 @@
-"""The functions that are named for the commands."""

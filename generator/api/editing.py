@@ -1,0 +1,143 @@
+"""Changes a saved build in place."""
+
+from collections.abc import Sequence
+from contextlib import nullcontext
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from pathlib import Path
+
+from generator.api.same_quiz import as_copied
+from generator.builds.finding import Source, build_folder, code_in, find_records, open_record
+from generator.builds.folder import locked
+from generator.builds.history import HOME, engine_of, history
+from generator.builds.output import Build, for_editing, save
+from generator.builds.quizzes import quiz_in
+from generator.builds.results import PDFS
+from generator.errors import StatsheetError
+from generator.options import DEFAULTS, QUIET, Listener, Options, given, only, refuse_others
+from generator.record.document import Record
+from generator.record.file import NAME, load_record
+from generator.sheets import edits
+from generator.sheets.change_options import SETTINGS, SOURCES, with_sources
+from generator.sheets.dealing import notice_changed, supply_of
+from generator.sheets.draft import parse_redraw, roster_in
+from generator.sheets.finding import find_version
+from generator.students.asking import Replies
+from generator.writers.pdf.warming import warm_up
+
+_DEALING = {"roster", "name_column", "same", "new", "versions", "redraw", "out", "engine"}
+
+
+@dataclass(frozen=True)
+class Changes:
+    """Each question goes by the number that it has before any of these is made."""
+
+    replace: Sequence[tuple[int, str]] = ()
+    story: Sequence[tuple[int, str]] = ()
+    points: Sequence[tuple[int, Decimal | str]] = ()
+    add: Sequence[str] = ()
+    remove: Sequence[int] = ()
+    move: Sequence[tuple[int, int]] = ()
+
+
+NO_CHANGES = Changes()
+
+
+def edited(record: Record, changes: Changes, options: Options, listener: Listener) -> Record:
+    """Whatever keeps the numbering comes first. Added questions are numbered after the rest."""
+    record = with_sources(record, options, listener)
+    before = record
+    had_data = bool(options.data and supply_of(record).on_data(record.plan.slots))
+    for number, reference in changes.replace:
+        record = edits.replace(record, number, reference, listener=listener)
+    for number, story in changes.story:
+        record = edits.story(record, number, story, listener=listener)
+    for copy, number in map(parse_redraw, options.redraw or ()):
+        # An earlier change may have given the copy another code.
+        at = before.versions.index(find_version(before, copy)) if copy else None
+        label = None if at is None else record.versions[at].label
+        record = edits.redraw(record, number, label, listener=listener)
+    slots = [question.slot for question in record.versions[0].questions]
+    for reference in changes.add:
+        slots.append(record.plan.slots_made)
+        record = edits.add(record, reference, listener=listener)
+
+    def now(number: int) -> int:
+        if not 1 <= number <= len(slots):
+            remedy = f"The questions run from 1 to {len(slots)}."
+            raise StatsheetError(f"There is no question {number}.", remedy=remedy)
+        for question in record.versions[0].questions:
+            if question.slot == slots[number - 1]:
+                return question.number
+        raise StatsheetError(f"Question {number} is removed, so it cannot be moved as well.")
+
+    for number, points in changes.points:
+        record = edits.points(record, now(number), points)
+    for number in sorted(set(changes.remove), reverse=True):
+        record = edits.remove(record, now(number))
+    for number, position in changes.move:
+        record = edits.move(record, now(number), position)
+    if options.data and not had_data:
+        record = edits.add_on_data(record, listener=listener)
+    if options.roster or options.versions or options.name_column or options.same or options.new:
+        roster, replies = roster_in(options, listener), Replies.typed(options.same, options.new)
+        record = edits.with_class(
+            record, roster, options.versions, replies=replies, listener=listener
+        )
+    return edits.options(record, only(options, SETTINGS), listener=listener)
+
+
+def edit(
+    source: Source,
+    changes: Changes = NO_CHANGES,
+    options: Options = DEFAULTS,
+    listener: Listener = QUIET,
+) -> Build:
+    """The build that it replaces is kept under earlier/. With `options.out`, it is left alone."""
+    cause = "this cannot be changed in a saved quiz. Start a new one."
+    refuse_others(options, SETTINGS | SOURCES | _DEALING, cause)
+    if changes == NO_CHANGES and not given(options):
+        raise StatsheetError("Nothing is named to change.", remedy="Name at least one change.")
+    path = _to_edit(source, listener)
+    in_place = path.name == NAME and build_folder(path) == path.parent
+    folder = options.out or (path.parent if in_place else None)
+    engine = options.engine or engine_of(build_folder(path))
+    warm_up(engine)
+    # Held from reading to writing, so that of two edits at once neither is lost.
+    with locked(folder) if folder else nullcontext():
+        before = open_record(path)
+        own = build_folder(path)
+        stays = folder is not None and folder.resolve() == own.resolve()
+        start = for_editing(before, own, HOME) if stays else before
+        record = edited(start, changes, options, listener)
+        results = [name for name in PDFS if stays and (own / name).exists()]
+        record = (
+            replace(record, key=quiz_in(own) or record.key) if stays else as_copied(record, folder)
+        )
+        build = save(record, folder, engine=engine, listener=listener)
+        for name in (each for each in results if not (build.folder / each).exists()):
+            # Imported here, as most quizzes that are edited have no marks.
+            from generator.api.marking import write_result
+
+            write_result(build.folder, name, listener=listener)
+    notice_changed(before, record, listener)
+    return build
+
+
+def _to_edit(source: Source, listener: Listener) -> Path:
+    """A code from before earlier edits still means the quiz, as it now stands."""
+    paths = find_records(source)
+    if not code_in(source):
+        load_record(paths[0], questions=False)
+        return paths[0]
+    listed = {entry.folder for entry in history(HOME)}
+    if len(builds := [path.parent for path in paths if path.parent in listed]) > 1:
+        cause = f"{len(builds)} builds have the code {code_in(source)}."
+        raise StatsheetError(cause, remedy=f"Name one: {', '.join(map(str, builds))}.")
+    present = build_folder(paths[0]) / NAME
+    if present != paths[0] and present.exists():
+        old, new = (load_record(each, questions=False) for each in (paths[0], present))
+        if old.key == new.key or old.seed == new.seed:
+            listener.notice(f"That code is from an earlier edition. Changing {present.parent}.")
+            return present
+    return paths[0]

@@ -1,0 +1,221 @@
+"""A teacher's fixed questions: pasted from an old test, or typed into a form."""
+
+import os
+import re
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from generator.bank.course import usual_sentences
+from generator.bank.library import Bank
+from generator.bank.markup import escaped
+from generator.bank.plan import MAX_QUESTIONS
+from generator.bank.template import template_from
+from generator.bank.writing import as_read, yaml_text
+from generator.bank.yamlfile import Mapping, Place
+from generator.errors import StatsheetError
+from generator.files import decode, read_bytes
+from generator.inputs.old_tests.items import Problem as Problem
+from generator.inputs.old_tests.lines import lines_of
+from generator.inputs.old_tests.reading import MOST_OPTIONS, OldQuestion, read_old_test
+from generator.inputs.old_tests.templates import loses_digits, number_keys, template_keys
+from generator.questions.question import Filler, Order
+from generator.stats.stream import Stream
+from generator.topics.functions import vocabulary
+from generator.writers.names import slug
+
+MAX_BYTES = 300_000
+MAX_LINES = 5000
+QUIZ = "quiz.yaml"
+_DOCUMENTS = (b"PK\x03\x04", b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0")
+_NOWHERE = Place("question.yaml", 1)
+
+
+@dataclass(frozen=True)
+class Imported:
+    """Each file is its name and its text. `problems` name the lines that need the teacher."""
+
+    files: tuple[tuple[str, str], ...]
+    quiz: tuple[str, str]
+    problems: tuple[Problem, ...]
+
+
+def tried(root: Mapping) -> Mapping:
+    """The keys of a template, once they have made a question."""
+    bank = Bank(vocabulary())
+    template = template_from(root, [], bank.vocabulary)
+    filler = Filler(bank, (*template.courses, "ap")[0])
+    for case in template.variants:
+        filler.question(case, Order(Stream(), Stream()))
+    return root
+
+
+def cause_of(error: StatsheetError) -> str:
+    """For text that stands in no file yet, and so has no lines to name."""
+    trouble = error.troubles[0]
+    cause = re.sub(r"^.*?\.ya?ml:\d+: | \(line \d+\)", "", trouble.cause.split("\n")[0])
+    return cause.partition("most often because ")[2] or f"{cause} {trouble.remedy}".strip()
+
+
+def import_text(text: str, title: str = "") -> Imported:
+    """A template for each question in the text, and a quiz file of them all. Nothing is written.
+
+    The quiz takes the text's own title, or else `title`.
+    """
+    if len(text) > MAX_BYTES or len(text.splitlines()) > MAX_LINES:
+        cause = f"the text is past the limit of {MAX_BYTES:,} characters or {MAX_LINES:,} lines."
+        raise StatsheetError(cause, option="text", remedy="Import it in pieces.")
+    test = read_old_test(text)
+    if len(test.questions) > MAX_QUESTIONS:
+        cause = f"the text is past the limit of {MAX_QUESTIONS} questions."
+        raise StatsheetError(cause, option="text", remedy="Import it in pieces.")
+    files: list[tuple[str, str]] = []
+    problems = list(test.problems)
+    for question in test.questions:
+        keys = template_keys(question)
+        try:
+            root = tried(as_read(keys, _NOWHERE))
+        except StatsheetError as error:
+            problems.append(
+                Problem(question.line, f"This question was left out: {cause_of(error)}")
+            )
+            continue
+        words = "-".join(slug(keys["title"]).lower().split("-")[:4])
+        # A system that is not set to Unicode cannot name a file in every letter.
+        words = os.fsdecode(words.encode(sys.getfilesystemencoding(), "ignore"))
+        files.append((f"q{len(files) + 1:02}-{words}".rstrip("-") + ".yaml", yaml_text(root)))
+        for each, own in zip(question.parts or (question,), keys.get("parts", [keys]), strict=True):
+            if not (each.options or each.answer or each.solution):
+                said = "This has no answer, so its key has none. It was kept as written."
+                problems.append(Problem(each.line, said))
+            elif loses_digits(own):
+                said = f'The key rounds "{each.answer}", as this asks for fewer digits.'
+                problems.append(Problem(each.line, said))
+    if not files:
+        raise _nothing_found(sorted(problems))
+    quiz = {
+        "title": test.title or " ".join(title.split())[:200] or usual_sentences()["imported"],
+        "questions": [name for name, _ in files],
+    }
+    return Imported(tuple(files), (QUIZ, yaml_text(as_read(quiz, _NOWHERE))), (*sorted(problems),))
+
+
+def _nothing_found(problems: list[Problem]) -> StatsheetError:
+    # Stray lines are quoted, and with no question found they are all stray.
+    refused = [each for each in problems if not each.message.startswith('"')]
+    remedy = " ".join(f"Line {each.line}: {each.message}" for each in refused[:10])
+    numbered = 'Begin each with its number, as in "1. What is the slope?"'
+    return StatsheetError("no question could be read.", option="text", remedy=remedy or numbered)
+
+
+def save_imported(imported: Imported, folder: Path) -> Path:
+    """Returns the quiz file. If any of the files is in the folder already, none is written."""
+    files = {folder / name: text for name, text in (*imported.files, imported.quiz)}
+    written: list[Path] = []
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for path, text in files.items():
+            with path.open("x", encoding="utf-8") as file:
+                written.append(path)
+                file.write(text)
+    except OSError as error:
+        for path in written:
+            path.unlink()
+        cause = "already exists." if isinstance(error, FileExistsError) else f"{error.strerror}."
+        remedy = "Nothing was written. Choose another folder with {option}."
+        place = error.filename or folder
+        raise StatsheetError(cause, place=place, option="out", remedy=remedy) from error
+    return folder / imported.quiz[0]
+
+
+def import_file(path: str | Path, folder: str | Path | None = None) -> tuple[Path, Imported]:
+    """Returns the quiz file too. The folder is by default a new one, named for the file."""
+    path = Path(path)
+    content = read_bytes(path, MAX_BYTES)
+    if content.startswith(_DOCUMENTS):
+        remedy = "Copy its questions into a plain text file (.txt), and import that."
+        raise StatsheetError("this is a document, not plain text.", place=path, remedy=remedy)
+    try:
+        imported = import_text(decode(content, path) if content else "", path.stem)
+    except StatsheetError as error:
+        trouble = error.troubles[0]
+        place = path if trouble.option else trouble.place
+        raise StatsheetError(trouble.cause, place=place, remedy=trouble.remedy) from error
+    name = slug(path.stem) or "imported"
+    names = (Path(name if n == 1 else f"{name}-{n}") for n in count(1))
+    folder = Path(folder or next(n for n in names if not n.exists()))
+    return save_imported(imported, folder), imported
+
+
+def _typed(text: str) -> tuple[str, ...]:
+    return tuple(" ".join(line.text.split()) for line in lines_of(text) if line.text)
+
+
+def fixed_question(
+    question: str,
+    *,
+    title: str = "",
+    options: Sequence[str] = (),
+    right: int | None = None,
+    number: str = "",
+    unit: str = "",
+    model: str = "",
+    points: str = "",
+    solution: str = "",
+    picture: str = "",
+    alt: str = "",
+    keep_order: bool = False,
+) -> str:
+    """The text of a template that prints these words as they are.
+
+    Give `options` and the index of the `right` one, or a `number`, or a `model` answer. `picture`
+    names a file that is to stand beside the template.
+    """
+
+    def insist(holds: object, option: str, cause: str) -> None:
+        if not holds:
+            raise StatsheetError(cause, option=option)
+
+    def line(text: str) -> str:
+        return " ".join(_typed(text))
+
+    offered = {index: text for index, each in enumerate(options) if (text := line(each))}
+    number, model, points = line(number), line(model), line(points).replace(",", ".")
+    insist(_typed(question), "question", "Type the question.")
+    kinds = sum(map(bool, (offered, number, model)))
+    insist(kinds == 1, "options", "Give one kind of answer: options, a number or a model answer.")
+    if offered:
+        insist(2 <= len(offered) <= MOST_OPTIONS, "options", f"Give 2 to {MOST_OPTIONS} options.")
+        insist(right in offered, "right", "Mark the right option.")
+    insist(not number or number_keys(number, ""), "number", "Type a number, such as -2.5.")
+    worth = re.fullmatch(r"\d{1,2}(\.\d{1,2})?|100", points) and float(points)
+    insist(not points or worth, "points", "Type a number above 0, up to 100.")
+    insist(re.fullmatch(r"[^()\n]*", picture), "picture", "Give it a name without brackets.")
+    fixed = OldQuestion(
+        1,
+        _typed(question),
+        tuple(offered.values()),
+        list(offered).index(right) if right in offered else None,
+        number or model,
+        line(solution),
+        points,
+    )
+    keys: dict[str, Any] = template_keys(fixed, written=bool(model))
+    keys["title"] = line(title)[:200] or keys["title"]
+    if number and line(unit):
+        keys["unit"] = escaped(line(unit))
+    if offered and keep_order:
+        keys["ordered"] = True
+    try:
+        tried(as_read(keys, _NOWHERE))
+    except StatsheetError as error:
+        option = "options" if "in print" in str(error) else "question"
+        raise StatsheetError(cause_of(error), option=option) from error
+    if picture:
+        described = re.sub(r"[][{}\\$*]", "", line(alt))
+        insist(described, "alt", "Describe the picture, for a student who cannot see it.")
+        keys["question"] += f"\n\n![{described}]({picture})"
+    return yaml_text(as_read(keys, _NOWHERE))

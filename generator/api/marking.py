@@ -1,0 +1,326 @@
+"""Marks a pile of answers, writes the results, and drafts retakes."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from pathlib import Path
+
+from generator.bank.plan import Engine
+from generator.builds.finding import Source, build_folder, code_in, find_records, open_record
+from generator.builds.folder import locked
+from generator.builds.history import HOME, engine_of
+from generator.builds.markbooks import (
+    TABLE_WRITERS,
+    all_editions,
+    changing,
+    judged,
+    open_pile,
+    replaced_editions,
+    restore_marks,
+)
+from generator.builds.migration import separate_quizzes
+from generator.builds.output import Build, save
+from generator.builds.printed import printed_pdfs
+from generator.builds.quizzes import is_marked
+from generator.builds.results import GRADEBOOKS, PDFS, TABLES, write_results
+from generator.errors import OPTION, StatsheetError, Trouble, gather
+from generator.files import read_bytes
+from generator.inputs.responses.cells import read_number
+from generator.inputs.responses.sheet import read_responses
+from generator.inputs.tables.rows import quote
+from generator.inputs.tables.upload import MAX_BYTES, Upload, load, stem
+from generator.marking import marks as marks_file
+from generator.marking.book import Markbook
+from generator.marking.editions import Edition
+from generator.marking.gradebook import FilledGradebook, GradebookOrder, fill_column
+from generator.marking.intake import Intake
+from generator.marking.owners import say_who_sat
+from generator.marking.pages import take_pages
+from generator.marking.papers import Pile
+from generator.marking.retakes import to_retake
+from generator.marking.row_owners import Register
+from generator.marking.rulings import Overrule, overrule, undoable
+from generator.marking.rulings import credit as give_credit
+from generator.marking.scanned import ScannedPage, Stray, is_scan
+from generator.options import DEFAULTS, QUIET, Listener, Options, given, refuse_others, stepping
+from generator.record.document import Record
+from generator.record.file import NAME
+from generator.sheets import edits
+from generator.sheets.dealing import personal
+from generator.students.asking import Replies
+from generator.students.matching import Listed, check_replies
+from generator.writers.names import slug
+
+__all__ = [
+    "GRADEBOOKS",
+    "RESULTS",
+    "Marked",
+    "Overrule",
+    "draft_retake",
+    "fill_gradebook",
+    "mark",
+    "open_marks",
+    "retake",
+    "write_result",
+]
+
+RESULTS = (*TABLES, *PDFS)
+_PAGE = ("paper", "header", "pages", "half", "no_notes", "large_print", "simplex", "scannable")
+
+
+@dataclass(frozen=True)
+class Marked:
+    folder: Path
+    book: Markbook
+    files: tuple[Path, ...]
+    advice: tuple[Trouble, ...] = ()
+    """What the teacher could say, for the gradebook's cells that were left."""
+
+
+def mark(
+    source: Source,
+    files: Sequence[Path] = (),
+    *,
+    edition: str = "",
+    overrules: Sequence[Overrule] = (),
+    same: Sequence[str] = (),
+    new: Sequence[str] = (),
+    sat: Sequence[str] = (),
+    credit: Sequence[str] = (),
+    no_credit: Sequence[str] = (),
+    restore: bool = False,
+    gradebook: Path | Upload | None = None,
+    column: str = "",
+    out_of: str = "",
+    overwrite: bool = False,
+    pdfs: bool = True,
+    engine: Engine | None = None,
+    home: Path = HOME,
+    listener: Listener = QUIET,
+) -> Marked:
+    """Add typed answers, ZipGrade's results and scans to a build's marks, and write the results.
+
+    The keywords are the command's options. If any file of answers is refused, or raises a
+    question, the marks stay as they were.
+    """
+    record, named = _find(source, home, listener.notice)
+    folder, replies = record.parent, Replies.typed(same, new)
+    if (column or out_of) and not gradebook:
+        raise StatsheetError("A column needs a gradebook to be in.", option="gradebook")
+    if not (files or overrules or credit or sat or is_marked(folder)):
+        raise StatsheetError(
+            "Nothing is marked yet.",
+            place=folder,
+            remedy="Give a file of typed responses, ZipGrade's results or scans.",
+        )
+    if restore:
+        if files or overrules or credit or no_credit or sat or gradebook:
+            raise StatsheetError("Restore the marks first, on their own.", option="restore")
+        restore_marks(record, listener.notice, overwrite=overwrite)
+    files = list(dict.fromkeys(map(Path, files)))
+    scans = [path for path in files if _is_scan(path)]
+    tables = (Upload(p.name, read_bytes(p, MAX_BYTES)) for p in files if p not in scans)
+    sheets = gather(read_responses, tables)
+    export = load(gradebook) if gradebook else None
+    editions = all_editions(record, listener.notice)
+    others = replaced_editions(folder) if sheets else {}
+    swaps = Replies.typed(sat, (), option="sat").same
+
+    def change(pile: Pile, pages: list[ScannedPage | Stray], notify: Callable[[str], None]) -> None:
+        with undoable(pile):
+            say_who_sat(pile, swaps, replies.new)
+        if again := take_pages(pile, list(editions.values()), pages):
+            notify(f"Pages that had been read before, and were skipped: {again}.")
+        Intake(pile, editions, others, edition or named, replies, notify).take(sheets)
+        if not export:
+            rows = [row for sheet in sheets for row in Register(pile).rows_of(sheet)]
+            check_replies(
+                replies, [*pile.students().values()], [*rows, *(Listed(n) for n, _ in swaps)]
+            )
+        if files:
+            # Undoing an earlier change would take the new answers away with it.
+            pile.steps.clear()
+        for wanted in (*credit, *no_credit):
+            notify(give_credit(pile, wanted, given=wanted in credit))
+
+    pages: list[ScannedPage | Stray] = []
+    if scans:
+        # Whatever the tables will be refused for is said before the scans take their minutes.
+        change(open_pile(record, editions), [], QUIET.notice)
+        pages = _read_scans(scans, list(editions.values()), folder, listener)
+    notices: list[str] = []
+    with changing(record, editions, notices.append) as marking:
+        change(marking.pile, pages, notices.append)
+        gather(lambda each: overrule(marking.pile, each), overrules)
+    if blank := sum(isinstance(page, Stray) and page.kind == "blank" for page in pages):
+        notices.append(f"Blank pages that were skipped: {blank}.")
+    for notice in (*notices, *marking.book.troubles()):
+        listener.notice(notice)
+    named_papers = any(script.student for script in marking.book.sat)
+    names = [*TABLES, *(n for n in PDFS if pdfs and (named_papers or n != "feedback.pdf"))]
+    advice: list[Trouble] = []
+
+    def write(name: str) -> Path:
+        if name != GRADEBOOKS:
+            return write_result(record, name, engine=engine, listener=listener)
+        assert export
+        order = GradebookOrder(export, column, out_of, overwrite, replies)
+        path, filled = fill_gradebook(record, order, listener=listener)
+        advice.extend(_advice(filled))
+        return path
+
+    # A file that is open, or the wrong class's export, does not cost the teacher the others.
+    try:
+        written = gather(write, [GRADEBOOKS, *names] if export else names)
+    except StatsheetError:
+        listener.notice("The marks are saved, but not every result could be written.")
+        raise
+    return Marked(folder, marking.book, (folder / marks_file.NAME, *written), tuple(advice))
+
+
+def _advice(filled: FilledGradebook) -> list[Trouble]:
+    advice = [trouble for doubt in filled.doubts for trouble in doubt.troubles()]
+    if filled.held:
+        remedy = f"To replace what those cells of the gradebook hold, add {OPTION}."
+        advice.append(Trouble("", option="overwrite", remedy=remedy))
+    return advice
+
+
+def _find(
+    source: Source, home: Path, notify: Callable[[str], None] = QUIET.notice
+) -> tuple[Path, str]:
+    """The build's present record, and the edition that `source` names, if it names one."""
+    for other in separate_quizzes(build_folder(find_records(source, home)[0]), home):
+        notify(f"Another quiz shared this folder. It is now in {other}, with its own marks.")
+    path = find_records(source, home)[0]
+    folder = build_folder(path)
+    if not path.is_file():
+        open_record(path, home)
+    if folder == path.parent or not (folder / NAME).exists():
+        return path, code_in(source)
+    return folder / NAME, code_in(source) or path.parent.relative_to(folder).as_posix()
+
+
+def _is_scan(path: Path) -> bool:
+    return path.is_file() and is_scan(path)
+
+
+def _read_scans(
+    files: list[Path], editions: list[Edition], folder: Path, listener: Listener
+) -> list[ScannedPage | Stray]:
+    # Imported here, as its libraries are slow to load.
+    from generator.marking.scans.reader import read_scans
+
+    pictures = folder / marks_file.SCANS
+    pictures.mkdir(parents=True, exist_ok=True)
+    records = [edition.record for edition in editions]
+    step = stepping(listener, "Reading scans")
+    return list(read_scans(files, records, pictures, step, printed_pdfs(folder)))
+
+
+def open_marks(source: Source, *, home: Path = HOME) -> Markbook:
+    """Return every paper with its verdicts."""
+    record, _ = _find(source, home)
+    return judged(record, open_pile(record))
+
+
+def write_result(
+    source: Source,
+    name: str,
+    *,
+    engine: Engine | None = None,
+    home: Path = HOME,
+    listener: Listener = QUIET,
+) -> Path:
+    """Write one of RESULTS beside the record, from the marks as they stand."""
+    record, _ = _find(source, home)
+    if name not in RESULTS:
+        raise StatsheetError(f"There is no result {quote(name)}. There are {', '.join(RESULTS)}.")
+    # Locked throughout, so that a mark given meanwhile cannot be followed by an older result.
+    with locked(record.parent):
+        book = open_marks(record)
+        # A name that was typed in since the build may be more than LaTeX can set.
+        engine = engine or ("typst" if engine_of(record.parent) == "typst" else "auto")
+        table = TABLE_WRITERS.get(name)
+        content = table(book) if table else _pdf(book, name, engine, listener)
+        return write_results(record.parent, {name: content}, listener.notice)[0]
+
+
+def _pdf(book: Markbook, name: str, engine: Engine, listener: Listener) -> bytes:
+    from generator.marking.feedback import slips
+    from generator.marking.report import report
+    from generator.writers.pdf.press import booklets_pdf
+
+    record, for_students = book.record, name == "feedback.pdf"
+    booklets = list(slips(book)) if for_students else [report(book)]
+    if not booklets:
+        raise StatsheetError("No student's paper is marked yet, so there is no feedback.")
+    title = f"{record.title} ({name.removesuffix('.pdf')})"
+    duplex = for_students and record.duplex
+    step = stepping(listener, "Typesetting")
+    return booklets_pdf(
+        booklets,
+        record.paper,
+        title,
+        engine,
+        listener.notice,
+        duplex=duplex,
+        advance=lambda done: step(done, len(booklets)),
+    )
+
+
+def fill_gradebook(
+    source: Source, order: GradebookOrder, *, home: Path = HOME, listener: Listener = QUIET
+) -> tuple[Path, FilledGradebook]:
+    """Write a copy of a Canvas or Moodle export beside the record, with one column of scores."""
+    record, _ = _find(source, home)
+    with changing(record, all_editions(record, QUIET.notice), listener.notice) as marking:
+        filled = fill_column(marking.pile, judged(record, marking.pile), order)
+    for notice in filled.notices:
+        listener.notice(notice)
+    name = GRADEBOOKS.replace("*", slug(stem(Path(order.export.name))) or "export")
+    return write_results(record.parent, {name: filled.content}, listener.notice)[0], filled
+
+
+def draft_retake(
+    source: Source,
+    below: str | Decimal | None = None,
+    *,
+    title: str = "",
+    seed: int | None = None,
+    home: Path = HOME,
+    listener: Listener = QUIET,
+) -> Record:
+    """New numbers for each student, on just the questions where they lost points.
+
+    With `below`, only for those whose score is under that percentage.
+    """
+    limit = None
+    if below is not None:
+        limit = next(iter(read_number(str(below).strip(), percent=True)), None)
+        if limit is None or not 1 <= limit <= 100:
+            remedy = f"Give {OPTION} a percentage from 1 to 100, such as 70."
+            raise StatsheetError("", option="below", remedy=remedy)
+    path, _ = _find(source, home)
+    book = replace(open_marks(path), record=open_record(path, home))
+    record, slots = to_retake(book, limit, listener.notice)
+    title = title or record.title.removesuffix(" (retake)") + " (retake)"
+    return personal(record, slots, title, seed=seed, listener=listener)
+
+
+def retake(
+    source: Source,
+    below: str | Decimal | None = None,
+    options: Options = DEFAULTS,
+    listener: Listener = QUIET,
+) -> Build:
+    """A retake as a build of its own. It takes a seed, a title and the options of layout."""
+    refuse_others(options, {*_PAGE, "seed", "title", "out", "engine"}, "A retake cannot take this.")
+    title, seed = options.title or "", options.seed
+    record = draft_retake(source, below, title=title, seed=seed, listener=listener)
+    if page := {name: value for name, value in given(options).items() if name in _PAGE}:
+        record = edits.options(record, Options(**page), listener=listener)
+    if options.out and is_marked(options.out):
+        cause = f"{options.out} holds a quiz that is marked."
+        raise StatsheetError(cause, option="out", remedy=f"Give {OPTION} a new folder.")
+    return save(record, options.out, engine=options.engine or "auto", listener=listener)

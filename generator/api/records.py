@@ -1,0 +1,116 @@
+"""What can be done from a build's record alone: reprints and exports."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from generator.api.rendering import narrowed
+from generator.bank.plan import Engine
+from generator.builds.finding import Source, build_folder, code_in, find_records
+from generator.builds.folder import publish, staging
+from generator.builds.history import OUTPUT, REPRINT, engine_of, history
+from generator.builds.output import Build, save
+from generator.builds.printed import keep_printed
+from generator.errors import StatsheetError
+from generator.options import DEFAULTS, QUIET, Listener, Options, refuse_others, stepping
+from generator.record.document import Record
+from generator.record.file import load_record
+from generator.sheets.paging import LAYOUT, laid_out, notice_cramped
+from generator.stats.rounding import usual_decimals
+from generator.writers.exports import exported
+from generator.writers.names import slug
+
+
+def _with_copies(paths: list[Path], wanted: Sequence[str], code: str) -> tuple[Path, Record]:
+    """Classes dealt the same versions share their codes, so each of their records is tried.
+
+    One in which the copies carry the code is preferred.
+    """
+    errors, found = [], []
+    for path in paths:
+        try:
+            found.append((path, narrowed(load_record(path), wanted)))
+        except StatsheetError as error:
+            errors.append(error)
+            continue
+        if any(version.code == code for version in found[-1][1].versions):
+            return found[-1]
+    if not found:
+        raise errors[0]
+    return found[0]
+
+
+def _described(record: Record, path: Path) -> str:
+    codes = [version.code for version in record.versions]
+    listed = f"code {codes[0]}" if len(codes) == 1 else f"codes {', '.join(codes[:5])}"
+    whose = f" for {record.plan.class_name}" * bool(record.plan.class_name)
+    return f'"{record.title}"{whose}, {listed}{", ..." * (len(codes) > 5)}, in {path.parent}'
+
+
+def reprint(
+    source: str | Path,
+    copy: str | Sequence[str] | None = None,
+    options: Options = DEFAULTS,
+    listener: Listener = QUIET,
+) -> Build:
+    """Print a build again, or some of its copies. Of the options, those of layout apply."""
+    cause = "a reprint changes only the layout. Edit the quiz instead."
+    refuse_others(options, LAYOUT | {"out", "engine"}, cause)
+    paths, code = find_records(source), code_in(source)
+    wanted = [copy] if isinstance(copy, str) and copy else list(copy or ())
+    path, record = (
+        _with_copies(paths, wanted, code) if wanted else (paths[0], load_record(paths[0]))
+    )
+    if code:
+        listener.notice(f"Reprinting {_described(record, path)}.")
+        if all(version.code != code for version in record.versions):
+            listener.notice(f"{code} is another copy of that quiz, and is not printed.")
+        elif not wanted and len(record.copies) > 1:
+            listener.notice("That is every copy. Name the code as the copy to print it alone.")
+    steps = (record.versions[0].code, slug(" ".join(wanted)), "large" * bool(options.large_print))
+    folder = options.out or OUTPUT / (REPRINT + "-".join(dict.fromkeys(filter(None, steps))))
+    in_place = folder.resolve() == path.parent.resolve()
+    if in_place and wanted:
+        cause = "That is the build's own folder, and these copies would replace the whole build."
+        raise StatsheetError(cause, option="out", remedy="Choose another with {option}.")
+    engine = options.engine or engine_of(build_folder(path))
+    record = laid_out(record, options)
+    notice_cramped(record, listener)
+    made = save(record, folder, engine=engine, listener=listener, listed=in_place)
+    if record.layout.scannable and not in_place:
+        keep_printed(build_folder(path), record, (folder / f"{record.kind}.pdf").read_bytes())
+    return made
+
+
+@usual_decimals()
+def export(
+    source: Source,
+    to: str,
+    out: str | Path | None = None,
+    listener: Listener = QUIET,
+    *,
+    engine: Engine | None = None,
+) -> list[Path]:
+    """Write a build in another format, beside its record unless `out` names a file or a folder."""
+    paths = find_records(source)
+    path = paths[0]
+    out = Path(out) if out else None
+    folder = out or path.parent
+    record = load_record(path)
+    if source is None or code_in(source):
+        listener.notice(f"Exporting {_described(record, path)}.")
+        listed = {entry.folder for entry in history()}
+        if others := [str(each.parent) for each in paths[1:] if each.parent in listed]:
+            listener.notice(f"The code is also in {', '.join(others)}. Name a folder to choose.")
+    engine = engine or engine_of(build_folder(path))
+    step = stepping(listener, "Exporting")
+    files = exported(record, to.strip().lower(), listener.notice, engine, step)
+    if out and not out.is_dir() and (out.suffix or out.is_file()):
+        folder = out.parent
+        names = (out.name, f"{out.stem}-key{out.suffix}")
+        files = dict(zip(names, files.values(), strict=False))
+    with staging(folder) as stage:
+        for name, content in files.items():
+            (stage / name).write_bytes(content)
+        if kept := publish(stage, folder):
+            listener.notice(f"What was there under the same name is now in {kept}.")
+    return [folder / name for name in files]

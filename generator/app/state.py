@@ -1,0 +1,50 @@
+"""What the views share: the teacher's folder, its builds by name, and the work in hand."""
+
+import os
+from contextlib import AbstractContextManager
+from hashlib import sha256
+from pathlib import Path
+from threading import Event
+
+from flask import abort, current_app
+
+from generator import api, files
+from generator.app.cache import Held
+from generator.app.jobs import Jobs
+from generator.builds.folder import locked
+from generator.record.file import NAME
+
+
+class Desk:
+    def __init__(self, home: Path) -> None:
+        self.home, self.jobs, self.closed = home.resolve(), Jobs(), Event()
+        # Apart, so that browsing the bank never pushes out the pages that are on show.
+        self.held, self.specimens = Held(40), Held(150)
+        self.notices: dict[str, tuple[str, ...]] = {}
+        self._folders: dict[str, Path] = {}
+
+    def name_of(self, folder: Path) -> str:
+        """What stands for a build in an address, so that no request ever holds a path."""
+        return sha256(os.fsencode(os.path.abspath(self.home / folder))).hexdigest()[:12]
+
+    def folder(self, name: str) -> Path:
+        """The build of this name, if the history lists it."""
+        if name not in self._folders:
+            listed = (self.home / entry.folder for entry in api.history(self.home))
+            self._folders = {self.name_of(folder): folder for folder in listed}
+        folder = self._folders.get(name) or abort(404)
+        if not (folder / NAME).is_file():
+            # The record is away for a moment while a change is saved.
+            with locked(folder):
+                if not (folder / NAME).is_file():
+                    abort(404)
+        return folder
+
+    def fenced(self) -> AbstractContextManager[None]:
+        """For drafts and edits, since a record or a template can name any file."""
+        return files.confined(self.home)
+
+
+def desk() -> Desk:
+    found: Desk = current_app.extensions["desk"]
+    return found

@@ -1,0 +1,54 @@
+"""Tables of a teacher's own data, kept under data/, and a picture of two of their columns."""
+
+from decimal import Decimal
+from pathlib import Path
+
+from generator.app.workspace.stored_files import CHANGING, MAX_NAME, TABLES, Kept, Shelf
+from generator.errors import StatsheetError
+from generator.figures.drawing import arrange
+from generator.formulas.axes import axis_for
+from generator.inputs.data.pairs import Column, DataTable, numeric_columns, read_data
+from generator.inputs.tables.upload import Upload, stem
+from generator.record.blocks import Figure, Line, Series
+from generator.stats.fit import fit_line
+
+
+def data_shelf(home: Path) -> Shelf:
+    return Shelf(home, "data", TABLES)
+
+
+def keep_data(home: Path, upload: Upload, name: str = "") -> Kept:
+    """The file as it came, once it is known to hold two columns of numbers."""
+    if len(numeric_columns(upload)) < 2:
+        # Reading it tells why.
+        read_data(upload)
+        raise StatsheetError("A line needs two columns of numbers.")
+    shelf, suffix = data_shelf(home), Path(upload.name).suffix.lower()
+    with CHANGING:
+        name = name.strip() or stem(upload)[:MAX_NAME]
+        same = shelf.named(name)
+        if same and same.path.read_bytes() == upload.content:
+            return same
+        return shelf.add(name, suffix if suffix in TABLES else ".txt", upload.content)
+
+
+def _label(column: Column) -> str:
+    return f"{column.name} ({column.unit})" if column.unit else column.name
+
+
+def data_plot(table: DataTable) -> bytes:
+    """A PNG of the points and their least-squares line."""
+    # Imported here, so that the page starts without matplotlib.
+    from generator.writers.plot_files import PlotFiles
+
+    xs, ys = table.x.values, table.y.values
+    line = fit_line(xs, ys)
+    start, end = ((x, Decimal(line.intercept + line.slope * x)) for x in (min(xs), max(xs)))
+    figure = Figure(
+        axis_for(_label(table.x), xs, most=7),
+        axis_for(_label(table.y), (*ys, start[1], end[1]), most=7),
+        (Series(tuple(zip(xs, ys, strict=True))),),
+        alt="",
+        lines=(Line(start, end),),
+    )
+    return PlotFiles().png(arrange(figure, 340, 220, 9), 240)

@@ -1,0 +1,283 @@
+"""A build that is being worked on: saved at every change, with undo, and printed editions kept.
+
+Its hidden folder holds the trail: each state that the record has been in, and which of them were
+never printed. A state that the trail does not know was made by other means, and counts as printed.
+"""
+
+import gzip
+import shutil
+from collections import OrderedDict
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from hashlib import sha256
+from pathlib import Path
+from threading import Lock
+
+from pydantic import TypeAdapter
+
+from generator.builds.finding import editions, open_record
+from generator.builds.folder import locked, own_files, write_whole
+from generator.builds.output import for_editing, store
+from generator.builds.quizzes import TRAIL
+from generator.errors import StatsheetError
+from generator.options import QUIET, Listener
+from generator.record.document import Record
+from generator.record.file import NAME, stored_key
+
+MOST_STEPS = 100
+_MOST_BYTES = 50_000_000
+_RECORDS_HELD = 3
+
+
+class Printed(Exception):
+    """The change is to an edition that has been printed, and the teacher has not agreed to that."""
+
+
+class Stale(Exception):
+    """The build has changed since the teacher last saw it."""
+
+
+@dataclass
+class Step:
+    """A state of the record. `label` names the change that led to it."""
+
+    revision: str
+    label: str
+    class_name: str
+
+
+@dataclass
+class Trail:
+    """`once` has the first revision of a state that undo stored again in other bytes."""
+
+    steps: list[Step] = field(default_factory=list)
+    at: int = -1
+    unprinted: set[str] = field(default_factory=set)
+    once: dict[str, str] = field(default_factory=dict)
+
+    def reach(self, step: Step) -> None:
+        if self.at < 0 or self.steps[self.at].revision != step.revision:
+            self.steps[self.at + 1 :] = [step]
+            self.at += 1
+
+
+@dataclass(frozen=True)
+class Draft:
+    folder: Path
+    record: Record
+    revision: str
+    trail: Trail
+
+    @property
+    def printed(self) -> bool:
+        return self.revision not in self.trail.unprinted
+
+    def change_at(self, offset: int) -> str:
+        """The label of the change that undo (0) or redo (1) would turn; empty if there is none."""
+        index = self.trail.at + offset
+        return self.trail.steps[index].label if 0 < index < len(self.trail.steps) else ""
+
+
+_TRAILS = TypeAdapter(Trail)
+_records: OrderedDict[tuple[str, Path], Record] = OrderedDict()
+_holding = Lock()
+
+
+def revision_of(path: Path) -> str:
+    """A name for the content of a record's file."""
+    try:
+        content = path.read_bytes()
+    except FileNotFoundError:
+        # It is away for a moment while a build is published.
+        with locked(path.parent):
+            content = path.read_bytes()
+    return sha256(content).hexdigest()[:20]
+
+
+def _hold(revision: str, home: Path, record: Record) -> Record:
+    """A large class's record takes longer to read than to change."""
+    with _holding:
+        _records[revision, home] = record
+        _records.move_to_end((revision, home))
+        while len(_records) > _RECORDS_HELD:
+            _records.popitem(last=False)
+    return record
+
+
+def read_edition(path: Path, home: Path) -> tuple[str, Record]:
+    while True:
+        revision = revision_of(path)
+        if record := _records.get((revision, home)):
+            return revision, record
+        record = open_record(path, home)
+        if revision == revision_of(path):
+            return revision, _hold(revision, home, record)
+
+
+def read_trail(folder: Path) -> Trail:
+    try:
+        trail = _TRAILS.validate_json((folder / TRAIL / "trail.json").read_bytes())
+    except (OSError, ValueError):
+        return Trail()
+    sound = -1 <= trail.at < len(trail.steps) and all(s.revision.isalnum() for s in trail.steps)
+    return trail if sound else Trail()
+
+
+def is_unprinted(folder: Path) -> bool:
+    unprinted = read_trail(folder).unprinted
+    return bool(unprinted) and revision_of(folder / NAME) in unprinted and not own_files(folder)
+
+
+def open_draft(folder: Path, home: Path) -> Draft:
+    revision, record = read_edition(folder / NAME, home)
+    trail = read_trail(folder)
+    trail.reach(Step(revision, "a change made elsewhere", record.plan.class_name))
+    if revision in trail.unprinted and own_files(folder):
+        trail.unprinted.remove(revision)
+    return Draft(folder, record, revision, trail)
+
+
+def _snapshot(folder: Path, revision: str) -> Path:
+    return folder / TRAIL / f"{revision}.gz"
+
+
+def _note(draft: Draft) -> Draft:
+    """Write the trail, with the present state in it. The oldest steps go when it is too long."""
+    trail, present = draft.trail, _snapshot(draft.folder, draft.revision)
+    present.parent.mkdir(exist_ok=True)
+    if not present.exists():
+        write_whole(present, gzip.compress((draft.folder / NAME).read_bytes(), compresslevel=1))
+    room = max(1, min(MOST_STEPS, _MOST_BYTES // present.stat().st_size))
+    dropped = max(0, trail.at - room)
+    trail.steps, trail.at = trail.steps[dropped:], trail.at - dropped
+    wanted = {step.revision for step in trail.steps}
+    trail.unprinted &= wanted
+    write_whole(present.with_name("trail.json"), _TRAILS.dump_json(trail))
+    for path in present.parent.glob("*.gz"):
+        if path.stem not in wanted:
+            path.unlink(missing_ok=True)
+    return draft
+
+
+def begin(record: Record, home: Path) -> Draft:
+    """Save a new build, which is not printed yet."""
+    folder = store(record, home=home, keep_earlier=True)
+    with locked(folder):
+        _hold(revision_of(folder / NAME), home, record)
+        draft = open_draft(folder, home)
+        if not own_files(folder):
+            draft.trail.unprinted.add(draft.revision)
+        return _note(draft)
+
+
+def _is_kept(draft: Draft) -> bool:
+    same = draft.revision, draft.trail.once.get(draft.revision)
+    return any(revision_of(path) in same for path in editions(draft.folder)[1:])
+
+
+def earlier_state(path: Path, present: Record, home: Path) -> Record:
+    """Return an earlier state of a quiz, whose students have the keys that they have now."""
+    record = read_edition(path, home)[1]
+    if stored_key(path):
+        return record
+    # Imported here, so that the first screen does not wait for marking.
+    from generator.marking.editions import Edition
+    from generator.marking.migration import linked
+
+    return linked(Edition("", record, has_stored_keys=False), Edition("", present)).record
+
+
+def _store(draft: Draft, record: Record, home: Path, listener: Listener) -> Draft:
+    """Whatever it is changed to in its own folder, it is the same quiz."""
+    record = replace(record, key=draft.record.key)
+    if draft.trail != read_trail(draft.folder):
+        _note(draft)
+    keep = draft.printed and not _is_kept(draft)
+    store(record, draft.folder, home=home, keep_earlier=keep, listener=listener)
+    revision = revision_of(draft.folder / NAME)
+    return Draft(draft.folder, _hold(revision, home, record), revision, draft.trail)
+
+
+def _open_at(folder: Path, home: Path, seen: str | None) -> Draft:
+    draft = open_draft(folder, home)
+    if seen not in (None, draft.revision):
+        raise Stale
+    return draft
+
+
+def change(
+    folder: Path,
+    edit: Callable[[Record], Record],
+    label: str,
+    *,
+    home: Path,
+    agreed: bool = False,
+    seen: str | None = None,
+    listener: Listener = QUIET,
+) -> Draft:
+    """Edit the record as it now stands. With `seen`, it must still be at that revision."""
+    with locked(folder):
+        before = _open_at(folder, home, seen)
+        if before.printed and not agreed:
+            raise Printed
+        record = edit(start := for_editing(before.record, folder, home))
+        if record in (start, before.record):
+            return before
+        after, trail = _store(before, record, home, listener), before.trail
+        known = any(step.revision == after.revision for step in trail.steps)
+        if not known and not _is_kept(after):
+            trail.unprinted.add(after.revision)
+        trail.reach(Step(after.revision, label, record.plan.class_name))
+        return _note(after)
+
+
+def turn(
+    folder: Path,
+    steps: int,
+    *,
+    home: Path,
+    agreed: bool = False,
+    seen: str,
+    listener: Listener = QUIET,
+) -> Draft:
+    """Undo (-1) or redo (1) one change."""
+    with locked(folder):
+        before = _open_at(folder, home, seen)
+        if not before.change_at(max(steps, 0)):
+            return before
+        if before.printed and not agreed and not _is_kept(before):
+            raise Printed
+        step = before.trail.steps[before.trail.at + steps]
+        scratch = folder / TRAIL / NAME
+        try:
+            scratch.write_bytes(gzip.decompress(_snapshot(folder, step.revision).read_bytes()))
+            record = earlier_state(scratch, before.record, home)
+        except (OSError, EOFError) as error:
+            raise StatsheetError("That change can no longer be undone.") from error
+        finally:
+            scratch.unlink(missing_ok=True)
+        after = _store(before, record, home, listener)
+        trail = after.trail
+        trail.at = trail.steps.index(step, max(0, trail.at + steps))
+        if step.revision != after.revision:
+            # It was migrated, or the folder that holds its templates has moved.
+            trail.once[after.revision] = step.revision
+            trail.unprinted |= {after.revision} if step.revision in trail.unprinted else set()
+            step.revision = after.revision
+        return _note(after)
+
+
+def mark_printed(folder: Path, home: Path, seen: str | None = None) -> Draft:
+    with locked(folder):
+        draft = _open_at(folder, home, seen)
+        draft.trail.unprinted.discard(draft.revision)
+        return _note(draft) if (folder / TRAIL).exists() else draft
+
+
+def forget_trail(folder: Path, home: Path) -> None:
+    """Nothing can be undone after this, but an unprinted build stays so."""
+    with locked(folder):
+        draft = open_draft(folder, home)
+        shutil.rmtree(folder / TRAIL, ignore_errors=True)
+        trail = Trail([draft.trail.steps[draft.trail.at]], 0, draft.trail.unprinted)
+        _note(Draft(folder, draft.record, draft.revision, trail))

@@ -1,0 +1,313 @@
+"""Erases a class for good. All that holds its names is found first, for the teacher to choose."""
+
+import gzip
+import json
+import shutil
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import cached_property, partial
+from pathlib import Path
+from typing import Literal
+
+from generator.app.workspace.classes import class_shelf, read_class, stored_classes
+from generator.app.workspace.data_files import data_shelf
+from generator.app.workspace.drafts import forget_trail, read_trail
+from generator.app.workspace.erasing_marks import TYPED_IN, scrub
+from generator.app.workspace.own_questions import question_shelf
+from generator.app.workspace.preferences import private_folder
+from generator.app.workspace.stored_files import TABLES, Kept
+from generator.app.workspace.trash import discard_build, discarded, erase, held_in
+from generator.builds.finding import build_folder, editions
+from generator.builds.folder import earlier_folders, replaced_quizzes
+from generator.builds.history import enter, folders, history
+from generator.builds.markbooks import open_pile
+from generator.builds.quizzes import TRAIL, belongings, is_marked
+from generator.builds.results import GRADEBOOKS
+from generator.builds.results import TABLES as RESULTS
+from generator.errors import StatsheetError
+from generator.files import decode, read_bytes
+from generator.inputs.rosters.roster import MAX_STUDENTS
+from generator.inputs.tables.table import read_table
+from generator.inputs.tables.upload import MAX_BYTES
+from generator.marking.editions import Edition, file_digest
+from generator.marking.migration import linked
+from generator.record.document import Student
+from generator.record.file import NAME, load_record, stored_key
+from generator.record.keys import make_key
+from generator.sheets.enrolment import key_of_class, rows_of
+from generator.students.matching import Known, Listed, is_same_class, match
+from generator.students.names import folded, name_words
+
+Choice = Literal["erase", "part", "leave"]
+_NAMES_SHOWN = 3
+_NEAR = ("[!.]*/", "[!.]*/*/", "[!.]*/*/*/")
+
+
+@dataclass(frozen=True)
+class Finding:
+    """Something that holds the class's names, or has its name. `whose` says how it stands.
+
+    `actions` has what each choice does. That of "part" takes out the class and leaves `others`.
+    """
+
+    id: str
+    title: str
+    whose: str
+    usual: Choice
+    actions: Mapping[Choice, Callable[[], object]]
+    date: datetime | None = None
+    others: str = ""
+
+
+@dataclass(frozen=True)
+class _Quiz:
+    """`members` are its students who are the class's, and `outsiders` the rest."""
+
+    title: str
+    class_name: str
+    members: list[Student]
+    outsiders: list[Student]
+    is_by_key: bool
+
+
+class Erasure:
+    """Of the class with this name: the stored one, or else that of the latest quiz so named."""
+
+    def __init__(self, home: Path, name: str) -> None:
+        self.home, self.name = home, name
+        self.kept: Kept | None = class_shelf(home).named(name)
+        self.key, self.rows, self.listed = "", list[Listed](), set[str]()
+        with suppress(StatsheetError):
+            if self.kept:
+                roster = read_class(self.kept)
+                self.key, self.rows = key_of_class(roster), rows_of(roster)
+                self.listed = {each.key for each in roster.students}
+            elif entry := next((e for e in history(home) if e.class_name == name), None):
+                record = load_record(entry.folder / NAME, questions=False)
+                self.key = record.plan.class_key
+                self.rows = [Listed.of(each) for each in record.students]
+        rest = [roster for kept, roster in stored_classes(home) if kept != self.kept]
+        self.other_keys = {key_of_class(roster) for roster in rest} - {self.key}
+        # A list that was copied by hand has the key of the first.
+        self.copies = [each for each in rest if key_of_class(each) == self.key]
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        """What will go unless the teacher says otherwise comes first."""
+        found = [*self._builds(), *self._binned(), *self._files()]
+        return sorted(found, key=lambda each: each.usual == "leave")
+
+    def carry_out(self, choices: Mapping[str, str]) -> list[Finding]:
+        """Erase the list and whatever was chosen, by id. Returns what was left."""
+        chosen = [(each, choices.get(each.id, each.usual)) for each in self.findings]
+        # A quiz goes after the files beside it, so that it leaves no empty folder.
+        for finding, choice in reversed(chosen):
+            for name, action in finding.actions.items():
+                if name == choice:
+                    action()
+        for folder in self._folders():
+            if self._trail_has_names(folder):
+                forget_trail(folder, self.home)
+        for item in discarded(self.home):
+            if self._trail_has_names(held := held_in(self.home, item)):
+                shutil.rmtree(held / TRAIL)
+        if self.kept:
+            self.kept.path.unlink(missing_ok=True)
+        return [finding for finding, choice in chosen if choice not in finding.actions]
+
+    def _folders(self) -> list[Path]:
+        listed = folders(self.home)
+        # A folder that was renamed or copied by hand is not in the history.
+        near = (path for steps in _NEAR for path in self.home.glob(steps + NAME))
+        listed += [path.parent for path in near if build_folder(path) == path.parent]
+        inner = (each for folder in listed for each in replaced_quizzes(folder))
+        real: dict[Path, Path] = {}
+        for each in (*listed, *inner):
+            real.setdefault(each.resolve(), each)
+        return [each for each in real.values() if (each / NAME).is_file()]
+
+    def _builds(self) -> Iterator[Finding]:
+        dates = {entry.folder: entry.date for entry in history(self.home)}
+        for folder in self._folders():
+            if not (quiz := self._quiz(folder)):
+                continue
+
+            def erase_all(folder: Path = folder) -> None:
+                erase(self.home, discard_build(self.home, folder, ""))
+
+            finding = replace(self._of_quiz(quiz, folder, erase_all), date=dates.get(folder))
+            if folder not in dates:
+                finding = replace(finding, title=f"A copy of {quiz.title}")
+            if not folder.resolve().is_relative_to(self.home.resolve()):
+                # This folder may be a copy, whose history still lists the builds of the original.
+                where = f"{finding.whose} It is outside your Statsheet folder, in {folder}."
+                finding = replace(finding, whose=where, usual="leave")
+            yield finding
+            if quiz.members and folder != self.home:
+                yield from self._tables_beside(quiz, folder)
+
+    def _tables_beside(self, quiz: _Quiz, folder: Path) -> Iterator[Finding]:
+        """Yield those that would outlast the erasing of the quiz, or of the class from it."""
+        for each in (folder, *earlier_folders(folder)) if quiz.outsiders else (folder,):
+            own = belongings(each)
+            for path in (path for path in each.iterdir() if path.suffix.lower() in TABLES):
+                title = f"{path.relative_to(folder).as_posix()}, beside {quiz.title}"
+                is_result = any(map(path.match, (*RESULTS, GRADEBOOKS)))
+                stays = quiz.outsiders and (path.match(GRADEBOOKS) or path.name == TYPED_IN)
+                if stays or path.name not in own:
+                    yield from self._of_file(path, title, "erase" if is_result else "leave")
+
+    def _binned(self) -> Iterator[Finding]:
+        for item in discarded(self.home):
+            held, remove = held_in(self.home, item), partial(erase, self.home, item)
+            title = f"{item.title}, in Deleted"
+            if item.kind == "build":
+                if quiz := self._quiz(held):
+                    yield replace(self._of_quiz(quiz, held, remove), title=title, date=item.date)
+                continue
+            for path in held.iterdir():
+                is_ours = item.kind == "class" and self._is_our_list(path, item.title)
+                for finding in self._of_file(path, title, usual="erase" if is_ours else "leave"):
+                    yield replace(finding, actions={"erase": remove}, date=item.date)
+
+    def _files(self) -> Iterator[Finding]:
+        for kept in data_shelf(self.home).all():
+            yield from self._of_file(kept.path, f"The table {kept.name}")
+        for kept in question_shelf(self.home).all():
+            yield from self._of_file(kept.path, f"The question {kept.name}")
+        for path in private_folder(self.home).glob("unsent-*.json"):
+            yield from self._of_file(path, "Text that you typed but did not use", usual="erase")
+        for path in self.home.iterdir():
+            if path.suffix.lower() in TABLES and not (self.home / NAME).exists():
+                yield from self._of_file(path, f"The file {path.name}")
+
+    def _is_our_list(self, path: Path, name: str) -> bool:
+        with suppress(StatsheetError):
+            roster = read_class(Kept(path))
+            if (key := key_of_class(roster)) == self.key or key in self.other_keys:
+                return key == self.key
+            same = is_same_class(_students(self.rows), rows_of(roster))
+            return same and (not roster.key or folded(name) == folded(self.name))
+        return False
+
+    def _quiz(self, folder: Path) -> _Quiz | None:
+        """Return None for a quiz that has neither the class's students nor its name."""
+        loaded = []
+        for path in editions(folder):
+            with suppress(StatsheetError):
+                record = load_record(path, questions=False)
+                loaded.append(Edition(file_digest(path), record, bool(stored_key(path))))
+        if not loaded:
+            return None
+        records = [linked(each, loaded[0]).record for each in loaded]
+        students = {s.key: s for record in reversed(records) for s in record.everyone}
+        with suppress(StatsheetError):
+            students = (
+                open_pile(folder / NAME).students() | students if is_marked(folder) else students
+            )
+        names = {folded(record.plan.class_name) for record in records}
+        listed = {student.listed_as for student in students.values()}
+        is_a_copys = any(
+            (folded(copy.name) in names and folded(self.name) not in names)
+            or len(listed & {each.key for each in copy.students}) > len(listed & self.listed)
+            for copy in self.copies
+        )
+        keyed = (s for record in records for s in record.everyone if s.class_key == self.key != "")
+        by_key = set() if is_a_copys else {student.key for student in keyed}
+        rest = [each for each in students.values() if each.key not in by_key]
+        keys = by_key | self._by_name(rest, has_name=folded(self.name) in names and not by_key)
+        if not keys and folded(self.name) not in names:
+            return None
+        members = [each for each in students.values() if each.key in keys]
+        outsiders = [each for each in students.values() if each.key not in keys]
+        return _Quiz(records[0].title, records[0].plan.class_name, members, outsiders, bool(by_key))
+
+    def _by_name(self, students: list[Student], *, has_name: bool) -> set[str]:
+        """Return the keys of those who are on the class's list, unless they are just namesakes.
+
+        In a quiz that `has_name` of the class, so are those whose names the list has since mended.
+        """
+        students = [each for each in students if each.class_key not in self.other_keys]
+        found = match(Known(students), self.rows, roster=True)
+        if 2 * len(found.keys) <= min(len(self.rows), len(students)):
+            return set()
+        mended = (d.candidates[0] for d in found.doubts if has_name and len(d.candidates) == 1)
+        return {*found.keys.values(), *(each.student.key for each in mended)}
+
+    def _of_quiz(self, quiz: _Quiz, folder: Path, erase_all: Callable[[], object]) -> Finding:
+        actions: dict[Choice, Callable[[], object]] = {"erase": erase_all}
+        marked = ", with marks" if is_marked(folder) else ""
+        usual: Choice = "leave"
+        is_ours = quiz.is_by_key or folded(quiz.class_name) == folded(self.name)
+        if quiz.members and quiz.outsiders:
+            actions["part"] = partial(self._scrub, folder, quiz.members)
+        if not quiz.members:
+            whose = f"Another class of this name{marked}: {_some(quiz.outsiders) or 'no names'}."
+        elif is_ours and quiz.outsiders:
+            whose, usual = f"Shared with others{marked}: {_some(quiz.outsiders)}.", "part"
+        elif is_ours:
+            whose, usual = f"This class’s{marked}.", "erase"
+        else:
+            whose = f"For {quiz.class_name or 'no class'}{marked}, with the same names: "
+            whose += f"{_some(quiz.members)}."
+        return Finding(
+            make_key(folder), quiz.title, whose, usual, actions, others=_some(quiz.outsiders)
+        )
+
+    def _scrub(self, folder: Path, members: list[Student]) -> None:
+        scrub(folder, {student.key for student in members}, self.key, self.name)
+        if folder in folders(self.home):
+            enter(self.home, folder)
+
+    def _of_file(self, path: Path, title: str, usual: Choice = "leave") -> Iterator[Finding]:
+        if named := self._named_in(_text_of(path)):
+            actions: dict[Choice, Callable[[], object]] = {"erase": partial(path.unlink, True)}
+            yield Finding(make_key(path), title, f"It names {_some(named)}.", usual, actions)
+
+    def _named_in(self, text: str) -> list[Student]:
+        """Return the students whose names are in the text, with the surname first or last."""
+        words = f" {' '.join(name_words.__wrapped__(text))} "
+        named = []
+        for student in {each.name: each for each in _students(self.rows)}.values():
+            own = name_words(student.name)
+            turns = (" ".join((*own[at:], *own[:at])) for at in range(len(own)))
+            if any(f" {each} " in words for each in turns):
+                named.append(student)
+        # A lone first name may be any word.
+        return named if len(named) > 1 or any(" " in each.name for each in named) else []
+
+    def _trail_has_names(self, folder: Path) -> bool:
+        """Say whether undo could bring the class back to a quiz that has since been another's."""
+        steps = read_trail(folder).steps
+        last_of_class = {step.class_name: step.revision for step in steps}
+        for revision in last_of_class.values() if len(last_of_class) > 1 else ():
+            with suppress(OSError, EOFError):
+                content = gzip.decompress((folder / TRAIL / f"{revision}.gz").read_bytes())
+                if self._named_in(content.decode(errors="replace")):
+                    return True
+        return False
+
+
+def _students(rows: list[Listed]) -> list[Student]:
+    return [replace(row.student, key=str(at)) for at, row in enumerate(rows)]
+
+
+def _some(students: list[Student]) -> str:
+    shown, more = ", ".join(s.name for s in students[:_NAMES_SHOWN]), len(students) - _NAMES_SHOWN
+    return f"{shown} and {more} more" if more > 0 else shown
+
+
+def _text_of(path: Path) -> str:
+    with suppress(StatsheetError, ValueError):
+        if path.suffix == ".json":
+            return " ".join(
+                text for field in json.loads(path.read_bytes()).values() for text in field
+            )
+        if path.suffix.lower() in TABLES:
+            with suppress(StatsheetError):
+                table = read_table(path, 50 * MAX_STUDENTS, "", work_out_sums=False)
+                return " ".join(cell for row in table.rows for cell in row.cells)
+        return decode(read_bytes(path, MAX_BYTES), path)
+    return ""

@@ -1,0 +1,123 @@
+"""Takes some students out of a quiz for good, and leaves the others' copies and marks whole."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from pathlib import Path
+
+from generator.builds.finding import editions
+from generator.builds.folder import earlier_folders, locked, own_files, staging
+from generator.builds.markbooks import all_editions, changing, open_pile
+from generator.builds.moving import move_all
+from generator.builds.quizzes import TRAIL
+from generator.builds.results import PDFS, TABLES
+from generator.marking import marks
+from generator.marking.editions import Edition, file_digest
+from generator.marking.marks import Marks, marks_json
+from generator.marking.pages import is_of_page
+from generator.options import QUIET
+from generator.record.document import Copy, Record
+from generator.record.file import NAME, save_record
+from generator.sheets.revision import with_plan
+from generator.writers.exports import FORMATS
+
+TYPED_IN = FORMATS["responses"].names[0]
+
+
+def scrub(folder: Path, keys: Collection[str], class_key: str, class_name: str) -> None:
+    """Remove these students from every edition, with their papers and every file that names them.
+
+    A workbook that was typed into stays, as it may hold the only copy of the others' answers, and
+    so does a gradebook.
+    """
+    with locked(folder), staging(folder) as stage:
+        known = {each.id: each for each in all_editions(folder / NAME, QUIET.notice).values()}
+        stored = (pile := open_pile(folder / NAME)).marks
+        sat = {pile.version(paper).place for paper in stored.papers if paper.key not in keys}
+        left = {
+            id: _without(each, keys, (class_key, class_name), sat) for id, each in known.items()
+        }
+        leaving = [folder / TRAIL, folder / marks.NAME, *_unwanted(folder, stored, keys)]
+        for each in (folder, *earlier_folders(folder)):
+            leaving += (each / name for name in (*TABLES, *PDFS))
+        fresh = stage / "fresh"
+        ids = _write_kept(left, {p.edition for p in stored.papers if p.key not in keys}, fresh)
+        for path in editions(folder):
+            id = file_digest(path)
+            if id in known and left[id] is not known[id].record:
+                names = (NAME, *own_files(path.parent) - {TYPED_IN})
+                leaving += (path.parent / name for name in names)
+                # The newest edition that has anyone left stands in for one that has not.
+                stand_in = next(filter(None, left.values())) if path.parent == folder else None
+                if record := left[id] or stand_in:
+                    _write(record, fresh / path.relative_to(folder))
+        if is_marked := (folder / marks.NAME).exists():
+            fresh.mkdir(exist_ok=True)
+            (fresh / marks.NAME).write_bytes(marks_json(_marks_without(stored, keys, ids)))
+        moves = [(p, stage / "gone" / str(n)) for n, p in enumerate(leaving) if p.exists()]
+        moves += [(p, folder / p.relative_to(fresh)) for p in fresh.rglob("*") if p.is_file()]
+        move_all(moves, folder, stage)
+        if is_marked:
+            with changing(folder / NAME):
+                pass
+
+
+def _without(
+    edition: Edition, keys: Collection[str], of_class: tuple[str, str], sat: Collection[str]
+) -> Record | None:
+    """Return the record without these students, or None if that leaves it no copy.
+
+    Their own copies stay, unnamed, where another student `sat` them.
+    """
+    record = edition.record
+    if edition.students.keys().isdisjoint(keys):
+        return record
+
+    def staying(copies: tuple[Copy, ...]) -> tuple[Copy, ...]:
+        return tuple(copy for copy in copies if not (copy.student and copy.student.key in keys))
+
+    copies = staying(record.copies)
+    held = {copy.version for copy in copies}
+    versions = tuple(
+        v for v in record.versions if v.label in held or v.place in sat or not v.unique
+    )
+    copies += tuple(Copy(each.label) for each in versions if each.label not in held)
+    record = replace(record, copies=copies, versions=versions, others=staying(record.others))
+    if record.plan.class_key in of_class or record.plan.class_name in of_class:
+        record = with_plan(record, class_key="", class_name="")
+    return record if copies else None
+
+
+def _write(record: Record, path: Path) -> Path:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    save_record(record, path)
+    return path
+
+
+def _write_kept(left: dict[str, Record | None], sat: set[str], fresh: Path) -> dict[str, str]:
+    """Write the editions that the remaining papers came from, and return their new ids."""
+    ids = {}
+    for id in sat:
+        if record := left[id]:
+            path = _write(record, fresh / marks.EDITIONS / id)
+            ids[id] = file_digest(path)
+            path.replace(path.with_name(f"{ids[id]}.json"))
+    return ids
+
+
+def _unwanted(folder: Path, stored: Marks, keys: Collection[str]) -> list[Path]:
+    """Return all in the folder of marking but the scans of the papers and strays that stay."""
+    pages = {page.fingerprint for p in stored.papers if p.key not in keys for page in p.pages}
+    pages |= {stray.fingerprint for stray in stored.strays}
+    scans = (path for path in folder.glob(f"{marks.SCANS}/*") if not is_of_page(path.name, pages))
+    return [*scans, *(p for p in folder.glob(f"{marks.FOLDER}/*") if p != folder / marks.SCANS)]
+
+
+def _marks_without(stored: Marks, keys: Collection[str], ids: dict[str, str]) -> Marks:
+    papers = (replace(p, edition=ids[p.edition]) for p in stored.papers if p.key not in keys)
+    return replace(
+        stored,
+        papers=tuple(papers),
+        steps=(),
+        aliases=tuple(each for each in stored.aliases if each.key and each.key not in keys),
+        earlier_scores={key: had for key, had in stored.earlier_scores.items() if key not in keys},
+    )

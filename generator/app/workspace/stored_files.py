@@ -1,0 +1,91 @@
+"""The folders in which a teacher's classes, data and questions are kept, a file to each."""
+
+import os
+import re
+from dataclasses import dataclass
+from hashlib import sha256
+from itertools import count
+from pathlib import Path
+from threading import RLock
+from urllib.parse import unquote
+
+from generator.builds.folder import write_whole
+from generator.errors import StatsheetError
+
+MAX_NAME = 60
+TABLES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
+# What some system refuses in a file's name, or would hide it for.
+_UNSAFE = re.compile(
+    r'[\x00-\x1f<>:"/\\|?*%]|^\.|^(?=(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)).', re.I
+)
+_LONGEST_BYTES = 200
+
+CHANGING = RLock()
+"""Held from reading a shelf to writing to it."""
+
+
+@dataclass(frozen=True)
+class Kept:
+    path: Path
+
+    @property
+    def name(self) -> str:
+        return unquote(self.path.stem)
+
+    @property
+    def key(self) -> str:
+        """What stands for it in an address."""
+        return sha256(os.fsencode(self.path.with_suffix(""))).hexdigest()[:12]
+
+
+def file_stem(name: str) -> str:
+    """Any name, so spelt that every system can hold it and `Kept.name` gives it back."""
+    name = " ".join(name.split())
+    stem = _UNSAFE.sub(lambda found: f"%{ord(found[0]):02X}", name)
+    if not name:
+        raise StatsheetError("Give it a name.", option="name")
+    if len(name) > MAX_NAME or len(stem.encode()) > _LONGEST_BYTES:
+        raise StatsheetError(f"Keep the name within {MAX_NAME} characters.", option="name")
+    return stem
+
+
+@dataclass(frozen=True)
+class Shelf:
+    home: Path
+    label: str
+    suffixes: tuple[str, ...]
+    pattern: str = "*"
+
+    @property
+    def folder(self) -> Path:
+        return self.home / self.label
+
+    def all(self) -> list[Kept]:
+        """In the order that puts Period 2 before Period 10. Links to elsewhere are left out."""
+        home = self.home.resolve()
+        found = [
+            Kept(path)
+            for path in self.folder.glob(self.pattern)
+            if path.suffix.lower() in self.suffixes
+            if not any(s.startswith((".", "~$")) for s in path.relative_to(self.folder).parts)
+            if path.is_file() and path.resolve().is_relative_to(home)
+        ]
+        return sorted(found, key=lambda k: re.sub(r"\d+", lambda n: n[0].zfill(9), k.name.lower()))
+
+    def find(self, key: str) -> Kept | None:
+        return next((each for each in self.all() if each.key == key), None)
+
+    def named(self, name: str) -> Kept | None:
+        wanted = " ".join(name.split()).casefold()
+        names = ((k, (k.name.casefold(), k.path.stem.casefold())) for k in self.all())
+        return next((each for each, both in names if wanted in both), None)
+
+    def add(self, name: str, suffix: str, content: bytes, joint: str = " ") -> Kept:
+        """A name that is taken gets a number."""
+        with CHANGING:
+            taken = {path.stem.casefold() for path in self.folder.glob("*")}
+            stems = (file_stem(name) + f"{joint}{n}" * (n > 1) for n in count(1))
+            stem = next(each for each in stems if each.casefold() not in taken)
+            self.folder.mkdir(parents=True, exist_ok=True)
+            write_whole(self.folder / f"{stem}{suffix}", content)
+            return Kept(self.folder / f"{stem}{suffix}")

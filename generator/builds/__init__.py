@@ -1,0 +1,1 @@
+"""A quiz's folder on disk, with its editions and history: writing it safely, and finding it."""

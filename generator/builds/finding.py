@@ -1,0 +1,94 @@
+"""Finds a saved build by its folder, its record or the code in a footer."""
+
+import re
+from dataclasses import replace
+from pathlib import Path, PureWindowsPath
+
+from generator.builds.folder import earlier_folders, is_edition, settle
+from generator.builds.history import HOME, OUTPUT, REPRINT, folders, found, history
+from generator.errors import StatsheetError
+from generator.files import read_bytes
+from generator.record.document import Record
+from generator.record.file import MAX_BYTES, NAME, load_record
+from generator.sheets.revision import with_plan
+
+Source = str | Path | None
+
+
+def editions(folder: str | Path) -> list[Path]:
+    """The folder's record, and then those that it replaced, newest first."""
+    records = (each / NAME for each in (Path(folder), *earlier_folders(Path(folder))))
+    return [path for path in records if path.is_file()]
+
+
+def build_folder(record: Path) -> Path:
+    """The folder of the build that this record is, or once was."""
+    return record.parents[2] if is_edition(record.parent) else record.parent
+
+
+def code_in(source: Source) -> str:
+    """The footer's code that was typed, or nothing if `source` is not one."""
+    typed = re.fullmatch(r"([A-Z0-9]{4})[- ]?([A-Z0-9]{4})", str(source).strip().upper())
+    return f"{typed[1]}-{typed[2]}" if typed and source and not Path(source).exists() else ""
+
+
+def find_records(source: Source, home: Path = HOME) -> list[Path]:
+    """The likeliest first. For None, the build last made; only a code can find several."""
+    if code := code_in(source):
+        return _with_code(code, home)
+    if source is not None:
+        path = Path(source)
+        settle(path if path.is_dir() else path.parent)
+        path = path / NAME if path.is_dir() else path
+        found(home, build_folder(path))
+        return [path]
+    for folder in folders(home):
+        settle(folder)
+    if not (entries := history(home)):
+        cause = f"There is no build in the history of {home / OUTPUT}."
+        raise StatsheetError(cause, remedy=f"Name a {NAME}, or build first.")
+    return [entries[0].folder / NAME]
+
+
+def _with_code(code: str, home: Path) -> list[Path]:
+    """Present builds come first, then what they replaced, and then previews and reprints."""
+    for folder in folders(home):
+        settle(folder)
+    entries = history(home)
+    present = [entry.folder / NAME for entry in entries]
+    paths = [path for path, entry in zip(present, entries, strict=True) if code in entry.codes]
+    others = [path for entry in entries for path in editions(entry.folder)[1:]]
+    loose = (home / OUTPUT).glob(f"**/{NAME}")
+    shown = (p for p in loose if not any(s[0] == "." for s in p.relative_to(home).parts))
+    others += sorted(shown, key=lambda p: (p.parent.name.startswith(REPRINT), -p.stat().st_mtime))
+    stored = re.compile(rb'"code"\s*:\s*"%s"' % code.encode())
+    unread = (path for path in dict.fromkeys(others) if path not in set(present))
+    paths += [path for path in unread if stored.search(read_bytes(path, MAX_BYTES))]
+    if not paths:
+        remedy = f"Check the page's footer, or give the path of its {NAME}."
+        raise StatsheetError(f"No record in the history has the code {code}.", remedy=remedy)
+    return paths
+
+
+def open_record(path: Path, home: Path = HOME) -> Record:
+    """With the teacher's templates looked for under `home`, where that has moved."""
+    record = load_record(path)
+    slots = tuple(replace(slot, file=_moved(slot.file, home)) for slot in record.plan.slots)
+    return with_plan(record, slots=slots, templates=_moved(record.plan.templates, home))
+
+
+def _moved(stored: str, home: Path) -> str:
+    if stored and not PureWindowsPath(stored).anchor and (home / stored).is_file():
+        return str((home / stored).absolute())
+    if not PureWindowsPath(stored).anchor or Path(stored).exists():
+        return stored
+    # It may have been saved on another system.
+    steps = [step for step in re.split(r"[\\/]", stored)[1:] if step not in ("", "..")]
+    tails = (home.joinpath(*steps[start:]) for start in range(len(steps)))
+    return next((str(path.absolute()) for path in tails if path.exists()), stored)
+
+
+def open_build(source: Source, home: Path = HOME) -> tuple[Path, Record]:
+    """The folder that holds the record, and the record."""
+    path = find_records(source, home)[0]
+    return path.parent, open_record(path, home)

@@ -1,0 +1,160 @@
+"""Puts a build into its folder whole or not at all, and never loses what was there."""
+
+import filecmp
+import os
+import re
+import secrets
+import shutil
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from generator.builds.locking import cannot_write, held
+from generator.builds.moving import JOURNAL, Move, move, move_all, undo
+from generator.errors import StatsheetError
+from generator.record.file import NAME
+from generator.writers.exports import FORMATS
+
+EARLIER = "earlier"
+WHOLE = ".quiz"
+"""Marks a folder under earlier/ as a whole quiz that gave way, and not an edition of this one."""
+_STAGE = ".building-"
+# A teacher types into this export, so it is never thrown away.
+_TYPED_IN = FORMATS["responses"].names[0]
+
+
+@contextmanager
+def locked(folder: Path, *, wait: bool = True) -> Iterator[None]:
+    """Have the folder to oneself, with whatever a killed run left in it undone and swept up."""
+    with held(folder) if wait else held(folder, 0) as outermost:
+        try:
+            for stage in folder.glob(f"{_STAGE}*") if outermost else ():
+                undo(folder, stage)
+                shutil.rmtree(stage, ignore_errors=True)
+        except OSError as error:
+            raise cannot_write(folder, error) from error
+        yield
+
+
+def settle(folder: Path) -> None:
+    """Before reading a folder, see that no build in it is half moved."""
+    if any(folder.glob(f"{_STAGE}*/{JOURNAL}")):
+        with locked(folder):
+            pass
+
+
+def sweep(folders: Iterable[Path]) -> None:
+    """Clear up after killed runs, in those of the folders that nobody is writing to."""
+    for folder in folders:
+        if any(folder.glob(f"{_STAGE}*")):
+            with suppress(StatsheetError, OSError):
+                with locked(folder, wait=False):
+                    pass
+                folder.rmdir()
+
+
+@contextmanager
+def staging(folder: Path) -> Iterator[Path]:
+    """A hidden folder inside the locked `folder`, from which files can be renamed into place."""
+    with locked(folder):
+        stage = folder / f"{_STAGE}{secrets.token_hex(4)}"
+        try:
+            stage.mkdir()
+            yield stage
+        except OSError as error:
+            raise cannot_write(folder, error) from error
+        finally:
+            # A journal that is still there has moves to undo, and the stage may hold their files.
+            if not (stage / JOURNAL).exists():
+                shutil.rmtree(stage, ignore_errors=True)
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Replace one file, so that a reader or a power cut finds the old content or the new."""
+    with staging(path.parent) as stage:
+        with (stage / path.name).open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        move(stage / path.name, path)
+
+
+def own_files(folder: Path) -> set[str]:
+    """The PDFs, copies and exports now in the folder that were made from its record."""
+    try:
+        with (folder / NAME).open("rb") as file:
+            kind = re.search(rb'"kind":\s*"(worksheet|quiz|exam)"', file.read(1000))
+    except OSError:
+        return set()
+    if not kind:
+        return set()
+    names = ["{kind}.pdf", "key.pdf", "layout.json"]
+    names += [name for form in FORMATS.values() for name in form.names]
+    there = {name.format(kind=kind[1].decode()) for name in names}
+    copies = (p for p in folder.glob("copies/*.pdf") if re.match(r"(\d+|version)-", p.name))
+    return {n for n in there if (folder / n).is_file()} | {f"copies/{p.name}" for p in copies}
+
+
+def _numbered_folders(folder: Path) -> list[Path]:
+    found = (path for path in (folder / EARLIER).glob("*") if path.name.isdecimal())
+    return sorted(found, key=lambda path: -int(path.name))
+
+
+def is_edition(folder: Path) -> bool:
+    """Say whether the folder holds an earlier state of the quiz above it, and no other quiz."""
+    return folder.parent.name == EARLIER and not (folder / WHOLE).exists()
+
+
+def earlier_folders(folder: Path) -> list[Path]:
+    """Return those of the folder's own quiz, newest first."""
+    return [path for path in _numbered_folders(folder) if is_edition(path)]
+
+
+def replaced_quizzes(folder: Path) -> list[Path]:
+    """Return the folders of the other quizzes that this one has held."""
+    return [path for path in _numbered_folders(folder) if (path / WHOLE).exists()]
+
+
+def next_earlier(folder: Path) -> Path:
+    last = max((int(each.name) for each in _numbered_folders(folder)), default=0)
+    return folder / EARLIER / str(last + 1)
+
+
+def move_aside(folder: Path, name: str, kept: Path | None = None) -> Path:
+    """Move a file into `kept`, or else a new folder under earlier/, and return that."""
+    with staging(folder) as stage:
+        kept = kept or next_earlier(folder)
+        move_all([(folder / name, kept / name)], folder, stage)
+    return kept
+
+
+def publish(
+    stage: Path, folder: Path, *, keep_earlier: bool = True, whole: Collection[str] = ()
+) -> Path | None:
+    """Move the staged files into the folder. Returns where an earlier build was put, if one was.
+
+    `whole` names all that belongs to another quiz, which gives way to this one.
+    """
+    new = {path.relative_to(stage).as_posix() for path in stage.rglob("*") if path.is_file()}
+    there = {name for name in new if (folder / name).exists()}
+    changed = {name for name in there if not _same(stage / name, folder / name)} | {*whole}
+    moves: list[Move] = []
+    kept = None
+    if changed:
+        if NAME in changed:
+            there |= own_files(folder)
+        if keep_earlier or whole or _TYPED_IN in there:
+            kept = next_earlier(folder)
+        # The record leaves first and arrives last, so that it never stands beside the wrong paper.
+        leaving = sorted(there | {*whole}, key=lambda name: (name != NAME, name))
+        moves = [(folder / name, (kept or stage / EARLIER) / name) for name in leaving]
+        if kept and whole:
+            (stage / WHOLE).touch()
+            moves.append((stage / WHOLE, kept / WHOLE))
+    arriving = sorted(new if changed else new - there, key=lambda name: (name == NAME, name))
+    move_all([*moves, *((stage / name, folder / name) for name in arriving)], folder, stage)
+    return kept
+
+
+def _same(first: Path, second: Path) -> bool:
+    return filecmp.cmp(first, second, shallow=False)

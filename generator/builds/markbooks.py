@@ -1,0 +1,241 @@
+"""Opens, saves and restores the marks in a build's folder."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import lru_cache
+from pathlib import Path
+
+from generator.builds.finding import editions
+from generator.builds.folder import WHOLE, locked, replaced_quizzes, write_whole
+from generator.builds.marks_backups import has_states, keep_state, states
+from generator.builds.results import (
+    TABLES,
+    naming_failure,
+    note_as_written,
+    remove_pdfs,
+    write_results,
+)
+from generator.errors import OPTION, StatsheetError
+from generator.files import read_bytes
+from generator.marking import marks as marks_file
+from generator.marking.book import Markbook, markbook
+from generator.marking.editions import Edition, open_edition
+from generator.marking.marks import EDITIONS, Damaged, Marks, marks_json, parse_marks
+from generator.marking.migration import linked, migrated_marks
+from generator.marking.papers import Pile
+from generator.marking.tables import marks_csv, scores_csv
+from generator.options import QUIET
+from generator.record.file import NAME, stored_form
+
+TABLE_WRITERS = dict(zip(TABLES, (marks_csv, scores_csv), strict=True))
+_EARLIER_SCORES = 12
+
+
+@dataclass
+class Marking:
+    """A change in progress. Once it is saved, `book` holds the outcome."""
+
+    pile: Pile
+    book: Markbook = field(init=False)
+
+
+def all_editions(record: Path, notify: Callable[[str], None]) -> dict[str, Edition]:
+    """By name, newest first: the build's own, and then those that only the marks have kept."""
+    folder = record.parent
+    earlier = editions(folder)[1:] if record.name == NAME else []
+    found = {"current": (current := open_edition(record))}
+    for path in earlier:
+        try:
+            found[path.parent.relative_to(folder).as_posix()] = linked(open_edition(path), current)
+        except StatsheetError as error:
+            notify(f"Skipped an earlier edition. {error.troubles[0].cause}")
+    _, kept = _load(record)
+    known = {edition.id for edition in found.values()}
+    found |= {f"marked/{n}": each for n, each in enumerate(kept, 1) if each.id not in known}
+    return found
+
+
+def replaced_editions(folder: Path) -> dict[str, Edition]:
+    """By their folders, the last two other quizzes that this one held, or the one that followed."""
+    found = {}
+    later = [folder.parent.parent] if (folder / WHOLE).exists() else []
+    for each in (*later, *replaced_quizzes(folder)[:2]):
+        with suppress(StatsheetError, OSError):
+            found[str(each)] = open_edition(each / NAME)
+    return found
+
+
+def _load(record: Path) -> tuple[Marks, list[Edition]]:
+    """Return the marks, which are empty if there are none yet, and the editions that were sat."""
+    path = record.with_name(marks_file.NAME)
+    if path.exists():
+        with suppress(Damaged):
+            return _parse(record, read_bytes(path, marks_file.MAX_BYTES))
+    elif not has_states(record.parent):
+        return Marks(), []
+    what = "are damaged, and were left as they are" if path.exists() else "have gone"
+    good = next(_good_states(record), None)
+    if good is None:
+        remedy = "Put back a copy from a backup."
+    else:
+        remedy = f"To bring back those of {_worded(good[0])}, use {OPTION}."
+    again = f"To start again, move {path.name} and the folder {marks_file.FOLDER} away."
+    raise Damaged(
+        f"The marks {what}.",
+        place=path,
+        option="restore" if good else "",
+        remedy=f"{remedy} {again}",
+    )
+
+
+def _parse(record: Path, content: bytes) -> tuple[Marks, list[Edition]]:
+    folder, current = record.parent, open_edition(record)
+
+    def sat(id: str) -> Edition:
+        if not id.isalnum():
+            raise Damaged("")
+        return current if id == current.id else linked(_sat(folder, id), current)
+
+    path = folder / marks_file.NAME
+    marks = parse_marks(content, path, lambda stored: migrated_marks(stored, current, sat))
+    papers = (*marks.papers, *(paper for step in marks.steps for paper in step.before))
+    kept = {id: sat(id) for id in dict.fromkeys(paper.edition for paper in papers)}
+    if any(paper.code not in kept[paper.edition].versions for paper in papers):
+        raise Damaged("")
+    return marks, list(kept.values())
+
+
+def _sat(folder: Path, id: str) -> Edition:
+    if (path := folder / EDITIONS / f"{id}.json").exists():
+        return open_edition(path, id)
+    # marks.json may have been copied to another computer without the folder beside it.
+    if same := next((e for e in map(open_edition, editions(folder)) if e.id == id), None):
+        return same
+    cause = "These marks are for an edition of the quiz that is no longer here."
+    raise StatsheetError(cause, place=folder / marks_file.NAME, remedy=f"Put back {path}.")
+
+
+def _good_states(record: Path) -> Iterator[tuple[datetime, bytes]]:
+    for when, content in states(record.parent):
+        try:
+            _parse(record, content)
+        except StatsheetError:
+            continue
+        yield when, content
+
+
+def _state_before(record: Path, present: bytes | None) -> tuple[datetime, bytes] | None:
+    """Return the state before the present one. After the oldest comes the newest again."""
+    good = list(_good_states(record))
+    # One that was brought back is kept twice, and counts where it first stood.
+    dates = {content: when for when, content in good}
+    if present not in dates:
+        return next(iter(good), None)
+    kept = list(dict.fromkeys(content for _, content in reversed(good)))[::-1]
+    at = kept.index(present)
+    return next(((dates[each], each) for each in kept[at + 1 :] + kept[:at]), None)
+
+
+def _worded(when: datetime) -> str:
+    return f"{when.day} {when:%B at %H:%M}"
+
+
+def restore_marks(record: Path, notify: Callable[[str], None], *, overwrite: bool) -> None:
+    """Bring back the last good state. Marks that are whole go back one only with `overwrite`."""
+    folder, path = record.parent, record.with_name(marks_file.NAME)
+    with locked(folder):
+        present = read_bytes(path, marks_file.MAX_BYTES) if path.exists() else None
+        good = _state_before(record, present)
+        try:
+            _load(record)
+        except Damaged as error:
+            if good is None:
+                raise StatsheetError(
+                    "No earlier state of the marks is kept.", place=path
+                ) from error
+        else:
+            if good is None:
+                return notify("The marks are whole, and no earlier state of them is kept.")
+            if not overwrite:
+                remedy = f"To go back to those of {_worded(good[0])} all the same, add {OPTION}."
+                cause = "The marks are whole, so nothing was restored."
+                raise StatsheetError(cause, option="overwrite", remedy=remedy)
+        with naming_failure(path):
+            if present is not None:
+                write_whole(folder / marks_file.FOLDER / "replaced.json", present)
+            write_whole(path, good[1])
+        keep_state(folder, good[1])
+        remove_pdfs(folder)
+        notify(f"The marks are back as they were on {_worded(good[0])}.")
+
+
+def open_pile(record: Path, others: dict[str, Edition] | None = None) -> Pile:
+    marks, kept = _load(record)
+    return Pile(marks, [open_edition(record), *(others or {}).values(), *kept])
+
+
+@lru_cache(maxsize=2)
+def _last_judged(record: Path) -> list[Markbook]:
+    return []
+
+
+def judged(record: Path, pile: Pile) -> Markbook:
+    """A key press changes one paper, so the verdicts on the others are remembered."""
+    last = _last_judged(record.absolute())
+    book = markbook(pile, next(iter(last), None))
+    last[:] = [book]
+    return book
+
+
+@contextmanager
+def changing(
+    record: Path,
+    others: dict[str, Edition] | None = None,
+    notify: Callable[[str], None] = QUIET.notice,
+) -> Iterator[Marking]:
+    """Saves the pile on the way out, unless anything was raised."""
+    with locked(record.parent):
+        marking = Marking(open_pile(record, others))
+        before = judged(record, marking.pile)
+        yield marking
+        marking.book = save_pile(record, marking.pile, before, notify)
+
+
+def save_pile(
+    record: Path, pile: Pile, before: Markbook, notify: Callable[[str], None]
+) -> Markbook:
+    """Write the marks and the two tables, and return the markbook. The folder must be locked."""
+    folder, path, book = record.parent, record.with_name(marks_file.NAME), judged(record, pile)
+    _note_scores(pile, before, book)
+    tables = {name: write(book) for name, write in TABLE_WRITERS.items()}
+    content, was = marks_json(pile.marks), path.read_bytes() if path.exists() else b""
+    if was and not has_states(folder):
+        keep_state(folder, was)
+        # Tables that say what the marks did are Statsheet's own, though nothing has noted that.
+        own = {name: write(before) for name, write in TABLE_WRITERS.items()}
+        note_as_written(folder, own)
+    with naming_failure(path):
+        for id in {paper.edition for paper in pile.papers.values()}:
+            if not (kept := folder / EDITIONS / f"{id}.json").exists():
+                write_whole(kept, b"".join(stored_form(pile.editions[id].record)))
+        if content != was:
+            write_whole(path, content)
+            keep_state(folder, content)
+    # The marks are safe by now. Whatever is open in another program is made again on demand.
+    if was and (content != was or tables["scores.csv"] != scores_csv(before)):
+        remove_pdfs(folder)
+    with suppress(StatsheetError):
+        write_results(folder, tables, notify)
+    return book
+
+
+def _note_scores(pile: Pile, before: Markbook, after: Markbook) -> None:
+    """Remember each score that has just been replaced."""
+    now = {(script.key, script.score, script.out_of) for script in after.sat}
+    for script in before.sat:
+        if script.key and script.score is not None:
+            had, score = pile.earlier_scores.get(script.key, ()), (script.score, script.out_of)
+            if (script.key, *score) not in now and score not in had:
+                pile.earlier_scores[script.key] = (*had, score)[-_EARLIER_SCORES:]

@@ -1,0 +1,104 @@
+"""Writes the results of marking beside a record, and never over a file of the teacher's own."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from hashlib import sha256
+from pathlib import Path
+
+from generator.builds.folder import locked, move_aside, write_whole
+from generator.errors import StatsheetError, gather
+from generator.marking import marks
+
+TABLES = ("marks.csv", "scores.csv")
+PDFS = ("report.pdf", "feedback.pdf")
+GRADEBOOKS = "gradebook-*.csv"
+# A digest of each result as it was written, which tells it from the teacher's own file.
+_WRITTEN = marks.FOLDER / "written.json"
+
+
+def _digest(content: bytes) -> str:
+    return sha256(content).hexdigest()[:16]
+
+
+def _written(folder: Path) -> dict[str, str]:
+    try:
+        return dict(json.loads((folder / _WRITTEN).read_bytes()))
+    except (OSError, ValueError, TypeError):
+        return {}
+
+
+def _digests(folder: Path, names: Iterable[str]) -> dict[str, str]:
+    """Return the digest of each of these files that is there, and can be read."""
+    found = {}
+    for name in names:
+        with suppress(OSError):
+            found[name] = _digest((folder / name).read_bytes())
+    return found
+
+
+def result_files(folder: Path) -> list[str]:
+    """Return the names of the results in the folder, whoever has changed them since."""
+    return [path.name for name in (*TABLES, *PDFS, GRADEBOOKS) for path in folder.glob(name)]
+
+
+def write_results(
+    folder: Path, files: Mapping[str, bytes], notify: Callable[[str], None]
+) -> list[Path]:
+    """Write each file that can be written, and then raise for those that could not."""
+    with locked(folder):
+        written, there = _written(folder), _digests(folder, files)
+        fresh = {name: _digest(content) for name, content in files.items()}
+        noted = written | {name: digest for name, digest in there.items() if digest == fresh[name]}
+        theirs = [name for name in files if (folder / name).exists()]
+        theirs = [name for name in theirs if there.get(name, "?") != noted.get(name)]
+        kept: Path | None = None
+
+        def write(name: str) -> Path:
+            nonlocal kept
+            path = folder / name
+            if there.get(name) != fresh[name]:
+                with naming_failure(path):
+                    if name in theirs:
+                        kept = move_aside(folder, name, kept)
+                        notify(f"The {name} that was there is now in {kept}.")
+                    write_whole(path, files[name])
+                noted[name] = fresh[name]
+            return path
+
+        try:
+            return gather(write, files)
+        finally:
+            if noted != written:
+                with suppress(StatsheetError):
+                    write_whole(folder / _WRITTEN, json.dumps(noted).encode())
+
+
+def note_as_written(folder: Path, files: Mapping[str, bytes]) -> None:
+    noted = {name: _digest(content) for name, content in files.items()} | _written(folder)
+    with suppress(StatsheetError):
+        write_whole(folder / _WRITTEN, json.dumps(noted).encode())
+
+
+def remove_pdfs(folder: Path) -> None:
+    """Remove those that Statsheet wrote, as they are out of date. One that is open stays."""
+    written, kept = _written(folder), None
+    for name, digest in _digests(folder, PDFS).items():
+        with suppress(OSError, StatsheetError):
+            if digest == written.get(name):
+                (folder / name).unlink()
+            elif name not in written:
+                # Nothing says whose it is.
+                kept = move_aside(folder, name, kept)
+
+
+@contextmanager
+def naming_failure(path: Path) -> Iterator[None]:
+    """Say which file could not be written. No other folder would do, as it would for a build."""
+    try:
+        yield
+    except StatsheetError as error:
+        if not isinstance(reason := error.__cause__, OSError):
+            raise
+        remedy = "Close it if it is open, and try again." * isinstance(reason, PermissionError)
+        raise StatsheetError(f"Cannot write {path}: {reason.strerror}.", remedy=remedy) from error

@@ -1,0 +1,244 @@
+"""Says whose each row of a file of answers is, or stops to ask."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from generator.errors import OPTION, StatsheetError, Trouble
+from generator.inputs.responses.sheet import Answered, ResponseSheet
+from generator.inputs.rosters.names import first_last
+from generator.marking.editions import bare_code, is_code, names_version
+from generator.marking.marks import Paper
+from generator.marking.papers import Pile
+from generator.record.document import Student, Version
+from generator.students.asking import Replies, Unsure
+from generator.students.matching import Known, Listed, Matching, match, shared_names
+from generator.students.names import are_alike, folded, labels_of, plain_id
+
+# The least share of its responses that a corrected file has in common with the first.
+_UNCHANGED = 0.8
+
+
+class OthersCopy(StatsheetError):
+    """Rows with one student's name and another's copy. `pairs` has each name, code and owner."""
+
+    def __init__(self, rows: Sequence[tuple[str, str, str, str]]) -> None:
+        super().__init__("")
+        self.pairs = [row[1:] for row in rows]
+        troubles = [
+            Trouble(
+                f"Copy {code} is {owner}’s, but the row is {name}’s.",
+                place,
+                "sat",
+                f'If {name} sat that copy, add {OPTION} "{name}={code}".',
+            )
+            for place, name, code, owner in rows[:20]
+        ]
+        self.troubles = (*troubles, Trouble("Otherwise, see that no column was sorted on its own."))
+
+
+class Register:
+    """The students whom a pile knows, for the rows of outside files to be matched to."""
+
+    def __init__(self, pile: Pile) -> None:
+        self.pile, self.students = pile, pile.students()
+        everyone = [*self.students.values()]
+        self.labels = dict(zip(self.students, labels_of(everyone), strict=True))
+        self.named: dict[str, list[Student]] = {}
+        for student in everyone:
+            self.named.setdefault(folded(student.name), []).append(student)
+        self._labelled = {folded(label): key for key, label in self.labels.items()}
+        self.called_by_id = {each.id for each in everyone if each.name == each.id}
+        self.enrolled = {key for edition in pile.editions.values() for key in edition.dealt}
+
+    def listed(self, name: str, ids: Sequence[str], section: str, place: str) -> Listed:
+        """Return a row, whose name may be "Last, First", or a namesake's as the paper prints it."""
+        if folded(name) in self.named:
+            return Listed(name, tuple(ids), section, place)
+        if key := self._labelled.get(folded(name)) if name else "":
+            return Listed(self.students[key].name, tuple(ids), section, place, key)
+        return Listed(first_last(name) or name, tuple(ids), section, place)
+
+    def rows_of(self, sheet: ResponseSheet) -> list[Listed]:
+        return [
+            replace(self.listed(r.name, r.ids, r.section, r.place), loose_ids=r.has_loose_ids)
+            for r in sheet.rows
+        ]
+
+    def rename(self, key: str, name: str) -> None:
+        """Mend the name of a student who is known only by their papers. The old one still fits."""
+        was = self.students[key]
+        is_listed = any(key in edition.students for edition in self.pile.editions.values())
+        if name and name != was.name and not is_listed:
+            self.pile.aliases.append(was)
+            self.students[key] = replace(was, name=name)
+            for paper in self.pile.of(key):
+                self.pile.put(replace(paper, student=self.students[key]))
+
+    def match(self, rows: Sequence[Listed], replies: Replies, *, unsure: bool = False) -> Matching:
+        """Match the rows, and keep whatever the teacher's replies have settled."""
+        pile, everyone = self.pile, [*self.students.values()]
+        unlisted = self.students.keys() - self.enrolled - pile.current.students.keys()
+        earlier = [s for edition in pile.editions.values() for s in edition.students.values()]
+        known = Known(
+            everyone,
+            former=self.students.keys() - pile.current.dealt.keys() - unlisted,
+            unlisted=unlisted,
+            unsure=self.students.keys() if unsure else (),
+            aliases=[*pile.aliases, *(s for s in earlier if s != self.students[s.key])],
+        )
+        found = match(known, rows, replies)
+        for at in found.told:
+            alias = replace(rows[at].student, key=found.keys.get(at, ""))
+            pile.aliases = [*(a for a in pile.aliases if a != replace(alias, key=a.key)), alias]
+        return found
+
+
+def students_of_rows(
+    pile: Pile, sheet: ResponseSheet, replies: Replies, read: Mapping[int, Paper]
+) -> list[Student | None]:
+    """Return each row's student, who may be new, or None for a row that names nobody.
+
+    `read` has the paper that a row made when this file was read before, by its place in the file.
+    """
+    register = Register(pile)
+    copies = _unique_copies(pile)
+    owned = [copies.get(bare_code(row.copy)) for row in sheet.rows]
+    rows = register.rows_of(sheet)
+    repeats = Counter(folded(row.name) for row in rows)
+    for at, (row, answered, copy) in enumerate(zip(rows, sheet.rows, owned, strict=True)):
+        key = read[at].key if at in read else row.key
+        key = key or _by_copy(register, row, answered, copy, sheet)
+        key = key or (_listed_twice(register, row) if repeats[folded(row.name)] > 1 else "")
+        # With no roster, a student who gave only an id is known by that.
+        is_called_id = not row.name and row.ids and row.ids[0] in register.called_by_id
+        rows[at] = replace(row, key=key, name=row.ids[0] if is_called_id else row.name)
+    # With no roster, the next class may hold a namesake.
+    unsure = not register.enrolled and not _is_correction(register, sheet, rows, replies)
+    if not (register.enrolled or unsure):
+        # Of two namesakes, a corrected file means the one whom it had before.
+        before = _classmates(pile, rows)
+        for at, row in enumerate(rows):
+            if not (row.key or row.ids) and repeats[folded(row.name)] == 1:
+                known = register.named.get(folded(row.name), [])
+                own = [each.key for each in known if each.key in before]
+                rows[at] = replace(row, key=own[0]) if len(own) == 1 < len(known) else row
+    found = register.match(rows, replies, unsure=unsure)
+    if found.doubts:
+        raise Unsure(found.doubts)
+    for at in found.told & found.keys.keys():
+        register.rename(found.keys[at], rows[at].name)
+    students: list[Student | None] = []
+    new: dict[object, Student] = {}
+    for at, row in enumerate(rows):
+        if at in found.keys or not (row.name or row.ids):
+            students.append(register.students.get(found.keys.get(at, "")))
+            continue
+        details = replace(row.student, name=row.name or row.ids[0])
+        taken = [student.key for student in new.values()]
+        students.append(
+            new.setdefault(details if row.ids else at, pile.new_student(details, taken))
+        )
+    _refuse_others_copies(register, sheet, students, owned)
+    return students
+
+
+def _classmates(pile: Pile, rows: Sequence[Listed]) -> set[str]:
+    """Return the keys of those in the earlier file that has most of these rows' names."""
+    papers = ([pile.papers[id] for id in f.papers if id in pile.papers] for f in pile.files)
+    files = ([paper.student for paper in each if paper.student] for each in papers)
+    nearest = max(files, key=lambda students: shared_names(students, rows)[0], default=[])
+    return (
+        {each.key for each in nearest} if 2 * shared_names(nearest, rows)[0] > len(rows) else set()
+    )
+
+
+def _is_correction(
+    register: Register, sheet: ResponseSheet, rows: Sequence[Listed], replies: Replies
+) -> bool:
+    """Say whether the file has most of its names again, and changes few of their responses."""
+    shared, most = shared_names([*register.students.values()], rows)
+    shared += sum(folded(old) != folded(new) for old, new in replies.same)
+    agreeing = [
+        answered.responses[name] == heard.response
+        for row, answered in zip(rows, sheet.rows, strict=True)
+        for student in register.named.get(folded(row.name), [])
+        if len(register.named[folded(row.name)]) == 1
+        for paper in register.pile.of(student.key)
+        for name, entry in paper.answers.items()
+        for heard in entry.heard
+        if name in answered.responses and heard.source == sheet.source
+    ]
+    return shared > 1 and 4 * shared >= 3 * most and sum(agreeing) >= _UNCHANGED * len(agreeing)
+
+
+def _unique_copies(pile: Pile) -> dict[str, tuple[Version, str]]:
+    """Return each student's own version, with their key, by its code."""
+    return {
+        bare_code(code): (edition.versions[code], key)
+        for edition in pile.editions.values()
+        for code, key in edition.owners.items()
+    }
+
+
+def _by_copy(
+    register: Register,
+    row: Listed,
+    answered: Answered,
+    copy: tuple[Version, str] | None,
+    sheet: ResponseSheet,
+) -> str:
+    """Return the key of the student whom the row's copy points to, if nothing denies it."""
+    pile, namesakes = register.pile, register.named.get(folded(row.name), [])
+    if copy:
+        version, owner = copy
+        for student in (register.students[key] for key in (pile.holder(version, owner), owner)):
+            if not row.name:
+                fits = not row.ids or plain_id(student.id) in map(plain_id, row.ids)
+            else:
+                fits = student in namesakes if namesakes else are_alike(student.name, row.name)
+            if fits:
+                return student.key
+        return ""
+    holders = [
+        student.key
+        for student in namesakes
+        if any(
+            names_version(answered.copy, own, numbers=sheet.source == "zipgrade")
+            for edition in pile.editions.values()
+            if (own := pile.dealt(student.key, edition))
+        )
+    ]
+    all_dealt = register.enrolled.issuperset(student.key for student in namesakes)
+    alone = len(holders) == 1 < len(namesakes) and all_dealt
+    return holders[0] if alone and not (row.ids or row.section) else ""
+
+
+def _listed_twice(register: Register, row: Listed) -> str:
+    """Return the key of the one student whom several rows of a file name."""
+    namesakes = register.named.get(folded(row.name), [])
+    if row.ids and not row.loose_ids:
+        ids = {plain_id(each) for each in row.ids}
+        namesakes = [student for student in namesakes if plain_id(student.id) in ids]
+    elif not register.enrolled.issuperset(student.key for student in namesakes):
+        return ""
+    return namesakes[0].key if len(namesakes) == 1 else ""
+
+
+def _refuse_others_copies(
+    register: Register,
+    sheet: ResponseSheet,
+    students: Sequence[Student | None],
+    owned: Sequence[tuple[Version, str] | None],
+) -> None:
+    """Refuse the rows with a classmate's copy, unless the teacher has said that they sat it."""
+    pile, labels, wrong = register.pile, register.labels, []
+    for row, student, copy in zip(sheet.rows, students, owned, strict=True):
+        if not (copy and student) or student.key == copy[1]:
+            continue
+        sat = (pile.dealt(student.key, edition) for edition in pile.editions.values())
+        if not any(version and is_code(row.copy, version.code) for version in sat):
+            name = labels.get(student.key, student.name)
+            wrong.append((row.place, name, copy[0].code, labels[copy[1]]))
+    if wrong:
+        raise OthersCopy(wrong)

@@ -1,0 +1,171 @@
+"""How a number follows from earlier parts: kept in the Record, and worked again for a student."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from decimal import Decimal
+from functools import cache
+from typing import Any
+
+from jinja2 import nodes
+
+from generator.bank.course import Course
+from generator.bank.formula import Formula, parse_formula, walk
+from generator.bank.model import Mistakes
+from generator.bank.yamlfile import Place
+from generator.errors import StatsheetError
+from generator.formulas.attempt import Attempt, Budget
+from generator.formulas.faults import Misuse, Redraw
+from generator.formulas.scope import Scope
+from generator.formulas.wording import Wording
+from generator.questions.routes import DECIMALS, FIGURES, Leg, results
+from generator.record.answers import Number, Step
+from generator.record.document import Part
+from generator.stats.rounding import (
+    Precision,
+    is_exact,
+    places_for,
+    places_of,
+    plain,
+    to_figures,
+    usual_decimals,
+)
+from generator.stats.stream import Stream
+from generator.topics.functions import FUNCTIONS
+
+_SIGNS = {"eq": "==", "ne": "!=", "lt": "<", "lteq": "<=", "gt": ">", "gteq": ">="}
+_ANSWER = "answer_"
+_NOWHERE = Place("", 0)
+
+
+class _Unwritable(Exception):
+    """The formula needs more than numbers and functions."""
+
+
+def _literal(value: Any) -> str:
+    if isinstance(value, Decimal):
+        digits = plain(value if is_exact(value) else to_figures(value, 15))
+        return f"({digits})" if value < 0 else digits
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, tuple):
+        return f"[{','.join(map(_literal, value))}]"
+    raise _Unwritable
+
+
+def _written(node: Any, varying: set[str], scope: Scope) -> str:
+    """The formula, with a number in place of whatever is the same on every route."""
+    if not any(isinstance(each, nodes.Name) and each.name in varying for each in walk(node)):
+        return _literal(scope.value(node))
+
+    def inner(each: Any) -> str:
+        return _written(each, varying, scope)
+
+    match node:
+        case nodes.Name():
+            return node.name
+        case nodes.BinExpr():
+            return f"({inner(node.left)} {node.operator} {inner(node.right)})"
+        case nodes.UnaryExpr():
+            return f"({node.operator} {inner(node.node)})"
+        case nodes.Call(node=nodes.Name(name=function)):
+            named = (f"{each.key}={inner(each.value)}" for each in node.kwargs)
+            return f"{function}({','.join((*map(inner, node.args), *named))})"
+        case nodes.List():
+            return f"[{','.join(map(inner, node.items))}]"
+        case nodes.CondExpr() if node.expr2:
+            return f"({inner(node.expr1)} if {inner(node.test)} else {inner(node.expr2)})"
+        case nodes.Compare() if all(each.op in _SIGNS for each in node.ops):
+            rest = "".join(f"{_SIGNS[each.op]}{inner(each.expr)}" for each in node.ops)
+            return f"({inner(node.expr)}{rest})"
+    raise _Unwritable
+
+
+def working(
+    legs: Sequence[Leg], answer: Formula, asked: Mapping[str, Step], scope: Scope
+) -> tuple[Step, ...] | None:
+    """`asked` has a step for each leg that is an earlier part's answer."""
+    needed = set(answer.names)
+    for leg in reversed(legs):
+        if leg.name in needed and leg.formula and leg.name not in asked:
+            needed |= leg.formula.names
+    steps: list[Step] = []
+    varying: set[str] = set()
+    try:
+        for leg in (*(leg for leg in legs if leg.name in needed), Leg(_ANSWER, answer)):
+            if leg.name in asked:
+                steps.append(asked[leg.name])
+                varying.add(leg.name)
+                continue
+            if leg.formula and leg.formula.names & varying:
+                formula = _written(leg.formula.tree, varying, scope)
+            elif leg.roundings or leg.off:
+                formula = _literal(scope.values[leg.name])
+            else:
+                continue
+            figures = FIGURES[0] in leg.roundings
+            steps.append(Step(leg.name, formula, "", bool(leg.roundings), figures, leg.off))
+            varying.add(leg.name)
+    except (_Unwritable, ArithmeticError, Misuse, Redraw):
+        return None
+    return tuple(steps)
+
+
+def earlier_step(name: str, label: str, value: Decimal, precision: Precision | None) -> Step:
+    """A student may go on from the digits that they rounded off, up to half the last one shown."""
+    off = Decimal(0)
+    if precision:
+        places = places_for(value, precision.digits) if precision.significant else precision.digits
+        off = Decimal(5).scaleb(-places - 1)
+    return Step(name, _literal(value), label, True, True, off)
+
+
+def _half_the_last_digit(value: Decimal) -> Decimal:
+    """The zeros that end a whole number may only hold its place."""
+    places = places_of(value) or -int(value.normalize().as_tuple().exponent)
+    return Decimal(5).scaleb(-places - 1)
+
+
+@cache
+def _no_wording() -> Wording:
+    return Wording(Course.model_construct())
+
+
+@usual_decimals()
+def followed(part: Part, earlier: Mapping[str, Decimal]) -> Number | None:
+    """What is right for a student who gave these numbers, by label, for earlier parts.
+
+    None if the Record cannot say, or the part rests on none of them, or they lead to no number.
+    """
+    key = part.answer
+    if not isinstance(key, Number) or not any(step.part in earlier for step in key.working or ()):
+        return None
+    assert key.working
+    stream = Stream()
+    scope = Scope(Attempt(stream, stream, _no_wording(), Budget(), FUNCTIONS), {})
+    legs = []
+    try:
+        for step in key.working:
+            formula = parse_formula(step.formula, _NOWHERE)
+            roundings = DECIMALS * step.carried + FIGURES * step.figures
+            if step.part and (own := earlier.get(step.part)) is not None:
+                scope.values[step.name] = own
+                off = min(step.off, _half_the_last_digit(own))
+                legs.append(Leg(step.name, None, roundings, off))
+            else:
+                scope.values[step.name] = scope.evaluate(formula)
+                legs.append(Leg(step.name, formula, roundings, step.off))
+        value = scope.number(formula)
+        found = {value, *results(legs[:-1], formula, scope)}
+    except (StatsheetError, Redraw, Mistakes, ArithmeticError):
+        return None
+    if key.precision and not key.exact:
+        value, found = key.precision.round(value), set(map(key.precision.round, found))
+    elif is_exact(value):
+        found = {value}
+    else:
+        # The student's own number may not end where the key's did, so they have to round it.
+        key = replace(key, exact=False, precision=FIGURES[0])
+        value, found = FIGURES[0].round(value), set(map(FIGURES[0].round, found))
+    slack = key.tolerance
+    low, high = min(*found, value - slack), max(*found, value + slack)
+    return replace(key, value=value, low=low, high=high, mistakes=())

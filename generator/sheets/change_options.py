@@ -1,0 +1,184 @@
+"""Changes the options of a Record that has been drafted."""
+
+import os
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from generator.bank.library import yaml_files
+from generator.bank.plan import OptionKeys
+from generator.errors import StatsheetError
+from generator.options import QUIET, Listener, Options, refuse_others, stepping
+from generator.record.answers import Choice
+from generator.record.document import Question, Record, Section, Version
+from generator.record.plan import Slot
+from generator.sheets.data_questions import supply_for
+from generator.sheets.dealing import supply_of
+from generator.sheets.draft import data_in, notice_strays
+from generator.sheets.filling import Drawer, Seat, in_slot
+from generator.sheets.kinds import Sheets
+from generator.sheets.outline import reference_sheet
+from generator.sheets.paging import LAYOUT, laid_out, lengthened, shortened
+from generator.sheets.printouts import styles
+from generator.sheets.refilling import Refiller
+from generator.sheets.revision import revised, with_plan, with_slot
+from generator.sheets.same_numbers import same_answers
+from generator.sheets.setting_aside import forget_numbers
+from generator.stats.rounding import usual_decimals
+
+SOURCES = {"templates", "data", "x", "y"}
+SETTINGS = LAYOUT | {"title", "class_name", "reference", "shuffle", "same_story", "about"}
+SETTINGS |= {"choices", "printout"}
+
+
+def refiller(record: Record, listener: Listener) -> Refiller:
+    return Refiller(supply_of(record), stepping(listener, "Drawing"), listener.notice)
+
+
+def in_force(record: Record) -> Options:
+    """The options that `options` can change, as the Record has them now."""
+    plan, layout = record.plan, record.layout
+    return Options.model_construct(
+        title=record.title,
+        class_name=plan.class_name,
+        paper=record.paper,
+        simplex=not record.duplex,
+        large_print=plan.large_print,
+        pages=layout.pages or 0,
+        half=layout.half,
+        no_notes=not layout.notes,
+        header=layout.header,
+        scannable=layout.scannable,
+        reference=any(section.own_page for section in record.versions[0].sections),
+        shuffle=plan.shuffle,
+        same_story=plan.same_story,
+        choices=plan.choices or 4,
+        printout=plan.printout or "any",
+        about=plan.data.about if plan.data else None,
+    )
+
+
+@usual_decimals()
+def options(record: Record, options: OptionKeys, *, listener: Listener = QUIET) -> Record:
+    """With the options that are set. Each changes only the questions that it is about."""
+    cause = "this cannot be changed in a saved quiz. Start a new one."
+    refuse_others(options, SETTINGS | SOURCES, cause)
+    record, was = with_sources(record, options, listener), in_force(record)
+    new = {name for name, value in options if value not in (None, getattr(was, name, None))}
+    record = laid_out(record, options)
+    if options.class_name is not None:
+        record = with_plan(record, class_name=options.class_name)
+    if options.title and "title" in new:
+        record = revised(replace(record, title=options.title), _sections, retitled=True)
+    if "reference" in new:
+        record = _with_reference(record, bool(options.reference))
+    if "shuffle" in new:
+        record = _in_order(with_plan(record, shuffle=options.shuffle))
+    if "same_story" in new:
+        record = _with_same_story(record, bool(options.same_story), listener)
+    if "choices" in new:
+        record = _refreshed(with_plan(record, choices=options.choices), _choices, listener)
+    if "printout" in new:
+        style = None if options.printout == "any" else options.printout
+        record = _refreshed(with_plan(record, printout=style), styles, listener)
+        notice_strays(record, listener)
+    if "about" in new:
+        record = _with_about(record, options.about or "", listener)
+    if new & {"same_story", "choices", "printout", "about"}:
+        record = forget_numbers(record)
+    if new & LAYOUT:
+        record = lengthened(record, supply_of(record), listener)
+    return shortened(record, listener) if options.pages or options.half else record
+
+
+def _sections(version: Version) -> tuple[Section, ...]:
+    return version.sections
+
+
+def with_sources(record: Record, options: OptionKeys, listener: Listener) -> Record:
+    """Says where the templates now are, or gives the data that a record lacks."""
+    if options.templates:
+        yaml_files(options.templates)
+        record = with_plan(record, templates=os.path.abspath(options.templates))
+    if not (options.data or options.x or options.y):
+        return record
+    # Who was measured is printed, so it changes as an option does, and not here.
+    about = record.plan.data.about if record.plan.data else None
+    data = data_in(options.model_copy(update={"about": about}), None, listener)
+    supply = supply_for(replace(record.plan, data=data), record.course)
+    given = replace(record, plan=supply.plan)
+    drawer, first = Drawer(given, supply), record.versions[0]
+    for slot in filter(supply.is_basis, record.plan.slots):
+        old = record.plan.data
+        if not (
+            (old.x, old.y) == (data.x, data.y) if old and data else _matches(drawer, first, slot)
+        ):
+            cause = "These are not the data that the sheet was set on."
+            raise StatsheetError(cause, remedy="Give the same file and columns, or start anew.")
+    return given
+
+
+def _matches(drawer: Drawer, version: Version, slot: Slot) -> bool:
+    (old,) = in_slot([version], slot.id)
+    new = drawer.question(slot, drawer.order(slot, Seat("A", 0), ()))
+    return same_answers(old, new)
+
+
+def _with_reference(record: Record, wanted: bool) -> Record:
+    filler = supply_of(record).plain
+    sheets = Sheets(filler, OptionKeys(), record.seed)
+    added = reference_sheet(sheets.references(record.plan.parts) * wanted, filler, record.kind)
+    return revised(record, lambda v: [*(s for s in v.sections if not s.own_page), *added])
+
+
+def _in_order(record: Record) -> Record:
+    order, drawer = [slot.id for slot in record.plan.slots], Drawer(record, supply_of(record))
+
+    def change(version: Version) -> list[Section]:
+        sections = []
+        for index, section in enumerate(version.sections):
+            questions = sorted(section.questions, key=lambda each: order.index(each.slot))
+            if record.plan.shuffle:
+                questions = drawer.shuffled(questions, version.place, index)
+            sections.append(replace(section, questions=tuple(questions)))
+        return sections
+
+    return revised(record, change)
+
+
+def _with_same_story(record: Record, same: bool, listener: Listener) -> Record:
+    """Each question takes the story that it has in the first version, or is freed of it."""
+    record, work = with_plan(record, same_story=same), refiller(record, listener)
+    for slot in record.plan.slots:
+        story = in_slot(record.versions, slot.id)[0].story
+        if not same:
+            record = with_slot(record, slot.id, story="")
+        elif story and not work.supply.is_on_data(slot):
+            record = work.in_story(record, slot.id, story)
+    return record
+
+
+def _choices(question: Question) -> list[object]:
+    return [len(p.answer.options) for p in question.parts if isinstance(p.answer, Choice)]
+
+
+def _refreshed(
+    record: Record, feature: Callable[[Question], Sequence[object]], listener: Listener
+) -> Record:
+    """Only a question that has the feature, and would have it otherwise, is made again."""
+    work = refiller(record, listener)
+    for slot in record.plan.slots:
+        if any(map(feature, in_slot(record.versions, slot.id))):
+            record = work.refreshed(record, slot.id, lambda old, new: feature(old) != feature(new))
+    return record
+
+
+def _with_about(record: Record, about: str, listener: Listener) -> Record:
+    if record.plan.data is None:
+        cause = "The quiz holds no data of your own to describe."
+        raise StatsheetError(cause, option="data", remedy="Name their file with {option}.")
+    record = with_plan(record, data=replace(record.plan.data, about=about))
+    work = refiller(record, listener)
+    for slot in filter(work.supply.is_on_data, record.plan.slots):
+        if "about" in work.supply.template(slot).let:
+            record = work.refreshed(record, slot.id)
+    return record

@@ -1,0 +1,1 @@
+"""What templates call, by subject."""

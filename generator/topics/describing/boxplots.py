@@ -1,0 +1,63 @@
+"""Boxplots side by side."""
+
+from decimal import Decimal
+from typing import Any
+
+from generator.formulas.attempt import Attempt
+from generator.formulas.axes import (
+    bottom_axis,
+    named_axis,
+    sized,
+)
+from generator.formulas.display import as_text
+from generator.formulas.items import Numbers
+from generator.formulas.plots import Plot
+from generator.record.blocks import Figure
+from generator.record.layers import Box
+from generator.stats.ranks import quartiles
+from generator.topics.describing.groups import named_lists
+
+
+def _box(row: int, values: Numbers, outliers: bool) -> Box:
+    first, middle, third = quartiles(values)
+    reach = Decimal("1.5") * (third - first)
+    apart = [v for v in sorted(values) if outliers and not first - reach <= v <= third + reach]
+    rest = [first, third, *(v for v in values if v not in apart)]
+    return Box(row + Decimal("0.5"), (min(rest), first, middle, third, max(rest)), tuple(apart))
+
+
+def _said(name: str, box: Box) -> str:
+    low, first, middle, third, high = map(as_text, box.summary)
+    return (
+        f"{name or 'It'} has whiskers to {low} and {high}, a box from {first} to {third} "
+        f"and a line at {middle}{f', and dots at {as_text(box.outliers)}' if box.outliers else ''}."
+    )
+
+
+def boxplots(
+    attempt: Attempt,
+    values: Numbers | dict[str, Any],
+    outliers: bool = True,
+    size: str = "medium",
+    caption: str = "",
+    x_label: str = "",
+) -> Plot:
+    """A boxplot of a list, or one above another for `{"Class A": a, "Class B": b}`.
+
+    The box is that of `quartiles`. With `outliers`, values past 1.5 IQRs from it stand apart.
+    """
+    named = named_lists(attempt, values)
+    boxes = tuple(_box(row, each, outliers) for row, each in enumerate(named.values()))
+    every = tuple(v for each in named.values() for v in each)
+    said = reversed([_said(name, box) for name, box in zip(named, boxes, strict=True)])
+    return Plot(
+        Figure(
+            bottom_axis(attempt.wording(x_label), every, sized(size), fine=True),
+            named_axis("", tuple(named)),
+            (),
+            f"Boxplot{'s' * (len(boxes) > 1)}. {' '.join(said)}",
+            caption=attempt.wording(caption),
+            size=sized(size),
+            layers=boxes,
+        )
+    )

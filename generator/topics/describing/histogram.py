@@ -1,0 +1,78 @@
+"""A histogram."""
+
+from collections import Counter
+from decimal import ROUND_FLOOR, Decimal
+from itertools import pairwise
+
+from generator.formulas.attempt import Attempt
+from generator.formulas.axes import (
+    count_axis,
+    sized,
+)
+from generator.formulas.faults import Misuse
+from generator.formulas.items import Numbers
+from generator.formulas.plots import Plot
+from generator.record.blocks import Axis, Figure
+from generator.record.layers import Bars
+from generator.record.plain import printed
+from generator.stats.rounding import places_needed, trimmed
+from generator.topics.describing.groups import named_lists
+
+MAX_BARS = 40
+_MOST_BARS = {"small": 8, "medium": 10, "large": 12}
+
+
+def _bar(value: Decimal, start: Decimal, width: Decimal) -> int:
+    return int(((value - start) / width).to_integral_value(ROUND_FLOOR))
+
+
+def _round_width(values: Numbers, most: int) -> Decimal:
+    """Never finer than the values were recorded, which would leave every other bar empty."""
+    low, high = min(values), max(values)
+    power = max((high - low).adjusted() - 2, -max(map(places_needed, values)))
+    while True:
+        for leading in (1, 2, 5):
+            width = trimmed(Decimal(leading).scaleb(power))
+            if _bar(high, Decimal(0), width) - _bar(low, Decimal(0), width) < most:
+                return width
+        power += 1
+
+
+def histogram(
+    attempt: Attempt,
+    values: Numbers,
+    width: Decimal | None = None,
+    start: Decimal | None = None,
+    size: str = "medium",
+    caption: str = "",
+    x_label: str = "",
+    y_label: str = "Frequency",
+) -> Plot:
+    """Bars of a round `width`, from `start`. A value on an edge is in the bar to its right."""
+    named_lists(attempt, values)
+    if width is None:
+        width = _round_width(values, _MOST_BARS[sized(size)])
+    if width <= 0 or (start is not None and start > min(values)):
+        raise Misuse("the width must be more than 0, and the start no more than the least value.")
+    if start is None:
+        start = _bar(min(values), Decimal(0), width) * width
+    counts = Counter(_bar(value, start, width) for value in values)
+    if max(counts) >= MAX_BARS:
+        raise Misuse(f"that is past the limit of {MAX_BARS} bars. Make them wider.")
+    edges = tuple(start + width * i for i in range(max(counts) + 2))
+    heights = tuple(Decimal(counts[i]) for i in range(len(edges) - 1))
+    bars = (
+        f"{printed(low)} to under {printed(high)}: {height}"
+        for (low, high), height in zip(pairwise(edges), heights, strict=True)
+    )
+    return Plot(
+        Figure(
+            Axis(attempt.wording(x_label), edges, width, ruled=False),
+            count_axis(attempt.wording(y_label), heights, sized(size)),
+            (),
+            f"Histogram with bars of these heights. {'; '.join(bars)}.",
+            caption=attempt.wording(caption),
+            size=sized(size),
+            layers=(Bars(tuple(zip(edges, heights, strict=False)), width),),
+        )
+    )

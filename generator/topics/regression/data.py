@@ -1,0 +1,183 @@
+"""A data set as formulas see it, and the functions that make one."""
+
+from dataclasses import fields
+from decimal import Decimal
+from functools import cached_property
+from typing import Any, ClassVar, cast, get_args
+
+from generator.formulas.attempt import Attempt
+from generator.formulas.exposed import Exposed
+from generator.formulas.faults import Misuse, Redraw
+from generator.formulas.items import Numbers, position
+from generator.stats.fit import Fit, NoLine, fit_line
+from generator.stats.rounding import places_for, places_of, settled, to_figures_or_units, to_places
+from generator.stats.shapes import BANDS, Request, Scale, Shape, sizes, try_sample
+
+_TRIES = 25
+_FITTED = frozenset(field.name for field in fields(Fit))
+
+
+class Data(Exposed):
+    NOUN = "a data set"
+    MEANINGS: ClassVar = {
+        "x, y, n": "The lists of values, and their length.",
+        "slope, intercept, r, r2, s": "The fit, unrounded.",
+        "a, b": "The intercept and slope, rounded for printing.",
+        "x_mean, y_mean, x_sd, y_sd": "Means and sample standard deviations.",
+        "x_min, x_max, y_min, y_max": "The extremes.",
+        "sxx, sxy, syy, sse": "Sums of squares and products about the means, and of residuals.",
+        "predicted, residuals": "Lists, from the unrounded fit.",
+        "unusual": "The index of the outlier, leverage point or influential point.",
+        "y_at(x)": "The y of the point with this x.",
+        "without(index), with_point(x, y), moved(index, x, y)": "The data, changed.",
+        "group(number)": "Group 0 or 1 of clusters or groups.",
+    }
+
+    def __init__(self, x: Numbers, y: Numbers, groups: tuple[int, ...] = ()) -> None:
+        if len(x) != len(y) or not x:
+            raise Misuse(f"there are {len(x)} x values and {len(y)} y values.")
+        self.x, self.y, self.n = x, y, len(x)
+        self.groups = groups or (0,) * self.n
+        self.size = 1 + self.n // 2
+        self.x_min, self.x_max, self.y_min, self.y_max = min(x), max(x), min(y), max(y)
+
+    @cached_property
+    def fit(self) -> Fit:
+        try:
+            return fit_line(self.x, self.y)
+        except NoLine as error:
+            raise Redraw(str(error)) from error
+
+    def __getattr__(self, name: str) -> Any:
+        if name in _FITTED:
+            return getattr(self.fit, name)
+        raise AttributeError(name)
+
+    @cached_property
+    def b(self) -> Decimal:
+        """The slope as a book would print it: three figures, or more if x is far from 0."""
+        reach = max(abs(self.x_min), abs(self.x_max)) / (self.x_max - self.x_min)
+        figures = 3 + max(0, reach.adjusted())
+        return to_figures_or_units(self.fit.slope, figures)
+
+    @cached_property
+    def a(self) -> Decimal:
+        """The intercept as a book would print it: to a few thousandths of the spread of y."""
+        places = max(0, places_for(self.y_max - self.y_min, 3))
+        return to_places(
+            self.fit.intercept, max(places, min(places + 1, places_for(self.fit.intercept, 3)))
+        )
+
+    @cached_property
+    def predicted(self) -> Numbers:
+        return tuple(map(self.fit.predict, self.x))
+
+    @cached_property
+    def residuals(self) -> Numbers:
+        # A point that is on the line must not miss it by the last digit of a long division.
+        pairs = zip(self.y, self.predicted, strict=True)
+        return tuple(y - (y if y == settled(p) else p) for y, p in pairs)
+
+    @property
+    def unusual(self) -> int:
+        if self.groups.count(1) != 1:
+            raise Misuse("only the shapes outlier, leverage and influential have an unusual point.")
+        return self.groups.index(1)
+
+    def y_at(self, x: Decimal) -> Decimal:
+        """The y of the one point with this x."""
+        if self.x.count(x) != 1:
+            raise Redraw("`y_at` needs an x that exactly one point has")
+        return self.y[self.x.index(x)]
+
+    def _keeping(self, indexes: list[int]) -> "Data":
+        return Data(
+            tuple(self.x[i] for i in indexes),
+            tuple(self.y[i] for i in indexes),
+            tuple(self.groups[i] for i in indexes),
+        )
+
+    def without(self, index: int) -> "Data":
+        """The data less one point."""
+        index = position(index, self.n)
+        return self._keeping([i for i in range(self.n) if i != index])
+
+    def group(self, number: int) -> "Data":
+        """Group 0 or 1 of a clustered or grouped sample."""
+        return self._keeping([i for i, group in enumerate(self.groups) if group == number])
+
+    def with_point(self, x: Decimal, y: Decimal) -> "Data":
+        """The data with one more point, which comes last."""
+        return Data((*self.x, x), (*self.y, y), (*self.groups, 0))
+
+    def moved(self, index: int, x: Decimal, y: Decimal) -> "Data":
+        """The data with one point put elsewhere."""
+        i = position(index, self.n)
+        return Data(
+            (*self.x[:i], x, *self.x[i + 1 :]), (*self.y[:i], y, *self.y[i + 1 :]), self.groups
+        )
+
+
+def dataset(x: Numbers, y: Numbers) -> Data:
+    """A data set of these values."""
+    return Data(x, y)
+
+
+def sample(
+    attempt: Attempt,
+    n: int = 12,
+    shape: str = "",
+    strength: str = "",
+    r: Decimal | None = None,
+    rising: bool | None = None,
+    x: Numbers = (),
+    y: Numbers = (),
+) -> Data:
+    """`n` points in the story's ranges, shape and strength, unless others are given.
+
+    `r` asks for a correlation within 0.02 of that value. `x` and `y` are `[low, high]` or
+    `[low, high, step]`, and with both, no story is needed.
+    """
+    story = attempt.story if x and y else attempt.need_story()
+    shape = shape or (story.shape if story else "linear")
+    strength = strength or (story.strength if story else "strong")
+    if shape not in get_args(Shape) or strength not in BANDS:
+        raise Misuse(
+            f"the shapes are {', '.join(get_args(Shape))}; the strengths {', '.join(BANDS)}."
+        )
+    fewest, most = sizes(cast(Shape, shape))
+    if not fewest <= n <= most:
+        raise Misuse(f'the shape "{shape}" needs from {fewest} points to the limit of {most}.')
+    band = BANDS[strength]
+    if r is not None:
+        if abs(r) > 1:
+            raise Misuse("r must be between -1 and 1.")
+        band = float(abs(r)) - 0.02, min(1.0, float(abs(r)) + 0.02)
+    if rising is None:
+        rising = r >= 0 if r else story is None or story.rises
+    request = Request(
+        shape=cast(Shape, shape),
+        n=n,
+        x=_scale(x, story.x.scale if story else None),
+        y=_scale(y, story.y.scale if story else None),
+        rising=rising,
+        r=band,
+        levels_off=story is None or story.bend == "levels-off",
+    )
+    logged = {"exponential": (request.y,), "power": (request.x, request.y)}.get(shape, ())
+    if any(scale.low < scale.step for scale in logged):
+        raise Misuse(f'the shape "{shape}" needs ranges that start above 0, to take logarithms.')
+    for _ in range(_TRIES):
+        attempt.budget.spend(100 + (60 if logged else 20) * n)
+        if drawn := try_sample(attempt.random(), request):
+            return Data(drawn.xs, drawn.ys, drawn.groups)
+    raise Redraw(f"no sample of {n} points was plainly {shape} once rounded")
+
+
+def _scale(given: Numbers, usual: Scale | None) -> Scale:
+    if usual and not given:
+        return usual
+    if len(given) not in (2, 3) or given[0] >= given[1] or (given[2:] and given[2] <= 0):
+        raise Misuse("give x and y as [low, high] or [low, high, step].")
+    finest = Decimal(1).scaleb(-max(map(places_of, given)))
+    return Scale(given[0], given[1], given[2] if given[2:] else usual.step if usual else finest)

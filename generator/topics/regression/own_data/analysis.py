@@ -1,0 +1,91 @@
+"""A full analysis of a teacher's data: its story, its values, and which questions suit it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from generator.bank.story import Story
+from generator.errors import StatsheetError
+from generator.inputs.data.pairs import DataTable
+from generator.inputs.tables.rows import quote, tidy
+from generator.topics.regression.data import Data
+from generator.topics.regression.own_data import numbers
+from generator.topics.regression.own_data.pins import pins_of
+from generator.topics.regression.own_data.plan import data_plan
+from generator.topics.regression.own_data.story import LONGEST_NAME, story_of
+from generator.topics.regression.own_data.verdict import Verdict, judge
+
+MOST_DRAWN = 12
+MAX_ABOUT = 200
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """`pins` fill the templates' names, and `keep` holds the words that are the teacher's own.
+
+    `unsuited` gives the cause for each question that these data cannot answer.
+    """
+
+    story: Story
+    pins: dict[str, Any]
+    keep: tuple[str, ...]
+    unsuited: dict[str, str]
+    credit: str
+    notices: tuple[str, ...]
+
+    @property
+    def templates(self) -> tuple[str, ...]:
+        return tuple(name for name in data_plan().questions if name not in self.unsuited)
+
+
+def analyse(table: DataTable, about: str = "") -> Analysis:
+    """`about` says who was measured, as in "the students of Period 3"."""
+    if len(about := tidy(about)) > MAX_ABOUT:
+        raise StatsheetError(f"this is past the limit of {MAX_ABOUT} characters.", option="about")
+    x, y = numbers.printable(table.x), numbers.printable(table.y)
+    while not (line := numbers.rounded_line(data := Data(x.values, y.values))):
+        if max(map(abs, y.values)) >= 10**9:
+            raise StatsheetError(
+                "the line needs more digits than a page can show.",
+                place=table.name,
+                remedy="Give the values in larger units, or subtract a round number from every x.",
+            )
+        y = y.scaled(3)
+    verdict = judge(data.x, data.y)
+    story = story_of(table.individual, x, y)
+    own = (story.x.name, story.y.name, table.x.unit, table.y.unit, about)
+    # A column in dollars stays in dollars, whatever the course's currency.
+    keep = (*(re.sub(r"^\W+", "", words) for words in own), "dollars", "dollar")
+    pins = pins_of(data, verdict, story.x, *line)
+    is_sentence = about[:1].isupper() and about.endswith((".", "!"))
+    pins |= {"about": about if is_sentence else about.rstrip("."), "is_sentence": is_sentence}
+    notices = (*x.notices, *y.notices, *_doubts(table, verdict))
+    return Analysis(story, pins, keep, _unsuited(data, verdict), table.credit, notices)
+
+
+def _doubts(table: DataTable, verdict: Verdict) -> Iterator[str]:
+    """What the teacher may want to mend before printing."""
+    for column in (table.x, table.y):
+        if column.name.endswith("?") or len(column.name) > LONGEST_NAME:
+            yield (
+                f"The questions call a variable {quote(column.name)}. They will read better if "
+                'its header is a short name, such as "Height (cm)".'
+            )
+    for row in () if table.credit else verdict.apart:
+        yield (
+            f"The point ({table.x.values[row]}, {table.y.values[row]}) lies far from the others, "
+            "and the key says so. If it was mistyped, mend the file."
+        )
+
+
+def _unsuited(data: Data, verdict: Verdict) -> dict[str, str]:
+    holds = {
+        "many": data.n > MOST_DRAWN,
+        "repeats": len(set(zip(data.x, data.y, strict=True))) < data.n,
+        "perfect": verdict.form == "perfect",
+        "scattered": verdict.form != "perfect",
+        "ordinary": not verdict.apart,
+    }
+    rules = [rule for name, rule in data_plan().unsuited.items() if holds[name]]
+    return {name: rule.cause for rule in reversed(rules) for name in rule.questions}

@@ -1,0 +1,96 @@
+"""Whether a point far out in x is where a gentle curve through the others leads.
+
+Near the others such a curve is all but straight, so the point misses their line by as much as a
+slip would. Two accounts are weighed: their line and a slip, or one curve through every point.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from math import copysign, exp, log, sqrt
+
+from generator.stats.pattern import length, residuals
+from generator.topics.regression.own_data import evidence
+from generator.topics.regression.own_data.evidence import Bend, Cloud, Level, Trend, level
+
+Floats = Sequence[float]
+_POWERS = (-2.0, 3.0)
+_RATES = (-6.0, 6.0)
+_FEWEST = 7
+# The odds on the curve at which it is the key's reading, and at which it is one of two.
+_LIKELY, _POSSIBLE = 3.0, 0.4
+_SHORT = 1.6
+_YEARS = (1500, 2100)
+
+
+@dataclass(frozen=True)
+class FarPoint:
+    """`curve` is how surely the others bend toward it, and `r` how closely all follow that."""
+
+    row: int
+    leverage: Level
+    curve: Level
+    bend: Bend
+    r: float
+
+
+def _power(xs: Floats, power: float) -> list[float]:
+    top = max(xs)
+    return [(x / top) ** power if abs(power) > 1e-6 else log(x) for x in xs]
+
+
+def _growth(xs: Floats, rate: float) -> list[float]:
+    return [exp(rate * x) if abs(rate) > 1e-6 else x for x in xs]
+
+
+def _least(miss: Callable[[float], float], low: float, high: float) -> float:
+    """The smallest value between these ends, by ever finer steps around the best so far."""
+    for _ in range(4):
+        step = (high - low) / 8
+        best, at = min((miss(low + step * n), low + step * n) for n in range(9))
+        low, high = max(low, at - step), min(high, at + step)
+    return best
+
+
+def _curve_miss(xs: Floats, cloud: Cloud) -> float:
+    """The length of the residuals from the best power, logarithm or exponential."""
+    own = [xs[row] for row in cloud.rows]
+
+    def miss(shape: Callable[[Floats, float], Floats], values: Floats, bend: float) -> float:
+        return length(residuals(shape(values, bend), cloud.ys))
+
+    found = [_least(partial(miss, _growth, cloud.xs), *_RATES)]
+    if own[0] >= 0:
+        found.append(_least(partial(miss, _power, own), _POWERS[0] if own[0] else 0.2, _POWERS[1]))
+    return max(min(found), cloud.grain * sqrt(cloud.n))
+
+
+def _is_short(low: float, high: float) -> bool:
+    """Few things bend between 150 and 190 cm, so a far point is a slip. A year has no such zero."""
+    are_years = _YEARS[0] <= low and high <= _YEARS[1]
+    return not are_years and (0 < high < _SHORT * low or _SHORT * high < low < 0)
+
+
+def _chance(worse: float, better: float, df: int) -> float:
+    """That one more term shortens the residuals so much."""
+    return evidence.chance(sqrt(max(0, (worse / better) ** 2 - 1) * df), df)
+
+
+def find_far_point(cloud: Cloud, xs: Floats) -> FarPoint | None:
+    """The far point that leaves the others' line, if a curve may account for it."""
+    line, df = Trend(cloud, 1), cloud.n - 3
+    for row, leverage in evidence.find_far(line).items() if cloud.n >= _FEWEST else ():
+        others = cloud.without({row})
+        if len(set(others.xs)) < 4 or _is_short(xs[others.rows[0]], xs[others.rows[-1]]):
+            continue
+        miss = _curve_miss(xs, cloud)
+        # The curve must beat one line through them all, and suit the others as well as any does.
+        beats_line = _chance(sqrt(line.sse), miss, df) < 0.02
+        if not beats_line or _chance(miss, _curve_miss(xs, others), df) < 0.003:
+            continue
+        odds = exp(min(50, df * log(max(sqrt(Trend(others, 1).sse), cloud.grain) / miss)))
+        if curve := level(clear=odds >= _LIKELY, doubtful=odds >= _POSSIBLE):
+            r = copysign(sqrt(max(0, 1 - miss**2 / line.total)), line.weights[0])
+            above = line.residuals[cloud.rows.index(row)] > 0
+            return FarPoint(row, leverage, curve, "up" if above else "down", r)
+    return None

@@ -1,0 +1,91 @@
+"""What the templates are told about a teacher's data, under the names in their `let`."""
+
+from decimal import Decimal
+from typing import Any
+
+from generator.bank.story import Variable
+from generator.formulas.display import as_text, prints_whole
+from generator.topics.regression.data import Data
+from generator.topics.regression.own_data import numbers, predictions
+from generator.topics.regression.own_data.evidence import Level
+from generator.topics.regression.own_data.influence import Unusual
+from generator.topics.regression.own_data.verdict import Verdict
+from generator.topics.regression.printouts import Output
+
+MOST_TABULATED = 30
+
+
+def pins_of(data: Data, verdict: Verdict, x: Variable, a: Decimal, b: Decimal) -> dict[str, Any]:
+    """`a` and `b` are the line's coefficients, rounded for print."""
+    far = {point.row for point in verdict.unusual if point.leverage is Level.CLEAR}
+    usual = [value for row, value in enumerate(data.x) if row not in far]
+    usual = usual if len(set(usual)) > 1 else list(data.x)
+    return {
+        **_line_pins(data, verdict, a, b),
+        **_verdict_pins(data, verdict),
+        **_point_pins(data, verdict),
+        "usual": (min(usual), max(usual)),
+        "zero": predictions.zero_among(usual),
+        "inside": predictions.inside(data, usual),
+        "outside": predictions.outside(data, usual, f"{x.name} {x.unit}"),
+    }
+
+
+def _line_pins(data: Data, verdict: Verdict, a: Decimal, b: Decimal) -> dict[str, Any]:
+    source = "table" if data.n <= MOST_TABULATED else "ti84"
+    # Minitab's four figures are too few for years as x, and its R-Sq for an r near 0 or 1.
+    if source == "ti84" and Decimal("0.1") <= data.fit.r2 <= Decimal("0.999"):
+        cells = Output(data.fit, "minitab", "")
+        close = numbers.drift(data, cells.a, cells.b) <= numbers.tolerance(data)
+        if close and prints_whole(cells.a) and prints_whole(cells.b):
+            source, a, b = "minitab", cells.a, cells.b
+    avoided = {point.row for point in verdict.unusual}
+    return {
+        "data": data,
+        "source": source,
+        "a": a,
+        "b": b,
+        "places": numbers.places_to_ask(data.fit),
+        "points": numbers.telling_points(data, numbers.drift(data, a, b), avoided),
+    }
+
+
+def _verdict_pins(data: Data, verdict: Verdict) -> dict[str, Any]:
+    return {
+        "form": verdict.form,
+        "bend": verdict.bend,
+        "turns": verdict.turns,
+        "fan": verdict.fan.name.lower(),
+        "wide_side": "right" if verdict.widens else "left",
+        "strengths": verdict.by_r.strengths,
+        "seen": verdict.by_eye.strengths,
+        "rise": Decimal(verdict.by_eye.sign),
+        "gap": verdict.gap or (),
+        "past_2s": max(map(abs, data.residuals)) > 2 * data.fit.s and verdict.form != "perfect",
+    }
+
+
+def _point_pins(data: Data, verdict: Verdict) -> dict[str, Any]:
+    """The most notable point, what the others say without it, and all that are clearly unusual."""
+    nobody = Unusual(0, Level.ABSENT, Level.ABSENT, Level.ABSENT)
+    point = verdict.unusual[0] if verdict.unusual else nobody
+    levels = ("outlier", "leverage", "influence", "on_slope", "on_height", "on_r")
+    apart = sorted(verdict.apart, key=data.x.__getitem__)
+    return {
+        **{name: getattr(point, name).name.lower() for name in levels},
+        "unusual": point.level.name.lower(),
+        "at": Decimal(point.row),
+        "apart": tuple(map(Decimal, apart)),
+        "apart_points": _in_words(
+            [f"({as_text(data.x[at])}, {as_text(data.y[at])})" for at in apart]
+        ),
+        "all_outliers": all(p.outlier is Level.CLEAR for p in verdict.unusual if p.row in apart),
+        "slope_without": point.slope or Decimal(0),
+        "intercept_without": point.intercept or Decimal(0),
+        "r_without": point.r or Decimal(0),
+        "has_r": point.r is not None,
+    }
+
+
+def _in_words(items: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))

@@ -1,0 +1,59 @@
+"""A teacher's columns as the variables of a story."""
+
+import re
+from decimal import Decimal
+
+from generator.bank.story import Story, Variable
+from generator.formulas.variable import CURRENCY_NAMES
+from generator.record.blocks import X, Y
+from generator.topics.regression.own_data.numbers import Printable
+
+LONGEST_NAME = 60
+_SINGULAR = {"inches": "inch", "feet": "foot", "celsius": "celsius", "series": "series"}
+
+
+def story_of(individual: str, x: Printable, y: Printable) -> Story:
+    first, second = _variable(x, X), _variable(y, Y)
+    if first.name == second.name:
+        first, second = (
+            each.model_copy(update={"name": f"{each.name} {number}"})
+            for number, each in enumerate((first, second), 1)
+        )
+    return Story.model_construct(
+        id="own-data",
+        individual=individual,
+        setting="",
+        x=first,
+        y=second,
+        direction="rises",
+    )
+
+
+def _variable(printable: Printable, letter: str) -> Variable:
+    name, unit = (_clipped(text) for text in (printable.column.name, printable.column.unit))
+    if name.casefold() in ("x", "y", ""):
+        name = letter if name.casefold() in ("xy"[letter == Y], "") else f"Column {name}"
+    unit, measured_in = re.sub(r"^in (?=\w)", "", unit), ""
+    if re.search(r"^(\d|[$€£¥].|(hundred|thousand|[mb]illion|trillion)s?\b|out of )", unit):
+        # "1000s" and "1-10" describe a column, but cannot follow a number.
+        name, unit = f"{name} ({unit})", ""
+    # The word would be taken for the course's own currency.
+    unit = "$" if unit == "dollars" else unit
+    if printable.power:
+        spelt = CURRENCY_NAMES.get(unit, unit)
+        measured_in = printable.units(spelt)[1]
+        unit = printable.units(unit if printable.power < 0 else spelt)[0]
+    return Variable.model_construct(
+        name=name,
+        unit=unit,
+        one=unit if printable.power else _SINGULAR.get(unit, ""),
+        measured_in=measured_in,
+        range=(min(printable.values), max(printable.values)),
+        least=None,
+        step=Decimal(1),
+    )
+
+
+def _clipped(text: str) -> str:
+    text = " ".join(text.split())
+    return text if len(text) <= LONGEST_NAME else text[: LONGEST_NAME - 1].rstrip() + "…"

@@ -1,0 +1,276 @@
+"""What can truthfully be said of any data, and where two readings are both fair."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from itertools import pairwise
+from math import sqrt
+from typing import Literal
+
+from generator.stats.fit import Fit, NoLine, fit_line
+from generator.stats.rounding import places_needed
+from generator.stats.shapes import BANDS
+from generator.topics.regression.own_data import evidence
+from generator.topics.regression.own_data.evidence import Bend, Cloud, Curve, Level, Trend
+from generator.topics.regression.own_data.far_points import FarPoint, find_far_point
+from generator.topics.regression.own_data.influence import Unusual, but, weigh
+from generator.topics.regression.own_data.typos import PLAIN_CURVE, Apart, find_slip, odds_of_slip
+
+Numbers = Sequence[Decimal]
+Form = Literal["perfect", "linear", "doubtful", "curved", "too-few", "two-columns", "one-column"]
+# Closer than this, the residuals are smaller than the last digit that anyone would print.
+_PERFECT = Decimal("1e-8")
+_ENOUGH = 12
+_UNLIKELY = 0.1
+_FORMS: tuple[Form, ...] = ("linear", "doubtful", "curved")
+
+
+@dataclass(frozen=True)
+class Association:
+    """`strengths` has two words, the nearer first, where r lies between the syllabus's bands."""
+
+    strengths: tuple[str, ...]
+    sign: int
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """`by_r` is what r says. `by_eye` follows any curve and sets clearly unusual points aside.
+
+    The form is "two-columns" if x has just two values, and "one-column" if one of them belongs
+    to a single point. `unusual` starts with the most notable point.
+    """
+
+    form: Form
+    by_r: Association
+    by_eye: Association
+    gap: tuple[Decimal, Decimal] | None = None
+    bend: Bend = "wave"
+    turns: bool = False
+    fan: Level = Level.ABSENT
+    widens: bool = False
+    unusual: tuple[Unusual, ...] = ()
+
+    @property
+    def apart(self) -> list[int]:
+        """The rows that are clearly unusual."""
+        return [point.row for point in self.unusual if point.level is Level.CLEAR]
+
+
+def association(r: float) -> Association:
+    size, sign = round(abs(r), 3), (r > 0) - (r < 0)
+    if size < BANDS["weak"][0]:
+        return Association(("negligible",), sign if size >= 0.05 else 0)
+    for lower, upper in pairwise(reversed(BANDS)):
+        top, bottom = BANDS[lower][1], BANDS[upper][0]
+        if size <= top:
+            return Association((lower,), sign)
+        if size < bottom:
+            nearer_top = size - top < bottom - size
+            return Association((lower, upper) if nearer_top else (upper, lower), sign)
+    return Association(("strong",), sign)
+
+
+def is_perfect(fit: Fit) -> bool:
+    return 1 - fit.r2 < _PERFECT
+
+
+def judge(xs: Numbers, ys: Numbers, most_slips: int = evidence.MOST_STRAYS) -> Verdict:
+    """Raises NoLine for fewer than three points, or a variable that does not vary."""
+    fit = fit_line(xs, ys)
+    by_r = association(float(fit.r))
+    plain = Verdict("linear", by_r, by_r, _gap(xs))
+    cloud = _cloud(xs, ys)
+    columns = [len(column) for column in cloud.columns(cloud.ys)]
+    if len(columns) == 2 and min(columns) == 1 and fit.n > 3:
+        row = cloud.rows[0 if columns[0] == 1 else -1]
+        lone = Unusual(row, Level.ABSENT, Level.CLEAR, Level.CLEAR)
+        return replace(plain, form="one-column", unusual=(lone,))
+    if is_perfect(fit):
+        perfect = Association(("perfect",), by_r.sign)
+        return replace(plain, form="perfect", by_r=perfect, by_eye=perfect)
+    if fit.n < evidence.FEWEST:
+        return replace(plain, form="too-few")
+    far = find_far_point(cloud, [*map(float, xs)]) if most_slips else None
+    verdict = far and _with_far_point(plain, xs, ys, far, most_slips)
+    if not verdict and most_slips and (slip := find_slip(cloud)):
+        verdict = _with_slip(plain, xs, ys, slip, most_slips)
+    verdict = verdict or _with_pattern(plain, cloud, xs, ys)
+    return replace(verdict, form="two-columns") if len(columns) == 2 else verdict
+
+
+def _with_far_point(
+    plain: Verdict, xs: Numbers, ys: Numbers, far: FarPoint, most: int
+) -> Verdict | None:
+    """None if the other points have a form of their own that is no gentle curve."""
+    point = weigh(xs, ys, far.row, Level.ABSENT, far.leverage)
+    if point.r is None:
+        return None
+    rest = judge(but(xs, far.row), but(ys, far.row), most - 1)
+    if rest.turns or (rest.form == "curved" and rest.bend != far.bend):
+        return None
+    fits = far.curve is Level.CLEAR or rest.form == "curved"
+    return replace(
+        rest,
+        form="curved" if fits else "doubtful",
+        by_r=plain.by_r,
+        by_eye=association(far.r) if fits and not rest.apart else rest.by_eye,
+        bend=far.bend,
+        unusual=_among(replace(point, outlier=Level(not fits)), rest, xs, ys),
+    )
+
+
+def _among(point: Unusual, rest: Verdict, xs: Numbers, ys: Numbers) -> tuple[Unusual, ...]:
+    """The point, and those that are unusual without it, the most notable first."""
+    others = (
+        weigh(xs, ys, other.row + (other.row >= point.row), other.outlier, other.leverage)
+        for other in rest.unusual
+    )
+    return tuple(sorted((point, *others), key=lambda each: -each.level))
+
+
+def _with_slip(plain: Verdict, xs: Numbers, ys: Numbers, slip: Apart, most: int) -> Verdict | None:
+    """The other points are judged just as they would be if this one had never been typed.
+
+    None if it only carries on their curve.
+    """
+    if slip.curve_share >= PLAIN_CURVE and (len(xs) < _ENOUGH or not slip.leverage):
+        # The last point of a plain curve may be needed to show it.
+        return None
+    point = weigh(xs, ys, slip.row, slip.outlier, slip.leverage)
+    if point.r is None:
+        return replace(plain, by_eye=association(0), unusual=(point,))
+    odds = odds_of_slip([*map(float, xs)], [*map(float, ys)], slip.row)
+    if odds < _UNLIKELY:
+        return None
+    kept = but(xs, slip.row), but(ys, slip.row)
+    rest = judge(*kept, most - 1)
+    if slip.curve_share and rest.form == "curved":
+        return None
+    curve = _FORMS.index(rest.form) if rest.form in _FORMS else 0
+    # The point may so stretch the plot that the others' scatter, and any pattern in it, is lost.
+    height = max(ys) - min(ys)
+    is_lost = odds == 1 and slip.outlier is Level.CLEAR and _scatter(*kept, rest) < height / 25
+    if is_lost:
+        curve = 0 if point.r**2 >= Decimal("0.75") else max(0, curve - 1)
+    return replace(
+        rest,
+        form=_FORMS[curve],
+        turns=rest.turns and not is_lost,
+        fan=Level(max(0, rest.fan - is_lost)),
+        by_r=plain.by_r,
+        unusual=_among(point, rest, xs, ys),
+    )
+
+
+def _scatter(xs: Numbers, ys: Numbers, verdict: Verdict) -> Decimal:
+    usual = [row for row in range(len(xs)) if row not in verdict.apart]
+    try:
+        return fit_line([xs[row] for row in usual], [ys[row] for row in usual]).s
+    except NoLine:
+        return Decimal(0)
+
+
+def _with_pattern(plain: Verdict, cloud: Cloud, xs: Numbers, ys: Numbers) -> Verdict:
+    line = Trend(cloud, 1)
+    far, strays = evidence.find_far(line), evidence.find_strays(cloud, 1)
+    off_curve = evidence.find_strays(cloud, 2)
+    curve = _curve(cloud, far, strays)
+    if hidden := dict.fromkeys(_clear(off_curve), Level.CLEAR):
+        curve = max(curve, _curve(cloud, far, strays | hidden), key=lambda each: each.level)
+    degree = 1 if curve.level < Level.CLEAR else 2 if cloud.n < 10 else 3
+    if curve.level is Level.CLEAR:
+        strays = evidence.find_strays(cloud, degree)
+    elif curve.level:
+        strays = {row: min(s, off_curve.get(row, Level.DOUBTFUL)) for row, s in strays.items()}
+    usual = Trend(cloud.without(_clear(strays)), degree)
+    fan, widens = evidence.find_fan(usual)
+    if degree > 1 and (fan is Level.DOUBTFUL or usual.r2 > 0.98):
+        # What a polynomial leaves of a smooth curve is uneven, but it is not scatter.
+        fan = Level.ABSENT
+    if fan:
+        trend = Trend(cloud, degree)
+        least = Level.DOUBTFUL if fan is Level.DOUBTFUL else Level.ABSENT
+        strays = {
+            row: min(stray, max(least, _in_its_part(trend, row))) for row, stray in strays.items()
+        }
+    if fan and curve.share < 0.4:
+        # The wide end of a fan bends a fitted curve more often than even scatter does.
+        curve = replace(curve, level=min(curve.level, Level.DOUBTFUL))
+    for row in far:
+        # A far point is allowed a wide miss by the statistics, but not by the eye.
+        if not strays.get(row) and line.miss(cloud.rows.index(row)) >= 2:
+            strays[row] = Level.DOUBTFUL
+    points = [
+        weigh(xs, ys, row, strays.get(row, Level.ABSENT), far.get(row, Level.ABSENT))
+        for row in {**strays, **far}
+        if strays.get(row) or row in far
+    ]
+    points.sort(key=lambda point: (-point.level, -point.influence))
+    curved = curve.level is Level.CLEAR
+    rest = cloud.without(_clear(strays) | (set() if curved else _clear(far)))
+    return replace(
+        plain,
+        form=_FORMS[curve.level],
+        by_eye=_by_eye(rest, curve) if curved or rest.n < cloud.n else plain.by_r,
+        bend=curve.bend,
+        turns=curved and evidence.turns(rest, curve.bend),
+        fan=fan,
+        widens=widens,
+        unusual=tuple(points),
+    )
+
+
+def _in_its_part(trend: Trend, row: int) -> Level:
+    at = trend.cloud.rows.index(row)
+    others = Trend(trend.cloud.without({row}), len(trend.weights))
+    return evidence.among_neighbours(others, trend.cloud.xs[at], abs(trend.residuals[at]))
+
+
+def _clear(rows: dict[int, Level]) -> set[int]:
+    return {row for row, found in rows.items() if found is Level.CLEAR}
+
+
+def _curve(cloud: Cloud, far: dict[int, Level], strays: dict[int, Level]) -> Curve:
+    """One point can fake a curve or hide one, so the others must show it too."""
+    whole = evidence.find_curve(cloud)
+    if not (far or strays):
+        return whole
+    clear = _clear(far) | _clear(strays)
+    rest = cloud.without(clear or {*far, *strays})
+    part = evidence.find_curve(rest)
+    if part.level:
+        return max(part, whole, key=lambda each: each.level) if clear else whole
+    if clear and rest.n > evidence.FEWEST:
+        return part
+    return replace(whole, level=min(whole.level, Level.DOUBTFUL))
+
+
+def _by_eye(cloud: Cloud, curve: Curve) -> Association:
+    line = Trend(cloud, 1)
+    share = curve.share if curve.level is Level.CLEAR else 0.0
+    closeness = sqrt(1 - (1 - line.r2) * (1 - share))
+    straight = association(sqrt(line.r2) * (1 if sum(line.weights) > 0 else -1))
+    sign = 0 if share and straight.strengths == ("negligible",) else straight.sign
+    return Association(association(closeness).strengths, sign)
+
+
+def _cloud(xs: Numbers, ys: Numbers) -> Cloud:
+    rows = tuple(sorted(range(len(xs)), key=lambda row: (xs[row], ys[row])))
+
+    def scaled(values: Numbers) -> tuple[float, ...]:
+        low, span = min(values), max(values) - min(values)
+        return tuple(float((values[row] - low) / span) for row in rows)
+
+    step = Decimal(1).scaleb(-max(map(places_needed, ys)))
+    grain = min(0.05, max(1e-7, float(step / (max(ys) - min(ys))) / 3))
+    return Cloud(rows, scaled(xs), scaled(ys), grain)
+
+
+def _gap(xs: Numbers) -> tuple[Decimal, Decimal] | None:
+    """An empty stretch of x, with three points or more on each side, that is half the plot."""
+    ordered = sorted(xs)
+    for low, high in pairwise(ordered[2:-2]):
+        if 2 * (high - low) > ordered[-1] - ordered[0]:
+            return low, high
+    return None

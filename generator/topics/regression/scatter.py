@@ -1,0 +1,142 @@
+"""A scatterplot, with its lines, curves and residual gaps."""
+
+from dataclasses import replace
+from decimal import Decimal
+from typing import Any
+
+from generator.formulas.attempt import Attempt
+from generator.formulas.axes import (
+    axes_for,
+    sized,
+)
+from generator.formulas.faults import Misuse
+from generator.formulas.items import Numbers, position
+from generator.formulas.plots import Plot, plotted
+from generator.formulas.wording import capitalised
+from generator.record.blocks import Figure, Line, Series, Y
+from generator.record.layers import Curve, Gaps, Layer, Point
+from generator.topics.regression.data import Data
+from generator.topics.regression.points import described, labels, named_points
+
+MAX_LINES = 3
+_ALONG = 40
+
+
+def across(data: Data) -> Numbers:
+    """Evenly spaced values from the least x to the greatest, at which to work out a `curve`."""
+    return _spaced(data, _ALONG)
+
+
+def _spaced(data: Data, steps: int) -> Numbers:
+    return tuple(data.x_min + (data.x_max - data.x_min) * i / steps for i in range(steps + 1))
+
+
+def _named(value: bool | Numbers | dict[str, Any]) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {"": value} if value else {}
+
+
+def _are_numbers(value: object, least: int, most: int) -> bool:
+    return (
+        isinstance(value, tuple)
+        and least <= len(value) <= most
+        and all(isinstance(each, Decimal) for each in value)
+    )
+
+
+def _line(data: Data, a: Decimal, b: Decimal, name: str) -> Line:
+    start, end = plotted((a + b * data.x_min, a + b * data.x_max)) if b else (a, a)
+    return Line((data.x_min, start), (data.x_max, end), name)
+
+
+def _curve(data: Data, heights: Any, name: str) -> Curve:
+    if not _are_numbers(heights, 3, 500):
+        raise Misuse("`curve` takes a list of heights, such as 2 * 1.5 ** across(data).")
+    xs = _spaced(data, len(heights) - 1)
+    return Curve(tuple(zip(plotted(xs), plotted(heights), strict=True)), name)
+
+
+def _gaps(points: tuple[Point, ...], which: bool | Numbers, lines: list[Numbers]) -> Gaps:
+    if not lines:
+        raise Misuse("`gaps` need a `line` or `mean_line` to reach to.")
+    if isinstance(which, tuple):
+        points = tuple(points[position(int(i), len(points))] for i in which)
+    a, b = lines[0]
+    return Gaps(points, plotted(tuple(a + b * x for x, _ in points)))
+
+
+def _series(attempt: Attempt, data: Data, points: tuple[Point, ...]) -> tuple[Series, ...]:
+    return tuple(
+        Series(
+            tuple(p for p, group in zip(points, data.groups, strict=True) if group == number),
+            capitalised(name),
+        )
+        for number, name in enumerate(attempt.need_story().groups)
+    )
+
+
+def scatter(
+    attempt: Attempt,
+    data: Data,
+    line: bool | Numbers | dict[str, Any] = False,
+    mark: Decimal | dict[str, Any] | None = None,
+    groups: bool = False,
+    fine: bool = False,
+    size: str = "medium",
+    caption: str = "",
+    x_label: str = "",
+    y_label: str = "",
+    curve: Numbers | dict[str, Any] = (),
+    mean_line: bool = False,
+    gaps: bool | Numbers = False,
+    keep_points: bool = False,
+) -> Plot:
+    """A scatterplot.
+
+    `line` is true for the least-squares line, `[a, b]`, or `{"Line 1": [a, b], ...}`. `mark`
+    is the index of a point to label P, or `{"P": 0, "Q": 5}`. `groups` tells the story's
+    groups apart, and `fine` adds grid lines to read values from. `curve` is a list of heights,
+    such as `k * b ** across(data)`, or a table of named ones. `mean_line` adds a level line at the
+    mean of y. `gaps` joins every point, or those at the listed indexes, to the first line. With
+    `keep_points`, the grid of a `sketch` shows the points, and only the rest is to be drawn.
+    """
+    attempt.budget.spend(250 + data.n)
+    wording = attempt.wording
+    points = tuple(zip(data.x, data.y, strict=True))
+    if line is True:
+        line = {"Least-squares line" * mean_line: (data.fit.intercept, data.fit.slope)}
+    pairs = _named(line)
+    if mean_line:
+        pairs = {**pairs, f"Mean of {Y}": plotted((sum(data.y, Decimal(0)) / data.n, Decimal(0)))}
+    if not all(_are_numbers(each, 2, 2) for each in pairs.values()):
+        raise Misuse(f"`line` takes true, [a, b], or up to {MAX_LINES} named pairs.")
+    if len(pairs) + len(_named(curve)) > MAX_LINES:
+        raise Misuse(f"the plot is past the limit of {MAX_LINES} lines and curves.")
+    lines = tuple(_line(data, a, b, wording(name)) for name, (a, b) in pairs.items())
+    curves = tuple(_curve(data, each, wording(name)) for name, each in _named(curve).items())
+    heights = (
+        *data.y,
+        *(y for each in lines for _, y in (each.start, each.end)),
+        *(y for each in curves for _, y in each.points),
+    )
+    x, y = axes_for(labels(attempt, x_label, y_label), data.x, heights, sized(size), fine)
+    series = (groups and _series(attempt, data, points)) or (Series(points),)
+    named = named_points(points, mark)
+    alone = described("Scatterplot", data.n, named)
+    alt = described("Scatterplot", data.n, named, len(lines), len(curves))
+    layers: tuple[Layer, ...] = curves
+    if gaps:
+        layers += (_gaps(points, gaps, list(pairs.values())),)
+        alt += " Upright strokes join points to the line."
+    figure = Figure(
+        x,
+        y,
+        series,
+        wording(alt),
+        lines,
+        named,
+        caption=wording(caption),
+        size=sized(size),
+        layers=layers,
+    )
+    bare = replace(figure, lines=(), layers=(), alt=wording(alone)) if keep_points else None
+    return Plot(figure, bare)

@@ -1,0 +1,50 @@
+"""Tables built by formulas."""
+
+from typing import Any
+
+from generator.formulas.attempt import Attempt
+from generator.formulas.display import as_spans
+from generator.formulas.faults import Misuse
+from generator.record.blocks import Rich, Table, X, Y
+from generator.topics.regression.data import Data
+
+MAX_CELLS = 600
+MAX_SERIES = 12
+
+
+def _series(attempt: Attempt, items: tuple[Any, ...]) -> tuple[tuple[Rich, ...], ...]:
+    lists: list[tuple[Any, ...]] = []
+    for item in items:
+        if isinstance(item, Data):
+            story = attempt.story
+            lists += [
+                (story.x.label if story else X, item.x),
+                (story.y.label if story else Y, item.y),
+            ]
+        elif isinstance(item, tuple):
+            lists.append(item)
+        else:
+            raise Misuse('each argument is a data set, or a list such as ["Residual", values].')
+    flat = [
+        [cell for entry in each for cell in (entry if isinstance(entry, tuple) else (entry,))]
+        for each in lists
+    ]
+    if len(flat) > MAX_SERIES or sum(map(len, flat)) > MAX_CELLS:
+        raise Misuse(f"the table is past the limit of {MAX_SERIES} lists or {MAX_CELLS} cells.")
+    if len(set(map(len, flat))) != 1 or len(flat[0]) < 2:
+        raise Misuse("the lists must be equally long, each a heading and then its values.")
+    attempt.budget.spend(15 * sum(map(len, flat)))
+    return tuple(
+        tuple(as_spans(attempt.wording(cell) if isinstance(cell, str) else cell) for cell in cells)
+        for cells in flat
+    )
+
+
+def table(attempt: Attempt, *rows: Any) -> Table:
+    """A table across the page. Each row is `[heading, values]`; a data set gives two rows."""
+    return Table(_series(attempt, rows), "column")
+
+
+def columns(attempt: Attempt, *lists: Any) -> Table:
+    """The same as `table`, but down the page."""
+    return Table(tuple(zip(*_series(attempt, lists), strict=True)), "row")
