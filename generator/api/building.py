@@ -54,7 +54,11 @@ def _name(lead: str, parts: Sequence[int], options: OptionKeys) -> str:
 
 
 def worksheet(
-    part: int | Sequence[int] | None, options: Options = DEFAULTS, listener: Listener = QUIET
+    part: int | Sequence[int] | None,
+    options: Options = DEFAULTS,
+    listener: Listener = QUIET,
+    *,
+    unit: str | Sequence[str] = (),
 ) -> Build:
     """The worksheet of one part or several. With `options.only`, the part may be None."""
     parts = _parts(part)
@@ -72,14 +76,24 @@ def data_worksheet(
     return worksheet(None, options.model_copy(update={"data": source, "x": x, "y": y}), listener)
 
 
-def quiz(parts: Sequence[int], options: Options = DEFAULTS, listener: Listener = QUIET) -> Build:
+def quiz(
+    parts: Sequence[int],
+    options: Options = DEFAULTS,
+    listener: Listener = QUIET,
+    *,
+    unit: str | Sequence[str] = (),
+) -> Build:
     """The exit quiz of one part, or of several in a row."""
     parts = _parts(parts)
     return _built(Plan("quiz", parts), _name("quiz", parts, options), options, listener)
 
 
 def exam(
-    options: Options = DEFAULTS, listener: Listener = QUIET, *, parts: Sequence[int] = ()
+    options: Options = DEFAULTS,
+    listener: Listener = QUIET,
+    *,
+    parts: Sequence[int] = (),
+    unit: str | Sequence[str] = (),
 ) -> Build:
     """The final exam on parts 1 to 7, or an exam on these."""
     parts = _parts(parts)

@@ -1,5 +1,6 @@
 """What the bank holds."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -20,7 +21,9 @@ class Listing:
     courses: tuple[str, ...]
 
 
-def list_templates(part: int | None = None, templates: Path | None = None) -> list[Listing]:
+def list_templates(
+    part: int | None = None, templates: Path | None = None, *, unit: str | Sequence[str] = ()
+) -> list[Listing]:
     bank = Bank(vocabulary(), templates)
     found = [
         Listing(

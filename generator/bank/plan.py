@@ -160,6 +160,7 @@ class QuizFile(OptionKeys):
     instructions: TextField | None = None
     questions: Slots = ()
     sections: tuple[SectionPlan, ...] = ()
+    unit: Annotated[tuple[Id, ...], Commas] = ()
     part: Annotated[tuple[int, ...], Commas] = ()
 
     @model_validator(mode="before")
