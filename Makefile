@@ -13,16 +13,16 @@ SWITCHES := HALF NO_NOTES LARGE_PRINT SIMPLEX SCANNABLE SHUFFLE SAME_STORY REFER
 SAVED := BUILD CODE RECORD
 
 # What each target passes on as options, and what else it takes.
-options.worksheet := PART $(SHEET)
-options.quiz := PART $(SHEET)
-options.exam := PART $(SHEET)
+options.worksheet := UNIT PART $(SHEET)
+options.quiz := UNIT PART $(SHEET)
+options.exam := UNIT PART $(SHEET)
 options.build := $(SHEET)
 others.build := FILE $(SAVED)
 options.edit := REPLACE STORY ADD REMOVE MOVE POINTS $(WORDING) $(CLASS) $(LAYOUT)
 others.edit := $(SAVED)
 options.preview := SEED COURSE $(WORDING) $(LAYOUT) SHOW_VALUES WATCH
 others.preview := ID FILE SET
-options.list := PART TEMPLATES JSON
+options.list := UNIT PART TEMPLATES JSON
 options.history := JSON
 options.key := TO OUT ENGINE
 others.key := $(SAVED)
@@ -110,6 +110,7 @@ preview: $(READY)
 
 ##
 ## BUILD is a build's folder, its record or a footer's code.
+## UNIT=NAME picks the unit for worksheet, quiz, exam and list: several with commas, or all.
 ## Options: SEED TITLE HEADER COURSE PAPER PAGES ENGINE OUT SKIP ONLY QUESTIONS MINUTES TEMPLATES
 ##          VERSIONS ROSTER NAME_COLUMN SAME NEW CLASS_NAME REDRAW PRINTOUT CHOICES DATA X Y ABOUT
 ## Switches, 1 or 0: SHUFFLE SAME_STORY SIMPLEX LARGE_PRINT HALF NO_NOTES REFERENCE SCANNABLE

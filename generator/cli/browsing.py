@@ -17,12 +17,13 @@ commands = Typer()
 
 @commands.command("list")
 def list_templates(
+    unit: flags.Units = None,
     part: Annotated[int | None, Option(metavar="N", help="One part only.")] = None,
     as_json: flags.Json = False,
     templates: flags.Templates = None,
 ) -> None:
     """The question templates."""
-    listings = api.list_templates(part, templates)
+    listings = api.list_templates(part, templates, unit=flags.units_in(unit))
     if as_json:
         print(json.dumps([asdict(each) for each in listings], indent=2))
         return

@@ -7,7 +7,15 @@ from typer import Argument, Option, Typer
 
 from generator import api
 from generator.api import Options, StatsheetError
-from generator.cli.flags import ONE_QUESTION, WHOLE_SHEET, Parts, parts_in, with_options
+from generator.cli.flags import (
+    ONE_QUESTION,
+    WHOLE_SHEET,
+    Parts,
+    Units,
+    parts_in,
+    units_in,
+    with_options,
+)
 from generator.cli.report import Terminal, report
 
 commands = Typer()
@@ -15,25 +23,25 @@ commands = Typer()
 
 @commands.command()
 @with_options(WHOLE_SHEET)
-def worksheet(options: Options, part: Parts = None) -> None:
-    """A worksheet and its key, on parts of the unit or on your own data."""
+def worksheet(options: Options, unit: Units = None, part: Parts = None) -> None:
+    """A worksheet and its key, on parts of a unit or on your own data."""
     if part and options.data:
         raise StatsheetError("Give a worksheet either --part or --data, not both.")
-    report(api.worksheet(parts_in(part), options, Terminal()))
+    report(api.worksheet(parts_in(part), options, Terminal(), unit=units_in(unit)))
 
 
 @commands.command()
 @with_options(WHOLE_SHEET)
-def quiz(options: Options, part: Parts = None) -> None:
+def quiz(options: Options, unit: Units = None, part: Parts = None) -> None:
     """An exit quiz, in versions or for a whole roster."""
-    report(api.quiz(parts_in(part), options, Terminal()))
+    report(api.quiz(parts_in(part), options, Terminal(), unit=units_in(unit)))
 
 
 @commands.command()
 @with_options(WHOLE_SHEET)
-def exam(options: Options, part: Parts = None) -> None:
-    """The final exam on parts 1 to 7, or an exam on the parts named."""
-    report(api.exam(options, Terminal(), parts=parts_in(part)))
+def exam(options: Options, unit: Units = None, part: Parts = None) -> None:
+    """The unit's final exam, or an exam on the parts named."""
+    report(api.exam(options, Terminal(), parts=parts_in(part), unit=units_in(unit)))
 
 
 @commands.command()

@@ -33,7 +33,13 @@ XColumn = Annotated[str | None, Option(metavar="COLUMN", help="The explanatory v
 YColumn = Annotated[str | None, Option(metavar="COLUMN", help="The response variable.")]
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
 Parts = Annotated[
-    list[str] | None, Option("--part", metavar="N[,N]", help="The parts of the unit, 1 to 10.")
+    list[str] | None, Option("--part", metavar="N[,N]", help="The parts of the unit.")
+]
+Units = Annotated[
+    list[str] | None,
+    Option(
+        "--unit", metavar="NAME", help="The unit, such as regression. Several with commas, or all."
+    ),
 ]
 
 Same = Annotated[
@@ -111,6 +117,11 @@ def parts_in(typed: list[str] | None) -> list[int]:
         first, last = sorted((int(run[1]), int(run[2] or run[1])))
         parts += range(first, last + 1)
     return parts
+
+
+def units_in(typed: list[str] | None) -> tuple[str, ...]:
+    """The units named, each once, whether with commas or by repeating the flag."""
+    return tuple(dict.fromkeys(" ".join(typed or ()).replace(",", " ").casefold().split()))
 
 
 def expanded(paths: Iterable[str | Path]) -> list[str]:

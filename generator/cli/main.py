@@ -11,7 +11,7 @@ from generator.errors import StatsheetError
 
 app = typer.Typer(
     name="statsheet",
-    help="Randomized regression worksheets, quizzes and exams, with answer keys.",
+    help="Randomized statistics worksheets, quizzes and exams, with answer keys.",
     add_completion=False,
     no_args_is_help=True,
     rich_markup_mode=None,
