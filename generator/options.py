@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from pydantic import ValidationError
 
 from generator.bank.model import explain
-from generator.bank.plan import OptionKeys
+from generator.bank.option_keys import OptionKeys
 from generator.bank.yamlfile import Mapping, Place
 from generator.errors import OPTION, Cancelled, StatsheetError, Trouble
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from generator.api.same_quiz import as_rebuilt
 from generator.bank.library import Bank
-from generator.bank.plan import OptionKeys
+from generator.bank.option_keys import OptionKeys
 from generator.builds.finding import code_in, find_records, open_record
 from generator.builds.folder import locked
 from generator.builds.history import HOME, OUTPUT

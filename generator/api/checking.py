@@ -10,7 +10,8 @@ from pathlib import Path
 
 from generator.api.rendering import render
 from generator.bank.library import Bank, is_path, yaml_files
-from generator.bank.plan import OptionKeys, QuizFile, SectionPlan
+from generator.bank.option_keys import OptionKeys
+from generator.bank.plan import QuizFile, SectionPlan
 from generator.bank.template import Template
 from generator.check.trial import Finding as Finding
 from generator.check.trial import trial

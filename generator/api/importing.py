@@ -12,7 +12,7 @@ from typing import Any
 from generator.bank.course import usual_sentences
 from generator.bank.library import Bank
 from generator.bank.markup import escaped
-from generator.bank.plan import MAX_QUESTIONS
+from generator.bank.option_keys import MAX_QUESTIONS
 from generator.bank.template import template_from
 from generator.bank.writing import as_read, yaml_text
 from generator.bank.yamlfile import Mapping, Place

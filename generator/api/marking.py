@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from pathlib import Path
 
-from generator.bank.plan import Engine
+from generator.bank.option_keys import Engine
 from generator.builds.finding import Source, build_folder, code_in, find_records, open_record
 from generator.builds.folder import locked
 from generator.builds.history import HOME, engine_of

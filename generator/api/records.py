@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from generator.api.rendering import narrowed
-from generator.bank.plan import Engine
+from generator.bank.option_keys import Engine
 from generator.builds.finding import Source, build_folder, code_in, find_records
 from generator.builds.folder import publish, staging
 from generator.builds.history import OUTPUT, REPRINT, engine_of, history

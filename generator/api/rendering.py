@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from generator.bank.plan import Engine
+from generator.bank.option_keys import Engine
 from generator.options import QUIET, Listener, stepping
 from generator.record.document import Copy, Record
 from generator.sheets.finding import find_copy

@@ -13,6 +13,7 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    PlainValidator,
     ValidationError,
     model_validator,
 )
@@ -95,10 +96,25 @@ def _amount(value: Decimal) -> Decimal:
     return value
 
 
+def _reference(value: Any) -> str:
+    # Passed on untouched, so that an unknown id can be reported with its line.
+    if not isinstance(value, str) or not value.strip():
+        raise ValueError("expected a template's id, or the path of its file.")
+    return value
+
+
+def _commas(value: Any) -> Any:
+    if isinstance(value, str):
+        return [item.strip() for item in value.split(",") if item.strip()]
+    return value
+
+
 Folded = BeforeValidator(_lower)
 Id = Annotated[str, Folded, AfterValidator(_id)]
 Words = Annotated[str, Field(max_length=400), AfterValidator(_one_line)]
 Amount = Annotated[Decimal, AfterValidator(_amount)]
+Reference = Annotated[str, PlainValidator(_reference, json_schema_input_type=str)]
+Commas = BeforeValidator(_commas, json_schema_input_type=str | int | list[str | int])
 # A list, or a single item standing for a list of one.
 Many = Annotated[tuple[T, ...], BeforeValidator(_as_list)]
 

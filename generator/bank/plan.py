@@ -1,38 +1,13 @@
 """Plans: which templates a sheet draws on. A teacher's quiz file is one, with its options."""
 
-from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, PlainValidator, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
-from generator.bank.model import Amount, Folded, Id, Many, Model, Words, key_name
+from generator.bank.model import Amount, Commas, Id, Many, Model, Reference, Words, key_name
+from generator.bank.option_keys import MAX_QUESTIONS, OptionKeys
 from generator.bank.text import TextField
 from generator.bank.yamlfile import Mapping, Scalar
-from generator.record.document import Paper
-
-MAX_QUESTIONS = 200
-MAX_COPIES = 2000
-MAX_SEED = 10**18
-
-Engine = Literal["auto", "latex", "typst"]
-PrintoutStyle = Literal["minitab", "r", "excel", "ti84", "any"]
-
-
-def _reference(value: Any) -> str:
-    # Passed on untouched, so that an unknown id can be reported with its line.
-    if not isinstance(value, str) or not value.strip():
-        raise ValueError("expected a template's id, or the path of its file.")
-    return value
-
-
-def _commas(value: Any) -> Any:
-    if isinstance(value, str):
-        return [item.strip() for item in value.split(",") if item.strip()]
-    return value
-
-
-Reference = Annotated[str, PlainValidator(_reference, json_schema_input_type=str)]
-Commas = BeforeValidator(_commas, json_schema_input_type=str | int | list[str | int])
 
 
 class Slot(Model):
@@ -93,65 +68,6 @@ class ChapterPlan(Model):
     def in_course(self, course: str) -> Self:
         changes = {key: value for key, value in self.courses.get(course, ()) if value is not None}
         return self.model_copy(update=changes)
-
-
-class OptionKeys(Model):
-    """Every option of a build. What is left as None takes its default."""
-
-    seed: int | None = Field(default=None, ge=0, le=MAX_SEED)
-    title: Annotated[Words, Field(max_length=200)] | None = None
-    course: Id | None = Field(default=None, description="ap or alevel.")
-    paper: Annotated[Paper, Folded] | None = None
-    engine: Annotated[Engine, Folded] | None = None
-    out: Path | None = Field(default=None, description="The folder to write to.")
-    templates: Path | None = Field(
-        default=None, description="A folder of your own templates and stories."
-    )
-    skip: Annotated[tuple[Id, ...], Commas] | None = Field(
-        default=None, description="Tags to leave out."
-    )
-    only: Annotated[tuple[Reference, ...], Commas] | None = None
-    size: int | None = Field(
-        default=None, ge=1, le=MAX_QUESTIONS, description="How many questions."
-    )
-    minutes: int | None = Field(default=None, ge=1, le=6000)
-    versions: int | None = Field(default=None, ge=1, le=MAX_COPIES)
-    roster: Path | None = None
-    name_column: Words | None = None
-    same: Many[Words] | None = Field(
-        default=None, description="Each as OLD=NEW: a known student, and their name in the roster."
-    )
-    new: Many[Words] | None = Field(
-        default=None, description="Names in the roster that only look like a known student's."
-    )
-    shuffle: bool | None = None
-    simplex: bool | None = None
-    large_print: bool | None = None
-    redraw: Many[Words] | None = Field(
-        default=None, max_length=500, description="Each as COPY:QUESTION."
-    )
-    class_name: Annotated[Words, Field(max_length=100)] | None = Field(
-        default=None, description="Defaults to the name of the roster's file."
-    )
-    pages: int | None = Field(
-        default=None, ge=0, le=1000, description="Fit each copy in this many. 0 sets no limit."
-    )
-    half: bool | None = Field(default=None, description="Two tickets to a page.")
-    no_notes: bool | None = Field(default=None, description="No key ideas or worked example.")
-    header: Annotated[Words, Field(max_length=200)] | None = Field(
-        default=None, description="The school or class, above the title."
-    )
-    scannable: bool | None = Field(default=None, description="Bubbles, boxes and corner codes.")
-    reference: bool | None = Field(default=None, description="Add the formula sheet.")
-    printout: Annotated[PrintoutStyle, Folded] | None = None
-    choices: int | None = Field(default=None, ge=4, le=5, description="Options to a question.")
-    same_story: bool | None = Field(default=None, description="One story in all copies.")
-    data: str | Path | None = Field(default=None, description="A data file, or a shipped set.")
-    x: Words | None = Field(default=None, description="The data's explanatory column.")
-    y: Words | None = Field(default=None, description="The data's response column.")
-    about: Annotated[Words, Field(max_length=200)] | None = Field(
-        default=None, description="Who was measured."
-    )
 
 
 class QuizFile(OptionKeys):

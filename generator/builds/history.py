@@ -12,7 +12,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from generator.bank.plan import Engine
+from generator.bank.option_keys import Engine
 from generator.builds.folder import (
     EARLIER,
     WHOLE,

@@ -7,7 +7,7 @@ from datetime import date
 from itertools import count
 from pathlib import Path
 
-from generator.bank.plan import Engine
+from generator.bank.option_keys import Engine
 from generator.builds.folder import earlier_folders, locked, publish, staging, sweep
 from generator.builds.history import HOME, OUTPUT, enter, folders, found
 from generator.builds.locking import Busy

@@ -8,7 +8,8 @@ from itertools import zip_longest
 from pathlib import Path
 
 from generator.bank.library import Bank
-from generator.bank.plan import MAX_QUESTIONS, OptionKeys, SectionPlan, Slot
+from generator.bank.option_keys import MAX_QUESTIONS, OptionKeys
+from generator.bank.plan import SectionPlan, Slot
 from generator.bank.template import Template
 from generator.bank.text import Text
 from generator.bank.titles import titled

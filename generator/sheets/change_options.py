@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from generator.bank.library import yaml_files
-from generator.bank.plan import OptionKeys
+from generator.bank.option_keys import OptionKeys
 from generator.errors import StatsheetError
 from generator.options import QUIET, Listener, Options, refuse_others, stepping
 from generator.record.answers import Choice

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Literal
 
 from generator.bank.library import Bank
-from generator.bank.plan import OptionKeys
+from generator.bank.option_keys import OptionKeys
 from generator.bank.template import Template
 from generator.errors import OPTION, StatsheetError, did_you_mean
 from generator.inputs.tables.rows import quote

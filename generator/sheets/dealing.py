@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from generator.bank.plan import OptionKeys
+from generator.bank.option_keys import OptionKeys
 from generator.errors import StatsheetError
 from generator.inputs.rosters.roster import Roster
 from generator.options import QUIET, Listener, Options, stepping

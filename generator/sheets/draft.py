@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from generator.bank.library import Bank
-from generator.bank.plan import OptionKeys
+from generator.bank.option_keys import OptionKeys
 from generator.errors import StatsheetError
 from generator.inputs.data.pairs import DataTable, read_data
 from generator.inputs.rosters.roster import Roster, read_roster

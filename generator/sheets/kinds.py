@@ -5,7 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.bank.library import Bank
-from generator.bank.plan import ChapterPlan, OptionKeys, SectionPlan, Slot
+from generator.bank.option_keys import OptionKeys
+from generator.bank.plan import ChapterPlan, SectionPlan, Slot
 from generator.bank.template import Template
 from generator.bank.titles import titled
 from generator.errors import StatsheetError

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import reduce
 
-from generator.bank.plan import OptionKeys
+from generator.bank.option_keys import OptionKeys
 from generator.options import Listener
 from generator.record.document import Record
 from generator.sheets.arranging import removed

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import get_args
 
-from generator.bank.plan import OptionKeys, SectionPlan, Slot
+from generator.bank.option_keys import OptionKeys
+from generator.bank.plan import SectionPlan, Slot
 from generator.bank.text import Text
 from generator.errors import StatsheetError
 from generator.inputs.data.pairs import DataTable

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from generator.bank.plan import MAX_QUESTIONS
+from generator.bank.option_keys import MAX_QUESTIONS
 from generator.bank.template import Template
 from generator.bank.titles import titled
 from generator.errors import StatsheetError

@@ -6,7 +6,7 @@ Each is a module with `write(record, order) -> list[bytes]`, in the order of its
 from importlib import import_module
 from typing import NamedTuple
 
-from generator.bank.plan import Engine
+from generator.bank.option_keys import Engine
 from generator.errors import StatsheetError, did_you_mean
 from generator.record.document import Record
 from generator.writers.order import Advance, Notify, Order

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from generator.bank.plan import Engine
+from generator.bank.option_keys import Engine
 
 Notify = Callable[[str], None]
 Advance = Callable[[int, int], None]

@@ -10,7 +10,7 @@ from math import ceil
 from pathlib import Path
 
 from generator.api.rendering import render
-from generator.bank.plan import Engine
+from generator.bank.option_keys import Engine
 from generator.options import Listener
 from generator.record.document import Record
 from generator.writers.layout.fitting import fitted

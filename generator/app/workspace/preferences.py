@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from generator.bank.plan import Engine
+from generator.bank.option_keys import Engine
 from generator.builds.folder import write_whole
 from generator.options import Options
 

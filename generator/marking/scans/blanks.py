@@ -13,7 +13,7 @@ import pypdfium2 as pdfium
 from pikepdf import Pdf, PdfError
 from PIL import Image
 
-from generator.bank.plan import Engine
+from generator.bank.option_keys import Engine
 from generator.errors import StatsheetError
 from generator.record.document import Record
 from generator.writers.layout.elements import MM

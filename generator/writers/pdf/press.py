@@ -8,7 +8,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Literal, TypeVar
 
-from generator.bank.plan import Engine
+from generator.bank.option_keys import Engine
 from generator.record.document import Paper, Record
 from generator.writers.layout.elements import Booklet
 from generator.writers.layout.imposing import Plan, copy_plans, sheet_plans
