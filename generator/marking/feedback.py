@@ -13,6 +13,7 @@ from generator.record.blocks import Paragraph, Rich
 from generator.record.measure import clipped
 from generator.record.plain import plain_text, printed
 from generator.stats.rounding import trimmed
+from generator.writers.layout.content import with_unit
 from generator.writers.layout.elements import (
     Booklet,
     Element,
@@ -25,7 +26,7 @@ from generator.writers.layout.elements import (
 )
 from generator.writers.layout.flow import flow, picture, spaced
 from generator.writers.layout.handout import LARGE_SIZE
-from generator.writers.layout.headings import footer, masthead, with_unit
+from generator.writers.layout.headings import footer, masthead
 
 SIZE = 10.0
 
@@ -105,7 +106,7 @@ def _option(answer: Choice, letter: str) -> Rich:
 def _right_answer(mark: Mark, measure: Measure) -> list[Element]:
     answer, lead = mark.part.answer, bold("The answer: ")
     if isinstance(answer, Number):
-        return [measure.text((lead, with_unit(printed(answer.value), answer.unit)))]
+        return [measure.text((lead, with_unit(answer)))]
     if isinstance(answer, Choice):
         return [measure.text((lead, *_option(answer, answer.letter)))]
     if isinstance(answer, Written):

@@ -5,9 +5,7 @@ from dataclasses import replace
 from generator.record.answers import Choice, Number, Written
 from generator.record.blocks import Blocks, Paragraph, Rich, Styled, led_by
 from generator.record.document import Part
-from generator.record.plain import printed
-from generator.writers.layout.headings import with_unit
-from generator.writers.layout.solutions import accepted
+from generator.writers.layout.content import range_note, short_answer, with_unit
 
 
 def led(lead: str, blocks: Blocks) -> Blocks:
@@ -22,10 +20,9 @@ def answer(part: Part, *, span: bool = True) -> Blocks:
     """With `span`, a number is followed by its accepted range."""
     key = part.answer
     if isinstance(key, Number):
-        also = f" (accepted: {accepted(key)})" if span and key.low != key.high else ""
-        return line("Answer:", (with_unit(printed(key.value), key.unit), also))
+        return line("Answer:", (with_unit(key), range_note(key, "accepted: ") if span else ""))
     if isinstance(key, Choice):
-        return line("Answer:", (f"({key.letter})",))
+        return line("Answer:", short_answer(key))
     if isinstance(key, Written):
         return line("Model answer:", key.model)
     return led("The finished plot:", (replace(key.drawn, size="large"),))

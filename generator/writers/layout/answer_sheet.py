@@ -5,11 +5,17 @@ from collections.abc import Iterator
 from generator.record.answers import Choice, Sketch
 from generator.record.blocks import Paragraph
 from generator.record.document import Record, Version
+from generator.writers.layout.content import full_answer
 from generator.writers.layout.density import LARGE_PRINT
 from generator.writers.layout.elements import Booklet, Element, Keep, Measure, bold, page_measure
 from generator.writers.layout.flow import flow, labelled, picture
-from generator.writers.layout.headings import footer, masthead, told_apart, version_name
-from generator.writers.layout.solutions import stated
+from generator.writers.layout.headings import (
+    footer,
+    footer_facts,
+    masthead,
+    told_apart,
+    version_name,
+)
 
 _SIZE = 10.5
 
@@ -38,7 +44,7 @@ def answer_sheet(record: Record, version: Version, owner: str, page: Measure) ->
     measure = page.indented(hang)
     for number, _, part in version.answers():
         answer = part.answer
-        elements: list[Element] = [measure.text(stated(answer))]
+        elements: list[Element] = [measure.text(full_answer(answer))]
         if isinstance(answer, Sketch):
             elements.append(picture(answer.drawn, measure))
         elif isinstance(answer, Choice) and not isinstance(answer.right.content[0], Paragraph):
@@ -46,5 +52,5 @@ def answer_sheet(record: Record, version: Version, owner: str, page: Measure) ->
         elements = labelled(elements, (bold(f"{number}."),), hang, measure)
         keeps.append(Keep((tuple(elements),), 0.6 * page.size))
     size = 11 if page.large else 8.5
-    facts = version.code, version_name(version), record.data_note, owner
+    facts = footer_facts(record, version, owner)
     return Booklet(tuple(keeps), footer(facts, page, size), size, "ANSWERS")

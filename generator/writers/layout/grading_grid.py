@@ -10,12 +10,12 @@ from generator.record.blocks import Rich, Span
 from generator.record.document import Copy, Part, Question, Record, Version
 from generator.record.measure import clipped
 from generator.record.plain import plain_answer, printed
+from generator.writers.layout.content import range_note
 from generator.writers.layout.elements import Align, Grid, Keep, Measure, Text, Trim, bold, italic
 from generator.writers.layout.headings import period_name, version_name
 from generator.writers.layout.heights import height
 from generator.writers.layout.lines import spans
 from generator.writers.layout.rubrics import Rubrics
-from generator.writers.layout.solutions import accepted
 
 Handouts = Sequence[tuple[Copy, Version]]
 Cells = list[list[Rich]]
@@ -79,8 +79,7 @@ class GradingGrid:
             return (answer.letter,)
         if isinstance(answer, Number):
             # A range that is broken over two lines reads as two more answers.
-            band = accepted(answer).replace(" ", "\xa0")
-            return (printed(answer.value) + f" ({band})" * (answer.low != answer.high),)
+            return (printed(answer.value) + range_note(answer).replace(" to ", "\xa0to\xa0"),)
         if not self.rubrics:
             return ("sketch" if isinstance(answer, Sketch) else "rubric",)
         cited = self.rubrics.cited(question, part)

@@ -1,12 +1,9 @@
 """A student's copy."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
-from generator.record.document import Copy, Record, Section, Version
-from generator.record.measure import clipped
-from generator.record.plain import printed
-from generator.stats.rounding import trimmed
+from generator.record.document import Copy, Record, Version
+from generator.writers.layout.content import name_line, sections_to_print
 from generator.writers.layout.density import LARGE_PRINT, ROOMY, Density
 from generator.writers.layout.elements import (
     MM,
@@ -19,17 +16,10 @@ from generator.writers.layout.elements import (
     Keep,
     Measure,
     Space,
-    Text,
     Trim,
-    bold,
 )
 from generator.writers.layout.flow import flow
-from generator.writers.layout.headings import (
-    footer,
-    masthead,
-    period_name,
-    version_name,
-)
+from generator.writers.layout.headings import footer, footer_facts, masthead
 from generator.writers.layout.scan_margins import CODE_ROOM, scan_margins
 from generator.writers.layout.sections import section_groups
 from generator.writers.layout.work_space import WorkSpace
@@ -56,7 +46,7 @@ def handout(
     respond = WorkSpace(record.layout.scannable, copy.fewer_choices)
     lead = _header(record, copy, version, measure)
     keeps: list[Keep] = []
-    for section in _sections(record, version):
+    for section in sections_to_print(record, version):
         for index, chunks in enumerate(section_groups(section, measure, point_word, respond)):
             above = measure.gap(1.3 if index or not section.title else 1.5).height
             if lead:
@@ -68,8 +58,7 @@ def handout(
             turn = section.own_page and not index and record.kind == "worksheet"
             keeps.append(Keep(tuple(chunks), above, turn, grows=grows))
     size = 11 if copy.large_print else 8.5
-    name = copy.student.name if copy.student else ""
-    facts = version.code, version_name(version), record.data_note, name
+    facts = footer_facts(record, version, copy.student.name if copy.student else "")
     keeps = keeps or [Keep((tuple(lead),))]
     booklet = Booklet(tuple(keeps), footer(facts, measure, size), size, trim=trim)
     if record.layout.scannable and not copy.student:
@@ -79,15 +68,6 @@ def handout(
         head = Columns((cell,), scan_margins(record).name_indent * MM)
         return replace(booklet, running_head=(head,))
     return booklet
-
-
-def _sections(record: Record, version: Version) -> Iterator[Section]:
-    for section in version.sections:
-        if record.layout.notes or not section.teaches:
-            yield section
-        elif section.questions:
-            notes = () if section.boxed else section.notes
-            yield replace(section, example=None, boxed=False, notes=notes)
 
 
 def _trim(record: Record, copy: Copy, density: Density) -> Trim:
@@ -101,15 +81,8 @@ def _trim(record: Record, copy: Copy, density: Density) -> Trim:
 
 
 def _header(record: Record, copy: Copy, version: Version, measure: Measure) -> list[Element]:
-    student, size = copy.student, measure.size
-    name: Element = Blank(("Name",), (), size)
-    fields: list[Element] = [Blank((word,), (), size) for word in ("Date", record.period_word)]
-    if student:
-        name = Text(("Name: ", bold(student.name)), size)
-        if student.section:
-            fields[1] = Text((clipped(period_name(record, student.section), 24),), size)
-    if record.kind != "worksheet":
-        fields.append(Blank(("Score",), (f"/ {printed(trimmed(version.points))}",), size))
+    size = measure.size
+    name, *fields = name_line(record, copy, version, size)
     if measure.large:
         rows = [[(1.0, name)], [(1 / len(fields), each) for each in fields]]
     else:
@@ -134,6 +107,6 @@ def _header(record: Record, copy: Copy, version: Version, measure: Measure) -> l
         elements += [measure.gap(0.6), *flow(record.instructions, measure)]
     if record.layout.scannable:
         how = "Fill in one bubble for each choice, and write each number inside its box."
-        how += "" if student else " Write your name on every page."
+        how += "" if copy.student else " Write your name on every page."
         elements += [measure.gap(0.5), measure.text((how,))]
     return elements

@@ -10,14 +10,10 @@ from generator.students.names import with_twin_number
 from generator.writers.layout.elements import Element, Measure, Rule, Text, bold
 
 
-def title(text: str, measure: Measure) -> Text:
-    ems_high = 1.3 if measure.density.compact else 1.55
-    return Text((bold(text),), min(24, ems_high * measure.size), heading=1)
-
-
 def masthead(record: Record, measure: Measure) -> list[Element]:
     """The title, under the school or class."""
-    lines: list[Element] = [title(record.title, measure), Rule(above=3, weight=1.2)]
+    size = min(24, (1.3 if measure.density.compact else 1.55) * measure.size)
+    lines: list[Element] = [Text((bold(record.title),), size, heading=1), Rule(above=3, weight=1.2)]
     if record.layout.header:
         return [measure.text((record.layout.header,)), measure.gap(0.2), *lines]
     return lines
@@ -36,8 +32,12 @@ def footer(facts: Sequence[str], measure: Measure, size: float) -> str:
     return clipped("  ·  ".join(filter(None, facts)), room)
 
 
+def footer_facts(record: Record, version: Version, last: str) -> list[str]:
+    return [each for each in (version.code, version_name(version), record.data_note, last) if each]
+
+
 def version_name(version: Version) -> str:
-    return "" if version.label == version.code else f"Version {version.label}"
+    return "" if version.unique else f"Version {version.label}"
 
 
 def told_apart(record: Record) -> Record:
@@ -57,7 +57,3 @@ def told_apart(record: Record) -> Record:
 def period_name(record: Record, section: str) -> str:
     """A gradebook's section is as often "Period 3" as "3"."""
     return f"{record.period_word} {section}" if len(section) <= 3 else section
-
-
-def with_unit(number: str, unit: str) -> str:
-    return f"{number}{'' if unit in ('', '%') else chr(0xA0)}{unit}"

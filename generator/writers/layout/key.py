@@ -11,6 +11,7 @@ from generator.record.answers import Choice, Sketch
 from generator.record.blocks import Rich
 from generator.record.document import Record, Version
 from generator.record.plain import printed
+from generator.writers.layout.content import full_answer
 from generator.writers.layout.elements import (
     PAPER,
     Align,
@@ -24,9 +25,16 @@ from generator.writers.layout.elements import (
     page_measure,
 )
 from generator.writers.layout.grading_grid import GradingGrid
-from generator.writers.layout.headings import footer, heading, masthead, told_apart, version_name
+from generator.writers.layout.headings import (
+    footer,
+    footer_facts,
+    heading,
+    masthead,
+    told_apart,
+    version_name,
+)
 from generator.writers.layout.rubrics import Rubrics
-from generator.writers.layout.solutions import solution, stated
+from generator.writers.layout.solutions import solution
 from generator.writers.layout.tables import fitted
 
 SIZE = 10.0
@@ -68,9 +76,7 @@ def solutions_booklet(
     if glance:
         lead += heading("Answers at a glance", measure)
         keeps = (_glance(version, measure, record.point_word), *keeps)
-    text = footer(
-        [version.code, version_name(version), record.data_note, owner], measure, _FOOTER_SIZE
-    )
+    text = footer(footer_facts(record, version, owner), measure, _FOOTER_SIZE)
     return Booklet(_joined(lead, keeps), text, _FOOTER_SIZE, BANNER)
 
 
@@ -110,7 +116,7 @@ def _header(record: Record, subject: str, measure: Measure) -> list[Element]:
 def _glance(version: Version, measure: Measure, point_word: str) -> Keep:
     rows: list[list[Rich]] = []
     for name, _, part in version.answers():
-        cell = stated(part.answer)
+        cell = full_answer(part.answer)
         if isinstance(part.answer, Choice):
             cell = (bold(part.answer.letter),)
         elif isinstance(part.answer, Sketch):

@@ -7,7 +7,7 @@ from decimal import Decimal
 from generator.record.answers import Choice, Sketch
 from generator.record.blocks import Block, Blocks, Figure, Image, Paragraph, Table, led_by
 from generator.record.document import Part, Question
-from generator.record.plain import printed
+from generator.writers.layout.content import worth
 from generator.writers.layout.elements import Chunk, Element, Grid, Measure, bold, italic
 from generator.writers.layout.flow import (
     GUTTER,
@@ -27,10 +27,6 @@ from generator.writers.layout.work_space import WorkSpace
 Response = Callable[[str, Part, Measure], list[Element]]
 _SKETCH = 290.0
 _WIDEST_ASIDE = 235.0
-
-
-def worth(points: Decimal, word: str) -> str:
-    return f"{printed(points)}\xa0{word}{'' if points == 1 else 's'}"
 
 
 def hang_for(measure: Measure, number: int = 0) -> float:

@@ -4,11 +4,12 @@ from collections import defaultdict
 from dataclasses import replace
 
 from generator.record.answers import Choice, Number
-from generator.record.blocks import Rich, Styled
+from generator.record.blocks import Rich
 from generator.record.document import Part, Question, Record
+from generator.writers.layout.content import key_title, note_line
 from generator.writers.layout.elements import Element, Keep, Measure, Text, bold, italic
 from generator.writers.layout.flow import labelled, spaced
-from generator.writers.layout.question import hang_for, worth
+from generator.writers.layout.question import hang_for
 
 # Past this many wordings, a line holds each copy's own values, and one copy's stands for all.
 _MOST_WORDINGS = 4
@@ -46,16 +47,11 @@ class Rubrics:
         measure = replace(page.indented(hang), size=page.size - 1)
         keeps = []
         for key, name in self.names.items():
-            question = self.asked[key][0][1]
-            title = (
-                bold(question.title),
-                " ",
-                italic(f"({worth(question.points, self.point_word)})"),
-            )
+            title = key_title(self.asked[key][0][1], self.point_word)
             lead: list[Element] = [Text(title, page.size, hang, (bold(f"{name}."),), hang)]
             chunks = []
             for copies in _alike(self.asked[key]):
-                inner = measure.indented(hang_for(measure) * bool(copies[0][1].label))
+                inner = measure.indented(hang_for(measure)) if copies[0][1].label else measure
                 some = len(copies) < len(self.asked[key])
                 lines = _lines(copies, inner, hang_for(measure), name_them=some)
                 chunks.append((*lead, page.gap(0.25), *lines))
@@ -91,7 +87,7 @@ def _lines(
         if len(wordings) > (_MOST_WORDINGS if component.general else 1):
             wordings, borrowed = wordings[:1], True
         words = [span for each in wordings for span in (italic(" Or, as fits: "), *each)][1:]
-        lines.append((Styled("bold", (component.mark,)), " \xa0", *words))
+        lines.append(note_line(component.mark, tuple(words)))
     if isinstance(first.answer, Number):
         lines = [tuple(span for line in lines for span in ("; \xa0", *line))[1:]] if lines else []
     if name_them:

@@ -1,25 +1,15 @@
 """A section of a copy: its heading, notes, worked example and questions."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import groupby
 
-from generator.record.answers import Choice, Number, Sketch
+from generator.record.answers import Choice, Sketch
 from generator.record.blocks import Block, Paragraph, Styled
 from generator.record.document import Part, Question, Section
-from generator.record.plain import printed
-from generator.writers.layout.elements import (
-    Chunk,
-    Columns,
-    Element,
-    Frame,
-    Measure,
-    Text,
-    bold,
-    italic,
-)
+from generator.writers.layout.content import example_solution
+from generator.writers.layout.elements import Chunk, Columns, Element, Frame, Measure, Text, bold
 from generator.writers.layout.flow import flow, picture, spaced
-from generator.writers.layout.headings import heading, with_unit
+from generator.writers.layout.headings import heading
 from generator.writers.layout.heights import filled, height
 from generator.writers.layout.question import Response, aside_in, is_short, question_chunks
 from generator.writers.layout.work_space import options
@@ -105,17 +95,9 @@ def _notes(section: Section, lead: list[Element], measure: Measure) -> list[Chun
 
 def _worked(name: str, part: Part, measure: Measure) -> list[Element]:
     """In place of work space, a worked example shows its solution."""
-    answer, blocks = part.answer, list(part.solution)
     shown: list[Element] = []
-    if isinstance(answer, Number):
-        blocks.append(Paragraph((bold("Answer: "), with_unit(printed(answer.value), answer.unit))))
-    elif isinstance(answer, Choice):
-        shown = [*options(answer, measure), measure.gap(0.35)]
-        blocks.append(Paragraph((bold("Answer: "), f"({answer.letter})")))
-    elif isinstance(answer, Sketch):
-        shown = [picture(answer.drawn, measure), measure.gap(0.35)]
-    else:
-        blocks.append(Paragraph((bold("Answer: "), *answer.model)))
-    if blocks and isinstance(first := blocks[0], Paragraph) and part.solution and not first.bullet:
-        blocks[0] = replace(first, text=(italic("Solution."), " ", *first.text))
-    return [*shown, *flow(blocks, measure)]
+    if isinstance(part.answer, Choice):
+        shown = [*options(part.answer, measure), measure.gap(0.35)]
+    elif isinstance(part.answer, Sketch):
+        shown = [picture(part.answer.drawn, measure), measure.gap(0.35)]
+    return [*shown, *flow(example_solution(part), measure)]

@@ -8,7 +8,7 @@ from functools import partial
 from generator.record.answers import Choice, Number, Sketch
 from generator.record.blocks import Block, Blocks, Figure, Image, Paragraph, Printout, Rich, led_by
 from generator.record.document import Part, Question, Record, Version
-from generator.record.plain import printed
+from generator.writers.layout.content import full_answer, with_unit
 from generator.writers.layout.density import LARGE_PRINT
 from generator.writers.layout.elements import (
     Booklet,
@@ -22,9 +22,8 @@ from generator.writers.layout.elements import (
     italic,
 )
 from generator.writers.layout.flow import GUTTER, beside, flow, spaced
-from generator.writers.layout.headings import footer, version_name, with_unit
+from generator.writers.layout.headings import footer, footer_facts
 from generator.writers.layout.paging import TooTall, paged
-from generator.writers.layout.solutions import stated
 from generator.writers.layout.tables import printout
 from generator.writers.layout.work_space import options
 
@@ -43,7 +42,7 @@ def slide_show(record: Record, version: Version) -> Booklet:
     for name, question, part in version.answers():
         slides.append(_slide(f"Question {name}", partial(_asked, question, part)))
         slides.append(_slide(f"Answer {name}", partial(_answered, question, part)))
-    facts = version.code, version_name(version), record.data_note, record.title
+    facts = footer_facts(record, version, record.title)
     text = footer(facts, Measure(_TRIM.right, _FOOTER_SIZE), _FOOTER_SIZE)
     return Booklet(tuple(slides), text, _FOOTER_SIZE, trim=_TRIM)
 
@@ -121,8 +120,8 @@ def _asked(question: Question, part: Part, measure: Measure) -> list[list[Elemen
 
 def _found(part: Part) -> Rich:
     if isinstance(answer := part.answer, Number):
-        return (with_unit(printed(answer.value), answer.unit),)
-    return stated(answer)
+        return (with_unit(answer),)
+    return full_answer(answer)
 
 
 def _answered(question: Question, part: Part, measure: Measure) -> list[list[Element]]:
@@ -136,4 +135,6 @@ def _answered(question: Question, part: Part, measure: Measure) -> list[list[Ele
         art = [right]
     if len(art) > 1 or not all(isinstance(block, Paragraph) for block in part.solution):
         art = art if isinstance(answer, Sketch) else []
-    return _illustrated((Paragraph(stated(answer)), *part.solution, *art), measure, lambda _: [])
+    return _illustrated(
+        (Paragraph(full_answer(answer)), *part.solution, *art), measure, lambda _: []
+    )

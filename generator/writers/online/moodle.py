@@ -8,7 +8,7 @@ from generator.record.answers import Choice, Number, Sketch
 from generator.record.document import Part, Record
 from generator.stats.rounding import plain
 from generator.writers import explaining
-from generator.writers.layout.question import worth
+from generator.writers.layout.content import worth
 from generator.writers.online import wording
 from generator.writers.online.cloze import cloze_text, fits_cloze, weights
 from generator.writers.online.escaping import name_text

@@ -14,8 +14,8 @@ from generator.record.document import Copy, Part, Question, Record, Section, Ver
 from generator.record.plain import printed
 from generator.stats.rounding import trimmed
 from generator.writers import explaining
+from generator.writers.layout.content import worth
 from generator.writers.layout.headings import period_name, version_name
-from generator.writers.layout.question import worth
 from generator.writers.tex import tex_text
 from generator.writers.tex_bundle.blocks import Graphics, Setter, item
 from generator.writers.tex_bundle.source import Choices, Handout, Tex, TwoColumns, filled, macro

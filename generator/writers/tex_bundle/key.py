@@ -7,9 +7,8 @@ from generator.record.blocks import Block, Paragraph, Rich, Styled, Table
 from generator.record.document import Part, Question, Record, Student, Version
 from generator.record.plain import printed
 from generator.writers import explaining
+from generator.writers.layout.content import range_note, worth
 from generator.writers.layout.headings import version_name
-from generator.writers.layout.question import worth
-from generator.writers.layout.solutions import accepted
 from generator.writers.tex import tex_text
 from generator.writers.tex_bundle.blocks import Setter
 from generator.writers.tex_bundle.copies import handout, heading, in_parts, numbered
@@ -34,7 +33,7 @@ def grading_grid(record: Record, setter: Setter) -> Tex:
 
 def _brief(part: Part) -> str:
     if isinstance(part.answer, Number):
-        return accepted(part.answer)
+        return range_note(part.answer)[2:-1] or printed(part.answer.value)
     return part.answer.letter if isinstance(part.answer, Choice) else "rubric"
 
 

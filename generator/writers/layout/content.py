@@ -1,0 +1,113 @@
+"""What a copy and a key say, in the Record's own text and blocks, for every writer to print."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from decimal import Decimal
+
+from generator.record.answers import Answer, Choice, Number, Sketch, Written
+from generator.record.blocks import Blocks, Paragraph, Rich
+from generator.record.document import Copy, Part, Question, Record, Section, Version
+from generator.record.measure import clipped
+from generator.record.plain import NO_BREAK, printed
+from generator.stats.rounding import trimmed
+from generator.writers.layout.elements import Blank, Text, bold, italic
+from generator.writers.layout.headings import period_name
+
+
+def name_line(record: Record, copy: Copy, version: Version, size: float) -> list[Text | Blank]:
+    """Return the fields at the top of a copy: name, date, period and, on a test, the score."""
+    student = copy.student
+    fields: list[Text | Blank] = [
+        Blank((word,), (), size) for word in ("Name", "Date", record.period_word)
+    ]
+    if student:
+        fields[0] = Text(("Name: ", bold(student.name)), size)
+    if student and student.section:
+        fields[2] = Text((clipped(period_name(record, student.section), 24),), size)
+    if record.kind != "worksheet":
+        fields.append(Blank(("Score",), (f"/ {printed(trimmed(version.points))}",), size))
+    return fields
+
+
+def sections_to_print(record: Record, version: Version) -> Iterator[Section]:
+    """Yield the sections, without key ideas and worked examples if the layout has no notes."""
+    for section in version.sections:
+        if record.layout.notes or not section.teaches:
+            yield section
+        elif section.questions:
+            notes = () if section.boxed else section.notes
+            yield replace(section, example=None, boxed=False, notes=notes)
+
+
+def example_solution(part: Part) -> Blocks:
+    """Return a worked example's working and its answer, unless that is a sketch."""
+    answer, blocks = part.answer, list(part.solution)
+    if blocks and isinstance(first := blocks[0], Paragraph) and not first.bullet:
+        blocks[0] = replace(first, text=(italic("Solution."), " ", *first.text))
+    if not isinstance(answer, Sketch):
+        blocks.append(Paragraph((bold("Answer: "), *short_answer(answer))))
+    return tuple(blocks)
+
+
+def worth(points: Decimal, word: str) -> str:
+    return f"{printed(points)}{NO_BREAK}{word}{'' if points == 1 else 's'}"
+
+
+def key_title(question: Question, point_word: str) -> Rich:
+    return bold(question.title), " ", italic(f"({worth(question.points, point_word)})")
+
+
+def with_unit(answer: Number) -> str:
+    return f"{printed(answer.value)}{'' if answer.unit in ('', '%') else NO_BREAK}{answer.unit}"
+
+
+def range_note(answer: Number, lead: str = "") -> str:
+    """Return " (1.2 to 1.4)" with `lead` inside the bracket, or "" if only one value is right."""
+    if answer.low == answer.high:
+        return ""
+    return f" ({lead}{printed(answer.low)} to {printed(answer.high)})"
+
+
+def short_answer(answer: Number | Choice | Written) -> Rich:
+    """Return the number with its unit, the letter, or the model answer."""
+    if isinstance(answer, Written):
+        return answer.model
+    return (with_unit(answer) if isinstance(answer, Number) else f"({answer.letter})",)
+
+
+def full_answer(answer: Answer) -> Rich:
+    """Return the answer with its accepted range or its option's words, and no working."""
+    if isinstance(answer, Number):
+        value, note = bold(with_unit(answer)), range_note(answer, "accept ")
+        return (value, note) if note else (value,)
+    if isinstance(answer, Choice):
+        block = answer.right.content[0]
+        words = block.text if isinstance(block, Paragraph) else ()
+        return (bold(f"({answer.letter})"), " ", *words)
+    return (bold("The finished plot is shown."),) if isinstance(answer, Sketch) else answer.model
+
+
+def key_solution(part: Part) -> Blocks:
+    """Return the answer and then its working. A sketch's plot is the writer's to place."""
+    lead = (bold("Model answer:"), " ") if isinstance(part.answer, Written) else ()
+    return Paragraph((*lead, *full_answer(part.answer))), *part.solution
+
+
+def key_notes(part: Part) -> dict[str, list[Rich]]:
+    """Return the lists that follow a solution, by heading. Either may be empty."""
+    answer = part.answer
+    marking = [note_line(each.mark, each.text) for each in part.rubric]
+    mistakes = []
+    if isinstance(answer, Number):
+        spans = [span for each in part.rubric for span in ("; ", f"{each.mark} for ", *each.text)]
+        marking = [(*spans[1:], ".")] if spans else []
+        mistakes = [note_line(printed(each.value), each.mistake) for each in answer.mistakes]
+    elif isinstance(answer, Choice):
+        mistakes = [note_line(f"({at})", o.mistake) for at, o in answer.lettered() if o.mistake]
+    if part.grading:
+        marking.append((part.grading,))
+    return {"Marking": marking, "Mistakes": mistakes}
+
+
+def note_line(lead: str, text: Rich) -> Rich:
+    return (bold(lead), f" {NO_BREAK}", *text) if lead else text
