@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import count
 
 from generator.bank.option_keys import Engine
 
@@ -19,3 +20,8 @@ class Order:
     notify: Notify
     engine: Engine
     advance: Advance
+
+    def stepper(self, total: int) -> Callable[[], None]:
+        """Return a function to call as each of `total` steps is done."""
+        done = count(1)
+        return lambda: self.advance(next(done), total)

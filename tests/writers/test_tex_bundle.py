@@ -47,8 +47,8 @@ def test_the_source_is_lists_tables_and_named_macros(tmp_path):
     expected = [
         r"\begin{enumerate}",
         r"\item \points{2~points} The story.",
-        r"\begin{tabular}{|c|c|}",
-        r"\includegraphics[width=8.11cm,alt={Dots.}]{figures/plot1.pdf}",
+        r"\begin{tabular}{|l|c|}",
+        r"\includegraphics[width=7.83cm,alt={Dots.}]{figures/plot1.pdf}",
         r"\workspace{2}",
         r"\answerblank{cm}",
         r"\begin{choices}",

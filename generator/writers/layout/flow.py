@@ -8,15 +8,7 @@ from generator.figures.drawing import legend_rows
 from generator.record.blocks import Block, Figure, Image, Paragraph, Printout, Rich, Table
 from generator.record.measure import width
 from generator.writers.layout import tables
-from generator.writers.layout.elements import (
-    Columns,
-    Element,
-    Measure,
-    Photo,
-    Picture,
-    Space,
-    Text,
-)
+from generator.writers.layout.elements import Columns, Element, Measure, Photo, Picture, Space, Text
 from generator.writers.layout.heights import filled, height
 
 GUTTER = 12.0
@@ -54,6 +46,13 @@ def photo(image: Image, measure: Measure) -> Photo:
     scale = min(scale, measure.room / image.width)
     wide, tall = max(1, scale * image.width), max(1, scale * image.height)
     return Photo(image, wide, tall, measure.indent + (measure.room - wide) / 2)
+
+
+def placed(block: Figure | Image, measure: Measure, *, small: bool = False) -> Picture | Photo:
+    """Return a plot or a picture at its size. An option's plot is `small`."""
+    if isinstance(block, Image):
+        return photo(block, measure)
+    return picture(replace(block, size="small") if small else block, measure)
 
 
 def beside(left: Sequence[Element], right: Sequence[Element], wide: float, of: Measure) -> Columns:

@@ -18,7 +18,7 @@ from generator.writers.layout.elements import (
     Space,
     Text,
 )
-from generator.writers.layout.flow import WIDE, in_columns, photo, picture
+from generator.writers.layout.flow import WIDE, in_columns, picture, placed
 from generator.writers.layout.lines import spans
 
 BUBBLE = 4.2 * MM
@@ -120,11 +120,7 @@ def options(
         label = (f"({letter})",)
         shown: Element
         if isinstance(block, Figure | Image):
-            art = (
-                picture(replace(block, size="small"), inner)
-                if isinstance(block, Figure)
-                else photo(block, inner)
-            )
+            art = placed(block, inner, small=True)
             name = hang, (cell.text(label),)
             shown = Columns((name, (cell.right - hang, (replace(art, indent=0),))))
         else:

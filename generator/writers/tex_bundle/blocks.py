@@ -1,101 +1,133 @@
-"""The Record's blocks as paragraphs, lists, tables and \\includegraphics."""
+"""The Record's blocks as lines of LaTeX: paragraphs, lists, tables and \\includegraphics."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from pylatex import Center, Itemize, NoEscape, StandAloneGraphic, escape_latex
+from pylatex import escape_latex
 
-from generator.figures.drawing import arrange, legend_rows
-from generator.record.blocks import Block, Figure, Image, Paragraph, Printout, Table, unmarked
-from generator.writers.plot_files import PlotFiles
-from generator.writers.tex import tex_text
-from generator.writers.tex_bundle import tables
-from generator.writers.tex_bundle.source import Tex, filled, macro
-from generator.writers.tex_bundle.text import rich
+from generator.record.blocks import (
+    Block,
+    Figure,
+    Image,
+    Math,
+    Paragraph,
+    Printout,
+    Rich,
+    Styled,
+    Table,
+    unmarked,
+)
+from generator.writers.layout.elements import CELL_PAD, MM, Grid, Measure, Photo, Picture
+from generator.writers.layout.flow import placed
+from generator.writers.layout.heights import height
+from generator.writers.layout.lines import spans
+from generator.writers.layout.tables import table
+from generator.writers.tex import tex_maths, tex_text
 
-# In points. The width is that of a part's text on A4.
-_WIDTH, _TALLEST_IMAGE = 410.0, 260.0
-_SIZES = {"small": (190.0, 124.0), "medium": (230.0, 164.0), "large": (320.0, 190.0)}
-_LARGE_PRINT = {"small": (350.0, 215.0), "medium": (_WIDTH, 280.0), "large": (_WIDTH, 290.0)}
-_POINTS_A_PIXEL, _POINTS_A_CM = 0.75, 72 / 2.54
-
-
-@dataclass
-class Graphics:
-    """The files that the documents cite, each made once."""
-
-    plots: PlotFiles = field(default_factory=PlotFiles)
-    files: dict[str, bytes] = field(default_factory=dict)
-    _made: dict[tuple[Figure | Image, bool], tuple[str, float]] = field(default_factory=dict)
-
-    def file_for(self, block: Figure | Image, large: bool) -> tuple[str, float]:
-        """Its name, and its width in points."""
-        key = block, large and isinstance(block, Figure)
-        if key not in self._made:
-            number = len(self._made) + 1
-            if isinstance(block, Image):
-                name, content = f"figures/picture{number}.{block.form}", block.content
-                wide = block.width * min(_POINTS_A_PIXEL, _TALLEST_IMAGE / block.height)
-            else:
-                wide, tall = (_LARGE_PRINT if large else _SIZES)[block.size]
-                size = 18 if large else 9
-                tall += 1.3 * size * (legend_rows(block, wide, size) + bool(block.caption))
-                name = f"figures/plot{number}.pdf"
-                content = self.plots.pdf(arrange(block, wide, tall, size))
-            self.files[name] = content
-            self._made[key] = name, min(wide, _WIDTH)
-        return self._made[key]
+# In points. A taller table may run on to the next page.
+_TALLEST_TABLE = 280
+_STYLES = {"bold": "textbf", "italic": "emph"}
 
 
 @dataclass(frozen=True)
 class Setter:
-    graphics: Graphics
-    large: bool = False
+    """Sets blocks at the sizes that `measure` gives. `names` gathers the files that they cite."""
 
-    def blocks(self, blocks: Iterable[Block], lead: str = "") -> list[Tex]:
-        """`lead` is LaTeX to open the first paragraph, or to stand above whatever else is first."""
-        content: list[Tex] = []
-        for _, run in groupby(blocks, _kind):
-            content += self._run(list(run))
-        if lead and content and isinstance(content[0], str):
-            return [f"{lead} {content[0]}", *content[1:]]
-        return [lead, *content] if lead else content
+    measure: Measure
+    names: dict[Picture | Photo, str] = field(default_factory=dict)
 
-    def graphic(self, block: Figure | Image, widest: float = _WIDTH) -> Tex:
-        name, wide = self.graphics.file_for(block, self.large)
-        alt = escape_latex(" ".join(unmarked(block.alt).split()))
-        options = f"width={min(wide, widest) / _POINTS_A_CM:.2f}cm,alt={{{alt}}}"
-        return StandAloneGraphic(name, NoEscape(options))
+    def blocks(self, blocks: Iterable[Block]) -> list[str]:
+        lines: list[str] = []
+        for kind, run in groupby(blocks, _environment_for):
+            inner = [line for block in run for line in self._block(block)]
+            lines += environment(kind, inner) if kind else inner[:-1]
+        return lines
 
-    def _run(self, run: list[Block]) -> Iterator[Tex]:
-        pictures = [self.graphic(each) for each in run if isinstance(each, Figure | Image)]
-        if pictures:
-            yield filled(Center(), pictures)
-        elif items := [each for each in run if isinstance(each, Paragraph) and each.bullet]:
-            yield filled(Itemize(), (f"\\item{_label(each)} {rich(each.text)}" for each in items))
+    def item(self, blocks: Iterable[Block], lead: str = "") -> list[str]:
+        """Return an item of a list. Its label needs text to stand beside, if only an empty line."""
+        lines = self.blocks(blocks)
+        if lines and not lines[0].startswith(r"\begin"):
+            lead = f"{lead} {lines.pop(0)}".lstrip()
+        return [r"\item " + (lead or r"\leavevmode"), *lines]
+
+    def graphic(self, art: Picture | Photo) -> str:
+        number = len(self.names) + 1
+        if isinstance(art, Photo):
+            name, alt = f"figures/picture{number}.{art.image.form}", art.image.alt
         else:
-            for index, block in enumerate(run):
-                if isinstance(block, Table):
-                    yield from tables.table(block, _WIDTH / (18 if self.large else 11))
-                elif isinstance(block, Printout):
-                    yield tables.printout(block)
-                elif isinstance(block, Paragraph):
-                    text = rich(block.text)
-                    yield filled(Center(), [text]) if block.centred else "\n" * bool(index) + text
+            name, alt = f"figures/plot{number}.pdf", art.figure.alt
+        alt = escape_latex(" ".join(unmarked(alt).split()))
+        options = f"width={art.width / MM / 10:.2f}cm,alt={{{alt}}}"
+        return rf"\includegraphics[{options}]{{{self.names.setdefault(art, name)}}}"
+
+    def _block(self, block: Block) -> list[str]:
+        """Return its lines. Outside an environment, an empty one ends it."""
+        match block:
+            case Figure() | Image():
+                return [self.graphic(placed(block, self.measure))]
+            case Table():
+                grids = (each for each in table(block, self.measure) if isinstance(each, Grid))
+                return [*(line for grid in grids for line in tabular(grid)), ""]
+            case Printout():
+                return [*_printout(block), ""]
+        text = rich(block.text)
+        if block.bullet:
+            label = "" if block.bullet == "•" else f"[{tex_text(block.bullet)}]"
+            return [rf"\item{label} {text}"]
+        return [*(environment("center", [text]) if block.centred else [text]), ""]
 
 
-def item(content: list[Tex]) -> list[Tex]:
-    """An item's label needs a line of text to stand beside, if only an empty one."""
-    has_text = content and isinstance(content[0], str)
-    return [macro("item"), *([] if has_text else [macro("leavevmode")]), *content]
-
-
-def _kind(block: Block) -> str:
+def _environment_for(block: Block) -> str:
     if isinstance(block, Figure | Image):
-        return "picture"
-    return "list" if isinstance(block, Paragraph) and block.bullet else ""
+        return "center"
+    return "itemize" if isinstance(block, Paragraph) and block.bullet else ""
 
 
-def _label(block: Paragraph) -> str:
-    return "" if block.bullet == "•" else f"[{tex_text(block.bullet)}]"
+def environment(name: str, lines: Iterable[str], argument: str = "") -> list[str]:
+    opening = rf"\begin{{{name}}}{{{argument}}}" if argument else rf"\begin{{{name}}}"
+    return [opening, *(line and f"  {line}" for line in lines), rf"\end{{{name}}}"]
+
+
+def rich(text: Rich) -> str:
+    pieces = []
+    for span in text:
+        if isinstance(span, Styled):
+            pieces.append(f"\\{_STYLES[span.style]}{{{rich(span.spans)}}}")
+        elif isinstance(span, Math):
+            # Two dollar signs together would open a display.
+            pieces.append(f"${tex_maths(span) or '{}'}$")
+        else:
+            pieces.append(tex_text(span))
+    return "".join(pieces)
+
+
+def tabular(grid: Grid) -> list[str]:
+    """Return a ruled table. A column has a fixed width only if its text must wrap."""
+    columns = []
+    for at, (wide, align) in enumerate(zip(grid.widths, grid.aligns, strict=True)):
+        room = wide / grid.size - 2 * CELL_PAD
+        wraps = any(spans(row[at])[0] > room for row in grid.rows)
+        columns.append(f"L{{{room:.1f}em}}" if wraps else align[0])
+    spec = f"|{'|'.join(columns)}|"
+    rows = [r"\hline", *(_row(list(map(rich, row))) + r" \hline" for row in grid.rows)]
+    if height([grid], sum(grid.widths)) <= _TALLEST_TABLE:
+        return environment("center", environment("tabular", rows, spec))
+    if grid.header:
+        rows.insert(2, r"\endhead")
+    return environment("longtable", rows, spec)
+
+
+def _printout(block: Printout) -> list[str]:
+    lines = []
+    for panel in block.panels:
+        rows = (_row(list(map(tex_text, row))) for row in panel)
+        lines += environment("tabular", rows, "l".ljust(max(map(len, panel)), "r"))
+        lines.append(r"\\[1ex]")
+    return environment("printout", [*lines[:-1], r"\\"])
+
+
+def _row(cells: Sequence[str]) -> str:
+    row = " & ".join(cells) + r" \\"
+    # After the \\ that ends the row above, LaTeX would take a star for its own.
+    return "{}" + row if row.startswith("*") else row

@@ -1,147 +1,158 @@
-"""A student's copy."""
+"""A student's copy, and a version's key, as lines of LaTeX in the macros of preamble.tex."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from string import ascii_uppercase
-
-from pylatex import Enumerate, NoEscape
-from pylatex.section import Section as Heading
 
 from generator.record.answers import Choice, Number, Sketch
-from generator.record.blocks import Blocks, Figure, Image
+from generator.record.blocks import Blocks, Figure, Image, Paragraph
 from generator.record.document import Copy, Part, Question, Record, Section, Version
-from generator.record.plain import printed
-from generator.stats.rounding import trimmed
-from generator.writers import explaining
-from generator.writers.layout.content import worth
-from generator.writers.layout.headings import period_name, version_name
+from generator.writers.layout import content
+from generator.writers.layout.elements import Blank, Text, bold
+from generator.writers.layout.flow import placed
+from generator.writers.layout.headings import footer_facts, version_name
 from generator.writers.tex import tex_text
-from generator.writers.tex_bundle.blocks import Graphics, Setter, item
-from generator.writers.tex_bundle.source import Choices, Handout, Tex, TwoColumns, filled, macro
+from generator.writers.tex_bundle.blocks import Setter, environment, rich
 
 _MORE_SPACE = 2
-_HALF_A_LINE = 190.0
 
 
-def handout(facts: Iterable[str], content: Iterable[Tex]) -> Tex:
-    footer = r" \quad ".join(map(tex_text, filter(None, facts)))
-    return filled(Handout(arguments=NoEscape(footer)), content)
+def handout(facts: Iterable[str], lines: Iterable[str]) -> list[str]:
+    """Return one person's pages, with these facts in the footer."""
+    return ["", *environment("handout", lines, r" \quad ".join(map(tex_text, facts)))]
 
 
-def heading(title: str) -> Tex:
-    return Heading(NoEscape(tex_text(title)), numbering=False, label=False)
+def macro(name: str, text: str) -> str:
+    return f"\\{name}{{{tex_text(text)}}}"
 
 
-def numbered(questions: Sequence[Question], body: Callable[[Question], list[Tex]]) -> Tex:
-    content: list[Tex] = []
-    last = 0
+def _numbered(questions: Sequence[Question], item: Callable[[Question], list[str]]) -> list[str]:
+    lines, last = [], 0
     for question in questions:
         if question.number != last + 1:
-            content.append(macro("setcounter", "enumi", question.number - 1))
-        content += [*item(body(question)), ""]
+            lines.append(rf"\setcounter{{enumi}}{{{question.number - 1}}}")
+        lines += [*item(question), ""]
         last = question.number
-    return filled(Enumerate(), content[:-1])
+    return environment("enumerate", lines[:-1]) if lines else []
 
 
-def in_parts(question: Question, body: Callable[[Part], list[Tex]]) -> list[Tex]:
-    if not question.parts[0].label:
-        return body(question.parts[0])
-    content = [each for part in question.parts for each in item(body(part))]
+def _lettered(question: Question, item: Callable[[Part], list[str]]) -> list[str]:
     # A worked example has no number, so its parts are the outermost list.
     labels = [] if question.number else [r"\renewcommand{\labelenumi}{(\alph{enumi})}"]
-    return [filled(Enumerate(), [*labels, *content])]
+    return environment("enumerate", [*labels, *(line for p in question.parts for line in item(p))])
 
 
-def student_copy(record: Record, copy: Copy, version: Version, graphics: Graphics) -> Tex:
-    sheet = _Sheet(record, copy, Setter(graphics, copy.large_print))
-    content = list(sheet.top(version))
-    for section in version.sections:
-        if record.layout.notes or not section.teaches:
-            content += sheet.section(section)
-    name = copy.student.name if copy.student else ""
-    return handout((version.code, version_name(version), record.data_note, name), content)
+def version_key(record: Record, version: Version, owner: str, setter: Setter) -> list[str]:
+    def item(question: Question) -> list[str]:
+        title = [*setter.item([Paragraph(content.key_title(question, record.point_word))]), ""]
+        if question.parts[0].label:
+            return title + _lettered(question, lambda part: setter.item(_solution(part)))
+        return title + setter.blocks(_solution(question.parts[0]))
+
+    subject = f"{version_name(version) or owner}, code {version.code}".removeprefix(", ")
+    top = macro("sheettitle", record.title), tex_text(subject)
+    questions = _numbered(version.questions, item)
+    return handout(footer_facts(record, version, owner), [*top, *questions])
+
+
+def _solution(part: Part) -> Blocks:
+    blocks = content.key_solution(part) + _drawn(part)
+    for heading, lines in content.key_notes(part).items():
+        if lines:
+            blocks += Paragraph((bold(heading),)), *(Paragraph(line, "•") for line in lines)
+    return blocks
+
+
+def _drawn(part: Part) -> Blocks:
+    return (replace(part.answer.drawn, size="large"),) if isinstance(part.answer, Sketch) else ()
 
 
 @dataclass(frozen=True)
-class _Sheet:
+class StudentCopy:
     record: Record
     copy: Copy
+    version: Version
     setter: Setter
 
-    def top(self, version: Version) -> Iterator[Tex]:
-        record, student = self.record, self.copy.student
-        period = tex_text(record.period_word)
-        fields = [r"\blank{Name}\hrulefill\hrulefill", r"\blank{Date}", rf"\blank{{{period}}}"]
-        if student:
-            fields[0] = rf"Name: \textbf{{{tex_text(student.name)}}}"
-            if student.section:
-                fields[2] = tex_text(period_name(record, student.section))
-        if record.kind != "worksheet":
-            total = sum((question.points for question in version.questions), Decimal(0))
-            fields.append(rf"\blank{{Score}}~/~{printed(trimmed(total))}")
+    def lines(self) -> list[str]:
+        lines = list(self._top())
+        for section in content.sections_to_print(self.record, self.version):
+            lines += self._section(section)
+        name = self.copy.student.name if self.copy.student else ""
+        return handout(footer_facts(self.record, self.version, name), lines)
+
+    def _top(self) -> Iterator[str]:
+        fields = content.name_line(self.record, self.copy, self.version, self.setter.measure.size)
+        name, *others = map(_field, fields)
+        name += "" if self.copy.student else r"\hrulefill\hrulefill"
         if self.copy.large_print:
-            yield from (macro("largeprint"), fields.pop(0) + r"\null", "")
-        yield from (" \\quad\n".join(fields) + r"\null", "")
-        if record.layout.header:
-            yield rf"\medskip {tex_text(record.layout.header)}"
-        yield macro("sheettitle", tex_text(record.title))
-        yield from self.setter.blocks(record.instructions)
+            yield from (r"\largeprint", name + r"\null", "")
+        else:
+            yield name + r" \quad"
+        yield from (r" \quad ".join(others) + r"\null", "")
+        if self.record.layout.header:
+            yield rf"\medskip {tex_text(self.record.layout.header)}"
+        yield macro("sheettitle", self.record.title)
+        yield from self.setter.blocks(self.record.instructions)
 
-    def section(self, section: Section) -> list[Tex]:
-        content = self.setter.blocks(section.notes)
-        if example := section.example:
-            stem = self.setter.blocks(example.stem)
-            content += ["", *stem, "", *in_parts(example, self._worked)]
-        if section.questions:
-            content.append(numbered(section.questions, self._question))
+    def _section(self, section: Section) -> Iterator[str]:
+        yield r"\newpage" if section.own_page else ""
         if section.title:
-            content = [filled(heading(section.title), content)]
-        return ["", *[macro("newpage")] * section.own_page, *content]
+            yield macro("section*", section.title)
+        yield from self.setter.blocks(section.notes)
+        if example := section.example:
+            yield from ("", *self.setter.blocks(example.stem), "")
+            if (first := example.parts[0]).label:
+                yield from _lettered(example, lambda p: self.setter.item(p.ask) + self._worked(p))
+            else:
+                yield from self.setter.blocks(first.ask) + self._worked(first)
+        yield from _numbered(section.questions, self._question)
 
-    def _priced(self, blocks: Blocks, points: Decimal) -> list[Tex]:
-        if self.record.kind == "worksheet":
-            return self.setter.blocks(blocks)
-        price = macro("points", tex_text(worth(points, self.record.point_word)))
-        return self.setter.blocks(blocks, price.dumps())
+    def _question(self, question: Question) -> list[str]:
+        if not (first := question.parts[0]).label:
+            return self._priced(question.stem + first.ask, question.points) + self._room(first)
+        stem = self._priced(question.stem, question.points)
+        return stem + _lettered(question, lambda p: self._priced(p.ask, p.points) + self._room(p))
 
-    def _question(self, question: Question) -> list[Tex]:
-        first = question.parts[0]
-        if not first.label:
-            ask = self._priced((*question.stem, *first.ask), question.points)
-            return [*ask, *self._room(first)]
-        parts = in_parts(question, lambda p: [*self._priced(p.ask, p.points), *self._room(p)])
-        return [*self._priced(question.stem, question.points), *parts]
+    def _priced(self, blocks: Blocks, points: Decimal) -> list[str]:
+        price = macro("points", content.worth(points, self.record.point_word))
+        return self.setter.item(blocks, "" if self.record.kind == "worksheet" else price)
 
-    def _worked(self, part: Part) -> list[Tex]:
-        options = [self._choices(part.answer)] if isinstance(part.answer, Choice) else []
-        solution = self.setter.blocks((*part.solution, *explaining.answer(part, span=False)))
-        return [*self.setter.blocks(part.ask), *options, "", *solution]
+    def _worked(self, part: Part) -> list[str]:
+        options = self._choices(part.answer) if isinstance(part.answer, Choice) else []
+        return [*options, "", *self.setter.blocks(_drawn(part) + content.example_solution(part))]
 
-    def _room(self, part: Part) -> list[Tex]:
+    def _room(self, part: Part) -> list[str]:
         answer = part.answer
-        lines = part.lines * _MORE_SPACE if self.copy.extra_space else part.lines
+        lines = str(part.lines * _MORE_SPACE if self.copy.extra_space else part.lines)
         if isinstance(answer, Choice):
-            return [self._choices(answer)]
+            return self._choices(answer)
         if isinstance(answer, Sketch):
             return self.setter.blocks([replace(answer.grid, size="large")])
         if isinstance(answer, Number):
-            return [macro("workspace", lines), macro("answerblank", tex_text(answer.unit))]
+            return [macro("workspace", lines), macro("answerblank", answer.unit)]
         return [macro("writinglines", lines)]
 
-    def _choices(self, choice: Choice) -> Tex:
-        shown = dict(choice.lettered(fewer=self.copy.fewer_choices))
+    def _choices(self, choice: Choice) -> list[str]:
+        shown, measure = dict(choice.lettered(fewer=self.copy.fewer_choices)), self.setter.measure
         pictured = all(isinstance(each.content[0], Figure | Image) for each in shown.values())
-        two_across = pictured and not self.copy.large_print
-        content: list[Tex] = []
-        for letter in ascii_uppercase[: len(choice.options)]:
+        two_across = pictured and not measure.large
+        cell = measure.cell(measure.room * (0.48 if two_across else 0.9))
+        lines = []
+        for letter, option in choice.lettered():
             if letter not in shown:
-                content.append(macro("stepcounter", "choice"))
-            elif isinstance(block := shown[letter].content[0], Figure | Image):
-                small = replace(block, size="small") if isinstance(block, Figure) else block
-                graphic = self.setter.graphic(small, _HALF_A_LINE * (1 if two_across else 1.85))
-                content += [macro("item"), macro("hanging", graphic.dumps())]
+                lines.append(r"\stepcounter{choice}")
+            elif isinstance(block := option.content[0], Figure | Image):
+                graphic = self.setter.graphic(placed(block, cell, small=True))
+                lines.append(rf"\item \hanging{{{graphic}}}")
             else:
-                content += item(self.setter.blocks(shown[letter].content))
-        options = filled(Choices(), content)
-        return filled(TwoColumns(), [options]) if two_across else options
+                lines += self.setter.item(option.content)
+        options = environment("choices", lines)
+        return environment("twocolumns", options) if two_across else options
+
+
+def _field(field: Text | Blank) -> str:
+    if isinstance(field, Text):
+        return rich(field.text)
+    after = rich(field.after).replace(" ", "~")
+    return rf"\blank{{{rich(field.before)}}}" + (after and f"~{after}")

@@ -1,44 +1,69 @@
 """LaTeX sources and pictures in one zip, which compiles with pdflatex, as on Overleaf."""
 
+from dataclasses import replace
 from importlib.resources import files
 
 from generator.errors import StatsheetError
 from generator.record.document import Record
 from generator.writers.archive import zipped
 from generator.writers.flowing import flowing_losses
+from generator.writers.layout.answer_sheet import readers
+from generator.writers.layout.elements import PAPER, Measure, Photo, Trim
+from generator.writers.layout.grading_grid import GradingGrid
 from generator.writers.layout.headings import told_apart
+from generator.writers.layout.key import BANNER
 from generator.writers.order import Order
+from generator.writers.plot_files import PlotFiles
 from generator.writers.tex import Unsettable
-from generator.writers.tex_bundle import key
-from generator.writers.tex_bundle.blocks import Graphics, Setter
-from generator.writers.tex_bundle.copies import student_copy
-from generator.writers.tex_bundle.source import document
+from generator.writers.tex_bundle.blocks import Setter, tabular
+from generator.writers.tex_bundle.copies import StudentCopy, handout, macro, version_key
+
+# A part's text on A4, narrowed as the layout measures tables at 10 pt and these are set at 11.
+_ORDINARY, _LARGE_PRINT = Measure(390, 10), Measure(390, 18)
 
 
 def write(record: Record, order: Order) -> list[bytes]:
-    graphics = Graphics()
+    record, setter, plots = told_apart(record), Setter(_ORDINARY), PlotFiles()
+    copies = []
     try:
-        sources = _sources(told_apart(record), graphics, order)
+        for copy, version in record.handouts():
+            order.advance(0, len(record.copies))
+            own = replace(setter, measure=_LARGE_PRINT) if copy.large_print else setter
+            copies += StudentCopy(record, copy, version, own).lines()
+        key = _key(record, setter)
     except Unsettable as error:
         cause = error.troubles[0].cause
         raise StatsheetError(cause, remedy="Retype it, or export to Word.") from error
-    for notice in (*graphics.plots.losses(), *flowing_losses(record, "LaTeX")):
-        order.notify(notice)
-    preamble = files(__package__).joinpath("preamble.tex").read_bytes()
-    return [zipped({**sources, "preamble.tex": preamble, **graphics.files}.items())]
-
-
-def _sources(record: Record, graphics: Graphics, order: Order) -> dict[str, bytes]:
-    setter = Setter(graphics)
-    copies, keys = [], {}
-    for done, (copy, version) in enumerate(record.handouts(), 1):
-        copies += ["", student_copy(record, copy, version, graphics)]
-        if version.label not in keys:
-            keys[version.label] = key.solutions(record, version, copy.student, setter)
-        order.advance(done, len(record.copies))
-    grid = [key.grading_grid(record, setter)] if len(record.copies) > 1 else []
-    worked = keys.values() if record.unique else (keys[label] for label in sorted(keys))
-    return {
-        "main.tex": document(copies, record.paper, duplex=record.duplex),
-        "key.tex": document([key.BANNER, *grid, *worked], record.paper),
+    bundle = {
+        "main.tex": _document(copies, record, duplex=record.duplex),
+        "key.tex": _document(key, record, duplex=False),
+        "preamble.tex": files(__package__).joinpath("preamble.tex").read_bytes(),
     }
+    step = order.stepper(len(setter.names))
+    for art, name in setter.names.items():
+        bundle[name] = art.image.content if isinstance(art, Photo) else plots.pdf(art.drawing)
+        step()
+    for notice in (*plots.losses(), *flowing_losses(record, "LaTeX")):
+        order.notify(notice)
+    return [zipped(bundle.items())]
+
+
+def _key(record: Record, setter: Setter) -> list[str]:
+    """Return the grading grid, if there are several copies, and each version's solutions."""
+    lines = [rf"\fancyhead[R]{{\textbf{{{BANNER}}}}}"]
+    if len(record.copies) > 1:
+        # Wider margins than the page has, as LaTeX's small type is broader than the layout's.
+        trim = Trim(*PAPER[record.paper], side=66)
+        grid = GradingGrid(record, list(record.handouts()), None, [trim])
+        top = macro("sheettitle", record.title), macro("section*", "Grading grid"), r"\smallprint"
+        lines += handout(["Grading grid"], [*top, *tabular(grid.table)])
+    owners = {version.label: (version, owner) for version, owner, _ in readers(record)}
+    for label in owners if record.unique else sorted(owners):
+        lines += version_key(record, *owners[label], setter)
+    return lines
+
+
+def _document(body: list[str], record: Record, *, duplex: bool) -> bytes:
+    options = f"11pt,{record.paper}paper{',twoside' if duplex else ''}"
+    head = rf"\documentclass[{options}]{{article}}", r"\input{preamble}", ""
+    return "\n".join([*head, r"\begin{document}", *body, "", r"\end{document}", ""]).encode()
