@@ -8,17 +8,23 @@ import sys
 import warnings
 from contextlib import suppress
 
+from generator.figures.plotting import warm_up
+from generator.workers import SHARERS, tune_process
+
 STOPPED = 130
 _BUILDING = {"worksheet", "quiz", "exam", "build"}
 
 
+def _start_workers(arguments: list[str]) -> None:
+    """They load while this process does. A wrong guess at what is needed costs only time."""
+    warm_up("typst" if any(each.endswith("typst") for each in arguments) else "auto")
+    flags = {each.partition("=")[0] for each in arguments}
+    if "--roster" in flags and "--versions" not in flags and (os.cpu_count() or 1) > 1:
+        SHARERS.warm_up("generator.sheets.draft", "numpy.random")
+
+
 def main() -> None:
-    # numpy's BLAS would start a thread for each core, though nothing here needs one.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # pydantic would search every installed package for plugins.
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
-    # A build makes many small objects and hardly any cycles, so collecting often is wasted time.
-    gc.set_threshold(400_000)
+    tune_process()
     # openpyxl warns of spreadsheet features that it drops, and we read only the values.
     warnings.filterwarnings("ignore", module="openpyxl")
     for stream in (sys.stdout, sys.stderr):
@@ -31,12 +37,9 @@ def main() -> None:
         if (stop := getattr(signal, name, None)) and signal.getsignal(stop) != signal.SIG_IGN:
             signal.signal(stop, signal.default_int_handler)
     try:
-        # Imported here, so that Ctrl-C is as quiet while starting as it is later.
-        from generator.writers.pdf.warming import warm_up
-
         if _BUILDING.intersection(sys.argv[1:2]):
-            warm_up("typst" if any(each.endswith("typst") for each in sys.argv) else "auto")
-
+            _start_workers(sys.argv[2:])
+        # Imported here, so that Ctrl-C is as quiet while starting as it is later.
         from generator.cli.main import run
 
         # The modules stay to the end, so no collection need look through them.

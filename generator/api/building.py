@@ -13,6 +13,7 @@ from generator.builds.folder import locked
 from generator.builds.history import HOME, OUTPUT
 from generator.builds.output import Build, folder_names, for_editing, save
 from generator.errors import StatsheetError
+from generator.figures.plotting import warm_up
 from generator.formulas.display import summary
 from generator.inputs.rosters.roster import Roster
 from generator.options import DEFAULTS, QUIET, Listener, Options, given, only, refuse_others
@@ -39,7 +40,6 @@ from generator.sheets.planning import Plan
 from generator.stats.rounding import usual_decimals
 from generator.topics.functions import vocabulary
 from generator.writers.names import slug
-from generator.writers.pdf.warming import warm_up
 
 
 def _parts(parts: int | Sequence[int] | None) -> tuple[int, ...]:

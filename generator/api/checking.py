@@ -1,11 +1,9 @@
 """`statsheet check`."""
 
-import signal
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
 from dataclasses import replace
-from functools import lru_cache, partial
-from multiprocessing import get_context
+from functools import partial
 from pathlib import Path
 
 from generator.api.rendering import render
@@ -24,10 +22,12 @@ from generator.sheets.data_questions import supply_for
 from generator.sheets.draft import DEFAULT_COURSE, filled, outlined_with
 from generator.sheets.kinds import Sheets
 from generator.topics.functions import vocabulary
+from generator.workers import SHARERS
 
 MAX_SEEDS = 100_000
 # Below this many fills, starting processes costs more than it saves.
-_WORTH_SHARING = 3000
+_WORTH_SHARING = 500
+_MOST_WORKERS = 8
 
 
 def _subjects(paths: tuple[str, ...], folder: Path | None) -> tuple[Bank, list[Template]]:
@@ -66,7 +66,7 @@ def _named_in(file: QuizFile, base: Path, bank: Bank) -> list[Template]:
     return gather(partial(bank.template, base=base), (n for n in names if n not in bank.on_data))
 
 
-def _try(bank: Bank, template: Template, seeds: int) -> Finding:
+def _try(bank: Bank, seeds: int, template: Template) -> Finding:
     """All the seeds in the template's first course, and a quarter of them in each other."""
     first, *others = template.courses or sorted(bank.courses, key=lambda c: c != DEFAULT_COURSE)
     finding = trial(Filler(bank, first), template, seeds)
@@ -75,14 +75,6 @@ def _try(bank: Bank, template: Template, seeds: int) -> Finding:
             other = trial(Filler(bank, course), template, -(-seeds // 4))
             finding = replace(finding, faults=other.faults)
     return finding
-
-
-_worker_subjects = lru_cache(maxsize=1)(_subjects)
-
-
-def _try_in_worker(paths: tuple[str, ...], folder: Path | None, seeds: int, index: int) -> Finding:
-    bank, templates = _worker_subjects(paths, folder)
-    return _try(bank, templates[index], seeds)
 
 
 def check(
@@ -95,32 +87,19 @@ def check(
 ) -> list[Finding]:
     """Try templates, given by id, file or folder; with no paths, the whole bank.
 
-    With more than one worker, a script must guard its own code with `if __name__ == "__main__"`.
+    `workers` is how many processes may share the work, counting this one.
     """
     if not 1 <= seeds <= MAX_SEEDS:
         raise StatsheetError(f"this runs from 1 to the limit of {MAX_SEEDS:,}.", option="seeds")
-    named = tuple(map(str, paths))
-    bank, templates = _subjects(named, options.templates)
-
-    def tried() -> Iterator[Finding]:
-        if min(workers, len(templates)) == 1 or len(templates) * seeds < _WORTH_SHARING:
-            yield from (_try(bank, template, seeds) for template in templates)
-            return
-        # Ctrl-C is the parent's to report.
-        pool = ProcessPoolExecutor(
-            min(workers, 8), get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN)
-        )
-        try:
-            work = partial(_try_in_worker, named, options.templates, seeds)
-            yield from pool.map(work, range(len(templates)))
-        finally:
-            pool.shutdown(cancel_futures=True)
-
+    bank, templates = _subjects(tuple(map(str, paths)), options.templates)
+    is_long = len(templates) * seeds >= _WORTH_SHARING
+    others = min(workers, len(templates) - 1, _MOST_WORKERS) - 1 if is_long else 0
     advance = stepping(listener, "Checking")
     findings: dict[Template, Finding] = {}
-    for template, finding in zip(templates, tried(), strict=True):
-        findings[template] = finding
-        advance(len(findings), len(templates))
+    with closing(SHARERS.share(partial(_try, bank, seeds), templates, others)) as tried:
+        for template, finding in zip(templates, tried, strict=True):
+            findings[template] = finding
+            advance(len(findings), len(templates))
     sound = [template for template, finding in findings.items() if not finding.faults]
     for template, error in _unsettable(bank, sound, options):
         fault = f"{template.id}, seed 1: {error}"

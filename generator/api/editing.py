@@ -14,6 +14,7 @@ from generator.builds.output import Build, for_editing, save
 from generator.builds.quizzes import quiz_in
 from generator.builds.results import PDFS
 from generator.errors import StatsheetError
+from generator.figures.plotting import warm_up
 from generator.options import DEFAULTS, QUIET, Listener, Options, given, only, refuse_others
 from generator.record.document import Record
 from generator.record.file import NAME, load_record
@@ -23,7 +24,6 @@ from generator.sheets.dealing import notice_changed, supply_of
 from generator.sheets.draft import parse_redraw, roster_in
 from generator.sheets.finding import find_version
 from generator.students.asking import Replies
-from generator.writers.pdf.warming import warm_up
 
 _DEALING = {"roster", "name_column", "same", "new", "versions", "redraw", "out", "engine"}
 

@@ -18,6 +18,11 @@ class Drawing(Ink):
     labels: tuple[Label, ...]
     alt: str
 
+    @property
+    def ink(self) -> Ink:
+        """It without its labels, which would have a worker import most of Statsheet."""
+        return Ink(self.width, self.height, self.strokes, self.dots, self.panel)
+
 
 @lru_cache(maxsize=256)
 def arrange(figure: Figure, width: float, height: float, size: float) -> Drawing:

@@ -1,4 +1,4 @@
-"""Renders a drawing's ink as a vector file, in the plot process.
+"""Renders a drawing's ink as a vector file, in a worker.
 
 On paper the typesetter sets the labels. They come out in the page's own font and in any script,
 and a plot without text takes a tenth of the time. The ink goes straight to matplotlib's renderers,
@@ -8,8 +8,6 @@ as a Figure would take longer to import and to save than the ink takes to draw.
 # matplotlib gives no types for its SVG and PDF renderers.
 # mypy: allow-untyped-calls
 
-import pickle
-import sys
 from functools import lru_cache
 from io import BytesIO, StringIO
 
@@ -19,6 +17,8 @@ from generator.figures.ink import Ink
 from generator.figures.painting import paint
 
 _DPI = 72
+matplotlib.rcdefaults()
+matplotlib.rcParams["svg.hashsalt"] = "statsheet"
 
 
 def _svg(ink: Ink) -> bytes:
@@ -50,19 +50,5 @@ def _rendered(ink: Ink, form: str) -> bytes:
     return {"svg": _svg, "pdf": _pdf}[form](ink)
 
 
-def prepare(form: str) -> None:
-    """An empty drawing loads all that the format needs."""
-    matplotlib.rcdefaults()
-    matplotlib.rcParams["svg.hashsalt"] = "statsheet"
-    _rendered(Ink(1, 1, (), (), None), form)
-
-
-def serve() -> None:
-    """Answer each pickled list of (ink, format) with its files, until the input ends."""
-    while True:
-        try:
-            orders = pickle.load(sys.stdin.buffer)
-        except EOFError:
-            return
-        pickle.dump([_rendered(*order) for order in orders], sys.stdout.buffer)
-        sys.stdout.buffer.flush()
+def render_files(inks: dict[str, Ink]) -> dict[str, bytes]:
+    return {name: _rendered(ink, name.rpartition(".")[2]) for name, ink in inks.items()}

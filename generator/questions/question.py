@@ -100,12 +100,10 @@ class Filler:
         self.pins = pins or {}
         self.story = story or (NEUTRAL if self.pins else None)
         self.choices, self.printout = choices, printout
-        self._settings = Settings(
-            bank,
-            self.story,
-            lambda each: self.blank_scope(StoryView(each, self.wording)),
-            pinned=bool(self.pins),
-        )
+        self._settings = Settings(bank, self.story, self._story_scope, pinned=bool(self.pins))
+
+    def _story_scope(self, story: Story) -> Scope:
+        return self.blank_scope(StoryView(story, self.wording))
 
     def scope(
         self, stream: Stream, shared: Stream, budget: Budget, story: StoryView | None

@@ -1,9 +1,11 @@
 """Fills a plan's slots: one question, or a whole version for a seat."""
 
+import os
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
+from functools import partial
 
 from generator.bank.template import Template
 from generator.errors import StatsheetError
@@ -15,14 +17,17 @@ from generator.record.plan import Slot
 from generator.sheets.letters import dealt_from, in_turn
 from generator.sheets.revision import coded
 from generator.sheets.seating import Seating
-from generator.sheets.sharing import shared
 from generator.sheets.supply import Supply
+from generator.stats.rounding import usual_decimals
 from generator.stats.stream import Stream
+from generator.workers import SHARERS
 
 # A version's answers are kept apart from those of this many versions before it.
 NEIGHBOURS = 25
 PREVIEW = "preview"
 _SHUFFLES = 8
+# A worker takes as long to start as this many questions take to draw.
+_WORTH_A_WORKER, _MOST_WORKERS = 200, 3
 
 
 @dataclass(frozen=True)
@@ -130,6 +135,7 @@ class Drawer:
             return question
         return repriced(question, model.points, self.supply.shipped.course(self.record.course))
 
+    @usual_decimals()
     def version(
         self, frames: Sequence[Frame], seat: Seat, earlier: Sequence[Version] = ()
     ) -> Version:
@@ -188,7 +194,9 @@ class Drawer:
         versions: dict[str, Version] = {}
         lettered: list[Version] = []
         unique = [Seat(name, None) for name in seats if name not in turns and name not in held]
-        with closing(shared(lambda seat: self.version(frames, seat), unique)) as drawn:
+        worth = len(unique) * len(self.record.plan.slots) // _WORTH_A_WORKER
+        workers = min(worth, _MOST_WORKERS, (os.cpu_count() or 1) - 1)
+        with closing(SHARERS.share(partial(self.version, frames), unique, workers)) as drawn:
             for name in seats:
                 if name in turns:
                     seat = Seat(name, turns[name])

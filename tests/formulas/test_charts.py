@@ -13,9 +13,10 @@ from scipy import stats
 
 from generator.api import StatsheetError
 from generator.figures.drawing import arrange
-from generator.figures.process import PLOT_PROCESS
+from generator.figures.plotting import render_plots
 from generator.record.blocks import Figure
 from generator.record.file import to_json
+from generator.workers import Watch
 from generator.writers.plot_files import PlotFiles
 from tests.formulas.filling import blocks_of, decimals, value_of
 from tests.writers.printing import copies, showing
@@ -56,7 +57,8 @@ def test_every_kind_is_stored_described_and_rendered(source):
     assert plot.figure.alt.endswith(("bottom.", "side.")) and not plot.given.layers
     drawing, grid = (arrange(each, 256, 184, 9) for each in (plot.figure, plot.given))
     assert all(0 <= label.at[0] <= 256 and 0 <= label.at[1] <= 184 for label in drawing.labels)
-    svg, pdf, empty = PLOT_PROCESS.render([(drawing, "a.svg"), (drawing, "a.pdf"), (grid, "b.svg")])
+    files = [(drawing, "a.svg"), (drawing, "a.pdf"), (grid, "b.svg")]
+    svg, pdf, empty = render_plots(files, Watch()).values()
     assert pdf.startswith(b"%PDF") and svg.count(b"<path") > empty.count(b"<path")
 
 
@@ -153,7 +155,7 @@ def test_a_population_is_drawn_to_its_step():
 
 def test_threads_draw_what_one_thread_does():
     def svg(source):
-        return PLOT_PROCESS.render([(arrange(figure_of(source), 250, 180, 9), "a.svg")])
+        return render_plots([(arrange(figure_of(source), 250, 180, 9), "a.svg")], Watch())
 
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(svg, EVERY_KIND)) == list(map(svg, EVERY_KIND))

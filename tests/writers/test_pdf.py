@@ -8,8 +8,8 @@ import pypdfium2
 import pytest
 
 from generator import api
+from generator.workers import Watch
 from generator.writers.pdf import latex
-from generator.writers.pdf.watch import Watch
 from generator.writers.tex import Unsettable, tex_text
 from tests.making import saved
 from tests.reading import files_in, page_texts, squeezed

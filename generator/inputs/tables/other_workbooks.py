@@ -1,42 +1,34 @@
 """Reads an .ods or .xls sheet as rows of text. calamine gives values alone, with no formats."""
 
-import json
-import subprocess
-import sys
 from collections.abc import Iterator
+from contextlib import closing
 from decimal import Decimal
 
 from generator.errors import StatsheetError
-from generator.inputs.tables import calamine_process
 from generator.inputs.tables.archive import COPY_OUT, MAX_SPAN, MAX_UNPACKED
 from generator.inputs.tables.rows import Row, Stored, tidy
+from generator.workers import Crashed, Watch, Worker
 
+_READ = "generator.inputs.tables.calamine_sheets:read_sheets"
 _PATIENCE_SECONDS = 30
 
 
 class OtherWorkbook:
     def __init__(self, content: bytes, path: str) -> None:
-        command = [
-            sys.executable,
-            "-P",
-            calamine_process.__file__,
-            f"{MAX_SPAN}",
-            f"{MAX_UNPACKED}",
-        ]
-        done = subprocess.run(
-            command, input=content, capture_output=True, timeout=_PATIENCE_SECONDS
-        )
-        if done.returncode == calamine_process.UNREADABLE:
+        try:
+            with closing(Worker(f"Reading {path}")) as worker:
+                watch = Watch(_PATIENCE_SECONDS)
+                self._sheets = worker.call(_READ, content, MAX_SPAN, MAX_UNPACKED, watch=watch)
+        except Crashed as error:
+            raise StatsheetError(
+                f"{path} spreads past the limit of {MAX_SPAN:,} cells, counting empty ones, or "
+                f"{MAX_UNPACKED // 1_000_000} MB of text. {COPY_OUT}"
+            ) from error
+        if self._sheets is None:
             raise StatsheetError(
                 f"{path} is damaged, needs a password, or is not a spreadsheet. "
                 "Open it, and save its table as xlsx or CSV."
             )
-        if done.returncode:
-            raise StatsheetError(
-                f"{path} spreads past the limit of {MAX_SPAN:,} cells, counting empty ones, or "
-                f"{MAX_UNPACKED // 1_000_000} MB of text. {COPY_OUT}"
-            )
-        self._sheets = {title: (shown, rows) for title, shown, rows in json.loads(done.stdout)}
 
     def sheets_in_use(self) -> dict[str, bool]:
         return {title: shown for title, (shown, _) in self._sheets.items()}

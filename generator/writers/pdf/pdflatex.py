@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Lock
 
-from generator.writers.pdf.watch import Process, Watch, end, started
+from generator.workers import Process, Watch, end_process, start_process
 from generator.writers.tex import Unsettable
 
 MAIN = "main.tex"
@@ -30,7 +30,7 @@ class _Run:
 
     def _started(self, task: tuple[str, str]) -> Process:
         command = [shutil.which("pdflatex") or "pdflatex", *_FLAGS, *task]
-        return started(command, "pdflatex", self._folder)
+        return start_process(command, "pdflatex", self._kept.name)
 
     @property
     def waiting(self) -> bool:
@@ -54,7 +54,7 @@ class _Run:
 
     def close(self) -> None:
         if self._process:
-            end(self._process)
+            end_process(self._process)
         self._kept.cleanup()
 
 

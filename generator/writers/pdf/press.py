@@ -17,7 +17,6 @@ from generator.writers.layout.sides import sides_of
 from generator.writers.names import copy_names
 from generator.writers.pdf import latex, typst
 from generator.writers.pdf.binding import Binder, Leaves
-from generator.writers.pdf.compilers import COMPILERS
 from generator.writers.pdf.scannable import LAYOUT_FILE, Stamper
 from generator.writers.pdf.source import Typesetter
 from generator.writers.pdf.typesetting import Typesetting
@@ -116,7 +115,7 @@ def _on_engine(engine: Engine, notify: Notify, work: Callable[[Typesetter], T]) 
             if engine == "latex":
                 raise
             notify(f"{error.troubles[0].cause} Typst sets it instead.")
-    COMPILERS.warm()
+    typst.COMPILERS.warm_up()
     return work(typst)
 
 

@@ -11,9 +11,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from generator.figures.drawing import Drawing
 from generator.files import LAYOUTS
+from generator.workers import Watch
 from generator.writers.layout.elements import Area, Element
 from generator.writers.layout.sides import Panel, Side
-from generator.writers.pdf.watch import Watch
 
 LINK = "area:"
 

@@ -13,15 +13,15 @@ from typing import Generic, TypeVar
 from pikepdf import AccessMode, Pdf
 
 from generator.errors import StatsheetError
-from generator.figures.process import PLOT_PROCESS
+from generator.figures.plotting import render_plots
 from generator.files import LAYOUTS
+from generator.workers import Watch
 from generator.writers.layout.imposing import Plan
 from generator.writers.layout.sides import Side
 from generator.writers.pdf.anchors import read_marks
 from generator.writers.pdf.batching import batches, runs_at_once, weight
 from generator.writers.pdf.binding import Leaves, booklets_of
 from generator.writers.pdf.source import Source, Typesetter
-from generator.writers.pdf.watch import Watch
 
 T = TypeVar("T")
 # Text may reach this far into the gap above the footer.
@@ -85,11 +85,10 @@ class Typesetting:
 
     def _run(self, source: Source, watch: Watch) -> bytes:
         typesetter = self.typesetter
-        plots = PLOT_PROCESS.render(list(source.drawings.items()))
         files = {
             typesetter.MAIN: source.text.encode(),
             typesetter.STYLE: (LAYOUTS / typesetter.STYLE).read_bytes(),
-            **dict(zip(source.drawings.values(), plots, strict=True)),
+            **render_plots(source.drawings.items(), watch),
             **source.images,
         }
         return typesetter.run(files, watch, self.scratch)

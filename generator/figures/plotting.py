@@ -1,0 +1,35 @@
+"""Has a worker render vector plots.
+
+Importing matplotlib takes as long as drawing a class's questions, so the two go side by side.
+"""
+
+import shutil
+from collections.abc import Iterable
+from threading import Lock
+from typing import TYPE_CHECKING
+
+from generator.workers import Pool, Watch
+
+# The command starts the worker before it imports anything else, so this module imports little.
+if TYPE_CHECKING:
+    from generator.figures.drawing import Drawing
+
+_PLOTTERS = Pool("matplotlib", "generator.figures.render")
+# Waiting for the worker is quicker than starting a second.
+_LOCK = Lock()
+
+
+def warm_up(engine: str | None) -> None:
+    """Start the worker. A wrong guess at the engine costs only time."""
+    form = "pdf" if engine != "typst" and shutil.which("pdflatex") else "svg"
+    if not _LOCK.locked():
+        _PLOTTERS.warm_up(f"matplotlib.backends.backend_{form}")
+
+
+def render_plots(files: Iterable[tuple["Drawing", str]], watch: Watch) -> dict[str, bytes]:
+    """Return each drawing under its file's name, in the format that the name ends in."""
+    inks = {name: drawing.ink for drawing, name in files}
+    if not inks:
+        return {}
+    with _LOCK, _PLOTTERS.borrow() as worker:
+        return dict(worker.call("generator.figures.render:render_files", inks, watch=watch))

@@ -1,0 +1,21 @@
+"""Calls the typst wheel, in a worker."""
+
+from functools import cache
+from typing import Any
+
+import typst
+
+
+@cache
+def _compiler(embedded: bool) -> Any:
+    return typst.Compiler(ignore_system_fonts=embedded)
+
+
+def compile_pdf(files: dict[str, bytes], embedded: bool) -> bytes | str:
+    """Return the PDF of main.typ, or else what Typst said."""
+    try:
+        # PDF/A stops at a missing glyph, where plain PDF would print an empty box.
+        pdf: bytes = _compiler(embedded).compile(files, pdf_standards=["a-2b"])
+    except typst.TypstError as error:
+        return error.message
+    return pdf
