@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from difflib import get_close_matches
 from typing import Self, TypeVar
 
 T = TypeVar("T")
@@ -57,6 +56,9 @@ class Cancelled(Exception):
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A sentence, with its leading space, that offers the nearest name; empty if none is near."""
+    # Imported here, as every command and worker loads this module.
+    from difflib import get_close_matches
+
     by_folded = {name.casefold(): name for name in sorted(known)}
     near = get_close_matches(word[:100].casefold(), by_folded, n=1)
     return f' Did you mean "{by_folded[near[0]]}"?' if near else ""
