@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from pathlib import Path
 
@@ -107,4 +107,8 @@ def encoding_of(content: bytes, path: Path | str) -> str:
 
 
 def decode(content: bytes, path: Path | str) -> str:
+    # chardet is slow to load, and what reads as UTF-8 is that, unless it is UTF-16 or a PDF.
+    if b"\0" not in content and not content.startswith(b"%PDF"):
+        with suppress(UnicodeDecodeError):
+            return content.decode("utf-8-sig")
     return content.decode(encoding_of(content, path), "replace")
