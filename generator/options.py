@@ -1,12 +1,12 @@
 """What a caller passes in: options, and something to hear notices with."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
 from pydantic import ValidationError
 
 from generator.bank.model import explain
-from generator.bank.option_keys import OptionKeys
+from generator.bank.option_keys import OPTIONS, Group, OptionKeys, options_in
 from generator.bank.yamlfile import Mapping, Place
 from generator.errors import OPTION, Cancelled, StatsheetError, Trouble
 
@@ -38,14 +38,24 @@ def _troubles(error: ValidationError) -> list[Trouble]:
 
 def given(options: OptionKeys) -> dict[str, Any]:
     """The options that were set."""
-    return {n: v for n, v in options if v is not None and n in OptionKeys.model_fields}
+    return {n: v for n, v in options if v is not None and n in OPTIONS}
 
 
-def only(options: OptionKeys, names: set[str]) -> OptionKeys:
+def only(options: OptionKeys, *groups: Group) -> OptionKeys:
+    """Return the options of these groups alone."""
+    names = options_in(*groups)
     return OptionKeys.model_construct(**{n: v for n, v in given(options).items() if n in names})
 
 
-def refuse_others(options: OptionKeys, allowed: set[str], cause: str) -> None:
+def kept_in(part: str, options: OptionKeys) -> dict[str, Any]:
+    """Return those that were set and that this part of a record keeps, as it keeps them."""
+    kept = {name: value for name, value in given(options).items() if OPTIONS[name].kept == part}
+    # No limit on the pages, and no one printout, are both stored as None.
+    lifted = (("pages", 0), ("printout", "any"))
+    return {name: None if (name, value) in lifted else value for name, value in kept.items()}
+
+
+def refuse_others(options: OptionKeys, allowed: Iterable[str], cause: str) -> None:
     if others := sorted(given(options).keys() - allowed):
         raise StatsheetError.of(Trouble(cause, option=name) for name in others)
 
@@ -75,5 +85,5 @@ def stepping(listener: Listener, stage: str) -> Callable[[int, int], None]:
     return step
 
 
-DEFAULTS = Options()
+DEFAULTS = Options.model_construct()
 QUIET = Listener()

@@ -7,7 +7,7 @@ from typing import Any
 
 from generator.api.same_quiz import as_rebuilt
 from generator.bank.library import Bank
-from generator.bank.option_keys import OptionKeys
+from generator.bank.option_keys import OptionKeys, options_for
 from generator.builds.finding import code_in, find_records, open_record
 from generator.builds.folder import locked
 from generator.builds.history import HOME, OUTPUT
@@ -22,7 +22,7 @@ from generator.questions.question import find_story
 from generator.record.document import Record
 from generator.record.file import NAME, load_record
 from generator.sheets import edits
-from generator.sheets.change_options import SETTINGS, SOURCES, with_sources
+from generator.sheets.change_options import with_sources
 from generator.sheets.data_questions import check_suited
 from generator.sheets.dealing import renewed_for
 from generator.sheets.draft import (
@@ -174,9 +174,8 @@ def _held(folder: Path) -> Record | None:
 
 def _renewed(source: Path, options: Options, listener: Listener) -> Build:
     """For another year, and so for the class that `options` names, not the one that it had."""
-    dealing = {"seed", "roster", "name_column", "same", "new", "versions", "out", "engine"}
     cause = "a saved quiz keeps its questions. Edit it, or start a new one."
-    refuse_others(options, SETTINGS | SOURCES | dealing, cause)
+    refuse_others(options, options_for("renew"), cause)
     warm_up(options.engine)
     old = with_sources(open_record(find_records(source)[0]), options, listener)
     if options.data:
@@ -187,7 +186,7 @@ def _renewed(source: Path, options: Options, listener: Listener) -> Build:
 
     def make(earlier: Record | None) -> Record:
         record = renewed_for(old, roster, options, earlier, listener)
-        return edits.options(record, only(options, SETTINGS), listener=listener)
+        return edits.options(record, only(options, "setting", "layout"), listener=listener)
 
     return _placed(make, slug(old.title).lower() or old.kind, roster, options, listener)
 

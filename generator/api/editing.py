@@ -7,6 +7,7 @@ from decimal import Decimal
 from pathlib import Path
 
 from generator.api.same_quiz import as_copied
+from generator.bank.option_keys import options_for
 from generator.builds.finding import Source, build_folder, code_in, find_records, open_record
 from generator.builds.folder import locked
 from generator.builds.history import HOME, engine_of, history
@@ -19,13 +20,11 @@ from generator.options import DEFAULTS, QUIET, Listener, Options, given, only, r
 from generator.record.document import Record
 from generator.record.file import NAME, load_record
 from generator.sheets import edits
-from generator.sheets.change_options import SETTINGS, SOURCES, with_sources
+from generator.sheets.change_options import with_sources
 from generator.sheets.dealing import notice_changed, supply_of
 from generator.sheets.draft import parse_redraw, roster_in
 from generator.sheets.finding import find_version
 from generator.students.asking import Replies
-
-_DEALING = {"roster", "name_column", "same", "new", "versions", "redraw", "out", "engine"}
 
 
 @dataclass(frozen=True)
@@ -84,7 +83,7 @@ def edited(record: Record, changes: Changes, options: Options, listener: Listene
         record = edits.with_class(
             record, roster, options.versions, replies=replies, listener=listener
         )
-    return edits.options(record, only(options, SETTINGS), listener=listener)
+    return edits.options(record, only(options, "setting", "layout"), listener=listener)
 
 
 def edit(
@@ -95,7 +94,7 @@ def edit(
 ) -> Build:
     """The build that it replaces is kept under earlier/. With `options.out`, it is left alone."""
     cause = "this cannot be changed in a saved quiz. Start a new one."
-    refuse_others(options, SETTINGS | SOURCES | _DEALING, cause)
+    refuse_others(options, options_for("edit"), cause)
     if changes == NO_CHANGES and not given(options):
         raise StatsheetError("Nothing is named to change.", remedy="Name at least one change.")
     path = _to_edit(source, listener)

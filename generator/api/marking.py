@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from pathlib import Path
 
-from generator.bank.option_keys import Engine
+from generator.bank.option_keys import Engine, options_for
 from generator.builds.finding import Source, build_folder, code_in, find_records, open_record
 from generator.builds.folder import locked
 from generator.builds.history import HOME, engine_of
@@ -42,7 +42,16 @@ from generator.marking.row_owners import Register
 from generator.marking.rulings import Overrule, overrule, undoable
 from generator.marking.rulings import credit as give_credit
 from generator.marking.scanned import ScannedPage, Stray, is_scan
-from generator.options import DEFAULTS, QUIET, Listener, Options, given, refuse_others, stepping
+from generator.options import (
+    DEFAULTS,
+    QUIET,
+    Listener,
+    Options,
+    given,
+    only,
+    refuse_others,
+    stepping,
+)
 from generator.record.document import Record
 from generator.record.file import NAME
 from generator.sheets import edits
@@ -65,7 +74,6 @@ __all__ = [
 ]
 
 RESULTS = (*TABLES, *PDFS)
-_PAGE = ("paper", "header", "pages", "half", "no_notes", "large_print", "simplex", "scannable")
 
 
 @dataclass(frozen=True)
@@ -315,11 +323,11 @@ def retake(
     listener: Listener = QUIET,
 ) -> Build:
     """A retake as a build of its own. It takes a seed, a title and the options of layout."""
-    refuse_others(options, {*_PAGE, "seed", "title", "out", "engine"}, "A retake cannot take this.")
+    refuse_others(options, options_for("retake"), "A retake cannot take this.")
     title, seed = options.title or "", options.seed
     record = draft_retake(source, below, title=title, seed=seed, listener=listener)
-    if page := {name: value for name, value in given(options).items() if name in _PAGE}:
-        record = edits.options(record, Options(**page), listener=listener)
+    if given(page := only(options, "layout")):
+        record = edits.options(record, page, listener=listener)
     if options.out and is_marked(options.out):
         cause = f"{options.out} holds a quiz that is marked."
         raise StatsheetError(cause, option="out", remedy=f"Give {OPTION} a new folder.")

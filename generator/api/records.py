@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from generator.api.rendering import narrowed
-from generator.bank.option_keys import Engine
+from generator.bank.option_keys import Engine, options_for
 from generator.builds.finding import Source, build_folder, code_in, find_records
 from generator.builds.folder import publish, staging
 from generator.builds.history import OUTPUT, REPRINT, engine_of, history
@@ -14,7 +14,7 @@ from generator.errors import StatsheetError
 from generator.options import DEFAULTS, QUIET, Listener, Options, refuse_others, stepping
 from generator.record.document import Record
 from generator.record.file import load_record
-from generator.sheets.paging import LAYOUT, laid_out, notice_cramped
+from generator.sheets.paging import laid_out, notice_cramped
 from generator.stats.rounding import usual_decimals
 from generator.writers.exports import exported
 from generator.writers.names import slug
@@ -54,7 +54,7 @@ def reprint(
 ) -> Build:
     """Print a build again, or some of its copies. Of the options, those of layout apply."""
     cause = "a reprint changes only the layout. Edit the quiz instead."
-    refuse_others(options, LAYOUT | {"out", "engine"}, cause)
+    refuse_others(options, options_for("reprint"), cause)
     paths, code = find_records(source), code_in(source)
     wanted = [copy] if isinstance(copy, str) and copy else list(copy or ())
     path, record = (

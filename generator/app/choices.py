@@ -1,9 +1,6 @@
 """The values of the options that are chosen from a list, in a teacher's words."""
 
 COURSES = {"ap": "AP Statistics", "alevel": "A-level Mathematics"}
-PAPERS = {"letter": "US Letter", "a4": "A4"}
-ENGINES = {"typst": "Typst, which is built in", "auto": "LaTeX, if it is installed"}
-PRINTOUTS = {"minitab": "Minitab", "r": "R", "excel": "Excel", "ti84": "TI-84"}
 KINDS = {
     "choice": "Multiple choice",
     "number": "Calculation",

@@ -9,6 +9,7 @@ from typing import NotRequired, TypedDict
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from generator.app.asking import who_form
+from generator.bank.option_keys import label_of
 from generator.errors import OPTION, Cancelled, StatsheetError, Trouble
 from generator.students.asking import Unsure
 
@@ -65,26 +66,6 @@ class Reply(TypedDict, total=False):
     job: dict[str, str | int]
 
 
-# What the page calls each of the API's options.
-LABELS = {
-    "about": "Who was measured",
-    "choices": "Options in multiple choice",
-    "class_name": "Class",
-    "engine": "Typesetter",
-    "half": "Two to a page",
-    "header": "School or class",
-    "name_column": "Column of names",
-    "no_notes": "Leave out the key ideas",
-    "pages": "Fit each copy in",
-    "part": "Parts",
-    "roster": "Class",
-    "seed": "Seed",
-    "simplex": "Single-sided",
-    "size": "Questions",
-    "skip": "Topics to leave out",
-    "x": "Explanatory variable (x)",
-    "y": "Response variable (y)",
-}
 # The page has no field for these, so it has its own advice.
 _REMEDIES = {
     "data": "Make a new sheet from the table, under “Your data”.",
@@ -104,7 +85,7 @@ def plainly(text: str, home: Path) -> str:
 
 
 def _fault(trouble: Trouble, home: Path) -> Fault:
-    label = LABELS.get(trouble.option) or trouble.option.replace("_", " ").capitalize()
+    label = label_of(trouble.option)
     file, line = trouble.place, 0
     if numbered := re.fullmatch(r"(.*):(\d+)", file):
         file, line = numbered[1], int(numbered[2])

@@ -10,6 +10,7 @@ from generator.app.guards import UPLOAD, guard, wants_data
 from generator.app.replies import failure
 from generator.app.state import Desk
 from generator.app.uploads import SpoolingRequest
+from generator.bank.option_keys import OPTIONS, label_of
 
 # The modules under views/.
 VIEWS = (
@@ -41,7 +42,7 @@ def create_site(desk: Desk, port: int, secret: str) -> Flask:
     site.request_class = SpoolingRequest
     site.extensions["desk"] = desk
     site.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
-    site.jinja_env.globals.update(upload_limit=UPLOAD)
+    site.jinja_env.globals.update(upload_limit=UPLOAD, OPTIONS=OPTIONS, label_of=label_of)
     site.jinja_env.filters.update(phrases.FILTERS)
     guard(site, port, secret)
     for name in VIEWS:

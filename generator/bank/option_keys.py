@@ -1,7 +1,12 @@
-"""The options of a build, which a quiz file, a command and a Python call all share."""
+"""The options of a build, each declared once.
 
+A quiz file's keys, the command's flags, make's variables and the browser's form all come from here.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -14,62 +19,162 @@ MAX_SEED = 10**18
 
 Engine = Literal["auto", "latex", "typst"]
 PrintoutStyle = Literal["minitab", "r", "excel", "ti84", "any"]
+_Line = Annotated[Words, Field(max_length=200)]
+
+Group = Literal["draft", "class", "source", "setting", "layout", "output"]
+# To "draft" takes every option. To "renew" is to build a saved quiz with new numbers.
+Use = Literal["draft", "preview", "edit", "renew", "reprint", "retake"]
+_USES: dict[Group, tuple[Use, ...]] = {
+    "draft": (),
+    "class": ("edit", "renew"),
+    "source": ("edit", "renew"),
+    "setting": ("edit", "renew"),
+    "layout": ("edit", "renew", "preview", "reprint", "retake"),
+    "output": ("edit", "renew", "preview", "reprint", "retake"),
+}
+
+
+@dataclass(frozen=True)
+class Declaration:
+    """All that is known of an option beside its type and limits. A switch has no `metavar`."""
+
+    group: Group
+    metavar: str
+    help: str
+    # What the browser calls the option, and each value that it offers: a lone one is a box to tick.
+    label: str = ""
+    placeholder: str = ""
+    choices: Mapping[Any, str] = field(default_factory=dict)
+    # Where the editor shows a setting or an option of layout. None leaves it out of that form.
+    panel: Literal["copies", "page", "more"] | None = "more"
+    # The uses that take it, beyond those of its group.
+    also: tuple[Use, ...] = ()
+    # What the command calls it, if not by its name, and a switch's opposite, if not no-NAME.
+    flag: str = ""
+    opposite: str = ""
+    repeats: bool = False
+    # The part of a record that keeps it under its own name, and what None means there.
+    kept: Literal["plan", "layout"] | None = None
+    usual: object = ""
+
+
+def option(group: Group, metavar: str, help: str, label: str = "", **facts: Any) -> Any:
+    """Return a model's field. `facts` are those of a Declaration, and limits such as `le`."""
+    own = {each.name: facts.pop(each.name) for each in fields(Declaration) if each.name in facts}
+    made: Any = Field(default=None, description=help, **facts)
+    made.metadata.append(Declaration(group, metavar, help, label, **own))
+    return made
+
+
+_PAPERS = {"letter": "US Letter", "a4": "A4"}
+_ENGINES = {"typst": "Typst, which is built in", "auto": "LaTeX, if it is installed"}
+_PRINTOUTS = {"any": "A mix", "minitab": "Minitab", "r": "R", "excel": "Excel", "ti84": "TI-84"}
+_PAGES = {0: "As many pages as it needs", 1: "1 page"} | {n: f"{n} pages" for n in range(2, 13)}
 
 
 class OptionKeys(Model):
     """Every option of a build. What is left as None takes its default."""
 
-    seed: int | None = Field(default=None, ge=0, le=MAX_SEED)
-    title: Annotated[Words, Field(max_length=200)] | None = None
-    course: Id | None = Field(default=None, description="ap or alevel.")
-    paper: Annotated[Paper, Folded] | None = None
-    engine: Annotated[Engine, Folded] | None = None
-    out: Path | None = Field(default=None, description="The folder to write to.")
-    templates: Path | None = Field(
-        default=None, description="A folder of your own templates and stories."
-    )
-    skip: Annotated[tuple[Id, ...], Commas] | None = Field(
-        default=None, description="Tags to leave out."
-    )
-    only: Annotated[tuple[Reference, ...], Commas] | None = None
-    size: int | None = Field(
-        default=None, ge=1, le=MAX_QUESTIONS, description="How many questions."
-    )
-    minutes: int | None = Field(default=None, ge=1, le=6000)
-    versions: int | None = Field(default=None, ge=1, le=MAX_COPIES)
-    roster: Path | None = None
-    name_column: Words | None = None
-    same: Many[Words] | None = Field(
-        default=None, description="Each as OLD=NEW: a known student, and their name in the roster."
-    )
-    new: Many[Words] | None = Field(
-        default=None, description="Names in the roster that only look like a known student's."
-    )
-    shuffle: bool | None = None
-    simplex: bool | None = None
-    large_print: bool | None = None
-    redraw: Many[Words] | None = Field(
-        default=None, max_length=500, description="Each as COPY:QUESTION."
-    )
-    class_name: Annotated[Words, Field(max_length=100)] | None = Field(
-        default=None, description="Defaults to the name of the roster's file."
-    )
-    pages: int | None = Field(
-        default=None, ge=0, le=1000, description="Fit each copy in this many. 0 sets no limit."
-    )
-    half: bool | None = Field(default=None, description="Two tickets to a page.")
-    no_notes: bool | None = Field(default=None, description="No key ideas or worked example.")
-    header: Annotated[Words, Field(max_length=200)] | None = Field(
-        default=None, description="The school or class, above the title."
-    )
-    scannable: bool | None = Field(default=None, description="Bubbles, boxes and corner codes.")
-    reference: bool | None = Field(default=None, description="Add the formula sheet.")
-    printout: Annotated[PrintoutStyle, Folded] | None = None
-    choices: int | None = Field(default=None, ge=4, le=5, description="Options to a question.")
-    same_story: bool | None = Field(default=None, description="One story in all copies.")
-    data: str | Path | None = Field(default=None, description="A data file, or a shipped set.")
-    x: Words | None = Field(default=None, description="The data's explanatory column.")
-    y: Words | None = Field(default=None, description="The data's response column.")
-    about: Annotated[Words, Field(max_length=200)] | None = Field(
-        default=None, description="Who was measured."
-    )
+    # fmt: off
+    seed: int | None = option(
+        "draft", "N", "The same seed gives the same sheet.", ge=0, le=MAX_SEED,
+        also=("preview", "renew", "retake"))
+    course: Id | None = option("draft", "ap|alevel", "ap is the default.", also=("preview",))
+    skip: Annotated[tuple[Id, ...], Commas] | None = option(
+        "draft", "TAG[,TAG]", "Leave out these topics.", "Topics to leave out", kept="plan")
+    only: Annotated[tuple[Reference, ...], Commas] | None = option(
+        "draft", "ID[,ID]", "Use just these questions.")
+    size: int | None = option(
+        "draft", "N", "Set N questions.", "Questions", ge=1, le=MAX_QUESTIONS, flag="questions")
+    minutes: int | None = option("draft", "N", "Fill about N minutes.", ge=1, le=6000)
+    redraw: Many[Words] | None = option(
+        "draft", "COPY:Q", "New numbers for a question. COPY may be all.", max_length=500,
+        also=("edit",), repeats=True)
+
+    versions: int | None = option(
+        "class", "N", "Versions A, B, ...", ge=1, le=MAX_COPIES, kept="plan")
+    roster: Path | None = option("class", "FILE", "A named copy for each student.", "Class")
+    name_column: Words | None = option(
+        "class", "COLUMN", "The roster's column of names.", "Column of names")
+    same: Many[Words] | None = option(
+        "class", "OLD=NEW", "A known student, and their name in the file.", repeats=True)
+    new: Many[Words] | None = option(
+        "class", "NAME", "A name that only looks like a known student's.", repeats=True)
+
+    templates: Path | None = option(
+        "source", "DIR", "A folder of your own templates and stories.", also=("preview",))
+    data: str | Path | None = option("source", "FILE|NAME", "Set questions on these data.")
+    x: Words | None = option(
+        "source", "COLUMN", "The explanatory variable.", "Explanatory variable (x)")
+    y: Words | None = option("source", "COLUMN", "The response variable.", "Response variable (y)")
+
+    title: _Line | None = option(
+        "setting", "TEXT", "Replaces the usual title.", panel=None, also=("preview", "retake"))
+    class_name: Annotated[Words, Field(max_length=100)] | None = option(
+        "setting", "TEXT", "For the history. Defaults to the roster's file name.", "Class",
+        panel=None, kept="plan")
+    shuffle: bool | None = option(
+        "setting", "", "Reorder within each section.", "Shuffle the order of the questions",
+        panel="copies", kept="plan")
+    same_story: bool | None = option(
+        "setting", "", "One story in all copies.",
+        "Keep one story in all copies, with different numbers", panel="copies", kept="plan")
+    reference: bool | None = option(
+        "setting", "", "Add the formula sheet.", "Add the formula sheet")
+    choices: int | None = option(
+        "setting", "4|5", "Options to a question, where it has enough.",
+        "Options in multiple choice", ge=4, le=5, also=("preview",), kept="plan", usual=4,
+        choices={5: "Five options in multiple choice, where there are enough"})
+    printout: Annotated[PrintoutStyle, Folded] | None = option(
+        "setting", "minitab|r|excel|ti84", "Show only this software's output.", "Computer output",
+        choices=_PRINTOUTS, also=("preview",), kept="plan", usual="any")
+    about: _Line | None = option("setting", "TEXT", "Who was measured.", "Who was measured")
+
+    header: _Line | None = option(
+        "layout", "TEXT", "The school or class, above the title.", "School or class",
+        placeholder="Printed above the title", panel="page", kept="layout")
+    pages: int | None = option(
+        "layout", "N", "Fit every copy in N pages. 0 lifts the limit.", "Fit each copy in",
+        ge=0, le=1000, choices=_PAGES, panel="page", kept="layout", usual=0)
+    paper: Annotated[Paper, Folded] | None = option(
+        "layout", "letter|a4", "Defaults to the course's.", choices=_PAPERS, panel="page")
+    half: bool | None = option(
+        "layout", "", "Two short tickets to a page.", "Two to a page, with a line to cut along",
+        panel="page", kept="layout")
+    no_notes: bool | None = option(
+        "layout", "", "Leave out the key ideas and worked example.",
+        "Leave out the key ideas and worked example", panel="page", opposite="notes")
+    scannable: bool | None = option(
+        "layout", "", "Bubbles and boxes, to mark from scans.",
+        "Add bubbles and boxes, to mark from scans", panel="page", kept="layout")
+    simplex: bool | None = option(
+        "layout", "", "Leave out the blank backs.", "Single-sided: no blank backs between copies",
+        opposite="duplex")
+    large_print: bool | None = option(
+        "layout", "", "Set every copy in 18 pt.", "Large print for everyone", kept="plan")
+
+    engine: Annotated[Engine, Folded] | None = option(
+        "output", "auto|latex|typst", "auto, the default, prefers LaTeX.", "Typesetter",
+        choices=_ENGINES)
+    out: Path | None = option("output", "DIR", "The folder to write to.")
+    # fmt: on
+
+
+OPTIONS: dict[str, Declaration] = {
+    name: next(each for each in info.metadata if isinstance(each, Declaration))
+    for name, info in OptionKeys.model_fields.items()
+}
+
+
+def options_in(*groups: Group) -> set[str]:
+    return {name for name, each in OPTIONS.items() if each.group in groups}
+
+
+def options_for(use: Use) -> list[str]:
+    """Return the names of the options that this use takes, in the order of the help."""
+    return [n for n, each in OPTIONS.items() if use in ("draft", *_USES[each.group], *each.also)]
+
+
+def label_of(name: str) -> str:
+    """Return what the browser calls an option, or any other field of a form."""
+    return (OPTIONS[name].label if name in OPTIONS else "") or name.replace("_", " ").capitalize()

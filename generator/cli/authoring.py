@@ -1,20 +1,18 @@
-"""The commands for writing templates."""
+"""The commands for writing templates, and for importing them from an old test."""
 
 import json
 import os
 import sys
+from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Exit, Option, Typer
+from typer import Argument, Exit, Option
 
 from generator import api
 from generator.cli import flags
 from generator.cli.report import Terminal, counted
 
-commands = Typer()
 
-
-@commands.command()
 def new(
     name: Annotated[str, Argument(metavar="NAME")],
     like: Annotated[str | None, Option(metavar="ID", help="Start from this template.")] = None,
@@ -23,15 +21,13 @@ def new(
     print(api.new_template(name, like))
 
 
-@commands.command()
+@flags.with_options("templates", "engine")
 def check(
-    paths: Annotated[list[str] | None, Argument(metavar="[PATH|ID]...")] = None,
+    options: api.Options,
+    paths: Annotated[flags.Repeated, Argument(metavar="[PATH|ID]...")] = None,
     seeds: Annotated[int, Option(metavar="N", help="How many times to fill each.")] = 200,
-    templates: flags.Templates = None,
-    engine: flags.Engine = None,
 ) -> None:
     """Fill templates many times over and report faults. With no path, the whole bank."""
-    options = flags.options_from(templates=templates, engine=engine)
     findings = api.check(
         flags.expanded(paths or ()), seeds, options, Terminal(), workers=os.cpu_count() or 1
     )
@@ -47,7 +43,24 @@ def check(
         raise Exit(1)
 
 
-@commands.command()
 def schema(kind: Annotated[str, Argument(metavar="template|stories|quiz")]) -> None:
     """Print a JSON Schema, for completion in an editor."""
     print(json.dumps(api.schema(kind), indent=2))
+
+
+def import_test(
+    file: Annotated[Path, Argument(metavar="FILE", help="Plain text, pasted from the test.")],
+    out: Annotated[
+        Path | None, Option(metavar="DIR", help="Default: a new folder named for the file.")
+    ] = None,
+) -> None:
+    """Turn an old test's questions into templates and a quiz file."""
+    quiz, imported = api.import_file(file, out)
+    for problem in imported.problems:
+        Terminal().notice(f"{file}:{problem.line}: {problem.message}")
+    for name, _ in imported.files:
+        print(quiz.with_name(name))
+    print(quiz)
+    print(
+        f"{counted(len(imported.files), 'question')} imported. Print them with `statsheet build`."
+    )

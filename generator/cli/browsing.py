@@ -6,24 +6,22 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option, Typer
+from typer import Argument, Option
 
 from generator import api
 from generator.cli import flags
 from generator.cli.report import Terminal
 
-commands = Typer()
 
-
-@commands.command("list")
+@flags.with_options("templates")
 def list_templates(
+    options: api.Options,
     unit: flags.Units = None,
     part: Annotated[int | None, Option(metavar="N", help="One part only.")] = None,
     as_json: flags.Json = False,
-    templates: flags.Templates = None,
 ) -> None:
     """The question templates."""
-    listings = api.list_templates(part, templates, unit=flags.units_in(unit))
+    listings = api.list_templates(part, options.templates, unit=flags.units_in(unit))
     if as_json:
         print(json.dumps([asdict(each) for each in listings], indent=2))
         return
@@ -40,58 +38,40 @@ def _print_table(rows: Sequence[Sequence[str]]) -> None:
         print("  ".join(map(str.ljust, row, widths)).rstrip())
 
 
-@commands.command()
 def history(as_json: flags.Json = False) -> None:
     """The builds made from this folder, newest first."""
-    entries = api.history()
+    names = "date", "title", "class", "copies", "folder", "codes"
     rows = [
-        {
-            "date": each.date.isoformat(timespec="seconds"),
-            "title": each.title,
-            "class": each.class_name,
-            "copies": each.copies,
-            "folder": str(each.folder),
-        }
-        for each in entries
+        (e.date, e.title, e.class_name, e.copies, str(e.folder), e.codes) for e in api.history()
     ]
     if as_json:
-        print(
-            json.dumps(
-                [r | {"codes": e.codes} for r, e in zip(rows, entries, strict=True)], indent=2
-            )
-        )
+        dated = ((date.isoformat(timespec="seconds"), *rest) for date, *rest in rows)
+        print(json.dumps([dict(zip(names, row, strict=True)) for row in dated], indent=2))
     elif rows:
-        shown = (
-            row | {"date": f"{e.date:%Y-%m-%d %H:%M}"} for row, e in zip(rows, entries, strict=True)
-        )
-        _print_table(
-            [[name.upper() for name in rows[0]], *(list(map(str, r.values())) for r in shown)]
-        )
+        shown = ([f"{row[0]:%Y-%m-%d %H:%M}", *map(str, row[1:-1])] for row in rows)
+        _print_table([[name.upper() for name in names[:-1]], *shown])
     else:
         Terminal().notice("Nothing has been built from this folder yet.")
 
 
-@commands.command()
-def roster(
-    file: Annotated[Path, Argument(metavar="FILE")], name_column: flags.NameColumn = None
-) -> None:
+@flags.with_options("name_column")
+def roster(options: api.Options, file: Annotated[Path, Argument(metavar="FILE")]) -> None:
     """Who would get a copy."""
-    found = api.read_roster(file, name_column)
+    found = api.read_roster(file, options.name_column)
     for notice in found.notices:
         Terminal().notice(notice)
     for student in found.students:
         print(student.name)
 
 
-@commands.command()
+@flags.with_options("x", "y")
 def fit(
+    options: api.Options,
     file: Annotated[str, Argument(metavar="FILE|NAME")],
-    x: flags.XColumn = None,
-    y: flags.YColumn = None,
     as_json: flags.Json = False,
 ) -> None:
     """The least-squares line of two columns of data."""
-    found = api.fit(file, x, y)
+    found = api.fit(file, options.x, options.y)
     facts = asdict(found)
     for notice in (*found.skipped, *facts.pop("notices")):
         Terminal().notice(notice)

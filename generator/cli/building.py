@@ -3,26 +3,17 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option, Typer
+from typer import Argument, Option
 
 from generator import api
-from generator.api import Options, StatsheetError
-from generator.cli.flags import (
-    ONE_QUESTION,
-    WHOLE_SHEET,
-    Parts,
-    Units,
-    parts_in,
-    units_in,
-    with_options,
-)
+from generator.api import Options
+from generator.bank.option_keys import options_for
+from generator.cli.flags import Parts, Repeated, Units, parts_in, units_in, with_options
 from generator.cli.report import Terminal, report
+from generator.errors import StatsheetError
 
-commands = Typer()
 
-
-@commands.command()
-@with_options(WHOLE_SHEET)
+@with_options(*options_for("draft"))
 def worksheet(options: Options, unit: Units = None, part: Parts = None) -> None:
     """A worksheet and its key, on parts of a unit or on your own data."""
     if part and options.data:
@@ -30,36 +21,32 @@ def worksheet(options: Options, unit: Units = None, part: Parts = None) -> None:
     report(api.worksheet(parts_in(part), options, Terminal(), unit=units_in(unit)))
 
 
-@commands.command()
-@with_options(WHOLE_SHEET)
+@with_options(*options_for("draft"))
 def quiz(options: Options, unit: Units = None, part: Parts = None) -> None:
     """An exit quiz, in versions or for a whole roster."""
     report(api.quiz(parts_in(part), options, Terminal(), unit=units_in(unit)))
 
 
-@commands.command()
-@with_options(WHOLE_SHEET)
+@with_options(*options_for("draft"))
 def exam(options: Options, unit: Units = None, part: Parts = None) -> None:
     """The unit's final exam, or an exam on the parts named."""
     report(api.exam(options, Terminal(), parts=parts_in(part), unit=units_in(unit)))
 
 
-@commands.command()
-@with_options(WHOLE_SHEET)
+@with_options(*options_for("draft"))
 def build(options: Options, file: Annotated[Path, Argument(metavar="FILE.yaml|BUILD")]) -> None:
     """The quiz that a quiz file describes, or a saved build again with new numbers."""
     report(api.build(file, options, Terminal()))
 
 
-@commands.command()
-@with_options(ONE_QUESTION)
+@with_options(*options_for("preview"))
 def preview(
     options: Options,
     template: Annotated[str, Argument(metavar="ID|FILE")],
     pins: Annotated[
-        list[str] | None, Option("--set", metavar="NAME=VALUE", help="Pin a value. Repeatable.")
+        Repeated, Option("--set", metavar="NAME=VALUE", help="Pin a value. Repeatable.")
     ] = None,
-    more_pins: Annotated[list[str] | None, Argument(metavar="", hidden=True)] = None,
+    more_pins: Annotated[Repeated, Argument(metavar="", hidden=True)] = None,
     show_values: Annotated[bool, Option("--show-values", help="List each name's value.")] = False,
     watch: Annotated[
         bool, Option("--watch", help="Build again whenever the file is saved.")

@@ -1,47 +1,61 @@
 """The commands together. Every failure ends as one message and an exit code."""
 
 import sys
+from importlib import import_module
 from typing import Annotated, Any
 
 import typer
 
-from generator.cli import authoring, browsing, building, importing, marking, reusing, serving
+from generator import __version__
+from generator.cli import make
 from generator.cli.flags import flag
 from generator.errors import StatsheetError
 
-app = typer.Typer(
-    name="statsheet",
-    help="Randomized statistics worksheets, quizzes and exams, with answer keys.",
-    add_completion=False,
-    no_args_is_help=True,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-for module in (serving, building, reusing, marking, browsing, importing, authoring):
-    app.add_typer(module.commands)
+# The module of each command, in the order of the help. Only the one that is run is imported.
+_MODULES = {
+    "app": "serving",
+    **dict.fromkeys(("worksheet", "quiz", "exam", "build", "preview"), "building"),
+    **dict.fromkeys(("edit", "reprint", "export"), "reusing"),
+    **dict.fromkeys(("mark", "retake"), "marking"),
+    **dict.fromkeys(("list", "history", "roster", "fit"), "browsing"),
+    **dict.fromkeys(("import", "new", "check", "schema"), "authoring"),
+}
+_FUNCTIONS = {"list": "list_templates", "import": "import_test"}
 
 
 def _show_version(asked: bool) -> None:
     if asked:
-        from generator import __version__
-
         print(f"statsheet {__version__}")
         raise typer.Exit
 
 
-@app.callback()
-def _options(
+def _statsheet(
     version: Annotated[
         bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show it.")
     ] = False,
 ) -> None:
-    pass
+    """Randomized statistics worksheets, quizzes and exams, with answer keys."""
 
 
-def _refuse_repeats(command: Any, arguments: list[str]) -> None:
+def load_program(*wanted: str) -> Any:
+    """Return the program with just these commands, or with all if none has such a name."""
+    app = typer.Typer(
+        callback=_statsheet,
+        add_completion=False,
+        no_args_is_help=True,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    for name in [each for each in wanted if each in _MODULES] or _MODULES:
+        module = import_module(f"generator.cli.{_MODULES[name]}")
+        app.command(name)(getattr(module, _FUNCTIONS.get(name, name)))
+    return typer.main.get_command(app)
+
+
+def _refuse_repeats(program: Any, arguments: list[str]) -> None:
     """The parser would keep the last of two rosters or seeds, and say nothing of the first."""
-    chosen = command.commands.get(arguments[0]) if arguments else None
+    chosen = program.commands.get(arguments[0]) if arguments else None
     flags = arguments[: arguments.index("--")] if "--" in arguments else arguments
     typed = [each.partition("=")[0] for each in flags]
     for option in chosen.params if chosen else ():
@@ -51,10 +65,12 @@ def _refuse_repeats(command: Any, arguments: list[str]) -> None:
 
 
 def run(arguments: list[str]) -> int:
-    command = typer.main.get_command(app)
     try:
-        _refuse_repeats(command, arguments)
-        return int(command(arguments, prog_name="statsheet", standalone_mode=False) or 0)
+        if len(arguments) > 2 and arguments[1] == "--make" and arguments[0] in (*_MODULES, "key"):
+            arguments = make.translate(load_program, arguments[0], *arguments[2:])
+        program = load_program(*arguments[:1])
+        _refuse_repeats(program, arguments)
+        return int(program(arguments, prog_name="statsheet", standalone_mode=False) or 0)
     except StatsheetError as error:
         message, status = error.worded(flag), 1
     except typer.TyperException as error:

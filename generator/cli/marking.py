@@ -4,48 +4,37 @@ import re
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option, Typer
+from typer import Argument, Option
 
 from generator import api
 from generator.api import Options
+from generator.bank.option_keys import options_for
 from generator.cli import flags
+from generator.cli.flags import Repeated, SavedBuild
 from generator.cli.report import Terminal, counted, report
 from generator.errors import StatsheetError
 
-commands = Typer()
-Build = Annotated[str, Argument(metavar="BUILD", help="A folder, a record or a footer's code.")]
+_OVERRULE = "Your own mark: points, right, wrong, blank or clear. Repeatable."
+_SAT = "A student who sat a classmate's own copy. Repeatable."
 
 
-@commands.command()
+@flags.with_options("same", "new", "engine")
 def mark(
-    build: Build,
+    options: Options,
+    build: SavedBuild,
     files: Annotated[
-        list[Path] | None,
-        Argument(metavar="FILE...", help="Typed responses, ZipGrade's results or scans."),
+        Repeated, Argument(metavar="FILE...", help="Typed responses, ZipGrade's results or scans.")
     ] = None,
     edition: Annotated[
         str,
         Option(metavar="CODE|NAME", help="The edition that was sat, where a file fits several."),
     ] = "",
-    overrule: Annotated[
-        list[str] | None,
-        Option(
-            metavar="STUDENT:Q=MARK",
-            help="Your own mark: points, right, wrong, blank or clear. Repeatable.",
-        ),
-    ] = None,
-    same: flags.Same = None,
-    new: flags.New = None,
-    sat: Annotated[
-        list[str] | None,
-        Option(
-            metavar="STUDENT=CODE", help="A student who sat a classmate's own copy. Repeatable."
-        ),
-    ] = None,
+    overrule: Annotated[Repeated, Option(metavar="STUDENT:Q=MARK", help=_OVERRULE)] = None,
+    sat: Annotated[Repeated, Option(metavar="STUDENT=CODE", help=_SAT)] = None,
     credit: Annotated[
-        list[str] | None, Option(metavar="Q", help="Give everyone this question's points.")
+        Repeated, Option(metavar="Q", help="Give everyone this question's points.")
     ] = None,
-    no_credit: Annotated[list[str] | None, Option(metavar="Q", help="Take that back.")] = None,
+    no_credit: Annotated[Repeated, Option(metavar="Q", help="Take that back.")] = None,
     restore: Annotated[
         bool, Option("--restore", help="Bring back the last good state of damaged marks.")
     ] = False,
@@ -61,7 +50,6 @@ def mark(
     overwrite: Annotated[
         bool, Option("--overwrite", help="Replace other scores in that column.")
     ] = False,
-    engine: flags.Engine = None,
 ) -> None:
     """Mark answers, and write scores, a class report and feedback. Run it again as more arrive."""
     marked = api.mark(
@@ -69,17 +57,17 @@ def mark(
         list(map(Path, flags.expanded(files or ()))),
         edition=edition,
         overrules=[api.Overrule(*_overrule(text)) for text in overrule or ()],
-        same=flags.names_in(same),
-        new=flags.names_in(new),
+        same=options.same or (),
+        new=options.new or (),
         sat=flags.names_in(sat),
-        credit=_questions(credit),
-        no_credit=_questions(no_credit),
+        credit=flags.words_in(credit),
+        no_credit=flags.words_in(no_credit),
         restore=restore,
         gradebook=gradebook,
         column=column,
         out_of=out_of,
         overwrite=overwrite,
-        engine=flags.options_from(engine=engine).engine,
+        engine=options.engine,
         listener=Terminal(),
     )
     for trouble in marked.advice:
@@ -106,10 +94,6 @@ def mark(
         print(f"No paper from {', '.join(map(book.called, book.absent))}.")
 
 
-def _questions(typed: list[str] | None) -> list[str]:
-    return " ".join(typed or ()).replace(",", " ").split()
-
-
 def _overrule(text: str) -> tuple[str, str, str]:
     if not (match := re.fullmatch(r"(.+):\s*(\d+[a-z]?)\s*=(.+)", text.strip())):
         remedy = 'Give {option} a student, an answer and a mark, such as "Ada Lee:3b=1.5".'
@@ -117,10 +101,9 @@ def _overrule(text: str) -> tuple[str, str, str]:
     return match[1], match[2], match[3]
 
 
-@commands.command()
-@flags.with_options({name: flags.WHOLE_SHEET[name] for name in ("seed", "title", *flags.LAYOUT)})
+@flags.with_options(*options_for("retake"))
 def retake(
-    build: Build,
+    build: SavedBuild,
     options: Options,
     below: Annotated[
         str | None, Option(metavar="PERCENT", help="Only for students who scored under this.")

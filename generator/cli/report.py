@@ -3,12 +3,12 @@
 import sys
 import time
 
-from generator.api import Build, Listener
+from generator import api
 
 _QUIET_SECONDS = 3
 
 
-class Terminal(Listener):
+class Terminal(api.Listener):
     def __init__(self) -> None:
         self.last = time.monotonic()
 
@@ -25,15 +25,16 @@ def counted(number: int, one: str, many: str = "") -> str:
     return f"{number:,} {one if number == 1 else many or one + 's'}"
 
 
-def report(build: Build) -> None:
+def report(build: "api.Build") -> None:
     record = build.record
     print(f"Seed {record.seed}, set with {build.engine}.")
     for name, pages in build.pages.items():
         print(f"{build.folder / name}  ({counted(pages, 'page')})")
     if len(record.copies) > 1:
         print(f"{build.folder / 'copies'}  (each copy on its own)")
-    for name in ("key.csv", "record.json", *["layout.json"] * record.layout.scannable):
-        print(build.folder / name)
+    print(build.folder / "key.csv", build.folder / "record.json", sep="\n")
+    if record.layout.scannable:
+        print(build.folder / "layout.json")
     if len(record.copies) > 1 or record.kind != "worksheet":
         copies = counted(len(record.copies), "copy", "copies")
         sides = "double-sided" if record.duplex else "single-sided"

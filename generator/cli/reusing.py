@@ -4,17 +4,16 @@ import re
 from pathlib import Path
 from typing import Annotated, Any
 
-from typer import Argument, Option, Typer
+from typer import Argument, Option
 
 from generator import api
-from generator.api import Options, StatsheetError
+from generator.api import Options
+from generator.bank.option_keys import options_for
 from generator.cli import flags
+from generator.cli.flags import Repeated, SavedBuild
 from generator.cli.report import Terminal, report
+from generator.errors import StatsheetError
 from generator.writers.exports import FORMATS
-
-commands = Typer()
-
-Repeated = list[str] | None
 
 
 def _pairs(flag: str, form: str, typed: Repeated, value: str = ".+") -> list[tuple[int, Any]]:
@@ -32,11 +31,10 @@ def _listed(typed: Repeated) -> list[str]:
     return [item.strip() for each in items for item in each if item.strip()]
 
 
-@commands.command()
-@flags.with_options(flags.SAVED_SHEET)
+@flags.with_options(*options_for("edit"))
 def edit(
     options: Options,
-    source: Annotated[str, Argument(metavar="BUILD", help="A folder, a record or a code.")],
+    source: SavedBuild,
     replace: Annotated[Repeated, Option(metavar="Q=ID", help="Another question.")] = None,
     story: Annotated[Repeated, Option(metavar="Q=ID", help="Another story.")] = None,
     add: Annotated[Repeated, Option(metavar="ID", help="One more, at the end.")] = None,
@@ -64,11 +62,10 @@ def edit(
     report(api.edit(source, changes, options, Terminal()))
 
 
-@commands.command()
-@flags.with_options(flags.LAYOUT)
+@flags.with_options(*options_for("reprint"))
 def reprint(
     options: Options,
-    source: Annotated[str, Argument(metavar="BUILD", help="A folder, a record or a code.")],
+    source: SavedBuild,
     copy: Annotated[
         Repeated, Option(metavar="B|NAME", help="One version or student. Repeatable.")
     ] = None,
@@ -77,15 +74,13 @@ def reprint(
     report(api.reprint(source, copy, options, Terminal()))
 
 
-@commands.command()
+@flags.with_options("engine")
 def export(
+    options: Options,
     to: Annotated[str, Option(metavar="FORMAT", help=", ".join(FORMATS))],
     source: Annotated[str | None, Argument(metavar="[BUILD]")] = None,
     out: Annotated[Path | None, Option(metavar="PATH", help="A file or a folder.")] = None,
-    engine: flags.Engine = None,
 ) -> None:
     """Write a build's key, or the quiz itself, in another format. The latest, unless named."""
-    for path in api.export(
-        source, to, out, Terminal(), engine=flags.options_from(engine=engine).engine
-    ):
+    for path in api.export(source, to, out, Terminal(), engine=options.engine):
         print(path)

@@ -7,12 +7,9 @@ from pathlib import Path
 from threading import Thread
 from typing import Annotated
 
-from typer import Argument, Option, Typer
-
-commands = Typer()
+from typer import Argument, Option
 
 
-@commands.command()
 def app(
     folder: Annotated[
         Path, Argument(metavar="[FOLDER]", help="Holds your quizzes, classes and questions.")

@@ -3,11 +3,12 @@
 import os
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import Any
 
 from generator.bank.library import yaml_files
-from generator.bank.option_keys import OptionKeys
+from generator.bank.option_keys import OPTIONS, OptionKeys, options_in
 from generator.errors import StatsheetError
-from generator.options import QUIET, Listener, Options, refuse_others, stepping
+from generator.options import QUIET, Listener, Options, kept_in, refuse_others, stepping
 from generator.record.answers import Choice
 from generator.record.document import Question, Record, Section, Version
 from generator.record.plan import Slot
@@ -17,17 +18,13 @@ from generator.sheets.draft import data_in, notice_strays
 from generator.sheets.filling import Drawer, Seat, in_slot
 from generator.sheets.kinds import Sheets
 from generator.sheets.outline import reference_sheet
-from generator.sheets.paging import LAYOUT, laid_out, lengthened, shortened
+from generator.sheets.paging import laid_out, lengthened, shortened
 from generator.sheets.printouts import styles
 from generator.sheets.refilling import Refiller
 from generator.sheets.revision import revised, with_plan, with_slot
 from generator.sheets.same_numbers import same_answers
 from generator.sheets.setting_aside import forget_numbers
 from generator.stats.rounding import usual_decimals
-
-SOURCES = {"templates", "data", "x", "y"}
-SETTINGS = LAYOUT | {"title", "class_name", "reference", "shuffle", "same_story", "about"}
-SETTINGS |= {"choices", "printout"}
 
 
 def refiller(record: Record, listener: Listener) -> Refiller:
@@ -36,24 +33,19 @@ def refiller(record: Record, listener: Listener) -> Refiller:
 
 def in_force(record: Record) -> Options:
     """The options that `options` can change, as the Record has them now."""
-    plan, layout = record.plan, record.layout
+    kept: dict[str, Any] = {}
+    for name in options_in("setting", "layout"):
+        if part := OPTIONS[name].kept:
+            value = getattr(getattr(record, part), name)
+            kept[name] = OPTIONS[name].usual if value is None else value
     return Options.model_construct(
         title=record.title,
-        class_name=plan.class_name,
         paper=record.paper,
         simplex=not record.duplex,
-        large_print=plan.large_print,
-        pages=layout.pages or 0,
-        half=layout.half,
-        no_notes=not layout.notes,
-        header=layout.header,
-        scannable=layout.scannable,
+        no_notes=not record.layout.notes,
         reference=any(section.own_page for section in record.versions[0].sections),
-        shuffle=plan.shuffle,
-        same_story=plan.same_story,
-        choices=plan.choices or 4,
-        printout=plan.printout or "any",
-        about=plan.data.about if plan.data else None,
+        about=record.plan.data.about if record.plan.data else None,
+        **kept,
     )
 
 
@@ -61,37 +53,39 @@ def in_force(record: Record) -> Options:
 def options(record: Record, options: OptionKeys, *, listener: Listener = QUIET) -> Record:
     """With the options that are set. Each changes only the questions that it is about."""
     cause = "this cannot be changed in a saved quiz. Start a new one."
-    refuse_others(options, SETTINGS | SOURCES, cause)
+    refuse_others(options, options_in("setting", "layout", "source"), cause)
     record, was = with_sources(record, options, listener), in_force(record)
     new = {name for name, value in options if value not in (None, getattr(was, name, None))}
     record = laid_out(record, options)
-    if options.class_name is not None:
-        record = with_plan(record, class_name=options.class_name)
     if options.title and "title" in new:
-        record = revised(replace(record, title=options.title), _sections, retitled=True)
+        record = revised(replace(record, title=options.title), lambda v: v.sections, retitled=True)
     if "reference" in new:
         record = _with_reference(record, bool(options.reference))
-    if "shuffle" in new:
-        record = _in_order(with_plan(record, shuffle=options.shuffle))
-    if "same_story" in new:
-        record = _with_same_story(record, bool(options.same_story), listener)
-    if "choices" in new:
-        record = _refreshed(with_plan(record, choices=options.choices), _choices, listener)
-    if "printout" in new:
-        style = None if options.printout == "any" else options.printout
-        record = _refreshed(with_plan(record, printout=style), styles, listener)
-        notice_strays(record, listener)
+    for name, value in kept_in("plan", options).items():
+        if name in new:
+            record = _follow_plan(with_plan(record, **{name: value}), name, listener)
     if "about" in new:
         record = _with_about(record, options.about or "", listener)
     if new & {"same_story", "choices", "printout", "about"}:
         record = forget_numbers(record)
-    if new & LAYOUT:
+    if new & options_in("layout"):
         record = lengthened(record, supply_of(record), listener)
     return shortened(record, listener) if options.pages or options.half else record
 
 
-def _sections(version: Version) -> tuple[Section, ...]:
-    return version.sections
+def _follow_plan(record: Record, name: str, listener: Listener) -> Record:
+    """Return the record with its questions as this option of its plan now has them."""
+    match name:
+        case "shuffle":
+            record = _in_order(record)
+        case "same_story":
+            record = _with_same_story(record, listener)
+        case "choices":
+            record = _refreshed(record, _choices, listener)
+        case "printout":
+            record = _refreshed(record, styles, listener)
+            notice_strays(record, listener)
+    return record
 
 
 def with_sources(record: Record, options: OptionKeys, listener: Listener) -> Record:
@@ -145,12 +139,12 @@ def _in_order(record: Record) -> Record:
     return revised(record, change)
 
 
-def _with_same_story(record: Record, same: bool, listener: Listener) -> Record:
+def _with_same_story(record: Record, listener: Listener) -> Record:
     """Each question takes the story that it has in the first version, or is freed of it."""
-    record, work = with_plan(record, same_story=same), refiller(record, listener)
+    work = refiller(record, listener)
     for slot in record.plan.slots:
         story = in_slot(record.versions, slot.id)[0].story
-        if not same:
+        if not record.plan.same_story:
             record = with_slot(record, slot.id, story="")
         elif story and not work.supply.is_on_data(slot):
             record = work.in_story(record, slot.id, story)

@@ -11,7 +11,7 @@ from generator.bank.option_keys import OptionKeys
 from generator.errors import StatsheetError
 from generator.inputs.data.pairs import DataTable, read_data
 from generator.inputs.rosters.roster import Roster, read_roster
-from generator.options import DEFAULTS, QUIET, Listener, stepping
+from generator.options import DEFAULTS, QUIET, Listener, kept_in, stepping
 from generator.record.document import Copy, Question, Record
 from generator.record.keys import quiz_key
 from generator.record.plan import OwnData, Recipe
@@ -77,15 +77,9 @@ def supplied(
         listener.notice(f"{bank.own[name].place.file} replaces the shipped {name}.")
     recipe = Recipe(
         parts=tuple(dict.fromkeys(parts)),
-        versions=options.versions,
-        class_name=options.class_name or "",
         templates=os.path.abspath(options.templates) if options.templates else "",
-        skip=options.skip or (),
-        shuffle=bool(options.shuffle),
-        same_story=bool(options.same_story),
-        choices=options.choices,
-        printout=None if options.printout == "any" else options.printout,
         data=data,
+        **kept_in("plan", options),
     )
     return supply_for(recipe, options.course or DEFAULT_COURSE, bank)
 

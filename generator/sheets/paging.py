@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import reduce
 
 from generator.bank.option_keys import OptionKeys
-from generator.options import Listener
+from generator.options import Listener, kept_in
 from generator.record.document import Record
 from generator.sheets.arranging import removed
 from generator.sheets.revision import with_plan
@@ -13,22 +13,14 @@ from generator.sheets.setting_aside import bring_back, set_aside
 from generator.sheets.supply import Supply
 from generator.writers.layout.fitting import fits, overlong
 
-LAYOUT = {"paper", "simplex", "large_print", "pages", "half", "no_notes", "header", "scannable"}
 _ONE_SIDE_MINUTES = 10
 _MOST_DRAWS = 8
 
 
 def laid_out(record: Record, options: OptionKeys) -> Record:
     """With those of the options that change no question and no code."""
-    was = record.layout
-    layout = replace(
-        was,
-        pages=was.pages if options.pages is None else options.pages or None,
-        half=was.half if options.half is None else options.half,
-        notes=was.notes if options.no_notes is None else not options.no_notes,
-        header=was.header if options.header is None else options.header,
-        scannable=was.scannable if options.scannable is None else options.scannable,
-    )
+    notes = record.layout.notes if options.no_notes is None else not options.no_notes
+    layout = replace(record.layout, notes=notes, **kept_in("layout", options))
     duplex = record.duplex if options.simplex is None else not options.simplex
     record = replace(record, layout=layout, paper=options.paper or record.paper, duplex=duplex)
     if (large := options.large_print) is None:

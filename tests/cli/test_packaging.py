@@ -1,5 +1,4 @@
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -7,9 +6,10 @@ import zipfile
 from pathlib import Path
 
 import pytest
-import typer
 
-from generator.cli.main import app
+from generator.cli.main import load_program
+from generator.cli.make import translate
+from generator.errors import StatsheetError
 from tests.reading import files_in
 
 ROOT = Path(__file__).parents[2]
@@ -33,7 +33,7 @@ def test_the_wheel_alone_prints_the_same_worksheet(statsheet, here):
 
 @pytest.fixture
 def make(here):
-    """Runs make on a command that only prints its arguments."""
+    """Runs make, and gives the arguments that the command is then run with."""
     if not shutil.which("make"):
         pytest.skip("make is not installed")
     shutil.copy(ROOT / "Makefile", here)
@@ -43,31 +43,42 @@ def make(here):
     echo = here / ".venv/bin/statsheet"
     echo.write_text('#!/bin/sh\nprintf "%s\\n" "$@"\n')
     echo.chmod(0o755)
-    environment = {"PATH": os.environ["PATH"]}
-    return lambda *typed: subprocess.run(
-        ["make", "-s", *typed], capture_output=True, text=True, env=environment
-    )
+
+    def run_make(*typed):
+        environment = {"PATH": os.environ["PATH"]}
+        done = subprocess.run(
+            ["make", "-s", *typed], capture_output=True, text=True, env=environment
+        )
+        if done.returncode:
+            raise StatsheetError(done.stderr)
+        goal, _, *rest = done.stdout.splitlines()
+        return translate(load_program, goal, *rest)
+
+    return run_make
 
 
 def test_make_passes_its_variables_on_as_text(make, here):
     title = """Costs $5 `touch a` $(shell touch b); it's "due" #3"""
-    done = make("quiz", "PART=3", f"TITLE={title}", "NAME_COLUMN=Full name", "SHUFFLE=1")
-    expected = ["quiz", "--part=3", f"--title={title}", "--name-column=Full name", "--shuffle"]
-    assert done.stdout.splitlines() == expected
+    passed = make("quiz", "PART=3", f"TITLE={title}", "NAME_COLUMN=Full name", "SHUFFLE=1")
+    expected = ["--part=3", "--name-column=Full name", f"--title={title}", "--shuffle"]
+    assert passed == ["quiz", *expected, "--"]
     assert not (here / "a").exists() and not (here / "b").exists()
 
 
 @pytest.mark.parametrize(
     ("typed", "passed"),
     [
-        ("quiz DATA=a.csv LARGE_PRINT=off", "quiz --data=a.csv --no-large-print"),
+        ("quiz DATA=a.csv LARGE_PRINT=off", "quiz --data=a.csv --no-large-print --"),
         ("key CODE=K7QM-2XPD", "export --to=xlsx -- K7QM-2XPD"),
         ("edit BUILD=q POINTS=3=4 NO_NOTES=No", "edit --points=3=4 --notes -- q"),
         ("mark BUILD=q FILE=a.pdf", "mark -- q a.pdf"),
+        ("mark BUILD=q NO_CREDIT=3 RESTORE=0", "mark --no-credit=3 -- q"),
+        ("exam UNIT=all HALF=", "exam --unit=all --"),
+        ("preview SET=a=1 ID=b WATCH=yes", "preview --watch -- b a=1"),
     ],
 )
 def test_make_honours_what_it_is_given(make, typed, passed):
-    assert make(*typed.split()).stdout.split() == passed.split()
+    assert make(*typed.split()) == passed.split()
 
 
 @pytest.mark.parametrize(
@@ -78,22 +89,20 @@ def test_make_honours_what_it_is_given(make, typed, passed):
         ("reprint CODE=a SEED=1", "does not take SEED"),
         ("quiz SHUFFLE=maybe", "on or off"),
         ("key CODE=a RECORD=b", "only one of"),
+        ("mark FILE=a.pdf", "Name the quiz"),
+        ("test SEED=1", "does not take SEED"),
     ],
 )
 def test_make_refuses_what_it_would_ignore(make, typed, cause):
-    done = make(*typed.split())
-    assert done.returncode and cause in done.stderr and not done.stdout
+    with pytest.raises(StatsheetError, match=cause):
+        make(*typed.split())
 
 
-def test_make_has_a_variable_for_every_option_and_no_other():
-    text = (ROOT / "Makefile").read_text(encoding="utf-8").replace("\\\n", "")
-    lists = dict(re.findall(r"(?m)^([\w.]+) := (.*)", text))
-    commands = typer.main.get_command(app).commands
-    targets = [name.removeprefix("options.") for name in lists if name.startswith("options.")]
-    assert len(targets) > 10
-    for target in set(targets) - {"audit"}:
-        names = re.sub(r"\$\((\w+)\)", lambda m: lists[m[1]], lists[f"options.{target}"])
-        names = re.sub(r"\$\((\w+)\)", lambda m: lists[m[1]], names).split()
-        options = {each.opts[0] for each in commands[target.replace("key", "export")].params}
-        flags = {option for option in options if option.startswith("--")} - {"--set"}
-        assert {f"--{name.lower().replace('_', '-')}" for name in names} == flags, target
+def test_make_splits_only_the_variables_that_hold_several(make):
+    passed = make("mark", "FILES=b.pdf c.xlsx", "FILE=my scan.pdf", "BUILD=period 2")
+    assert passed == ["mark", "--", "period 2", "my scan.pdf", "b.pdf", "c.xlsx"]
+
+
+def test_a_variable_for_one_of_two_goals_is_kept_from_the_other(statsheet):
+    status, out, _ = statsheet("history", "--make", "quiz history", "PART=3", "JSON=1")
+    assert (status, out) == (0, "[]\n")

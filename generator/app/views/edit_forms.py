@@ -14,6 +14,7 @@ from generator.app.fields import ticked, typed
 from generator.app.previews import view_of
 from generator.app.views.bank import reference_sent
 from generator.app.views.start import roster_sent
+from generator.bank.option_keys import OPTIONS, options_in
 from generator.errors import StatsheetError
 from generator.record.document import Record
 from generator.sheets import edits
@@ -21,11 +22,6 @@ from generator.sheets.arranging import asks, section_of
 from generator.sheets.finding import slot_at
 
 Edit = Callable[[Record, api.Listener], Record]
-
-_SWITCHES = (
-    *("shuffle", "same_story", "half", "no_notes", "simplex", "large_print", "scannable"),
-    "reference",
-)
 
 
 def number_sent(record: Record, field: str = "slot") -> int:
@@ -79,14 +75,9 @@ def _versions(record: Record, listener: api.Listener) -> Record:
 
 def _option(record: Record, listener: api.Listener) -> Record:
     name = typed("changed")
-    if name in _SWITCHES:
-        value: object = ticked(name)
-    elif name == "choices":
-        value = typed(name) or 4
-    elif name in ("title", "pages", "printout", "about", "header", "paper"):
-        value = typed(name)
-    else:
+    if name not in options_in("setting", "layout") or not (OPTIONS[name].panel or name == "title"):
         abort(400)
+    value = (typed(name) or OPTIONS[name].usual) if OPTIONS[name].metavar else ticked(name)
     if name == "title" and not value:
         raise StatsheetError("A sheet needs a title.", option="title")
     return edits.options(record, _options(**{name: value}), listener=listener)

@@ -5,7 +5,6 @@ from datetime import datetime
 from flask import Blueprint, render_template, request, url_for
 
 from generator import api
-from generator.app import choices
 from generator.app.previews import Edition, as_listed, edition
 from generator.app.replies import Reply, faults_in
 from generator.app.state import desk
@@ -62,7 +61,6 @@ def _facts(draft: Draft) -> dict[str, object]:
     listed = as_listed(draft.record)
     facts = {
         "draft": draft,
-        "choices": choices,
         "earlier": earlier,
         "listed": listed.versions[0],
         "personal": draft.record.personal,

@@ -4,11 +4,12 @@ from threading import Timer
 
 from flask import Blueprint, abort, render_template, request
 
-from generator.app.choices import COURSES, ENGINES, PAPERS
+from generator.app.choices import COURSES
 from generator.app.fields import typed
 from generator.app.replies import Reply
 from generator.app.state import desk
 from generator.app.workspace.preferences import preferences, put_by, remember
+from generator.bank.option_keys import OPTIONS
 
 pages = Blueprint("settings", __name__)
 
@@ -16,16 +17,15 @@ pages = Blueprint("settings", __name__)
 @pages.get("/settings")
 def show() -> str:
     home = desk().home
-    choices = {"courses": COURSES, "papers": PAPERS, "engines": ENGINES}
-    return render_template("settings.html", usual=preferences(home), home=home, **choices)
+    return render_template("settings.html", usual=preferences(home), home=home, courses=COURSES)
 
 
 @pages.post("/settings")
 def change() -> Reply:
-    name, offered = typed("changed"), {"course": COURSES, "paper": PAPERS, "engine": ENGINES}
-    if name != "header" and typed(name) not in {"", *offered.get(name, ())}:
+    if (name := typed("changed")) not in ("header", "course", "paper", "engine"):
         abort(400)
-    if name not in ("header", *offered):
+    offered = COURSES if name == "course" else OPTIONS[name].choices
+    if offered and typed(name) not in ("", *offered):
         abort(400)
     remember(desk().home, **{name: typed(name)})
     return {"say": ["Saved."]}
