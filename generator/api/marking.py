@@ -1,19 +1,21 @@
 """Marks a pile of answers, writes the results, and drafts retakes."""
 
+import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from itertools import chain
+from operator import call
 from pathlib import Path
 
 from generator.bank.option_keys import Engine, options_for
 from generator.builds.finding import Source, build_folder, code_in, find_records, open_record
-from generator.builds.folder import locked
-from generator.builds.history import HOME, engine_of
+from generator.builds.history import HOME
 from generator.builds.markbooks import (
-    TABLE_WRITERS,
     all_editions,
     changing,
     judged,
+    open_markbook,
     open_pile,
     replaced_editions,
     restore_marks,
@@ -22,7 +24,8 @@ from generator.builds.migration import separate_quizzes
 from generator.builds.output import Build, save
 from generator.builds.printed import printed_pdfs
 from generator.builds.quizzes import is_marked
-from generator.builds.results import GRADEBOOKS, PDFS, TABLES, write_results
+from generator.builds.reports import make_results
+from generator.builds.results import FEEDBACK, GRADEBOOKS, PDFS, TABLES, write_results
 from generator.errors import OPTION, StatsheetError, Trouble, gather
 from generator.files import read_bytes
 from generator.inputs.responses.cells import read_number
@@ -35,13 +38,13 @@ from generator.marking.editions import Edition
 from generator.marking.gradebook import FilledGradebook, GradebookOrder, fill_column
 from generator.marking.intake import Intake
 from generator.marking.owners import say_who_sat
-from generator.marking.pages import take_pages
+from generator.marking.pages import find_pages_read, take_pages
 from generator.marking.papers import Pile
 from generator.marking.retakes import to_retake
 from generator.marking.row_owners import Register
 from generator.marking.rulings import Overrule, overrule, undoable
 from generator.marking.rulings import credit as give_credit
-from generator.marking.scanned import ScannedPage, Stray, is_scan
+from generator.marking.scanned import Outcome, Stray, is_scan
 from generator.options import (
     DEFAULTS,
     QUIET,
@@ -134,7 +137,7 @@ def mark(
     others = replaced_editions(folder) if sheets else {}
     swaps = Replies.typed(sat, (), option="sat").same
 
-    def change(pile: Pile, pages: list[ScannedPage | Stray], notify: Callable[[str], None]) -> None:
+    def change(pile: Pile, pages: list[Outcome], notify: Callable[[str], None]) -> None:
         with undoable(pile):
             say_who_sat(pile, swaps, replies.new)
         if again := take_pages(pile, list(editions.values()), pages):
@@ -151,11 +154,11 @@ def mark(
         for wanted in (*credit, *no_credit):
             notify(give_credit(pile, wanted, given=wanted in credit))
 
-    pages: list[ScannedPage | Stray] = []
+    pages: list[Outcome] = []
     if scans:
         # Whatever the tables will be refused for is said before the scans take their minutes.
-        change(open_pile(record, editions), [], QUIET.notice)
-        pages = _read_scans(scans, list(editions.values()), folder, listener)
+        change(trial := open_pile(record, editions), [], QUIET.notice)
+        pages = _read_scans(scans, trial, list(editions.values()), folder, listener)
     notices: list[str] = []
     with changing(record, editions, notices.append) as marking:
         change(marking.pile, pages, notices.append)
@@ -165,21 +168,21 @@ def mark(
     for notice in (*notices, *marking.book.troubles()):
         listener.notice(notice)
     named_papers = any(script.student for script in marking.book.sat)
-    names = [*TABLES, *(n for n in PDFS if pdfs and (named_papers or n != "feedback.pdf"))]
+    names = [*TABLES, *(n for n in PDFS if pdfs and (named_papers or n != FEEDBACK))]
     advice: list[Trouble] = []
 
-    def write(name: str) -> Path:
-        if name != GRADEBOOKS:
-            return write_result(record, name, engine=engine, listener=listener)
-        assert export
+    def write_gradebook() -> list[Path]:
+        if not export:
+            return []
         order = GradebookOrder(export, column, out_of, overwrite, replies)
         path, filled = fill_gradebook(record, order, listener=listener)
         advice.extend(_advice(filled))
-        return path
+        return [path]
 
+    writers = write_gradebook, lambda: make_results(record, names, engine, listener)
     # A file that is open, or the wrong class's export, does not cost the teacher the others.
     try:
-        written = gather(write, [GRADEBOOKS, *names] if export else names)
+        written = chain.from_iterable(gather(call, writers))
     except StatsheetError:
         listener.notice("The marks are saved, but not every result could be written.")
         raise
@@ -214,22 +217,21 @@ def _is_scan(path: Path) -> bool:
 
 
 def _read_scans(
-    files: list[Path], editions: list[Edition], folder: Path, listener: Listener
-) -> list[ScannedPage | Stray]:
+    files: list[Path], pile: Pile, editions: list[Edition], folder: Path, listener: Listener
+) -> list[Outcome]:
     # Imported here, as its libraries are slow to load.
     from generator.marking.scans.reader import read_scans
 
     pictures = folder / marks_file.SCANS
     pictures.mkdir(parents=True, exist_ok=True)
     records = [edition.record for edition in editions]
-    step = stepping(listener, "Reading scans")
-    return list(read_scans(files, records, pictures, step, printed_pdfs(folder)))
+    step, known = stepping(listener, "Reading scans"), find_pages_read(pile, os.listdir(pictures))
+    return list(read_scans(files, records, pictures, step, printed_pdfs(folder), known))
 
 
 def open_marks(source: Source, *, home: Path = HOME) -> Markbook:
     """Return every paper with its verdicts."""
-    record, _ = _find(source, home)
-    return judged(record, open_pile(record))
+    return open_markbook(_find(source, home)[0])
 
 
 def write_result(
@@ -244,37 +246,7 @@ def write_result(
     record, _ = _find(source, home)
     if name not in RESULTS:
         raise StatsheetError(f"There is no result {quote(name)}. There are {', '.join(RESULTS)}.")
-    # Locked throughout, so that a mark given meanwhile cannot be followed by an older result.
-    with locked(record.parent):
-        book = open_marks(record)
-        # A name that was typed in since the build may be more than LaTeX can set.
-        engine = engine or ("typst" if engine_of(record.parent) == "typst" else "auto")
-        table = TABLE_WRITERS.get(name)
-        content = table(book) if table else _pdf(book, name, engine, listener)
-        return write_results(record.parent, {name: content}, listener.notice)[0]
-
-
-def _pdf(book: Markbook, name: str, engine: Engine, listener: Listener) -> bytes:
-    from generator.marking.feedback import slips
-    from generator.marking.report import report
-    from generator.writers.pdf.press import booklets_pdf
-
-    record, for_students = book.record, name == "feedback.pdf"
-    booklets = list(slips(book)) if for_students else [report(book)]
-    if not booklets:
-        raise StatsheetError("No student's paper is marked yet, so there is no feedback.")
-    title = f"{record.title} ({name.removesuffix('.pdf')})"
-    duplex = for_students and record.duplex
-    step = stepping(listener, "Typesetting")
-    return booklets_pdf(
-        booklets,
-        record.paper,
-        title,
-        engine,
-        listener.notice,
-        duplex=duplex,
-        advance=lambda done: step(done, len(booklets)),
-    )
+    return make_results(record, [name], engine, listener)[0]
 
 
 def fill_gradebook(

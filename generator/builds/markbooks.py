@@ -14,7 +14,7 @@ from generator.builds.results import (
     TABLES,
     naming_failure,
     note_as_written,
-    remove_pdfs,
+    retire_pdfs,
     write_results,
 )
 from generator.errors import OPTION, StatsheetError
@@ -167,13 +167,17 @@ def restore_marks(record: Path, notify: Callable[[str], None], *, overwrite: boo
                 write_whole(folder / marks_file.FOLDER / "replaced.json", present)
             write_whole(path, good[1])
         keep_state(folder, good[1])
-        remove_pdfs(folder)
+        retire_pdfs(folder)
         notify(f"The marks are back as they were on {_worded(good[0])}.")
 
 
 def open_pile(record: Path, others: dict[str, Edition] | None = None) -> Pile:
     marks, kept = _load(record)
     return Pile(marks, [open_edition(record), *(others or {}).values(), *kept])
+
+
+def open_markbook(record: Path) -> Markbook:
+    return judged(record, open_pile(record))
 
 
 @lru_cache(maxsize=2)
@@ -224,8 +228,8 @@ def save_pile(
             write_whole(path, content)
             keep_state(folder, content)
     # The marks are safe by now. Whatever is open in another program is made again on demand.
-    if was and (content != was or tables["scores.csv"] != scores_csv(before)):
-        remove_pdfs(folder)
+    if was and (content != was or book.record is not before.record):
+        retire_pdfs(folder)
     with suppress(StatsheetError):
         write_results(folder, tables, notify)
     return book

@@ -11,7 +11,8 @@ from generator.errors import StatsheetError, gather
 from generator.marking import marks
 
 TABLES = ("marks.csv", "scores.csv")
-PDFS = ("report.pdf", "feedback.pdf")
+FEEDBACK = "feedback.pdf"
+PDFS = ("report.pdf", FEEDBACK)
 GRADEBOOKS = "gradebook-*.csv"
 # A digest of each result as it was written, which tells it from the teacher's own file.
 _WRITTEN = marks.FOLDER / "written.json"
@@ -80,16 +81,26 @@ def note_as_written(folder: Path, files: Mapping[str, bytes]) -> None:
         write_whole(folder / _WRITTEN, json.dumps(noted).encode())
 
 
-def remove_pdfs(folder: Path) -> None:
-    """Remove those that Statsheet wrote, as they are out of date. One that is open stays."""
+def _cache_of(name: str) -> str:
+    return f"{marks.FOLDER}/{name}.cache"
+
+
+def retire_pdfs(folder: Path) -> None:
+    """Put those that Statsheet wrote out of sight, as they are out of date. An open one stays."""
     written, kept = _written(folder), None
     for name, digest in _digests(folder, PDFS).items():
         with suppress(OSError, StatsheetError):
             if digest == written.get(name):
-                (folder / name).unlink()
+                (folder / name).replace(folder / _cache_of(name))
             elif name not in written:
                 # Nothing says whose it is.
                 kept = move_aside(folder, name, kept)
+
+
+def find_last_pdf(folder: Path, name: str) -> Path | None:
+    """Return the file that is still just as Statsheet last wrote this result, if there is one."""
+    found, written = _digests(folder, (name, _cache_of(name))), _written(folder).get(name)
+    return next((folder / each for each, digest in found.items() if digest == written), None)
 
 
 @contextmanager
@@ -100,5 +111,6 @@ def naming_failure(path: Path) -> Iterator[None]:
     except StatsheetError as error:
         if not isinstance(reason := error.__cause__, OSError):
             raise
-        remedy = "Close it if it is open, and try again." * isinstance(reason, PermissionError)
+        is_open = isinstance(reason, PermissionError)
+        remedy = "Close it if it is open, and try again." if is_open else ""
         raise StatsheetError(f"Cannot write {path}: {reason.strerror}.", remedy=remedy) from error

@@ -7,20 +7,34 @@ from dataclasses import replace
 from generator.marking.editions import Edition
 from generator.marking.marks import Entry, Heard, Page, Paper
 from generator.marking.papers import Pile, merged
-from generator.marking.scanned import ScannedPage, Stray
+from generator.marking.scanned import Outcome, ScannedPage, Skipped, Stray
 
 _STRAYS = {"foreign": "is from another quiz.", "unreadable": "could not be read."}
 
 
-def take_pages(
-    pile: Pile, editions: Sequence[Edition], pages: Iterable[ScannedPage | Stray]
-) -> int:
-    """Gives the number of pages that had been read before."""
+def find_pages_read(pile: Pile, pictures: Collection[str]) -> set[str]:
+    """Return the fingerprints of the pages that reading again could add nothing to.
+
+    Those are blank, or on a paper with all of their `pictures`. Any other may read better now.
+    """
+    there = {"", *pictures}
+    read = {stray.fingerprint for stray in pile.strays if stray.kind == "blank"}
+    for paper in pile.papers.values():
+        crops = (crop for entry in paper.answers.values() for crop in entry.crops)
+        if there.issuperset(crops):
+            read |= {p.fingerprint for p in paper.pages if {p.image, p.name_crop} <= there}
+    # The further sheets in one photo have its fingerprint, then a dot and their number.
+    sheets = {name.removesuffix("-page.jpg") for name in there if name.endswith("-page.jpg")}
+    return read - {sheet.partition(".")[0] for sheet in sheets - read}
+
+
+def take_pages(pile: Pile, editions: Sequence[Edition], pages: Iterable[Outcome]) -> int:
+    """Put each page on its paper, and return how many had been read before."""
     placed = {page.fingerprint for paper in pile.papers.values() for page in paper.pages}
     students = pile.students()
     again = 0
     for page in pages:
-        if page.fingerprint in placed:
+        if isinstance(page, Skipped) or page.fingerprint in placed:
             again += 1
             continue
         pile.strays = [each for each in pile.strays if each.fingerprint != page.fingerprint]

@@ -67,6 +67,16 @@ class Stray:
     cause: str = ""
 
 
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    """A page that was not opened, as the marks hold all that was read from it."""
+
+    fingerprint: str
+
+
+Outcome = ScannedPage | Stray | Skipped
+
+
 def detect_format(path: Path) -> str:
     """Return a key of _SIGNATURES, or "" for any other file, whatever its name says."""
     with path.open("rb") as file:

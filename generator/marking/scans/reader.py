@@ -2,7 +2,7 @@
 
 import os
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -14,7 +14,7 @@ from typing import Literal
 from PIL import Image
 
 from generator.errors import StatsheetError
-from generator.marking.scanned import Reading, ScannedPage, Stray
+from generator.marking.scanned import Outcome, Reading, ScannedPage, Skipped, Stray
 from generator.marking.scans.alignment import Aligned
 from generator.marking.scans.answers import answers_on
 from generator.marking.scans.bands import find_band
@@ -29,7 +29,6 @@ from generator.record.document import Record
 from generator.writers.layout.handout import NAME_AREA
 from generator.writers.pdf.corner_codes import PageCode
 
-Outcome = ScannedPage | Stray
 _MOST_WORKERS, _POLL = 4, 0.1
 # Pictures of more pixels than this are unpacked one at a time, to save memory.
 _LARGE = 13_000_000
@@ -44,8 +43,12 @@ def read_scans(
     pictures: Path,
     advance: Callable[[int, int], None],
     printed: Sequence[Path] = (),
+    skip: Collection[str] = (),
 ) -> Iterator[Outcome]:
-    """`printed` are the PDFs that the build has kept. Crops and pages are saved in `pictures`."""
+    """Yield what each page is. Crops and pages are saved in `pictures`.
+
+    `printed` are the PDFs that the build has kept, and `skip` the fingerprints of pages to pass by.
+    """
     try:
         # Among the pictures, so that erasing them also erases what a killed run had unpacked.
         scratch = TemporaryDirectory(prefix="unpacked-", dir=pictures)
@@ -53,7 +56,7 @@ def read_scans(
         raise _cannot_write(pictures, error) from error
     with scratch:
         scans = open_scans(files, Path(scratch.name))
-        yield from _read_pages(scans, _Reader(editions, printed), pictures, advance)
+        yield from _read_pages(scans, _Reader(editions, printed, skip), pictures, advance)
 
 
 def _read_pages(
@@ -114,11 +117,15 @@ class _Leaf:
 
 
 class _Reader:
-    def __init__(self, editions: Sequence[Record], printed: Sequence[Path]) -> None:
-        self.editions, self.blanks = editions, Blanks(editions, printed)
+    def __init__(
+        self, editions: Sequence[Record], printed: Sequence[Path], skip: Collection[str]
+    ) -> None:
+        self.editions, self.blanks, self.skip = editions, Blanks(editions, printed), skip
         self._unpacking = Lock()
 
     def read(self, scan: Scan, index: int, leaf: _Leaf) -> list[Outcome]:
+        if leaf.fingerprint in self.skip:
+            return [Skipped(leaf.fingerprint)]
         picture = None
         try:
             with self._unpacking if scan.pixels[index] > _LARGE else Lock():

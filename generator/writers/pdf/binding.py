@@ -74,6 +74,7 @@ class Binder:
         self.tree = pdf.make_indirect(Dictionary(Type=Name.StructTreeRoot))
         self.document = pdf.make_indirect(Dictionary(S=Name.Document, P=self.tree, K=Array()))
         self.parents = Array()
+        self.spans: list[tuple[int, int]] = []
 
     def add(self, booklet: Leaves) -> "Binder":
         pdf = self.pdf
@@ -81,6 +82,7 @@ class Binder:
             box = booklet.pages[0].mediabox
             pdf.add_blank_page(page_size=(float(box[2]), float(box[3])))
             self.pages += 1
+        self.spans.append((self.pages, self.pages + len(booklet.pages)))
         for page, content in zip(booklet.pages, booklet.tagged, strict=True):
             pdf.pages.append(page)
             if content is not None and self.tagged:

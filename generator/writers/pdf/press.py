@@ -17,6 +17,7 @@ from generator.writers.layout.sides import sides_of
 from generator.writers.names import copy_names
 from generator.writers.pdf import latex, typst
 from generator.writers.pdf.binding import Binder, Leaves
+from generator.writers.pdf.rebinding import Earlier, digest_booklets, note_booklets
 from generator.writers.pdf.scannable import LAYOUT_FILE, Stamper
 from generator.writers.pdf.source import Typesetter
 from generator.writers.pdf.typesetting import Typesetting
@@ -88,18 +89,33 @@ def booklets_pdf(
     *,
     duplex: bool = False,
     advance: Advance = lambda done: None,
+    earlier: Earlier | None = None,
 ) -> bytes:
-    """Any booklets, one after another. With `duplex`, each starts on a fresh sheet."""
+    """Any booklets, one after another. With `duplex`, each starts on a fresh sheet.
+
+    Those that the `earlier` PDF holds are taken from it, and "auto" keeps to its engine.
+    """
     every = list(booklets)
     tagged = sum(len(booklet.keeps) for booklet in every) <= _MOST_TAGGED
+    digests = digest_booklets(every, paper, title, duplex, tagged) if earlier else [""] * len(every)
+    if earlier and earlier.path and engine in ("auto", earlier.engine.lower()):
+        if digests == earlier.digests:
+            return earlier.path.read_bytes()
+        engine = "typst" if earlier.engine == typst.NAME else engine
 
     def work(typesetter: Typesetter) -> bytes:
         whole, done = Binder(duplex=duplex, tagged=tagged), 0
-        plans = ((n, partial(sides_of, booklet, paper)) for n, booklet in enumerate(every, 1))
+        kept = earlier.cut_out() if earlier and earlier.engine == typesetter.NAME else {}
+        # Two booklets may read the same, but a set of pages can be bound only once.
+        found = [kept.pop(digest, None) for digest in digests]
+        unset = (booklet for booklet, leaves in zip(every, found, strict=True) if not leaves)
+        plans = ((None, partial(sides_of, booklet, paper)) for booklet in unset)
         with closing(Typesetting(typesetter, None, lambda: advance(done)).set(plans)) as typeset:
-            for number, leaves in typeset:
-                whole.add(leaves)
-                advance(done := number)
+            for leaves in found:
+                whole.add(leaves or next(typeset)[1])
+                advance(done := done + 1)
+        if earlier:
+            note_booklets(whole, typesetter.NAME, digests)
         return whole.bound(title)
 
     return _on_engine(engine, notify, work)

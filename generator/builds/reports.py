@@ -1,0 +1,70 @@
+"""Makes the results of marking from the marks as they stand, setting only what has changed."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+from threading import Event
+
+from generator.bank.option_keys import Engine
+from generator.builds.folder import locked
+from generator.builds.history import engine_of
+from generator.builds.markbooks import TABLE_WRITERS, open_markbook
+from generator.builds.results import FEEDBACK, find_last_pdf, write_results
+from generator.errors import Cancelled, StatsheetError, gather
+from generator.marking.book import Markbook
+from generator.options import Listener, stepping
+from generator.writers.order import Order
+
+
+def make_results(
+    record: Path, names: Sequence[str], engine: Engine | None, listener: Listener
+) -> list[Path]:
+    """Write each result that can be written, and then raise for those that could not."""
+    folder, step, stopped = record.parent, stepping(listener, "Typesetting"), Event()
+
+    def advance(done: int, total: int) -> None:
+        if stopped.is_set():
+            raise Cancelled
+        step(done, total)
+
+    # A name that was typed in since the build may be more than LaTeX can set.
+    engine = engine or ("typst" if engine_of(folder) == "typst" else "auto")
+    order = Order(listener.notice, engine, advance)
+
+    def write(name: str) -> Path:
+        content = pdfs[name].result() if name in pdfs else TABLE_WRITERS[name](book)
+        return write_results(folder, {name: content}, listener.notice)[0]
+
+    # Locked throughout, so that a mark given meanwhile cannot be followed by an older result.
+    with locked(folder), ThreadPoolExecutor() as pool:
+        book = open_markbook(record)
+        try:
+            wanted = (name for name in names if name not in TABLE_WRITERS)
+            pdfs = {name: pool.submit(_make_pdf, book, folder, name, order) for name in wanted}
+            return gather(write, names)
+        finally:
+            stopped.set()
+
+
+def _make_pdf(book: Markbook, folder: Path, name: str, order: Order) -> bytes:
+    # Imported here, as a key press in the browser needs none of them.
+    from generator.marking.feedback import slips
+    from generator.marking.report import report
+    from generator.writers.pdf.press import booklets_pdf
+    from generator.writers.pdf.rebinding import Earlier
+
+    booklets = list(slips(book)) if name == FEEDBACK else [report(book)]
+    if not booklets:
+        raise StatsheetError("No student's paper is marked yet, so there is no feedback.")
+    with closing(Earlier(find_last_pdf(folder, name))) as earlier:
+        return booklets_pdf(
+            booklets,
+            book.record.paper,
+            f"{book.record.title} ({name.removesuffix('.pdf')})",
+            order.engine,
+            order.notify,
+            duplex=name == FEEDBACK and book.record.duplex,
+            advance=lambda done: order.advance(done, len(booklets)),
+            earlier=earlier,
+        )
