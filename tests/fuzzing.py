@@ -24,6 +24,7 @@ from generator.record.file import to_json
 from generator.topics.functions import FUNCTIONS
 from generator.writers.layout.elements import page_measure
 from generator.writers.layout.question import question_chunks
+from generator.writers.layout.work_space import WorkSpace
 from tests.making import BANK, record_of
 
 _FILLER = Filler(BANK, "ap")
@@ -148,7 +149,7 @@ def attempt(text, folder):
             BANK.quiz_file(path)
         else:
             question = as_previewed(_FILLER, template_from(*read_yaml(path), BANK.vocabulary), 1)
-            question_chunks(question, page_measure("letter", 10.5), "point")
+            question_chunks(question, page_measure("letter", 10.5), "point", WorkSpace())
             to_json(question)
             return question
     return None

@@ -1,8 +1,9 @@
-"""The key as a table with a row for each answer, and as key.csv."""
+"""The key with a row for each answer, as key.csv and, for a teacher's scripts, key.json."""
 
 import csv
+import json
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, fields
+from dataclasses import asdict, dataclass, fields
 from decimal import Decimal
 from io import StringIO
 
@@ -90,5 +91,19 @@ def key_csv(record: Record) -> bytes:
     return csv_text([COLUMNS, *key_cells(record)]).encode("utf-8-sig")
 
 
-def write(record: Record, order: Order) -> list[bytes]:
+def write_csv(record: Record, order: Order) -> list[bytes]:
     return [key_csv(record)]
+
+
+def write_json(record: Record, order: Order) -> list[bytes]:
+    answers = [
+        asdict(row)
+        | {
+            "solution": plain_blocks(part.solution),
+            "rubric": [f"{line.mark}: {plain_text(line.text)}" for line in part.rubric],
+            "mistakes": [asdict(wrong) for wrong in wrong_answers(part)],
+        }
+        for row, part in key_rows(record)
+    ]
+    key = {"title": record.title, "course": record.course, "answers": answers}
+    return [json.dumps(key, default=float, ensure_ascii=False, indent=2).encode() + b"\n"]

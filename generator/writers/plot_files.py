@@ -112,6 +112,7 @@ class _Lettering(Artist):
         pen.set_snap(False)
         scale = float(renderer.points_to_pixels(1.0))  # type: ignore[arg-type]
         for label, outline in self._labels:
-            place = Affine2D().scale(label.size).rotate_deg(90 * label.upright).translate(*label.at)
+            turn = 90 if label.upright else 0
+            place = Affine2D().scale(label.size).rotate_deg(turn).translate(*label.at)
             renderer.draw_path(pen, outline, place.scale(scale), (0, 0, 0))
         pen.restore()

@@ -88,24 +88,20 @@ def tex_maths(
     """`words` sets the words inside a formula, where MathJax and pdflatex differ."""
     if isinstance(item, str):
         if item in COMMANDS:
-            return f"\\{COMMANDS[item]}" + " " * COMMANDS[item].isalpha()
+            return f"\\{COMMANDS[item]}" + (" " if COMMANDS[item].isalpha() else "")
         if not re.fullmatch(r"[0-9A-Za-z.,+−=<>()\[\]|/:;!?′]+", item):
             return words(item)
         return {"−": "-", "′": "{}'", ",": ","}.get(item) or item.replace(",", "{,}")
     if item.kind == "text":
         return words(str(item.items[0]))
-    if item.kind == "row":
-        return "".join(
-            f"{{{tex_maths(each, script=script, words=words)}}}"
-            if _is_row(each)
-            else tex_maths(each, script=script, words=words)
-            for each in item.items
-        )
     scripted = item.kind in ("sup", "sub")
     parts = [
         tex_maths(each, script=script or (scripted and index == 1), words=words)
         for index, each in enumerate(item.items)
     ]
+    if item.kind == "row":
+        pairs = zip(item.items, parts, strict=True)
+        return "".join(f"{{{tex}}}" if _is_row(each) else tex for each, tex in pairs)
     form = _BUILDERS[item.kind]
     if is_wide_hat(item):
         form = form.replace("hat", "widehat")

@@ -61,7 +61,7 @@ def _halves(e: Element, right: float, room: float) -> tuple[Element, Element] | 
             fitting = bisect_right(list(accumulate(row_height(e, row) for row in e.rows)), room)
             if e.header < fitting < len(e.rows):
                 headings = (e.overleaf or e.rows[0][0], *e.rows[0][1:])
-                rest = (*[headings] * e.header, *e.rows[fitting:])
+                rest = (headings, *e.rows[fitting:]) if e.header else e.rows[fitting:]
                 return replace(e, rows=e.rows[:fitting]), replace(e, rows=rest)
         case Text() if height([e], right) > _LONG_PARAGRAPH and room > 3 * e.size:
             words = word_by_word(e.text)

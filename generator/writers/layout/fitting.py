@@ -91,8 +91,9 @@ def _thrifty(record: Record, copy: Copy, version: Version, reserve: float) -> Bo
         aim = _worth_reaching(length, record.duplex)
         if step not in modest:
             saves_sheet = not (record.duplex and aim % 2)
-            aim *= step is STEPS[len(MODEST)] and saves_sheet and tighter - aim <= _LITTLE
-        aim = max(short, aim)
+            if not (step is STEPS[len(MODEST)] and saves_sheet and tighter - aim <= _LITTLE):
+                aim = 0
+        aim = max(1 if short else 0, aim)
         if _LEAST_LEFT * length <= aim < length:
             booklet = handout(record, copy, version, step)
             if (tighter := _length(booklet, reserve)) <= aim:
@@ -153,9 +154,10 @@ def _too_long(record: Record, needed: int) -> StatsheetError:
         )
     if layout.half:
         whole = pages_needed(replace(record, layout=replace(layout, half=False)))
+        pages = f"{whole} pages" if whole > 1 else "1 page"
         room = f"{layout.pages} half pages" if (layout.pages or 1) > 1 else "half a page"
         return StatsheetError(
-            f"These questions need {whole} page{'s' * (whole > 1)}, and do not fit in {room}.",
+            f"These questions need {pages}, and do not fit in {room}.",
             option="half",
             remedy="Remove some, or do without {option}.",
         )

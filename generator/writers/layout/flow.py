@@ -72,6 +72,16 @@ def in_columns(cells: Sequence[Sequence[Element]], across: int, measure: Measure
     return spaced(([row] for row in rows), measure.gap(0.3))
 
 
+def is_text(blocks: Iterable[Block]) -> bool:
+    return all(isinstance(block, Paragraph) for block in blocks)
+
+
+def split_closing_text(blocks: Sequence[Block]) -> tuple[Sequence[Block], Sequence[Block]]:
+    """Return the blocks up to the last that is no paragraph, and the paragraphs after it."""
+    cut = max((i + 1 for i, b in enumerate(blocks) if not isinstance(b, Paragraph)), default=0)
+    return blocks[:cut], blocks[cut:]
+
+
 def gallery(figures: Sequence[Figure], measure: Measure) -> list[Element]:
     if len(figures) == 1 or measure.room < (WIDE if measure.large else 400):
         return spaced(([picture(figure, measure)] for figure in figures), measure.gap(0.4))
@@ -91,25 +101,24 @@ def flow(blocks: Sequence[Block], measure: Measure) -> list[Element]:
     for is_figure, run in groupby(blocks, lambda block: isinstance(block, Figure)):
         if is_figure:
             groups.append(gallery([b for b in run if isinstance(b, Figure)], measure))
-            continue
-        for block in run:
-            if isinstance(block, Paragraph):
-                groups.append([_paragraph(block, hang, measure)])
-            elif isinstance(block, Table):
-                groups.append([measure.gap(0.15), *tables.table(block, measure), measure.gap(0.2)])
-            elif isinstance(block, Image):
-                groups.append([measure.gap(0.15), photo(block, measure), measure.gap(0.2)])
-            elif isinstance(block, Printout):
-                groups.append(
-                    [measure.gap(0.15), tables.printout(block, measure), measure.gap(0.2)]
-                )
+        else:
+            groups += (_block(block, hang, measure) for block in run)
     return spaced(groups, measure.gap(0.35))
 
 
-def _paragraph(block: Paragraph, hang: float, measure: Measure) -> Text:
-    if block.bullet:
-        return Text(block.text, measure.size, measure.indent + hang, (block.bullet,), hang)
-    return replace(measure.text(block.text), align="center" if block.centred else "left")
+def _block(block: Block, hang: float, measure: Measure) -> list[Element]:
+    match block:
+        case Paragraph() if block.bullet:
+            return [Text(block.text, measure.size, measure.indent + hang, (block.bullet,), hang)]
+        case Paragraph():
+            return [replace(measure.text(block.text), align="center" if block.centred else "left")]
+        case Table():
+            shown = tables.table(block, measure)
+        case Printout():
+            shown = [tables.printout(block, measure)]
+        case _:
+            shown = [placed(block, measure)]
+    return [measure.gap(0.15), *shown, measure.gap(0.2)]
 
 
 def labelled(elements: list[Element], label: Rich, hang: float, measure: Measure) -> list[Element]:

@@ -39,8 +39,8 @@ def breakable(text: Rich) -> Rich:
 def _formula(item: str | Math) -> Box:
     if isinstance(item, str):
         if item in INFIX:
-            return Box(max(0.78, ems(item)) + 0.56 + 0.22 * (item in "→⇒"), 0.6, 0.1)
-        letter = 0.06 * (len(item) == 1 and item.isalpha())
+            return Box(max(0.78, ems(item)) + 0.56 + (0.22 if item in "→⇒" else 0), 0.6, 0.1)
+        letter = 0.06 if len(item) == 1 and item.isalpha() else 0
         return Box(_WIDTHS.get(item) or ems(item) + letter, 0.75, 0.25)
     boxes = [_formula(each) for each in item.items] or [Box(0)]
     first, last = boxes[0], boxes[-1]
@@ -58,13 +58,12 @@ def _formula(item: str | Math) -> Box:
             lowered = max(first.descent, 0.15 + _SCRIPT * last.descent)
             return Box(first.width + _SCRIPT * last.width + 0.1, first.ascent, lowered)
         case "sqrt":
-            tall = first.descent > 0.5
-            return Box(first.width + 1, first.ascent + 0.2 + 0.2 * tall, first.descent + 0.3 * tall)
+            above, below = (0.2, 0.3) if first.descent > 0.5 else (0, 0)
+            return Box(first.width + 1, first.ascent + 0.2 + above, first.descent + below)
         case "brackets":
             reach = max(first.ascent - 0.25, first.descent + 0.25)
-            tall = reach > 0.7
-            return Box(first.width + 1.1 + 0.7 * tall, reach + 0.25, reach - 0.25)
-    return first._replace(ascent=first.ascent + 0.25 * (first.width > 0.7))
+            return Box(first.width + 1.1 + (0.7 if reach > 0.7 else 0), reach + 0.25, reach - 0.25)
+    return first._replace(ascent=first.ascent + (0.25 if first.width > 0.7 else 0))
 
 
 def _unbroken(text: Rich, scale: float, mono: bool) -> Iterator[Box | float]:

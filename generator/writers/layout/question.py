@@ -13,15 +13,16 @@ from generator.writers.layout.flow import (
     GUTTER,
     beside,
     flow,
+    is_text,
     labelled,
     photo,
     picture,
     plot_size,
     spaced,
+    split_closing_text,
 )
 from generator.writers.layout.heights import height
 from generator.writers.layout.tables import table
-from generator.writers.layout.work_space import WorkSpace
 
 # Given a part's name on the paper, such as "3b".
 Response = Callable[[str, Part, Measure], list[Element]]
@@ -34,10 +35,10 @@ def hang_for(measure: Measure, number: int = 0) -> float:
 
 
 def question_chunks(
-    question: Question, measure: Measure, point_word: str, respond: Response | None = None
+    question: Question, measure: Measure, point_word: str, respond: Response
 ) -> list[Chunk]:
     """One chunk for each part, the first with the stem. `point_word` is empty to hide points."""
-    return _Setter(question, measure, point_word, respond or WorkSpace()).chunks()
+    return _Setter(question, measure, point_word, respond).chunks()
 
 
 @dataclass(frozen=True)
@@ -81,8 +82,7 @@ def aside_in(blocks: Sequence[Block], measure: Measure) -> Aside | None:
         case _:
             return None
     rest = [block for block in blocks if block is not art[0]]
-    cut = max((i + 1 for i, b in enumerate(rest) if not isinstance(b, Paragraph)), default=0)
-    return Aside(rest[:cut], rest[cut:], shown, wide) if wide <= _WIDEST_ASIDE else None
+    return Aside(*split_closing_text(rest), shown, wide) if wide <= _WIDEST_ASIDE else None
 
 
 class _Setter:
@@ -126,10 +126,8 @@ class _Setter:
     def _beside_grid(self, part: Part, blocks: Blocks, measure: Measure) -> list[Element]:
         """The room beside the grid is for working."""
         blocks = (*blocks, *part.ask) if not part.label else blocks
-        cut = max((i + 1 for i, b in enumerate(blocks) if not isinstance(b, Paragraph)), default=0)
-        aside = Aside(
-            blocks[:cut], blocks[cut:], self._answer(part, measure.cell(_SKETCH)), _SKETCH
-        )
+        grid = self._answer(part, measure.cell(_SKETCH))
+        aside = Aside(*split_closing_text(blocks), grid, _SKETCH)
         return aside.set(flow(aside.text, aside.narrowed(measure)), measure)
 
     def _part(self, part: Part, measure: Measure) -> list[Element]:
@@ -167,12 +165,8 @@ def _sketches_beside(part: Part, measure: Measure) -> bool:
 
 def _has_narrow_answer(part: Part) -> bool:
     if isinstance(part.answer, Choice):
-        return all(isinstance(option.content[0], Paragraph) for option in part.answer.options)
+        return is_text(option.content[0] for option in part.answer.options)
     return not isinstance(part.answer, Sketch)
-
-
-def is_text(blocks: Blocks) -> bool:
-    return all(isinstance(block, Paragraph) for block in blocks)
 
 
 def _is_narrow(part: Part) -> bool:

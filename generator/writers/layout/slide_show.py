@@ -21,7 +21,7 @@ from generator.writers.layout.elements import (
     bold,
     italic,
 )
-from generator.writers.layout.flow import GUTTER, beside, flow, spaced
+from generator.writers.layout.flow import GUTTER, beside, flow, is_text, spaced, split_closing_text
 from generator.writers.layout.headings import footer, footer_facts
 from generator.writers.layout.paging import TooTall, paged
 from generator.writers.layout.tables import printout
@@ -62,24 +62,26 @@ def _slide(title: str, body: Callable[[Measure], list[list[Element]]]) -> Keep:
 
 
 def _illustrated(
-    blocks: Sequence[Block], measure: Measure, after: Callable[[Measure], list[Element]]
+    blocks: Sequence[Block], measure: Measure, choice: Choice | None = None
 ) -> list[list[Element]]:
-    """A lone plot or picture stands at the right of the words, and of what comes `after` them."""
+    """A lone plot or picture stands at the right of the words, and of a `choice`'s options."""
+    listed = options(choice, measure) if choice else []
     art: list[Block] = [block for block in blocks if isinstance(block, Figure | Image)]
     if not art:
-        art = [each for each in blocks if isinstance(each, Printout) and _is_slim(each, measure)]
+        art = [b for b in blocks if isinstance(b, Printout) and printout(b, measure).width <= _PLOT]
     if len(art) != 1:
-        return [flow(blocks, measure), after(measure)]
+        return [flow(blocks, measure), listed]
     rest = [block for block in blocks if block is not art[0]]
-    cut = max((i + 1 for i, b in enumerate(rest) if not isinstance(b, Paragraph)), default=0)
-    if cut and measure.size <= _CROWDED and (row := _abreast(rest[:cut], art[0], measure)):
+    above, text = split_closing_text(rest)
+    if measure.size <= _CROWDED and (row := _abreast(above, art[0], measure)):
         said = [block for block in rest if isinstance(block, Paragraph)]
-        return [flow(said, measure), after(measure), [row]]
+        return [flow(said, measure), listed, [row]]
     narrow = replace(measure, right=measure.right - _PLOT - 2 * GUTTER)
-    words = spaced([flow(rest[cut:], narrow), after(narrow)], measure.gap(0.5))
+    listed = options(choice, narrow) if choice else []
+    words = spaced([flow(text, narrow), listed], measure.gap(0.5))
     size = _LETTERING if isinstance(art[0], Figure) else measure.size
     shown = flow(art, replace(measure, size=size).cell(_PLOT + GUTTER).indented(GUTTER))
-    return [flow(rest[:cut], measure), [beside(words, shown, _PLOT + GUTTER, measure)]]
+    return [flow(above, measure), [beside(words, shown, _PLOT + GUTTER, measure)]]
 
 
 def _abreast(blocks: Sequence[Block], art: Block, measure: Measure) -> Element | None:
@@ -92,10 +94,6 @@ def _abreast(blocks: Sequence[Block], art: Block, measure: Measure) -> Element |
             if wide >= _NARROWEST_PLOT:
                 return beside([output], flow([art], small.cell(wide)), wide, measure)
     return None
-
-
-def _is_slim(block: Printout, measure: Measure) -> bool:
-    return printout(block, measure).width <= _PLOT
 
 
 def _asked(question: Question, part: Part, measure: Measure) -> list[list[Element]]:
@@ -111,11 +109,11 @@ def _asked(question: Question, part: Part, measure: Measure) -> list[list[Elemen
                 blocks += (Paragraph((italic(f"From ({earlier.label}):"), " ", *_found(earlier))),)
     blocks += led_by(bold(f"({part.label})"), part.ask) if part.label else part.ask
     if not isinstance(answer, Choice):
-        return _illustrated(blocks, measure, lambda _: [])
-    if all(isinstance(option.content[0], Paragraph) for option in answer.options):
-        return _illustrated(blocks, measure, partial(options, answer))
+        return _illustrated(blocks, measure)
+    if is_text(option.content[0] for option in answer.options):
+        return _illustrated(blocks, measure, answer)
     small = replace(measure, size=_LETTERING, density=replace(measure.density, plots=0.95))
-    return [*_illustrated(blocks, measure, lambda _: []), options(answer, small)]
+    return [*_illustrated(blocks, measure), options(answer, small)]
 
 
 def _found(part: Part) -> Rich:
@@ -133,8 +131,6 @@ def _answered(question: Question, part: Part, measure: Measure) -> list[list[Ele
         right := answer.right.content[0], Figure | Image
     ):
         art = [right]
-    if len(art) > 1 or not all(isinstance(block, Paragraph) for block in part.solution):
+    if len(art) > 1 or not is_text(part.solution):
         art = art if isinstance(answer, Sketch) else []
-    return _illustrated(
-        (Paragraph(full_answer(answer)), *part.solution, *art), measure, lambda _: []
-    )
+    return _illustrated((Paragraph(full_answer(answer)), *part.solution, *art), measure)

@@ -34,25 +34,22 @@ def fitted(
         raise too_wide(max((cell for row in rows for cell in row), key=lambda c: spans(c)[1]))
     give = min(1.0, (measure.room / size - tight) / (whole - tight)) if whole > tight else 1.0
     widths = tuple(size * (word + give * (full - word)) for full, word in needs)
-    indent = measure.indent + centred * (measure.room - sum(widths)) / 2
+    indent = measure.indent + ((measure.room - sum(widths)) / 2 if centred else 0.0)
     cells = tuple(map(tuple, rows))
     return Grid(cells, widths, tuple(aligns), size, indent, not mono, mono, header)
 
 
-def bands(rows: Rows, measure: Measure, headings: int = 1, *, mono: bool = False) -> list[Rows]:
-    """A wide table cut into equal parts that fit, each repeating the heading columns."""
+def bands(rows: Rows, measure: Measure, *, mono: bool = False) -> list[Rows]:
+    """A wide table cut into equal parts that fit, each repeating the first column."""
     needs = [_needs(column, mono) for column in zip(*rows, strict=True)]
     room = measure.room / measure.small
-    values = [whole for whole, _ in needs[headings:]]
-    lead = sum(max(word, min(whole, 0.22 * room)) for whole, word in needs[:headings])
+    lead = max(needs[0][1], min(needs[0][0], 0.22 * room))
+    values = [whole for whole, _ in needs[1:]]
     for count in range(1, len(values) + 1):
         each = ceil(len(values) / count)
         starts = range(0, len(values), each)
         if each == 1 or all(lead + sum(values[at : at + each]) <= room for at in starts):
-            return [
-                [(*row[:headings], *row[headings + at : headings + at + each]) for row in rows]
-                for at in starts
-            ]
+            return [[(row[0], *row[1 + at : 1 + at + each]) for row in rows] for at in starts]
     return [rows]
 
 

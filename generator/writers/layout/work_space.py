@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from math import ceil
 
-from generator.record.answers import Choice, Number, Sketch, Written
+from generator.record.answers import Choice, Number, Sketch
 from generator.record.blocks import Figure, Image, Paragraph, Rich
 from generator.record.document import Part
 from generator.writers.layout.elements import (
@@ -44,8 +44,7 @@ class WorkSpace:
         if isinstance(answer, Sketch):
             content = [picture(replace(answer.grid, size="large"), measure)]
         else:
-            assert isinstance(answer, Written)
-            content = self._ruled(max(part.lines, self.scannable), measure)
+            content = self._ruled(max(part.lines, 1 if self.scannable else 0), measure)
         if self.scannable:
             # Handwriting hangs below its line.
             return [Area((*content, Space(5)), name, None, measure.room, measure.indent)]
@@ -58,7 +57,7 @@ class WorkSpace:
         grows = min(count, _MORE_LINES)
         count += ceil(grows * measure.density.extra)
         pitch = measure.density.writing
-        rules = [Rule(measure.indent, pitch - 2 * (line == 0)) for line in range(count)]
+        rules = [Rule(measure.indent, pitch if line else pitch - 2) for line in range(count)]
         return [*rules[:-1], *(replace(last, grows=grows) for last in rules[-1:])]
 
     def _number(self, name: str, lines: int, answer: Number, measure: Measure) -> list[Element]:
@@ -132,4 +131,5 @@ def options(
             column = Space(max(0, 0.57 * size - BUBBLE / 2)), bubble, Space(3)
             shown = Columns(((lead, column), (cell.right, (shown,))))
         cells.append([shown])
-    return [*[Space(3)] * bool(bubbled), *in_columns(cells, across, measure)]
+    rows = in_columns(cells, across, measure)
+    return [Space(3), *rows] if bubbled else rows

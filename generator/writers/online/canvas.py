@@ -9,10 +9,9 @@ from generator.record.document import Record
 from generator.stats.rounding import plain
 from generator.writers.archive import zipped
 from generator.writers.online.escaping import name_text
-from generator.writers.online.items import Pool, pools_of, quiz_code, stepper
+from generator.writers.online.items import Pool, pools_of, quiz_code
 from generator.writers.online.notices import holding, losses, naming
 from generator.writers.online.page import Page
-from generator.writers.online.pictures import Pictures
 from generator.writers.online.qti import TYPED_PLACES, metadata, qti_item, too_fine
 from generator.writers.online.tree import Xml, around, document, element, fields
 from generator.writers.online.wording import has_pictured_answer, prompt
@@ -31,8 +30,8 @@ def write(record: Record, order: Order) -> list[bytes]:
     title = name_text(record.title)[:_LONGEST_TITLE]
     # Canvas finds the settings only in a folder named for the quiz's ident.
     quiz, settings = f"{ident}/{ident}.xml", f"{ident}/assessment_meta.xml"
-    page = Page(Pictures(), _IMAGES)
-    step = stepper(pools, order.advance)
+    page = Page(_IMAGES)
+    step = order.stepper(sum(len(pool.variants) for pool in pools))
     groups = [_group(pool, page, f"{ident}_q{pool.name}", step) for pool in pools]
     files = {
         quiz: document(_assessment(groups, ident, title)),

@@ -1,14 +1,12 @@
 """Regroups the Record's versions as pools, from each of which a student gets one item."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
-from itertools import count
 
 from generator.record.blocks import Blocks
 from generator.record.document import Part, Question, Record
 from generator.record.file import content_code
-from generator.writers.order import Advance
 
 
 @dataclass(frozen=True)
@@ -76,12 +74,6 @@ def _items(question: Question, whole: bool) -> Iterator[tuple[str, Item]]:
                 needed.update(earlier.uses)
         steps = tuple(each for each in question.parts if each.label in needed)
         yield part.label, Item(question.stem, (part,), steps)
-
-
-def stepper(pools: Sequence[Pool], advance: Advance) -> Callable[[], None]:
-    """To be called as each variant is written."""
-    done, total = count(1), sum(len(pool.variants) for pool in pools)
-    return lambda: advance(next(done), total)
 
 
 def quiz_code(record: Record) -> str:

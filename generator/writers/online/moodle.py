@@ -1,5 +1,6 @@
 """Moodle XML: a category of variants for each question, to fill a question bank."""
 
+import re
 from base64 import b64encode
 from collections.abc import Callable, Iterator, Sequence
 from html import escape
@@ -7,15 +8,13 @@ from html import escape
 from generator.record.answers import Choice, Number, Sketch
 from generator.record.document import Part, Record
 from generator.stats.rounding import plain
-from generator.writers import explaining
 from generator.writers.layout.content import worth
 from generator.writers.online import wording
 from generator.writers.online.cloze import cloze_text, fits_cloze, weights
 from generator.writers.online.escaping import name_text
-from generator.writers.online.items import Item, Pool, pools_of, quiz_code, stepper
+from generator.writers.online.items import Item, Pool, pools_of, quiz_code
 from generator.writers.online.notices import losses, naming
 from generator.writers.online.page import Page
-from generator.writers.online.pictures import Pictures
 from generator.writers.online.ranges import bands
 from generator.writers.online.tree import Xml, around, cdata, document, element, fields
 from generator.writers.order import Order
@@ -27,7 +26,8 @@ _NO_UNITS = "3"
 
 def write(record: Record, order: Order) -> list[bytes]:
     pools = pools_of(record, whole=fits_cloze)
-    content = document(around("quiz", _questions(record, pools, stepper(pools, order.advance))))
+    step = order.stepper(sum(len(pool.variants) for pool in pools))
+    content = document(around("quiz", _questions(record, pools, step)))
     for notice in (*losses("Moodle", record, pools), *_losses(record, pools)):
         order.notify(notice)
     return [content]
@@ -37,7 +37,7 @@ def _questions(record: Record, pools: Sequence[Pool], step: Callable[[], None]) 
     quiz = f"{_name(record.title)} ({quiz_code(record)})"
     # Moodle sorts categories by name.
     digits = len(str(pools[-1].number))
-    page = Page(Pictures(), "@@PLUGINFILE@@")
+    page = Page("@@PLUGINFILE@@")
     for pool in pools:
         number, title = f"{pool.number:0{digits}}", _name(pool.title)
         names = [f"{number}. {title}", *([f"Part {pool.label}"] if pool.label else [])]
@@ -58,7 +58,7 @@ def _name(text: str) -> str:
 
 def _category(names: Sequence[str]) -> Xml:
     # A slash in a name is doubled, and a space, which Moodle trims, keeps it from a separator.
-    steps = (" " * name.startswith("/") + name.replace("/", "//") for name in names)
+    steps = (re.sub("^/", " /", name.replace("/", "//")) for name in names)
     # A path from $course$ would make a new bank, and pass over the one that the teacher chose.
     path = element("text", cdata("/".join(["top", *steps])))
     return element("question", element("category", path), type="category")
@@ -66,27 +66,19 @@ def _category(names: Sequence[str]) -> Xml:
 
 def _field(tag: str, html: str, page: Page, *more: Xml, **attributes: str) -> Xml:
     """Each field carries the images that it cites."""
-    files = (
-        element(
-            "file",
-            b64encode(page.pictures.files[name]).decode(),
-            name=name,
-            path="/",
-            encoding="base64",
-        )
-        for name in page.cited(html)
-    )
+    encoded = {name: b64encode(page.pictures.files[name]).decode() for name in page.cited(html)}
+    files = (element("file", encoded[n], name=n, path="/", encoding="base64") for n in encoded)
     return element(tag, element("text", cdata(html)), *files, *more, **attributes, format="html")
 
 
 def _question(item: Item, name: str, page: Page) -> Xml:
     if len(item.parts) > 1:
         kind, text = "cloze", cloze_text(item, page)
-        solution = tuple(b for p in item.parts for b in wording.labelled(p, explaining.solution(p)))
+        solution = tuple(b for p in item.parts for b in wording.labelled(p, wording.solution(p)))
         details: list[Xml] = []
     else:
         (part,) = item.parts
-        text, solution = page.html(wording.prompt(item)), explaining.solution(part)
+        text, solution = page.html(wording.prompt(item)), wording.solution(part)
         if isinstance(part.answer, Number):
             kind, details = "numerical", _numerical(part.answer, page)
         elif isinstance(part.answer, Choice):
@@ -140,7 +132,7 @@ def _essay(part: Part, page: Page) -> list[Xml]:
         attachments="1" if sketch else "0",
         attachmentsrequired="0",
     )
-    notes = page.html((*explaining.solution(part), *wording.marking(part)))
+    notes = page.html((*wording.solution(part), *wording.marking(part)))
     return [*settings, _field("graderinfo", notes, page)]
 
 

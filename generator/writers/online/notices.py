@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 
 from generator.record.answers import Number, Sketch
 from generator.record.document import Part, Record
+from generator.writers.layout.content import sections_to_print
 from generator.writers.online.items import Pool
 
 
 def naming(names: Sequence[str]) -> str:
     """Such as "question 3" or "questions 3, 4b"."""
-    return f"question{'s' * (len(names) > 1)} {', '.join(names)}"
+    return f"{'questions' if names[1:] else 'question'} {', '.join(names)}"
 
 
 def holding(pools: Sequence[Pool], test: Callable[[Part], bool]) -> list[str]:
@@ -56,9 +57,7 @@ def _credits_working(part: Part) -> bool:
 
 def _paper_only(record: Record) -> list[str]:
     names = []
-    for section in record.versions[0].sections:
-        if section.teaches and not record.layout.notes:
-            continue
+    for section in sections_to_print(record, record.versions[0]):
         title = f'"{section.title}"' if section.title else "a section"
         if not section.questions:
             names += [title] if section.notes or section.example else []

@@ -25,8 +25,8 @@ _PRINTOUT = "display:inline-block;border:1px solid #888;padding:4px;font-family:
 class Page:
     """`folder` is the address by which the system finds the export's own images."""
 
-    def __init__(self, pictures: Pictures, folder: str) -> None:
-        self.pictures, self._folder = pictures, folder
+    def __init__(self, folder: str) -> None:
+        self.pictures, self._folder = Pictures(), folder
 
     def html(self, blocks: Iterable[Block]) -> str:
         pieces = []

@@ -1,7 +1,7 @@
 """The plots and pictures of one export, each as one file."""
 
-from dataclasses import dataclass
 from hashlib import sha256
+from typing import NamedTuple
 
 from generator.errors import StatsheetError
 from generator.figures.drawing import arrange
@@ -17,8 +17,7 @@ _DPI = 200
 _WIDEST_IMAGE = 640
 
 
-@dataclass(frozen=True)
-class Picture:
+class PictureFile(NamedTuple):
     """`width` is in CSS pixels."""
 
     name: str
@@ -28,10 +27,10 @@ class Picture:
 class Pictures:
     def __init__(self) -> None:
         self._plots = PlotFiles()
-        self._made: dict[Figure | Image, Picture] = {}
+        self._made: dict[Figure | Image, PictureFile] = {}
         self.files: dict[str, bytes] = {}
 
-    def of(self, block: Figure | Image) -> Picture:
+    def of(self, block: Figure | Image) -> PictureFile:
         if block not in self._made:
             if isinstance(block, Image):
                 content, form, width = block.content, block.form, min(block.width, _WIDEST_IMAGE)
@@ -41,7 +40,7 @@ class Pictures:
             # Students can see an image's address, so it says nothing of the plot or its order.
             name = f"image-{sha256(content).hexdigest()[:16]}.{form}"
             self.files[name] = content
-            self._made[block] = Picture(name, width)
+            self._made[block] = PictureFile(name, width)
         return self._made[block]
 
     def _drawn(self, figure: Figure) -> bytes:

@@ -2,24 +2,33 @@
 
 from dataclasses import replace
 
-from generator.record.answers import Choice, Number, Sketch
-from generator.record.blocks import Block, Blocks, Figure, Image, Paragraph, Rich, Styled
+from generator.record.answers import Choice, Number, Sketch, Written
+from generator.record.blocks import Block, Blocks, Figure, Image, Paragraph, Rich, led_by
 from generator.record.document import Part
 from generator.record.plain import plain_answer, printed
-from generator.writers import explaining
-from generator.writers.explaining import led, line
+from generator.writers.layout.content import range_note, short_answer
+from generator.writers.layout.elements import bold, italic
 from generator.writers.online.items import Item
 
 _HOW_TO_SKETCH = (
     "Draw on paper, on axes like these. Then attach a photo of your drawing, or describe it and "
     "give the coordinates of what you plotted."
 )
-_IN_THE_KEY = Paragraph((Styled("italic", ("The picture is in the teacher’s key.",)),))
-_OWN_DATA = " Judge by the data shown here, as the student's other parts may have had other data."
+_FINISHED = "The finished plot:"
+_IN_THE_KEY = Paragraph((italic("The picture is in the teacher’s key."),))
+_OTHER_DATA = " Judge by the data shown here, as the student's other parts may have had other data."
+
+
+def _led(lead: str, blocks: Blocks) -> Blocks:
+    return led_by(bold(lead), blocks)
+
+
+def _line(lead: str, text: Rich) -> Paragraph:
+    return Paragraph((bold(lead), " ", *text))
 
 
 def labelled(part: Part, blocks: Blocks) -> Blocks:
-    return led(f"({part.label})", blocks) if part.label else blocks
+    return _led(f"({part.label})", blocks) if part.label else blocks
 
 
 def option(letter: str, content: Blocks) -> Blocks:
@@ -35,7 +44,7 @@ def option(letter: str, content: Blocks) -> Blocks:
 
 
 def lettered(letter: str, content: Blocks) -> Blocks:
-    return led(f"({letter})", option(letter, content))
+    return _led(f"({letter})", option(letter, content))
 
 
 def listed_options(choice: Choice) -> Blocks:
@@ -48,36 +57,38 @@ def prompt(item: Item) -> Blocks:
     """Of an item with one part.
 
     An earlier part's result would give away another item, so the student is asked to work it out.
+    Each part keeps its letter, as a later one may speak of "part (a)".
     """
     (part,) = item.parts
     blocks: list[Block] = list(item.stem)
     for index, step in enumerate(item.steps):
         lead = "Next" if index else "First"
-        blocks += led(f"{lead}, for your own use:", _cited(step))
+        blocks += _led(f"{lead}, for your own use:", labelled(step, step.ask))
         if isinstance(step.answer, Choice):
             blocks += listed_options(step.answer)
         elif isinstance(step.answer, Sketch):
-            blocks.append(_large(step.answer.grid))
-    blocks += led("Now answer this:", _cited(part)) if item.steps else part.ask
+            blocks.append(replace(step.answer.grid, size="large"))
+    blocks += _led("Now answer this:", labelled(part, part.ask)) if item.steps else part.ask
     if isinstance(part.answer, Number):
         unit = f", without its unit ({part.answer.unit})" if part.answer.unit else ""
-        blocks.append(Paragraph((Styled("italic", (f"Enter only the number{unit}.",)),)))
+        blocks.append(Paragraph((italic(f"Enter only the number{unit}."),)))
     elif isinstance(part.answer, Sketch):
-        blocks += Paragraph((Styled("italic", (_HOW_TO_SKETCH,)),)), _large(part.answer.grid)
+        blocks += Paragraph((italic(_HOW_TO_SKETCH),)), replace(part.answer.grid, size="large")
     return tuple(blocks)
 
 
-def _cited(part: Part) -> Blocks:
-    """With its letter, as a later prompt may speak of "part (a)"."""
-    return labelled(part, part.ask)
-
-
-def _large(figure: Figure) -> Figure:
-    return replace(figure, size="large")
+def solution(part: Part) -> Blocks:
+    """Return this part's answer and working, and no other's."""
+    key = part.answer
+    if isinstance(key, Sketch):
+        return Paragraph((bold(_FINISHED),)), replace(key.drawn, size="large"), *part.solution
+    lead = "Model answer:" if isinstance(key, Written) else "Answer:"
+    accepted = range_note(key, "accepted: ") if isinstance(key, Number) else ""
+    return _line(lead, (*short_answer(key), accepted)), *part.solution
 
 
 def has_pictured_answer(part: Part) -> bool:
-    return any(isinstance(block, Figure | Image) for block in explaining.solution(part))
+    return any(isinstance(block, Figure | Image) for block in solution(part))
 
 
 def solution_in_words(part: Part) -> Blocks:
@@ -85,23 +96,22 @@ def solution_in_words(part: Part) -> Blocks:
 
     An image inside the HTML is no safer, as the importer makes a file of that too.
     """
-    blocks = explaining.solution(part)
+    blocks = solution(part)
     if isinstance(part.answer, Sketch):
-        blocks = (*line("The finished plot:", (plain_answer(part),)), *part.solution)
+        blocks = _line(_FINISHED, (plain_answer(part),)), *part.solution
     return tuple(_IN_THE_KEY if isinstance(each, Figure | Image) else each for each in blocks)
 
 
 def marking(part: Part) -> Blocks:
-    return explaining.marking(part, _OWN_DATA if part.uses else "")
+    lines = [Paragraph((bold(each.mark), " ", *each.text), "•") for each in part.rubric]
+    if part.grading:
+        lines.append(Paragraph((part.grading, _OTHER_DATA if part.uses else "")))
+    return (Paragraph((bold("Marking"),)), *lines) if lines else ()
 
 
 def mistake(text: Rich) -> Blocks:
-    return line("Mistake:", text) if text else ()
+    return (_line("Mistake:", text),) if text else ()
 
 
 def wrong_values(answer: Number) -> Blocks:
-    return tuple(
-        block
-        for each in answer.mistakes
-        for block in line(f"If you got {printed(each.value)}:", each.mistake)
-    )
+    return tuple(_line(f"If you got {printed(m.value)}:", m.mistake) for m in answer.mistakes)

@@ -6,9 +6,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from generator.figures.drawing import Drawing
-from generator.record.blocks import Image, Rich
-from generator.writers.layout.elements import Align
+from generator.record.blocks import Rich
+from generator.writers.layout.elements import Align, Photo, Picture
 
 TableStyle = Literal["Data Table", "Printout Table", "Box", "Side by Side"]
 
@@ -35,18 +34,12 @@ class Look(NamedTuple):
     rule: float = 0
 
 
-class Graphic(NamedTuple):
-    source: Drawing | Image
-    width: float
-    height: float
-
-
 @dataclass
 class Paragraph:
     style: str
     look: Look
     text: Rich = ()
-    graphic: Graphic | None = None
+    graphic: Picture | Photo | None = None
     keep_next: bool = False
     new_page: bool = False
 

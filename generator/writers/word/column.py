@@ -15,7 +15,7 @@ from generator.writers.layout.elements import (
     Text,
 )
 from generator.writers.word import grids, lines
-from generator.writers.word.body import Block, Graphic, Paragraph, Row, Table, closed, table_end
+from generator.writers.word.body import Block, Look, Paragraph, Row, Table, closed, table_end
 
 # A rule this close to a paragraph underlines it. One further down is a line to write on.
 _UNDERLINE = 6
@@ -41,12 +41,8 @@ class Column:
                 self.gap += e.height
             case Text():
                 self._paragraph(lines.text(e, left))
-            case Picture():
-                plot = Graphic(e.drawing, e.drawing.width, e.drawing.height)
-                self._paragraph(lines.picture(plot, left + e.indent, self.size))
-            case Photo():
-                photo = Graphic(e.image, e.width, e.height)
-                self._paragraph(lines.picture(photo, left + e.indent, self.size))
+            case Picture() | Photo():
+                self._paragraph(Paragraph("Plot", Look(self.size, left + e.indent), graphic=e))
             case Blank():
                 self._paragraph(lines.tabbed([(0, self.width - left, e)], left))
             case Rule():

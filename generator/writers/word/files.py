@@ -1,24 +1,26 @@
 """The students' copies and the key, as two .docx files."""
 
-from collections.abc import Callable, Iterable
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from io import BytesIO
-from itertools import count
 
+from generator.figures.drawing import Drawing
 from generator.record.document import Paper, Record
 from generator.writers.flowing import flowing, flowing_losses
 from generator.writers.layout import handout, key
 from generator.writers.layout.elements import Booklet
 from generator.writers.layout.headings import told_apart
 from generator.writers.order import Notify, Order
+from generator.writers.plot_files import PlotFiles
 from generator.writers.word import sections
 from generator.writers.word.body import Paragraph, paragraphs
 from generator.writers.word.keeps import blocks_of
 from generator.writers.word.markup import part, w
 from generator.writers.word.package import Package
-from generator.writers.word.plots import Plots
 from generator.writers.word.printer import Printer
 from generator.writers.word.styles import LARGE, styles_part, usual_looks
+
+_DPI = 300
 
 
 def write(record: Record, order: Order) -> list[bytes]:
@@ -35,16 +37,14 @@ def write(record: Record, order: Order) -> list[bytes]:
         copies.append((handout.handout(record, copy, version), size))
         order.advance(0, len(record.copies))
     keys = [(booklet, key.SIZE) for booklet in key.key_booklets(record)]
-    plots, done = Plots(), count(1)
-
-    def step() -> None:
-        order.advance(next(done), len(copies) + len(keys))
-
+    plots, step = PlotFiles(), order.stepper(len(copies) + len(keys))
+    # Each plot is drawn once, however many copies show it.
+    png = cache(partial(plots.png, dpi=_DPI))
     documents = [
-        _document(copies, record.title, record.paper, plots, once, step, duplex=record.duplex),
-        _document(keys, f"{record.title} (answer key)", record.paper, plots, once, step),
+        _document(copies, record.title, record.paper, png, once, step, duplex=record.duplex),
+        _document(keys, f"{record.title} (answer key)", record.paper, png, once, step),
     ]
-    for notice in plots.files.losses():
+    for notice in plots.losses():
         once(notice)
     return documents
 
@@ -53,7 +53,7 @@ def _document(
     booklets: list[tuple[Booklet, float]],
     title: str,
     paper: Paper,
-    plots: Plots,
+    png: Callable[[Drawing], bytes],
     notify: Notify,
     step: Callable[[], None],
     *,
@@ -69,12 +69,14 @@ def _document(
         pages.append((blocks, banner if booklet.banner else None, footer))
         own = [*paragraphs(blocks), banner, footer]
         if size > normal:
-            _enlarge(own)
+            # Large print among ordinary copies has styles of its own.
+            for paragraph in own:
+                paragraph.style += LARGE
         everything += own
     looks, package = usual_looks(everything), Package(notify)
     package.add("styles", styles_part(looks, normal))
     package.add("settings", sections.settings(duplex=duplex))
-    printer = Printer(looks, package, plots)
+    printer = Printer(looks, package, png)
     # Encoded a booklet at a time, as a class set in one string would be copied over and over.
     opening, closing = part("document", w("body", "|")).split("|")
     body = BytesIO()
@@ -93,9 +95,3 @@ def _document(
         step()
     body.write(closing.encode())
     return package.saved(body.getvalue(), title)
-
-
-def _enlarge(large_print: Iterable[Paragraph]) -> None:
-    """Large print among ordinary copies has styles of its own."""
-    for paragraph in large_print:
-        paragraph.style += LARGE

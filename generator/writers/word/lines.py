@@ -7,7 +7,7 @@ from generator.record.blocks import Rich, Span, Styled
 from generator.record.measure import width
 from generator.record.plain import NO_BREAK, plain_text
 from generator.writers.layout.elements import LINE_PITCH, Blank, Columns, Rule, Text
-from generator.writers.word.body import Graphic, Look, Paragraph, Tab
+from generator.writers.word.body import Look, Paragraph, Tab
 
 TAB = "\t"
 
@@ -41,10 +41,6 @@ def _style(element: Text) -> str:
     if re.fullmatch(r"\([A-Z]\)", first):
         return "Option"
     return "Part" if re.fullmatch(r"\([a-z]+\)", first) else "List Paragraph"
-
-
-def picture(graphic: Graphic, indent: float, size: float) -> Paragraph:
-    return Paragraph("Plot", Look(size, indent), graphic=graphic)
 
 
 def writing_line(element: Rule, left: float, right: float, size: float) -> Paragraph:

@@ -1,25 +1,30 @@
 """Paragraphs and tables as WordprocessingML."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import accumulate, count, pairwise
 
+from generator.figures.drawing import Drawing
 from generator.record.blocks import Math, Rich, Styled
+from generator.writers.layout.elements import Photo, Picture
 from generator.writers.word import omml
 from generator.writers.word.body import Block, Look, Paragraph, Row, Table
 from generator.writers.word.markup import escaped, twips, type_size, w
 from generator.writers.word.package import Package
-from generator.writers.word.plots import Plots, inline
 from generator.writers.word.styles import differences, style_id
 
+_EMU = 12700
+_PICTURE = "http://schemas.openxmlformats.org/drawingml/2006/picture"
 _BREAKS = {"\t": w("tab"), "\n": w("br")}
 
 
 class Printer:
     """`looks` holds each style's look, so that a paragraph states only how it differs."""
 
-    def __init__(self, looks: dict[str, Look], package: Package, plots: Plots) -> None:
-        self._looks, self._package, self._plots = looks, package, plots
+    def __init__(
+        self, looks: dict[str, Look], package: Package, png: Callable[[Drawing], bytes]
+    ) -> None:
+        self._looks, self._package, self._png = looks, package, png
         self._pictures = count(1)
 
     def blocks(self, blocks: Iterable[Block]) -> str:
@@ -36,8 +41,7 @@ class Printer:
         if len(paragraph.text) == 1 and isinstance(paragraph.text[0], Math):
             content = omml.displayed(content, look.align)
         if graphic := paragraph.graphic:
-            image = self._package.add(*self._plots.file(graphic.source))
-            content += w("r", inline(graphic, image, next(self._pictures)))
+            content += w("r", self._inline(graphic))
         properties = w(
             "pPr",
             w("pStyle", val=style_id(paragraph.style)),
@@ -48,6 +52,27 @@ class Printer:
             section,
         )
         return w("p", properties, content, tail)
+
+    def _inline(self, graphic: Picture | Photo) -> str:
+        if isinstance(graphic, Photo):
+            file, alt = (graphic.image.form, graphic.image.content), graphic.image.alt
+        else:
+            file, alt = ("png", self._png(graphic.drawing)), graphic.figure.alt
+        relationship, number = self._package.add(*file), next(self._pictures)
+        extent = f'cx="{round(_EMU * graphic.width)}" cy="{round(_EMU * graphic.height)}"'
+        names = f'id="{number}" name="Picture {number}" descr="{escaped(alt)}"'
+        return (
+            '<w:drawing><wp:inline distT="0" distB="0" distL="0" distR="0">'
+            f"<wp:extent {extent}/><wp:docPr {names}/>"
+            '<wp:cNvGraphicFramePr><a:graphicFrameLocks noChangeAspect="1"/></wp:cNvGraphicFramePr>'
+            f'<a:graphic><a:graphicData uri="{_PICTURE}"><pic:pic>'
+            f"<pic:nvPicPr><pic:cNvPr {names}/><pic:cNvPicPr/></pic:nvPicPr>"
+            f'<pic:blipFill><a:blip r:embed="{relationship}"/>'
+            "<a:stretch><a:fillRect/></a:stretch></pic:blipFill>"
+            f'<pic:spPr><a:xfrm><a:off x="0" y="0"/><a:ext {extent}/></a:xfrm>'
+            '<a:prstGeom prst="rect"><a:avLst/></a:prstGeom></pic:spPr>'
+            "</pic:pic></a:graphicData></a:graphic></wp:inline></w:drawing>"
+        )
 
     def _table(self, table: Table) -> str:
         # Rows may differ in their cells, so the grid has a line wherever any row has one.

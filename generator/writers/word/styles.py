@@ -23,14 +23,8 @@ _TYPE = {
 }
 _OUTLINE = {"Heading 1": w("outlineLvl", val=0)}
 # Word knows its own styles by these names, in every language.
-_BUILT_IN = {
-    "Title": "Title",
-    "Heading 1": "heading 1",
-    "Body Text": "Body Text",
-    "List Paragraph": "List Paragraph",
-    "Header": "header",
-    "Footer": "footer",
-}
+_BUILT_IN = {name: name for name in ("Title", "Body Text", "List Paragraph")}
+_BUILT_IN |= {name: name.lower() for name in ("Heading 1", "Header", "Footer")}
 _OUTER = ("top", "left", "bottom", "right")
 _TABLES = {
     "Data Table": [border(side, 0.5) for side in (*_OUTER, "insideH", "insideV")],
@@ -91,14 +85,7 @@ def styles_part(looks: dict[str, Look], size: float) -> str:
         w("rPrDefault", w("rPr", font, type_size(size))),
         w("pPrDefault", w("pPr", lines)),
     )
-    normal = w(
-        "style",
-        w("name", val="Normal"),
-        w("qFormat"),
-        type="paragraph",
-        default=1,
-        styleId="Normal",
-    )
+    normal = _style("Normal", w("qFormat"), type="paragraph", default=1)
     paragraphs = (_paragraph_style(name, look, size) for name, look in sorted(looks.items()))
     tables = (_table_style(name, borders) for name, borders in _TABLES.items())
     return part("styles", defaults, normal, *paragraphs, *tables)
@@ -107,9 +94,8 @@ def styles_part(looks: dict[str, Look], size: float) -> str:
 def _paragraph_style(name: str, look: Look, size: float) -> str:
     role = name.removesuffix(LARGE)
     heading = role in ("Title", *_OUTLINE)
-    return w(
-        "style",
-        w("name", val=_BUILT_IN.get(name, name)),
+    return _style(
+        name,
         w("basedOn", val="Normal"),
         w("next", val="Normal") if heading else "",
         w("qFormat"),
@@ -122,17 +108,14 @@ def _paragraph_style(name: str, look: Look, size: float) -> str:
         w("rPr", _TYPE.get(role, ""), type_size(look.size) if look.size != size else ""),
         type="paragraph",
         customStyle=int(name not in _BUILT_IN),
-        styleId=style_id(name),
     )
 
 
 def _table_style(name: str, borders: list[str]) -> str:
     properties = w("tblPr", w("tblBorders", *borders) if borders else "")
-    return w(
-        "style",
-        w("name", val=name),
-        properties,
-        type="table",
-        customStyle=1,
-        styleId=style_id(name),
-    )
+    return _style(name, properties, type="table", customStyle=1)
+
+
+def _style(name: str, /, *children: str, **attributes: str | int) -> str:
+    label = w("name", val=_BUILT_IN.get(name, name))
+    return w("style", label, *children, **attributes, styleId=style_id(name))
