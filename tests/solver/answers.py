@@ -56,10 +56,13 @@ class Amount:
 
 
 class Findings:
-    """What a written answer must say: its numbers and its names, each in order, and its claims."""
+    """What a written answer must say: its numbers and its names, each in order, and its claims.
+
+    `numbers` is None where one of the claims accounts for every number.
+    """
 
     def __init__(self, numbers=(), names=(), **claims):
-        self.numbers, self.names, self.claims = list(numbers), list(names), claims
+        self.numbers, self.names, self.claims = numbers, names, claims
 
 
 def to_decimals(value):
@@ -72,7 +75,7 @@ def to_decimals(value):
 
 
 def carried(page, value, asked_by=None):
-    """The ways to carry a coefficient. `asked_by` is the wording of the part that asked for it."""
+    """The ways to carry a result. `asked_by` is the wording of the part that asked for it."""
     ways = {"unrounded": value, **to_decimals(value)}
     if "significant figures" in page.text or len(page.prompts) > 1:
         ways["3 figures"] = to_figures(value, 3)
@@ -88,15 +91,3 @@ def ask(page, wording):
 
 def via(name, ways, formula):
     return {f"{name} at {way}": formula(v) for way, v in ways.items() if way != "unrounded"}
-
-
-def residual(line, point, scale=1):
-    predicted = line.at(point[0])
-    routes = via("prediction", to_decimals(predicted), lambda p: (point[1] - p) * scale)
-    return Value((point[1] - predicted) * scale, routes)
-
-
-def intercept(page, slope, x_mean, y_mean):
-    """The intercept, in a question that has first asked for the slope."""
-    routes = via("slope", carried(page, slope, "Find the slope"), lambda b: y_mean - b * x_mean)
-    return Value(y_mean - slope * x_mean, routes)

@@ -3,13 +3,15 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import partial
 from string import ascii_uppercase
 
 from tests.solver import working
 from tests.solver.answers import Value
 from tests.solver.claims import disagreements
-from tests.solver.page import flatten, read_plot, student_view
+from tests.solver.page import flatten, read_plot, replace_words, student_view
 from tests.solver.reading import Unsolved
+from tests.solver.registry import find_units, recognise
 from tests.solver.solve import solve
 
 WRONG, REFUSED, UNSOLVED = "wrong keys", "refused routes", "unsolved questions"
@@ -20,11 +22,13 @@ class Marks:
     """How many of each thing were checked, and a kind and a message for each fault.
 
     `wide` says, for each number by its label, whether its range goes well past every route.
+    `unit` is the name of the unit that recognised the page.
     """
 
     counts: Counter = field(default_factory=Counter)
     faults: list = field(default_factory=list)
     wide: dict = field(default_factory=dict)
+    unit: str | None = None
 
 
 def _number(key, answer):
@@ -73,36 +77,36 @@ def _sketch(key, answer):
     if grid.lines or (grid.points, grid.x, grid.y) != (given, drawn.x, drawn.y):
         yield WRONG, "the student's grid is not the key's, less what is to be drawn"
     if answer.line:
-        misses = [abs(answer.line.residual(end)) for _, ends in drawn.lines for end in ends]
+        misses = [abs(y - answer.line.at(x)) for _, ends in drawn.lines for x, y in ends]
         if len(misses) != 2 or max(misses) > (drawn.y.high - drawn.y.low) / 100:
             yield WRONG, "the key draws another line than the solver"
 
 
-def _written(key, answer):
-    sentence = flatten(key["model"])
-    for complaint in disagreements(sentence, answer):
+def _written(key, answer, unit):
+    sentence = replace_words(flatten(key["model"]), unit.synonyms)
+    for complaint in disagreements(sentence, answer, unit):
         yield WRONG, f"{complaint}, but the key says: {sentence}"
 
 
-_KINDS = {
-    "number": ("numbers", _number),
-    "choice": ("choices", _choice),
-    "sketch": ("sketches", _sketch),
-    "text": ("written answers", _written),
-}
-
-
-def mark(question):
-    """`question` is the JSON of a question, parsed."""
-    marks = Marks(Counter(questions=1))
+def mark(question, units=None):
+    """`question` is the JSON of a question, parsed. By default every unit is tried."""
+    marks, page = Marks(Counter(questions=1)), student_view(question)
     try:
-        answers = solve(student_view(question))
+        unit, solver = recognise(page, find_units() if units is None else units)
+        marks.unit = unit.name
+        answers = solve(page, unit, solver)
     except Unsolved as error:
         marks.faults.append((UNSOLVED, str(error)))
         return marks
+    kinds = {
+        "number": ("numbers", _number),
+        "choice": ("choices", _choice),
+        "sketch": ("sketches", _sketch),
+        "text": ("written answers", partial(_written, unit=unit)),
+    }
     for part, answer in zip(question["parts"], answers, strict=True):
         key, label = part["answer"], f"({part['label']}) " if part["label"] else ""
-        name, compare = _KINDS[key["kind"]]
+        name, compare = kinds[key["kind"]]
         marks.counts[name] += 1
         marks.counts["routes"] += len(getattr(answer, "routes", ()))
         marks.counts["named mistakes"] += len(key.get("mistakes", ()))

@@ -1,6 +1,6 @@
 """What the student sees of a question, taken from its JSON with everything else left behind."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, is_dataclass
 from fractions import Fraction
 from functools import cached_property
 
@@ -8,23 +8,25 @@ _SPACED = set("+−=≠<>≈×")
 _PLAIN = str.maketrans(
     {"−": "-", "\xa0": " ", "\u2009": " ", "\u2003": " ", "𝑥": "x", "𝑦": "y", "’": "'"}
 )
-_SYNONYMS = {
-    "gradient": "slope",
-    "scatter graph": "scatterplot",
-    "product moment correlation": "correlation",
-    "regression line": "least-squares line",
-    "per cent": "percent",
-    "colour": "color",
-    "favourite": "favorite",
-}
+_SPELLINGS = {"per cent": "percent", "colour": "color", "favourite": "favorite"}
+
+
+def replace_words(item, synonyms):
+    """Return a text, a page or a piece of one, with each word replaced by its synonym."""
+    if isinstance(item, str):
+        for word, synonym in synonyms.items():
+            item = item.replace(word, synonym)
+        return item
+    if isinstance(item, list | tuple):
+        return type(item)(replace_words(each, synonyms) for each in item)
+    if is_dataclass(item):
+        return type(item)(*(replace_words(getattr(item, f.name), synonyms) for f in fields(item)))
+    return item
 
 
 def tidy(text):
-    """Plain characters, and one name for each thing, whichever the course."""
-    text = " ".join(text.translate(_PLAIN).split())
-    for british, american in _SYNONYMS.items():
-        text = text.replace(british, american)
-    return text
+    """Plain characters, and one spelling, whichever the course."""
+    return replace_words(" ".join(text.translate(_PLAIN).split()), _SPELLINGS)
 
 
 def _maths(item):

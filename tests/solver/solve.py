@@ -1,20 +1,13 @@
-"""Recognises a page by its wording, and answers every part of it."""
+"""Checks a page that a unit has recognised, and answers every part of it."""
 
 import re
-from importlib import import_module
-from pathlib import Path
 
-from tests.solver.agreement import check_page
 from tests.solver.answers import Drawing, Findings, Options, Value, Verdicts
-from tests.solver.reading import SOLVERS, captured, expand, insist, rounding
+from tests.solver.page import replace_words
+from tests.solver.page_checks import check_page
+from tests.solver.reading import captured, expand, insist, rounding
 
 _SPACES = {Value: "number", Verdicts: "choice", Findings: "text", Drawing: "sketch"}
-_READ_THE_KEY = ("marking", "claims", "working")
-
-# A module registers its solvers as it is imported.
-for _file in sorted(Path(__file__).parent.glob("[a-z]*.py")):
-    if _file.stem not in ("solve", *_READ_THE_KEY):
-        import_module(f"tests.solver.{_file.stem}")
 
 
 def _truth(option, truths):
@@ -45,18 +38,13 @@ def _answer(page, prompt, answers):
     return answer
 
 
-def solver_of(page):
-    solvers = [solver for wording, solver in SOLVERS.items() if re.search(wording, page.text)]
-    insist(len(solvers) == 1, f"the question is not recognised: {page.text}")
-    return solvers[0]
-
-
-def solve(page):
+def solve(page, unit, solver):
     """One answer for each prompt, with numbers rounded as it asks.
 
     A solver returns its one answer or, for a question in parts, an answer for each wording.
     """
-    solver = solver_of(page)
-    check_page(page)
+    page = replace_words(page, unit.synonyms)
+    for check in (check_page, *unit.page_checks):
+        check(page)
     answers = solver(page)
     return [_answer(page, prompt, answers) for prompt in page.prompts]

@@ -13,9 +13,9 @@ import statsmodels.api as sm
 from tests import audit
 from tests.audit import filled
 from tests.making import saved
-from tests.solver.arithmetic import Fit
 from tests.solver.marking import REFUSED, UNSOLVED, WRONG, mark
 from tests.solver.page import student_view
+from tests.solver.regression.fits import Fit
 
 ROOT = Path(__file__).parents[2]
 SEEDS = range(1, 13)
@@ -51,14 +51,15 @@ def test_the_solver_agrees_with_the_key(template, course):
 
 
 def test_the_solver_imports_nothing_from_the_generator():
-    files = sorted((ROOT / "tests" / "solver").glob("*.py"))
+    files = sorted((ROOT / "tests" / "solver").rglob("*.py"))
     assert files
     for node in (node for file in files for node in ast.walk(ast.parse(file.read_bytes()))):
         if isinstance(node, ast.Import | ast.ImportFrom):
             for name in [node.module] if hasattr(node, "module") else [a.name for a in node.names]:
                 allowed = name.split(".")[0] in {*sys.stdlib_module_names, "numpy"}
                 assert allowed or name.startswith("tests.solver"), name
-    script = "import sys, tests.solver.marking; sys.exit('generator' in sys.modules)"
+    script = "import sys, tests.solver.marking as marking; assert marking.find_units()"
+    script += "; sys.exit('generator' in sys.modules)"
     subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
 
 

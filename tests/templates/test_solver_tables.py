@@ -6,8 +6,9 @@ import pytest
 from scipy import stats
 
 from tests.audit import filled
-from tests.solver.distributions import critical_r, critical_spearman, critical_t, t_tail
+from tests.solver.distributions import critical_t, t_tail
 from tests.solver.marking import UNSOLVED, WRONG, mark
+from tests.solver.regression.critical_values import critical_r, critical_spearman
 from tests.templates.test_solver import key, kinds, reword
 
 

@@ -4,12 +4,14 @@ import re
 from fractions import Fraction
 from math import inf
 
-from tests.solver import shapes
 from tests.solver.answers import Findings, Options, Value, to_decimals, via
-from tests.solver.arithmetic import Fit, mean, root, sign, to_figures
-from tests.solver.distributions import critical_r, critical_t, t_tail
-from tests.solver.printouts import close, read_output
-from tests.solver.reading import Printed, find, insist, only, solves
+from tests.solver.arithmetic import close, mean, root, sign, to_figures
+from tests.solver.distributions import critical_t, t_tail
+from tests.solver.reading import Printed, find, insist, label, only
+from tests.solver.regression import UNIT, shapes
+from tests.solver.regression.critical_values import critical_r
+from tests.solver.regression.fits import Fit
+from tests.solver.regression.printouts import read_output
 
 
 def _skewness(weighted):
@@ -20,14 +22,14 @@ def _skewness(weighted):
     return third / second / root(second)
 
 
-@solves("Which condition for inference about the slope")
+@UNIT.solves("Which condition for inference about the slope")
 def inference_conditions(page):
     plot, histogram = page.every("plots")
     pattern = shapes.pattern(plot.points)
     skew = abs(_skewness((y, 1) for _, y in plot.points))
-    skewed = shapes.label("the skewness", skew, {False: (0, 0.6), True: (1, inf)})
+    skewed = label("the skewness", skew, {False: (0, 0.6), True: (1, inf)})
     bands = {skewed: (0.8, inf) if skewed else (0, 0.8)}
-    shapes.label("the histogram's skewness", abs(_skewness(histogram.bars)), bands)
+    label("the histogram's skewness", abs(_skewness(histogram.bars)), bands)
     return Options(
         {
             "The relationship is linear": pattern == "curved",
@@ -39,7 +41,7 @@ def inference_conditions(page):
     )
 
 
-@solves("Which hypotheses should be used")
+@UNIT.solves("Which hypotheses should be used")
 def slope_hypotheses(page):
     way = re.search("tends to (increase|decrease) as", page.text)
     relation = {"increase": ">", "decrease": "<"}[way[1]] if way else "≠"
@@ -52,7 +54,7 @@ def slope_hypotheses(page):
     )
 
 
-@solves("Give the standard error of the slope, and interpret")
+@UNIT.solves("Give the standard error of the slope, and interpret")
 def interpret_slope_se(page):
     output = read_output(page)
     y, x = find(r"predicts (.+?)(?: \(in .+?\))? from (.+?)(?: \(in .+?\))?\. ", page.text)
@@ -97,7 +99,7 @@ class Claim:
 
     def by_p(self, p):
         bands = {True: (0, 0.6), False: (1.6, inf)}
-        small = shapes.label("P over the level", 100 * p / self.level, bands)
+        small = label("P over the level", 100 * p / self.level, bands)
         return Findings([p, self.level / 100], self.names, rejects=small, extreme=small)
 
 
@@ -105,7 +107,7 @@ def _slope_and_error(page):
     return [find(rf"\b{name} = #", page.text) for name in ("b", "SE_b", "n")]
 
 
-@solves("Find the test statistic, t")
+@UNIT.solves("Find the test statistic, t")
 def slope_test(page):
     (b, error, n), claim = _slope_and_error(page), Claim(page)
     reach = claim.toward(b / error)
@@ -128,7 +130,7 @@ def _margins(star, error):
     return margins
 
 
-@solves("Find the lower end of the #% confidence interval")
+@UNIT.solves("Find the lower end of the #% confidence interval")
 def slope_interval(page):
     (b, error, n), level = _slope_and_error(page), find("the #% confidence", page.text)
     table = tabled(page, lambda share, freedom: critical_t((1 - share) / 2, freedom))
@@ -142,7 +144,7 @@ def slope_interval(page):
     return {"Find the lower end": end(-1), "Find the upper end": end(1)}
 
 
-@solves("Does the interval give convincing evidence")
+@UNIT.solves("Does the interval give convincing evidence")
 def interpret_slope_interval(page):
     level, (low, high) = find("A #% confidence", page.text), find("runs from # to #", page.text)
     y, x = find(r"predicts (.+?)(?: \(in .+?\))? from (.+?)(?: \(in .+?\))? runs", page.text)
@@ -154,7 +156,7 @@ def interpret_slope_interval(page):
     }
 
 
-@solves("What does this P-value mean")
+@UNIT.solves("What does this P-value mean")
 def p_value_meaning(page):
     p = find("P = #", page.text)
     return Options(
@@ -168,10 +170,10 @@ def p_value_meaning(page):
     )
 
 
-@solves("What can be concluded about the population, at the")
+@UNIT.solves("What can be concluded about the population, at the")
 def p_value_conclusion(page):
     ratio = 100 * find("P = #", page.text) / find("the #% level", page.text)
-    small = shapes.label("P over the level", ratio, {True: (0, 0.6), False: (1.6, inf)})
+    small = label("P over the level", ratio, {True: (0, 0.6), False: (1.6, inf)})
     return Options(
         {
             "There is convincing evidence of a linear relationship": small,
@@ -189,7 +191,7 @@ def _slope_row(page):
     return rows[first + 1][1:]
 
 
-@solves("Use the other values in its row to find the missing value")
+@UNIT.solves("Use the other values in its row to find the missing value")
 def missing_printout_cell(page):
     cells = _slope_row(page)[:3]
     insist(cells.count("?") == 1, "one cell should be missing")
@@ -202,7 +204,7 @@ def against_table(page, parameter, statistic, critical):
     claim, n = Claim(page), find(r"\bn = #", page.text)
     value = tabled(page, critical)[n, claim.tail]
     bands = {True: (0.03, inf), False: (-inf, -0.03)}
-    beyond = shapes.label("the way past the table", claim.toward(statistic) - value, bands)
+    beyond = label("the way past the table", claim.toward(statistic) - value, bands)
     numbers = [statistic, value * (claim.side or 1)]
     return {
         "State the hypotheses": claim.hypotheses(parameter),
@@ -211,12 +213,12 @@ def against_table(page, parameter, statistic, critical):
     }
 
 
-@solves("The table gives critical values of r for")
+@UNIT.solves("The table gives critical values of r for")
 def correlation_test(page):
     return against_table(page, "ρ", find(r"\br = #", page.text), critical_r)
 
 
-@solves("Two of the conditions for inference are a linear form")
+@UNIT.solves("Two of the conditions for inference are a linear form")
 def workshop_inference(page):
     output, claim, misses = read_output(page), Claim(page), only(page.every("plots")).points
     b, error, plotted = output.line.b, output.slope_error, Fit(misses)

@@ -3,12 +3,13 @@
 from fractions import Fraction
 from itertools import pairwise
 
-from tests.solver import shapes
 from tests.solver.answers import Findings, Options, Value, ask
-from tests.solver.arithmetic import Fit, sign
-from tests.solver.distributions import critical_spearman
-from tests.solver.part8 import against_table
-from tests.solver.reading import Printed, find, insist, only, solves
+from tests.solver.arithmetic import sign
+from tests.solver.reading import Printed, find, insist, label, only
+from tests.solver.regression import UNIT, shapes
+from tests.solver.regression.critical_values import critical_spearman
+from tests.solver.regression.fits import Fit
+from tests.solver.regression.inference import against_table
 
 
 def ranks(values):
@@ -27,7 +28,7 @@ def _rows(page):
     return [[Printed(cell) for cell in row[1:]] for row in only(page.every("tables"))]
 
 
-@solves("where d is the difference between the two ranks")
+@UNIT.solves("where d is the difference between the two ranks")
 def spearman_from_data(page):
     xs, ys = _rows(page)
     insist(len(set(xs)) == len(set(ys)) == len(xs), "the shortcut does not hold with ties")
@@ -35,7 +36,7 @@ def spearman_from_data(page):
     return {"∑d": Value(total), "Find Spearman's": Value(spearman(xs, ys))}
 
 
-@solves("allowing for the ties")
+@UNIT.solves("allowing for the ties")
 def spearman_with_ties(page):
     (xs, ys), tied = _rows(page), find(r"each one with \D*#", ask(page, "What rank"))
     insist(xs.count(tied) > 1, "that value is not tied")
@@ -45,17 +46,17 @@ def spearman_with_ties(page):
     }
 
 
-@solves("The table gives critical values of r_s for")
+@UNIT.solves("The table gives critical values of r_s for")
 def spearman_test(page):
     return against_table(page, "ρ_s", find("r_s = #", page.text), critical_spearman)
 
 
-@solves("what can you say about the correlation coefficient, r, and Spearman's")
+@UNIT.solves("what can you say about the correlation coefficient, r, and Spearman's")
 def spearman_beside_pearson(page):
     plot = only(page.every("plots"))
     fit, height = Fit(plot.points), plot.y.high - plot.y.low
     least = min(sign(fit.b) * (after - before) for before, after in pairwise(fit.ys)) / height
-    shapes.label("the least step", least, {"seen to hold": (0.01, 1), "seen to break": (-1, -0.04)})
+    label("the least step", least, {"seen to hold": (0.01, 1), "seen to break": (-1, -0.04)})
     r, rs = fit.r, spearman(list(fit.xs), list(fit.ys))
     return Options(
         {
@@ -67,7 +68,7 @@ def spearman_beside_pearson(page):
     )
 
 
-@solves("or is Spearman's rank coefficient needed")
+@UNIT.solves("or is Spearman's rank coefficient needed")
 def spearman_or_pearson(page):
     points = only(page.every("plots")).points
     curved = shapes.bend(points) != 0

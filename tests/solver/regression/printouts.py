@@ -4,8 +4,10 @@ import re
 from dataclasses import dataclass
 from fractions import Fraction
 
-from tests.solver.arithmetic import Line, root, sign
-from tests.solver.reading import Printed, find, insist, only, variables
+from tests.solver.arithmetic import close, root, sign
+from tests.solver.reading import Printed, find, insist, only
+from tests.solver.regression.fits import Line
+from tests.solver.regression.reading import variables
 
 
 @dataclass
@@ -17,10 +19,6 @@ class Output:
     r: Fraction | None = None
     s: Fraction | None = None
     slope_error: Fraction | None = None
-
-
-def close(first, second, share=0.005):
-    return abs(first - second) <= share * max(abs(first), abs(second))
 
 
 def _calculator(rows):

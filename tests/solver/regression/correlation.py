@@ -2,20 +2,14 @@
 
 import re
 
-from tests.solver import shapes
-from tests.solver.agreement import check_frame
 from tests.solver.answers import Amount, Drawing, Findings, Options
-from tests.solver.arithmetic import Fit, sign
-from tests.solver.knowledge import is_categorical
-from tests.solver.reading import (
-    Variable,
-    find,
-    insist,
-    only,
-    solves,
-    tabled_points,
-    variables,
-)
+from tests.solver.arithmetic import sign
+from tests.solver.page_checks import check_frame
+from tests.solver.reading import Variable, find, insist, only
+from tests.solver.regression import UNIT, shapes
+from tests.solver.regression.fits import Fit
+from tests.solver.regression.knowledge import is_categorical
+from tests.solver.regression.reading import tabled_points, variables
 
 
 def stated_r(page):
@@ -24,7 +18,7 @@ def stated_r(page):
     return r
 
 
-@solves("The aim is to .* Which statement about the variables is true")
+@UNIT.solves("The aim is to .* Which statement about the variables is true")
 def identify_variables(page):
     aim = find(r"The aim is to (.+?)\.", page.text)
     match = only(
@@ -79,14 +73,14 @@ def description(page):
     )
 
 
-@solves("Describe the association that the scatterplot shows")
+@UNIT.solves("Describe the association that the scatterplot shows")
 def describe_scatterplot(page):
     findings = description(page)
     findings.claims["trend"] = findings.claims["direction"]
     return findings
 
 
-@solves("Draw a scatterplot of the data on the grid")
+@UNIT.solves("Draw a scatterplot of the data on the grid")
 def draw_scatterplot(page):
     grid, points = only(page.prompts).grid, tabled_points(page)
     names = [Variable(axis.label).name for axis in (grid.x, grid.y)]
@@ -95,7 +89,7 @@ def draw_scatterplot(page):
     return Drawing(points)
 
 
-@solves("One of these values is the correlation coefficient for the scatterplot")
+@UNIT.solves("One of these values is the correlation coefficient for the scatterplot")
 def match_r(page):
     r = Fit(only(page.every("plots")).points).r
 
@@ -107,13 +101,13 @@ def match_r(page):
     return Options({"r = #": is_it})
 
 
-@solves("no curve and no outliers, and the correlation coefficient is r = #. Interpret")
+@UNIT.solves("no curve and no outliers, and the correlation coefficient is r = #. Interpret")
 def interpret_r(page):
     r = stated_r(page)
     return Findings(strength=shapes.strength(r), direction=shapes.direction(r), form="linear")
 
 
-@solves("What, if anything, must be wrong with this statement")
+@UNIT.solves("What, if anything, must be wrong with this statement")
 def r_properties(page):
     names, r, rest = find(r"“The correlation between (.+) is r = #(.*)\.”", page.text)
     concludes = "there cannot be a strong relationship" in rest
@@ -135,7 +129,7 @@ def r_properties(page):
     )
 
 
-@solves("is then converted from .* What is the correlation coefficient now")
+@UNIT.solves("is then converted from .* What is the correlation coefficient now")
 def r_unit_change(page):
     r = stated_r(page)
     return Options(
@@ -149,12 +143,12 @@ def r_unit_change(page):
     )
 
 
-@solves("if the two variables swap axes")
+@UNIT.solves("if the two variables swap axes")
 def r_swap_axes(page):
     return Options({"#": lambda value: value == stated_r(page)})
 
 
-@solves("exactly .* What is the correlation coefficient for these two variables")
+@UNIT.solves("exactly .* What is the correlation coefficient for these two variables")
 def r_exact_line(page):
     rule = page.text.split(". ")[0]
     falls = re.search(r"\b(removes|loses)\b", rule)
@@ -163,7 +157,7 @@ def r_exact_line(page):
     return Options({"#": lambda value: value == (1 if rises else -1)})
 
 
-@solves("What happens to the correlation if point P is removed")
+@UNIT.solves("What happens to the correlation if point P is removed")
 def r_not_resistant(page):
     plot = only(page.every("plots"))
     fit = Fit(plot.points)
@@ -187,6 +181,6 @@ def causal_claim(page):
     return Findings(cause=False)
 
 
-@solves("do not justify this conclusion, and suggest another reason")
+@UNIT.solves("do not justify this conclusion, and suggest another reason")
 def correlation_not_causation(page):
     return causal_claim(page)

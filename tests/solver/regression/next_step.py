@@ -1,10 +1,12 @@
-"""Review."""
+"""Choosing the next step of an analysis."""
 
 import re
 
 from tests.solver.answers import Options
-from tests.solver.knowledge import is_within
-from tests.solver.reading import find, insist, solves, x_range
+from tests.solver.reading import find, insist
+from tests.solver.regression import UNIT
+from tests.solver.regression.knowledge import is_within
+from tests.solver.regression.reading import x_range
 
 
 def _next_step(page):
@@ -26,7 +28,7 @@ def _next_step(page):
     return "predict" if is_within(find("predict y at x = #", text), *x_range(page)) else "collect"
 
 
-@solves("What is the best next step")
+@UNIT.solves("What is the best next step")
 def choose_next_step(page):
     step = _next_step(page)
     way, r = re.search("tends to (rise|fall)", page.text), re.search(r"\br = (-?)", page.text)

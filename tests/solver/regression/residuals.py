@@ -1,7 +1,5 @@
 """Residuals and residual plots."""
 
-from tests.solver import shapes
-from tests.solver.agreement import check_frame, drawn_line
 from tests.solver.answers import (
     Amount,
     Drawing,
@@ -9,36 +7,30 @@ from tests.solver.answers import (
     Options,
     Value,
     Verdicts,
-    residual,
     to_decimals,
     via,
 )
-from tests.solver.arithmetic import Fit, to_places
-from tests.solver.knowledge import limit_broken
-from tests.solver.reading import (
-    Printed,
-    find,
-    individual,
-    insist,
-    line_in,
-    only,
-    row_of,
-    solves,
-    tabled_points,
-    variables,
-)
+from tests.solver.arithmetic import to_places
+from tests.solver.page_checks import check_frame
+from tests.solver.reading import Printed, find, insist, label, only, row_of
+from tests.solver.regression import UNIT, shapes
+from tests.solver.regression.fits import Fit
+from tests.solver.regression.knowledge import limit_broken
+from tests.solver.regression.page_checks import drawn_line
+from tests.solver.regression.reading import individual, line_in, tabled_points, variables
+from tests.solver.regression.routes import residual
 
 
 def side(value):
     return "above" if value > 0 else "below"
 
 
-@solves(r"For one of the .* Find the residual for this [\w ]+\. ")
+@UNIT.solves(r"For one of the .* Find the residual for this [\w ]+\. ")
 def compute_residual(page):
     return residual(line_in(page.text), individual(page))
 
 
-@solves("Which statement about this .* is true")
+@UNIT.solves("Which statement about this .* is true")
 def residual_sign(page):
     miss = line_in(page.text).residual(individual(page))
     truth = shapes.direction(miss), "underestimates" if miss > 0 else "overestimates"
@@ -58,7 +50,7 @@ def residual_meaning(x, y, miss, at):
     return Findings(numbers, [f"actual {y.name}"], side=side(miss))
 
 
-@solves("Interpret this residual in context")
+@UNIT.solves("Interpret this residual in context")
 def interpret_residual(page):
     point = individual(page)
     miss = residual(line_in(page.text), point)
@@ -68,7 +60,7 @@ def interpret_residual(page):
     }
 
 
-@solves(r"the residual was #\. Find the actual")
+@UNIT.solves(r"the residual was #\. Find the actual")
 def observed_from_residual(page):
     x, miss = individual(page)
     predicted = line_in(page.text).at(x)
@@ -76,7 +68,7 @@ def observed_from_residual(page):
     return Value(predicted + miss, via("prediction", to_decimals(predicted), lambda p: p + miss))
 
 
-@solves("Point P lies where two grid lines cross")
+@UNIT.solves("Point P lies where two grid lines cross")
 def residual_from_scatterplot(page):
     plot = only(page.every("plots"))
     x, y = plot.marks["P"]
@@ -94,7 +86,7 @@ def residual_from_scatterplot(page):
     return miss
 
 
-@solves("Find the missing residual")
+@UNIT.solves("Find the missing residual")
 def missing_residual(page):
     table = only(page.every("tables"))
     cells = row_of(table, "residual")
@@ -108,7 +100,7 @@ def missing_residual(page):
     return Value(-sum(known))
 
 
-@solves("What does its residual plot show")
+@UNIT.solves("What does its residual plot show")
 def read_residual_plot(page):
     pattern = shapes.pattern(only(page.every("plots")).points)
     return Options(
@@ -126,7 +118,7 @@ def read_residual_plot(page):
     )
 
 
-@solves("Which is the residual plot for this line")
+@UNIT.solves("Which is the residual plot for this line")
 def match_residual_plot(page):
     misses = Fit(only(page.stem.plots).points).residuals
 
@@ -136,7 +128,7 @@ def match_residual_plot(page):
         if any(drawn[0] != true[0] for drawn, true in pairs):
             return False
         worst = max(abs(drawn[1] - true[1]) for drawn, true in pairs) / (plot.y.high - plot.y.low)
-        return shapes.label("the worst miss", worst, {True: (0, 0.02), False: (0.12, 10)})
+        return label("the worst miss", worst, {True: (0, 0.02), False: (0.12, 10)})
 
     return Verdicts([is_it(only(option.plots)) for option in only(page.prompts).options])
 
@@ -147,7 +139,7 @@ def line_suits(page, misses):
     return Findings(names=names, verdict=not curved, pattern="curved" if curved else "none")
 
 
-@solves("Find the residuals, and draw the residual plot")
+@UNIT.solves("Find the residuals, and draw the residual plot")
 def draw_residual_plot(page):
     points, name = tabled_points(page), variables(page)[1].name
     predictions = map(Printed, row_of(only(page.every("tables")), f"predicted {name}"))
@@ -162,7 +154,7 @@ def draw_residual_plot(page):
     }
 
 
-@solves(r"the residuals is s = #\. Interpret this value")
+@UNIT.solves(r"the residuals is s = #\. Interpret this value")
 def interpret_s(page):
     x, y = variables(page)
     return Findings([Amount(find(r"\bs = #", page.text), y.unit)], [y.name, x.name, "typically"])

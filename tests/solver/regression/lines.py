@@ -2,37 +2,27 @@
 
 from itertools import product
 
-from tests.solver import shapes
-from tests.solver.agreement import check_drawn
-from tests.solver.answers import (
-    Amount,
-    Findings,
-    Options,
-    Value,
-    ask,
-    carried,
-    intercept,
-    via,
-)
-from tests.solver.arithmetic import Fit, to_figures, to_places
-from tests.solver.knowledge import limit_broken
-from tests.solver.part1 import stated_r
-from tests.solver.printouts import read_output
-from tests.solver.reading import (
-    find,
-    insist,
+from tests.solver.answers import Amount, Findings, Options, Value, ask, carried, via
+from tests.solver.arithmetic import to_figures, to_places
+from tests.solver.reading import find, insist, label, only
+from tests.solver.regression import UNIT, shapes
+from tests.solver.regression.correlation import stated_r
+from tests.solver.regression.fits import Fit
+from tests.solver.regression.knowledge import limit_broken
+from tests.solver.regression.page_checks import check_drawn
+from tests.solver.regression.printouts import read_output
+from tests.solver.regression.reading import (
     line_in,
-    only,
-    solves,
     summary,
     tabled_points,
     variables,
     x_asked,
     x_range,
 )
+from tests.solver.regression.routes import intercept
 
 
-@solves("Which quantity does this line make as small as possible")
+@UNIT.solves("Which quantity does this line make as small as possible")
 def least_squares_criterion(page):
     distances = "distances from the points to the line"
     return Options(
@@ -46,7 +36,7 @@ def least_squares_criterion(page):
     )
 
 
-@solves("What can be said about the sum of squared residuals for")
+@UNIT.solves("What can be said about the sum of squared residuals for")
 def least_squares_bound(page):
     known = find("sum of squared residuals of #", page.text)
     best = find(r"residuals for the (student's|least-squares) line\?", page.text) != "student's"
@@ -60,7 +50,7 @@ def least_squares_bound(page):
     )
 
 
-@solves("two lines that might be used to predict y from x")
+@UNIT.solves("two lines that might be used to predict y from x")
 def compare_lines(page):
     plot, sums = only(page.every("plots")), {}
     whole = all(value.denominator == 1 for point in plot.points for value in point)
@@ -77,7 +67,7 @@ def compare_lines(page):
     }
 
 
-@solves(r"The correlation coefficient is r = #\. The least-squares line is used to predict")
+@UNIT.solves(r"The correlation coefficient is r = #\. The least-squares line is used to predict")
 def puzzle_means_sds(page):
     sx, sy = summary(page, "Standard deviation")
     slope = stated_r(page) * sy / sx
@@ -87,7 +77,7 @@ def puzzle_means_sds(page):
     }
 
 
-@solves(r"Find (s_x|s_y|xbar|ybar), the|s_y = #\. Find the correlation")
+@UNIT.solves(r"Find (s_x|s_y|xbar|ybar), the|s_y = #\. Find the correlation")
 def puzzle_missing_value(page):
     line = line_in(page.text)
 
@@ -106,13 +96,13 @@ def puzzle_missing_value(page):
     return Value(value)
 
 
-@solves(r"has slope #\. Find the y-intercept")
+@UNIT.solves(r"has slope #\. Find the y-intercept")
 def intercept_from_means(page):
     x_mean, y_mean = summary(page, "Mean")
     return Value(y_mean - find("has slope #", page.text) * x_mean)
 
 
-@solves("What does the least-squares line predict for the .* when the .* is #")
+@UNIT.solves("What does the least-squares line predict for the .* when the .* is #")
 def through_the_means(page):
     y_name, x_name, x = find(r"predict for the (.+?)(?: \(.*\))? when the (.+) is #", page.text)
     table = only(page.every("tables"))
@@ -122,7 +112,7 @@ def through_the_means(page):
     return Options({"#": lambda value: value == y_mean, "It cannot be found without .*": False})
 
 
-@solves(r"standard deviations? (above|below) the mean\. What does the least-squares line")
+@UNIT.solves(r"standard deviations? (above|below) the mean\. What does the least-squares line")
 def z_score_prediction(page):
     distance = r"# standard deviations? (above|below) the mean"
     sides = {"above": 1, "below": -1}
@@ -143,12 +133,12 @@ def fitted(page, fit):
     }
 
 
-@solves("Use your calculator to fit the least-squares line")
+@UNIT.solves("Use your calculator to fit the least-squares line")
 def line_from_data(page):
     return fitted(page, Fit(tabled_points(page)))
 
 
-@solves("This output is from .* Which is the equation")
+@UNIT.solves("This output is from .* Which is the equation")
 def line_from_calculator(page):
     line, (x, y) = read_output(page).line, variables(page)
 
@@ -182,17 +172,17 @@ def from_printout(page, line):
     if only(page.every("printouts"))[0] == ["LinReg"]:
         equation = tuple(to_places(c, 0) if abs(c) >= 1000 else to_figures(c, 4) for c in equation)
     return {
-        "Write the equation of the line": Findings(names=names, equation=equation),
+        "Write the equation of the line": Findings(None, names, equation=equation),
         "Use the line to predict": Value(line.at(x), routes),
     }
 
 
-@solves(r"output from .* is for the least-squares line .* Write the equation")
+@UNIT.solves(r"output from .* is for the least-squares line .* Write the equation")
 def line_from_printout(page):
     return from_printout(page, read_output(page).line)
 
 
-@solves("The data are summarised below")
+@UNIT.solves("The data are summarised below")
 def line_from_sums(page):
     n, x, y, xy, sxx = (find(f"{name} = #", page.text) for name in ("n", "∑x", "∑y", "∑xy", "S_xx"))
     sxy = xy - x * y / n
@@ -214,7 +204,7 @@ def slope_meaning(page, slope, among=()):
     return Findings(numbers, [x.name, f"predicted {y.name}"], trend=shapes.direction(slope))
 
 
-@solves(r"\. Interpret the slope of the line in context\.$")
+@UNIT.solves(r"\. Interpret the slope of the line in context\.$")
 def interpret_slope(page):
     return slope_meaning(page, line_in(page.text).b)
 
@@ -223,11 +213,11 @@ def intercept_facts(page):
     """Whether x = 0 is in or near the data, and whether the intercept is a possible y."""
     low, high = x_range(page)
     away = max(low, -high, 0) / (high - low)
-    near = shapes.label("the way to x = 0", away, {True: (0, 0.15), False: (0.3, 1000)})
+    near = label("the way to x = 0", away, {True: (0, 0.15), False: (0.3, 1000)})
     return near, limit_broken(page, variables(page)[1], line_in(page.text).a) is None
 
 
-@solves("Interpret the y-intercept in context")
+@UNIT.solves("Interpret the y-intercept in context")
 def interpret_intercept(page):
     (near, possible), (low, high) = intercept_facts(page), x_range(page)
     y = variables(page)[1]
@@ -240,12 +230,12 @@ def interpret_intercept(page):
     )
 
 
-@solves(r"\. Predict the (?!.*, in )")
+@UNIT.solves(r"\. Predict the (?!.*, in )")
 def predict_value(page):
     return Value(line_in(page.text).at(x_asked(page.text)))
 
 
-@solves("Find the change in the predicted")
+@UNIT.solves("Find the change in the predicted")
 def predicted_change(page):
     way, size = find("for an? (increase|decrease) of #", page.text)
     return Value(line_in(page.text).b * (size if way == "increase" else -size))

@@ -3,11 +3,12 @@
 from fractions import Fraction
 from math import e, log
 
-from tests.solver import shapes
 from tests.solver.answers import Amount, Findings, Options, Value, ask, carried, to_decimals, via
-from tests.solver.arithmetic import Fit, Line
-from tests.solver.knowledge import is_within
-from tests.solver.reading import Printed, find, insist, only, solves, variables, x_range
+from tests.solver.reading import Printed, find, insist, only
+from tests.solver.regression import UNIT, shapes
+from tests.solver.regression.fits import Fit, Line
+from tests.solver.regression.knowledge import is_within
+from tests.solver.regression.reading import variables, x_range
 
 
 class Model:
@@ -40,7 +41,7 @@ def _x_given(text):
     return find(r"when the [^.]+? is #", text)
 
 
-@solves("Which kind of model suits the data")
+@UNIT.solves("Which kind of model suits the data")
 def choose_transformation(page):
     plots = {(plot.y.label, plot.x.label): plot.points for plot in page.every("plots")}
     for (up, across), points in plots.items():
@@ -64,17 +65,17 @@ def _better_model(page):
     return better, Findings(names=[better, "no clear pattern", worse, "curve"], leads=better)
 
 
-@solves("Use their residual plots to decide which model")
+@UNIT.solves("Use their residual plots to decide which model")
 def compare_models(page):
     return _better_model(page)[1]
 
 
-@solves("Use this model to predict the")
+@UNIT.solves("Use this model to predict the")
 def predict_from_log_model(page):
     return Model(page.text).prediction(_x_given(page.text))
 
 
-@solves(r"This model can be written as y = kb\^x")
+@UNIT.solves(r"This model can be written as y = kb\^x")
 def exponential_from_line(page):
     model = Model(page.text)
     insist(not model.is_power, "the line is that of a power model")
@@ -84,14 +85,14 @@ def exponential_from_line(page):
     }
 
 
-@solves(r"This model can be written as y = ax\^n")
+@UNIT.solves(r"This model can be written as y = ax\^n")
 def power_from_line(page):
     model = Model(page.text)
     insist(model.is_power, "the line is that of an exponential model")
     return {"value of a": Value(model.undone(model.line.a)), "value of n": Value(model.line.b)}
 
 
-@solves("An exponential model for the data is")
+@UNIT.solves("An exponential model for the data is")
 def interpret_growth_factor(page):
     (start, factor), (x, y) = find(r"= # × #\^x", page.text), variables(page)
     asked = [find("Interpret the number #", prompt.ask.text) for prompt in page.prompts]
@@ -105,7 +106,7 @@ def interpret_growth_factor(page):
     }
 
 
-@solves("so two models were fitted to logarithms")
+@UNIT.solves("so two models were fitted to logarithms")
 def workshop_transformation(page):
     better, verdict = _better_model(page)
     model = Model(page.text.split(f"{better}: ")[1])

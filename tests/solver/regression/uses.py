@@ -2,12 +2,15 @@
 
 import re
 
-from tests.solver import shapes
-from tests.solver.agreement import check_drawn, check_frame
 from tests.solver.answers import Drawing, Findings, Options, Value, ask
-from tests.solver.arithmetic import Fit, root, sign, to_figures
-from tests.solver.knowledge import is_within
-from tests.solver.reading import find, insist, line_in, only, solves, variables, x_range
+from tests.solver.arithmetic import root, sign, to_figures
+from tests.solver.page_checks import check_frame
+from tests.solver.reading import find, insist, only
+from tests.solver.regression import UNIT, shapes
+from tests.solver.regression.fits import Fit
+from tests.solver.regression.knowledge import is_within
+from tests.solver.regression.page_checks import check_drawn
+from tests.solver.regression.reading import line_in, variables, x_range
 
 # What a student knows of the world: in each setting, the second depends on the first.
 _DEPENDS = {
@@ -30,7 +33,7 @@ _DEPENDS = {
 }
 
 
-@solves("say on which axis of a scatterplot it belongs")
+@UNIT.solves("say on which axis of a scatterplot it belongs")
 def independent_or_dependent(page):
     x, y = only([pair for word, pair in _DEPENDS.items() if word in page.text])
     role = find(r"Which is the (\w+)", page.text)
@@ -38,7 +41,7 @@ def independent_or_dependent(page):
     return Findings(names=[f"{y} depends on the {x}"], leads=f"The {name} is the {role}", axis=axis)
 
 
-@solves("Work out two points on this line")
+@UNIT.solves("Work out two points on this line")
 def draw_the_line(page):
     grid, line = only(page.prompts).grid, line_in(page.text)
     fit = Fit(grid.points)
@@ -47,7 +50,7 @@ def draw_the_line(page):
     return Drawing(grid.points, line)
 
 
-@solves("For which estimate should this line not be used")
+@UNIT.solves("For which estimate should this line not be used")
 def predict_x_from_y(page):
     x, y = variables(page)
     ranges = {y.name: x_range(page), x.name: find("and y from # to #", page.text)}
@@ -63,7 +66,7 @@ def predict_x_from_y(page):
     }
 
 
-@solves("One line was fitted to all the points, and the other to all but P")
+@UNIT.solves("One line was fitted to all the points, and the other to all but P")
 def with_and_without_lines(page):
     plot = only(page.every("plots"))
     fit, point, lines = Fit(plot.points), plot.marks["P"], dict(plot.lines)
@@ -88,7 +91,7 @@ def with_and_without_lines(page):
     }
 
 
-@solves("Which best describes this study")
+@UNIT.solves("Which best describes this study")
 def confounding_or_lurking(page):
     return Options(
         {
@@ -100,7 +103,7 @@ def confounding_or_lurking(page):
     )
 
 
-@solves("Use this information for all three parts")
+@UNIT.solves("Use this information for all three parts")
 def regression_set(page):
     plot, line, r2 = only(page.every("plots")), line_in(page.text), find(r"r\^2 = #", page.text)
     insist(r2.rounds(Fit(plot.points).r2), "the points give another r²")

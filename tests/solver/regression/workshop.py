@@ -3,32 +3,23 @@
 import re
 from math import inf
 
-from tests.solver import shapes
-from tests.solver.answers import Findings, Options, Value, ask, carried, residual
-from tests.solver.arithmetic import Fit, root, sign
-from tests.solver.knowledge import is_within
-from tests.solver.part1 import description
-from tests.solver.part2 import copied, fitted, from_printout, slope_meaning
-from tests.solver.part3 import line_suits, residual_meaning, side
-from tests.solver.part4 import r2_meaning
-from tests.solver.part5 import impossible, marked, r_after_removal
-from tests.solver.printouts import close, read_output
-from tests.solver.reading import (
-    Variable,
-    find,
-    insist,
-    line_in,
-    multiple,
-    only,
-    solves,
-    tabled_points,
-    variables,
-    x_asked,
-    x_range,
-)
+from tests.solver.answers import Findings, Options, Value, ask, carried
+from tests.solver.arithmetic import close, root, sign
+from tests.solver.reading import Variable, find, insist, label, multiple, only
+from tests.solver.regression import UNIT, shapes
+from tests.solver.regression.correlation import description
+from tests.solver.regression.determination import r2_meaning
+from tests.solver.regression.fits import Fit
+from tests.solver.regression.knowledge import is_within
+from tests.solver.regression.lines import copied, fitted, from_printout, slope_meaning
+from tests.solver.regression.printouts import read_output
+from tests.solver.regression.reading import line_in, tabled_points, variables, x_asked, x_range
+from tests.solver.regression.residuals import line_suits, residual_meaning, side
+from tests.solver.regression.routes import residual
+from tests.solver.regression.unusual_points import impossible, marked, r_after_removal
 
 
-@solves("and the residual plot are for the least-squares line")
+@UNIT.solves("and the residual plot are for the least-squares line")
 def workshop_printout(page):
     output, misses = read_output(page), only(page.every("plots")).points
     plotted = Fit(misses)
@@ -53,7 +44,7 @@ def workshop_printout(page):
     }
 
 
-@solves("Use a calculator to fit the least-squares line")
+@UNIT.solves("Use a calculator to fit the least-squares line")
 def workshop_raw_data(page):
     fit = Fit(tabled_points(page))
     # Only the table gives the units.
@@ -74,7 +65,7 @@ def workshop_raw_data(page):
     }
 
 
-@solves("What is the slope of the line in (dollars|pounds) per")
+@UNIT.solves("What is the slope of the line in (dollars|pounds) per")
 def workshop_scaled_units(page):
     line, scale = line_in(page.text), multiple(variables(page)[1].unit)
     for prompt in page.prompts:
@@ -93,7 +84,7 @@ def workshop_scaled_units(page):
     }
 
 
-@solves("Does P have high leverage")
+@UNIT.solves("Does P have high leverage")
 def workshop_far_point(page):
     (fit, point), line = marked(page), line_in(page.text)
     insist(tuple(find(r"P is at \(#, #\)", page.text)) == point, "P is plotted elsewhere")
@@ -117,14 +108,14 @@ def workshop_far_point(page):
     }
 
 
-@solves("a line (must|may not) be the right model")
+@UNIT.solves("a line (must|may not) be the right model")
 def workshop_curved(page):
     points, line = only(page.every("plots")).points, line_in(page.text)
     bend, x = shapes.bend(points), x_asked(ask(page, "Use the equation to predict"))
     insist(x == x_asked(ask(page, "too high or too low")), "the parts differ in x")
     doubted = "a line may not be" in page.text
     bands = {"below": (-inf, -1), "above": (1, inf)}
-    lie = shapes.label("the curve's height", shapes.parabola_above_line(points, x), bands)
+    lie = label("the curve's height", shapes.parabola_above_line(points, x), bands)
     nearest = sorted(points, key=lambda point: abs(point[0] - x))[:2]
     insist({side(line.residual(p)) for p in nearest} == {lie}, "the nearest points disagree")
     return {
@@ -216,7 +207,7 @@ def _mark_residual(page, y):
     )
 
 
-@solves("left one thing out of each")
+@UNIT.solves("left one thing out of each")
 def mark_the_answer(page):
     x, y = variables(page)
     return {

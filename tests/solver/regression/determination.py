@@ -4,9 +4,11 @@ import re
 
 from tests.solver.answers import Findings, Options, Value, ask
 from tests.solver.arithmetic import root, sign
-from tests.solver.part1 import stated_r
-from tests.solver.printouts import read_output
-from tests.solver.reading import find, insist, line_in, rounding, solves, variables
+from tests.solver.reading import find, insist, rounding
+from tests.solver.regression import UNIT
+from tests.solver.regression.correlation import stated_r
+from tests.solver.regression.printouts import read_output
+from tests.solver.regression.reading import line_in, variables
 
 
 def stated_r2(page):
@@ -15,12 +17,12 @@ def stated_r2(page):
     return r2
 
 
-@solves(r"r = #\. Find the coefficient of determination")
+@UNIT.solves(r"r = #\. Find the coefficient of determination")
 def r2_from_r(page):
     return Value(stated_r(page) ** 2)
 
 
-@solves(r"r\^2 = #\. Find the correlation coefficient")
+@UNIT.solves(r"r\^2 = #\. Find the correlation coefficient")
 def r_from_r2(page):
     return Value(sign(line_in(page.text).b) * root(stated_r2(page)))
 
@@ -30,12 +32,12 @@ def r2_meaning(page, r2):
     return Findings([100 * r2], ["variation in", y.name, "linear relationship", x.name])
 
 
-@solves(r"r\^2 = #\. Interpret this value")
+@UNIT.solves(r"r\^2 = #\. Interpret this value")
 def interpret_r2(page):
     return r2_meaning(page, stated_r2(page))
 
 
-@solves("Which statement interprets this value correctly")
+@UNIT.solves("Which statement interprets this value correctly")
 def r2_wrong_readings(page):
     r2 = stated_r2(page)
     x, y = (variable.name for variable in variables(page))
@@ -61,13 +63,13 @@ def r2_wrong_readings(page):
     )
 
 
-@solves("does the line leave unexplained")
+@UNIT.solves("does the line leave unexplained")
 def unexplained_variation(page):
     r2 = stated_r2(page) if "r^2" in page.text else stated_r(page) ** 2
     return Options({"#%": lambda share: share.rounds(100 - 100 * r2)})
 
 
-@solves("the squared prediction errors add up to")
+@UNIT.solves("the squared prediction errors add up to")
 def r2_from_sums_of_squares(page):
     total = find("If the mean, .*? add up to #", page.text)
     left = find("If the least-squares line is used .*? add up to #", page.text)
@@ -75,7 +77,7 @@ def r2_from_sums_of_squares(page):
     return Value(1 - left / total)
 
 
-@solves("Write down the coefficient of determination")
+@UNIT.solves("Write down the coefficient of determination")
 def fit_from_printout(page):
     output, first = read_output(page), "Write down the coefficient of determination"
     way = sign(output.line.b)
@@ -89,7 +91,7 @@ def fit_from_printout(page):
     }
 
 
-@solves("Which is the better predictor of")
+@UNIT.solves("Which is the better predictor of")
 def compare_predictors(page):
     response = re.escape(find("better predictor of (.+) for these data", page.text))
     first, r = find(f"The correlation between (.+) and {response} is r = #", page.text)

@@ -8,15 +8,9 @@ from math import inf
 
 import numpy as np
 
-from tests.solver.arithmetic import Fit, sign
-from tests.solver.reading import Unsolved
-
-
-def label(what, measure, bands):
-    for name, (low, high) in bands.items():
-        if low <= measure <= high:
-            return name
-    raise Unsolved(f"a judgement call: {what} is {float(measure):.3f}")
+from tests.solver.arithmetic import sign
+from tests.solver.reading import label
+from tests.solver.regression.fits import Fit
 
 
 def strength(r):

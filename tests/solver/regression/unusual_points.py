@@ -1,27 +1,26 @@
-"""Unusual points and extrapolation."""
+"""Unusual points, extrapolation and lurking variables."""
 
 import re
 from math import inf
 
-from tests.solver import shapes
-from tests.solver.answers import Amount, Findings, Options, Value, ask, residual
-from tests.solver.arithmetic import Fit, sign
-from tests.solver.knowledge import is_within, limit_broken
-from tests.solver.part1 import causal_claim
-from tests.solver.part2 import intercept_facts
-from tests.solver.part3 import side
-from tests.solver.reading import (
-    find,
+from tests.solver.answers import Amount, Findings, Options, Value, ask
+from tests.solver.arithmetic import sign
+from tests.solver.reading import find, insist, label, only
+from tests.solver.regression import UNIT, shapes
+from tests.solver.regression.correlation import causal_claim
+from tests.solver.regression.fits import Fit
+from tests.solver.regression.knowledge import is_within, limit_broken
+from tests.solver.regression.lines import intercept_facts
+from tests.solver.regression.reading import (
     individual,
-    insist,
     line_in,
-    only,
-    solves,
     tabled_points,
     variables,
     x_asked,
     x_range,
 )
+from tests.solver.regression.residuals import side
+from tests.solver.regression.routes import residual
 
 
 def marked(page):
@@ -29,7 +28,7 @@ def marked(page):
     return Fit(plot.points), plot.marks["P"]
 
 
-@solves("Which statement describes point P")
+@UNIT.solves("Which statement describes point P")
 def classify_unusual_point(page):
     fit, point = marked(page)
     far, moves = shapes.has_leverage(fit, point), shapes.slope_without(fit, point) != "same"
@@ -60,14 +59,14 @@ def r_after_removal(fit, point):
     )
 
 
-@solves("Point P is then removed, and a new line is fitted")
+@UNIT.solves("Point P is then removed, and a new line is fitted")
 def remove_a_point(page):
     fit, point = marked(page)
     slope = shapes.slope_without(fit, point)
 
     def spread():
         bands = {"zero": (0, 0), "smaller": (0, 0.75), "same": (0.87, 1.15), "larger": (1.33, inf)}
-        change = shapes.label("the ratio of s", fit.without(point).s / fit.s, bands)
+        change = label("the ratio of s", fit.without(point).s / fit.s, bands)
         return Options(
             {
                 "It gets much (larger|smaller)": lambda word: word == change,
@@ -90,7 +89,7 @@ def remove_a_point(page):
     }
 
 
-@solves("Find the slope of the line when P is left out")
+@UNIT.solves("Find the slope of the line when P is left out")
 def refit_with_and_without(page):
     fit, point = Fit(tabled_points(page)), tuple(individual(page))
     insist(point in fit.points, "P is not in the table")
@@ -109,12 +108,10 @@ def refit_with_and_without(page):
     }
 
 
-@solves("more than 2s above or below the line")
+@UNIT.solves("more than 2s above or below the line")
 def outlier_2s(page):
     miss, limit = residual(line_in(page.text), individual(page)), 2 * find(r"\bs = #", page.text)
-    beyond = shapes.label(
-        "the miss in 2s", abs(miss.exact) / limit, {False: (0, 0.95), True: (1.05, inf)}
-    )
+    beyond = label("the miss in 2s", abs(miss.exact) / limit, {False: (0, 0.95), True: (1.05, inf)})
     unit = variables(page)[1].unit
     numbers = [Amount(abs(miss.exact), unit), Amount(limit, unit)]
     return {
@@ -123,7 +120,7 @@ def outlier_2s(page):
     }
 
 
-@solves("Describe the most striking unusual feature")
+@UNIT.solves("Describe the most striking unusual feature")
 def spot_clusters(page):
     points, unit = only(page.every("plots")).points, variables(page)[0].unit
     gap = shapes.gap(points)
@@ -131,7 +128,7 @@ def spot_clusters(page):
     hand, cut = find("to the (left|right) of #", page.text)
     insist(gap[0] < cut < gap[1], "the cut is not in the gap")
     r = Fit([point for point in points if (point[0] > cut) == (hand == "right")]).r
-    weak = shapes.label("r in the cluster", abs(r), {True: (0, 0.45), False: (0.8, 1)})
+    weak = label("r in the cluster", abs(r), {True: (0, 0.45), False: (0.8, 1)})
     return {
         "most striking unusual feature": Findings(
             [Amount(x, unit) for x in gap], feature="clusters"
@@ -147,7 +144,7 @@ def spot_clusters(page):
     }
 
 
-@solves(r"r = #\. Is a line an appropriate model\?")
+@UNIT.solves(r"r = #\. Is a line an appropriate model\?")
 def high_r_curved(page):
     bend = shapes.bend(only(page.every("plots")).points)
     insist(bend, "the form is linear, and no option says so for a sound reason")
@@ -161,7 +158,7 @@ def high_r_curved(page):
     )
 
 
-@solves("a student concludes that .* Do you agree\\? Explain, using both the plot")
+@UNIT.solves("a student concludes that .* Do you agree\\? Explain, using both the plot")
 def zero_r_curved(page):
     points = only(page.every("plots")).points
     bend = shapes.bend(points)
@@ -178,7 +175,7 @@ def zero_r_curved(page):
     )
 
 
-@solves("an interpolation or an extrapolation")
+@UNIT.solves("an interpolation or an extrapolation")
 def interpolate_or_extrapolate(page):
     x, ends = x_asked(ask(page, "Find the predicted")), x_range(page)
     insist(x == x_asked(ask(page, "an interpolation or")), "the parts differ in x")
@@ -206,7 +203,7 @@ def impossible(page, x, ends):
     return [limit] if limit else [], claims
 
 
-@solves("say why the line gives such a value")
+@UNIT.solves("say why the line gives such a value")
 def impossible_prediction(page):
     x = x_asked(ask(page, "What value does the line predict"))
     insist(x == x_asked(ask(page, "Comment on")), "the parts differ in x")
@@ -218,7 +215,7 @@ def impossible_prediction(page):
     }
 
 
-@solves("Does the y-intercept have a practical meaning here")
+@UNIT.solves("Does the y-intercept have a practical meaning here")
 def meaningful_intercept(page):
     near, possible = intercept_facts(page)
     return Options(
@@ -235,7 +232,7 @@ def meaningful_intercept(page):
     )
 
 
-@solves("Suggest a lurking variable")
+@UNIT.solves("Suggest a lurking variable")
 def lurking_variable(page):
     return {
         "Suggest a lurking variable": causal_claim(page),
@@ -261,7 +258,7 @@ def lurking_variable(page):
     }
 
 
-@solves("within each group, and overall")
+@UNIT.solves("within each group, and overall")
 def simpsons_paradox(page):
     plot, (x, y) = only(page.every("plots")), variables(page)
     groups = sorted(

@@ -2,19 +2,15 @@
 
 import re
 
-from tests.solver.arithmetic import Fit, Line
-from tests.solver.reading import NUMBER, Printed, expand, insist, line_in
+from tests.solver.reading import NUMBER, Printed, expand, insist
+from tests.solver.regression import UNIT
+from tests.solver.regression.fits import Fit, Line
+from tests.solver.regression.reading import line_in
 
 
 def check_count(page, n):
     counts = re.findall(NUMBER, page.stem.text.replace("four points", "4 points"))
     insist(str(n) in counts, f"the text does not speak of {n} individuals")
-
-
-def check_frame(plot, points):
-    for x, y in points:
-        inside = plot.x.low <= x <= plot.x.high and plot.y.low <= y <= plot.y.high
-        insist(inside, f"({float(x)}, {float(y)}) is off the plot")
 
 
 def check_drawn(plot, ends, line):
@@ -49,18 +45,22 @@ def drawn_line(plot):
     return Line.through(*plot.lines[0][1])
 
 
-def check_page(page):
+@UNIT.checks
+def check_plots(page):
     for plot in page.every("plots"):
         if plot.bars:
             check_count(page, int(sum(height for _, height in plot.bars)))
             continue
-        check_frame(plot, plot.points)
         check_count(page, len(plot.points))
         insist(all(mark in plot.points for mark in plot.marks.values()), "a mark has no point")
         if plot.y.label.startswith("Residual"):
             check_residual_plot(plot)
         else:
             _check_scatterplot(page, plot)
+
+
+@UNIT.checks
+def check_tables(page):
     for table in page.every("tables"):
         # A table of critical values is not about the individuals.
         if table[0][0] not in ("", "df", "n"):

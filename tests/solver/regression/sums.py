@@ -2,18 +2,19 @@
 
 import re
 
-from tests.solver import shapes
 from tests.solver.answers import Findings, Value, ask, carried, via
 from tests.solver.arithmetic import root
-from tests.solver.part2 import slope_meaning
-from tests.solver.reading import find, insist, solves, variables, x_asked
+from tests.solver.reading import find, insist, label
+from tests.solver.regression import UNIT, shapes
+from tests.solver.regression.lines import slope_meaning
+from tests.solver.regression.reading import variables, x_asked
 
 
 def _given(page, *names):
     return [find(rf"(?<!\w){re.escape(name)} = #", page.stem.text) for name in names]
 
 
-@solves("These sums describe the data")
+@UNIT.solves("These sums describe the data")
 def pmcc_from_sums(page):
     n, total, squares, sxx, sxy = _given(page, "n", "∑y", "∑y^2", "S_xx", "S_xy")
     syy = squares - total**2 / n
@@ -29,7 +30,7 @@ def pmcc_from_sums(page):
     }
 
 
-@solves("The data were coded using")
+@UNIT.solves("The data were coded using")
 def coded_line(page):
     (x_shift, x_scale), (y_shift, y_scale) = (
         find(rf"\({name} - #\)/\(#\)", page.text) for name in "xy"
@@ -54,7 +55,7 @@ def coded_line(page):
     }
 
 
-@solves("Find the residual sum of squares")
+@UNIT.solves("Find the residual sum of squares")
 def residual_sum_of_squares(page):
     sxx, syy, sxy = _given(page, "S_xx", "S_yy", "S_xy")
     left = syy * (1 - sxy**2 / (sxx * syy))
@@ -62,7 +63,7 @@ def residual_sum_of_squares(page):
         ".* from the (.+) has a residual sum of squares of #", ask(page, "Which line fits")
     )
     insist(rival < syy, "no line can leave more than the total")
-    wins = shapes.label("the ratio of the sums", rival / left, {False: (0, 0.8), True: (1.2, 9)})
+    wins = label("the ratio of the sums", rival / left, {False: (0, 0.8), True: (1.2, 9)})
     better = variables(page)[0].name if wins else other
     return {
         "Find the residual sum": Value(left),
@@ -70,7 +71,7 @@ def residual_sum_of_squares(page):
     }
 
 
-@solves(r"Find the intercept, a\.")
+@UNIT.solves(r"Find the intercept, a\.")
 def line_to_residual(page):
     x_mean, y_mean, b = _given(page, "xbar", "ybar", "b")
     x, y = x_asked(ask(page, "Use your line")), find(r"actually had \D*?#", page.text)
