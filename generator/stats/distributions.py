@@ -47,8 +47,7 @@ def _normal_above(z: Decimal) -> Decimal:
     return gamma_tails(HALF, z * z / 2)[1] / 2
 
 
-@_worked
-def normal_density(z: Decimal) -> Decimal:
+def _normal_density(z: Decimal) -> Decimal:
     return (-z * z / 2).exp() / ROOT_TWO_PI
 
 
@@ -60,7 +59,7 @@ def normal_cdf(z: Decimal) -> Decimal:
 @lru_cache(maxsize=1024)
 @_worked
 def normal_quantile(p: Decimal) -> Decimal:
-    return _symmetric(_normal_above, lambda z: (-z * z / 2).exp() / ROOT_TWO_PI, p)
+    return _symmetric(_normal_above, _normal_density, p)
 
 
 def _t_above(t: Decimal, df: Decimal) -> Decimal:
@@ -70,9 +69,6 @@ def _t_above(t: Decimal, df: Decimal) -> Decimal:
 def _t_density(t: Decimal, df: Decimal) -> Decimal:
     power = ln_gamma((df + 1) / 2) - ln_gamma(df / 2) - (df + 1) / 2 * (1 + t * t / df).ln()
     return power.exp() / ROOT_TWO_PI / (df / 2).sqrt()
-
-
-t_density = _worked(_t_density)
 
 
 @_worked
@@ -90,6 +86,7 @@ def _chi2_density(x: Decimal, df: Decimal) -> Decimal:
     return ((df / 2 - 1) * (x / 2).ln() - x / 2 - ln_gamma(df / 2)).exp() / 2
 
 
+normal_density, t_density = _worked(_normal_density), _worked(_t_density)
 chi2_density = _worked(_chi2_density)
 
 

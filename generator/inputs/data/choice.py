@@ -96,7 +96,7 @@ def find_column(table: Table, layout: Layout, option: str, name: str) -> Heading
         [heading for heading in headings if heading.label == name]
         or [heading for heading in headings if spelling(heading.label) == wanted]
         or [heading for heading in headings if spelling(heading.name) == wanted]
-        or [heading for heading in headings if wanted in _positions(heading)]
+        or [each for each in headings if wanted.removeprefix("column") == str(each.at + 1)]
     )
     if len(matches) == 1:
         return matches[0]
@@ -114,10 +114,6 @@ def find_column(table: Table, layout: Layout, option: str, name: str) -> Heading
         option=option,
         remedy=f"Give {OPTION} one of {listed([heading.label for heading in headings])}.",
     )
-
-
-def _positions(heading: Heading) -> tuple[str, str]:
-    return str(heading.at + 1), f"column{heading.at + 1}"
 
 
 def numeric_headings(layout: Layout, rows: Sequence[Row]) -> list[Heading]:

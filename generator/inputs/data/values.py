@@ -5,10 +5,10 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 
 from generator.inputs.data.choice import not_a_number
 from generator.inputs.data.header import Heading
-from generator.inputs.data.units import unit_key
 from generator.inputs.tables.numerals import Numeral, read_numeral
 from generator.inputs.tables.rows import Row, Table, quote
-from generator.inputs.tables.units import CURRENCIES, is_unit
+from generator.inputs.tables.units import CURRENCIES, is_unit, unit_key
+from generator.stats.rounding import places_of
 
 MAX_MAGNITUDE = 10**18
 MAX_PLACES = 12
@@ -83,7 +83,7 @@ def values_of(table: Table, heading: Heading, cells: Cells, beside: Cells) -> tu
     for (row, _), value in zip(cells, values, strict=True):
         if value.copy_abs() >= MAX_MAGNITUDE:
             problem = "is too large: the limit is below 1e18. Use a larger unit, such as millions"
-        elif _places(value) > MAX_PLACES:
+        elif places_of(value) > MAX_PLACES:
             problem = f"is past the limit of {MAX_PLACES} decimals. Round it, or use a smaller unit"
         else:
             continue
@@ -93,14 +93,10 @@ def values_of(table: Table, heading: Heading, cells: Cells, beside: Cells) -> tu
     return tuple(Decimal(f"{value:zf}") for value in values)
 
 
-def _places(value: Decimal) -> int:
-    return -int(value.as_tuple().exponent)
-
-
 def _without_noise(value: Decimal) -> Decimal:
     if len(value.as_tuple().digits) > _FLOAT.prec:
         value = value.normalize(_FLOAT)
-    if _places(value) > MAX_PLACES:
+    if places_of(value) > MAX_PLACES:
         value = value.quantize(Decimal(f"1e-{MAX_PLACES}"), context=_EXACT).normalize(_EXACT)
     return value
 

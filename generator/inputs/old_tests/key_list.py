@@ -13,8 +13,8 @@ from generator.inputs.old_tests.lines import (
     KEY_HEADING,
     LEAD_IN,
     NUMBERED,
-    SOLUTION,
     Line,
+    match_label,
 )
 
 _ENTRY = re.compile(r"(?:^|(?<=[\s,;]))\(?(\d{1,3})[.):\s-]+\(?([A-HTa-h])\)?(?=[\s,;.]|$)")
@@ -63,7 +63,7 @@ def _split_row(number: int, text: str, missing: Collection[int]) -> list[tuple[i
 def _is_heading(text: str) -> bool:
     if KEY_HEADING.fullmatch(text):
         return True
-    label = ANSWER.match(text) or SOLUTION.match(text)
+    label = match_label(text)
     has_own_place = NUMBERED.match(text) or first_letter(text) is not None
     return bool(_LIKE_A_HEADING.match(text)) and not (
         has_own_place or (label and text[label.end() :])
@@ -99,7 +99,7 @@ def begins_key(lines: Sequence[Line], questions: Sequence[Item]) -> bool:
         if has_row:
             return len(questions) > 1 and not goes_on
         # "Mark scheme:" may also head a list that is one question's own.
-        is_label = ANSWER.match(heading) or SOLUTION.match(heading)
+        is_label = match_label(heading)
         if goes_on and heading.endswith(":") and not (is_label or KEY_HEADING.fullmatch(heading)):
             return False
         may_be_own = is_label and not _OF_THE_WHOLE_TEST.search(heading)
@@ -147,7 +147,7 @@ def read_key(lines: Sequence[Line], questions: Sequence[Item]) -> Iterator[Probl
 def _add(question: Item, text: str, *, begins: bool) -> None:
     """Add a line of the list to its question. Words that follow its answer explain it."""
     text, answer = question.take_tags(text), question.answer
-    label = ANSWER.match(text) or SOLUTION.match(text)
+    label = match_label(text)
     text = text[label.end() if label else 0 :]
     if label:
         is_answer = label.re is ANSWER

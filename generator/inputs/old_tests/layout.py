@@ -28,6 +28,7 @@ from generator.inputs.old_tests.lines import (
     VERDICT,
     Line,
     lines_of,
+    match_label,
     strip_label_markup,
 )
 
@@ -237,7 +238,7 @@ class Layout:
     def _take_for_key(self, line: Line) -> bool:
         """Whether the line is an answer, a solution or feedback, which are never printed."""
         text, question = line.text, self.questions[-1]
-        if label := ANSWER.match(text) or SOLUTION.match(text):
+        if label := match_label(text):
             place = _Place.ANSWER if label.re is ANSWER else _Place.SOLUTION
             rest = text[label.end() :]
             if "_" in rest and not rest.strip("_ \t.)]"):
@@ -316,9 +317,7 @@ class Layout:
         if self._in_key() and (first_letter(text) in question.items or self._lists_answers(text)):
             self._open.append(text)
             return
-        rows = takewhile(
-            lambda each: not (ANSWER.match(each) or SOLUTION.match(each)), self._block()
-        )
+        rows = takewhile(lambda each: not match_label(each), self._block())
         lead, items = find_lettered(text, set(question.items), [*self._rows, *rows])
         if self._place is _Place.STEM:
             lead = _without_number(lead, question.number)

@@ -140,6 +140,11 @@ def lines_of(text: str) -> list[Line]:
     return [Line(number, line.strip(), line[:1].isspace()) for number, line in enumerate(lines, 1)]
 
 
+def match_label(text: str, start: int = 0) -> re.Match[str] | None:
+    """Return the label of an answer or a solution that stands at `start`, if one does."""
+    return ANSWER.match(text, start) or SOLUTION.match(text, start)
+
+
 def strip_label_markup(text: str) -> str:
     """Return the line with "**Answer:**" or "• Answer:" as a plain "Answer:"."""
     return _BULLETED.sub("", _EMPHASISED.sub(r"\2", text))

@@ -7,6 +7,7 @@ from typing import Literal
 
 from generator.errors import StatsheetError
 from generator.inputs.responses.cells import BLANK
+from generator.inputs.rosters.header import columns_headed
 from generator.inputs.rosters.names import is_gradebook_row, join_name
 from generator.inputs.rosters.roster import MAX_STUDENTS
 from generator.inputs.tables.rows import Row, Table, listed, quote
@@ -65,10 +66,7 @@ def read_responses(upload: Upload) -> ResponseSheet:
     with table.naming_sheets():
         header = _header(table)
     keys = [_key(cell) for cell in header.cells]
-    columns = {
-        role: [at for label in labels for at, key in enumerate(keys) if key == label]
-        for role, labels in _HEADERS.items()
-    }
+    columns = {role: columns_headed(keys, labels) for role, labels in _HEADERS.items()}
     zipgrade = any(map(_BUBBLED.fullmatch, keys))
     answers = _answer_columns(table, header)
     body = [r for r in table.rows if r.number > header.number and r.filled != header.filled]
@@ -130,7 +128,7 @@ def _answered(
     table: Table,
     header: Row,
     row: Row,
-    columns: dict[str, list[int]],
+    columns: dict[str, tuple[int, ...]],
     answers: dict[str, int],
     zipgrade: bool,
 ) -> Answered:

@@ -2,8 +2,7 @@
 
 import re
 
-from generator.inputs.data.units import unit_key
-from generator.inputs.tables.units import is_unit
+from generator.inputs.tables.units import is_unit, unit_key
 
 SCALES = {"hundred": 2, "thousand": 3, "million": 6, "billion": 9}
 _SIGNS = {"$": "dollar", "£": "pound", "€": "euro", "¥": "yen"}

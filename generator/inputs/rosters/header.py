@@ -75,14 +75,14 @@ def find_header(table: Table, name_column: str | None) -> Header | None:
     if name_column is None:
         name = _name_columns(table, row, keys)
     else:
-        name = _only(table, row, _columns(keys, (_key(name_column),)))
+        name = _only(table, row, columns_headed(keys, (_key(name_column),)))
     return Header(
         row,
         name,
-        id=_columns(keys, _ID),
-        login=_columns(keys, _LOGIN),
-        section=_columns(keys, _SECTION),
-        key=_columns(keys, (_key(KEY),)),
+        id=columns_headed(keys, _ID),
+        login=columns_headed(keys, _LOGIN),
+        section=columns_headed(keys, _SECTION),
+        key=columns_headed(keys, (_key(KEY),)),
     )
 
 
@@ -123,14 +123,15 @@ def _heads(row: Row, wanted: frozenset[str]) -> bool:
     return not is_metadata and keys != ["student", "test"] and not wanted.isdisjoint(keys)
 
 
-def _columns(keys: list[str], labels: tuple[str, ...]) -> tuple[int, ...]:
+def columns_headed(keys: list[str], labels: tuple[str, ...]) -> tuple[int, ...]:
+    """Return the places of the columns with these keys, in the order of `labels`."""
     return tuple(at for label in labels for at, key in enumerate(keys) if key == label)
 
 
 def _name_columns(table: Table, row: Row, keys: list[str]) -> tuple[int, ...]:
-    first, last = _columns(keys, _FIRST), _columns(keys, _LAST)
+    first, last = columns_headed(keys, _FIRST), columns_headed(keys, _LAST)
     # Beside "Surname" or "First name", a plain "Name" is the other half.
-    half = _columns(keys, ("name", "nombre", "nom"))
+    half = columns_headed(keys, ("name", "nombre", "nom"))
     if (first and last) or ((first or last) and half):
         return _only(table, row, first or half) + _only(table, row, last or half)
     possible = tuple(

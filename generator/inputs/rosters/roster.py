@@ -100,7 +100,9 @@ def _enrol(table: Table, listings: list[Listing]) -> tuple[list[Enrolled], list[
     holders: dict[str, Listing] = {}
     twins: Counter[str] = Counter()
     for listing in listings:
-        _check_length(table, listing)
+        if len(listing.name) > MAX_NAME:
+            cause = f"{quote(listing.name)} is past the limit of {MAX_NAME} characters for a name."
+            raise table.error(listing.row, f"{cause} Put one student on each line.")
         identity = _identity(listing)
         if not (listing.id or listing.login):
             twins[identity] += 1
@@ -152,15 +154,6 @@ def _identity(listing: Listing) -> str:
         return f"login\n{listing.login.casefold()}"
     # Word and phones curl an apostrophe unasked.
     return f"name\n{listing.name}\n{listing.section}".casefold().replace("’", "'")
-
-
-def _check_length(table: Table, listing: Listing) -> None:
-    if len(listing.name) > MAX_NAME:
-        raise table.error(
-            listing.row,
-            f"{quote(listing.name)} is past the limit of {MAX_NAME} characters for a name. "
-            "Put one student on each line.",
-        )
 
 
 def _doubts(listings: list[Listing]) -> list[Notice]:
