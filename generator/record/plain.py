@@ -99,7 +99,7 @@ def _drawn(given: Figure, figure: Figure) -> Iterator[str]:
     for layer in figure.layers:
         match layer:
             case Bars():
-                sizes = [plain(point[not layer.lying]) for point in layer.points]
+                sizes = [plain(x if layer.lying else y) for x, y in layer.points]
                 yield f"Bars reaching {', '.join(reversed(sizes) if layer.lying else sizes)}"
             case Box():
                 outliers = "".join(f", an outlier at {plain(each)}" for each in layer.outliers)

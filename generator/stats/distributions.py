@@ -100,7 +100,7 @@ def chi2_cdf(x: Decimal, df: Decimal) -> Decimal:
 def chi2_quantile(p: Decimal, df: Decimal) -> Decimal:
     upper = p > HALF
     return solved(
-        lambda x: gamma_tails(df / 2, x / 2)[upper],
+        lambda x: gamma_tails(df / 2, x / 2)[1 if upper else 0],
         lambda x: (-1 if upper else 1) * _chi2_density(x, df),
         min(p, 1 - p),
         df,

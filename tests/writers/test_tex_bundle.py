@@ -135,6 +135,13 @@ def test_notes_can_be_left_out_and_fixed_pages_are_named_as_lost(tmp_path):
     assert "Key ideas" not in source and "Worked example" not in source and len(notices) == 2
 
 
+def test_a_section_keeps_its_questions_when_its_notes_are_left_out(tmp_path):
+    section = Section("Ideas", notes=says("A key idea."), boxed=True)
+    record = by_hand(part("", number()), stem=says("The story."), section=section)
+    source, _ = unpacked(replace(record, layout=Layout(notes=False)), tmp_path)
+    assert "The story." in source and "A key idea." not in source
+
+
 def test_a_character_that_pdflatex_lacks_is_refused_by_name(tmp_path):
     with pytest.raises(StatsheetError, match=r"身.*export to Word\.$"):
         unpacked(by_hand(part("", number()), title="身高"), tmp_path)

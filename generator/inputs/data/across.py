@@ -97,9 +97,11 @@ def _turned(table: Table, series: Sequence[Row], entry: str) -> Table:
     if entry == "item" and len({len(column) for column in columns}) > 1:
         counts = " and ".join(str(length - 1) for length in lengths[:5])
         raise table.error(series[-1], f"the lists have {counts} values. Give each x its y.")
+    # A list's name is no item, but a row's name stands in its first column.
+    first = 1 if entry == "column" else 0
     rows = tuple(
         Row(at, cells, ", ".join(cells))
-        for at, cells in enumerate(zip_longest(*columns, fillvalue=""), entry == "column")
+        for at, cells in enumerate(zip_longest(*columns, fillvalue=""), first)
         if not all(map(is_missing, cells))
     )
     notices = [f"Read each of rows {listed([row.number for row in series])} across, as a variable."]

@@ -12,7 +12,6 @@ from generator.writers.layout.density import ROOMY, Density
 
 Align = Literal["left", "center", "right"]
 PAPER: dict[Paper, tuple[float, float]] = {"letter": (612.0, 792.0), "a4": (595.28, 841.89)}
-MARGIN, FOOT = ROOMY.side, ROOMY.foot
 MM = 72 / 25.4
 LINE_PITCH = 1.25
 CELL_PAD = 0.45
@@ -171,9 +170,9 @@ class Trim:
 
     width: float
     height: float
-    side: float = MARGIN
-    top: float = MARGIN
-    foot: float = FOOT
+    side: float = ROOMY.side
+    top: float = ROOMY.top
+    foot: float = ROOMY.foot
     corner: float = 0
 
     @property
@@ -237,7 +236,7 @@ class Measure:
 
 
 def page_measure(paper: Paper, size: float) -> Measure:
-    return Measure(PAPER[paper][0] - 2 * MARGIN, size)
+    return Measure(Trim(*PAPER[paper]).right, size)
 
 
 def bold(*text: str) -> Styled:

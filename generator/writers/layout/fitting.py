@@ -1,6 +1,6 @@
 """Chooses how tightly each copy is set. A copy's pages never depend on another's."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterator
 from dataclasses import replace
 from math import ceil
 
@@ -39,13 +39,9 @@ def _length(booklet: Booklet, reserve: float = 0) -> float:
     return len(full) + min(1, max(0.01, height(sum(last, ()), trim.right) / trim.room))
 
 
-def _attempts(
-    record: Record, copy: Copy, version: Version, steps: Sequence[Density] = STEPS
-) -> Iterator[Booklet]:
-    for step in steps:
-        yield handout(record, copy, version, step)
-    if copy.extra_space and steps[-1] is STEPS[-1]:
-        yield handout(record, copy, version, replace(STEPS[-1], extra=_LEAST_EXTRA))
+def _tightest(copy: Copy) -> list[Density]:
+    """Return the last step and, for a copy with extra space, that step with less of it."""
+    return [STEPS[-1], replace(STEPS[-1], extra=_LEAST_EXTRA)] if copy.extra_space else [STEPS[-1]]
 
 
 def _is_short(record: Record, version: Version) -> bool:
@@ -63,7 +59,8 @@ def fitted(record: Record, copy: Copy, version: Version, reserve: float = 0) -> 
     best = _thrifty(record, copy, version, reserve)
     if limit is None or copy.large_print or _length(best, reserve) <= limit:
         return best
-    for booklet in _attempts(record, copy, version, STEPS[1:]):
+    for step in (*STEPS[1:-1], *_tightest(copy)):
+        booklet = handout(record, copy, version, step)
         if _length(booklet, reserve) <= limit:
             return booklet
     if copy.extra_space:
@@ -122,8 +119,7 @@ def pages_needed(record: Record) -> int:
 
 
 def _tightest_first(record: Record, copy: Copy, version: Version) -> Iterator[Booklet]:
-    yield from _attempts(record, copy, version, STEPS[-1:])
-    yield from _attempts(record, copy, version, STEPS[-2::-1])
+    return (handout(record, copy, version, step) for step in (*_tightest(copy), *STEPS[-2::-1]))
 
 
 def overlong(record: Record, passed: Container[str] = ()) -> Iterator[Copy]:

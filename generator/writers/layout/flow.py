@@ -35,7 +35,7 @@ def picture(figure: Figure, measure: Measure) -> Picture:
     """Centred in the measure."""
     wide, tall = plot_size(figure, measure)
     size = measure.size if measure.large else 8.5 if figure.size == "small" else 9
-    tall += 1.3 * size * (legend_rows(figure, wide, size) + bool(figure.caption))
+    tall += 1.3 * size * (legend_rows(figure, wide, size) + (1 if figure.caption else 0))
     return Picture(figure, wide, tall, size, measure.indent + (measure.room - wide) / 2)
 
 

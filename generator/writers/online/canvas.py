@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
 
-from generator.record.answers import Sketch, Written
 from generator.record.blocks import Paragraph
 from generator.record.document import Record
 from generator.stats.rounding import plain
@@ -123,9 +122,7 @@ def _manifest(ident: str, quiz: str, settings: str, images: Sequence[str]) -> Xm
 
 
 def _losses(pools: Sequence[Pool], page: Page) -> Iterator[str]:
-    if essays := holding(
-        pools, lambda p: isinstance(p.answer, Written | Sketch) and bool(p.rubric)
-    ):
+    if essays := holding(pools, lambda p: p.answer.kind in ("text", "sketch") and bool(p.rubric)):
         yield (
             "Canvas has no place for a grader's notes. The rubric is in the feedback, which "
             f"students see after submitting, in {naming(essays)}."

@@ -33,13 +33,10 @@ def labelled(part: Part, blocks: Blocks) -> Blocks:
 
 def option(letter: str, content: Blocks) -> Blocks:
     """Plots offered side by side share a description, so each one's alt text gains its letter."""
+    small = (replace(b, size="small") if isinstance(b, Figure) else b for b in content)
     return tuple(
-        replace(block, size="small", alt=f"Option {letter}. {block.alt}")
-        if isinstance(block, Figure)
-        else replace(block, alt=f"Option {letter}. {block.alt}")
-        if isinstance(block, Image)
-        else block
-        for block in content
+        replace(b, alt=f"Option {letter}. {b.alt}") if isinstance(b, Figure | Image) else b
+        for b in small
     )
 
 

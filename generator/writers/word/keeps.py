@@ -5,19 +5,19 @@ from dataclasses import replace
 from itertools import pairwise
 
 from generator.record.document import Paper
-from generator.writers.layout.elements import FOOT, MARGIN, PAPER, Booklet, Element, Keep
+from generator.writers.layout.elements import PAPER, Booklet, Element, Keep, Trim
 from generator.writers.layout.heights import height
 from generator.writers.word.body import Block, Paragraph, Row, Table, closed, table_end
 from generator.writers.word.column import Column
 
 
 def blocks_of(booklet: Booklet, paper: Paper, size: float) -> list[Block]:
-    width, tall = PAPER[paper]
-    column = Column(width - 2 * MARGIN, size)
+    page = Trim(*PAPER[paper])
+    column = Column(page.right, size)
     for keep in booklet.keeps:
         start = len(column.pieces)
         column.gap = keep.above if start else 0
-        for run, fits in _runs(keep, column.width, tall - MARGIN - FOOT):
+        for run, fits in _runs(keep, page.right, page.room):
             at = len(column.pieces)
             column.add(run)
             pieces = column.pieces[at:]

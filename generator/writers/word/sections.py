@@ -1,11 +1,11 @@
 """Each booklet's section: its paper, banner, footer and page numbers."""
 
 from generator.record.document import Paper
-from generator.writers.layout.elements import FOOT, MARGIN, PAPER, Booklet
+from generator.writers.layout.elements import PAPER, Booklet, Trim
 from generator.writers.word.body import Look, Paragraph, Tab
 from generator.writers.word.markup import part, twips, w
 
-_HEADER_FROM_EDGE, _FOOTER_FROM_EDGE = 32, 34
+_FROM_THE_EDGE = {"header": 32, "footer": 34, "gutter": 0}
 
 
 def banner(booklet: Booklet) -> Paragraph:
@@ -13,7 +13,7 @@ def banner(booklet: Booklet) -> Paragraph:
 
 
 def footer(booklet: Booklet, paper: Paper) -> Paragraph:
-    look = Look(booklet.footer_size, tabs=(Tab(PAPER[paper][0] - 2 * MARGIN, right=True),))
+    look = Look(booklet.footer_size, tabs=(Tab(Trim(*PAPER[paper]).right, right=True),))
     return Paragraph("Footer", look, (booklet.footer, "\tPage "))
 
 
@@ -42,23 +42,15 @@ def _field(instruction: str) -> str:
 
 def section(paper: Paper, margins: dict[str, str], *, duplex: bool) -> str:
     """`margins` gives the ids of the parts that hold the "header" and the "footer"."""
-    width, height = PAPER[paper]
-    side = twips(MARGIN)
+    page = Trim(*PAPER[paper])
+    edges = {"top": page.top, "right": page.side, "bottom": page.foot, "left": page.side}
+    edges |= _FROM_THE_EDGE
     return w(
         "sectPr",
         *(f'<w:{kind}Reference w:type="default" r:id="{ref}"/>' for kind, ref in margins.items()),
         w("type", val="oddPage" if duplex else "nextPage"),
-        w("pgSz", w=twips(width), h=twips(height)),
-        w(
-            "pgMar",
-            top=side,
-            right=side,
-            bottom=twips(FOOT),
-            left=side,
-            header=twips(_HEADER_FROM_EDGE),
-            footer=twips(_FOOTER_FROM_EDGE),
-            gutter=0,
-        ),
+        w("pgSz", w=twips(page.width), h=twips(page.height)),
+        w("pgMar", **{name: twips(points) for name, points in edges.items()}),
         w("pgNumType", start=1),
     )
 
