@@ -15,6 +15,7 @@ from PIL import Image
 
 from generator.bank.option_keys import Engine
 from generator.errors import StatsheetError
+from generator.marking.scans.pdf_pages import paint_page
 from generator.record.document import Record
 from generator.writers.layout.elements import MM
 from generator.writers.layout.headings import told_apart
@@ -50,12 +51,8 @@ class _Painter:
                 self._open.close()
                 self._document = self._open.enter_context(closing(pdfium.PdfDocument(pdf)))
                 self._pdf = pdf
-            with (
-                closing(self._document[index]) as page,
-                closing(page.render(DOTS / MM, grayscale=True)) as bitmap,
-            ):
-                picture: Image.Image = bitmap.to_pil().copy()
-        return picture
+            with closing(self._document[index]) as page:
+                return paint_page(page, DOTS / MM)
 
     def close(self) -> None:
         with PDFIUM:

@@ -17,6 +17,8 @@ Points = NDArray[np.float64]
 # A piece of a picture, with its top left in the whole, and its enlargement.
 _View = tuple[Image.Image, int, int, float]
 _ENOUGH = 3
+# A photo of more pixels than this along its side shows its codes well enough at half the size.
+_LARGE = 3600
 # Print that shows through has less contrast than this, as a share of the paper's shade.
 _LEAST_CONTRAST = 0.22
 _TWO_PAGES = "It shows parts of two pages. Scan or photograph one page at a time."
@@ -37,7 +39,8 @@ class Sighting:
 def sighted(picture: Image.Image) -> list[Sighting] | None:
     """None for a blank page. It tries harder only while too few codes are read."""
     found: dict[PageCode, Sighting] = {}
-    for attempt, views in enumerate(_attempts(picture)):
+    may_be_written = False
+    for enough, views in _attempts(picture):
         for view, left, top, zoom in views:
             for code, corner, outline, black in _decoded(view):
                 points = outline / zoom + (left, top)
@@ -46,17 +49,19 @@ def sighted(picture: Image.Image) -> list[Sighting] | None:
                 if np.abs(known - points).max() > np.ptp(points, axis=0).max():
                     raise Unreadable(_TWO_PAGES)
         # A folded corner can show a code of the page behind.
-        enough = _ENOUGH if attempt else len(CORNERS)
         if whole := [each for each in found.values() if len(each.corners) >= enough]:
             return whole
-        if attempt == 1 and not found and is_blank(picture):
-            return None
+        if enough == _ENOUGH and not (found or may_be_written) :
+            if is_blank(picture):
+                return None
+            may_be_written = True
     if len(found) > 1:
         raise Unreadable(_TWO_PAGES)
     return list(found.values())
 
 
-def _attempts(picture: Image.Image) -> Iterator[Iterable[_View]]:
+def _attempts(picture: Image.Image) -> Iterator[tuple[int, Iterable[_View]]]:
+    """Yield how many codes of a page are enough, and where to look for them."""
     long = max(picture.size)
 
     def corners(
@@ -67,13 +72,15 @@ def _attempts(picture: Image.Image) -> Iterator[Iterable[_View]]:
             view = picture.crop((x, y, x + wide, y + tall)).resize((zoom * wide, zoom * tall))
             yield view.filter(finish) if finish else view, x, y, zoom
 
-    yield corners(8)
-    yield [(picture, 0, 0, 1)]
+    yield len(CORNERS), corners(8)
+    if long > _LARGE:
+        yield len(CORNERS), [(picture.reduce(2), 0, 0, 0.5)]
+    yield _ENOUGH, [(picture, 0, 0, 1)]
     # Dithered and coarse scans read once they are smoothed, and soft photos once sharpened.
-    yield corners(7, 2, ImageFilter.GaussianBlur(long / 1200))
-    yield [(picture.reduce(2), 0, 0, 0.5)]
+    yield _ENOUGH, corners(7, 2, ImageFilter.GaussianBlur(long / 1200))
+    yield _ENOUGH, [(picture.reduce(2), 0, 0, 0.5)]
     zoom = 2 if long < 2400 else 1
-    yield corners(3, zoom, ImageFilter.UnsharpMask(long * zoom / 700, 120, 0))
+    yield _ENOUGH, corners(3, zoom, ImageFilter.UnsharpMask(long * zoom / 700, 120, 0))
 
 
 def _decoded(view: Image.Image) -> Iterator[tuple[PageCode, int, Points, float]]:

@@ -66,9 +66,9 @@ def is_blank(picture: Image.Image) -> bool:
 def erase_streaks(picture: Image.Image) -> None:
     """Dirt on a feeder's glass draws a thin line down the whole of every scan."""
     for axis, size in enumerate([(picture.width, 40), (40, picture.height)]):
-        samples = np.asarray(picture.resize(size, Image.Resampling.NEAREST), np.float32)
+        samples = np.asarray(picture.resize(size, Image.Resampling.NEAREST))
         # Printed rules stop at the margins, so they are not dark in all of the samples.
-        light = np.sort(samples, axis).take([-3], axis)
+        light = np.sort(np.array(samples.swapaxes(axis, 1), np.float32, order="C"))[:, -3:-2]
         around = _swept(widened(light, 5), 5, np.minimum)
         streaked = np.convolve((light < 0.88 * around).ravel(), np.ones(3), "same") > 0
         clean, at = np.flatnonzero(~streaked), np.flatnonzero(streaked)

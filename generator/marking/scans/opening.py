@@ -1,7 +1,7 @@
 """Surveys files of scans, refuses those past a limit, and gives their pages as grey pictures."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from hashlib import file_digest, sha256
 from itertools import islice
@@ -38,7 +38,7 @@ class Scan:
     kind: str = ""
     pixels: tuple[int, ...] = (0,)
     trouble: str = ""
-    plain_pages: frozenset[int] = frozenset()
+    jpegs: Mapping[int, pdf_pages.PlainJpeg] = field(default_factory=dict)
 
     def place(self, index: int) -> str:
         paged = self.kind == "pdf" or len(self.pixels) > 1
@@ -55,7 +55,7 @@ class Scan:
             raise Unreadable(self.trouble)
         try:
             if self.kind == "pdf":
-                return pdf_pages.decode_pdf_page(self.path, index, plain=index in self.plain_pages)
+                return pdf_pages.decode_pdf_page(self.path, index, self.jpegs.get(index))
             return pictures.decode_picture(self.path, self.kind, index)
         # Decoders raise errors of every kind on damaged files.
         except Exception as error:
@@ -123,7 +123,7 @@ def _survey(name: str, path: Path) -> Scan:
         return Scan(name, path, trouble=LOCKED if locked else DAMAGED)
     if len(pixels) > MOST_PAGES:
         raise _too_many(name)
-    scan = Scan(name, path, kind, pixels, plain_pages=frozenset(jpegs))
+    scan = Scan(name, path, kind, pixels, jpegs=jpegs)
     if (most := max(pixels)) > MOST_PIXELS:
         raise StatsheetError(
             f"It has {most / 1e6:,.0f} million pixels, and the limit for a page is"

@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import closing, suppress
 from io import BytesIO
+from math import prod
 from pathlib import Path
+from typing import NamedTuple
 
 import pikepdf
 import pypdfium2 as pdfium
@@ -24,17 +26,24 @@ _PLAIN_KEYS = {
 _ONE_PICTURE = re.compile(rb"\s*(?:q\s+)*((?:[-+\d.]+\s+){6})cm\s*(/[\w.-]+)\s+Do(?:\s+Q)*\s*")
 
 
+class PlainJpeg(NamedTuple):
+    """A JPEG that a page shows just as it is stored, by the numbers of its object in the PDF."""
+
+    address: tuple[int, int]
+    size: tuple[int, int]
+
+
 def count_pdf_pages(path: Path) -> int:
     with open_pdf(path) as document:
         return len(document)
 
 
-def count_pdf_pixels(path: Path, count: int, known: Mapping[int, int]) -> Iterator[int]:
+def count_pdf_pixels(path: Path, count: int, known: Mapping[int, PlainJpeg]) -> Iterator[int]:
     """Yield the pixels of the largest picture on each page."""
     for first in range(0, count, _BATCH):
         with open_pdf(path) as document:
             indexes = range(first, min(count, first + _BATCH))
-            batch = [known.get(at) or _largest(document, at) for at in indexes]
+            batch = [prod(known[at].size) if at in known else _largest(document, at) for at in indexes]
         yield from batch
 
 
@@ -47,8 +56,8 @@ def _largest(document: pdfium.PdfDocument, index: int) -> int:
         return 0
 
 
-def find_plain_jpegs(path: Path, count: int) -> dict[int, int]:
-    """Return the pixels of each page that shows one JPEG just as it is stored, and nothing else.
+def find_plain_jpegs(path: Path, count: int) -> dict[int, PlainJpeg]:
+    """Return, by page, the JPEG of each that shows nothing else.
 
     Most copiers' pages do, and a JPEG is quicker to decode than to render.
     """
@@ -58,12 +67,12 @@ def find_plain_jpegs(path: Path, count: int) -> dict[int, int]:
     with suppress(*odd), pikepdf.open(path) as document:
         for index, page in enumerate(document.pages if len(document.pages) == count else ()):
             with suppress(*odd):
-                if pixels := _count_if_plain(page):
-                    found[index] = pixels
+                if jpeg := _find_plain_jpeg(page):
+                    found[index] = jpeg
     return found
 
 
-def _count_if_plain(page: pikepdf.Page) -> int | None:
+def _find_plain_jpeg(page: pikepdf.Page) -> PlainJpeg | None:
     contents = page.obj.Contents
     streams = contents.as_list() if isinstance(contents, pikepdf.Array) else [contents]
     if page.obj.get("/Annots") or sum(int(each.Length) for each in streams) > 300:
@@ -79,7 +88,7 @@ def _count_if_plain(page: pikepdf.Page) -> int | None:
         and family in ("/DeviceGray", "/DeviceRGB", "/ICCBased")
         and _is_shown_whole(page, pikepdf.Matrix(*map(float, drawn[1].split())), size)
     ):
-        return size[0] * size[1]
+        return PlainJpeg(picture.objgen, size)
     return None
 
 
@@ -95,17 +104,22 @@ def _is_shown_whole(page: pikepdf.Page, matrix: pikepdf.Matrix, size: tuple[int,
     )
 
 
-def decode_pdf_page(path: Path, index: int, *, plain: bool) -> Image.Image:
+def decode_pdf_page(path: Path, index: int, plain: PlainJpeg | None) -> Image.Image:
+    if plain:
+        # Without PDFium, whose lock another thread may hold for as long as it paints a page.
+        with pikepdf.open(
+            path, access_mode=pikepdf.AccessMode.mmap, inherit_page_attributes=False
+        ) as pdf:
+            jpeg = JpegImageFile(BytesIO(pdf.get_object(plain.address).read_raw_bytes()))
+        if jpeg.mode != "CMYK" and jpeg.size == plain.size:
+            return make_grey(jpeg)
     with open_pdf(path) as document, closing(document[index]) as page:
-        if not (jpeg := _open_jpeg(page) if plain else None):
-            with closing(page.render(ENOUGH / max(page.get_size()), grayscale=True)) as bitmap:
-                picture: Image.Image = bitmap.to_pil().copy()
-            return picture
-    # Decoded once the lock is let go.
-    return make_grey(jpeg)
+        return paint_page(page, ENOUGH / max(page.get_size()))
 
 
-def _open_jpeg(page: pdfium.PdfPage) -> JpegImageFile | None:
-    (only,) = page.get_objects()
-    jpeg = JpegImageFile(BytesIO(bytes(only.get_data())))
-    return jpeg if jpeg.mode != "CMYK" and jpeg.size == tuple(only.get_px_size()) else None
+def paint_page(page: pdfium.PdfPage, scale: float) -> Image.Image:
+    """Return the page in grey. The caller holds PDFium's lock."""
+    # The pixels are Python's own, so they outlast the bitmap.
+    with closing(page.render(scale, grayscale=True)) as bitmap:
+        picture: Image.Image = bitmap.to_pil()
+    return picture

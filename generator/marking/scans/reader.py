@@ -5,7 +5,8 @@ from collections import deque
 from collections.abc import Callable, Collection, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, replace
-from itertools import islice
+from functools import partial
+from itertools import chain, count, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Lock
@@ -140,10 +141,8 @@ class _Reader:
         except _WARPED:
             return [leaf.stray("unreadable", picture, "")]
         # One photo may show several sheets side by side.
-        more = (replace(leaf, fingerprint=f"{leaf.fingerprint}.{n}") for n in range(2, 100))
-        return [
-            self._placed(picture, *each) for each in zip(sightings, (leaf, *more), strict=False)
-        ]
+        more = (replace(leaf, fingerprint=f"{leaf.fingerprint}.{n}") for n in count(2))
+        return list(map(partial(self._placed, picture), sightings, chain([leaf], more)))
 
     def _no_codes(self) -> str:
         if any(record.layout.scannable for record in self.editions):
