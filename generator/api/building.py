@@ -21,6 +21,7 @@ from generator.questions.pins import read_pins
 from generator.questions.question import find_story
 from generator.record.document import Record
 from generator.record.file import NAME, load_record
+from generator.record.plan import PREVIEW
 from generator.sheets import edits
 from generator.sheets.change_options import with_sources
 from generator.sheets.data_questions import check_suited
@@ -34,7 +35,7 @@ from generator.sheets.draft import (
     supplied,
 )
 from generator.sheets.enrolment import is_for
-from generator.sheets.filling import PREVIEW, preview_order
+from generator.sheets.filling import preview_order
 from generator.sheets.kinds import Sheets
 from generator.sheets.planning import Plan
 from generator.stats.rounding import usual_decimals

@@ -24,7 +24,7 @@ from generator.builds.migration import separate_quizzes
 from generator.builds.output import Build, save
 from generator.builds.printed import printed_pdfs
 from generator.builds.quizzes import is_marked
-from generator.builds.reports import make_results
+from generator.builds.reports import make_results, warm_up_press
 from generator.builds.results import FEEDBACK, GRADEBOOKS, PDFS, TABLES, write_results
 from generator.errors import OPTION, StatsheetError, Trouble, gather
 from generator.files import read_bytes
@@ -40,7 +40,6 @@ from generator.marking.intake import Intake
 from generator.marking.owners import say_who_sat
 from generator.marking.pages import find_pages_read, take_pages
 from generator.marking.papers import Pile
-from generator.marking.retakes import to_retake
 from generator.marking.row_owners import Register
 from generator.marking.rulings import Overrule, overrule, undoable
 from generator.marking.rulings import credit as give_credit
@@ -57,8 +56,6 @@ from generator.options import (
 )
 from generator.record.document import Record
 from generator.record.file import NAME
-from generator.sheets import edits
-from generator.sheets.dealing import personal
 from generator.students.asking import Replies
 from generator.students.matching import Listed, check_replies
 from generator.writers.names import slug
@@ -124,6 +121,8 @@ def mark(
             place=folder,
             remedy="Give a file of typed responses, ZipGrade's results or scans.",
         )
+    if pdfs:
+        warm_up_press(folder, engine)
     if restore:
         if files or overrules or credit or no_credit or sat or gradebook:
             raise StatsheetError("Restore the marks first, on their own.", option="restore")
@@ -275,6 +274,10 @@ def draft_retake(
 
     With `below`, only for those whose score is under that percentage.
     """
+    # Imported here, as marking draws no questions.
+    from generator.marking.retakes import to_retake
+    from generator.sheets.dealing import personal
+
     limit = None
     if below is not None:
         limit = next(iter(read_number(str(below).strip(), percent=True)), None)
@@ -295,6 +298,8 @@ def retake(
     listener: Listener = QUIET,
 ) -> Build:
     """A retake as a build of its own. It takes a seed, a title and the options of layout."""
+    from generator.sheets import edits
+
     refuse_others(options, options_for("retake"), "A retake cannot take this.")
     title, seed = options.title or "", options.seed
     record = draft_retake(source, below, title=title, seed=seed, listener=listener)

@@ -24,7 +24,7 @@ from generator.builds.folder import (
 from generator.errors import StatsheetError
 from generator.record.document import Record
 from generator.record.file import NAME, load_record, stored_key
-from generator.sheets.filling import PREVIEW
+from generator.record.plan import PREVIEW
 
 HOME = Path()
 OUTPUT = Path("output")

@@ -1,5 +1,6 @@
 """Makes the results of marking from the marks as they stand, setting only what has changed."""
 
+import shutil
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -10,11 +11,27 @@ from generator.bank.option_keys import Engine
 from generator.builds.folder import locked
 from generator.builds.history import engine_of
 from generator.builds.markbooks import TABLE_WRITERS, open_markbook
-from generator.builds.results import FEEDBACK, find_last_pdf, write_results
+from generator.builds.results import FEEDBACK, PDFS, find_last_pdf, write_results
 from generator.errors import Cancelled, StatsheetError, gather
 from generator.marking.book import Markbook
 from generator.options import Listener, stepping
 from generator.writers.order import Order
+from generator.writers.pdf import pdflatex
+
+
+def _choose_engine(folder: Path, engine: Engine | None) -> Engine:
+    # A name that was typed in since the build may be more than LaTeX can set.
+    return engine or ("typst" if engine_of(folder) == "typst" else "auto")
+
+
+def warm_up_press(folder: Path, engine: Engine | None) -> None:
+    """Start a typesetter for each PDF, to load while the papers are marked."""
+    if _choose_engine(folder, engine) != "typst" and shutil.which("pdflatex"):
+        return pdflatex.SPARES.warm_up(len(PDFS))
+    from generator.writers.pdf.typst import COMPILERS
+
+    with COMPILERS.borrow():
+        COMPILERS.warm_up()
 
 
 def make_results(
@@ -28,9 +45,7 @@ def make_results(
             raise Cancelled
         step(done, total)
 
-    # A name that was typed in since the build may be more than LaTeX can set.
-    engine = engine or ("typst" if engine_of(folder) == "typst" else "auto")
-    order = Order(listener.notice, engine, advance)
+    order = Order(listener.notice, _choose_engine(folder, engine), advance)
 
     def write(name: str) -> Path:
         content = pdfs[name].result() if name in pdfs else TABLE_WRITERS[name](book)

@@ -67,11 +67,11 @@ class Script:
     def name(self) -> str:
         return self.student.name if self.student else ""
 
-    @property
+    @cached_property
     def open(self) -> int:
         return sum(mark.verdict.status == "open" for mark in self.marks)
 
-    @property
+    @cached_property
     def score(self) -> Decimal | None:
         if self.open or self.loose or not self.paper:
             return None

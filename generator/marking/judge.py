@@ -15,7 +15,6 @@ from generator.inputs.responses.cells import (
     written_unit,
 )
 from generator.inputs.responses.units import asks_for_share, is_answers_unit
-from generator.questions.follow_through import followed
 from generator.record.accepted import accepted, matching
 from generator.record.answers import Choice, Number
 from generator.record.blocks import Blocks, Rich
@@ -159,6 +158,9 @@ def _carried(
             # The step that was left out may have been worked from any number before it.
             unknown += [label for label in astray if label in numbers and label not in rests_on]
     if own := [label for label in astray if label in rests_on and label in numbers]:
+        # Imported here, as the language of formulas is slow to load.
+        from generator.questions.follow_through import followed
+
         redone = followed(part, numbers)
         if redone is None:
             unknown += own

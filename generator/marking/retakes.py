@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from generator.errors import StatsheetError
 from generator.marking.book import Markbook, Script
-from generator.marking.scoring import course_named
+from generator.marking.scoring import load_course
 from generator.record.document import Copy, Record
 from generator.sheets.arranging import priced
 
@@ -61,7 +61,7 @@ def to_retake(
     sat, record = record, replace(record, copies=tuple(copies), others=tuple(others))
     for slot, points in scripts[0].quiz.points.items() if sat is not book.record else ():
         if points and any(slot == each for each, _ in held):
-            record = priced(record, slot, points, course_named(record.course))
+            record = priced(record, slot, points, load_course(record.course))
     return record, slots
 
 

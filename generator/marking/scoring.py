@@ -4,19 +4,19 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cache
+from typing import TYPE_CHECKING
 
-from generator.bank.course import Course
-from generator.bank.library import Bank
 from generator.inputs.responses.cells import read_letter, read_number
 from generator.marking.editions import Edition
 from generator.marking.judge import Verdict, for_points, judge
 from generator.marking.marks import Entry, Paper, Ruling, Topic
-from generator.questions.points import repriced
 from generator.record.answers import Choice, Number
 from generator.record.blocks import Rich
 from generator.record.document import Part, Question
 from generator.stats.rounding import plain, to_places, trimmed
-from generator.topics.functions import vocabulary
+
+if TYPE_CHECKING:
+    from generator.bank.course import Course
 
 CREDITED = "Everyone was given these points."
 
@@ -73,11 +73,6 @@ def scale_of(part: Part) -> Decimal:
     return part.points or part.weight or Decimal(1)
 
 
-@cache
-def course_named(name: str) -> Course:
-    return Bank(vocabulary()).course(name)
-
-
 def as_scored(question: Question, paper: Paper | None, quiz: Edition) -> Question:
     """Return a paper's question with the points that the quiz has for it, in any edition."""
     slot = quiz.slots.get(question.slot)
@@ -86,7 +81,18 @@ def as_scored(question: Question, paper: Paper | None, quiz: Edition) -> Questio
     points = quiz.points.get(slot.id, slot.points)
     if points is None or points == question.points:
         return question
-    return repriced(question, points, course_named(quiz.record.course))
+    # Imported here, as the bank is slow to load.
+    from generator.questions.points import repriced
+
+    return repriced(question, points, load_course(quiz.record.course))
+
+
+@cache
+def load_course(name: str) -> "Course":
+    from generator.bank.library import Bank
+    from generator.topics.functions import vocabulary
+
+    return Bank(vocabulary()).course(name)
 
 
 def marks_of(
@@ -96,7 +102,8 @@ def marks_of(
     earlier: dict[str, Verdict] = {}
     for was, part in zip(printed.parts, question.parts, strict=True):
         name = f"{question.number}{part.label}"
-        entry, counted = paper.entry(name), replace(part, points=scale_of(part))
+        entry = paper.entry(name)
+        counted = part if part.points else replace(part, points=scale_of(part))
         response, verdict = _heard(entry, counted, scale_of(was), question, earlier)
         if entry.ruling:
             verdict = _ruled(entry.ruling, counted, scale_of(was), verdict)
@@ -122,7 +129,7 @@ def _heard(
     if any(each.source == "typed" for each in heard):
         # Typing an answer is how a teacher settles a row in which ZipGrade saw several bubbles.
         heard = tuple(h for h in heard if h.source != "zipgrade" or len(h.response) == 1)
-    meant = {_meaning(each.response): each for each in heard}
+    meant = {_meaning(each.response) if heard[1:] else "": each for each in heard}
     if not entry.entered and len(meant) > 1:
         says = "; ".join(f"{each.response} in {each.place}" for each in meant.values())
         both = " or ".join(each.response for each in meant.values())
@@ -134,7 +141,8 @@ def _heard(
     if not response:
         return "", Verdict("open", note=entry.doubt)
     out_of = (out_of or printed) if takes_points(part) else part.points
-    verdict = judge(replace(part, points=out_of), response, earlier, stem=question.stem)
+    scaled = part if out_of == part.points else replace(part, points=out_of)
+    verdict = judge(scaled, response, earlier, stem=question.stem)
     if out_of == part.points or not verdict.points:
         return response, verdict
     points = _rescaled(verdict.points, out_of, part)

@@ -3,6 +3,9 @@
 from dataclasses import dataclass, field
 from decimal import Decimal
 
+# The key of a plan that shows one template, and is no quiz.
+PREVIEW = "preview"
+
 
 @dataclass(frozen=True, slots=True)
 class KeptFile:

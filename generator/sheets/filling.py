@@ -13,7 +13,7 @@ from generator.questions.points import repriced
 from generator.questions.question import Order
 from generator.record.answers import Choice
 from generator.record.document import Question, Record, Section, Version
-from generator.record.plan import Slot
+from generator.record.plan import PREVIEW, Slot
 from generator.sheets.letters import dealt_from, in_turn
 from generator.sheets.revision import coded
 from generator.sheets.seating import Seating
@@ -24,7 +24,6 @@ from generator.workers import SHARERS
 
 # A version's answers are kept apart from those of this many versions before it.
 NEIGHBOURS = 25
-PREVIEW = "preview"
 _SHUFFLES = 8
 # A worker takes as long to start as this many questions take to draw.
 _WORTH_A_WORKER, _MOST_WORKERS = 200, 3

@@ -13,8 +13,9 @@ from generator.errors import StatsheetError
 from generator.files import TEMPLATES
 from generator.questions.question import Filler
 from generator.record.document import SheetKind
+from generator.record.plan import PREVIEW
 from generator.sheets.blueprint import Blueprint, Chooser, Division, Item
-from generator.sheets.filling import PREVIEW, preview_order
+from generator.sheets.filling import preview_order
 from generator.sheets.printouts import strays
 from generator.stats.stream import Stream
 

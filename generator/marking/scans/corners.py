@@ -51,7 +51,7 @@ def sighted(picture: Image.Image) -> list[Sighting] | None:
         # A folded corner can show a code of the page behind.
         if whole := [each for each in found.values() if len(each.corners) >= enough]:
             return whole
-        if enough == _ENOUGH and not (found or may_be_written) :
+        if enough == _ENOUGH and not (found or may_be_written):
             if is_blank(picture):
                 return None
             may_be_written = True

@@ -43,7 +43,9 @@ def count_pdf_pixels(path: Path, count: int, known: Mapping[int, PlainJpeg]) -> 
     for first in range(0, count, _BATCH):
         with open_pdf(path) as document:
             indexes = range(first, min(count, first + _BATCH))
-            batch = [prod(known[at].size) if at in known else _largest(document, at) for at in indexes]
+            batch = [
+                prod(known[at].size) if at in known else _largest(document, at) for at in indexes
+            ]
         yield from batch
 
 

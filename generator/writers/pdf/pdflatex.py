@@ -58,18 +58,26 @@ class _Run:
         self._kept.cleanup()
 
 
-class _Spare:
+class _Spares:
     """Starting is over half of a short run, so a program that renders often keeps one started."""
 
     def __init__(self) -> None:
         self._lock = Lock()
-        self._run: _Run | None = None
-        self._used = False
+        self._runs: list[_Run] = []
+        # So many are taken before it is plain that the program will want more.
+        self._expected = 1
+
+    def warm_up(self, count: int) -> None:
+        with self._lock:
+            self._runs += [_Run(None, early=True) for _ in range(count - len(self._runs))]
+            self._expected = count
 
     def take(self) -> _Run:
         with self._lock:
-            run, self._run = self._run, _Run(None, early=True) if self._used else None
-            self._used = True
+            run = self._runs.pop(0) if self._runs else None
+            self._expected -= 1
+            if self._expected < 0 and not self._runs:
+                self._runs.append(_Run(None, early=True))
         if run and run.waiting:
             return run
         if run:
@@ -77,14 +85,14 @@ class _Spare:
         return _Run(None)
 
     def close(self) -> None:
-        if self._run:
-            self._run.close()
+        for run in self._runs:
+            run.close()
 
 
-_SPARE = _Spare()
-atexit.register(_SPARE.close)
+SPARES = _Spares()
+atexit.register(SPARES.close)
 
 
 def run(files: dict[str, bytes], watch: Watch, scratch: Path | None) -> bytes:
-    with closing(_Run(scratch) if scratch else _SPARE.take()) as own:
+    with closing(_Run(scratch) if scratch else SPARES.take()) as own:
         return own.pdf(files, watch)
