@@ -39,6 +39,9 @@ def main() -> None:
     try:
         if _BUILDING.intersection(sys.argv[1:2]):
             _start_workers(sys.argv[2:])
+        elif sys.argv[1:2] == ["mark"]:
+            # A large class's record is millions of objects, which all stay to the end.
+            gc.set_threshold(4_000_000)
         # Imported here, so that Ctrl-C is as quiet while starting as it is later.
         from generator.cli.main import run
 
