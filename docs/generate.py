@@ -8,13 +8,14 @@ from tempfile import TemporaryDirectory
 from generator import api
 from generator.bank.library import Bank
 from generator.bank.maths import KNOWN_COMMANDS
+from generator.bank.shipped import chapter_files, unit_ids
 from generator.bank.template import Template
 from generator.check.trial import as_previewed
 from generator.formulas import working
 from generator.formulas.calls import name_of, usage
 from generator.formulas.exposed import Exposed
 from generator.formulas.plots import Plot
-from generator.formulas.story import StoryView
+from generator.formulas.story import XYStoryView
 from generator.formulas.variable import VariableView
 from generator.questions.question import Filler
 from generator.record.answers import Choice
@@ -27,7 +28,7 @@ from generator.topics.regression.printouts import Output
 DOCS = Path(__file__).parent
 _GENERATED = "<!-- Written by `make docs`. -->"
 _OWNERS: dict[str, type[Exposed]] = {
-    "story": StoryView,
+    "story": XYStoryView,
     "story.x and story.y": VariableView,
     "A data set": Data,
     "A plot": Plot,
@@ -71,12 +72,15 @@ def catalogue() -> str:
         _GENERATED,
         "One example of each template. `statsheet preview ID --seed 1` prints it with its key.",
     ]
-    for part in bank.chapters:
-        blocks.append(f"## Part {part}: {bank.chapter(part).title}")
-        for template in bank.templates():
-            blocks += _entry(bank, template) if template.part == part else ()
-    blocks += ["## Stories", "| Id | x | y |\n|---|---|---|"]
-    blocks[-1] += "".join(f"\n| `{s.id}` | {s.x.name} | {s.y.name} |" for s in bank.stories)
+    for unit in unit_ids():
+        for part in chapter_files(unit):
+            title = bank.chapter(unit, part).title
+            blocks.append(f"## {bank.unit(unit).title}, part {part}: {title}")
+            for template in bank.templates():
+                if (template.in_unit, template.part) == (unit, part):
+                    blocks += _entry(bank, template)
+    blocks += ["## Stories", "| Id | Kind | About |\n|---|---|---|"]
+    blocks[-1] += "".join(f"\n| `{s.id}` | {s.kind} | {s.title} |" for s in bank.stories)
     return "\n\n".join(blocks) + "\n"
 
 

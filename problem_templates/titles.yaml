@@ -1,12 +1,19 @@
 # What a sheet and its sections are called, where no plan names them.
-worksheet: Worksheet
+# Each kind of sheet has a title for one part, for one unit, for several units, and for none.
 part_worksheet: 'Part {number}: {title}'
-parts_worksheet: 'Parts {numbers}: Linear regression'
-quiz: Quiz
+parts_worksheet: 'Parts {numbers}: {title}'
+unit_worksheet: '{short_title} worksheet'
+units_worksheet: 'Review: {titles}'
+worksheet: Worksheet
 part_quiz: 'Quiz: {title}'
-parts_quiz: Regression quiz
-parts_exam: 'Exam: {title}'
-several_parts: Linear regression
+unit_quiz: '{short_title} quiz'
+units_quiz: 'Quiz: {titles}'
+quiz: Quiz
+part_exam: 'Exam: {title}'
+unit_exam: 'Exam: {title}'
+units_exam: 'Exam: {titles}'
+exam: Exam
+many_units: Statistics
 key_ideas: Key ideas
 part_key_ideas: 'Key ideas: {title}'
 example: Worked example

@@ -17,7 +17,6 @@ from generator.bank.library import Bank
 from generator.bank.template import template_from
 from generator.bank.yamlfile import read_yaml
 from generator.check.trial import as_previewed
-from generator.files import TEMPLATES
 from generator.questions.question import Filler
 from generator.record.document import Section
 from generator.record.file import to_json
@@ -25,7 +24,7 @@ from generator.topics.functions import FUNCTIONS
 from generator.writers.layout.elements import page_measure
 from generator.writers.layout.question import question_chunks
 from generator.writers.layout.work_space import WorkSpace
-from tests.making import BANK, record_of
+from tests.making import BANK, REGRESSION, record_of
 
 _FILLER = Filler(BANK, "ap")
 _DEBRIS = (
@@ -91,7 +90,7 @@ _HEAD = "story: linear\nlet:\n  data: sample(n=6)\n  plot: scatter(data)\n"
 
 def mutated_file(rng):
     """A shipped template, story file or plan, with a few things broken."""
-    text = rng.choice(sorted(TEMPLATES.glob("[ps]*/*.yaml"))).read_text(encoding="utf-8")
+    text = rng.choice(sorted(REGRESSION.glob("[ps]*/**/*.yaml"))).read_text(encoding="utf-8")
     pieces = re.findall(r"\w+|\s+|.", text)
     for _ in range(rng.randint(1, 3)):
         at = rng.randrange(len(pieces))

@@ -7,11 +7,14 @@ from types import SimpleNamespace
 
 from generator import api
 from generator.bank.library import Bank
+from generator.bank.shipped import UNITS, chapter_files
 from generator.check.trial import as_previewed
 from generator.questions.question import Filler
 from generator.topics.functions import vocabulary
 
 BANK = Bank(vocabulary())
+REGRESSION = UNITS / "regression"
+PARTS = list(chapter_files("regression"))
 
 
 def record_of(kind="quiz", part=None, **options):

@@ -12,7 +12,8 @@ from generator.bank.course import usual_sentences
 from generator.bank.library import SUFFIXES, Bank, is_path, yaml_files
 from generator.bank.model import Model
 from generator.bank.plan import QuizFile
-from generator.bank.story import StoryFile
+from generator.bank.shipped import unit_of
+from generator.bank.story_kinds import StoryFile
 from generator.bank.template import Template
 from generator.bank.yamlfile import MAX_BYTES
 from generator.builds.output import Build
@@ -46,6 +47,8 @@ def new_template(name: str | Path, like: str | None = None) -> Path:
             text = text.replace(f"\n{key}:", f"\n{comment}{key}:", 1)
     own_id = slug(path.stem).lower() or "question"
     header = f"{usual_sentences()['new_template']}\nid: {own_id}\n"
+    if unit := unit_of(model):
+        header += f"in_unit: {unit}\n"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("x", encoding="utf-8") as file:

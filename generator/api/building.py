@@ -8,6 +8,7 @@ from typing import Any
 from generator.api.same_quiz import as_rebuilt
 from generator.bank.library import Bank
 from generator.bank.option_keys import OptionKeys, options_for
+from generator.bank.shipped import default_unit, resolve_units
 from generator.builds.finding import code_in, find_records, open_record
 from generator.builds.folder import locked
 from generator.builds.history import HOME, OUTPUT
@@ -40,6 +41,7 @@ from generator.sheets.kinds import Sheets
 from generator.sheets.planning import Plan
 from generator.stats.rounding import usual_decimals
 from generator.topics.functions import vocabulary
+from generator.topics.regression.own_data.analysis import example_data
 from generator.writers.names import slug
 
 
@@ -47,23 +49,28 @@ def _parts(parts: int | Sequence[int] | None) -> tuple[int, ...]:
     return (parts,) if isinstance(parts, int) else tuple(dict.fromkeys(parts or ()))
 
 
-def _name(lead: str, parts: Sequence[int], options: OptionKeys) -> str:
-    steps = [lead] * bool(lead) + ["part" + "-".join(map(str, parts))] * bool(parts)
+def _build_units(plan: Plan, options: Options, listener: Listener) -> Build:
+    """Build a sheet on units or parts, in a folder that is named for them."""
+    units = resolve_units(plan.unit, plan.parts)
+    steps: list[str] = [] if plan.kind == "worksheet" else [plan.kind]
+    if units != (default_unit(),):
+        steps += units if len(units) <= 3 else ["review"]
+    if plan.parts:
+        steps.append("part" + "-".join(map(str, plan.parts)))
     if options.data:
         steps += ["data", slug(Path(options.data).stem) or "file"]
-    return "-".join(steps) or "worksheet"
+    return _built(plan, "-".join(steps) or "worksheet", options, listener)
 
 
 def worksheet(
-    part: int | Sequence[int] | None,
+    part: int | Sequence[int] | None = None,
     options: Options = DEFAULTS,
     listener: Listener = QUIET,
     *,
     unit: str | Sequence[str] = (),
 ) -> Build:
-    """The worksheet of one part or several. With `options.only`, the part may be None."""
-    parts = _parts(part)
-    return _built(Plan("worksheet", parts), _name("", parts, options), options, listener)
+    """The worksheet of one part or several. With no part, a review of whole units."""
+    return _build_units(Plan("worksheet", _parts(part), unit=unit), options, listener)
 
 
 def data_worksheet(
@@ -78,15 +85,14 @@ def data_worksheet(
 
 
 def quiz(
-    parts: Sequence[int],
+    parts: Sequence[int] = (),
     options: Options = DEFAULTS,
     listener: Listener = QUIET,
     *,
     unit: str | Sequence[str] = (),
 ) -> Build:
     """The exit quiz of one part, or of several in a row."""
-    parts = _parts(parts)
-    return _built(Plan("quiz", parts), _name("quiz", parts, options), options, listener)
+    return _build_units(Plan("quiz", _parts(parts), unit=unit), options, listener)
 
 
 def exam(
@@ -96,9 +102,8 @@ def exam(
     parts: Sequence[int] = (),
     unit: str | Sequence[str] = (),
 ) -> Build:
-    """The final exam on parts 1 to 7, or an exam on these."""
-    parts = _parts(parts)
-    return _built(Plan("exam", parts), _name("exam", parts, options), options, listener)
+    """The test of a unit, of several together, or of some of its parts."""
+    return _build_units(Plan("exam", _parts(parts), unit=unit), options, listener)
 
 
 def build(path: str | Path, options: Options = DEFAULTS, listener: Listener = QUIET) -> Build:
@@ -121,7 +126,14 @@ def build(path: str | Path, options: Options = DEFAULTS, listener: Listener = QU
         settings |= {"size": None, "minutes": None}
     merged = OptionKeys.model_construct(**settings | given(options))
     plan = Plan(
-        "quiz", file.part, file.questions, file.sections, None, file.instructions, path.parent
+        "quiz",
+        file.part,
+        file.questions,
+        file.sections,
+        None,
+        file.instructions,
+        path.parent,
+        file.unit,
     )
     return _built(plan, slug(path.stem) or "quiz", merged, listener)
 
@@ -210,6 +222,10 @@ def preview(
     typed = dict(values or {})
     story = find_story(bank, typed.pop("story")) if "story" in typed else None
     filler = supply.plain = supply.pinned(read_pins(chosen, typed), story)
+    if chosen.given:
+        supply = supplied(options, QUIET, data=example_data())
+        filler = supply.for_data
+        listener.notice("This question is set on your own data. Here it has example data.")
     blueprint = Sheets(filler, options, seed).single(chosen)
     record, frames = outlined_with(blueprint, supply, seed, options)
     record = filled(

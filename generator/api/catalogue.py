@@ -1,43 +1,26 @@
 """What the bank holds."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
-from generator.bank.library import Bank
-from generator.topics.functions import vocabulary
+from generator.bank.listing import Listing, shipped_listings
+from generator.bank.shipped import resolve_units, unit_ids
 
-
-@dataclass(frozen=True)
-class Listing:
-    """`kinds` has the kind of each part's answer. `courses` is empty if it is in all."""
-
-    id: str
-    title: str
-    part: int | None
-    kinds: tuple[str, ...]
-    tags: tuple[str, ...]
-    minutes: float
-    courses: tuple[str, ...]
+__all__ = ["Listing", "list_templates"]
 
 
 def list_templates(
     part: int | None = None, templates: Path | None = None, *, unit: str | Sequence[str] = ()
 ) -> list[Listing]:
-    bank = Bank(vocabulary(), templates)
-    found = [
-        Listing(
-            t.id,
-            t.title,
-            t.part,
-            tuple(k.kinds[0] for k in t.tasks),
-            t.tags,
-            float(t.minutes),
-            t.courses,
-        )
-        for t in bank.templates()
-        if part in (None, t.part)
-    ]
-    if part is not None and not found:
-        bank.chapter(part)
-    return sorted(found, key=lambda each: (each.part or 100, each.id))
+    """List the templates of one part, of some units, or of the whole bank, in teaching order."""
+    units = resolve_units(unit, () if part is None else [part]) if unit or part else unit_ids()
+    listings = dict(shipped_listings())
+    if templates:
+        # Imported here, as the shipped bank is listed without them in a fraction of the time.
+        from generator.bank.library import Bank
+        from generator.topics.functions import vocabulary
+
+        own = Bank(vocabulary(), templates).own
+        listings |= {name: each.listing for name, each in own.items()}
+    found = (each for each in listings.values() if each.unit in units and part in (None, each.part))
+    return sorted(found, key=lambda each: (units.index(each.unit), each.part or 100, each.id))

@@ -9,7 +9,8 @@ from pathlib import Path
 from generator.api.rendering import render
 from generator.bank.library import Bank, is_path, yaml_files
 from generator.bank.option_keys import OptionKeys
-from generator.bank.plan import QuizFile, SectionPlan
+from generator.bank.plan import QuizFile
+from generator.bank.shipped import default_course, resolve_units
 from generator.bank.template import Template
 from generator.check.trial import Finding as Finding
 from generator.check.trial import trial
@@ -18,10 +19,11 @@ from generator.options import DEFAULTS, QUIET, Listener, Options, stepping
 from generator.questions.question import Filler
 from generator.record.plan import Recipe
 from generator.sheets.blueprint import Blueprint, Division, Item
-from generator.sheets.data_questions import supply_for
-from generator.sheets.draft import DEFAULT_COURSE, filled, outlined_with
+from generator.sheets.draft import filled, outlined_with
 from generator.sheets.kinds import Sheets
+from generator.sheets.supply import Supply
 from generator.topics.functions import vocabulary
+from generator.topics.regression.own_data.analysis import example_data
 from generator.workers import SHARERS
 
 MAX_SEEDS = 100_000
@@ -49,7 +51,7 @@ def _subjects(paths: tuple[str, ...], folder: Path | None) -> tuple[Bank, list[T
         subjects = bank.templates()
     elif not subjects:
         # Stories alone are tried in every template that can draw them.
-        suited = Filler(bank, DEFAULT_COURSE).stories
+        suited = Filler(bank, default_course()).stories
         subjects = [t for t in bank.templates() if any(s.id in bank.own_stories for s in suited(t))]
     if not subjects:
         raise StatsheetError(f"There is nothing to check in {', '.join(paths)}.")
@@ -58,21 +60,23 @@ def _subjects(paths: tuple[str, ...], folder: Path | None) -> tuple[Bank, list[T
 
 def _named_in(file: QuizFile, base: Path, bank: Bank) -> list[Template]:
     """Questions on a teacher's own data are left out, as they draw nothing."""
-    if file.part:
-        sheet = Sheets(Filler(bank, file.course or DEFAULT_COURSE), OptionKeys(), 1).quiz(file.part)
+    if units := resolve_units(file.unit, file.part, course := file.course or default_course()):
+        sheet = Sheets(Filler(bank, course), OptionKeys(), 1).quiz(units, file.part)
         return [item.template for each in sheet.divisions for item in each.items]
-    sections = file.sections or (SectionPlan(questions=file.questions),)
+    sections = file.section_plans
     names = [name for each in sections for slot in each.questions for name in slot.template]
     return gather(partial(bank.template, base=base), (n for n in names if n not in bank.on_data))
 
 
 def _try(bank: Bank, seeds: int, template: Template) -> Finding:
     """All the seeds in the template's first course, and a quarter of them in each other."""
-    first, *others = template.courses or sorted(bank.courses, key=lambda c: c != DEFAULT_COURSE)
-    finding = trial(Filler(bank, first), template, seeds)
+    first, *others = template.courses or bank.courses
+    finding = trial(Supply(Recipe(), first, bank).for_trial(template), template, seeds)
     for course in others:
         if not finding.faults:
-            other = trial(Filler(bank, course), template, -(-seeds // 4))
+            other = trial(
+                Supply(Recipe(), course, bank).for_trial(template), template, -(-seeds // 4)
+            )
             finding = replace(finding, faults=other.faults)
     return finding
 
@@ -113,7 +117,8 @@ def _unsettable(
     """Typeset one of each. If that fails, halve the list to find which is at fault."""
     if not templates:
         return
-    supply = supply_for(Recipe(), DEFAULT_COURSE, bank)
+    data = example_data() if any(each.given for each in templates) else None
+    supply = Supply(Recipe(data=data), default_course(), bank)
     sheet = Blueprint("worksheet", "preview", "Check", (Division("", tuple(map(Item, templates))),))
     try:
         record = filled(*outlined_with(sheet, supply, 1, OptionKeys()), (), supply, QUIET)

@@ -21,9 +21,10 @@ from generator.record.document import Record
 from generator.record.file import NAME, load_record
 from generator.sheets import edits
 from generator.sheets.change_options import with_sources
-from generator.sheets.dealing import notice_changed, supply_of
+from generator.sheets.dealing import notice_changed
 from generator.sheets.draft import parse_redraw, roster_in
 from generator.sheets.finding import find_version
+from generator.sheets.supply import data_ids
 from generator.students.asking import Replies
 
 
@@ -46,7 +47,7 @@ def edited(record: Record, changes: Changes, options: Options, listener: Listene
     """Whatever keeps the numbering comes first. Added questions are numbered after the rest."""
     record = with_sources(record, options, listener)
     before = record
-    had_data = bool(options.data and supply_of(record).on_data(record.plan.slots))
+    had_data = bool(options.data and data_ids(record.plan.slots))
     for number, reference in changes.replace:
         record = edits.replace(record, number, reference, listener=listener)
     for number, story in changes.story:

@@ -13,6 +13,7 @@ from generator.bank.course import usual_sentences
 from generator.bank.library import Bank
 from generator.bank.markup import escaped
 from generator.bank.option_keys import MAX_QUESTIONS
+from generator.bank.shipped import default_course
 from generator.bank.template import template_from
 from generator.bank.writing import as_read, yaml_text
 from generator.bank.yamlfile import Mapping, Place
@@ -22,7 +23,9 @@ from generator.inputs.old_tests.items import Problem as Problem
 from generator.inputs.old_tests.lines import lines_of
 from generator.inputs.old_tests.reading import MOST_OPTIONS, OldQuestion, read_old_test
 from generator.inputs.old_tests.templates import loses_digits, number_keys, template_keys
-from generator.questions.question import Filler, Order
+from generator.questions.question import Order
+from generator.record.plan import Recipe
+from generator.sheets.supply import Supply
 from generator.stats.stream import Stream
 from generator.topics.functions import vocabulary
 from generator.writers.names import slug
@@ -47,7 +50,7 @@ def tried(root: Mapping) -> Mapping:
     """The keys of a template, once they have made a question."""
     bank = Bank(vocabulary())
     template = template_from(root, [], bank.vocabulary)
-    filler = Filler(bank, (*template.courses, "ap")[0])
+    filler = Supply(Recipe(), (*template.courses, default_course())[0], bank).for_trial(template)
     for case in template.variants:
         filler.question(case, Order(Stream(), Stream()))
     return root

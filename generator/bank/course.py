@@ -1,24 +1,24 @@
 """A course: the words, rounding, marks and paper that set one syllabus apart from another."""
 
-from functools import cache
 from typing import Literal
 
 from pydantic import Field
 
-from generator.bank.model import Model, Words
-from generator.bank.yamlfile import read_yaml
+from generator.bank.model import Id, Model, Words
+from generator.bank.shipped import read_plain
 from generator.files import TEMPLATES
 from generator.record.document import Paper
 
 
-@cache
 def usual_sentences() -> dict[str, str]:
-    return {str(name): text for name, text in read_yaml(TEMPLATES / "sentences.yaml")[0].items()}
+    return read_plain(TEMPLATES / "sentences.yaml")
 
 
 class Course(Model):
-    """`figures` asks for significant figures in place of each template's decimals."""
+    """A course. `units` gives their order, and `figures` asks for significant figures."""
 
+    title: Words
+    units: tuple[Id, ...]
     paper: Paper
     metric: bool
     currency: Words

@@ -6,17 +6,19 @@ from string import ascii_lowercase
 from typing import Any
 
 from generator.bank.model import key_name
+from generator.bank.shipped import shared_part_files
 from generator.bank.yamlfile import Mapping, Place, Problem, Scalar, Sequence, read_yaml
 from generator.errors import did_you_mean
-from generator.files import TEMPLATES, is_file
+from generator.files import is_file
 
-SHARED = TEMPLATES / "shared"
 MAX_CASES = 16
 MAX_VERDICTS = 12
-_ADDED_TO = ("require", "limits", "choices", "mistakes")
+_ADDED_TO = ("given", "require", "limits", "choices", "mistakes")
 _NAMED = ("let", "phrases")
+# What a shared part hands up to the template that includes it.
+_OF_THE_VALUES = (*_NAMED, "given", "require", "limits")
 _OF_THE_WHOLE = (
-    *("id", "title", "part", "tags", "courses", "gives_away", "minutes", "concept"),
+    *("id", "title", "in_unit", "part", "tags", "courses", "gives_away", "minutes", "concept"),
     *("as_typed", "cases", "same_case"),
 )
 
@@ -59,7 +61,7 @@ def _with(node: Mapping, name: str, value: Any) -> Mapping:
     return mapping({**without(node, name), _key(name, value.place): value}, node.place)
 
 
-def _items(node: Any) -> list[Any]:
+def items_of(node: Any) -> list[Any]:
     return list(node) if isinstance(node, Sequence) else [node] if node else []
 
 
@@ -137,11 +139,11 @@ class Layers:
             name = key_name(key)
             below = value_of(under, name)
             if name in _ADDED_TO and below:
-                value = sequence((*_items(below), *_items(value)), value.place)
+                value = sequence((*items_of(below), *items_of(value)), value.place)
             elif name in _NAMED and isinstance(below, Mapping) and isinstance(value, Mapping):
                 value = _in_working_order(mapping({**below, **value}, below.place), value)
             elif name == "parts" and isinstance(value, Mapping):
-                value = self._by_letter(_items(below), value)
+                value = self._by_letter(items_of(below), value)
             merged[key] = value
         return merged
 
@@ -161,12 +163,12 @@ class Layers:
             whole = [self._answer(p, shared) if isinstance(p, Mapping) else p for p in parts[:20]]
             template = _with(template, "parts", sequence(whole, parts.place))
         for file in shared:
-            for name in (*_NAMED, "require", "limits"):
+            for name in _OF_THE_VALUES:
                 own, more = value_of(template, name), value_of(file, name)
                 if isinstance(own, Mapping) and isinstance(more, Mapping):
                     template = _with(template, name, mapping({**own, **more, **own}, own.place))
                 elif more and name not in _NAMED:
-                    both = sequence((*_items(own), *_items(more)), more.place)
+                    both = sequence((*items_of(own), *items_of(more)), more.place)
                     template = _with(template, name, both)
                 elif more and not own:
                     template = _with(template, name, more)
@@ -177,13 +179,13 @@ class Layers:
         reference, task = value_of(task, "include"), without(task, "include")
         if reference and (file := self._included(reference)):
             shared.append(file)
-            own = without(file, *_NAMED, "require", "limits", *unwanted)
+            own = without(file, *_OF_THE_VALUES, *unwanted)
             task = mapping(self._over(own, task), task.place)
         if not (verdicts := self.verdicts and value_of(task, "verdicts")):
             return task
-        blocks = [self._block(each, "a verdict") for each in _items(verdicts)[: MAX_VERDICTS + 1]]
-        others = ("story", "question", "parts", "ask", "uses", "require", "limits", "verdicts")
-        common = without(task, *_OF_THE_WHOLE, *_NAMED, *others)
+        blocks = [self._block(each, "a verdict") for each in items_of(verdicts)[: MAX_VERDICTS + 1]]
+        others = ("story", "question", "parts", "ask", "uses", "verdicts")
+        common = without(task, *_OF_THE_WHOLE, *_OF_THE_VALUES, *others)
         whole = [mapping(self._over(common, each), each.place) for each in blocks]
         return _with(task, "verdicts", sequence(whole, verdicts.place))
 
@@ -206,7 +208,7 @@ class Layers:
                 return path
             fault = f"{reference[:80]} is not in the template's own folder or below. Move it there."
         else:
-            shipped = {path.stem: path for path in SHARED.glob("*.yaml")}
+            shipped = shared_part_files()
             if reference.lower() in shipped:
                 return shipped[reference.lower()]
             hint = did_you_mean(reference, shipped) or " Name one of your own as ./NAME.yaml."

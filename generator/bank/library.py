@@ -3,23 +3,26 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 from typing import Any
 
+from generator.bank import shipped
 from generator.bank.course import Course
 from generator.bank.formula import Reading, Vocabulary
-from generator.bank.model import key_name, validate
-from generator.bank.plan import ChapterPlan, QuizFile
-from generator.bank.story import Story, StoryFile
+from generator.bank.model import Model, key_name, validate
+from generator.bank.plan import ChapterPlan, QuizFile, UnitPlan
+from generator.bank.story import XY, Story
+from generator.bank.story_kinds import StoryFile, declared_kinds, shipped_stories
 from generator.bank.template import Template, template_from
 from generator.bank.text import Text, parse_text
-from generator.bank.yamlfile import Mapping, read_yaml
+from generator.bank.yamlfile import Mapping, Place, read_yaml
 from generator.errors import StatsheetError, did_you_mean, gather
-from generator.files import TEMPLATES, check_reach, noting
+from generator.files import check_reach, noting
 
 MAX_FILES = 1000
 SUFFIXES = (".yaml", ".yml")
+_OF_A_QUIZ = {"questions", "sections", "part", "unit"}
 
 
 def yaml_files(folder: Path) -> list[Path]:
@@ -53,20 +56,19 @@ def _keys(root: Mapping) -> set[str]:
 
 
 @cache
-def _shipped_mistakes() -> dict[str, Any]:
-    paths = sorted(TEMPLATES.glob("mistakes/*.yaml"))
-    return {str(name): text for path in paths for name, text in read_yaml(path)[0].items()}
+def _shipped_mistakes() -> dict[str, Path]:
+    """Return the file that words each named mistake."""
+    found: dict[str, Path] = {}
+    for path in shipped.find_paths("mistakes/*.yaml"):
+        for name in shipped.read_plain(path):
+            shipped.add_unique(found, name, path)
+    return found
 
 
 @cache
 def _shipped_mistake(name: str) -> Text:
-    words = _shipped_mistakes()[name]
-    return parse_text(words, words.place)
-
-
-@cache
-def _shipped_files(pattern: str) -> dict[str, Path]:
-    return {path.stem: path for path in sorted(TEMPLATES.glob(pattern))}
+    path = _shipped_mistakes()[name]
+    return parse_text(shipped.read_plain(path)[name], Place(str(path), 1))
 
 
 def _read_template(path: Path, vocabulary: Vocabulary) -> tuple[Template, dict[Path, bytes]]:
@@ -75,24 +77,18 @@ def _read_template(path: Path, vocabulary: Vocabulary) -> tuple[Template, dict[P
         return template_from(*read_yaml(path), vocabulary), sources
 
 
-_shipped_template = cache(_read_template)
+@cache
+def _shipped_template(path: Path, vocabulary: Vocabulary) -> tuple[Template, dict[Path, bytes]]:
+    template, sources = _read_template(path, vocabulary)
+    if template.id != path.stem:
+        cause = f'a shipped template is named for its id, and this has the id "{template.id}".'
+        raise StatsheetError(cause, place=path)
+    return template, sources
 
 
 @cache
-def _shipped_stories() -> dict[str, Story]:
-    files = _shipped_files("stories/*.yaml").values()
-    return {s.id: s for path in files for s in validate(StoryFile, *read_yaml(path)).stories}
-
-
-@cache
-def _shipped_chapter(number: int, vocabulary: Vocabulary) -> ChapterPlan:
-    root, problems = read_yaml(TEMPLATES / f"plans/part{number}.yaml")
-    return validate(ChapterPlan, root, problems, Reading(vocabulary))
-
-
-@cache
-def _shipped_course(name: str) -> Course:
-    return validate(Course, *read_yaml(TEMPLATES / f"courses/{name}.yaml"))
+def _shipped_file(model: type[Model], path: Path, vocabulary: Vocabulary) -> Any:
+    return validate(model, *read_yaml(path), Reading(vocabulary))
 
 
 class Bank:
@@ -105,8 +101,8 @@ class Bank:
 
     def __init__(self, vocabulary: Vocabulary, folder: Path | None = None) -> None:
         self.vocabulary = replace(vocabulary, mistakes=frozenset(_shipped_mistakes()))
-        self.shipped = _shipped_files("part*/*.yaml")
-        self.on_data = _shipped_files("own-data/data-*.yaml")
+        self.shipped = shipped.template_files()
+        self.on_data = shipped.data_question_files()
         self.own: dict[str, Template] = {}
         self.own_stories: dict[str, Story] = {}
         self.sources: dict[Path, dict[Path, bytes]] = {}
@@ -130,11 +126,7 @@ class Bank:
                         raise StatsheetError(
                             f'two stories are "{story.id}".', place=path, remedy="Rename one."
                         )
-            elif not keys & {"question", "let", "parts"} and keys & {
-                "questions",
-                "sections",
-                "part",
-            }:
+            elif not keys & {"question", "ask", "let", "parts", "cases"} and keys & _OF_A_QUIZ:
                 quizzes.append(path)
             # A shared part is read by the templates that include it.
             elif "question" in keys or "ask" not in keys:
@@ -171,8 +163,8 @@ class Bank:
             return self.load(path)
         if name in self.own:
             return self.own[name]
-        if shipped := self.shipped.get(name) or self.on_data.get(name):
-            return self.load(shipped)
+        if found := self.shipped.get(name) or self.on_data.get(name):
+            return self.load(found)
         hint = did_you_mean(name, self.ids).strip() or "The catalogue lists them all."
         cause = f'no template has the id "{reference[:80]}".'
         raise StatsheetError(cause, place=where, remedy=hint)
@@ -189,25 +181,32 @@ class Bank:
     def templates(self) -> list[Template]:
         return [self.template(name) for name in self.ids]
 
-    @cached_property
-    def stories(self) -> tuple[Story, ...]:
-        return tuple(story for _, story in sorted((_shipped_stories() | self.own_stories).items()))
+    def stories_of(self, *kinds: str) -> list[Story]:
+        """Return the stories of these kinds, in order of id."""
+        found = {name: s for kind in kinds for name, s in shipped_stories(kind).items()}
+        return [s for _, s in sorted((found | self.own_stories).items()) if s.kind in kinds]
+
+    @property
+    def stories(self) -> list[Story]:
+        return self.stories_of(XY, *declared_kinds())
 
     def mistake(self, text: Text) -> Text:
         """The wording of a named mistake. An author's own sentence is returned as it is."""
         return _shipped_mistake(text.source) if text.source in self.vocabulary.mistakes else text
 
-    @property
-    def chapters(self) -> list[int]:
-        return sorted(int(name.removeprefix("part")) for name in _shipped_files("plans/part*.yaml"))
+    def unit(self, name: str) -> UnitPlan:
+        plan: UnitPlan = _shipped_file(UnitPlan, shipped.unit_files()[name], self.vocabulary)
+        return plan
 
-    def chapter(self, number: int) -> ChapterPlan:
-        if number not in self.chapters:
-            span = f"{self.chapters[0]} to {self.chapters[-1]}"
-            raise StatsheetError(
-                f"There is no part {number}.", remedy=f"Choose a part from {span}."
-            )
-        return _shipped_chapter(number, self.vocabulary)
+    def chapter(self, unit: str, number: int) -> ChapterPlan:
+        path = shipped.chapter_files(unit)[number]
+        plan: ChapterPlan = _shipped_file(ChapterPlan, path, self.vocabulary)
+        return plan
+
+    def test(self, unit: str, course: str) -> QuizFile | None:
+        """Return the unit's test in this course, or else the one for all courses, if any."""
+        paths = (shipped.UNITS / unit / f"plans/{name}.yaml" for name in (f"exam-{course}", "exam"))
+        return next(map(self.quiz_file, filter(Path.is_file, paths)), None)
 
     def quiz_file(self, path: Path) -> QuizFile:
         root, problems = read_yaml(path)
@@ -218,10 +217,12 @@ class Bank:
 
     @property
     def courses(self) -> list[str]:
-        return list(_shipped_files("courses/*.yaml"))
+        return list(shipped.course_titles())
 
     def course(self, name: str) -> Course:
         if name not in self.courses:
             remedy = f"Use {' or '.join(self.courses)}."
             raise StatsheetError(f'there is no course "{name}".', option="course", remedy=remedy)
-        return _shipped_course(name)
+        path = shipped.files_by_id("courses/*.yaml")[name]
+        course: Course = _shipped_file(Course, path, self.vocabulary)
+        return course

@@ -49,13 +49,29 @@ class CourseChanges(Model):
     exam: Slots | None = None
 
 
-class ChapterPlan(Model):
-    """One part of the unit. Its worked example is the first listed that is not skipped.
+class UnitPlan(Model):
+    """A unit's unit.yaml. Its test covers the `core` parts, and `reference` is its formula sheet.
 
-    `exam` serves an exam on a part that the course's own exam leaves out.
+    `tags` has the words for tags whose own spelling would not do on a screen.
     """
 
     title: Words
+    short_title: Words = ""
+    core: Many[int] = ()
+    courses: Many[Id] = ()
+    tags: dict[Id, Words] = Field(default={})
+    reference: TextField | None = None
+
+
+class ChapterPlan(Model):
+    """One part of the unit. Its worked example is the first listed that is not skipped.
+
+    `exam` serves an exam on a part that the course's own exam leaves out. A `review` goes over
+    the core, so its worksheet ends with the formula sheet.
+    """
+
+    title: Words
+    review: bool = False
     key_ideas: TextField
     notes: tuple[Note, ...] = ()
     example: Many[Reference]
@@ -71,13 +87,18 @@ class ChapterPlan(Model):
 
 
 class QuizFile(OptionKeys):
-    """A quiz. It lists `questions` or `sections`, or names a `part` of the unit or `data`."""
+    """A quiz. It lists `questions` or `sections`, or names a `unit`, a `part` or `data`."""
 
     instructions: TextField | None = None
     questions: Slots = ()
     sections: tuple[SectionPlan, ...] = ()
     unit: Annotated[tuple[Id, ...], Commas] = ()
     part: Annotated[tuple[int, ...], Commas] = ()
+
+    @property
+    def section_plans(self) -> tuple[SectionPlan, ...]:
+        """Its sections, or its list of questions as one."""
+        return (SectionPlan(questions=self.questions),) if self.questions else self.sections
 
     @model_validator(mode="before")
     @classmethod
@@ -93,6 +114,8 @@ class QuizFile(OptionKeys):
     @model_validator(mode="after")
     def _one_source(self) -> Self:
         sources = sum(map(bool, (self.questions, self.sections, self.part)))
-        if sources > 1 or not (sources or self.data):
+        if self.unit and (self.questions or self.sections):
+            raise ValueError("`unit` goes with `part` or alone. A question's id needs no unit.")
+        if sources > 1 or not (sources or self.data or self.unit):
             raise ValueError("give exactly one of a list of `questions`, `sections` and `part`.")
         return self

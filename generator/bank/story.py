@@ -1,4 +1,4 @@
-"""A story: the setting and the two variables that many templates share."""
+"""A story: a setting and its variables, which many templates share."""
 
 from decimal import Decimal
 from typing import Annotated, Literal, Self
@@ -7,6 +7,9 @@ from pydantic import Field, model_validator
 
 from generator.bank.model import Amount, Folded, Id, Many, Model, Words
 from generator.stats.shapes import Shape, Strength
+
+# The usual kind of story.
+XY = "xy"
 
 
 class Conversion(Model):
@@ -78,12 +81,32 @@ class Metric(Model):
 
 
 class Story(Model):
-    """A setting with two variables."""
+    """A setting. Each kind of story adds its own fields."""
 
     id: Id
-    individual: Words = Field(description='What one point stands for: "car".')
+    kind: Id = Field(default=XY, description="Its fields, and the templates that it suits.")
+    individual: Words = Field(description='What one observation stands for: "car".')
     individuals: Words = Field(default="", description="The plural, if adding s is not enough.")
     setting: Words = Field(description="The opening sentence. {n} stands for the sample size.")
+    shapes: Many[Id] = ()
+    metric: Model | None = None
+
+    @property
+    def title(self) -> str:
+        return self.id.replace("-", " ")
+
+    def suits(self, shape: str, strength: str) -> bool:
+        """Say whether data of the shape and strength that a template asks for are believable."""
+        return not shape or shape in self.shapes
+
+    def in_metric(self) -> Self:
+        changes = {key: value for key, value in self.metric or () if value is not None}
+        return self.model_copy(update=changes)
+
+
+class XYStory(Story):
+    """A setting with two variables."""
+
     x: Variable
     y: Variable
     direction: Annotated[Literal["rises", "falls", "peaks", "dips"], Folded]
@@ -110,12 +133,9 @@ class Story(Model):
             raise ValueError("`peaks` and `dips` go with the shape `arch`, and with no other.")
         return self
 
-    def in_metric(self) -> Self:
-        changes = {key: value for key, value in self.metric or () if value is not None}
-        return self.model_copy(update=changes)
+    @property
+    def title(self) -> str:
+        return f"{self.x.name} and {self.y.name}"
 
-
-class StoryFile(Model):
-    """A file of stories."""
-
-    stories: tuple[Story, ...]
+    def suits(self, shape: str, strength: str) -> bool:
+        return shape in self.shapes and (shape != "linear" or strength in self.strengths)

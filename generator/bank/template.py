@@ -6,12 +6,21 @@ from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
 from string import ascii_lowercase
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, PrivateAttr, model_validator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    PlainValidator,
+    PrivateAttr,
+    ValidationInfo,
+    model_validator,
+)
 
+from generator.bank import shipped
 from generator.bank.formula import FormulaField, Reading, Vocabulary, parse_formula
-from generator.bank.inheritance import MAX_VERDICTS, Layers, value_of
+from generator.bank.inheritance import MAX_VERDICTS, Layers, items_of, value_of
+from generator.bank.listing import KINDS, USUAL_MINUTES, Kind, Listing
 from generator.bank.model import (
     Amount,
     Folded,
@@ -24,18 +33,13 @@ from generator.bank.model import (
     validate,
 )
 from generator.bank.phrases import PhraseField, with_phrases
+from generator.bank.story import XY
+from generator.bank.story_kinds import declared_kinds, field_names, kind_of
 from generator.bank.text import MistakeField, TextField
 from generator.bank.yamlfile import Mapping, Place, Problem, Scalar, Sequence, report
 from generator.errors import StatsheetError, did_you_mean, gather
 from generator.stats.shapes import Shape, Strength
 
-Kind = Literal["number", "choice", "text", "sketch"]
-_KINDS: dict[str, Kind] = {
-    "number": "number",
-    "choices": "choice",
-    "model": "text",
-    "sketch": "sketch",
-}
 _ONLY_WITH = {
     "number": (
         "unit",
@@ -53,14 +57,22 @@ _ONLY_WITH = {
 
 
 class StoryNeeds(Model):
-    """Which stories suit. One of the listed shapes and strengths is picked for each question."""
+    """Which stories suit. One of the listed shapes is picked for each question."""
 
-    shape: Many[Annotated[Shape, Folded]] = Field(default=("linear",), min_length=1)
-    strength: Many[Annotated[Strength, Folded]] = Field(default=("strong",), min_length=1)
+    kind: Id = Field(default=XY, description="The kind of story.")
+    shape: Many[Id] = Field(default=("",), min_length=1)
+    strength: Many[Id] = Field(default=("",), min_length=1)
     where: FormulaField | None = Field(default=None, description="A condition on `story`.")
     prefer: FormulaField | None = Field(
         default=None, description="Like `where`, but the plain x and y of pinned values pass."
     )
+
+
+class XYStoryNeeds(StoryNeeds):
+    """Which stories with an x and a y suit. A shape and a strength are picked for each question."""
+
+    shape: Many[Annotated[Shape, Folded]] = Field(default=("linear",), min_length=1)
+    strength: Many[Annotated[Strength, Folded]] = Field(default=("strong",), min_length=1)
 
 
 class Option(Model):
@@ -164,7 +176,7 @@ class Task(Model):
 
     @property
     def kinds(self) -> list[Kind]:
-        return [kind for key, kind in _KINDS.items() if getattr(self, key) is not None]
+        return [kind for key, kind in KINDS.items() if getattr(self, key) is not None]
 
     @property
     def usual_points(self) -> Decimal:
@@ -237,10 +249,18 @@ class Part(Answered):
         return self
 
 
-def _story(value: Any) -> Any:
-    if isinstance(value, str):
-        return {} if value.lower() in ("any", "true", "yes") else {"shape": value}
-    return value
+def _read_needs(value: Any, info: ValidationInfo) -> StoryNeeds | None:
+    """Read `story`, where one word may stand for any story, a kind or a shape."""
+    if value is None:
+        return None
+    if not isinstance(value, str):
+        model = XYStoryNeeds if kind_of(value) == XY else StoryNeeds
+        return model.model_validate(value, context=info.context)
+    if (word := value.strip().lower()) in declared_kinds():
+        return StoryNeeds(kind=word)
+    return XYStoryNeeds.model_validate(
+        {} if word in ("any", "true", "yes", XY) else {"shape": value}
+    )
 
 
 class Template(Answered):
@@ -252,18 +272,23 @@ class Template(Answered):
 
     id: Id = Field(default="", description="Defaults to the file's name.")
     title: Words = ""
+    in_unit: Id = Field(default="", description="The unit of the course, if not the usual one.")
     part: int | None = Field(default=None, ge=1, le=99, description="The part of the unit.")
     tags: Many[Id] = ()
     courses: Many[Id] = Field(default=(), description="The courses it belongs to, if not all.")
     gives_away: Many[Id] = Field(default=(), description="Templates to keep off its sheet.")
     minutes: Amount = Field(
-        default=Decimal(2), gt=0, le=120, description="A student's time for it."
+        default=Decimal(USUAL_MINUTES), gt=0, le=120, description="A student's time for it."
     )
     concept: bool = Field(default=False, description="A pure concept question, with few variants.")
     as_typed: bool = Field(default=False, description="No course or article changes its words.")
     story: Annotated[
-        StoryNeeds | None, BeforeValidator(_story, json_schema_input_type=StoryNeeds | str)
+        StoryNeeds | None,
+        PlainValidator(_read_needs, json_schema_input_type=XYStoryNeeds | StoryNeeds | str),
     ] = Field(default=None, description="The kind of setting to draw from the stories.")
+    given: Many[str] = Field(
+        default=(), max_length=60, description="Names whose values come from your own data."
+    )
     let: dict[str, FormulaField] = Field(
         default={}, max_length=200, description="Named values, in order."
     )
@@ -304,6 +329,19 @@ class Template(Answered):
     @property
     def tasks(self) -> tuple[Answered, ...]:
         return self.parts or (self,)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The values that it is given, and then those that it defines."""
+        return tuple(dict.fromkeys((*self.given, *self.let)))
+
+    @property
+    def listing(self) -> Listing:
+        kinds = tuple(task.kinds[0] for task in self.tasks)
+        unit, minutes = self.in_unit or shipped.default_unit(), float(self.minutes)
+        return Listing(
+            self.id, self.title, unit, self.part, kinds, self.tags, minutes, self.courses
+        )
 
     @property
     def place(self) -> Place:
@@ -354,8 +392,10 @@ def _one_case(case: str, root: Mapping, problems: list[Problem], builtin: Vocabu
     )
     # Keys of {"key": value} tables may follow a dot.
     table_keys = re.findall(r"(\w{1,60})\W{0,3}:", str(list(lets.values())))
-    names = builtin.names | {*lets, *phrases, *(["case"] if case else [])}
-    vocabulary = replace(builtin, names=names, attributes=builtin.attributes | set(table_keys))
+    given = {name for name in items_of(value_of(root, "given")) if isinstance(name, str)}
+    names = builtin.names | {*given, *lets, *phrases, *(["case"] if case else [])}
+    attributes = builtin.attributes | {*table_keys, *_story_fields(value_of(root, "story"))}
+    vocabulary = replace(builtin, names=names, attributes=attributes)
     parts = value_of(root, "parts")
     problems += _misnamed(lets, builtin)
     problems += [
@@ -373,9 +413,32 @@ def _one_case(case: str, root: Mapping, problems: list[Problem], builtin: Vocabu
         template = with_phrases(template, template.phrases)
     except Mistakes as error:
         raise report(error.problems) from error
-    template = template.model_copy(update={"id": name, "title": template.title or name})
+    courses = template.courses or shipped.unit_courses(shipped.unit_of(Path(root.place.file)))
+    settled = {"title": template.title or name, "in_unit": _unit(template, name, root)}
+    template = template.model_copy(update={"id": name, "courses": courses, **settled})
     template._case = case
     return template
+
+
+def _story_fields(needs: Any) -> set[str]:
+    kind = str(value_of(needs, "kind") or needs).strip().lower()
+    path = declared_kinds().get(kind)
+    return field_names(shipped.read_plain(path)) if path else set()
+
+
+def _unit(template: Template, name: str, root: Mapping) -> str:
+    """Return its folder's unit, the one that it names, or that of the template that it replaces.
+
+    Failing those, a template with a `part` is in the usual unit, and any other is in none.
+    """
+    if template.in_unit:
+        shipped.check_unit(template.in_unit, value_of(root, "in_unit").place)
+    return (
+        shipped.unit_of(Path(root.place.file))
+        or template.in_unit
+        or shipped.unit_of(shipped.template_files().get(name, Path()))
+        or (shipped.default_unit() if template.part else "")
+    )
 
 
 def _misnamed(lets: Mapping, builtin: Vocabulary) -> Iterator[Problem]:

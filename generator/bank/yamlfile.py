@@ -9,7 +9,7 @@ import yaml
 
 from generator.bank.labels import LABEL
 from generator.errors import StatsheetError, Trouble
-from generator.files import decode, read_bytes
+from generator.files import TEMPLATES, decode, read_bytes
 
 MAX_BYTES = 100_000
 MAX_DEPTH = 20
@@ -58,7 +58,8 @@ def report(problems: list[Problem]) -> StatsheetError:
 
 def read_yaml(path: Path) -> tuple[Mapping, list[Problem]]:
     """The file's top-level mapping, and the mistakes that did not stop the reading."""
-    text = decode(read_bytes(path, MAX_BYTES), path)
+    content = read_bytes(path, MAX_BYTES)
+    text = content.decode() if path.is_relative_to(TEMPLATES) else decode(content, path)
     text = re.sub("\r\n?|[\x85\u2028\u2029]", "\n", text)
     # Web pages and word processors put no-break spaces where YAML needs ordinary ones.
     text = re.sub(r"(?m)^[ \xa0-]*(\w+:\xa0)?", lambda lead: lead[0].replace("\xa0", " "), text)

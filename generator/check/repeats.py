@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from generator.bank.template import Part, Template
-from generator.formulas.story import StoryView
+from generator.formulas.exposed import Exposed
+from generator.formulas.story import view_story
 from generator.questions.question import Filler, case_of
 from generator.record.answers import Choice, Written
 from generator.record.document import Question
@@ -26,15 +27,15 @@ def _words(text: str) -> list[str]:
     return re.findall(r"−?\d+(?:[.,]\d+)*|[^\W\d]+|[<>≠≤≥]", text.lower())
 
 
-def _story_words(story: StoryView) -> set[str]:
-    values = (
-        value
-        for view in (story, story.x, story.y)
-        for name, value in vars(view).items()
-        if name not in _NOT_NAMES
-    )
-    texts = (t for v in values for t in (v if isinstance(v, tuple) else (v,)) if isinstance(t, str))
-    return {*_GRAMMAR, *_words(" ".join(texts))}
+def _texts(value: object) -> Iterator[str]:
+    """Yield the words that a story, or any of its fields, can put on the page."""
+    if isinstance(value, Exposed):
+        value = {name: each for name, each in vars(value).items() if name not in _NOT_NAMES}
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, tuple | dict):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _texts(each)
 
 
 class Sameness:
@@ -42,8 +43,8 @@ class Sameness:
 
     def __init__(self, filler: Filler, template: Template) -> None:
         self.template = template
-        suited = filler.stories(template)
-        self.stories = {s.id: _story_words(StoryView(s, filler.wording)) for s in suited}
+        views = (view_story(each, filler.wording) for each in filler.stories(template))
+        self.stories = {v.id: {*_GRAMMAR, *_words(" ".join(_texts(v)))} for v in views}
         self.said: dict[tuple[str, str], list[tuple[list[str], set[str]]]] = defaultdict(list)
 
     def add(self, question: Question) -> None:
@@ -51,7 +52,11 @@ class Sameness:
         case = case_of(self.template, question) or self.template
         for task, part in zip(case.tasks, question.parts, strict=True):
             answer = part.answer
-            if self.template.concept or (isinstance(task, Part) and task.concept):
+            if (
+                self.template.concept
+                or self.template.given
+                or (isinstance(task, Part) and task.concept)
+            ):
                 continue
             if isinstance(answer, Choice) and answer.right.content[0].block == "paragraph":
                 words = _words(plain_blocks(answer.right.content))

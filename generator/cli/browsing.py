@@ -25,10 +25,14 @@ def list_templates(
     if as_json:
         print(json.dumps([asdict(each) for each in listings], indent=2))
         return
-    rows = [("PART", "ID", "TITLE", "ANSWERS", "TAGS")] + [
+    rows: list[tuple[str, ...]] = [("PART", "ID", "TITLE", "ANSWERS", "TAGS")]
+    rows += [
         (str(t.part or ""), t.id, t.title, ", ".join(dict.fromkeys(t.kinds)), ", ".join(t.tags))
         for t in listings
     ]
+    if len({each.unit for each in listings}) > 1:
+        units = ("UNIT", *(each.unit for each in listings))
+        rows = [(unit, *row) for unit, row in zip(units, rows, strict=True)]
     _print_table(rows)
 
 

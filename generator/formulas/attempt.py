@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from generator.formulas.faults import Misuse
-from generator.formulas.story import StoryView
+from generator.formulas.story import StoryView, XYStoryView
 from generator.formulas.wording import Wording
 from generator.stats.stream import Stream
 
@@ -56,3 +56,12 @@ class Attempt:
         if self.story is None:
             raise Misuse("this needs a story. Add the line `story: linear`.")
         return self.story
+
+    @property
+    def xy_story(self) -> XYStoryView | None:
+        return self.story if isinstance(self.story, XYStoryView) else None
+
+    def need_xy_story(self) -> XYStoryView:
+        if not isinstance(story := self.need_story(), XYStoryView):
+            raise Misuse("this needs a story with an x and a y.")
+        return story

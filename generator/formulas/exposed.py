@@ -17,7 +17,7 @@ class Exposed:
     MEANINGS: ClassVar[dict[str, str]]
     EXPOSED: ClassVar[frozenset[str]]
     # How many items it counts as against the limits, if it holds lists.
-    size = 0
+    item_count = 0
 
     def __init_subclass__(cls) -> None:
         cls.EXPOSED = frozenset(re.sub(r"\(.*?\)", "", ", ".join(cls.MEANINGS)).split(", "))

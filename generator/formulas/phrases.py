@@ -72,7 +72,7 @@ def line(
     """
     hats = attempt.wording.course.hat
     left, right = row("y"), row("x")
-    if words := words and not (story := attempt.need_story()).x.bare:
+    if words := words and not (story := attempt.need_xy_story()).x.bare:
         hats, lead = (hats, "") if hat or y else (False, "predicted " * hats)
         left, right = as_maths(lead + story.y.name), bracketed(as_maths(story.x.name))
     left, right = _logged(y, bracketed(left) if words and y else left), _logged(x, right)

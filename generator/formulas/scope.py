@@ -222,7 +222,7 @@ class Scope:
 
 
 def _is_large(value: Any) -> bool:
-    return isinstance(value, tuple | dict) or (isinstance(value, Exposed) and value.size > 0)
+    return isinstance(value, tuple | dict) or (isinstance(value, Exposed) and value.item_count > 0)
 
 
 def _size(value: Any, depth: int) -> int:
@@ -240,8 +240,8 @@ def _size(value: Any, depth: int) -> int:
             raise Misuse(f"lists are nested past the limit of {MAX_DEPTH}.")
         items = value.values() if isinstance(value, dict) else value
         return 1 + sum(_size(item, depth + 1) for item in items)
-    elif isinstance(value, Exposed) and value.size:
-        return value.size
+    elif isinstance(value, Exposed) and value.item_count:
+        return value.item_count
     elif isinstance(value, Table):
         return len(value.rows) * len(value.rows[0])
     return 1

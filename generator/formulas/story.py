@@ -1,28 +1,46 @@
 """A story as formulas see it: its variables, and the sentences that introduce them."""
 
 from decimal import Decimal
-from typing import ClassVar
+from typing import Any, ClassVar
 
-from generator.bank.story import Story, Variable
+from generator.bank.model import Model
+from generator.bank.story import Story, Variable, XYStory
 from generator.formulas.display import as_text
 from generator.formulas.exposed import Exposed
 from generator.formulas.variable import VariableView
 from generator.formulas.wording import Wording
 from generator.record.blocks import X, Y
-from generator.stats.shapes import Shape, Strength
 
 
 class StoryView(Exposed):
+    """Any story, with the fields of its kind in the course's words."""
+
     NOUN = "a story"
     MEANINGS: ClassVar = {
         "intro(n)": "The opening sentence, for a sample of n.",
+        "id, individual, individuals": "As in the story's file.",
+        "shape": "The one picked for this question.",
+    }
+
+    def __init__(self, story: Story, wording: Wording, shape: str) -> None:
+        self.id, self.shape = story.id, shape
+        self.individual = wording(story.individual)
+        self.individuals = wording(story.individuals or f"{story.individual}s")
+        self.setting = wording(story.setting)
+
+    def intro(self, n: int) -> str:
+        """The opening sentence, for a sample of `n`."""
+        return self.setting.replace("{n}", as_text(Decimal(n)))
+
+
+class XYStoryView(StoryView):
+    MEANINGS: ClassVar = StoryView.MEANINGS | {
         "defines": 'A clause to follow an equation: ", where x is the age and ...".',
         "definition": 'The same as a sentence: "Let x be the age and ...".',
         "in_context": 'The words "in context".',
         "x, y": "The variables. Each prints as its name.",
-        "id, individual, individuals, direction, bend": "As in the story's file.",
-        "zero_makes_sense, other_x, category": "As in the story's file.",
-        "shape, strength": "Those picked for this question.",
+        "direction, bend, zero_makes_sense, other_x, category": "As in the story's file.",
+        "strength": "The one picked for this question.",
         "rises": "Whether y rises with x, or peaks.",
         "slope_unit, slope_units": 'After a number, and after "in": "cm per year".',
         "rate(slope)": 'A slope with its units: "$470 per year".',
@@ -31,16 +49,11 @@ class StoryView(Exposed):
         "neutral": "True for the plain x and y of pinned values.",
     }
 
-    def __init__(
-        self, story: Story, wording: Wording, shape: Shape = "linear", strength: Strength = "strong"
-    ) -> None:
-        story = story.in_metric() if wording.course.metric else story
-        self.id, self.shape, self.strength = story.id, shape, strength
+    def __init__(self, story: XYStory, wording: Wording, shape: str, strength: str) -> None:
+        super().__init__(story, wording, shape)
+        self.strength = strength
         self.x, self.y = VariableView(story.x, wording), VariableView(story.y, wording)
         self.neutral = story.id == NEUTRAL.id
-        self.individual = wording(story.individual)
-        self.individuals = wording(story.individuals or f"{story.individual}s")
-        self.setting = wording(story.setting)
         self.direction, self.bend = story.direction, story.bend
         self.rises = story.direction in ("rises", "peaks")
         self.zero_makes_sense = story.zero_makes_sense
@@ -49,10 +62,6 @@ class StoryView(Exposed):
         self.groups = tuple(map(wording, story.groups.names)) if story.groups else ()
         self.grouped_by = wording(story.groups.by) if story.groups else ""
         self.other_x, self.category = wording(story.other_x), wording(story.category)
-
-    def intro(self, n: int) -> str:
-        """The opening sentence, for a sample of `n`."""
-        return self.setting.replace("{n}", as_text(Decimal(n)))
 
     @property
     def defines(self) -> str:
@@ -88,6 +97,33 @@ class StoryView(Exposed):
         return f"{self.y.change(slope)} {'for each' if ratio else 'per'} {per}"
 
 
+def view_story(
+    story: Story, wording: Wording, shape: str = "linear", strength: str = "strong"
+) -> StoryView:
+    """Return a story as formulas see it in one course, with the shape that was picked."""
+    story = story.in_metric() if wording.course.metric else story
+    if isinstance(story, XYStory):
+        return XYStoryView(story, wording, shape, strength)
+    view = StoryView(story, wording, shape)
+    own = {name: _view_field(v, wording) for name, v in story if name not in Story.model_fields}
+    vars(view).update(own, EXPOSED=view.EXPOSED | own.keys())
+    return view
+
+
+def _view_field(value: Any, wording: Wording) -> Any:
+    """Return a field as a formula's value. One that the story leaves out is false."""
+    match value:
+        case str():
+            return wording(value)
+        case Variable():
+            return VariableView(value, wording)
+        case Model():
+            return {name: _view_field(each, wording) for name, each in value}
+        case tuple():
+            return tuple(_view_field(each, wording) for each in value)
+    return False if value is None else value
+
+
 def _whole(unit: str) -> str:
     return f"({unit})" if " per " in unit or "/" in unit else unit
 
@@ -99,7 +135,7 @@ def _plain_variable(name: str, high: int) -> Variable:
 
 
 # For pinned values, which belong to no story.
-NEUTRAL = Story.model_construct(
+NEUTRAL = XYStory.model_construct(
     id="neutral",
     individual="observation",
     setting=f"A data set records two variables, {X} and {Y}.",

@@ -54,7 +54,7 @@ def chain(
         if not (name or names or isinstance(tree, nodes.Const)):
             stand_in = f"part_{index}_"
             unnamed[stand_in], asked[stand_in] = formula, index
-    lets: dict[str, Formula] = {}
+    lets = {name: Formula(name, nodes.Name(name, "load"), answer.place) for name in template.given}
 
     def name_it(node: Any) -> Any:
         for name, formula in unnamed.items():

@@ -16,7 +16,7 @@ from generator.errors import StatsheetError, did_you_mean
 from generator.formulas.attempt import Attempt, Budget
 from generator.formulas.faults import Fault, Redraw
 from generator.formulas.scope import CourseView, Scope
-from generator.formulas.story import NEUTRAL, StoryView
+from generator.formulas.story import NEUTRAL, StoryView, view_story
 from generator.formulas.wording import Language, Wording
 from generator.questions.choices import OFFERED, Offer
 from generator.questions.copying import SAME_NUMBER, clashes
@@ -103,7 +103,7 @@ class Filler:
         self._settings = Settings(bank, self.story, self._story_scope, pinned=bool(self.pins))
 
     def _story_scope(self, story: Story) -> Scope:
-        return self.blank_scope(StoryView(story, self.wording))
+        return self.blank_scope(view_story(story, self.wording))
 
     def scope(
         self, stream: Stream, shared: Stream, budget: Budget, story: StoryView | None
@@ -136,7 +136,7 @@ class Filler:
                 break
             if _is_fixed(template):
                 break
-        return best.question, {name: best.scope.values[name] for name in best.case.let}
+        return best.question, {name: best.scope.values[name] for name in best.case.names}
 
     def again(self, template: Template, question: Question, order: Order) -> Question | None:
         """The question with the story, case and numbers that it has, in this template's words.
@@ -174,7 +174,7 @@ class Filler:
         return made if fingerprint(same) == source.fingerprint else None
 
     def _view(self, setting: Setting | None) -> StoryView | None:
-        return StoryView(setting[0], self.wording, *setting[1:]) if setting else None
+        return view_story(setting[0], self.wording, *setting[1:]) if setting else None
 
     def _attempt(
         self,
@@ -202,7 +202,7 @@ class Filler:
         source = Source(
             case.case,
             story.shape if story else "",
-            story.strength if story else "",
+            getattr(story, "strength", ""),
             position,
             len(drawn),
             fingerprint(drawn),
@@ -292,7 +292,7 @@ def _language(template: Template) -> Language:
 def _is_fixed(template: Template) -> bool:
     """Whether every copy has the same question, so that there are no spare options."""
     return not (
-        template.let
+        template.names
         or template.story
         or len(template.variants) > 1
         or template.case

@@ -158,7 +158,7 @@ def _precision(task: Task, exact: Decimal, scope: Scope, varies: bool) -> tuple[
         if not varies and (short or 3 < needed == places_for(exact, 1) <= 8):
             return whole
         # Nobody gives a mass to hundredths of a gram when it was weighed to the nearest 25.
-        story = scope.attempt.story
+        story = scope.attempt.xy_story
         coarse = story is not None and story.y.step >= 10 and abs(exact) >= 100
         places = 0 if coarse else min(8, max(2, places_for(exact, 2)))
     if pinned and not (task.places and bare_name(task.places) in scope.attempt.pins):

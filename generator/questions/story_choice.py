@@ -8,10 +8,10 @@ from generator.bank.template import Template
 from generator.formulas.faults import Redraw
 from generator.formulas.scope import Scope
 from generator.formulas.story import NEUTRAL
-from generator.stats.shapes import Shape, Strength
 from generator.stats.stream import Stream
 
-Setting = tuple[Story, Shape, Strength]
+# A story, with the shape and strength that are picked for it.
+Setting = tuple[Story, str, str]
 
 
 class Settings:
@@ -21,7 +21,7 @@ class Settings:
         self, bank: Bank, only: Story | None, scope_for: Callable[[Story], Scope], *, pinned: bool
     ) -> None:
         self.bank, self.only, self.scope_for, self.pinned = bank, only, scope_for, pinned
-        self._known: dict[tuple[Template, Shape, Strength], list[Story]] = {}
+        self._known: dict[tuple[Template, str, str], list[Story]] = {}
 
     def of(self, case: Template) -> Iterator[Setting]:
         if needs := case.story:
@@ -48,16 +48,13 @@ class Settings:
                     return [(story, shape, strength) for story in stories]
         return []
 
-    def _suitable(self, case: Template, shape: Shape, strength: Strength) -> list[Story]:
-        def has_pattern(story: Story) -> bool:
-            return shape in story.shapes and (shape != "linear" or strength in story.strengths)
-
-        key = case, shape, strength
+    def _suitable(self, case: Template, shape: str, strength: str) -> list[Story]:
+        assert case.story
+        key, kind = (case, shape, strength), case.story.kind
         if key not in self._known:
-            stories = (self.only,) if self.only else self.bank.stories
-            self._known[key] = [
-                s for s in stories if (self.pinned or has_pattern(s)) and self._meets(case, s)
-            ]
+            stories = (self.only,) if self.only else self.bank.stories_of(kind)
+            suited = (s for s in stories if self.pinned or s.suits(shape, strength))
+            self._known[key] = [s for s in suited if s.kind == kind and self._meets(case, s)]
         return self._known[key]
 
     def _meets(self, case: Template, story: Story) -> bool:

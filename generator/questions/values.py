@@ -10,8 +10,9 @@ from jinja2 import nodes
 from generator.bank.formula import Formula, walk
 from generator.bank.phrases import leaves
 from generator.bank.template import Part, Template
+from generator.errors import did_you_mean
 from generator.formulas.display import prints_whole, shown
-from generator.formulas.faults import Redraw
+from generator.formulas.faults import Fault, Redraw
 from generator.formulas.scope import Scope
 from generator.formulas.variable import PRINTING
 from generator.topics.functions import ROUNDING
@@ -55,19 +56,23 @@ def define(
     what is on the page.
     """
     printed = _printed_names(template)
-    attempt = scope.attempt
+    attempt, place = scope.attempt, template.place
     given, drawn = set(), []
-    for name, formula in template.let.items():
+    for name in template.names:
         attempt.defining, attempt.drew = name, False
-        value = scope.values[name] = pins[name] if name in pins else scope.evaluate(formula)
+        if name not in pins and name not in template.let:
+            raise Fault(f'your data give no "{name}".{did_you_mean(name, pins)}', place=place)
+        value = scope.values[name] = (
+            pins[name] if name in pins else scope.evaluate(template.let[name])
+        )
         if attempt.drew:
             drawn.append(value)
         if name in printed and isinstance(value, Decimal):
             if (rounding := printed[name]) is not None:
-                scope.values[name] = scope.evaluate(Formula(name, rounding, formula.place))
+                scope.values[name] = scope.evaluate(Formula(name, rounding, place))
             elif not prints_whole(value):
                 scope.values[name] = shown(value, 3)
-        fixed = name in pins or name in printed or attempt.drew or _rounds(formula.tree)
+        fixed = name in pins or name in printed or attempt.drew or _rounds(template.let[name].tree)
         if fixed or not isinstance(value, Decimal | tuple):
             given.add(name)
     for condition in (*template.limits, *(() if attempt.pinned else template.require)):

@@ -9,7 +9,7 @@ from generator.record.answers import Answer, Component
 from generator.record.blocks import Blocks
 from generator.record.plan import Recipe, Slot
 
-FORMAT = 3
+FORMAT = 4
 Paper = Literal["letter", "a4"]
 SheetKind = Literal["worksheet", "quiz", "exam"]
 

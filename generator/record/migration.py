@@ -19,6 +19,12 @@ _INSTRUCTION = re.compile(
     r"(?:Round to (?P<places>\d) decimal places?|(?P<whole>Round to the nearest whole number)"
     r"|Give your answer to (?P<figures>\d+) significant figures|Give the exact value)\.$"
 )
+_ONLY_UNIT = "regression"
+_BASIS = ("data-draw", "data-describe", "data-line")
+_ON_DATA = (
+    *(*_BASIS, "data-correlation", "data-perfect-fit", "data-predict", "data-residual"),
+    *("data-residual-plot", "data-s", "data-unusual-point"),
+)
 
 
 def drop_nulls(stored: Any) -> None:
@@ -36,8 +42,24 @@ def migrated(record: Record) -> Record:
     """A record of format 2 may still hold questions of format 1, which have no origin."""
     if record.format == FORMAT:
         return record
-    record = replace(record, versions=tuple(map(_version_1, record.versions)))
-    return _with_keys(_with_slots_1(_with_plan(record) if record.format < 2 else record))
+    if record.format < 3:
+        record = replace(record, versions=tuple(map(_version_1, record.versions)))
+        record = _with_keys(_with_slots_1(_with_plan(record) if record.format < 2 else record))
+    plan = record.plan
+    slots, retired = (tuple(map(_slot_3, each)) for each in (plan.slots, plan.retired))
+    plan = replace(plan, unit=_ONLY_UNIT if plan.parts else "", slots=slots, retired=retired)
+    return replace(record, format=FORMAT, plan=plan)
+
+
+def _slot_3(slot: Slot) -> Slot:
+    """Format 3 had one unit, whose files lay at the bank's top, and knew own data by their ids."""
+    files = (
+        replace(each, name=f"units/{_ONLY_UNIT}/{each.name}") if each.shipped else each
+        for each in slot.files
+    )
+    on_data = slot.drawn_as in _ON_DATA and bool(slot.reworded_from or not slot.file)
+    basis = on_data and slot.drawn_as in _BASIS
+    return replace(slot, files=tuple(files), unit=_ONLY_UNIT, on_data=on_data, basis=basis)
 
 
 def _with_keys(record: Record) -> Record:
@@ -51,7 +73,7 @@ def _with_keys(record: Record) -> Record:
         copies.append(replace(copy, student=student))
     slots = tuple(replace(slot, as_printed=True) for slot in record.plan.slots)
     plan = replace(record.plan, slots=slots, class_key=of_class)
-    record = replace(record, format=FORMAT, copies=tuple(copies), plan=plan)
+    record = replace(record, copies=tuple(copies), plan=plan)
     return replace(record, key=quiz_key(record))
 
 

@@ -30,6 +30,9 @@ class Slot:
     `files` are the template and then whatever it includes, and `stories` the teacher's own, so
     that a late student gets the class's question. With `as_printed`, its points have not been
     set for the papers that were marked before points were the quiz's.
+
+    `unit` and `part` say where in the course the template belongs, if anywhere. A question
+    `on_data` is set on the teacher's data, and a `basis` prints what the other such ones use.
     """
 
     id: int
@@ -44,6 +47,10 @@ class Slot:
     files: tuple[KeptFile, ...] = field(default=(), repr=False)
     stories: tuple[KeptFile, ...] = field(default=(), repr=False)
     as_printed: bool = False
+    unit: str = ""
+    part: int | None = None
+    on_data: bool = False
+    basis: bool = False
 
     @property
     def drawn_as(self) -> str:
@@ -74,6 +81,7 @@ class OwnData:
 class Recipe:
     """`key` names the sheet in every random stream, and is empty if it is not known.
 
+    `parts` count within `unit`.
     `slots` are in the order of an unshuffled copy, and `slots_made` counts all that there ever
     were. The `retired` have been removed, but keep their points for the papers that have them.
     `versions` is the number asked for: with None, a roster gets unique copies,
@@ -84,6 +92,7 @@ class Recipe:
     key: str = ""
     slots: tuple[Slot, ...] = ()
     slots_made: int = 0
+    unit: str = ""
     parts: tuple[int, ...] = ()
     versions: int | None = None
     spares: int = 0
@@ -99,6 +108,12 @@ class Recipe:
     retake: bool = False
     class_key: str = ""
     retired: tuple[Slot, ...] = ()
+
+    @property
+    def topics(self) -> set[tuple[str, int | None]]:
+        """Each unit and part that was asked for, or that a question belongs to."""
+        asked = {(self.unit, part) for part in self.parts}
+        return asked | {(slot.unit, slot.part) for slot in self.slots if slot.unit}
 
     def slot(self, wanted: int) -> Slot:
         return next(slot for slot in self.slots if slot.id == wanted)

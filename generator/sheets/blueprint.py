@@ -8,11 +8,12 @@ from itertools import zip_longest
 from pathlib import Path
 
 from generator.bank.library import Bank
+from generator.bank.listing import shipped_listings
 from generator.bank.option_keys import MAX_QUESTIONS, OptionKeys
 from generator.bank.plan import SectionPlan, Slot
+from generator.bank.shipped import default_unit, sheet_title, unit_ids
 from generator.bank.template import Template
 from generator.bank.text import Text
-from generator.bank.titles import titled
 from generator.errors import StatsheetError, did_you_mean, gather
 from generator.record.document import SheetKind
 from generator.stats.stream import Stream
@@ -48,7 +49,7 @@ class Blueprint:
     title: str
     divisions: tuple[Division, ...]
     instructions: Text | None = None
-    data_note: str = field(default_factory=lambda: titled("simulated"))
+    data_note: str = field(default_factory=lambda: sheet_title("simulated"))
 
 
 @dataclass(frozen=True)
@@ -104,7 +105,7 @@ class Chooser:
 
     def _places(self, sections: Sequence[SectionPlan], base: Path, named: bool) -> list[_Place]:
         slots = [(i, slot) for i, section in enumerate(sections) for slot in section.questions]
-        if sum(slot.count for _, slot in slots) > MAX_QUESTIONS:
+        if named and sum(slot.count for _, slot in slots) > MAX_QUESTIONS:
             raise _too_many()
         names = [name for _, slot in slots for name in slot.template]
         found = dict(zip(names, gather(lambda n: self.bank.template(n, base), names), strict=True))
@@ -129,7 +130,9 @@ class Chooser:
         """A tag that only the bank uses is no mistake, so one list to skip serves every sheet."""
         if not self.skip:
             return
-        known = {tag for each in (*self.bank.templates(), *templates) for tag in each.tags}
+        known = {tag for each in (*self.bank.own.values(), *templates) for tag in each.tags}
+        if not self.skip <= known:
+            known.update(*(each.tags for each in shipped_listings().values()))
         for tag in sorted(self.skip - known):
             hint = did_you_mean(tag, known) or f" The tags are {', '.join(sorted(known))}."
             cause = f'no template has the tag "{tag}".'
@@ -178,11 +181,17 @@ def _spread(places: list[_Place]) -> list[_Place]:
     keyed = []
     for section in sorted({place.section for place in places}):
         own = [place for place in places if place.section == section]
-        chapters = _far_apart(sorted({place.choices[0].part or 0 for place in own}))
-        columns = [[p for p in own if (p.choices[0].part or 0) == each] for each in chapters]
+        chapters = _far_apart(sorted(set(map(_position, own))))
+        columns = [[place for place in own if _position(place) == each] for each in chapters]
         in_turn = [place for turn in zip_longest(*columns) for place in turn if place]
         keyed += [((at / len(own), section), place) for at, place in enumerate(in_turn)]
     return [place for _, place in sorted(keyed, key=lambda each: each[0])]
+
+
+def _position(place: _Place) -> int:
+    """Return how far through the course its chapter comes, with units well apart."""
+    template = place.choices[0]
+    return 1000 * unit_ids().index(template.in_unit or default_unit()) + (template.part or 0)
 
 
 def _far_apart(chapters: list[int]) -> list[int]:

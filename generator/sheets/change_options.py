@@ -12,7 +12,6 @@ from generator.options import QUIET, Listener, Options, kept_in, refuse_others, 
 from generator.record.answers import Choice
 from generator.record.document import Question, Record, Section, Version
 from generator.record.plan import Slot
-from generator.sheets.data_questions import supply_for
 from generator.sheets.dealing import supply_of
 from generator.sheets.draft import data_in, notice_strays
 from generator.sheets.filling import Drawer, Seat, in_slot
@@ -24,6 +23,7 @@ from generator.sheets.refilling import Refiller
 from generator.sheets.revision import revised, with_plan, with_slot
 from generator.sheets.same_numbers import same_answers
 from generator.sheets.setting_aside import forget_numbers
+from generator.sheets.supply import Supply
 from generator.stats.rounding import usual_decimals
 
 
@@ -98,10 +98,10 @@ def with_sources(record: Record, options: OptionKeys, listener: Listener) -> Rec
     # Who was measured is printed, so it changes as an option does, and not here.
     about = record.plan.data.about if record.plan.data else None
     data = data_in(options.model_copy(update={"about": about}), None, listener)
-    supply = supply_for(replace(record.plan, data=data), record.course)
+    supply = Supply(replace(record.plan, data=data), record.course)
     given = replace(record, plan=supply.plan)
     drawer, first = Drawer(given, supply), record.versions[0]
-    for slot in filter(supply.is_basis, record.plan.slots):
+    for slot in (each for each in record.plan.slots if each.basis):
         old = record.plan.data
         if not (
             (old.x, old.y) == (data.x, data.y) if old and data else _matches(drawer, first, slot)
@@ -120,8 +120,20 @@ def _matches(drawer: Drawer, version: Version, slot: Slot) -> bool:
 def _with_reference(record: Record, wanted: bool) -> Record:
     filler = supply_of(record).plain
     sheets = Sheets(filler, OptionKeys(), record.seed)
-    added = reference_sheet(sheets.references(record.plan.parts) * wanted, filler, record.kind)
+    references = sheets.references(record.plan.topics) if wanted else []
+    added = reference_sheet(references, filler, record.kind)
     return revised(record, lambda v: [*(s for s in v.sections if not s.own_page), *added])
+
+
+def follow_topics(record: Record, before: Record) -> Record:
+    """Bring the formula sheet, and a title that was made from the units, up to the questions."""
+    if record.plan.topics == before.plan.topics:
+        return record
+    sheets = Sheets(supply_of(record).plain, OptionKeys(), record.seed)
+    old, new = (sheets.title(each.kind, dict(each.plan.topics)) for each in (before, record))
+    if record.title == old != new:
+        record = revised(replace(record, title=new), lambda v: v.sections, retitled=True)
+    return _with_reference(record, True) if in_force(record).reference else record
 
 
 def _in_order(record: Record) -> Record:
@@ -146,7 +158,7 @@ def _with_same_story(record: Record, listener: Listener) -> Record:
         story = in_slot(record.versions, slot.id)[0].story
         if not record.plan.same_story:
             record = with_slot(record, slot.id, story="")
-        elif story and not work.supply.is_on_data(slot):
+        elif story and not slot.on_data:
             record = work.in_story(record, slot.id, story)
     return record
 
@@ -172,7 +184,7 @@ def _with_about(record: Record, about: str, listener: Listener) -> Record:
         raise StatsheetError(cause, option="data", remedy="Name their file with {option}.")
     record = with_plan(record, data=replace(record.plan.data, about=about))
     work = refiller(record, listener)
-    for slot in filter(work.supply.is_on_data, record.plan.slots):
-        if "about" in work.supply.template(slot).let:
+    for slot in record.plan.slots:
+        if slot.on_data and "about" in work.supply.template(slot).names:
             record = work.refreshed(record, slot.id)
     return record

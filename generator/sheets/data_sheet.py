@@ -1,6 +1,7 @@
 """Chooses the questions of a sheet on a teacher's own data."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from typing import Literal
 
 from generator.bank.library import Bank
@@ -8,11 +9,14 @@ from generator.bank.option_keys import OptionKeys
 from generator.bank.template import Template
 from generator.errors import OPTION, StatsheetError, did_you_mean
 from generator.inputs.tables.rows import quote
+from generator.options import Listener
 from generator.questions.question import Filler
 from generator.record.blocks import unmarked
+from generator.record.document import SheetKind
 from generator.sheets.blueprint import Blueprint, Chooser, Division, Item
+from generator.sheets.supply import Supply, data_ids
 from generator.stats.stream import Stream
-from generator.topics.regression.own_data.analysis import Analysis
+from generator.topics.regression.own_data.analysis import Analysis, analysed
 from generator.topics.regression.own_data.plan import FOLDER, Sheet, data_plan
 
 Kind = Literal["worksheet", "quiz"]
@@ -46,7 +50,7 @@ def basis(analysis: Analysis, named: Collection[str] = (), kind: Kind = "quiz") 
     )
 
 
-def blueprint(
+def _outline(
     analysis: Analysis, filler: Filler, options: OptionKeys, kind: Kind = "worksheet"
 ) -> Blueprint:
     plan, sheet = data_plan(), _sheet(kind)
@@ -90,3 +94,59 @@ def _chosen(analysis: Analysis, filler: Filler, options: OptionKeys, kind: Kind)
                 items[name] = Item(found, rank=None if named else len(items))
                 left -= found.minutes
     return items
+
+
+def planned_data_ids(blueprint: Blueprint, supply: Supply) -> list[str]:
+    items = (item for division in blueprint.divisions for item in division.items)
+    return data_ids(supply.slot_for(item.template, (), 0) for item in items)
+
+
+def plan_on_data(
+    kind: SheetKind, options: OptionKeys, supply: Supply, listener: Listener
+) -> Blueprint:
+    assert supply.plan.data is not None
+    length: Kind = "worksheet" if kind == "worksheet" else "quiz"
+    blueprint = _outline(analysed(supply.plan.data), supply.for_data, options, length)
+    count = sum(len(division.items) for division in blueprint.divisions)
+    if count < (options.size or 0):
+        listener.notice(f"The sheet has {count} questions, as no more suit these data and options.")
+    return blueprint
+
+
+def add_data_questions(
+    blueprint: Blueprint, options: OptionKeys, supply: Supply, listener: Listener
+) -> Blueprint:
+    """Named questions on the data get those that they build on. With none named, all are added."""
+    assert supply.plan.data is not None
+    bank, divisions = supply.bank, list(blueprint.divisions)
+    named = planned_data_ids(blueprint, supply)
+    if not named:
+        unsized = options.model_copy(update={"size": None, "minutes": None, "only": None})
+        own = plan_on_data("quiz", unsized, supply, listener)
+        if options.size or options.minutes:
+            added = [item.template.minutes for each in own.divisions for item in each.items]
+            listener.notice(
+                f"The {len(added)} questions on the data add {sum(added)} minutes to the length "
+                "that you asked for."
+            )
+        at = max(index for index, division in enumerate(divisions) if division.items) + 1
+        divisions[at:at] = own.divisions
+        return replace(blueprint, divisions=tuple(divisions))
+    # A teacher's own question prints whatever it needs.
+    named = [name for name in named if name in bank.on_data]
+    shown, line = basis(analysed(supply.plan.data), named)
+    needed = (shown, line) if set(named) - {shown} else ()
+    if missing := [name for name in needed if name not in named]:
+        listener.notice(f"Added {' and '.join(missing)}, which the questions on the data build on.")
+    for name in missing:
+        user = next(each for each in named if each != shown) if name == line else named[0]
+        at, index = next(
+            (at, index)
+            for at, division in enumerate(divisions)
+            for index, item in enumerate(division.items)
+            if supply.data_id(item.template) == user
+        )
+        items = divisions[at].items
+        items = (*items[:index], Item(bank.template(name)), *items[index:])
+        divisions[at] = replace(divisions[at], items=items)
+    return replace(blueprint, divisions=tuple(divisions))

@@ -9,7 +9,6 @@ from generator.inputs.rosters.roster import Roster
 from generator.options import QUIET, Listener, Options, stepping
 from generator.record.document import Copy, Layout, Record, Section, Student
 from generator.record.keys import make_key, quiz_key
-from generator.sheets.data_questions import supply_for
 from generator.sheets.draft import filled, random_seed, with_roster
 from generator.sheets.enrolment import Enrolment, enrol, is_for
 from generator.sheets.filling import Drawer, Frame, Seat, check_size, frames_of, in_slot, seats_of
@@ -26,7 +25,7 @@ from generator.writers.layout.headings import told_apart
 
 
 def supply_of(record: Record) -> Supply:
-    return supply_for(record.plan, record.course)
+    return Supply(record.plan, record.course)
 
 
 def _dealt(record: Record, named: Sequence[Copy], listener: Listener) -> Record:
@@ -278,8 +277,8 @@ def personal(
     """For each of these copies, by its index, new numbers on just the questions in these slots."""
     supply, step = supply_of(record), stepping(listener, "Drawing")
     needed = {slot for slots in wanted.values() for slot in slots}
-    shared = [slot.id for slot in record.plan.slots if supply.is_basis(slot)]
-    on_data = {slot.id for slot in record.plan.slots if supply.is_on_data(slot)}
+    shared = [slot.id for slot in record.plan.slots if slot.basis]
+    on_data = {slot.id for slot in record.plan.slots if slot.on_data}
     needed |= set(shared) if needed & on_data else set()
     slots = tuple(replace(s, rank=None) for s in record.plan.slots if s.id in needed)
     check_size(len(wanted), len(slots))

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from generator.bank.library import Bank
 from generator.bank.option_keys import OptionKeys
+from generator.bank.shipped import default_course, resolve_units
 from generator.errors import StatsheetError
 from generator.inputs.data.pairs import DataTable, read_data
 from generator.inputs.rosters.roster import Roster, read_roster
@@ -16,7 +17,7 @@ from generator.record.document import Copy, Question, Record
 from generator.record.keys import quiz_key
 from generator.record.plan import OwnData, Recipe
 from generator.sheets.blueprint import Blueprint
-from generator.sheets.data_questions import analysed, kept, supply_for, with_data_note
+from generator.sheets.data_questions import with_data_note
 from generator.sheets.enrolment import enrol
 from generator.sheets.filling import Drawer, Frame, Seat, in_slot
 from generator.sheets.finding import find_question, find_version
@@ -33,8 +34,7 @@ from generator.sheets.supply import Supply
 from generator.stats.rounding import usual_decimals
 from generator.students.asking import Replies
 from generator.topics.functions import vocabulary
-
-DEFAULT_COURSE = "ap"
+from generator.topics.regression.own_data.analysis import analysed, kept
 
 
 def random_seed() -> int:
@@ -69,19 +69,20 @@ def data_in(options: OptionKeys, table: DataTable | None, listener: Listener) ->
 
 
 def supplied(
-    options: OptionKeys, listener: Listener, parts: Sequence[int] = (), data: OwnData | None = None
+    options: OptionKeys, listener: Listener, plan: Plan | None = None, data: OwnData | None = None
 ) -> Supply:
     """The bank and the plan's options, before any slot is chosen."""
     bank = Bank(vocabulary(), options.templates)
     for name in sorted(bank.own.keys() & bank.shipped.keys()):
         listener.notice(f"{bank.own[name].place.file} replaces the shipped {name}.")
     recipe = Recipe(
-        parts=tuple(dict.fromkeys(parts)),
+        unit=resolve_units(plan.unit, plan.parts)[0] if plan and plan.parts else "",
+        parts=tuple(dict.fromkeys(plan.parts)) if plan else (),
         templates=os.path.abspath(options.templates) if options.templates else "",
         data=data,
         **kept_in("plan", options),
     )
-    return supply_for(recipe, options.course or DEFAULT_COURSE, bank)
+    return Supply(recipe, options.course or default_course(), bank)
 
 
 @usual_decimals()
@@ -95,7 +96,7 @@ def draft(
 ) -> Record:
     """The sheet, with a copy for each student. Those who have a seat in `earlier` keep it."""
     roster = roster or roster_in(options, listener)
-    supply = supplied(options, listener, plan.parts, data_in(options, plan.data, listener))
+    supply = supplied(options, listener, plan, data_in(options, plan.data, listener))
     seed = random_seed() if options.seed is None else options.seed
     blueprint = blueprint_of(plan, options, supply, seed, listener)
     record, frames = outlined_with(blueprint, supply, seed, options)
@@ -114,7 +115,7 @@ def draft(
         )
     notice_strays(record, listener)
     record = shortened(record, listener, options.minutes)
-    return with_data_note(_redrawn(record, options.redraw or (), supply, listener), supply.bank)
+    return with_data_note(_redrawn(record, options.redraw or (), supply, listener))
 
 
 def notice_strays(record: Record, listener: Listener) -> None:
@@ -180,7 +181,7 @@ def _practised(supply: Supply, seed: int) -> list[Question]:
     sheets = Sheets(supply.plain, OptionKeys(), seed)
     seen: list[Question] = []
     for part in supply.plan.parts:
-        record, frames = outlined(sheets.worksheet([part]), supply, seed)
+        record, frames = outlined(sheets.worksheet([supply.plan.unit], [part]), supply, seed)
         seen += Drawer(record, supply).version(frames, Seat("A", 0)).filled
     return seen
 

@@ -14,14 +14,13 @@ from generator.formulas.wording import capitalised
 from generator.options import QUIET, Listener, Options
 from generator.record.document import Record
 from generator.sheets import arranging
-from generator.sheets.change_options import in_force, options, refiller
+from generator.sheets.change_options import follow_topics, in_force, options, refiller
 from generator.sheets.data_questions import (
-    analysed,
     check_suited,
     needs_basis,
     with_data_note,
 )
-from generator.sheets.data_sheet import blueprint
+from generator.sheets.data_sheet import plan_on_data
 from generator.sheets.dealing import (
     as_new_quiz,
     renew,
@@ -32,7 +31,7 @@ from generator.sheets.dealing import (
 )
 from generator.sheets.finding import find_question, find_version, slot_at
 from generator.sheets.paging import drawn_to_fit
-from generator.sheets.supply import Supply
+from generator.sheets.supply import Supply, data_ids
 from generator.stats.rounding import trimmed, usual_decimals
 from generator.topics.functions import vocabulary
 
@@ -61,28 +60,28 @@ __all__ = [
 MOST_POINTS = 1000
 
 
-def _checked(record: Record, supply: Supply) -> Record:
-    """Questions on a teacher's data build on each other, and change what the footer says."""
+def _checked(record: Record, before: Record, supply: Supply) -> Record:
+    """Check the changed questions, and make the title, formulas and footer follow them."""
     if record.plan.data:
-        check_suited(supply.bank, record.plan.data, supply.on_data(record.plan.slots))
-    return with_data_note(record, supply.bank)
+        check_suited(supply.bank, record.plan.data, data_ids(record.plan.slots))
+    return follow_topics(with_data_note(record), before)
 
 
 def _check_spare(record: Record, slot: int) -> None:
     """Even where a record lacks the data to judge by, its questions on them build on others."""
     if record.plan.data:
         return
-    supply, slots = supply_of(record), record.plan.slots
+    slots = record.plan.slots
     leaving = record.plan.slot(slot)
-    if supply.is_basis(leaving) and (users := supply.on_data(s for s in slots if s.id > slot)):
+    if leaving.basis and (users := data_ids(s for s in slots if s.id > slot)):
         raise needs_basis(users[0], leaving.template)
 
 
 def _joining(record: Record, supply: Supply, reference: str | Path, slot: int | None) -> Template:
     """The template, if it can join the questions in the other slots."""
     template = supply.bank.template(str(reference))
-    if new := supply.on_data([supply.slot_for(template, (), 0)]):
-        others = supply.on_data(each for each in record.plan.slots if each.id != slot)
+    if new := data_ids([supply.slot_for(template, (), 0)]):
+        others = data_ids(each for each in record.plan.slots if each.id != slot)
         check_suited(supply.bank, record.plan.data, (*others, *new))
     return template
 
@@ -94,18 +93,16 @@ def add(
     """A template, by id or path, at the end of that section or of the last."""
     work = refiller(record, listener)
     template = _joining(record, work.supply, reference, None)
-    return _checked(work.added(record, template, section), work.supply)
+    return _checked(work.added(record, template, section), record, work.supply)
 
 
 @usual_decimals()
 def add_on_data(record: Record, *, listener: Listener = QUIET) -> Record:
     """The questions that a new quiz sets on the Record's data, unless it has some already."""
     supply, data = supply_of(record), record.plan.data
-    if data is None or supply.on_data(record.plan.slots):
+    if data is None or data_ids(record.plan.slots):
         return record
-    usual = blueprint(
-        analysed(data), supply.for_data, Options(skip=record.plan.skip or None), "quiz"
-    )
+    usual = plan_on_data("quiz", Options(skip=record.plan.skip or None), supply, listener)
     names = [item.template.id for division in usual.divisions for item in division.items]
     for name in names:
         record = add(record, name, listener=listener)
@@ -116,8 +113,7 @@ def add_on_data(record: Record, *, listener: Listener = QUIET) -> Record:
 def remove(record: Record, question: int, *, listener: Listener = QUIET) -> Record:
     slot = slot_at(record, question)
     _check_spare(record, slot)
-    record = arranging.removed(record, [slot])
-    return _checked(record, supply_of(record)) if record.plan.data else record
+    return _checked(arranging.removed(record, [slot]), record, supply_of(record))
 
 
 def move(
@@ -155,7 +151,7 @@ def replace(
     template = _joining(record, work.supply, reference, slot)
     if not work.supply.data_id(template):
         _check_spare(record, slot)
-    return _checked(work.replaced(record, slot, template), work.supply)
+    return _checked(work.replaced(record, slot, template), record, work.supply)
 
 
 @usual_decimals()
@@ -196,14 +192,14 @@ def join_section(record: Record, index: int, *, listener: Listener = QUIET) -> R
 
 @usual_decimals()
 def stories(record: Record, question: int) -> list[tuple[str, str]]:
-    """The id of each story that suits the question, with its two variables in words."""
+    """The id of each story that suits the question, with its title."""
     supply, slot = supply_of(record), record.plan.slot(slot_at(record, question))
-    if supply.is_on_data(slot):
+    if slot.on_data:
         return []
     filler = supply.plain
     suited = filler.stories(supply.template(slot))
     told = (each.in_metric() if filler.course.metric else each for each in suited)
-    named = ((each.id, filler.wording(f"{each.x.name} and {each.y.name}")) for each in told)
+    named = ((each.id, filler.wording(each.title)) for each in told)
     return sorted(((name, capitalised(words)) for name, words in named), key=lambda each: each[1])
 
 

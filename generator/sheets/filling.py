@@ -169,9 +169,9 @@ class Drawer:
         Those on a teacher's data stay together, after the ones that print the data and the line.
         """
         stream = Stream(self.record.seed, seat, "order", section)
-        on_data = [slot for slot in self.record.plan.slots if self.supply.is_on_data(slot)]
+        on_data = [slot for slot in self.record.plan.slots if slot.on_data]
         ids = {slot.id for slot in on_data}
-        basis = {slot.id for slot in on_data if self.supply.is_basis(slot)}
+        basis = {slot.id for slot in on_data if slot.basis}
 
         def gathered(order: Sequence[Question]) -> list[Question]:
             group = [q for q in questions if q.slot in basis]

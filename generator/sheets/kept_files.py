@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 
-from generator.bank.inheritance import SHARED
 from generator.bank.library import Bank
+from generator.bank.shipped import shared_part_files
 from generator.bank.template import Template, template_from
 from generator.bank.yamlfile import read_yaml
 from generator.files import TEMPLATES, standing_in
@@ -22,7 +22,7 @@ def template_files(bank: Bank, template: Template) -> Kept:
     folder = path.parent.resolve()
     kept = []
     for source, content in sources.items():
-        if source.is_relative_to(SHARED) or (shipped and source == path):
+        if source in shared_part_files().values() or (shipped and source == path):
             kept.append(KeptFile(source.relative_to(TEMPLATES).as_posix(), content, shipped=True))
         elif source == path:
             kept.append(KeptFile(path.name, content))

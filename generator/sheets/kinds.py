@@ -1,16 +1,14 @@
-"""The blueprint of each kind of sheet."""
+"""Plans each kind of sheet, from the bank's units or from the questions that a teacher chose."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from generator.bank.library import Bank
 from generator.bank.option_keys import OptionKeys
 from generator.bank.plan import ChapterPlan, SectionPlan, Slot
+from generator.bank.shipped import chapter_files, default_unit, sheet_title, unit_ids
 from generator.bank.template import Template
-from generator.bank.titles import titled
 from generator.errors import StatsheetError
-from generator.files import TEMPLATES
 from generator.questions.question import Filler
 from generator.record.document import SheetKind
 from generator.record.plan import PREVIEW
@@ -19,150 +17,188 @@ from generator.sheets.filling import preview_order
 from generator.sheets.printouts import strays
 from generator.stats.stream import Stream
 
-# The chapters that a course's own exam covers. The last holds their formula sheet.
-_CORE = range(1, 8)
+# A title names up to this many units.
+_MOST_NAMED = 3
 
 
 class Sheets:
+    """Plans sheets for one course. `parts` count within the one unit; none means its core."""
+
     def __init__(self, filler: Filler, options: OptionKeys, seed: int) -> None:
-        self.bank: Bank = filler.bank
-        self.filler, self.options, self.seed = filler, options, seed
+        self.bank, self.filler, self.options, self.seed = filler.bank, filler, options, seed
 
     def _chooser(self, key: str) -> Chooser:
         stream = Stream(self.seed, key, "plan")
         return Chooser(self.bank, self.options, self.filler.course_id, stream, self._is_known)
 
     def _is_known(self, template: Template) -> bool:
-        """Whether it can do without any printout but the one that the class knows."""
+        """Say whether it can do without any printout but the one that the class knows."""
         if (wanted := self.filler.printout) is None:
             return True
         tried = (self.filler.question(template, preview_order(template, n)) for n in range(4))
         return not any(strays(question, wanted) for question in tried)
 
-    def _chapter(self, part: int) -> ChapterPlan:
-        return self.bank.chapter(part).in_course(self.filler.course_id)
+    def _chapter(self, unit: str, part: int) -> ChapterPlan:
+        return self.bank.chapter(unit, part).in_course(self.filler.course_id)
 
-    def _worded(self, blueprint: Blueprint) -> Blueprint:
-        """The shipped titles, in the course's words."""
+    def _core(self, unit: str) -> Sequence[int]:
+        return self.bank.unit(unit).core or list(chapter_files(unit))
+
+    def _in_course_words(self, blueprint: Blueprint) -> Blueprint:
         wording = self.filler.wording
         divisions = tuple(replace(each, title=wording(each.title)) for each in blueprint.divisions)
         return replace(blueprint, title=wording(blueprint.title), divisions=divisions)
 
-    def _own(self, parts: Sequence[int]) -> tuple[Slot, ...]:
-        """A teacher's new templates join the sheets of the part that they name."""
+    def _own_slots(self, unit: str, parts: Sequence[int]) -> tuple[Slot, ...]:
+        """Return the teacher's new templates that name one of these parts."""
         return tuple(
             Slot(template=(name,))
             for name, template in self.bank.own.items()
-            if template.part in parts and name not in self.bank.shipped
+            if template.in_unit == unit and template.part in parts and name not in self.bank.shipped
         )
 
-    def _only(self) -> None:
-        if not self.options.only:
-            remedy = "Name a part of the unit with {option}, or choose the questions."
-            raise StatsheetError("The sheet has no questions.", option="part", remedy=remedy)
+    def title(self, kind: SheetKind, units: Iterable[str], parts: Sequence[int] = ()) -> str:
+        """Return the title of a sheet on one part, or else on these units."""
+        named = set(units)
+        ids = [name for name in unit_ids() if name in named]
+        if len(parts) == 1:
+            title = self._chapter(ids[0], parts[0]).title
+            return self.filler.wording(sheet_title(f"part_{kind}", number=parts[0], title=title))
+        plans = list(map(self.bank.unit, ids))
+        if len(plans) == 1:
+            name = "parts_worksheet" if parts and kind == "worksheet" else f"unit_{kind}"
+            full, short = plans[0].title, plans[0].short_title or plans[0].title
+            title = sheet_title(name, numbers=_list_words(parts), title=full, short_title=short)
+        else:
+            titles = "; ".join(plan.title for plan in plans)
+            titles = titles if len(plans) <= _MOST_NAMED else sheet_title("many_units")
+            title = sheet_title(f"units_{kind}" if plans else kind, titles=titles)
+        return self.filler.wording(title)
 
-    def references(self, parts: Sequence[int]) -> list[Division]:
-        """The formula sheets that serve these parts."""
-        chapters = sorted({_CORE[-1], *parts})
-        return [
-            Division(titled("reference"), notes=text, own_page=True)
-            for text in (self._chapter(part).reference for part in chapters)
-            if text
-        ]
+    def references(self, topics: Iterable[tuple[str, int | None]]) -> list[Division]:
+        """Return the formula sheets of these units and parts; with none, the usual unit's."""
+        topics = {(unit, part) for unit, part in topics if unit} or {(default_unit(), None)}
+        texts = []
+        for unit in (name for name in unit_ids() if name in dict(topics)):
+            parts = (part for part in chapter_files(unit) if (unit, part) in topics)
+            texts.append(self.bank.unit(unit).reference)
+            texts += (self._chapter(unit, part).reference for part in parts)
+        title = sheet_title("reference")
+        return [Division(title, notes=text, own_page=True) for text in texts if text]
 
-    def worksheet(self, parts: Sequence[int]) -> Blueprint:
-        key = f"worksheet {', '.join(map(str, parts)) or None}"
-        chooser = self._chooser(key)
-        if not parts:
-            self._only()
-            return Blueprint("worksheet", key, titled("worksheet"), tuple(chooser.divisions(())))
-        plans = [self._chapter(part) for part in parts]
+    def worksheet(self, units: Sequence[str], parts: Sequence[int]) -> Blueprint:
+        """Plan a lesson on each part, or else a review of the units with questions alone."""
+        key = _stream_key("worksheet", units, ", ".join(map(str, parts)))
+        chooser, unit = self._chooser(key), units[0]
+        plans = [self._chapter(unit, part) for part in parts]
         divisions = []
         for plan in plans:
-            name = titled("part_key_ideas" if len(plans) > 1 else "key_ideas", title=plan.title)
+            name = sheet_title("part_key_ideas" if parts[1:] else "key_ideas", title=plan.title)
             divisions.append(Division(name, notes=plan.key_ideas, boxed=True))
             divisions += [Division(note.title, notes=note.text, boxed=True) for note in plan.notes]
             if example := chooser.first_allowed(plan.example):
-                divisions.append(Division(titled("example"), example=example))
-        sections = _merged([section for plan in plans for section in plan.worksheet])
-        if own := self._own(parts):
-            sections.append(SectionPlan(title=titled("more_practice"), questions=own))
-        divisions += chooser.divisions(sections)
-        if _CORE[-1] in parts:
-            divisions += self.references(parts)
-        title = titled("part_worksheet", number=parts[0], title=plans[0].title)
-        if len(parts) > 1:
-            numbers = f"{', '.join(map(str, parts[:-1]))} and {parts[-1]}"
-            title = titled("parts_worksheet", numbers=numbers)
-        return self._worded(Blueprint("worksheet", key, title, tuple(divisions)))
+                divisions.append(Division(sheet_title("example"), example=example))
+        sections: list[SectionPlan] = []
+        for each in units:
+            own = self._practice(each, parts or self._core(each))
+            title = self.bank.unit(each).title if units[1:] else ""
+            sections += (s.model_copy(update={"title": title or s.title}) for s in own)
+        divisions += chooser.divisions(_merge_sections(sections))
+        if any(plan.review for plan in plans):
+            divisions += self.references((unit, part) for part in parts)
+        title = self.title("worksheet", units, parts)
+        return self._in_course_words(Blueprint("worksheet", key, title, tuple(divisions)))
 
-    def quiz(self, parts: Sequence[int]) -> Blueprint:
-        if not parts:
-            self._only()
-        plans = [self._chapter(part) for part in parts]
-        key = f"quiz {list(parts)}"
+    def _practice(self, unit: str, parts: Sequence[int]) -> list[SectionPlan]:
+        sections = [each for part in parts for each in self._chapter(unit, part).worksheet]
+        if own := self._own_slots(unit, parts):
+            sections.append(SectionPlan(title=sheet_title("more_practice"), questions=own))
+        return sections
+
+    def quiz(self, units: Sequence[str], parts: Sequence[int]) -> Blueprint:
+        key = _stream_key("quiz", units, str(list(parts)))
         sections = [
-            SectionPlan(questions=(*plan.quiz, *self._own([part])))
-            for part, plan in zip(parts, plans, strict=True)
+            SectionPlan(questions=(*self._chapter(unit, part).quiz, *self._own_slots(unit, [part])))
+            for unit in units
+            for part in parts or self._core(unit)
         ]
         items = tuple(i for each in self._chooser(key).divisions(sections) for i in each.items)
-        one = len(plans) == 1
-        title = titled("part_quiz", title=plans[0].title) if one else titled("parts_quiz")
-        return self._worded(Blueprint("quiz", key, title, (Division("", items),)))
+        return Blueprint("quiz", key, self.title("quiz", units, parts), (Division("", items),))
 
-    def exam(self, parts: Sequence[int] = ()) -> Blueprint:
-        file = self.bank.quiz_file(TEMPLATES / f"plans/exam-{self.filler.course_id}.yaml")
-        title, sections = (
-            file.title or "",
-            file.sections or (SectionPlan(questions=file.questions),),
-        )
-        if parts:
-            sections = self._exam_on(parts, sections)
-        if parts and not set(_CORE[:-1]) <= set(parts):
-            subject = titled("several_parts") if parts[1:] else self._chapter(parts[0]).title
-            title = titled("parts_exam", title=subject)
-        divisions = tuple(self._chooser("exam").divisions(sections))
-        return self._worded(Blueprint("exam", "exam", title, divisions, file.instructions))
+    def exam(self, units: Sequence[str], parts: Sequence[int]) -> Blueprint:
+        """Plan a unit's test, or the tests of several as one, with their like sections joined."""
+        key = _stream_key("exam", units, "")
+        tests = [self.bank.test(unit, self.filler.course_id) for unit in units]
+        sections: list[SectionPlan] = []
+        for unit, test in zip(units, tests, strict=True):
+            own = test.section_plans if test else ()
+            sections += own if test and not parts else self._exam_on(unit, parts, own)
+        title = self.title("exam", units, parts)
+        if not units[1:] and tests[0] and (not parts or set(self._core(units[0])) <= set(parts)):
+            title = tests[0].title or title
+        divisions = self._chooser(key).divisions(_merge_sections(sections))
+        instructions = next((test.instructions for test in tests if test), None)
+        return self._in_course_words(Blueprint("exam", key, title, tuple(divisions), instructions))
 
     def _exam_on(
-        self, parts: Sequence[int], sections: Sequence[SectionPlan]
-    ) -> tuple[SectionPlan, ...]:
-        """The exam's questions on these parts, and the parts' own where it has too few."""
-        chapters = {part: self._chapter(part) for part in parts}
+        self, unit: str, parts: Sequence[int], test: Sequence[SectionPlan]
+    ) -> list[SectionPlan]:
+        """Return the test's questions on these parts, and the parts' own where it has too few."""
+        core = self._core(unit)
+        parts = parts or core
+        is_whole = bool(test) and set(core) <= set(parts)
+        sections = test or [SectionPlan.model_construct(questions=())]
         slots = [
-            list(filter(None, (self._narrowed(slot, parts) for slot in section.questions)))
+            list(filter(None, (self._narrow(slot, unit, parts) for slot in section.questions)))
             for section in sections
         ]
         taken = {name for each in slots for slot in each for name in slot.template}
-        whole = set(_CORE[:-1]) <= set(parts)
-        for part, chapter in chapters.items():
-            for slot in () if whole and part in _CORE else chapter.exam or chapter.quiz:
+        for part in parts:
+            chapter = self._chapter(unit, part)
+            is_covered = is_whole and (part in core or chapter.review)
+            for slot in () if is_covered else chapter.exam or chapter.quiz:
                 if taken.isdisjoint(slot.template):
                     taken.update(slot.template)
                     tasks = (t for name in slot.template for t in self.bank.template(name).tasks)
                     slots[0 if all(task.choices for task in tasks) else -1].append(slot)
-        return tuple(
+        return [
             section.model_copy(update={"questions": tuple(own)})
             for section, own in zip(sections, slots, strict=True)
-        )
+        ]
 
-    def _narrowed(self, slot: Slot, parts: Sequence[int]) -> Slot | None:
-        names = tuple(name for name in slot.template if self.bank.template(name).part in parts)
+    def _narrow(self, slot: Slot, unit: str, parts: Sequence[int]) -> Slot | None:
+        """Return the slot with only its templates of these parts, or None if it has none."""
+        templates = ((name, self.bank.template(name)) for name in slot.template)
+        names = tuple(name for name, t in templates if t.in_unit == unit and t.part in parts)
         return slot.model_copy(update={"template": names}) if names else None
 
     def chosen(self, kind: SheetKind, sections: Sequence[SectionPlan], base: Path) -> Blueprint:
-        """The questions that a teacher named."""
-        divisions = self._chooser(kind).divisions(sections, base, named=True)
-        title = titled("worksheet" if kind == "worksheet" else "quiz")
-        return Blueprint(kind, kind, title, tuple(divisions))
+        """Plan the questions that a teacher listed, or named with `only`."""
+        if not (sections or self.options.only):
+            remedy = "Name a part of the unit with {option}, or choose the questions."
+            raise StatsheetError("The sheet has no questions.", option="part", remedy=remedy)
+        key = kind if sections else _stream_key(kind, (), "[]" if kind == "quiz" else "None")
+        divisions = tuple(self._chooser(key).divisions(sections, base, named=True))
+        units = (item.template.in_unit for each in divisions for item in each.items)
+        return Blueprint(kind, key, self.title(kind, units), divisions)
 
     def single(self, template: Template) -> Blueprint:
         title = self.filler.wording(template.title)
         return Blueprint("worksheet", PREVIEW, title, (Division("", (Item(template),)),))
 
 
-def _merged(sections: Sequence[SectionPlan]) -> list[SectionPlan]:
-    """Several chapters' sections of one title become one."""
+def _stream_key(kind: SheetKind, units: Sequence[str], parts: str) -> str:
+    """Return the sheet's name in the random streams, in which the usual unit goes unsaid."""
+    named = () if tuple(units) == (default_unit(),) else units
+    return " ".join((kind, *named, parts)).strip()
+
+
+def _list_words(parts: Sequence[int]) -> str:
+    return " and ".join(", ".join(map(str, parts)).rsplit(", ", 1))
+
+
+def _merge_sections(sections: Sequence[SectionPlan]) -> list[SectionPlan]:
+    """Join the sections that have one title."""
     merged: dict[str, SectionPlan] = {}
     for section in sections:
         if first := merged.get(section.title):

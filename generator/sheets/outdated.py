@@ -14,7 +14,7 @@ def outdated_slots(record: Record, supply: Supply) -> list[int]:
     """Return the slots whose template is gone, or is not the one that was printed from."""
     drawer = Drawer(record, supply)
     drawn = (slot for slot in record.plan.slots if in_slot(record.versions, slot.id))
-    return [slot.id for slot in drawn if not supply.is_on_data(slot) and _is_outdated(drawer, slot)]
+    return [slot.id for slot in drawn if not slot.on_data and _is_outdated(drawer, slot)]
 
 
 def _is_outdated(drawer: Drawer, slot: Slot) -> bool:

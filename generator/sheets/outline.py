@@ -18,7 +18,7 @@ from generator.sheets.supply import Supply
 
 def has_data(template: Template) -> bool:
     """A teacher's fixed question has none that the footer could call simulated."""
-    return any(case.let or case.story for case in template.variants)
+    return any(case.names or case.story for case in template.variants)
 
 
 def heading(division: Division, filler: Filler) -> Section:
@@ -89,7 +89,7 @@ def with_one_story(record: Record, frames: list[Frame], supply: Supply) -> Recor
     model = Drawer(record, supply).version(frames, Seat("stories", None))
     stories = {question.slot: question.story for question in model.filled}
     slots = (
-        slot if supply.is_on_data(slot) else replace(slot, story=stories.get(slot.id, ""))
+        slot if slot.on_data else replace(slot, story=stories.get(slot.id, ""))
         for slot in record.plan.slots
     )
     return with_plan(record, slots=tuple(slots))

@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.bank.option_keys import MAX_QUESTIONS
+from generator.bank.shipped import sheet_title
 from generator.bank.template import Template
-from generator.bank.titles import titled
 from generator.errors import StatsheetError
 from generator.questions.question import Order, find_story
 from generator.record.document import Question, Record, Section, Version
@@ -18,7 +18,7 @@ from generator.sheets.letters import as_in, dealt_from
 from generator.sheets.outline import has_data
 from generator.sheets.revision import revised, with_plan, with_questions, with_slot
 from generator.sheets.same_numbers import has_same_numbers, made_again
-from generator.sheets.supply import Supply
+from generator.sheets.supply import Supply, data_ids
 
 Advance = Callable[[int, int], None]
 
@@ -84,7 +84,7 @@ class Refiller:
     def in_story(self, record: Record, slot: int, story: str) -> Record:
         """Copies that have the story already stay as they are."""
         story = find_story(self.supply.bank, story.strip().lower()).id
-        if self.supply.is_on_data(record.plan.slot(slot)) or not _first(record, slot).story:
+        if record.plan.slot(slot).on_data or not _first(record, slot).story:
             raise StatsheetError(f"Question {_first(record, slot).number} has no story to change.")
         others = [v.label for v in record.versions for q in in_slot([v], slot) if q.story != story]
         stories = self.supply.with_todays_stories(record.plan.slot(slot)).stories
@@ -92,7 +92,7 @@ class Refiller:
 
     def _with_one_story(self, record: Record, slot: int) -> Record:
         """Where the plan asks for it, the first version's story is fixed for the rest."""
-        if not record.plan.same_story or self.supply.is_on_data(record.plan.slot(slot)):
+        if not record.plan.same_story or record.plan.slot(slot).on_data:
             return record
         label = record.versions[0].label
         story = self._drawn(record, record.plan.slot(slot), [label])[label].story
@@ -131,12 +131,12 @@ class Refiller:
             for each in (new, copied)
         )
         version = next(each for each in record.versions if in_slot([each], slot))
-        if self.supply.is_on_data(old) and self.supply.data_id(template) == old.drawn_as:
+        if old.on_data and new.on_data and old.drawn_as == new.drawn_as:
             return self.refreshed(reworded, slot)
-        either = self.supply.on_data([old, new])
+        either = data_ids([old, new])
         again = None if either else made_again(Drawer(reworded, self.supply), version, copied)
         # Any two templates that draw nothing have drawn the same.
-        if again and (template.let or has_same_numbers(first, again)):
+        if again and (template.names or has_same_numbers(first, again)):
             return self.refreshed(reworded, slot)
         if template.id == old.template:
             self.notify(f"Question {first.number} has new numbers: its old ones cannot be kept.")
@@ -187,7 +187,7 @@ def _renewed(drawer: Drawer, slot: Slot, order: Order, old: Question) -> Questio
 
 def _noted(record: Record, template: Template) -> Record:
     simulated = has_data(template) and not (record.data_note or record.plan.data)
-    return replace(record, data_note=titled("simulated")) if simulated else record
+    return replace(record, data_note=sheet_title("simulated")) if simulated else record
 
 
 def _first(record: Record, slot: int) -> Question:

@@ -1,7 +1,7 @@
 """The templates behind a plan's slots, loaded only when a question has to be drawn."""
 
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path, PureWindowsPath
@@ -13,7 +13,7 @@ from generator.bank.template import Template
 from generator.errors import StatsheetError
 from generator.files import is_in_reach
 from generator.questions.question import Filler
-from generator.record.plan import OwnData, Recipe, Slot
+from generator.record.plan import Recipe, Slot
 from generator.sheets.kept_files import (
     Kept,
     bank_with_stories,
@@ -22,21 +22,15 @@ from generator.sheets.kept_files import (
     template_files,
 )
 from generator.topics.functions import vocabulary
-
-_BASIS = ("data-draw", "data-describe", "data-line")
-DataFiller = Callable[[OwnData, "Supply"], Filler]
+from generator.topics.regression.own_data.analysis import analysed, example_data
+from generator.topics.regression.own_data.plan import data_plan
 
 
 class Supply:
-    """A slot is drawn from the files that it keeps; `bank` has those that are there today.
+    """A slot is drawn from the files that it keeps; `bank` has those that are there today."""
 
-    `on_data` makes the filler for the questions on a teacher's data.
-    """
-
-    def __init__(
-        self, plan: Recipe, course: str, on_data: DataFiller, bank: Bank | None = None
-    ) -> None:
-        self.plan, self.course, self._on_data, self._bank = plan, course, on_data, bank
+    def __init__(self, plan: Recipe, course: str, bank: Bank | None = None) -> None:
+        self.plan, self.course, self._bank = plan, course, bank
         self._met: dict[tuple[str, str, str, Kept], Template] = {}
         self._fillers: dict[Kept, Filler] = {}
         self._todays_stories: Kept | None = None
@@ -81,10 +75,14 @@ class Supply:
         if self.plan.data is None:
             cause = "This question is set on a data file that the quiz does not hold."
             raise StatsheetError(cause, option="data", remedy="Name the file with {option}.")
-        return self._on_data(self.plan.data, self)
+        analysis = analysed(self.plan.data)
+        return self.pinned(analysis.pins, analysis.story, analysis.keep)
 
-    def is_on_data(self, slot: Slot) -> bool:
-        return slot.drawn_as in self.shipped.on_data and bool(slot.reworded_from or not slot.file)
+    def for_trial(self, template: Template) -> Filler:
+        """Return what fills a template that is on no sheet, with example data if it needs any."""
+        if not template.given:
+            return self.plain
+        return Supply(replace(self.plan, data=example_data()), self.course, self.bank).for_data
 
     def data_id(self, template: Template) -> str:
         """The question on a teacher's data that the template is, or is a copy of, if any.
@@ -93,9 +91,9 @@ class Supply:
         """
         bank = self.bank
         if bank.is_shipped(Path(template.place.file)):
-            return template.id * (template.id in bank.on_data)
-        names = {name: set(bank.load(path).let) for name, path in bank.on_data.items()}
-        copied = [name for name in names if names[name] <= set(template.let)]
+            return template.id if template.id in bank.on_data else ""
+        names = {name: set(bank.load(path).names) for name, path in bank.on_data.items()}
+        copied = [name for name in names if names[name] <= set(template.names)]
         return max(copied, key=lambda name: len(names[name]), default="")
 
     def slot_for(self, template: Template, slots: Iterable[Slot], number: int) -> Slot:
@@ -105,7 +103,15 @@ class Supply:
         uses = (each.occurrence for each in slots if each.drawn_as == (copied or template.id))
         occurrence = max(uses, default=-1) + 1
         slot = Slot(number, template.id, file, occurrence, case=template.case, reworded_from=copied)
-        slot = self.with_todays_stories(replace(slot, files=template_files(self.bank, template)))
+        on_data = bool(copied or template.given)
+        slot = replace(
+            self.with_todays_stories(slot),
+            files=template_files(self.bank, template),
+            unit=template.in_unit,
+            part=template.part,
+            on_data=on_data,
+            basis=on_data and data_plan().is_basis(slot.drawn_as),
+        )
         self._met[file, template.id, template.case, slot.files] = template
         return slot
 
@@ -123,16 +129,8 @@ class Supply:
         gone = self.plan.templates and not Path(self.plan.templates).is_dir()
         return slot if gone else self.with_todays_stories(slot)
 
-    def on_data(self, slots: Iterable[Slot]) -> list[str]:
-        """The shipped ids of those that are set on the teacher's data."""
-        return [slot.drawn_as for slot in slots if self.is_on_data(slot)]
-
-    def is_basis(self, slot: Slot) -> bool:
-        """Whether it prints the teacher's data or their line, which other questions build on."""
-        return self.is_on_data(slot) and slot.drawn_as in _BASIS
-
     def filler(self, slot: Slot) -> Filler:
-        if self.is_on_data(slot):
+        if slot.on_data:
             return self.for_data
         if not slot.files or slot.stories == self._todays_stories:
             return self.plain
@@ -172,3 +170,8 @@ class Supply:
             option="templates",
             remedy="Put it back, or name its folder with {option}.",
         )
+
+
+def data_ids(slots: Iterable[Slot]) -> list[str]:
+    """Return the ids of those that are set on the teacher's data, a copy by its original's."""
+    return [slot.drawn_as for slot in slots if slot.on_data]

@@ -16,7 +16,7 @@ def _series(attempt: Attempt, items: tuple[Any, ...]) -> tuple[tuple[Rich, ...],
     lists: list[tuple[Any, ...]] = []
     for item in items:
         if isinstance(item, Data):
-            story = attempt.story
+            story = attempt.xy_story
             lists += [
                 (story.x.label if story else X, item.x),
                 (story.y.label if story else Y, item.y),

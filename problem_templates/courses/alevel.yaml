@@ -1,3 +1,5 @@
+title: A-level Mathematics
+units: [regression]
 paper: a4
 metric: true
 currency: £

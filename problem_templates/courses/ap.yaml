@@ -1,3 +1,5 @@
+title: AP Statistics
+units: [regression]
 paper: letter
 metric: false
 currency: $

@@ -6,9 +6,8 @@ import pytest
 import yaml
 
 from generator import api
-from generator.files import TEMPLATES
 from generator.record.plain import plain_blocks
-from tests.making import question_of, record_of, saved
+from tests.making import REGRESSION, question_of, record_of, saved
 
 TYPST = api.Options(engine="typst", seed=1)
 STORY = """
@@ -105,11 +104,11 @@ def test_a_quiz_file_names_every_unknown_id_with_its_line(here):
 
 @pytest.mark.parametrize(
     ("kind", "pattern"),
-    [("template", "part*/*.yaml"), ("stories", "stories/*.yaml"), ("quiz", "plans/exam-*.yaml")],
+    [("template", "part*/*.yaml"), ("stories", "stories/xy/*.yaml"), ("quiz", "plans/exam-*.yaml")],
 )
 def test_a_schema_accepts_the_shipped_files_and_refuses_a_misspelt_key(kind, pattern):
     validator = jsonschema.Draft202012Validator(api.schema(kind))
-    files = [yaml.load(path.read_bytes(), yaml.CSafeLoader) for path in TEMPLATES.glob(pattern)]
+    files = [yaml.load(path.read_bytes(), yaml.CSafeLoader) for path in REGRESSION.glob(pattern)]
     assert files
     for file in files:
         validator.validate(file)

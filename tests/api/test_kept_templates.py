@@ -8,9 +8,8 @@ import pytest
 from PIL import Image
 
 from generator import api
-from generator.files import TEMPLATES
 from generator.record.plain import plain_blocks
-from tests.making import roster_of, saved
+from tests.making import REGRESSION, roster_of, saved
 from tests.marking.classroom import Heard
 
 DOUBLE = """
@@ -71,7 +70,7 @@ def test_new_numbers_for_everyone_take_up_the_file_as_it_stands_and_say_so(recor
 def test_a_teachers_story_is_kept_too(here):
     (own := here / "own").mkdir()
     shipped = next(
-        path for path in TEMPLATES.glob("stories/*") if "used-cars" in path.read_text("utf-8")
+        path for path in REGRESSION.glob("stories/xy/*") if "used-cars" in path.read_text("utf-8")
     )
     (own / "mine.yaml").write_text(
         shipped.read_text("utf-8").replace("used-cars", "our-cars"), "utf-8"

@@ -8,9 +8,8 @@ from generator import api
 from generator.app.workspace import rewording
 from generator.app.workspace.blanks import as_source, worded
 from generator.app.workspace.boxes import Boxes
-from generator.files import TEMPLATES
 from generator.record.plain import plain_answer, plain_blocks
-from tests.making import record_of, saved
+from tests.making import REGRESSION, record_of, saved
 
 SOURCE = """Tickets cost $8. The line is
 ${{ line(a, b) }}$, and {{ the }}{{ story.x }} is {{ x }}.
@@ -147,7 +146,7 @@ def test_only_the_case_and_verdict_on_show_have_boxes_and_they_change_the_page(t
 
 
 def test_no_shipped_passage_shows_a_formula_or_loses_a_word():
-    paths = sorted(TEMPLATES.glob("part*/*.yaml"))
+    paths = sorted(REGRESSION.glob("part*/*.yaml"))
     assert len(paths) > 60
     for passage in (each for path in paths for each in rewording.wording(path)):
         shown = worded(passage.text, show)

@@ -10,7 +10,7 @@ import pytest
 import generator
 from generator import api
 from generator.cli.flags import flag
-from generator.files import TEMPLATES
+from tests.making import REGRESSION
 from tests.reading import files_in, page_texts
 
 
@@ -70,7 +70,7 @@ def test_nothing_below_the_command_names_a_flag():
 
 def test_the_list_is_an_array_in_json(statsheet):
     listed = json.loads(statsheet("list", "--part", "3", "--json")[1])
-    assert len(listed) == len(list(TEMPLATES.glob("part3/*.yaml"))) > 9
+    assert len(listed) == len(list(REGRESSION.glob("part3/*.yaml"))) > 9
     assert {"id", "title", "part", "kinds", "tags"} <= set(listed[0])
 
 

@@ -3,13 +3,13 @@
 from decimal import Decimal
 
 from generator.bank.formula import parse_formula
-from generator.bank.story import Story
+from generator.bank.story import XYStory
 from generator.bank.text import parse_text
 from generator.bank.yamlfile import Place
 from generator.formulas.attempt import Attempt, Budget
 from generator.formulas.prose import fill_blocks
 from generator.formulas.scope import Scope
-from generator.formulas.story import StoryView
+from generator.formulas.story import view_story
 from generator.formulas.wording import Wording
 from generator.record.plain import plain_blocks
 from generator.stats.stream import Stream
@@ -22,12 +22,12 @@ HERE = Place("test.yaml", 1)
 def story_of(x, y):
     scale = {"range": [1, 900], "step": "0.1"}
     fields = {"id": "own", "individual": "shop", "setting": "Shops.", "direction": "rises"}
-    return Story.model_validate({**fields, "x": scale | x, "y": scale | y})
+    return XYStory.model_validate({**fields, "x": scale | x, "y": scale | y})
 
 
 def scope_of(story=None, course="ap", seed=1, printout=None, **values):
     wording = Wording(BANK.course(course))
-    view = story and StoryView(story, wording)
+    view = story and view_story(story, wording)
     attempt = Attempt(
         Stream(seed), Stream(0), wording, Budget(), FUNCTIONS, story=view, printout=printout
     )

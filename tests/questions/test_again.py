@@ -38,7 +38,9 @@ def test_a_reworded_copy_keeps_the_numbers_and_the_letters(tmp_path, seed):
     question = FILLER.question(BANK.load(saved(tmp_path, TEXT)), order(seed))
     copy = BANK.load(saved(tmp_path, TEXT.replace("is", "was").replace("oak", "a very old oak")))
     bank = Bank(BANK.vocabulary)
-    bank.stories = tuple(story for story in BANK.stories if story.id == question.story)
+    bank.stories_of = lambda kind: tuple(
+        story for story in BANK.stories if story.id == question.story
+    )
     again = Filler(bank, "ap").again(copy, question, order(99))
     assert plain_blocks(again.stem) == plain_blocks(question.stem).replace("is", "was")
     assert options(again) == [each.replace("oak", "a very old oak") for each in options(question)]

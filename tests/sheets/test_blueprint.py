@@ -6,7 +6,7 @@ from generator import api
 from generator.api import StatsheetError
 from generator.record.file import to_json
 from generator.record.plain import plain_blocks
-from tests.making import BANK, record_of
+from tests.making import BANK, PARTS, record_of
 
 
 def templates(record):
@@ -14,7 +14,7 @@ def templates(record):
 
 
 @pytest.mark.parametrize("course", BANK.courses)
-@pytest.mark.parametrize("part", BANK.chapters)
+@pytest.mark.parametrize("part", PARTS)
 def test_sheets_have_the_syllabus_size_and_no_story_twice(part, course):
     sheet, quiz = (record_of(kind, part, course=course) for kind in ("worksheet", "quiz"))
     assert len(templates(sheet)) in ((3, 4) if part == 6 else range(8, 13))
@@ -27,7 +27,9 @@ def test_sheets_have_the_syllabus_size_and_no_story_twice(part, course):
 
 
 def test_every_template_is_reachable_from_a_worksheet():
-    plans = (BANK.chapter(n).in_course(course) for n in BANK.chapters for course in BANK.courses)
+    plans = (
+        BANK.chapter("regression", n).in_course(course) for n in PARTS for course in BANK.courses
+    )
     slots = (slot for plan in plans for section in plan.worksheet for slot in section.questions)
     assert {BANK.template(name).id for slot in slots for name in slot.template} == set(BANK.ids)
 
@@ -40,7 +42,7 @@ def test_the_exam_covers_every_part_in_two_sections():
     assert {template.part for template in templates(record)} >= {1, 2, 3, 4, 5, 6}
 
 
-@pytest.mark.parametrize("part", BANK.chapters)
+@pytest.mark.parametrize("part", PARTS)
 def test_skipped_topics_leave_the_questions_and_the_example(part):
     skip = {"s", "slope-formula", "influence"}
     record = record_of("worksheet", part, skip=",".join(skip))
@@ -70,7 +72,7 @@ def test_line_from_sums_is_for_a_level_only():
     assert "line-from-sums" in found["alevel"] - found["ap"]
 
 
-@pytest.mark.parametrize("part", BANK.chapters)
+@pytest.mark.parametrize("part", PARTS)
 def test_a_level_has_its_own_words_marks_and_paper(part):
     record = record_of("worksheet", part, course="alevel", size=20)
     unprinted = r'"(template|story|mistake_id)":"[^"]*"|"origin":.*?,"minutes"'

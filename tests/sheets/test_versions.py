@@ -6,7 +6,7 @@ import pytest
 
 from generator.api import StatsheetError
 from generator.record.file import to_json
-from tests.making import BANK, record_of
+from tests.making import PARTS, record_of
 
 MIXED = ["puzzle-means-sds", "residual-sign", "read-residual-plot", "compute-residual"]
 
@@ -25,7 +25,7 @@ def answers(version, kind):
     return [part.answer for _, _, part in version.answers() if part.answer.kind == kind]
 
 
-@pytest.mark.parametrize("part", BANK.chapters)
+@pytest.mark.parametrize("part", PARTS)
 def test_versions_share_their_skills_and_points_but_not_their_numbers(part):
     record = record_of("quiz", part, versions=4)
     assert [version.label for version in record.versions] == list("ABCD")
@@ -99,7 +99,7 @@ def test_a_redraw_of_nothing_is_refused(redraw, cause):
         record_of(only=MIXED, versions=2, redraw=[redraw])
 
 
-@pytest.mark.parametrize("part", BANK.chapters)
+@pytest.mark.parametrize("part", PARTS)
 def test_a_quiz_does_not_repeat_the_worksheet_of_its_seed(part):
     sheet, quiz = (record_of(kind, part).versions[0] for kind in ("worksheet", "quiz"))
     assert not {(q.stem, q.parts) for q in sheet.questions} & {

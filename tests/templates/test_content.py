@@ -8,12 +8,11 @@ from functools import cache
 import pytest
 
 from generator.check.trial import as_previewed
-from generator.files import TEMPLATES
 from generator.questions.question import Filler
 from generator.record.file import to_json
 from generator.record.plain import plain_answer, plain_blocks, plain_text
 from generator.sheets.printouts import strays, styles
-from tests.making import BANK, question_of
+from tests.making import BANK, REGRESSION, question_of
 from tests.solver.marking import mark
 
 UNIT = [template.id for template in BANK.templates() if template.part <= 7]
@@ -53,7 +52,7 @@ def faults(question):
 
 
 def test_no_template_patches_grammar():
-    files = [*TEMPLATES.glob("part*/*.yaml"), *TEMPLATES.glob("shared/*.yaml")]
+    files = [*REGRESSION.glob("part*/*.yaml"), *REGRESSION.glob("shared/*.yaml")]
     assert len(files) > 90
     assert [path.name for path in files if "story.neutral" in path.read_text("utf-8")] == []
 

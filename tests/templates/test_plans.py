@@ -5,9 +5,8 @@ from itertools import pairwise
 import pytest
 
 from generator.bank.library import split_case
-from generator.files import TEMPLATES
 from generator.record.plain import plain_blocks
-from tests.making import BANK, record_of
+from tests.making import BANK, REGRESSION, record_of
 
 PARTS = range(1, 11)
 SHEETS = [(part, course) for part in PARTS for course in ("ap", "alevel")]
@@ -35,13 +34,13 @@ def test_a_worksheet_is_full_and_never_sets_one_task_twice_running(part, course)
 
 @pytest.mark.parametrize(("part", "course"), SHEETS)
 def test_a_quiz_is_short_whichever_questions_it_draws(part, course):
-    slots = BANK.chapter(part).in_course(course).quiz
+    slots = BANK.chapter("regression", part).in_course(course).quiz
     assert sum(max(BANK.template(name).minutes for name in slot.template) for slot in slots) <= 17
 
 
 @pytest.mark.parametrize("course", ["ap", "alevel"])
 def test_an_exam_covers_the_unit_and_no_more(course):
-    file = BANK.quiz_file(TEMPLATES / f"plans/exam-{course}.yaml")
+    file = BANK.quiz_file(REGRESSION / f"plans/exam-{course}.yaml")
     slots = [*file.questions, *(slot for section in file.sections for slot in section.questions)]
     assert set(range(1, 7)) <= {BANK.template(n).part for n in named(slots)} <= set(range(1, 8))
 
@@ -59,9 +58,9 @@ def test_the_alevel_exam_has_sums_coding_and_reliability():
 
 
 def test_no_alevel_exam_has_a_choice_a_printout_or_leverage():
-    names = named(BANK.quiz_file(TEMPLATES / "plans/exam-alevel.yaml").questions)
+    names = named(BANK.quiz_file(REGRESSION / "plans/exam-alevel.yaml").questions)
     for part in PARTS:
-        slots = BANK.chapter(part).in_course("alevel").exam
+        slots = BANK.chapter("regression", part).in_course("alevel").exam
         assert slots
         names |= {name for slot in slots for name in slot.template}
     for template in map(BANK.template, names):
@@ -71,7 +70,7 @@ def test_no_alevel_exam_has_a_choice_a_printout_or_leverage():
 
 @pytest.mark.parametrize("shapes", [{"outlier", "leverage", "influential"}, {"curved"}])
 def test_the_exam_can_draw_a_telling_shape_only_once(shapes):
-    sections = BANK.quiz_file(TEMPLATES / "plans/exam-ap.yaml").sections
+    sections = BANK.quiz_file(REGRESSION / "plans/exam-ap.yaml").sections
     templates = map(BANK.template, named(slot for each in sections for slot in each.questions))
     assert sum(bool(each.story and shapes & set(each.story.shape)) for each in templates) == 1
 
@@ -91,6 +90,6 @@ def test_frames_and_calculator_steps_stand_in_boxes(part):
 @pytest.mark.parametrize("course", ["ap", "alevel"])
 @pytest.mark.parametrize("part", [8, 9, 10])
 def test_a_further_part_keeps_to_its_own_topic(part, course):
-    plan = BANK.chapter(part).in_course(course)
+    plan = BANK.chapter("regression", part).in_course(course)
     slots = [*(slot for each in plan.worksheet for slot in each.questions), *plan.quiz, *plan.exam]
     assert {BANK.template(name).part for name in named(slots)} == {part}

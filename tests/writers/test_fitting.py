@@ -13,7 +13,7 @@ from generator.writers.layout.fitting import fits, pages_needed
 from generator.writers.layout.handout import handout
 from generator.writers.layout.paging import paged
 from generator.writers.pdf.press import print_record
-from tests.making import BANK, record_of
+from tests.making import PARTS, record_of
 from tests.reading import page_texts, squeezed
 from tests.writers.printing import (
     EIGHT,
@@ -38,7 +38,7 @@ def work_space(content):
         return min(run[1] for run in runs if run[1] > blank[3]) - blank[1]
 
 
-@pytest.mark.parametrize("part", BANK.chapters)
+@pytest.mark.parametrize("part", PARTS)
 def test_a_ten_minute_quiz_takes_one_side(part):
     record = record_of("quiz", part, minutes=10, versions=2, simplex=True)
     assert len(page_texts(copies(record))) == 2

@@ -6,7 +6,7 @@ import pypdfium2
 import pytest
 
 from generator import api
-from tests.making import BANK, saved
+from tests.making import BANK, PARTS, saved
 from tests.reading import page_texts
 
 # The narrowest that any page has.
@@ -62,7 +62,7 @@ def number_heights(page):
 
 
 @pytest.mark.parametrize(("paper", "course"), [("letter", "ap"), ("a4", "alevel")])
-@pytest.mark.parametrize("part", BANK.chapters)
+@pytest.mark.parametrize("part", PARTS)
 def test_a_worksheet_and_its_key_sit_well_on_the_page(here, part, paper, course, engine):
     built = api.worksheet(part, api.Options(seed=42, engine=engine, paper=paper, course=course))
     assert 2 <= built.pages["worksheet.pdf"] <= 4

@@ -15,7 +15,7 @@ from generator.app.replies import Reply
 from generator.app.state import desk
 from generator.app.workspace.own_questions import question_shelf
 from generator.app.workspace.preferences import preferences
-from generator.app.workspace.samples import own_offers, part_titles, shipped_offers, specimen
+from generator.app.workspace.samples import own_offers, shipped_offers, specimen, unit_offers
 from generator.app.workspace.stored_files import Kept
 
 pages = Blueprint("bank", __name__)
@@ -45,7 +45,7 @@ def index() -> Reply:
         course, own = _course(), own_offers([k.path for k in question_shelf(desk().home).all()])
     offers = [(_OWN + Kept(p).key, replace(offer, part=None)) for p, offer in own.items() if offer]
     offers += [each for each in shipped_offers().items() if course in (each[1].courses or [course])]
-    facts = {"offers": offers, "parts": part_titles(), "kinds": KINDS, "course": course}
+    facts = {"offers": offers, "units": unit_offers(course), "kinds": KINDS, "course": course}
     return {"swap": [render_template("bank.html", **facts)]}
 
 

@@ -2,13 +2,14 @@
 
 from threading import Timer
 
-from flask import Blueprint, abort, render_template, request
+from flask import Blueprint, abort, render_template, request, url_for
 
 from generator.app.choices import COURSES
 from generator.app.fields import typed
 from generator.app.replies import Reply
 from generator.app.state import desk
 from generator.app.workspace.preferences import preferences, put_by, remember
+from generator.app.workspace.samples import unit_offers
 from generator.bank.option_keys import OPTIONS
 
 pages = Blueprint("settings", __name__)
@@ -27,7 +28,10 @@ def change() -> Reply:
     offered = COURSES if name == "course" else OPTIONS[name].choices
     if offered and typed(name) not in ("", *offered):
         abort(400)
+    before = unit_offers(preferences(desk().home).course)
     remember(desk().home, **{name: typed(name)})
+    if typed("shows") == "units" and unit_offers(typed("course")) != before:
+        return {"go": url_for("start.index")}
     return {"say": ["Saved."]}
 
 

@@ -1,5 +1,7 @@
 """The first screen, and the other ways to begin a sheet."""
 
+import re
+
 from flask import Blueprint, abort, render_template, request, url_for
 
 from generator import api
@@ -14,7 +16,7 @@ from generator.app.workspace import drafts
 from generator.app.workspace.classes import class_shelf, read_class
 from generator.app.workspace.own_questions import story_folder
 from generator.app.workspace.preferences import preferences
-from generator.app.workspace.samples import part_titles, shipped_offers
+from generator.app.workspace.samples import topic_names, unit_offers
 from generator.errors import StatsheetError
 
 pages = Blueprint("start", __name__)
@@ -50,7 +52,7 @@ def start_build(plan: api.Plan, anchor: str | None = None, **options: object) ->
 def index() -> str:
     return render_template(
         "start.html",
-        parts=part_titles(),
+        units=unit_offers(preferences(desk().home).course),
         classes=class_choices(),
         courses=choices.COURSES,
         usual=preferences(desk().home),
@@ -62,9 +64,9 @@ def index() -> str:
 def choose() -> str:
     return render_template(
         "new.html",
-        parts=part_titles(),
+        units=unit_offers(preferences(desk().home).course),
         classes=class_choices(),
-        topics=sorted({tag for offer in shipped_offers().values() for tag in offer.tags}),
+        topics=topic_names(),
         usual=preferences(desk().home),
         choices=choices,
     )
@@ -72,14 +74,19 @@ def choose() -> str:
 
 @pages.post("/new")
 def begin() -> Reply:
-    kind, parts = typed("kind"), tuple(request.form.getlist("part", int))
-    if kind not in _KINDS:
+    """Start a sheet on whole units, or on parts, each of which is sent as UNIT/NUMBER."""
+    kind, whole = typed("kind"), request.form.getlist("unit")
+    ticked = [each.rpartition("/") for each in request.form.getlist("part")]
+    if kind not in _KINDS or not all(re.fullmatch("[0-9]{1,2}", n) for *_, n in ticked):
         abort(400)
-    if not parts and kind != "exam":
+    units, parts = [*whole, *(unit for unit, *_ in ticked)], [int(n) for *_, n in ticked]
+    if not units and kind != "exam":
         raise StatsheetError("Tick at least one part.", option="part")
+    if parts and len(set(units)) > 1:
+        raise StatsheetError("Tick parts of just one unit, or whole units.", option="part")
     options = {name: typed(name) for name in ("size", "minutes", "versions", "course", "seed")}
     skip = tuple(request.form.getlist("skip"))
-    return start_build(api.Plan(kind=kind, parts=parts), None, skip=skip, **options)  # type: ignore[arg-type]
+    return start_build(api.Plan(kind, parts, unit=units or "all"), None, skip=skip, **options)  # type: ignore[arg-type]
 
 
 @pages.get("/new/blank")

@@ -9,6 +9,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from generator.bank.option_keys import Engine
+from generator.bank.shipped import default_course
 from generator.builds.folder import write_whole
 from generator.options import Options
 
@@ -20,7 +21,7 @@ class Preferences:
     """Typst is the usual engine here, as it is quick enough to set every change as it is made."""
 
     header: str = ""
-    course: str = "ap"
+    course: str = default_course()
     paper: str = ""
     engine: Engine = "typst"
 

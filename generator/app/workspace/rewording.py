@@ -11,6 +11,7 @@ from generator.api.importing import cause_of, tried
 from generator.bank import yamlfile
 from generator.bank.inheritance import Layers, mapping, scalar, sequence, value_of, without
 from generator.bank.model import key_name
+from generator.bank.shipped import unit_of
 from generator.bank.writing import as_read, yaml_text
 from generator.errors import StatsheetError
 from generator.inputs.old_tests.lines import lines_of
@@ -42,7 +43,9 @@ def _standing_alone(path: Path) -> yamlfile.Mapping:
     root = Layers(root, problems, verdicts=False).standing_alone()
     if problems:
         raise yamlfile.report(problems)
-    title = as_read({"title": value_of(root, "title") or path.stem}, root.place)
+    title = as_read(
+        {"title": value_of(root, "title") or path.stem, "in_unit": unit_of(path)}, root.place
+    )
     return mapping({**title, **without(root, "id", "part", "title")}, root.place)
 
 

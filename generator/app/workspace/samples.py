@@ -1,56 +1,46 @@
 """The bank as something to browse: its parts and questions, and a specimen of any one."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from generator.api.rendering import render
+from generator.bank import shipped
 from generator.bank.library import Bank
-from generator.bank.template import Template
+from generator.bank.listing import Listing, first_case, shipped_listings
 from generator.errors import StatsheetError
+from generator.files import TEMPLATES
 from generator.options import Options
 from generator.record.document import Record
-from generator.sheets.draft import DEFAULT_COURSE, draft
+from generator.sheets.draft import draft
 from generator.sheets.planning import Plan
 from generator.topics.functions import vocabulary
 
 
 @dataclass(frozen=True)
-class Offer:
-    """`words` are what a search looks through."""
+class Offer(Listing):
+    """A template as the page lists it. `words` are what a search looks through."""
 
-    id: str
-    title: str
-    part: int | None
-    kinds: tuple[str, ...]
-    tags: tuple[str, ...]
-    minutes: float
-    courses: tuple[str, ...]
     words: str
 
 
-def _offer(template: Template) -> Offer:
-    asked = (template.question.source, *(part.ask.source for part in template.parts))
+def _offer(listing: Listing, asked: Iterable[str]) -> Offer:
     prose = re.sub(r"\{[{%].*?[%}]\}", " ", " ".join(asked), flags=re.DOTALL)
-    words = re.findall(r"\w+", " ".join((template.id, template.title, *template.tags, prose)))
-    return Offer(
-        template.id,
-        template.title,
-        template.part,
-        tuple(dict.fromkeys(task.kinds[0] for task in template.tasks)),
-        template.tags,
-        float(template.minutes),
-        template.courses,
-        " ".join(dict.fromkeys(word.casefold() for word in words)),
-    )
+    words = re.findall(r"\w+", " ".join((listing.id, listing.title, *listing.tags, prose)))
+    return Offer(**vars(listing), words=" ".join(dict.fromkeys(map(str.casefold, words))))
 
 
 @cache
 def shipped_offers() -> dict[str, Offer]:
-    offers = map(_offer, Bank(vocabulary()).templates())
-    return {each.id: each for each in sorted(offers, key=lambda o: (o.part or 0, o.minutes, o.id))}
+    offers, units = {}, shipped.unit_ids()
+    listings = shipped_listings().values()
+    for each in sorted(listings, key=lambda t: (units.index(t.unit), t.part, t.minutes, t.id)):
+        keys = first_case(shipped.template_files()[each.id])
+        offers[each.id] = _offer(each, (keys["question"], *(p["ask"] for p in keys["parts"])))
+    return offers
 
 
 def own_offers(paths: Sequence[Path]) -> dict[Path, Offer | None]:
@@ -63,14 +53,39 @@ def own_offers(paths: Sequence[Path]) -> dict[Path, Offer | None]:
         except StatsheetError:
             offers[path] = None
         for template in bank.own.values():
-            offers[path] = _offer(template)
+            texts = (template.question, *(part.ask for part in template.parts))
+            offers[path] = _offer(template.listing, (text.source for text in texts))
     return offers
 
 
-@cache
-def part_titles() -> dict[int, str]:
-    bank = Bank(vocabulary())
-    return {number: bank.chapter(number).title for number in bank.chapters}
+class UnitOffer(NamedTuple):
+    id: str
+    title: str
+    parts: dict[int, str]
+
+
+def unit_offers(course: str) -> list[UnitOffer]:
+    """Return the course's units in teaching order, each with the titles of its parts."""
+    return [
+        UnitOffer(
+            unit,
+            shipped.read_plain(shipped.unit_files()[unit])["title"],
+            {
+                n: shipped.read_plain(path)["title"]
+                for n, path in shipped.chapter_files(unit).items()
+            },
+        )
+        for unit in shipped.unit_ids(course)
+    ]
+
+
+def topic_names() -> dict[str, str]:
+    """Return every tag, with the words that a unit has for it, or else its own spelling."""
+    tags = sorted({tag for offer in shipped_offers().values() for tag in offer.tags})
+    names = {tag: tag.replace("-", " ").capitalize() for tag in tags}
+    for path in shipped.unit_files().values():
+        names |= shipped.read_plain(path).get("tags", {})
+    return names
 
 
 def specimen(references: Sequence[str | Path], course: str, seed: int = 1) -> Record:
@@ -80,5 +95,4 @@ def specimen(references: Sequence[str | Path], course: str, seed: int = 1) -> Re
 
 def warm_up() -> None:
     """Start the plotter and the typesetter, and read the stories, before they are needed."""
-    plotted = next(each for each in shipped_offers().values() if "scatterplots" in each.tags)
-    render(specimen([plotted.id], DEFAULT_COURSE), engine="typst")
+    render(specimen([TEMPLATES / "starter.yaml"], shipped.default_course()), engine="typst")

@@ -38,7 +38,7 @@ class Data(Exposed):
             raise Misuse(f"there are {len(x)} x values and {len(y)} y values.")
         self.x, self.y, self.n = x, y, len(x)
         self.groups = groups or (0,) * self.n
-        self.size = 1 + self.n // 2
+        self.item_count = 1 + self.n // 2
         self.x_min, self.x_max, self.y_min, self.y_max = min(x), max(x), min(y), max(y)
 
     @cached_property
@@ -138,7 +138,7 @@ def sample(
     `r` asks for a correlation within 0.02 of that value. `x` and `y` are `[low, high]` or
     `[low, high, step]`, and with both, no story is needed.
     """
-    story = attempt.story if x and y else attempt.need_story()
+    story = attempt.xy_story if x and y else attempt.need_xy_story()
     shape = shape or (story.shape if story else "linear")
     strength = strength or (story.strength if story else "strong")
     if shape not in get_args(Shape) or strength not in BANDS:

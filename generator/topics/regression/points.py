@@ -16,7 +16,7 @@ MAX_NAMED = 12
 
 
 def labels(attempt: Attempt, x_label: str, y_label: str) -> tuple[str, str]:
-    story = attempt.story
+    story = attempt.xy_story
     return (
         attempt.wording(x_label) or (story.x.label if story else X),
         attempt.wording(y_label) or (story.y.label if story else Y),
@@ -48,7 +48,7 @@ def on_grid(attempt: Attempt, data: Data, index: int, plot: Plot) -> Data:
     """The data with one point moved to the nearest crossing of the plot's grid lines."""
     index = position(index, data.n)
     x, y = to_step(data.x[index], plot.x_grid), to_step(data.y[index], plot.y_grid)
-    if story := attempt.story:
+    if story := attempt.xy_story:
         if x % story.x.step or y % story.y.step:
             raise Redraw("the grid is finer than the story's measurements")
         x, y = to_step(x, story.x.step), to_step(y, story.y.step)

@@ -158,6 +158,6 @@ def printout(
     if hidden and (style.startswith("ti84") or any(cell not in _SLOPE_CELLS for cell in hidden)):
         raise Misuse(f"`hide` takes {', '.join(_SLOPE_CELLS)}, and a style with a table.")
     attempt.budget.spend(800 + 2 * data.n)
-    name = predictor or (attempt.story.x.name if attempt.story else X)
+    name = predictor or (attempt.xy_story.x.name if attempt.xy_story else X)
     style = style_shown(style, attempt.printout, () if hidden else needs)
     return Output(data.fit, style, {X: "x", Y: "y"}.get(name) or capitalised(name), hidden)

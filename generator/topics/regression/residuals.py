@@ -37,14 +37,14 @@ def residual_plot(
         raise Misuse('`against` is "x" or "predicted", and each point needs one residual.')
     attempt.budget.spend(250 + 6 * data.n)
     bottom, response = labels(attempt, "", "")
-    unit = attempt.story.y.change_units if attempt.story else ""
-    if attempt.story and unit == attempt.story.y.unit:
-        unit = attempt.story.y.units
+    unit = attempt.xy_story.y.change_units if attempt.xy_story else ""
+    if attempt.xy_story and unit == attempt.xy_story.y.unit:
+        unit = attempt.xy_story.y.units
     xs = data.x
     if against == "predicted":
         xs = plotted(data.predicted)
-        bare = attempt.story is None or attempt.story.y.bare
-        name = attempt.story.y.name if attempt.story else ""
+        bare = attempt.xy_story is None or attempt.xy_story.y.bare
+        name = attempt.xy_story.y.name if attempt.xy_story else ""
         bottom = "Predicted value" if bare else f"Predicted {name}{response[len(name) :]}"
     ys = residuals or data.residuals
     ys = plotted(ys) if any(ys) else ys

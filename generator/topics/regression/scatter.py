@@ -70,7 +70,7 @@ def _series(attempt: Attempt, data: Data, points: tuple[Point, ...]) -> tuple[Se
             tuple(p for p, group in zip(points, data.groups, strict=True) if group == number),
             capitalised(name),
         )
-        for number, name in enumerate(attempt.need_story().groups)
+        for number, name in enumerate(attempt.need_xy_story().groups)
     )
 
 

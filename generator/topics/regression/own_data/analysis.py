@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
-from generator.bank.story import Story
+from generator.bank.story import XYStory
 from generator.errors import StatsheetError
-from generator.inputs.data.pairs import DataTable
+from generator.inputs.data.pairs import Column, DataTable
 from generator.inputs.tables.rows import quote, tidy
+from generator.record.plan import DataColumn, OwnData
 from generator.topics.regression.data import Data
 from generator.topics.regression.own_data import numbers
 from generator.topics.regression.own_data.pins import pins_of
@@ -27,7 +29,7 @@ class Analysis:
     `unsuited` gives the cause for each question that these data cannot answer.
     """
 
-    story: Story
+    story: XYStory
     pins: dict[str, Any]
     keep: tuple[str, ...]
     unsuited: dict[str, str]
@@ -89,3 +91,26 @@ def _unsuited(data: Data, verdict: Verdict) -> dict[str, str]:
     }
     rules = [rule for name, rule in data_plan().unsuited.items() if holds[name]]
     return {name: rule.cause for rule in reversed(rules) for name in rule.questions}
+
+
+def kept(table: DataTable, about: str | None) -> OwnData:
+    """What a Record keeps of the data, so that no edit needs their file."""
+    x, y = (DataColumn(each.name, each.unit, each.values) for each in (table.x, table.y))
+    return OwnData(table.name, x, y, table.credit, table.individual, about or "")
+
+
+def analysed(data: OwnData) -> Analysis:
+    # 2.0 equals 2.00, but prints otherwise.
+    return _analysed(data, repr(data))
+
+
+@lru_cache(maxsize=4)
+def _analysed(data: OwnData, digits: str) -> Analysis:
+    x, y = (Column(each.name, each.unit, each.values) for each in (data.x, data.y))
+    return analyse(DataTable(data.name, x, y, (), data.credit, data.individual), data.about)
+
+
+def example_data() -> OwnData:
+    """Return the data that a question is tried on when the teacher has given none."""
+    x, y = (DataColumn(name, "", values) for name, values in data_plan().example.items())
+    return OwnData("example", x, y, "", "student")

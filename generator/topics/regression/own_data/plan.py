@@ -1,12 +1,12 @@
-"""The plan of the sheets on a teacher's data, as problem_templates/own-data/plan.yaml gives it."""
+"""The plan of the sheets on a teacher's data, as the unit's own-data/plan.yaml gives it."""
 
 from functools import cache
 
-from generator.bank.model import Id, Model, Words, validate
+from generator.bank.model import Amount, Id, Model, Words, validate
+from generator.bank.shipped import UNITS
 from generator.bank.yamlfile import read_yaml
-from generator.files import TEMPLATES
 
-FOLDER = TEMPLATES / "own-data"
+FOLDER = UNITS / "regression/own-data"
 
 
 class Sheet(Model):
@@ -28,6 +28,11 @@ class DataPlan(Model):
     priority: tuple[Id, ...]
     sections: dict[Words, tuple[Id, ...]]
     unsuited: dict[Id, Unsuited]
+    example: dict[Words, tuple[Amount, ...]]
+
+    def is_basis(self, name: str) -> bool:
+        """Say whether the question prints the data or the line, which the others build on."""
+        return any(name in either for either in self.worksheet.basis)
 
     @property
     def questions(self) -> list[str]:

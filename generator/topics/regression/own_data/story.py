@@ -3,7 +3,7 @@
 import re
 from decimal import Decimal
 
-from generator.bank.story import Story, Variable
+from generator.bank.story import Variable, XYStory
 from generator.formulas.variable import CURRENCY_NAMES
 from generator.record.blocks import X, Y
 from generator.topics.regression.own_data.numbers import Printable
@@ -12,14 +12,14 @@ LONGEST_NAME = 60
 _SINGULAR = {"inches": "inch", "feet": "foot", "celsius": "celsius", "series": "series"}
 
 
-def story_of(individual: str, x: Printable, y: Printable) -> Story:
+def story_of(individual: str, x: Printable, y: Printable) -> XYStory:
     first, second = _variable(x, X), _variable(y, Y)
     if first.name == second.name:
         first, second = (
             each.model_copy(update={"name": f"{each.name} {number}"})
             for number, each in enumerate((first, second), 1)
         )
-    return Story.model_construct(
+    return XYStory.model_construct(
         id="own-data",
         individual=individual,
         setting="",

@@ -48,3 +48,8 @@ unsuited:
   ordinary:
     questions: [data-unusual-point]
     cause: no point is clearly unusual
+
+# What `check`, `preview` and rewording try a question on, when there are no data to hand.
+example:
+  hours of practice: [2, 3, 4, 5, 5, 6, 7, 8, 9, 20]
+  score: [41, 50, 48, 57, 62, 60, 71, 70, 79, 52]

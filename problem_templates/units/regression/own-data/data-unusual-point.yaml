@@ -1,26 +1,11 @@
-# The analysis of the data replaces the values above the blank line in `let`.
 id: data-unusual-point
 title: An unusual point
 tags: [unusual-points, influence]
 minutes: 4
-story: {shape: influential}
+story: any
+given: [data, form, at, outlier, leverage, influence, on_slope, on_height, on_r, a, b,
+  slope_without, intercept_without, r_without, has_r]
 let:
-  data: sample(n=12)
-  form: '"linear"'
-  at: data.unusual
-  outlier: '"clear"'
-  leverage: '"clear"'
-  influence: '"clear"'
-  on_slope: '"clear"'
-  on_height: '"absent"'
-  on_r: '"absent"'
-  a: data.a
-  b: data.b
-  slope_without: data.without(at).slope
-  intercept_without: data.without(at).intercept
-  r_without: data.without(at).r
-  has_r: true
-
   x: data.x[at]
   y: data.y[at]
   b_after: rounded(slope_without)

@@ -12,15 +12,20 @@ let:
   rest: data.without(p)
   shape: story.shape
   plot: scatter(data, line=true, mark=p)
-  tilt: '"none" if shape != "influential" else "steeper" if rest.slope / data.slope > 1 else "flatter"'
+  tilts: shape == "influential"
+  steeper: tilts and rest.slope / data.slope > 1
+  flatter: tilts and not steeper
   # What a point that steepens the line does to r cannot be judged by eye.
-  asked: '"r" if "s" in skipped else "s" if tilt == "flatter" else pick(["r", "r", "s"])'
+  usually_asked: '"s" if flatter else pick(["r", "r", "s"])'
+  asked: '"r" if "s" in skipped else usually_asked'
   gain: abs(rest.r) - abs(data.r)
   shrink: rest.s / data.s
+  r_is_plain: gain <= -0.04 if shape == "leverage" else gain >= 0.08
+  s_is_plain: abs(shrink - 1) <= 0.06 if shape == "leverage" else shrink <= 0.55
 require:
   - stands_clear(plot, data.x[p], data.y[p])
-  - asked == "s" or (tilt != "flatter" and (gain <= -0.04 if shape == "leverage" else gain >= 0.08))
-  - asked == "r" or (abs(shrink - 1) <= 0.06 if shape == "leverage" else shrink <= 0.55)
+  - asked == "s" or (r_is_plain and not flatter)
+  - asked == "r" or s_is_plain
 phrases:
   pull:
     shape == "outlier": P is near the mean of $x$, so it shifts the line a little but barely tilts it.
@@ -34,7 +39,7 @@ question: |
 parts:
   - ask: How does the new line compare with the one shown?
     choices:
-      - {text: It has about the same slope., correct: tilt == "none", mistake: influence-missed}
+      - {text: It has about the same slope., correct: not tilts, mistake: influence-missed}
       - {text: It has a slope of the opposite sign., mistake: one-point-overrated}
       - {text: It is horizontal., mistake: one-point-overrated, extra: true}
     verdicts:
@@ -43,8 +48,8 @@ parts:
       - when: shape == "leverage"
         choices: [{text: It is clearly steeper., mistake: leverage-as-influence}, {text: It is clearly less steep., mistake: leverage-as-influence}]
       - choices:
-          - {text: It is clearly steeper., correct: tilt == "steeper", mistake: removal-reversed}
-          - {text: It is clearly less steep., correct: tilt == "flatter", mistake: removal-reversed}
+          - {text: It is clearly steeper., correct: steeper, mistake: removal-reversed}
+          - {text: It is clearly less steep., correct: flatter, mistake: removal-reversed}
     solution: '{{ pull }} The slope goes from ${{ rounded(data.slope) }}$ to ${{ rounded(rest.slope) }}$.'
   - ask: What does removing P do to {% if asked == "r" %}the correlation coefficient, $r${% else %}the standard deviation of the residuals, $s${% endif %}?
     verdicts:

@@ -1,12 +1,10 @@
-# The analysis of the data replaces the values above the blank line in `let`.
 id: data-perfect-fit
 title: Residuals of a perfect fit
 tags: [residuals, residual-plots]
 minutes: 2
 story: any
+given: [data]
 let:
-  data: dataset([1, 2, 4], [3, 5, 9])
-
   almost: '"" if data.sse == 0 else ", to within rounding"'
 question: >-
   Describe what the residual plot would look like for the least-squares line that predicts

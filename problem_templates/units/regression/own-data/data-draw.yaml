@@ -1,12 +1,8 @@
-# The analysis of the data replaces the values in `let`.
 id: data-draw
 title: Drawing and describing the scatterplot
 minutes: 8
 story: any
-let:
-  data: sample(n=10)
-  about: '""'
-  is_sentence: false
+given: [data, about, is_sentence]
 phrases:
   who:
     is_sentence: '{{ about }}'

@@ -1,16 +1,10 @@
-# The analysis of the data replaces the values above the blank line in `let`.
 id: data-residual
 title: A residual
 tags: [residuals]
 minutes: 4
 story: any
+given: [data, a, b, places, points]
 let:
-  data: sample(n=12)
-  a: data.a
-  b: data.b
-  places: 1
-  points: '[[data.x[0], data.y[0]], [data.x[-1], data.y[-1]]]'
-
   point: pick(points)
   x: point[0]
   y: point[1]

@@ -1,17 +1,10 @@
-# The analysis of the data replaces the values above the blank line in `let`.
 id: data-correlation
 title: r and r²
 tags: [correlation, r2]
 minutes: 5
 story: any
+given: [data, source, form, strengths, seen, apart]
 let:
-  data: sample(n=12)
-  source: '"table"'
-  form: '"linear"'
-  strengths: '["strong"]'
-  seen: '["strong"]'
-  apart: '[]'
-
   r2: round(data.r2, 3)
   r: sign(data.slope) * sqrt(r2) if source == "minitab" else data.r
   slack: abs(data.r - r)

@@ -1,15 +1,10 @@
-# The analysis of the data replaces the values above the blank line in `let`.
 id: data-s
 title: Interpreting s
 tags: [s]
 minutes: 2
 story: any
+given: [data, fan, wide_side, outlier]
 let:
-  data: sample(n=12)
-  fan: '"absent"'
-  wide_side: '"right"'
-  outlier: '"absent"'
-
   s: rounded(data.s)
 phrases:
   value: {s == data.s: '$s = {{ s }}$', otherwise: '$s \approx {{ s }}$'}

@@ -1,24 +1,7 @@
-# The analysis of the data replaces the values above the blank line in `let`.
-id: data-residual-plot
-title: The residual plot
-tags: [residual-plots]
-minutes: 3
-story: any
+# What a residual plot of any data may show, with the answer and the rubric for each finding.
+given: [form, bend, fan, wide_side, seen, unusual, outlier, on_slope, on_height, at, apart,
+  apart_points]
 let:
-  data: sample(n=20)
-  form: '"linear"'
-  bend: '"up"'
-  fan: '"absent"'
-  wide_side: '"right"'
-  seen: '["strong"]'
-  unusual: '"absent"'
-  outlier: '"absent"'
-  on_slope: '"absent"'
-  on_height: '"absent"'
-  at: 0
-  apart: '[]'
-  apart_points: '""'
-
   x: data.x[at]
   flat: seen[0] == "negligible"
   is_low: data.residuals[at] < 0
@@ -51,12 +34,7 @@ phrases:
       "predictions are less precise there".
   remark:
     unusual != "absent": Accept a remark on the point at $x = {{ x }}$.
-question: |
-  This is the residual plot for the least-squares line that predicts *{{ story.y }}* from *{{ story.x }}*.
-  What does it tell you about how well a line describes these data? Explain.
-
-  {{ residual_plot(data) }}
-lines: 3
+ask: What does the residual plot show?
 solution: '{{ lesson }} {{ hint }} {{ slight_fan }} {{ remark }}'
 verdicts:
   - when: form == "one-column"

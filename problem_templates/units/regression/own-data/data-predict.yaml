@@ -1,20 +1,10 @@
-# The analysis of the data replaces the values above the blank line in `let`.
 id: data-predict
 title: Predicting, and going too far
 tags: [prediction, extrapolation]
 minutes: 4
 story: any
+given: [data, a, b, places, inside, outside, form, strengths, influence]
 let:
-  data: sample(n=12)
-  a: data.a
-  b: data.b
-  places: 1
-  inside: data.x[1:-1]
-  outside: '[2 * data.x_max]'
-  form: '"linear"'
-  strengths: '["strong"]'
-  influence: '"absent"'
-
   x: pick(inside)
   far: pick(outside) if outside else data.x_max
   predicted: a + b * x

@@ -1,13 +1,8 @@
-# The analysis of the data replaces the values in `let`.
 id: data-describe
 title: Describing the scatterplot
 minutes: 4
 story: any
-let:
-  data: sample(n=20)
-  source: '"table"'
-  about: '""'
-  is_sentence: false
+given: [data, source, about, is_sentence]
 phrases:
   who:
     is_sentence: '{{ about }}'

@@ -1,18 +1,9 @@
-# The analysis of the data replaces the values above the blank line in `let`.
 id: data-line
 title: The least-squares line
 minutes: 7
 story: any
+given: [data, source, a, b, form, zero, usual, influence]
 let:
-  data: sample(n=12)
-  source: '"table"'
-  a: data.a
-  b: data.b
-  form: '"linear"'
-  zero: '"far"'
-  usual: '[data.x_min, data.x_max]'
-  influence: '"absent"'
-
   bare: story.x.name == "𝑥" and story.y.name == "𝑦"
   # The data cannot say what is possible, only that no such value was seen.
   odd_sign: (a < 0 and data.y_min >= 0) or (a > 0 and data.y_max <= 0)

@@ -1,23 +1,7 @@
 # The description that data-draw and data-describe both ask for.
+given: [form, bend, turns, fan, wide_side, seen, strengths, rise, gap, unusual, at, apart,
+  apart_points, all_outliers, influence, leverage, past_2s]
 let:
-  form: '"linear"'
-  bend: '"up"'
-  turns: false
-  fan: '"absent"'
-  wide_side: '"right"'
-  seen: '["strong"]'
-  strengths: '["strong"]'
-  rise: sign(data.slope)
-  gap: '[]'
-  unusual: '"absent"'
-  at: 0
-  apart: '[]'
-  apart_points: '""'
-  all_outliers: true
-  influence: '"absent"'
-  leverage: '"absent"'
-  past_2s: false
-
   flat: seen[0] == "negligible"
   curved: form == "curved"
   # Such a curve is plain in the residuals, but a fair reader of the scatterplot may miss it.

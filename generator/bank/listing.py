@@ -1,0 +1,71 @@
+"""Says what each template is, without the cost of parsing the shipped ones' formulas and text."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal
+
+from generator.bank import shipped
+
+Kind = Literal["number", "choice", "text", "sketch"]
+# The key that gives each kind of answer.
+KINDS: dict[str, Kind] = {
+    "number": "number",
+    "choices": "choice",
+    "model": "text",
+    "sketch": "sketch",
+}
+USUAL_MINUTES = 2
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A template in brief. `kinds` has each part's kind of answer; no `courses` means all."""
+
+    id: str
+    title: str
+    unit: str
+    part: int | None
+    kinds: tuple[str, ...]
+    tags: tuple[str, ...]
+    minutes: float
+    courses: tuple[str, ...]
+
+
+@cache
+def shipped_listings() -> dict[str, Listing]:
+    return {name: _list_file(path) for name, path in shipped.template_files().items()}
+
+
+def first_case(path: Path) -> dict[str, Any]:
+    """Return a shipped template's keys as its first case has them, and its `parts` as a list."""
+    keys = shipped.read_plain(path)
+    case = next(iter(keys.get("cases", {}).values()), None) or {}
+    parts, changes = keys.get("parts", []), case.get("parts", {})
+    if isinstance(changes, dict):
+        changes = [part | changes.get(chr(ord("a") + at), {}) for at, part in enumerate(parts)]
+    return {**keys, **case, "parts": [_with_shared(part, path) for part in changes]}
+
+
+def _with_shared(task: dict[str, Any], path: Path) -> dict[str, Any]:
+    if name := task.get("include"):
+        return shipped.read_plain(shipped.shared_part_files().get(name, path.parent / name)) | task
+    return task
+
+
+def _list_file(path: Path) -> Listing:
+    keys, unit = first_case(path), shipped.unit_of(path)
+    return Listing(
+        path.stem,
+        keys["title"],
+        unit,
+        int(keys["part"]),
+        tuple(map(_answer_kind, keys["parts"] or [_with_shared(keys, path)])),
+        shipped.as_tuple(keys.get("tags", [])),
+        float(keys.get("minutes", USUAL_MINUTES)),
+        shipped.as_tuple(keys.get("courses", [])) or shipped.unit_courses(unit),
+    )
+
+
+def _answer_kind(task: dict[str, Any]) -> Kind:
+    return next(KINDS[key] for key in (*task, *task.get("verdicts", [{}])[0]) if key in KINDS)

@@ -1,0 +1,133 @@
+"""Finds the bank's shipped files. It parses next to nothing, so a larger bank is no slower."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from generator.errors import StatsheetError, did_you_mean
+from generator.files import TEMPLATES
+
+UNITS = TEMPLATES / "units"
+
+
+@cache
+def read_plain(path: Path) -> dict[str, Any]:
+    """Return a shipped file as dicts, lists and text, without checking it."""
+    content: dict[str, Any] = yaml.load(path.read_bytes(), yaml.CBaseLoader)
+    return content
+
+
+def as_tuple(value: str | list[str]) -> tuple[str, ...]:
+    return (value,) if isinstance(value, str) else tuple(value)
+
+
+def find_paths(pattern: str) -> list[Path]:
+    """Return what matches at the bank's top, which units share, and in each unit's folder."""
+    return sorted((*TEMPLATES.glob(pattern), *UNITS.glob(f"*/{pattern}")))
+
+
+def add_unique(found: dict[str, Path], name: str, path: Path) -> None:
+    """Note which file has an id, and refuse a second that has it too."""
+    if name in found:
+        raise StatsheetError(f'{found[name]} also has the id "{name}".', place=path)
+    found[name] = path
+
+
+@cache
+def files_by_id(pattern: str) -> dict[str, Path]:
+    found: dict[str, Path] = {}
+    for path in find_paths(pattern):
+        add_unique(found, path.stem, path)
+    return found
+
+
+def template_files() -> dict[str, Path]:
+    return files_by_id("part*/*.yaml")
+
+
+def data_question_files() -> dict[str, Path]:
+    """Return the templates that are set on a teacher's own data."""
+    return files_by_id("own-data/data-*.yaml")
+
+
+def shared_part_files() -> dict[str, Path]:
+    return files_by_id("shared/*.yaml")
+
+
+def unit_of(path: Path) -> str:
+    """Return the unit whose folder holds the file, or "" for a teacher's file."""
+    return path.relative_to(UNITS).parts[0] if path.is_relative_to(UNITS) else ""
+
+
+def default_unit() -> str:
+    return str(read_plain(TEMPLATES / "defaults.yaml")["unit"])
+
+
+def default_course() -> str:
+    return str(read_plain(TEMPLATES / "defaults.yaml")["course"])
+
+
+def sheet_title(name: str, **values: object) -> str:
+    """Return a title or a footer note from titles.yaml."""
+    return str(read_plain(TEMPLATES / "titles.yaml")[name]).format(**values)
+
+
+def course_titles() -> dict[str, str]:
+    """Return each course's title by its id, with the default course first."""
+    files = files_by_id("courses/*.yaml")
+    ids = sorted(files, key=lambda name: name != default_course())
+    return {name: read_plain(files[name])["title"] for name in ids}
+
+
+@cache
+def unit_files() -> dict[str, Path]:
+    return {path.parent.name: path for path in sorted(UNITS.glob("*/unit.yaml"))}
+
+
+def unit_ids(course: str = "") -> list[str]:
+    """Return the units that a course teaches, in its order; with no course, every unit."""
+    courses = files_by_id("courses/*.yaml")
+    order = read_plain(courses.get(course, courses[default_course()]))["units"]
+    ids = sorted(unit_files(), key=lambda name: order.index(name) if name in order else len(order))
+    return [name for name in ids if not course or course in (unit_courses(name) or [course])]
+
+
+def unit_courses(unit: str) -> tuple[str, ...]:
+    """Return the courses that teach a unit, or none if all do."""
+    return as_tuple(read_plain(unit_files()[unit]).get("courses", [])) if unit else ()
+
+
+def chapter_files(unit: str) -> dict[int, Path]:
+    """Return the plan of each of a unit's parts, by its number."""
+    paths = (UNITS / unit).glob("plans/part*.yaml")
+    return dict(sorted((int(path.stem.removeprefix("part")), path) for path in paths))
+
+
+def check_unit(name: str, place: object = "") -> None:
+    if name not in unit_files():
+        hint = did_you_mean(name, unit_files()) or f"The units are {', '.join(unit_ids())}."
+        raise StatsheetError(f'There is no unit "{name[:60]}".', place=place, remedy=hint.strip())
+
+
+def resolve_units(
+    names: str | Sequence[str], parts: Sequence[int] = (), course: str = ""
+) -> tuple[str, ...]:
+    """Return the units that a teacher named. Parts count within one, by default the usual one."""
+    typed = (names if isinstance(names, str) else ",".join(names)).lower().split(",")
+    units = tuple(dict.fromkeys(name.strip() for name in typed if name.strip()))
+    for name in set(units) - {"all"}:
+        check_unit(name)
+    if "all" in units:
+        units = tuple(unit_ids(course))
+    if parts and len(units) > 1:
+        remedy = "Name just one unit, or leave out {option}."
+        raise StatsheetError("Parts count within one unit.", option="part", remedy=remedy)
+    units = units or ((default_unit(),) if parts else ())
+    for part in parts:
+        if part not in (numbers := list(chapter_files(units[0]))):
+            remedy = f"Choose a part from {numbers[0]} to {numbers[-1]}."
+            raise StatsheetError(f"There is no part {part}.", remedy=remedy)
+    return units

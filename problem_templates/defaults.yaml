@@ -1,0 +1,3 @@
+# What is meant where none is named.
+unit: regression
+course: ap

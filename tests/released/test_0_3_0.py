@@ -1,0 +1,40 @@
+"""A quiz of record format 3, from before there were units. make_0_3_0.py says how it was made."""
+
+import json
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from generator import api
+from generator.record.plain import plain_blocks
+
+
+@pytest.fixture
+def record(here):
+    with zipfile.ZipFile(Path(__file__).with_name("0.3.0.zip")) as archive:
+        archive.extractall(here)
+    return api.open_build("quiz")[1]
+
+
+def test_a_late_student_gets_the_copy_that_they_would_have_had(record):
+    later = api.read_roster(api.Upload("class.csv", b"Ada Obi\nBo Kim\nCy Lo\n"))
+    codes = [version.code for version in api.edits.roster(record, later).versions]
+    assert len(codes) == 3 and codes == json.loads(Path("codes.json").read_bytes())
+
+
+def test_its_questions_still_build_on_each_other(record):
+    assert [(slot.on_data, slot.basis) for slot in record.plan.slots] == [
+        (False, False),
+        *[(True, True)] * 2,
+        *[(True, False)] * 2,
+    ]
+    with pytest.raises(api.StatsheetError, match="builds on"):
+        api.edits.remove(record, 3)
+
+
+def test_a_copy_with_dummy_values_is_still_set_on_the_data(record):
+    ours, theirs = (
+        api.edits.add(record, each).versions[0].questions[-1] for each in ("data-s", "my-s.yaml")
+    )
+    assert "0.410" in plain_blocks(theirs.stem) and theirs.stem == ours.stem

@@ -1,0 +1,6 @@
+required:
+  success: words
+  share: [number]
+optional:
+  wait: variable
+  doubter: {name: words, higher: flag}
