@@ -12,6 +12,7 @@ import pickle
 import signal
 import subprocess
 import sys
+import time
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from importlib import import_module
@@ -192,6 +193,9 @@ class Pool:
                     # An error is raised when its item's turn comes.
                     with suppress(StatsheetError):
                         done[other] = work(items[other])
+                    if feeders:
+                        # Or they starve: each call into C that drops the GIL restarts their wait.
+                        time.sleep(0.0005)
                 yield done.pop(index) if index in done else work(items[index])
         finally:
             for worker, thread in feeders:
