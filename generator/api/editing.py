@@ -18,7 +18,7 @@ from generator.errors import StatsheetError
 from generator.figures.plotting import warm_up
 from generator.options import DEFAULTS, QUIET, Listener, Options, given, only, refuse_others
 from generator.record.document import Record
-from generator.record.file import NAME, load_record
+from generator.record.file import NAME, load_record, stored_key
 from generator.sheets import edits
 from generator.sheets.change_options import with_sources
 from generator.sheets.dealing import notice_changed
@@ -114,7 +114,7 @@ def edit(
         record = (
             replace(record, key=quiz_in(own) or record.key) if stays else as_copied(record, folder)
         )
-        build = save(record, folder, engine=engine, listener=listener)
+        build = save(record, folder, engine=engine, listener=listener, reuse_pages=stays)
         for name in (each for each in results if not (build.folder / each).exists()):
             # Imported here, as most quizzes that are edited have no marks.
             from generator.api.marking import write_result
@@ -128,7 +128,9 @@ def _to_edit(source: Source, listener: Listener) -> Path:
     """A code from before earlier edits still means the quiz, as it now stands."""
     paths = find_records(source)
     if not code_in(source):
-        load_record(paths[0], questions=False)
+        # What is no record is refused before any folder is locked for it.
+        if not stored_key(paths[0]):
+            load_record(paths[0], questions=False)
         return paths[0]
     listed = {entry.folder for entry in history(HOME)}
     if len(builds := [path.parent for path in paths if path.parent in listed]) > 1:

@@ -7,9 +7,8 @@ from pathlib import Path, PureWindowsPath
 from generator.builds.folder import earlier_folders, is_edition, settle
 from generator.builds.history import HOME, OUTPUT, REPRINT, folders, found, history
 from generator.errors import StatsheetError
-from generator.files import read_bytes
 from generator.record.document import Record
-from generator.record.file import MAX_BYTES, NAME, load_record
+from generator.record.file import NAME, load_record, read_stored
 from generator.sheets.revision import with_plan
 
 Source = str | Path | None
@@ -63,7 +62,7 @@ def _with_code(code: str, home: Path) -> list[Path]:
     others += sorted(shown, key=lambda p: (p.parent.name.startswith(REPRINT), -p.stat().st_mtime))
     stored = re.compile(rb'"code"\s*:\s*"%s"' % code.encode())
     unread = (path for path in dict.fromkeys(others) if path not in set(present))
-    paths += [path for path in unread if stored.search(read_bytes(path, MAX_BYTES))]
+    paths += [path for path in unread if stored.search(read_stored(path))]
     if not paths:
         remedy = f"Check the page's footer, or give the path of its {NAME}."
         raise StatsheetError(f"No record in the history has the code {code}.", remedy=remedy)

@@ -8,16 +8,22 @@ import shutil
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import get_args
 
 from generator.builds.locking import cannot_write, held
 from generator.builds.moving import JOURNAL, Move, move, move_all, undo
 from generator.errors import StatsheetError
-from generator.record.file import NAME
+from generator.record.document import SheetKind
+from generator.record.file import NAME, pack_versions
 from generator.writers.exports import FORMATS
+from generator.writers.pdf.seals import read_seal
 
 EARLIER = "earlier"
 WHOLE = ".quiz"
 """Marks a folder under earlier/ as a whole quiz that gave way, and not an edition of this one."""
+_WORTH_PACKING = 1_000_000
+_PACKED = "packed.json"
+CLASS_PDFS = [f"{kind}.pdf" for kind in get_args(SheetKind)]
 _STAGE = ".building-"
 # A teacher types into this export, so it is never thrown away.
 _TYPED_IN = FORMATS["responses"].names[0]
@@ -138,22 +144,39 @@ def publish(
     new = {path.relative_to(stage).as_posix() for path in stage.rglob("*") if path.is_file()}
     there = {name for name in new if (folder / name).exists()}
     changed = {name for name in there if not _same(stage / name, folder / name)} | {*whole}
-    moves: list[Move] = []
-    kept = None
-    if changed:
-        if NAME in changed:
-            there |= own_files(folder)
-        if keep_earlier or whole or _TYPED_IN in there:
-            kept = next_earlier(folder)
-        # The record leaves first and arrives last, so that it never stands beside the wrong paper.
-        leaving = sorted(there | {*whole}, key=lambda name: (name != NAME, name))
-        moves = [(folder / name, (kept or stage / EARLIER) / name) for name in leaving]
-        if kept and whole:
-            (stage / WHOLE).touch()
-            moves.append((stage / WHOLE, kept / WHOLE))
-    arriving = sorted(new if changed else new - there, key=lambda name: (name == NAME, name))
-    move_all([*moves, *((stage / name, folder / name) for name in arriving)], folder, stage)
+    if NAME in changed:
+        there |= own_files(folder)
+    # An edition leaves behind the students' files that the next one shares.
+    shared = {name for name in (new & there) - changed if name.startswith("copies/")}
+    staying = there if not changed else shared if NAME in changed and not whole else set()
+    # The record leaves first and arrives last, so that it never stands beside the wrong paper.
+    leaving = sorted((there | {*whole}) - staying, key=lambda name: (name != NAME, name))
+    arriving = sorted(new - staying, key=lambda name: (name == NAME, name))
+    is_kept = changed and (keep_earlier or whole or _TYPED_IN in there)
+    kept = next_earlier(folder) if is_kept else None
+    # What goes into the stage is thrown away with it.
+    targets = {name: (kept or stage / EARLIER) / name for name in leaving}
+    added: list[Move] = []
+    if kept and whole:
+        (stage / WHOLE).touch()
+        added.append((stage / WHOLE, kept / WHOLE))
+    elif kept and NAME in changed:
+        spare = [name for name in leaving if shared and _is_bound_copies(folder, name)]
+        if (folder / NAME).stat().st_size > _WORTH_PACKING:
+            (stage / _PACKED).write_bytes(pack_versions((folder / NAME).read_bytes()))
+            times = (folder / NAME).stat()
+            os.utime(stage / _PACKED, ns=(times.st_atime_ns, times.st_mtime_ns))
+            added.append((stage / _PACKED, kept / NAME))
+            spare.append(NAME)
+        targets |= {name: stage / EARLIER / name for name in spare}
+    moves = [(folder / name, target) for name, target in targets.items()]
+    move_all([*moves, *added, *((stage / name, folder / name) for name in arriving)], folder, stage)
     return kept
+
+
+def _is_bound_copies(folder: Path, name: str) -> bool:
+    """Say whether the file holds only what the students' own files do, with no note added."""
+    return name in CLASS_PDFS and read_seal(folder / name) is not None
 
 
 def _same(first: Path, second: Path) -> bool:

@@ -100,8 +100,12 @@ def save(
     listener: Listener = QUIET,
     keep_earlier: bool = True,
     listed: bool = True,
+    reuse_pages: bool = False,
 ) -> Build:
-    """Write the papers, the key and the record. The history shows it if it is `listed`."""
+    """Write the papers, the key and the record. The history shows it if it is `listed`.
+
+    With `reuse_pages`, only those that the folder's PDFs lack are typeset.
+    """
     # Imported here, so that commands that print nothing start without the PDF libraries.
     from generator.writers.pdf.press import print_record
 
@@ -109,8 +113,9 @@ def save(
     total, step = len(record.copies) + len(record.versions), stepping(listener, "Typesetting")
     with _claimed(record, folder, home) as folder:
         with _replacing(record, folder, home, listener, keep_earlier=keep_earlier) as stage:
+            earlier = folder if reuse_pages else None
             printed = print_record(
-                record, stage, engine, listener.notice, lambda done: step(done, total)
+                record, stage, engine, listener.notice, lambda done: step(done, total), earlier
             )
             (stage / "key.csv").write_bytes(key_csv(record))
             step(total, total)

@@ -3,12 +3,11 @@
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
-from typing import get_args
 
-from generator.builds.folder import earlier_folders, write_whole
+from generator.builds.folder import CLASS_PDFS, earlier_folders, write_whole
 from generator.errors import StatsheetError
 from generator.marking.marks import SCANS
-from generator.record.document import Record, SheetKind
+from generator.record.document import Record
 
 _KEPT = SCANS.with_name("printed")
 
@@ -23,6 +22,9 @@ def keep_printed(folder: Path, record: Record, pdf: bytes) -> None:
 
 def printed_pdfs(folder: Path) -> list[Path]:
     """The likeliest first."""
-    editions = (folder, *earlier_folders(folder))
-    own = (each / f"{kind}.pdf" for each in editions for kind in get_args(SheetKind))
-    return [*filter(Path.is_file, own), *sorted((folder / _KEPT).glob("*.pdf"))]
+    found = []
+    for each in (folder, *earlier_folders(folder)):
+        # An edition may keep just the copies that the next one changed.
+        whole = [each / name for name in CLASS_PDFS if (each / name).is_file()]
+        found += whole if whole or each == folder else sorted(each.glob("copies/*.pdf"))
+    return [*found, *sorted((folder / _KEPT).glob("*.pdf"))]

@@ -3,7 +3,6 @@
 import shutil
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from pathlib import Path
 from threading import Event
 
@@ -67,19 +66,17 @@ def _make_pdf(book: Markbook, folder: Path, name: str, order: Order) -> bytes:
     from generator.marking.feedback import slips
     from generator.marking.report import report
     from generator.writers.pdf.press import booklets_pdf
-    from generator.writers.pdf.rebinding import Earlier
 
     booklets = list(slips(book)) if name == FEEDBACK else [report(book)]
     if not booklets:
         raise StatsheetError("No student's paper is marked yet, so there is no feedback.")
-    with closing(Earlier(find_last_pdf(folder, name))) as earlier:
-        return booklets_pdf(
-            booklets,
-            book.record.paper,
-            f"{book.record.title} ({name.removesuffix('.pdf')})",
-            order.engine,
-            order.notify,
-            duplex=name == FEEDBACK and book.record.duplex,
-            advance=lambda done: order.advance(done, len(booklets)),
-            earlier=earlier,
-        )
+    return booklets_pdf(
+        booklets,
+        book.record.paper,
+        f"{book.record.title} ({name.removesuffix('.pdf')})",
+        order.engine,
+        order.notify,
+        duplex=name == FEEDBACK and book.record.duplex,
+        advance=lambda done: order.advance(done, len(booklets)),
+        earlier=find_last_pdf(folder, name),
+    )

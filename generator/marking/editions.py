@@ -9,11 +9,10 @@ from pathlib import Path
 from string import ascii_uppercase
 
 from generator.errors import OPTION, StatsheetError
-from generator.files import read_bytes
 from generator.record.answers import Choice, Number
 from generator.record.document import Copy, Record, Student, Version
 from generator.record.edition import edition_code
-from generator.record.file import MAX_BYTES, load_record, stored_key
+from generator.record.file import load_record, read_stored, stored_key
 from generator.record.plain import plain_answer
 from generator.record.plan import Slot
 
@@ -82,7 +81,7 @@ def file_digest(path: Path) -> str:
 
 @lru_cache(maxsize=256)
 def _digest(path: Path, *state: int) -> str:
-    return sha256(read_bytes(path, MAX_BYTES)).hexdigest()[:16]
+    return sha256(read_stored(path)).hexdigest()[:16]
 
 
 @lru_cache(maxsize=6)

@@ -2,6 +2,7 @@
 
 import json
 import re
+import zlib
 from base64 import b64decode, b64encode
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -27,6 +28,7 @@ MAX_BYTES = 1_000_000_000
 # No 0, 1, E, I, L, O or U: none is misread after a photocopier, or taken for a number by Excel.
 _ALPHABET = "ABCDFGHJKMNPQRSTVWXYZ23456789"
 _LETTERS = 21
+_VERSIONS, _PACKED = b',"versions":[', b',"packed_versions":"'
 
 
 def _encode(value: Any) -> Any:
@@ -61,11 +63,10 @@ def stored_form(record: Record) -> Iterator[bytes]:
             images[_digest(value)] = value
         return _encode(value)
 
-    opening = b',"versions":['
-    head, _, tail = to_json(replace(record, versions=()), encode).partition(opening)
-    yield head + opening
+    head, _, tail = to_json(replace(record, versions=()), encode).partition(_VERSIONS)
+    yield head + _VERSIONS
     for number, version in enumerate(record.versions):
-        yield b"," * bool(number) + to_json(version, encode)
+        yield (b"," if number else b"") + to_json(version, encode)
     encoded = {digest: b64encode(content).decode() for digest, content in images.items()}
     yield tail[:-1] + b',"images":' + to_json(encoded) + b"}"
 
@@ -73,6 +74,31 @@ def stored_form(record: Record) -> Iterator[bytes]:
 def save_record(record: Record, path: Path) -> None:
     with path.open("wb") as file:
         file.writelines(stored_form(record))
+
+
+def pack_versions(content: bytes) -> bytes:
+    """Return a record's file with its versions compressed, as a large earlier edition is kept."""
+    head, opening, rest = content.partition(_VERSIONS)
+    versions, closing, tail = rest.partition(b'],"copies":[')
+    if not closing:
+        return content
+    packed = b64encode(zlib.compress(opening + versions + b"]", 1))
+    return head + _PACKED + packed + b'","copies":[' + tail
+
+
+def read_stored(path: Path) -> bytes:
+    """Return a record's file as it was first saved. Editions are known by a digest of that."""
+    return unpack_versions(read_bytes(path, MAX_BYTES))
+
+
+def unpack_versions(content: bytes) -> bytes:
+    head, is_packed, rest = content.partition(_PACKED)
+    if is_packed:
+        packed, _, tail = rest.partition(b'"')
+        # If it is damaged, parsing says so.
+        with suppress(ValueError, zlib.error):
+            return head + zlib.decompressobj().decompress(b64decode(packed), MAX_BYTES) + tail
+    return content
 
 
 def _printed(value: Any) -> Any:
@@ -127,7 +153,7 @@ def stored_key(path: Path) -> str:
 
 def load_record(path: Path, *, questions: bool = True) -> Record:
     """Without `questions` the versions come back empty, in a fraction of the memory."""
-    content = read_bytes(path, MAX_BYTES)
+    content = read_stored(path)
     remedy = "Restore it from a backup or from earlier/, or build it again."
     try:
         stored = _parsed(content, questions)

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import partial
 
-import pikepdf
 import pypdfium2
 import pytest
 from PIL import ImageOps
@@ -24,9 +23,9 @@ def typeset(record, engine):
     """The pages as pictures, before any corner codes, and their areas."""
     plan = partial(sides_of, fitted(record, *next(record.handouts())), record.paper)
     typesetting = Typesetting({"latex": latex, "typst": typst}[engine], None, lambda: None)
-    for _, leaves in typesetting.set([(None, plan)]):
-        content, areas = Binder().add(leaves).bound(""), leaves.areas
-        assert not any("/Annots" in pikepdf.Page(page).obj for page in leaves.pages)
+    for leaves in typesetting.set([plan]):
+        content, areas = Binder(engine).add(leaves, "").bind(""), [leaf.areas for leaf in leaves]
+        assert not any("/Annots" in leaf.page.obj for leaf in leaves)
     with pypdfium2.PdfDocument(content) as pdf:
         scale = DOTS_A_MM * 25.4 / 72
         return [ImageOps.invert(page.render(scale).to_pil().convert("L")) for page in pdf], areas

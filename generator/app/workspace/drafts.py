@@ -22,7 +22,7 @@ from generator.builds.quizzes import TRAIL
 from generator.errors import StatsheetError
 from generator.options import QUIET, Listener
 from generator.record.document import Record
-from generator.record.file import NAME, stored_key
+from generator.record.file import NAME, stored_key, unpack_versions
 
 MOST_STEPS = 100
 _MOST_BYTES = 50_000_000
@@ -91,7 +91,7 @@ def revision_of(path: Path) -> str:
         # It is away for a moment while a build is published.
         with locked(path.parent):
             content = path.read_bytes()
-    return sha256(content).hexdigest()[:20]
+    return sha256(unpack_versions(content)).hexdigest()[:20]
 
 
 def _hold(revision: str, home: Path, record: Record) -> Record:

@@ -1,27 +1,52 @@
-"""Binds typeset booklets into one PDF, or cuts one out, keeping their tags and alt text."""
+"""Binds typeset pages into one PDF, keeping their tags and alt text."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from hashlib import sha256
 from io import BytesIO
+from pathlib import Path
 
-from pikepdf import Array, Dictionary, Name, NumberTree, Object, ObjectStreamMode, Page, Pdf
+from pikepdf import (
+    AccessMode,
+    Array,
+    Dictionary,
+    Name,
+    NumberTree,
+    Object,
+    ObjectStreamMode,
+    Page,
+    Pdf,
+    String,
+)
 
+from generator import __version__
+from generator.record.file import to_json
+from generator.writers.layout.sides import Side
 from generator.writers.pdf.anchors import Placed
+from generator.writers.pdf.seals import Seal, add_seal, read_seal
+
+_BOOKLETS = "/Statsheet_Booklets"
 
 
-@dataclass(frozen=True)
-class Leaves:
-    """One booklet, as pages of `pdf`, with each page's areas to answer in.
+@dataclass
+class Leaf:
+    """One page of `pdf`. One that has just been set knows its `side`, and its areas to answer in.
 
-    The rest is for screen readers: its top-level elements, and each page's tagged content.
+    The rest is for screen readers: the element that holds its others, and its tagged content.
     """
 
     pdf: Pdf
-    pages: list[Page]
-    areas: list[list[Placed]]
-    structure: list[Object]
-    tagged: list[Object | None]
-    roles: Object | None
+    page: Page
+    structure: Object | None = None
+    tagged: Object | None = None
+    side: Side | None = None
+    areas: list[Placed] = field(default_factory=list)
+
+
+def digest_contents(*contents: object) -> str:
+    """Return a name for the pages that this release makes of these things."""
+    return sha256(to_json((__version__, contents))).hexdigest()[:24]
 
 
 def _first_page(element: Object) -> tuple[int, int] | None:
@@ -35,78 +60,115 @@ def _first_page(element: Object) -> tuple[int, int] | None:
 def _kids(element: Object) -> list[Object]:
     if "/K" not in element:
         return []
-    return list(element.K.as_list()) if isinstance(element.K, Array) else [element.K]
+    return list(kids.as_list()) if isinstance(kids := element.K, Array) else [kids]
 
 
-def booklets_of(pdf: Pdf, counts: Sequence[int], areas: list[list[Placed]]) -> Iterator[Leaves]:
-    pages = list(pdf.pages)
-    root = pdf.Root.get("/StructTreeRoot")
+def take_apart(pdf: Pdf) -> list[Leaf]:
+    leaves = [Leaf(pdf, page) for page in pdf.pages]
+    if (root := pdf.Root.get("/StructTreeRoot")) is None:
+        return leaves
     on_page: dict[tuple[int, int] | None, list[Object]] = {}
-    parents = NumberTree(root.ParentTree) if root is not None else None
-    for element in _kids(root.K[0]) if root is not None else ():
-        # Cut loose, or copying one element would bring the whole document's tree with it.
-        del element["/P"]
+    for element in _kids(root.K[0]):
         on_page.setdefault(_first_page(element), []).append(element)
-    for count in counts:
-        own, pages = pages[:count], pages[count:]
-        own_areas, areas = areas[:count], areas[count:]
-        yield Leaves(
-            pdf,
-            own,
-            own_areas,
-            [element for page in own for element in on_page.get(page.obj.objgen, ())],
-            [
-                parents[int(page.StructParents)]
-                if parents is not None and "/StructParents" in page
-                else None
-                for page in own
-            ],
-            root.get("/RoleMap") if root is not None else None,
-        )
+    parents = NumberTree(root.ParentTree)
+    for leaf in leaves:
+        if elements := on_page.get(leaf.page.obj.objgen):
+            leaf.structure = _group(pdf, leaf.page, elements)
+        if "/StructParents" in leaf.page:
+            leaf.tagged = parents[int(leaf.page.StructParents)]
+    return leaves
+
+
+def _group(pdf: Pdf, page: Page, elements: list[Object]) -> Object:
+    """Return one element with no parent, or copying it would bring the whole document's tree."""
+    if len(elements) == 1:
+        del elements[0]["/P"]
+        return elements[0]
+    group = pdf.make_indirect(Dictionary(S=Name.Div, Pg=page.obj, K=Array(elements)))
+    for element in elements:
+        element.P = group
+    return group
 
 
 class Binder:
-    """With `duplex`, blank backs make every booklet start on a fresh sheet."""
+    """With `duplex`, blank backs make every booklet start on a fresh sheet.
 
-    def __init__(self, *, duplex: bool = False, tagged: bool = True) -> None:
-        self.duplex, self.tagged, self.pages = duplex, tagged, 0
-        self.pdf = pdf = Pdf.new()
-        self.tree = pdf.make_indirect(Dictionary(Type=Name.StructTreeRoot))
-        self.document = pdf.make_indirect(Dictionary(S=Name.Document, P=self.tree, K=Array()))
-        self.parents = Array()
-        self.spans: list[tuple[int, int]] = []
+    `kept` has the booklets of the `earlier` PDF by their digests, if they can be bound again.
+    """
 
-    def add(self, booklet: Leaves) -> "Binder":
+    def __init__(
+        self, engine: str, *, duplex: bool = False, tagged: bool = True, earlier: Path | None = None
+    ) -> None:
+        self.engine, self.duplex, self.tagged, self.pages = engine, duplex, tagged, 0
+        self.kept: dict[str, list[Leaf]] = {}
+        if earlier and (seal := read_seal(earlier)) and seal.engine == engine:
+            # Its pages are bound where they lie, as copying them takes three times as long.
+            self.pdf = pdf = Pdf.open(earlier, access_mode=AccessMode.mmap)
+            leaves, (was_tagged, spans) = take_apart(pdf), json.loads(str(pdf.Root[_BOOKLETS]))
+            if was_tagged == tagged:
+                self.kept = {digest: leaves[start:end] for digest, start, end in spans}
+            del pdf.pages[:]
+        else:
+            self.pdf = pdf = Pdf.new()
+        self._tree = pdf.make_indirect(Dictionary(Type=Name.StructTreeRoot))
+        self._document = pdf.make_indirect(Dictionary(S=Name.Document, P=self._tree, K=Array()))
+        self._parents = Array()
+        self._spans: list[tuple[str, int, int]] = []
+        self._roles: dict[str, Object] = {}
+        self._source: Pdf | None = None
+
+    def add(self, booklet: Sequence[Leaf], digest: str) -> "Binder":
         pdf = self.pdf
         if self.duplex and self.pages % 2:
-            box = booklet.pages[0].mediabox
+            box = booklet[0].page.mediabox
             pdf.add_blank_page(page_size=(float(box[2]), float(box[3])))
             self.pages += 1
-        self.spans.append((self.pages, self.pages + len(booklet.pages)))
-        for page, content in zip(booklet.pages, booklet.tagged, strict=True):
-            pdf.pages.append(page)
-            if content is not None and self.tagged:
-                pdf.pages[self.pages].StructParents = self.pages
-                self.parents.append(self.pages)
-                self.parents.append(pdf.copy_foreign(content))
+        self._spans.append((digest, self.pages, self.pages + len(booklet)))
+        for leaf in booklet:
+            pdf.pages.append(leaf.page)
+            if self.tagged and leaf.tagged is not None:
+                self._add_tags(leaf, leaf.tagged)
             self.pages += 1
-        for element in map(pdf.copy_foreign, booklet.structure if self.tagged else ()):
-            element.P = self.document
-            self.document.K.append(element)
-        if booklet.roles is not None:
-            self.tree.RoleMap = Dictionary(dict(booklet.roles.items()))
         return self
 
-    def bound(self, title: str) -> bytes:
-        """In memory, as qpdf ends the whole program if a disk fills under it."""
+    def _add_tags(self, leaf: Leaf, tagged: Object) -> None:
+        def adopt(thing: Object) -> Object:
+            return thing if leaf.pdf is self.pdf else self.pdf.copy_foreign(thing)
+
+        self.pdf.pages[self.pages].StructParents = self.pages
+        self._parents.append(self.pages)
+        self._parents.append(adopt(tagged))
+        if leaf.structure is not None:
+            (element := adopt(leaf.structure)).P = self._document
+            self._document.K.append(element)
+        if leaf.pdf is not self._source:
+            self._source = leaf.pdf
+            if (roles := leaf.pdf.Root.StructTreeRoot.get("/RoleMap")) is not None:
+                self._roles.update(roles.items())
+
+    def bind(self, title: str) -> bytes:
+        """Return the PDF. It is made in memory, as qpdf ends the program if a disk fills."""
         file = BytesIO()
         with self.pdf as pdf:
-            if len(self.parents):
-                self.tree.K = Array([self.document])
-                self.tree.ParentTree = Dictionary(Nums=self.parents)
-                pdf.Root.StructTreeRoot, pdf.Root.MarkInfo = self.tree, Dictionary(Marked=True)
+            if len(self._parents):
+                self._tree.RoleMap = Dictionary(self._roles)
+                self._tree.K = Array([self._document])
+                self._tree.ParentTree = Dictionary(Nums=self._parents)
+                pdf.Root.StructTreeRoot, pdf.Root.MarkInfo = self._tree, Dictionary(Marked=True)
+            elif "/StructTreeRoot" in pdf.Root:
+                del pdf.Root.StructTreeRoot, pdf.Root.MarkInfo
             pdf.Root.Lang = "en"
+            pdf.Root[_BOOKLETS] = String(json.dumps([self.tagged, self._spans]))
             pdf.docinfo[Name.Title] = title
             packed = ObjectStreamMode.generate
             pdf.save(file, deterministic_id=True, min_version="1.7", object_stream_mode=packed)
-        return file.getvalue()
+        digests = [digest for digest, _, _ in self._spans]
+        return add_seal(file.getvalue(), make_seal(self.engine, digests))
+
+    def close(self) -> None:
+        self.pdf.close()
+
+
+def make_seal(engine: str, digests: Sequence[str]) -> Seal:
+    """Return that of a PDF of these booklets."""
+    return Seal(engine, digest_contents(*digests))

@@ -1,24 +1,28 @@
 """Sets a Record's copies and key, or any other booklets, as PDF."""
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing
-from dataclasses import dataclass
+import shutil
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing, suppress
+from dataclasses import dataclass, replace
 from functools import partial
-from itertools import chain
+from itertools import chain, tee
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from generator.bank.option_keys import Engine
 from generator.record.document import Paper, Record
+from generator.record.plan import Recipe
 from generator.writers.layout.elements import Booklet
+from generator.writers.layout.headings import told_apart
 from generator.writers.layout.imposing import Plan, copy_plans, sheet_plans
 from generator.writers.layout.key import key_booklets
-from generator.writers.layout.sides import sides_of
+from generator.writers.layout.sides import Side, sides_of
 from generator.writers.names import copy_names
 from generator.writers.pdf import latex, typst
-from generator.writers.pdf.binding import Binder, Leaves
-from generator.writers.pdf.rebinding import Earlier, digest_booklets, note_booklets
+from generator.writers.pdf.binding import Binder, Leaf, digest_contents, make_seal
+from generator.writers.pdf.corner_codes import copy_tags
 from generator.writers.pdf.scannable import LAYOUT_FILE, Stamper
+from generator.writers.pdf.seals import read_seal
 from generator.writers.pdf.source import Typesetter
 from generator.writers.pdf.typesetting import Typesetting
 from generator.writers.tex import Unsettable
@@ -40,22 +44,53 @@ class Printed:
     sheets: int
 
 
-def print_record(
-    record: Record, folder: Path, engine: Engine, notify: Notify, advance: Advance
-) -> Printed:
-    """Writes the copies, together and one by one, and the key."""
+class _Job(NamedTuple):
+    """A booklet to bind, with its pages if an earlier PDF has them.
 
-    def work(typesetter: Typesetter) -> Printed:
-        run = _Run(record, typesetter, advance, folder)
-        run.set(chain(run.copy_work(), run.key_work()))
-        pages = {f"{record.kind}.pdf": run.copies.pages, "key.pdf": run.key.pages}
-        (folder / f"{record.kind}.pdf").write_bytes(run.copies.bound(record.title))
-        (folder / "key.pdf").write_bytes(run.key.bound(_key_title(record)))
+    Half pages are set twice, as they share a sheet in the class's file, but not in a student's own.
+    """
+
+    plan: Plan
+    digest: str
+    kept: list[Leaf] | None = None
+    purpose: Literal["copy", "shared sheet", "own file", "key"] = "copy"
+    seat: int = 0
+
+
+class _PageOverran(Exception):
+    """A page that was set without the rest of its booklet has text to pass on to the next."""
+
+
+def print_record(
+    record: Record,
+    folder: Path,
+    engine: Engine,
+    notify: Notify,
+    advance: Advance,
+    earlier: Path | None = None,
+) -> Printed:
+    """Write the copies, together and one by one, and the key.
+
+    Pages that the PDFs in the `earlier` folder hold already are taken from them.
+    """
+
+    def write(typesetter: Typesetter, earlier: Path | None) -> Printed:
+        run = _Run(record, typesetter, advance, folder, earlier)
+        with closing(run.copies), closing(run.key):
+            run.set(chain(run.copy_jobs(), run.key_jobs()))
+            (folder / f"{record.kind}.pdf").write_bytes(run.copies.bind(record.title))
+            (folder / "key.pdf").write_bytes(run.key.bind(_key_title(record)))
         if run.stamper:
             (folder / LAYOUT_FILE).write_bytes(run.stamper.layout_json())
         advance(len(record.copies) + len(record.versions))
+        pages = {f"{record.kind}.pdf": run.copies.pages, "key.pdf": run.key.pages}
         sheets = (run.copies.pages + 1) // 2 if record.duplex else run.copies.pages
         return Printed(typesetter.NAME, pages, sheets)
+
+    def work(typesetter: Typesetter) -> Printed:
+        with suppress(_PageOverran):
+            return write(typesetter, earlier)
+        return write(typesetter, None)
 
     return _on_engine(engine, notify, work)
 
@@ -65,8 +100,8 @@ def copies_pdf(record: Record, engine: Engine, notify: Notify, advance: Advance)
 
     def work(typesetter: Typesetter) -> bytes:
         run = _Run(record, typesetter, advance)
-        run.set(run.copy_work())
-        return run.copies.bound(record.title)
+        run.set(run.copy_jobs())
+        return run.copies.bind(record.title)
 
     return _on_engine(engine, notify, work)
 
@@ -74,8 +109,8 @@ def copies_pdf(record: Record, engine: Engine, notify: Notify, advance: Advance)
 def key_pdf(record: Record, engine: Engine, notify: Notify, advance: Advance) -> bytes:
     def work(typesetter: Typesetter) -> bytes:
         run = _Run(record, typesetter, advance)
-        run.set(run.key_work())
-        return run.key.bound(_key_title(record))
+        run.set(run.key_jobs())
+        return run.key.bind(_key_title(record))
 
     return _on_engine(engine, notify, work)
 
@@ -89,7 +124,7 @@ def booklets_pdf(
     *,
     duplex: bool = False,
     advance: Advance = lambda done: None,
-    earlier: Earlier | None = None,
+    earlier: Path | None = None,
 ) -> bytes:
     """Any booklets, one after another. With `duplex`, each starts on a fresh sheet.
 
@@ -97,28 +132,36 @@ def booklets_pdf(
     """
     every = list(booklets)
     tagged = sum(len(booklet.keeps) for booklet in every) <= _MOST_TAGGED
-    digests = digest_booklets(every, paper, title, duplex, tagged) if earlier else [""] * len(every)
-    if earlier and earlier.path and engine in ("auto", earlier.engine.lower()):
-        if digests == earlier.digests:
-            return earlier.path.read_bytes()
-        engine = "typst" if earlier.engine == typst.NAME else engine
+    digests = [digest_contents(booklet, paper, title, duplex) for booklet in every]
+    if earlier and (seal := read_seal(earlier)) and engine in ("auto", seal.engine.lower()):
+        if seal == make_seal(seal.engine, digests):
+            return earlier.read_bytes()
+        engine = "typst" if seal.engine == typst.NAME else engine
 
     def work(typesetter: Typesetter) -> bytes:
-        whole, done = Binder(duplex=duplex, tagged=tagged), 0
-        kept = earlier.cut_out() if earlier and earlier.engine == typesetter.NAME else {}
-        # Two booklets may read the same, but a set of pages can be bound only once.
-        found = [kept.pop(digest, None) for digest in digests]
-        unset = (booklet for booklet, leaves in zip(every, found, strict=True) if not leaves)
-        plans = ((None, partial(sides_of, booklet, paper)) for booklet in unset)
-        with closing(Typesetting(typesetter, None, lambda: advance(done)).set(plans)) as typeset:
-            for leaves in found:
-                whole.add(leaves or next(typeset)[1])
+        whole, done = Binder(typesetter.NAME, duplex=duplex, tagged=tagged, earlier=earlier), 0
+        jobs = (
+            _Job(partial(sides_of, booklet, paper), digest, whole.kept.pop(digest, None))
+            for booklet, digest in zip(every, digests, strict=True)
+        )
+        typesetting = Typesetting(typesetter, None, lambda: advance(done))
+        with closing(whole), closing(_fetch_pages(jobs, typesetting)) as fetched:
+            for job, leaves in fetched:
+                whole.add(leaves, job.digest)
                 advance(done := done + 1)
-        if earlier:
-            note_booklets(whole, typesetter.NAME, digests)
-        return whole.bound(title)
+            return whole.bind(title)
 
     return _on_engine(engine, notify, work)
+
+
+def _fetch_pages(
+    jobs: Iterable[_Job], typesetting: Typesetting
+) -> Generator[tuple[_Job, list[Leaf]], None, None]:
+    """Yield each job with its pages, setting those that were not kept."""
+    jobs, ahead = tee(jobs)
+    with closing(typesetting.set(job.plan for job in ahead if not job.kept)) as typeset:
+        for job in jobs:
+            yield job, job.kept or next(typeset)
 
 
 def _on_engine(engine: Engine, notify: Notify, work: Callable[[Typesetter], T]) -> T:
@@ -139,64 +182,94 @@ def _key_title(record: Record) -> str:
     return f"{record.title} (answer key)"
 
 
-# What a booklet is for, and which of the record's copies it is. Half pages are set twice, as
-# they share a sheet in the class's file, but not in a student's own.
-Purpose = tuple[Literal["copy", "shared sheet", "own file", "key"], int]
+def _digest_copies(record: Record) -> list[str]:
+    """Return a digest of all that each copy prints. A version's code stands for its questions."""
+    look = replace(record, versions=(), copies=(), others=(), set_aside=(), plan=Recipe())
+    shared = digest_contents(replace(look, key="", seed=0))
+    handouts = zip(told_apart(record).handouts(), copy_tags(record), strict=True)
+    return [digest_contents(shared, copy, version.code, tags) for (copy, version), tags in handouts]
+
+
+def _plan_page(side: Side, reserve: float) -> list[Side]:
+    if reserve:
+        raise _PageOverran
+    return [side]
 
 
 class _Run:
     """One engine's pass over a Record. Given a `folder`, it writes each copy's own file there."""
 
     def __init__(
-        self, record: Record, typesetter: Typesetter, advance: Advance, folder: Path | None = None
+        self,
+        record: Record,
+        typesetter: Typesetter,
+        advance: Advance,
+        folder: Path | None = None,
+        earlier: Path | None = None,
     ) -> None:
-        self.record, self.typesetter, self.advance, self.folder = (
-            record,
-            typesetter,
-            advance,
-            folder,
-        )
+        self.record, self.advance, self.folder = record, advance, folder
+        self.engine, self.done = typesetter.NAME, 0
+        self.typesetting = Typesetting(typesetter, folder, lambda: advance(self.done))
         self.names = copy_names(record) if folder and len(record.copies) > 1 else []
-        questions = len(record.versions[0].questions)
+        most = _MOST_TAGGED / len(record.versions[0].questions)
         self.copies = Binder(
-            duplex=record.duplex, tagged=len(record.copies) * questions <= _MOST_TAGGED
+            self.engine,
+            duplex=record.duplex,
+            tagged=len(record.copies) <= most,
+            earlier=earlier and earlier / f"{record.kind}.pdf",
         )
-        self.key = Binder(tagged=len(record.versions) * questions <= _MOST_TAGGED)
-        self.stamper = Stamper(record, typesetter.NAME) if record.layout.scannable else None
-        self.done = 0
+        self.key = Binder(
+            self.engine,
+            tagged=len(record.versions) <= most,
+            earlier=earlier and earlier / "key.pdf",
+        )
+        self.own_files = {read_seal(p): p for p in earlier.glob("copies/*.pdf")} if earlier else {}
+        self.stamper = Stamper(record, self.engine) if record.layout.scannable else None
 
-    def copy_work(self) -> Iterator[tuple[Purpose, Plan]]:
-        if not self.record.layout.half:
-            for seat, plan in enumerate(copy_plans(self.record)):
-                yield ("copy", seat), plan
-            return
-        for seat, plan in sheet_plans(self.record):
-            yield ("shared sheet", seat), plan
-        for seat, plan in enumerate(copy_plans(self.record) if self.names else ()):
-            yield ("own file", seat), plan
+    def copy_jobs(self) -> Iterator[_Job]:
+        digests, half = _digest_copies(self.record), self.record.layout.half
+        for seat, plan in sheet_plans(self.record) if half else ():
+            yield _Job(plan, "", None, "shared sheet", seat)
+        for seat, plan in enumerate(copy_plans(self.record) if self.names or not half else ()):
+            digest = digests[seat]
+            has_file = not self.names or make_seal(self.engine, [digest]) in self.own_files
+            kept = self.copies.kept.pop(digest, None) if has_file else None
+            yield _Job(plan, digest, kept, "own file" if half else "copy", seat)
 
-    def key_work(self) -> Iterator[tuple[Purpose, Plan]]:
+    def key_jobs(self) -> Iterator[_Job]:
+        """A grid of 300 students is one booklet, so an earlier key is kept page by page."""
+        kept, by_page = self.key.kept, bool(self.key.kept)
         for booklet in key_booklets(self.record, own_margins=True):
-            yield ("key", 0), partial(sides_of, booklet, self.record.paper)
+            plan = partial(sides_of, booklet, self.record.paper)
+            if not by_page:
+                yield _Job(plan, "", None, "key")
+            for side in plan(0) if by_page else ():
+                digest = digest_contents(side)
+                yield _Job(partial(_plan_page, side), digest, kept.pop(digest, None), "key")
 
-    def set(self, work: Iterable[tuple[Purpose, Plan]]) -> None:
-        typesetting = Typesetting(self.typesetter, self.folder, lambda: self.advance(self.done))
-        with closing(typesetting.set(work)) as typeset:
-            for (purpose, seat), leaves in typeset:
-                if purpose == "key":
-                    self.key.add(leaves)
+    def set(self, jobs: Iterable[_Job]) -> None:
+        with closing(_fetch_pages(jobs, self.typesetting)) as fetched:
+            for job, leaves in fetched:
+                if job.purpose == "key":
+                    for leaf in leaves:
+                        self.key.add([leaf], job.digest or digest_contents(leaf.side))
                 else:
-                    self._bind_copy(purpose, seat, leaves)
+                    self._bind_copy(job, leaves)
                 self.advance(self.done)
 
-    def _bind_copy(self, purpose: str, seat: int, leaves: Leaves) -> None:
+    def _bind_copy(self, job: _Job, leaves: list[Leaf]) -> None:
+        if self.stamper and not job.kept:
+            self.stamper.stamp(job.seat, leaves)
+        if job.purpose != "own file":
+            self.copies.add(leaves, job.digest)
+            self.done = job.seat + 1
         if self.stamper:
-            blank_back = self.copies.pages % 2 if self.record.duplex else 0
-            self.stamper.stamp(seat, leaves, self.copies.pages + blank_back + 1)
-        if purpose != "own file":
-            self.copies.add(leaves)
-            self.done = seat + 1
-        if purpose != "shared sheet" and self.folder and self.names:
-            (self.folder / "copies").mkdir(exist_ok=True)
-            own = Binder().add(leaves).bound(self.record.title)
-            (self.folder / f"copies/{self.names[seat]}.pdf").write_bytes(own)
+            self.stamper.list_areas(job.seat, leaves, self.copies.pages - len(leaves) + 1)
+        if job.purpose != "shared sheet" and self.folder and self.names:
+            path = self.folder / f"copies/{self.names[job.seat]}.pdf"
+            path.parent.mkdir(exist_ok=True)
+            if job.kept:
+                shutil.copyfile(self.own_files[make_seal(self.engine, [job.digest])], path)
+            else:
+                own = Binder(self.engine).add(leaves, job.digest)
+                path.write_bytes(own.bind(self.record.title))

@@ -13,7 +13,7 @@ from generator.writers.layout.elements import MM
 from generator.writers.layout.handout import NAME_AREA
 from generator.writers.layout.scan_margins import FIRST_MARGINS, scan_margins
 from generator.writers.pdf.anchors import Placed
-from generator.writers.pdf.binding import Leaves
+from generator.writers.pdf.binding import Leaf
 from generator.writers.pdf.corner_codes import MOST_PAGES, PageCode, copy_tags, digest, stamp
 
 LAYOUT_FILE = "layout.json"
@@ -49,26 +49,26 @@ class Stamper:
         self._record, self._engine, self._tags = record, engine, copy_tags(record)
         self._entries: list[dict[str, object]] = []
 
-    def stamp(self, seat: int, leaves: Leaves, first_page: int) -> None:
-        """`first_page` is where the copy starts in the whole PDF."""
-        copy = self._record.copies[seat].version
-        for at, (page, found) in enumerate(
-            zip(leaves.pages, self._maps(seat, leaves), strict=True)
-        ):
-            stamp(page, found.code, found.inset)
-            page.obj[_KEY] = String(_MAPS.dump_json(found))
-            self._entries += (
-                {"page": first_page + at, "copy": copy, **vars(area)}
-                for area in found.areas
-                if area.question != NAME_AREA
-            )
+    def stamp(self, seat: int, leaves: list[Leaf]) -> None:
+        for leaf, found in zip(leaves, self._maps(seat, leaves), strict=True):
+            stamp(leaf.page, found.code, found.inset)
+            leaf.page.obj[_KEY] = String(_MAPS.dump_json(found))
 
-    def _maps(self, seat: int, leaves: Leaves) -> Iterator[PageMap]:
-        record, count = self._record, len(leaves.pages)
+    def list_areas(self, seat: int, leaves: list[Leaf], first_page: int) -> None:
+        """`first_page` is where the stamped copy starts in the whole PDF."""
+        copy = self._record.copies[seat].version
+        for number, found in enumerate((page_map(leaf.page) for leaf in leaves), first_page):
+            assert found
+            areas = (area for area in found.areas if area.question != NAME_AREA)
+            self._entries += ({"page": number, "copy": copy, **vars(area)} for area in areas)
+
+    def _maps(self, seat: int, leaves: list[Leaf]) -> Iterator[PageMap]:
+        record, count = self._record, len(leaves)
         if count > MOST_PAGES:
             cause = f"A copy has {count} pages, and corner codes count only to {MOST_PAGES}."
             raise StatsheetError(cause, option="scannable")
-        for number, (page, areas) in enumerate(zip(leaves.pages, leaves.areas, strict=True), 1):
+        for number, leaf in enumerate(leaves, 1):
+            page, areas = leaf.page, leaf.areas
             width, height = (round(float(page.mediabox[at]) / MM, 2) for at in (2, 3))
             look = self._engine, record.title, record.layout.header, width, height, number, count
             layout = digest(4, *look, *((a.question, a.option, a.box) for a in areas))

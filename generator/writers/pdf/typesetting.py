@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import Generic, TypeVar
+from typing import NamedTuple
 
 from pikepdf import AccessMode, Pdf
 
@@ -20,19 +20,16 @@ from generator.writers.layout.imposing import Plan
 from generator.writers.layout.sides import Side
 from generator.writers.pdf.anchors import read_marks
 from generator.writers.pdf.batching import batches, runs_at_once, weight
-from generator.writers.pdf.binding import Leaves, booklets_of
+from generator.writers.pdf.binding import Leaf, take_apart
 from generator.writers.pdf.source import Source, Typesetter
 
-T = TypeVar("T")
 # Text may reach this far into the gap above the footer.
 _TOLERANCE = 4.0
 _ATTEMPTS = 6
 _POLL = 0.05
 
 
-@dataclass(frozen=True)
-class _Laid(Generic[T]):
-    purpose: T
+class _Laid(NamedTuple):
     plan: Plan
     sides: list[Side]
 
@@ -45,8 +42,8 @@ class Typesetting:
     scratch: Path | None
     wait: Callable[[], None]
 
-    def set(self, plans: Iterable[tuple[T, Plan]]) -> Generator[tuple[T, Leaves], None, None]:
-        """Each booklet with the purpose that came with it. Use one before taking the next."""
+    def set(self, plans: Iterable[Plan]) -> Generator[list[Leaf], None, None]:
+        """Yield each booklet's pages. Use one before taking the next."""
         most = self.typesetter.WEIGHT_A_RUN
         laid = batches(self._laid(plans), lambda each: weight(each.sides), most)
         if not (first := next(laid, None)):
@@ -68,20 +65,20 @@ class Typesetting:
             while waiting:
                 batch, source, run = waiting.popleft()
                 waiting.extend(islice(runs, 1))
-                read = self._read(source, run, [len(each.sides) for each in batch])
+                read = self._read(source, run, [each.sides for each in batch])
                 for each, (leaves, overrun) in zip(batch, read, strict=True):
                     if overrun <= _TOLERANCE:
-                        yield each.purpose, leaves
+                        yield leaves
                     else:
                         yield from self._again(each, overrun, start)
         finally:
             watch.stop()
             pool.shutdown(cancel_futures=True)
 
-    def _laid(self, plans: Iterable[tuple[T, Plan]]) -> Iterator[_Laid[T]]:
-        for purpose, plan in plans:
+    def _laid(self, plans: Iterable[Plan]) -> Iterator[_Laid]:
+        for plan in plans:
             self.wait()
-            yield _Laid(purpose, plan, plan(0))
+            yield _Laid(plan, plan(0))
 
     def _run(self, source: Source, watch: Watch) -> bytes:
         typesetter = self.typesetter
@@ -94,16 +91,20 @@ class Typesetting:
         return typesetter.run(files, watch, self.scratch)
 
     def _read(
-        self, source: Source, run: Future[bytes], counts: list[int]
-    ) -> Iterator[tuple[Leaves, float]]:
+        self, source: Source, run: Future[bytes], booklets: list[list[Side]]
+    ) -> Iterator[tuple[list[Leaf], float]]:
         """Each booklet, and how far its fullest page ran over."""
         while not wait([run], _POLL).done:
             self.wait()
         with self._opened(run.result()) as pdf:
-            pages = [read_marks(page, source.marks) for page in pdf.pages]
-            overruns = (overrun for _, overrun in pages)
-            for leaves in booklets_of(pdf, counts, [areas for areas, _ in pages]):
-                yield leaves, max(islice(overruns, len(leaves.pages)))
+            unread = iter(take_apart(pdf))
+            for sides in booklets:
+                leaves, overruns = list(islice(unread, len(sides))), []
+                for leaf, side in zip(leaves, sides, strict=True):
+                    leaf.side = side
+                    leaf.areas, overrun = read_marks(leaf.page, source.marks)
+                    overruns.append(overrun)
+                yield leaves, max(overruns)
 
     @contextmanager
     def _opened(self, content: bytes) -> Iterator[Pdf]:
@@ -116,18 +117,18 @@ class Typesetting:
 
     def _again(
         self,
-        laid: _Laid[T],
+        laid: _Laid,
         overrun: float,
         start: Callable[[Sequence[Side]], tuple[Source, Future[bytes]]],
-    ) -> Generator[tuple[T, Leaves], None, None]:
+    ) -> Generator[list[Leaf], None, None]:
         """Text ran longer than predicted, as in an unusual script, so each page holds less."""
         reserve = 0.0
         for _ in range(_ATTEMPTS):
             reserve += overrun + 6
             sides = laid.plan(reserve)
-            for leaves, overrun in self._read(*start(sides), [len(sides)]):
+            for leaves, overrun in self._read(*start(sides), [sides]):
                 if overrun <= _TOLERANCE:
-                    yield laid.purpose, leaves
+                    yield leaves
                     return
         raise StatsheetError(
             "Some text runs off the foot of its page.",

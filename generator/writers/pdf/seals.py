@@ -1,0 +1,38 @@
+"""A comment at the end of a PDF, which shows that nobody has changed it since it was made.
+
+Only such a file's pages are used again, and only such a file is ever thrown away.
+"""
+
+import re
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+_END = b"startxref"
+_SEAL = re.compile(rb"%Statsheet (\w+) (\w+) \w+\n")
+
+
+class Seal(NamedTuple):
+    """`contents` is a digest of what the pages show."""
+
+    engine: str
+    contents: str
+
+
+def add_seal(pdf: bytes, seal: Seal) -> bytes:
+    """Nothing that the file's index points to lies after the comment, so the index stays true."""
+    body, _, tail = pdf.rpartition(_END)
+    line = f"%Statsheet {seal.engine} {seal.contents} {sha256(pdf).hexdigest()[:32]}\n"
+    return body + line.encode() + _END + tail
+
+
+def read_seal(path: Path) -> Seal | None:
+    """Return None for a file that is missing, changed, or from an earlier release."""
+    try:
+        pdf = path.read_bytes()
+    except OSError:
+        return None
+    if not (found := _SEAL.search(pdf, max(0, len(pdf) - 200))):
+        return None
+    seal = Seal(found[1].decode(), found[2].decode())
+    return seal if add_seal(pdf[: found.start()] + pdf[found.end() :], seal) == pdf else None
