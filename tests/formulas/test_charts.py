@@ -92,6 +92,16 @@ def test_gaps_reach_the_line_or_else_the_mean():
     assert figure_of(f"scatter({DATA}, mean_line=true, gaps=[0])").layers[0].ends == (5,)
 
 
+@pytest.mark.parametrize("fourth", [', "D": [3, 1]}', "}, mean_line=true", "}, curve=[1, 2, 4]"])
+def test_three_lines_are_drawn_and_a_fourth_is_refused(fourth):
+    three = f'scatter({DATA}, line={{"A": [0, 1], "B": [1, 1], "C": [2, 1]'
+    strokes = arrange(figure_of(three + "})"), 256, 184, 9).strokes
+    segments = [segment for each in strokes for segment in each.segments]
+    assert sum(x0 != x1 and y0 != y1 for (x0, y0), (x1, y1) in segments) == 3
+    with pytest.raises(StatsheetError, match="limit of 3 lines and curves"):
+        value_of(f"{three}{fourth})")
+
+
 def test_a_sketch_can_start_from_its_points():
     plot = value_of(f"scatter({DATA}, line=true, keep_points=true)")
     assert plot.given.series == plot.figure.series and not plot.given.lines
