@@ -7,6 +7,7 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 
+from generator.bank.shipped import resolve_units, unit_of
 from generator.check.trial import as_previewed
 from generator.errors import StatsheetError
 from generator.questions.question import Filler
@@ -52,6 +53,7 @@ def filled(template, course, seed):
 def audit(template, course, seeds):
     """The totals for these seeds, and a line for each fault."""
     totals, wide, lines = Counter(), Counter(), []
+    unit = BANK.template(template).in_unit
     for seed in seeds:
         try:
             marks = mark(filled(template, course, seed))
@@ -63,6 +65,8 @@ def audit(template, course, seeds):
             totals += marks.counts
             wide.update(label for label, is_wide in marks.wide.items() if is_wide)
             faults = marks.faults
+            if unit and marks.unit not in (None, unit):
+                faults.append((UNSOLVED, f"it is in {unit}, but {marks.unit} recognises it"))
         totals.update(kind for kind, _ in faults)
         lines += [f"{template}, {course}, seed {seed}: {message}" for _, message in faults]
     for label, count in wide.items():
@@ -76,6 +80,9 @@ def audit(template, course, seeds):
 def main(arguments=None):
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("templates", nargs="*", metavar="ID", help="default: the whole bank")
+    parser.add_argument(
+        "--unit", default="", metavar="NAME", help="only this unit's templates; commas for several"
+    )
     parser.add_argument("--seeds", type=int, default=1000)
     parser.add_argument("--first", type=int, default=1, help="the first seed")
     options = parser.parse_args(arguments)
@@ -83,7 +90,15 @@ def main(arguments=None):
         parser.error("--seeds must be at least 1")
     if unknown := set(options.templates) - set(BANK.shipped):
         parser.error(f"no such template: {', '.join(sorted(unknown))}")
-    chosen = cases(options.templates)
+    try:
+        units = resolve_units(options.unit)
+    except StatsheetError as error:
+        parser.error(str(error))
+    names = options.templates or BANK.shipped
+    names = [name for name in names if not units or unit_of(BANK.shipped[name]) in units]
+    if not names:
+        parser.error(f"no such template in {options.unit}")
+    chosen = cases(names)
     seeds = range(options.first, options.first + options.seeds)
     batches = [
         (*case, seeds[i : i + _BATCH]) for case in chosen for i in range(0, len(seeds), _BATCH)

@@ -2,12 +2,14 @@
 
 import ast
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 from pathlib import Path
 
 import pytest
 
-from tests import solver
+from generator.bank import shipped
+from tests import audit, solver
 from tests.audit import filled
 from tests.solver import regression
 from tests.solver.answers import Findings, Value
@@ -142,6 +144,40 @@ def test_a_units_package_is_found_by_itself(tmp_path, monkeypatch):
     for name in [name for name in sys.modules if name.startswith("toy_solver")]:
         del sys.modules[name]
     assert (unit.name, list(unit.solvers.values())) == ("random-variables", [print])
+
+
+@pytest.mark.parametrize("name", shipped.unit_files())
+def test_every_shipped_template_is_solved_by_its_own_units_registry(name):
+    own = [unit for unit in find_units() if unit.name == name]
+    templates = [each for each, path in audit.BANK.shipped.items() if shipped.unit_of(path) == name]
+    assert own and templates
+    for case in audit.cases(templates):
+        assert mark(filled(*case, 1), own).faults == [], case
+
+
+def test_the_audit_fails_a_template_that_only_another_unit_solves(monkeypatch):
+    monkeypatch.setattr(regression.UNIT, "name", "toy")
+    totals, (line,) = audit.audit("compute-residual", "ap", [1])
+    assert totals[UNSOLVED] == 1 and line.endswith("it is in regression, but toy recognises it")
+
+
+def test_the_audit_keeps_to_the_unit_that_is_named(monkeypatch, capsys):
+    folders = {"compute-residual": "regression"}
+    monkeypatch.setattr(audit, "unit_of", lambda path: folders.get(path.stem, "toy"))
+    monkeypatch.setattr(audit, "ProcessPoolExecutor", ThreadPoolExecutor)
+    assert audit.main(["--seeds=1", "--unit=regression"]) == 0
+    assert capsys.readouterr().out.startswith("1 templates")
+
+
+@pytest.mark.parametrize(
+    ("unit", "complaint"),
+    [("regresion", 'no unit "regresion"'), ("regression", "no such template in regression")],
+)
+def test_the_audit_refuses_to_pass_on_nothing(monkeypatch, capsys, unit, complaint):
+    monkeypatch.setattr(audit, "unit_of", lambda path: "toy")
+    with pytest.raises(SystemExit):
+        audit.main(["--seeds=1", f"--unit={unit}", "compute-residual"])
+    assert complaint in capsys.readouterr().err
 
 
 def find_imports(pattern):
