@@ -25,7 +25,7 @@ from generator.record.file import NAME, load_record
 from generator.record.plan import PREVIEW
 from generator.sheets import edits
 from generator.sheets.change_options import with_sources
-from generator.sheets.data_questions import check_suited
+from generator.sheets.data_sheet import check_suited
 from generator.sheets.dealing import renewed_for
 from generator.sheets.draft import (
     draft,

@@ -61,8 +61,7 @@ def _subjects(paths: tuple[str, ...], folder: Path | None) -> tuple[Bank, list[T
 def _named_in(file: QuizFile, base: Path, bank: Bank) -> list[Template]:
     """Questions on a teacher's own data are left out, as they draw nothing."""
     if units := resolve_units(file.unit, file.part, course := file.course or default_course()):
-        sheet = Sheets(Filler(bank, course), OptionKeys(), 1).quiz(units, file.part)
-        return [item.template for each in sheet.divisions for item in each.items]
+        return Sheets(Filler(bank, course), OptionKeys(), 1).quiz(units, file.part).templates
     sections = file.section_plans
     names = [name for each in sections for slot in each.questions for name in slot.template]
     return gather(partial(bank.template, base=base), (n for n in names if n not in bank.on_data))

@@ -51,6 +51,10 @@ class Blueprint:
     instructions: Text | None = None
     data_note: str = field(default_factory=lambda: sheet_title("simulated"))
 
+    @property
+    def templates(self) -> list[Template]:
+        return [item.template for division in self.divisions for item in division.items]
+
 
 @dataclass(frozen=True)
 class _Place:

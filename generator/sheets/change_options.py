@@ -18,13 +18,13 @@ from generator.sheets.filling import Drawer, Seat, in_slot
 from generator.sheets.kinds import Sheets
 from generator.sheets.outline import reference_sheet
 from generator.sheets.paging import laid_out, lengthened, shortened
-from generator.sheets.printouts import styles
 from generator.sheets.refilling import Refiller
 from generator.sheets.revision import revised, with_plan, with_slot
 from generator.sheets.same_numbers import same_answers
 from generator.sheets.setting_aside import forget_numbers
 from generator.sheets.supply import Supply
 from generator.stats.rounding import usual_decimals
+from generator.topics.regression.software import styles
 
 
 def refiller(record: Record, listener: Listener) -> Refiller:
@@ -100,19 +100,16 @@ def with_sources(record: Record, options: OptionKeys, listener: Listener) -> Rec
     data = data_in(options.model_copy(update={"about": about}), None, listener)
     supply = Supply(replace(record.plan, data=data), record.course)
     given = replace(record, plan=supply.plan)
-    drawer, first = Drawer(given, supply), record.versions[0]
+    drawer, old = Drawer(given, supply), record.plan.data
     for slot in (each for each in record.plan.slots if each.basis):
-        old = record.plan.data
-        if not (
-            (old.x, old.y) == (data.x, data.y) if old and data else _matches(drawer, first, slot)
-        ):
+        if not ((old.x, old.y) == (data.x, data.y) if old and data else _matches(drawer, slot)):
             cause = "These are not the data that the sheet was set on."
             raise StatsheetError(cause, remedy="Give the same file and columns, or start anew.")
     return given
 
 
-def _matches(drawer: Drawer, version: Version, slot: Slot) -> bool:
-    (old,) = in_slot([version], slot.id)
+def _matches(drawer: Drawer, slot: Slot) -> bool:
+    (old,) = in_slot(drawer.record.versions[:1], slot.id)
     new = drawer.question(slot, drawer.order(slot, Seat("A", 0), ()))
     return same_answers(old, new)
 

@@ -1,25 +1,24 @@
-"""Chooses the questions of a sheet on a teacher's own data."""
+"""Chooses the questions on a teacher's own data, and checks that they can share a sheet."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import replace
-from typing import Literal
 
 from generator.bank.library import Bank
 from generator.bank.option_keys import OptionKeys
+from generator.bank.shipped import sheet_title
 from generator.bank.template import Template
 from generator.errors import OPTION, StatsheetError, did_you_mean
 from generator.inputs.tables.rows import quote
 from generator.options import Listener
 from generator.questions.question import Filler
 from generator.record.blocks import unmarked
-from generator.record.document import SheetKind
+from generator.record.document import Record, SheetKind
+from generator.record.plan import OwnData
 from generator.sheets.blueprint import Blueprint, Chooser, Division, Item
 from generator.sheets.supply import Supply, data_ids
 from generator.stats.stream import Stream
 from generator.topics.regression.own_data.analysis import Analysis, analysed
 from generator.topics.regression.own_data.plan import FOLDER, Sheet, data_plan
-
-Kind = Literal["worksheet", "quiz"]
 
 
 def template(bank: Bank, analysis: Analysis, reference: str, option: str = "") -> Template:
@@ -37,7 +36,9 @@ def template(bank: Bank, analysis: Analysis, reference: str, option: str = "") -
     return bank.load(FOLDER / f"{name}.yaml")
 
 
-def basis(analysis: Analysis, named: Collection[str] = (), kind: Kind = "quiz") -> tuple[str, ...]:
+def basis(
+    analysis: Analysis, named: Collection[str] = (), kind: SheetKind = "quiz"
+) -> tuple[str, ...]:
     """The questions that print the data and the line, which all the others use.
 
     Where either of two would do, it is the one that the teacher has `named`.
@@ -50,28 +51,13 @@ def basis(analysis: Analysis, named: Collection[str] = (), kind: Kind = "quiz") 
     )
 
 
-def _outline(
-    analysis: Analysis, filler: Filler, options: OptionKeys, kind: Kind = "worksheet"
-) -> Blueprint:
-    plan, sheet = data_plan(), _sheet(kind)
-    items = _chosen(analysis, filler, options, kind)
-    divisions = tuple(
-        Division(title, own)
-        for title, names in plan.sections.items()
-        if (own := tuple(items[name] for name in names if name in items))
-    )
-    x, y = unmarked(analysis.story.x.name), unmarked(analysis.story.y.name)
-    title = sheet.plain_title if (x, y) == ("x", "y") else sheet.title.format(x=x, y=y)
-    note = plan.credit.format(credit=analysis.credit) if analysis.credit else ""
-    key = "own data" if kind == "worksheet" else "own data quiz"
-    return Blueprint(kind, key, title, divisions, data_note=note)
-
-
-def _sheet(kind: Kind) -> Sheet:
+def _sheet(kind: SheetKind) -> Sheet:
     return data_plan().quiz if kind == "quiz" else data_plan().worksheet
 
 
-def _chosen(analysis: Analysis, filler: Filler, options: OptionKeys, kind: Kind) -> dict[str, Item]:
+def _chosen(
+    analysis: Analysis, filler: Filler, options: OptionKeys, kind: SheetKind
+) -> dict[str, Item]:
     bank, plan = filler.bank, data_plan()
     named = [template(bank, analysis, name, "only").id for name in options.only or ()]
     chooser = Chooser(bank, options, filler.course_id, Stream())
@@ -97,20 +83,27 @@ def _chosen(analysis: Analysis, filler: Filler, options: OptionKeys, kind: Kind)
 
 
 def planned_data_ids(blueprint: Blueprint, supply: Supply) -> list[str]:
-    items = (item for division in blueprint.divisions for item in division.items)
-    return data_ids(supply.slot_for(item.template, (), 0) for item in items)
+    return data_ids(supply.slot_for(each, (), 0) for each in blueprint.templates)
 
 
 def plan_on_data(
     kind: SheetKind, options: OptionKeys, supply: Supply, listener: Listener
 ) -> Blueprint:
     assert supply.plan.data is not None
-    length: Kind = "worksheet" if kind == "worksheet" else "quiz"
-    blueprint = _outline(analysed(supply.plan.data), supply.for_data, options, length)
-    count = sum(len(division.items) for division in blueprint.divisions)
-    if count < (options.size or 0):
+    analysis, kind = analysed(supply.plan.data), "worksheet" if kind == "worksheet" else "quiz"
+    items = _chosen(analysis, supply.for_data, options, kind)
+    if (count := len(items)) < (options.size or 0):
         listener.notice(f"The sheet has {count} questions, as no more suit these data and options.")
-    return blueprint
+    divisions = tuple(
+        Division(title, own)
+        for title, names in data_plan().sections.items()
+        if (own := tuple(items[name] for name in names if name in items))
+    )
+    sheet, x, y = _sheet(kind), unmarked(analysis.story.x.name), unmarked(analysis.story.y.name)
+    title = sheet.plain_title if (x, y) == ("x", "y") else sheet.title.format(x=x, y=y)
+    note = sheet_title("source", credit=analysis.credit) if analysis.credit else ""
+    key = "own data" if kind == "worksheet" else "own data quiz"
+    return Blueprint(kind, key, title, divisions, data_note=note)
 
 
 def add_data_questions(
@@ -124,7 +117,7 @@ def add_data_questions(
         unsized = options.model_copy(update={"size": None, "minutes": None, "only": None})
         own = plan_on_data("quiz", unsized, supply, listener)
         if options.size or options.minutes:
-            added = [item.template.minutes for each in own.divisions for item in each.items]
+            added = [template.minutes for template in own.templates]
             listener.notice(
                 f"The {len(added)} questions on the data add {sum(added)} minutes to the length "
                 "that you asked for."
@@ -150,3 +143,41 @@ def add_data_questions(
         items = (*items[:index], Item(bank.template(name)), *items[index:])
         divisions[at] = replace(divisions[at], items=items)
     return replace(blueprint, divisions=tuple(divisions))
+
+
+def check_suited(bank: Bank, data: OwnData | None, ids: Iterable[str]) -> None:
+    """Each question must suit the data, and have those that print the data and the line."""
+    wanted = [name for name in dict.fromkeys(ids) if name in bank.on_data]
+    if not wanted:
+        return
+    if data is None:
+        cause = f'"{wanted[0]}" is a question on your own data.'
+        raise StatsheetError(cause, option="data", remedy="Name the file with {option}.")
+    analysis = analysed(data)
+    for name in wanted:
+        template(bank, analysis, name)
+    shown, line = basis(analysis, wanted)
+    for needed, users in ((shown, set(wanted) - {shown}), (line, set(wanted) - {shown, line})):
+        if users and needed not in wanted:
+            raise needs_basis(min(users), needed)
+
+
+def needs_basis(user: str, needed: str) -> StatsheetError:
+    cause = f'"{user}" builds on "{needed}", which would not be on the sheet.'
+    return StatsheetError(cause, remedy="Have both, or neither.")
+
+
+def with_data_note(record: Record) -> Record:
+    """The footer says which of the sheet's data are real."""
+    if record.plan.data is None:
+        return record
+    real = [slot.on_data for slot in record.plan.slots]
+    credit = record.plan.data.credit
+    note = sheet_title("source", credit=credit) if credit else ""
+    if not any(real):
+        note = sheet_title("simulated")
+    elif not all(real):
+        note = (
+            f"{note} {sheet_title('simulated_besides' if note else 'simulated_but_ours')}".strip()
+        )
+    return replace(record, data_note=note)

@@ -17,7 +17,7 @@ from generator.record.document import Copy, Question, Record
 from generator.record.keys import quiz_key
 from generator.record.plan import OwnData, Recipe
 from generator.sheets.blueprint import Blueprint
-from generator.sheets.data_questions import with_data_note
+from generator.sheets.data_sheet import with_data_note
 from generator.sheets.enrolment import enrol
 from generator.sheets.filling import Drawer, Frame, Seat, in_slot
 from generator.sheets.finding import find_question, find_version
@@ -26,7 +26,6 @@ from generator.sheets.outdated import outdated_slots
 from generator.sheets.outline import outlined, with_one_story
 from generator.sheets.paging import laid_out, shortened
 from generator.sheets.planning import Plan, blueprint_of
-from generator.sheets.printouts import strays
 from generator.sheets.refilling import Refiller
 from generator.sheets.revision import with_plan
 from generator.sheets.seating import seating
@@ -35,6 +34,7 @@ from generator.stats.rounding import usual_decimals
 from generator.students.asking import Replies
 from generator.topics.functions import vocabulary
 from generator.topics.regression.own_data.analysis import analysed, kept
+from generator.topics.regression.software import shows_other_style
 
 
 def random_seed() -> int:
@@ -120,7 +120,12 @@ def draft(
 
 def notice_strays(record: Record, listener: Listener) -> None:
     wanted = record.plan.printout
-    slots = {q.slot for version in record.versions for q in version.questions if strays(q, wanted)}
+    slots = {
+        q.slot
+        for version in record.versions
+        for q in version.questions
+        if shows_other_style(q, wanted)
+    }
     for question in record.versions[0].questions:
         if question.slot in slots:
             listener.notice(

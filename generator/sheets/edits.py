@@ -15,12 +15,12 @@ from generator.options import QUIET, Listener, Options
 from generator.record.document import Record
 from generator.sheets import arranging
 from generator.sheets.change_options import follow_topics, in_force, options, refiller
-from generator.sheets.data_questions import (
+from generator.sheets.data_sheet import (
     check_suited,
     needs_basis,
+    plan_on_data,
     with_data_note,
 )
-from generator.sheets.data_sheet import plan_on_data
 from generator.sheets.dealing import (
     as_new_quiz,
     renew,
@@ -103,7 +103,7 @@ def add_on_data(record: Record, *, listener: Listener = QUIET) -> Record:
     if data is None or data_ids(record.plan.slots):
         return record
     usual = plan_on_data("quiz", Options(skip=record.plan.skip or None), supply, listener)
-    names = [item.template.id for division in usual.divisions for item in division.items]
+    names = [template.id for template in usual.templates]
     for name in names:
         record = add(record, name, listener=listener)
     listener.notice(f"Added {len(names)} questions on the data, at the end.")

@@ -14,8 +14,8 @@ from generator.record.document import SheetKind
 from generator.record.plan import PREVIEW
 from generator.sheets.blueprint import Blueprint, Chooser, Division, Item
 from generator.sheets.filling import preview_order
-from generator.sheets.printouts import strays
 from generator.stats.stream import Stream
+from generator.topics.regression.software import shows_other_style
 
 # A title names up to this many units.
 _MOST_NAMED = 3
@@ -36,7 +36,7 @@ class Sheets:
         if (wanted := self.filler.printout) is None:
             return True
         tried = (self.filler.question(template, preview_order(template, n)) for n in range(4))
-        return not any(strays(question, wanted) for question in tried)
+        return not any(shows_other_style(question, wanted) for question in tried)
 
     def _chapter(self, unit: str, part: int) -> ChapterPlan:
         return self.bank.chapter(unit, part).in_course(self.filler.course_id)

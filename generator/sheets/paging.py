@@ -45,7 +45,7 @@ def shortened(record: Record, listener: Listener, minutes: int | None = None) ->
     asked, kept = (each.versions[0].questions for each in (record, shorter))
     if len(kept) < len(asked):
         notes = record.layout.notes and any(s.teaches for s in record.versions[0].sections)
-        hint = " More would fit without the key ideas and worked example." * notes
+        hint = " More would fit without the key ideas and worked example." if notes else ""
         listener.notice(f"To fit, the sheet has {len(kept)} of its {len(asked)} questions.{hint}")
     notice_cramped(shorter, listener)
     return shorter
@@ -66,7 +66,8 @@ def _surplus(record: Record) -> list[int]:
     """None if even the shortest is too long, as the press then says what the whole sheet needs."""
     ranked = [(slot.rank, slot.id) for slot in record.plan.slots if slot.rank is not None]
     spare = [slot for _, slot in sorted(ranked)]
-    spare = spare[len(spare) == len(record.versions[0].questions) :]
+    if len(spare) == len(record.versions[0].questions):
+        del spare[:1]
     dropped: list[int] = []
     # One copy finds nearly all that must go, and is much quicker to lay out than the class.
     copy, version = next(record.handouts())

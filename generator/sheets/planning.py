@@ -8,15 +8,18 @@ from typing import get_args
 from generator.bank.option_keys import OptionKeys
 from generator.bank.plan import SectionPlan, Slot
 from generator.bank.shipped import default_unit, resolve_units
-from generator.bank.template import Template
 from generator.bank.text import Text
 from generator.errors import StatsheetError
 from generator.inputs.data.pairs import DataTable
 from generator.options import Listener
 from generator.record.document import SheetKind
 from generator.sheets.blueprint import Blueprint
-from generator.sheets.data_questions import check_suited
-from generator.sheets.data_sheet import add_data_questions, plan_on_data, planned_data_ids
+from generator.sheets.data_sheet import (
+    add_data_questions,
+    check_suited,
+    plan_on_data,
+    planned_data_ids,
+)
 from generator.sheets.kinds import Sheets
 from generator.sheets.supply import Supply
 
@@ -59,16 +62,11 @@ def blueprint_of(
             blueprint = add_data_questions(blueprint, options, supply, listener)
     check_suited(bank, data, planned_data_ids(blueprint, supply))
     if options.reference and not any(division.own_page for division in blueprint.divisions):
-        templates = (item.template for each in blueprint.divisions for item in each.items)
-        references = sheets.references({*supply.plan.topics, *map(_topic, templates)})
-        if not references:
+        topics = supply.plan.topics | {(each.in_unit, each.part) for each in blueprint.templates}
+        if not (references := sheets.references(topics)):
             listener.notice("There is no formula sheet for these questions.")
         blueprint = replace(blueprint, divisions=(*blueprint.divisions, *references))
     return replace(blueprint, instructions=plan.instructions or blueprint.instructions)
-
-
-def _topic(template: Template) -> tuple[str, int | None]:
-    return template.in_unit, template.part
 
 
 def _ordinary(plan: Plan, options: OptionKeys, sheets: Sheets) -> Blueprint:

@@ -34,7 +34,7 @@ class Refiller:
         *,
         look_ahead: bool = True,
     ) -> None:
-        self.ahead = NEIGHBOURS * look_ahead
+        self.ahead = NEIGHBOURS if look_ahead else 0
         self.supply, self.advance, self.notify = supply, advance, notify
 
     def _drawn(

@@ -11,7 +11,7 @@ from generator.check.trial import as_previewed
 from generator.questions.question import Filler
 from generator.record.file import to_json
 from generator.record.plain import plain_answer, plain_blocks, plain_text
-from generator.sheets.printouts import strays, styles
+from generator.topics.regression.software import shows_other_style, styles
 from tests.making import BANK, REGRESSION, question_of
 from tests.solver.marking import mark
 
@@ -199,7 +199,7 @@ def test_a_fifth_option_is_offered_and_is_wrong(name):
 def test_a_line_can_be_read_from_whichever_output_the_class_knows(name, style):
     for question in copies(name, count=3, printout=style):
         assert styles(question)
-        assert not strays(question, style)
+        assert not shows_other_style(question, style)
         assert not faults(question)
 
 

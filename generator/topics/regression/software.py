@@ -9,6 +9,8 @@ from generator.bank.formula import Formula
 from generator.bank.model import Model
 from generator.bank.text import Text
 from generator.formulas.items import Items
+from generator.record.blocks import Printout
+from generator.record.document import Question
 
 
 class Style(NamedTuple):
@@ -89,3 +91,13 @@ def style_for(template: Model, wanted: str | None) -> str | None:
     listed = re.findall(r"[\w-]+", " ".join(_LIST.findall(source)))
     offered = any(keeps_to(style, wanted) for style in listed)
     return wanted if offered or not _TIES.search(_ARGUMENT.sub("", source)) else None
+
+
+def styles(question: Question) -> list[str]:
+    """Return the style of each printout that a question shows."""
+    blocks = (*question.stem, *(block for part in question.parts for block in part.ask))
+    return [block.style for block in blocks if isinstance(block, Printout)]
+
+
+def shows_other_style(question: Question, wanted: str | None) -> bool:
+    return not all(keeps_to(style, wanted) for style in styles(question))

@@ -24,7 +24,6 @@ class Unsuited(Model):
 class DataPlan(Model):
     worksheet: Sheet
     quiz: Sheet
-    credit: Words
     priority: tuple[Id, ...]
     sections: dict[Words, tuple[Id, ...]]
     unsuited: dict[Id, Unsuited]

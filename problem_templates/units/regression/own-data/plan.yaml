@@ -11,7 +11,6 @@ quiz:
   plain_title: Regression quiz
   basis: [[data-describe], [data-line]]
   minutes: 24
-credit: 'Source: {credit}.'
 
 # The order in which a short sheet takes the rest.
 priority:
