@@ -1,3 +1,6 @@
+import shutil
+
+import pikepdf
 import pytest
 
 from generator import api
@@ -5,6 +8,7 @@ from generator.api import marking
 from generator.app.workspace import hand_marking
 from generator.errors import StatsheetError
 from generator.marking import statistics
+from generator.writers.pdf import press
 from tests.marking.classroom import key, read, row, subtracted, table, wrong_letter
 from tests.reading import page_texts
 
@@ -99,3 +103,67 @@ def test_a_retake_asks_what_was_sat_though_the_quiz_has_changed(sitting):
     sat.type_in({"student": "Kim", "copy": "B", "2a": "1", "3": "3"})
     sat.change(api.edits.points(api.edits.replace(sat.record, 2, "r-swap-axes"), 2, 6))
     assert asked(marking.draft_retake(sat.folder)) == {"Kim": ["Add and double"]}
+
+
+@pytest.fixture
+def typeset(monkeypatch):
+    """The footer of each booklet that is laid out, and so not taken from an earlier PDF."""
+    footers, lay_out = [], press.sides_of
+
+    def noting(booklet, *rest):
+        footers.append(booklet.footer)
+        return lay_out(booklet, *rest)
+
+    monkeypatch.setattr(press, "sides_of", noting)
+    return lambda: [footers.pop() for _ in footers[:]]
+
+
+def assert_results_are_fresh(sat, engine):
+    """They read as those do that are made from the marks alone."""
+    fresh = sat.home / "fresh"
+    shutil.rmtree(fresh, ignore_errors=True)
+    shutil.copytree(sat.folder, fresh, ignore=shutil.ignore_patterns("*.pdf", "*.cache"))
+    marking.mark(fresh, engine=engine)
+    for name in ("report.pdf", "feedback.pdf"):
+        assert pages(sat.folder / name) == pages(fresh / name)
+
+
+def test_an_overrule_sets_one_slip_again_and_leaves_every_result_fresh(unique, engine, typeset):
+    marking.mark(
+        unique.folder, [table(unique.home / "a.csv", *class_answers(unique))], engine=engine
+    )
+    assert len(typeset()) == 4
+    marking.mark(unique.folder, engine=engine)
+    assert not typeset()
+    marking.mark(unique.folder, overrules=[api.Overrule("42", "3", "1")], engine=engine)
+    assert sorted("José" in footer for footer in typeset()) == [False, True]
+    assert "7 of 10 points" in pages(unique.folder / "feedback.pdf")[2]
+    hand_marking.remove_paper(unique.folder, 1)
+    marking.write_result(unique.folder, "feedback.pdf", engine=engine)
+    assert not typeset()
+    assert "Ada" not in "".join(pages(unique.folder / "feedback.pdf"))
+    marking.mark(unique.folder, restore=True, overwrite=True, engine=engine)
+    assert "Ada" in pages(unique.folder / "feedback.pdf")[0]
+    assert_results_are_fresh(unique, engine)
+
+
+def test_a_new_title_reaches_the_results(unique, statsheet):
+    marking.mark(
+        unique.folder, [table(unique.home / "a.csv", row(unique.record, 0))], engine="typst"
+    )
+    assert statsheet("edit", unique.folder, "--title", "Pears", "--engine", "typst")[0] == 0
+    assert "Pears" in pages(unique.folder / "report.pdf")[0]
+
+
+@pytest.mark.parametrize("name", ["feedback.pdf", "marking/feedback.pdf.cache"])
+def test_no_page_is_taken_from_a_pdf_that_has_been_changed(unique, name):
+    marking.mark(
+        unique.folder, [table(unique.home / "a.csv", *class_answers(unique))], engine="typst"
+    )
+    if name.endswith(".cache"):
+        hand_marking.give_mark(unique.folder, 1, "3", "0")
+    with pikepdf.open(unique.folder / name, allow_overwriting_input=True) as pdf:
+        pdf.pages[2].Contents = pdf.make_stream(b"")
+        pdf.save()
+    marking.mark(unique.folder, overrules=[api.Overrule("41", "3", "1")], engine="typst")
+    assert_results_are_fresh(unique, "typst")
