@@ -14,7 +14,7 @@ from generator.builds.history import HOME
 from generator.builds.markbooks import (
     all_editions,
     changing,
-    judged,
+    judge_pile,
     open_markbook,
     open_pile,
     replaced_editions,
@@ -25,7 +25,7 @@ from generator.builds.output import Build, save
 from generator.builds.printed import printed_pdfs
 from generator.builds.quizzes import is_marked
 from generator.builds.reports import make_results, warm_up_press
-from generator.builds.results import FEEDBACK, GRADEBOOKS, PDFS, TABLES, write_results
+from generator.builds.results import FEEDBACK, GRADEBOOKS, PDFS, TABLES, save_result
 from generator.errors import OPTION, StatsheetError, Trouble, gather
 from generator.files import read_bytes
 from generator.inputs.responses.cells import read_number
@@ -116,11 +116,8 @@ def mark(
     if (column or out_of) and not gradebook:
         raise StatsheetError("A column needs a gradebook to be in.", option="gradebook")
     if not (files or overrules or credit or sat or is_marked(folder)):
-        raise StatsheetError(
-            "Nothing is marked yet.",
-            place=folder,
-            remedy="Give a file of typed responses, ZipGrade's results or scans.",
-        )
+        remedy = "Give a file of typed responses, ZipGrade's results or scans."
+        raise StatsheetError("Nothing is marked yet.", place=folder, remedy=remedy)
     if pdfs:
         warm_up_press(folder, engine)
     if restore:
@@ -128,7 +125,7 @@ def mark(
             raise StatsheetError("Restore the marks first, on their own.", option="restore")
         restore_marks(record, listener.notice, overwrite=overwrite)
     files = list(dict.fromkeys(map(Path, files)))
-    scans = [path for path in files if _is_scan(path)]
+    scans = [path for path in files if is_scan(path)]
     tables = (Upload(p.name, read_bytes(p, MAX_BYTES)) for p in files if p not in scans)
     sheets = gather(read_responses, tables)
     export = load(gradebook) if gradebook else None
@@ -144,9 +141,8 @@ def mark(
         Intake(pile, editions, others, edition or named, replies, notify).take(sheets)
         if not export:
             rows = [row for sheet in sheets for row in Register(pile).rows_of(sheet)]
-            check_replies(
-                replies, [*pile.students().values()], [*rows, *(Listed(n) for n, _ in swaps)]
-            )
+            rows += (Listed(name) for name, _ in swaps)
+            check_replies(replies, [*pile.students().values()], rows)
         if files:
             # Undoing an earlier change would take the new answers away with it.
             pile.steps.clear()
@@ -175,7 +171,7 @@ def mark(
             return []
         order = GradebookOrder(export, column, out_of, overwrite, replies)
         path, filled = fill_gradebook(record, order, listener=listener)
-        advice.extend(_advice(filled))
+        advice.extend(filled.advise())
         return [path]
 
     writers = write_gradebook, lambda: make_results(record, names, engine, listener)
@@ -186,14 +182,6 @@ def mark(
         listener.notice("The marks are saved, but not every result could be written.")
         raise
     return Marked(folder, marking.book, (folder / marks_file.NAME, *written), tuple(advice))
-
-
-def _advice(filled: FilledGradebook) -> list[Trouble]:
-    advice = [trouble for doubt in filled.doubts for trouble in doubt.troubles()]
-    if filled.held:
-        remedy = f"To replace what those cells of the gradebook hold, add {OPTION}."
-        advice.append(Trouble("", option="overwrite", remedy=remedy))
-    return advice
 
 
 def _find(
@@ -211,10 +199,6 @@ def _find(
     return folder / NAME, code_in(source) or path.parent.relative_to(folder).as_posix()
 
 
-def _is_scan(path: Path) -> bool:
-    return path.is_file() and is_scan(path)
-
-
 def _read_scans(
     files: list[Path], pile: Pile, editions: list[Edition], folder: Path, listener: Listener
 ) -> list[Outcome]:
@@ -225,7 +209,7 @@ def _read_scans(
     pictures.mkdir(parents=True, exist_ok=True)
     records = [edition.record for edition in editions]
     step, known = stepping(listener, "Reading scans"), find_pages_read(pile, os.listdir(pictures))
-    return list(read_scans(files, records, pictures, step, printed_pdfs(folder), known))
+    return read_scans(files, records, pictures, step, printed_pdfs(folder), known)
 
 
 def open_marks(source: Source, *, home: Path = HOME) -> Markbook:
@@ -254,11 +238,11 @@ def fill_gradebook(
     """Write a copy of a Canvas or Moodle export beside the record, with one column of scores."""
     record, _ = _find(source, home)
     with changing(record, all_editions(record, QUIET.notice), listener.notice) as marking:
-        filled = fill_column(marking.pile, judged(record, marking.pile), order)
+        filled = fill_column(marking.pile, judge_pile(marking.pile), order)
     for notice in filled.notices:
         listener.notice(notice)
     name = GRADEBOOKS.replace("*", slug(stem(Path(order.export.name))) or "export")
-    return write_results(record.parent, {name: filled.content}, listener.notice)[0], filled
+    return save_result(record.parent, name, filled.content, listener.notice), filled
 
 
 def draft_retake(

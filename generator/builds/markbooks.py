@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import lru_cache
 from pathlib import Path
 
 from generator.builds.finding import editions
@@ -15,15 +14,15 @@ from generator.builds.results import (
     naming_failure,
     note_as_written,
     retire_pdfs,
-    write_results,
+    save_result,
 )
 from generator.errors import OPTION, StatsheetError
 from generator.files import read_bytes
 from generator.marking import marks as marks_file
 from generator.marking.book import Markbook, markbook
-from generator.marking.editions import Edition, open_edition
+from generator.marking.editions import Edition, file_digest, open_edition
 from generator.marking.marks import EDITIONS, Damaged, Marks, marks_json, parse_marks
-from generator.marking.migration import linked, migrated_marks
+from generator.marking.migration import migrated_marks, upgrade_edition
 from generator.marking.papers import Pile
 from generator.marking.tables import marks_csv, scores_csv
 from generator.options import QUIET
@@ -31,6 +30,7 @@ from generator.record.file import NAME, stored_form
 
 TABLE_WRITERS = dict(zip(TABLES, (marks_csv, scores_csv), strict=True))
 _EARLIER_SCORES = 12
+_LAST_BOOK: list[Markbook] = []
 
 
 @dataclass
@@ -48,7 +48,8 @@ def all_editions(record: Path, notify: Callable[[str], None]) -> dict[str, Editi
     found = {"current": (current := open_edition(record))}
     for path in earlier:
         try:
-            found[path.parent.relative_to(folder).as_posix()] = linked(open_edition(path), current)
+            name = path.parent.relative_to(folder).as_posix()
+            found[name] = upgrade_edition(open_edition(path), path, current)
         except StatsheetError as error:
             notify(f"Skipped an earlier edition. {error.troubles[0].cause}")
     _, kept = _load(record)
@@ -77,17 +78,12 @@ def _load(record: Path) -> tuple[Marks, list[Edition]]:
         return Marks(), []
     what = "are damaged, and were left as they are" if path.exists() else "have gone"
     good = next(_good_states(record), None)
-    if good is None:
-        remedy = "Put back a copy from a backup."
-    else:
+    remedy = "Put back a copy from a backup."
+    if good:
         remedy = f"To bring back those of {_worded(good[0])}, use {OPTION}."
     again = f"To start again, move {path.name} and the folder {marks_file.FOLDER} away."
-    raise Damaged(
-        f"The marks {what}.",
-        place=path,
-        option="restore" if good else "",
-        remedy=f"{remedy} {again}",
-    )
+    option = "restore" if good else ""
+    raise Damaged(f"The marks {what}.", place=path, option=option, remedy=f"{remedy} {again}")
 
 
 def _parse(record: Path, content: bytes) -> tuple[Marks, list[Edition]]:
@@ -96,7 +92,10 @@ def _parse(record: Path, content: bytes) -> tuple[Marks, list[Edition]]:
     def sat(id: str) -> Edition:
         if not id.isalnum():
             raise Damaged("")
-        return current if id == current.id else linked(_sat(folder, id), current)
+        if id == current.id:
+            return current
+        path = _find_edition(folder, id)
+        return upgrade_edition(open_edition(path, id), path, current)
 
     path = folder / marks_file.NAME
     marks = parse_marks(content, path, lambda stored: migrated_marks(stored, current, sat))
@@ -107,11 +106,11 @@ def _parse(record: Path, content: bytes) -> tuple[Marks, list[Edition]]:
     return marks, list(kept.values())
 
 
-def _sat(folder: Path, id: str) -> Edition:
+def _find_edition(folder: Path, id: str) -> Path:
     if (path := folder / EDITIONS / f"{id}.json").exists():
-        return open_edition(path, id)
+        return path
     # marks.json may have been copied to another computer without the folder beside it.
-    if same := next((e for e in map(open_edition, editions(folder)) if e.id == id), None):
+    if same := next((each for each in editions(folder) if file_digest(each) == id), None):
         return same
     cause = "These marks are for an edition of the quiz that is no longer here."
     raise StatsheetError(cause, place=folder / marks_file.NAME, remedy=f"Put back {path}.")
@@ -152,9 +151,8 @@ def restore_marks(record: Path, notify: Callable[[str], None], *, overwrite: boo
             _load(record)
         except Damaged as error:
             if good is None:
-                raise StatsheetError(
-                    "No earlier state of the marks is kept.", place=path
-                ) from error
+                cause = "No earlier state of the marks is kept."
+                raise StatsheetError(cause, place=path) from error
         else:
             if good is None:
                 return notify("The marks are whole, and no earlier state of them is kept.")
@@ -177,19 +175,13 @@ def open_pile(record: Path, others: dict[str, Edition] | None = None) -> Pile:
 
 
 def open_markbook(record: Path) -> Markbook:
-    return judged(record, open_pile(record))
+    return judge_pile(open_pile(record))
 
 
-@lru_cache(maxsize=2)
-def _last_judged(record: Path) -> list[Markbook]:
-    return []
-
-
-def judged(record: Path, pile: Pile) -> Markbook:
-    """A key press changes one paper, so the verdicts on the others are remembered."""
-    last = _last_judged(record.absolute())
-    book = markbook(pile, next(iter(last), None))
-    last[:] = [book]
+def judge_pile(pile: Pile) -> Markbook:
+    """Return the markbook. A key press changes one paper, so the last one's verdicts are cached."""
+    book = markbook(pile, next(iter(_LAST_BOOK), None))
+    _LAST_BOOK[:] = [book]
     return book
 
 
@@ -202,7 +194,7 @@ def changing(
     """Saves the pile on the way out, unless anything was raised."""
     with locked(record.parent):
         marking = Marking(open_pile(record, others))
-        before = judged(record, marking.pile)
+        before = judge_pile(marking.pile)
         yield marking
         marking.book = save_pile(record, marking.pile, before, notify)
 
@@ -211,15 +203,13 @@ def save_pile(
     record: Path, pile: Pile, before: Markbook, notify: Callable[[str], None]
 ) -> Markbook:
     """Write the marks and the two tables, and return the markbook. The folder must be locked."""
-    folder, path, book = record.parent, record.with_name(marks_file.NAME), judged(record, pile)
+    folder, path, book = record.parent, record.with_name(marks_file.NAME), judge_pile(pile)
     _note_scores(pile, before, book)
-    tables = {name: write(book) for name, write in TABLE_WRITERS.items()}
     content, was = marks_json(pile.marks), path.read_bytes() if path.exists() else b""
     if was and not has_states(folder):
         keep_state(folder, was)
         # Tables that say what the marks did are Statsheet's own, though nothing has noted that.
-        own = {name: write(before) for name, write in TABLE_WRITERS.items()}
-        note_as_written(folder, own)
+        note_as_written(folder, {name: write(before) for name, write in TABLE_WRITERS.items()})
     with naming_failure(path):
         for id in {paper.edition for paper in pile.papers.values()}:
             if not (kept := folder / EDITIONS / f"{id}.json").exists():
@@ -230,8 +220,9 @@ def save_pile(
     # The marks are safe by now. Whatever is open in another program is made again on demand.
     if was and (content != was or book.record is not before.record):
         retire_pdfs(folder)
-    with suppress(StatsheetError):
-        write_results(folder, tables, notify)
+    for name, write in TABLE_WRITERS.items():
+        with suppress(StatsheetError):
+            save_result(folder, name, write(book), notify)
     return book
 
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from generator.builds.markbooks import judged, open_pile, save_pile
+from generator.builds.markbooks import judge_pile, open_pile, save_pile
 from generator.builds.migration import separate_quizzes
 from generator.builds.quizzes import TwoTotals
 from generator.marking.book import Markbook, markbook
@@ -55,7 +55,7 @@ def rescoring(
         yield
         return
     path, sat = folder / NAME, list(pile.editions.values())
-    before = judged(path, pile)
+    before = judge_pile(pile)
     _check_total(before, markbook(Pile(pile.marks, [Edition("new", record), *sat])))
     yield
     after = save_pile(path, Pile(pile.marks, [open_edition(path), *sat]), before, notify)
@@ -63,17 +63,13 @@ def rescoring(
     changed = [s for s in after.sat if s.paper and old[s.paper.id] != (s.score, s.out_of)]
     if changed:
         totals = " or ".join(dict.fromkeys(points_text(script.out_of) for script in changed))
-        notify(
-            f"Rescored the papers already marked ({len(changed)}). They are now out of {totals}."
-        )
+        done = f"Rescored the papers already marked ({len(changed)})."
+        notify(f"{done} They are now out of {totals}.")
 
 
 def _check_total(before: Markbook, after: Markbook) -> None:
     was_apart = {s.paper.id for s in before.sat if s.paper and s.out_of != s.usual_total}
     for script in after.sat:
-        if (
-            script.paper
-            and script.paper.id not in was_apart
-            and script.out_of != script.usual_total
-        ):
+        is_apart = script.out_of != script.usual_total
+        if is_apart and script.paper and script.paper.id not in was_apart:
             raise TwoTotals(points_text(script.out_of), points_text(script.usual_total))

@@ -10,7 +10,7 @@ from generator.bank.option_keys import Engine
 from generator.builds.folder import locked
 from generator.builds.history import engine_of
 from generator.builds.markbooks import TABLE_WRITERS, open_markbook
-from generator.builds.results import FEEDBACK, PDFS, find_last_pdf, write_results
+from generator.builds.results import FEEDBACK, PDFS, find_last_pdf, save_result
 from generator.errors import Cancelled, StatsheetError, gather
 from generator.marking.book import Markbook
 from generator.options import Listener, stepping
@@ -48,7 +48,7 @@ def make_results(
 
     def write(name: str) -> Path:
         content = pdfs[name].result() if name in pdfs else TABLE_WRITERS[name](book)
-        return write_results(folder, {name: content}, listener.notice)[0]
+        return save_result(folder, name, content, listener.notice)
 
     # Locked throughout, so that a mark given meanwhile cannot be followed by an older result.
     with locked(folder), ThreadPoolExecutor() as pool:

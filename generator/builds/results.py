@@ -7,7 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from generator.builds.folder import locked, move_aside, write_whole
-from generator.errors import StatsheetError, gather
+from generator.errors import StatsheetError
 from generator.marking import marks
 
 TABLES = ("marks.csv", "scores.csv")
@@ -43,42 +43,27 @@ def result_files(folder: Path) -> list[str]:
     return [path.name for name in (*TABLES, *PDFS, GRADEBOOKS) for path in folder.glob(name)]
 
 
-def write_results(
-    folder: Path, files: Mapping[str, bytes], notify: Callable[[str], None]
-) -> list[Path]:
-    """Write each file that can be written, and then raise for those that could not."""
+def save_result(folder: Path, name: str, content: bytes, notify: Callable[[str], None]) -> Path:
     with locked(folder):
-        written, there = _written(folder), _digests(folder, files)
-        fresh = {name: _digest(content) for name, content in files.items()}
-        noted = written | {name: digest for name, digest in there.items() if digest == fresh[name]}
-        theirs = [name for name in files if (folder / name).exists()]
-        theirs = [name for name in theirs if there.get(name, "?") != noted.get(name)]
-        kept: Path | None = None
+        path, written, fresh = folder / name, _written(folder), _digest(content)
+        there = _digests(folder, [name]).get(name, "?")
+        if there != fresh:
+            with naming_failure(path):
+                if path.exists() and there != written.get(name):
+                    notify(f"The {name} that was there is now in {move_aside(folder, name)}.")
+                write_whole(path, content)
+        if written.get(name) != fresh:
+            _note(folder, written | {name: fresh})
+        return path
 
-        def write(name: str) -> Path:
-            nonlocal kept
-            path = folder / name
-            if there.get(name) != fresh[name]:
-                with naming_failure(path):
-                    if name in theirs:
-                        kept = move_aside(folder, name, kept)
-                        notify(f"The {name} that was there is now in {kept}.")
-                    write_whole(path, files[name])
-                noted[name] = fresh[name]
-            return path
 
-        try:
-            return gather(write, files)
-        finally:
-            if noted != written:
-                with suppress(StatsheetError):
-                    write_whole(folder / _WRITTEN, json.dumps(noted).encode())
+def _note(folder: Path, digests: Mapping[str, str]) -> None:
+    with suppress(StatsheetError):
+        write_whole(folder / _WRITTEN, json.dumps(digests).encode())
 
 
 def note_as_written(folder: Path, files: Mapping[str, bytes]) -> None:
-    noted = {name: _digest(content) for name, content in files.items()} | _written(folder)
-    with suppress(StatsheetError):
-        write_whole(folder / _WRITTEN, json.dumps(noted).encode())
+    _note(folder, {name: _digest(content) for name, content in files.items()} | _written(folder))
 
 
 def _cache_of(name: str) -> str:

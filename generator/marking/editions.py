@@ -12,7 +12,7 @@ from generator.errors import OPTION, StatsheetError
 from generator.record.answers import Choice, Number
 from generator.record.document import Copy, Record, Student, Version
 from generator.record.edition import edition_code
-from generator.record.file import load_record, read_stored, stored_key
+from generator.record.file import load_record, read_stored
 from generator.record.plain import plain_answer
 from generator.record.plan import Slot
 
@@ -21,11 +21,10 @@ _SHOWN_CODES = 3
 
 @dataclass(frozen=True, eq=False)
 class Edition:
-    """`id` is a digest of the record's file. Unless it `has_stored_keys`, a migration made them."""
+    """`id` is a digest of the record's file."""
 
     id: str
     record: Record
-    has_stored_keys: bool = True
 
     @cached_property
     def students(self) -> dict[str, Student]:
@@ -86,7 +85,7 @@ def _digest(path: Path, *state: int) -> str:
 
 @lru_cache(maxsize=6)
 def _parsed(file: _File) -> Edition:
-    return Edition(file.id, load_record(file.path), bool(stored_key(file.path)))
+    return Edition(file.id, load_record(file.path))
 
 
 def bare_code(text: str) -> str:
@@ -141,7 +140,7 @@ def distinct(fits: Iterable[Fit]) -> list[Fit]:
 
 
 def some_codes(codes: Collection[str]) -> str:
-    return ", ".join([*codes][:_SHOWN_CODES]) + ", …" * (len(codes) > _SHOWN_CODES)
+    return ", ".join([*codes][:_SHOWN_CODES]) + (", …" if len(codes) > _SHOWN_CODES else "")
 
 
 class SeveralEditions(StatsheetError):

@@ -3,11 +3,12 @@
 import csv
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
 from io import StringIO
 
-from generator.errors import StatsheetError
+from generator.errors import OPTION, StatsheetError, Trouble
 from generator.inputs.responses.cells import is_blank, read_number
 from generator.inputs.rosters.header import Header, find_header
 from generator.inputs.rosters.names import is_gradebook_row, is_test_student, join_name
@@ -52,6 +53,13 @@ class FilledGradebook:
     notices: list[str] = field(default_factory=list)
     doubts: list[Doubt] = field(default_factory=list)
     held: int = 0
+
+    def advise(self) -> Iterator[Trouble]:
+        for doubt in self.doubts:
+            yield from doubt.troubles()
+        if self.held:
+            remedy = f"To replace what those cells of the gradebook hold, add {OPTION}."
+            yield Trouble("", option="overwrite", remedy=remedy)
 
 
 def fill_column(pile: Pile, book: Markbook, order: GradebookOrder) -> FilledGradebook:

@@ -160,7 +160,7 @@ def _adapter() -> TypeAdapter[Marks]:
 
 def marks_json(marks: Marks) -> bytes:
     body = _adapter().dump_json(marks, exclude={"format"}, exclude_defaults=True)
-    return b'{"format":%d%s%s' % (FORMAT, b"," * (body != b"{}"), body[1:])
+    return b'{"format":%d%s%s' % (FORMAT, b"" if body == b"{}" else b",", body[1:])
 
 
 class Damaged(StatsheetError):

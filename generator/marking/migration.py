@@ -10,6 +10,7 @@ from collections.abc import Callable
 from dataclasses import asdict, replace
 from functools import cache, lru_cache
 from hashlib import sha256
+from pathlib import Path
 from typing import Any
 
 from generator.inputs.responses.cells import is_percent, read_number, written_unit
@@ -19,16 +20,21 @@ from generator.marking.judge import judge
 from generator.record.accepted import accepted
 from generator.record.answers import Number
 from generator.record.document import Part, Question, Record, Student
+from generator.record.file import stored_key
 from generator.record.keys import student_key
 from generator.record.plain import plain_blocks
 from generator.stats.rounding import plain
 from generator.students.matching import Known, Listed, match
 
 
+def upgrade_edition(edition: Edition, path: Path, current: Edition) -> Edition:
+    """Return an earlier edition, read from `path`, with the keys that its students have now."""
+    return edition if stored_key(path) else _link_students(edition, current)
+
+
 @lru_cache(maxsize=16)
-def linked(edition: Edition, current: Edition) -> Edition:
-    """Return the edition, with each student under the key that the current one has for them."""
-    if edition.has_stored_keys or edition.students.keys() <= current.students.keys():
+def _link_students(edition: Edition, current: Edition) -> Edition:
+    if edition.students.keys() <= current.students.keys():
         return edition
     old = edition.record.students
     rows = [
@@ -51,7 +57,7 @@ def linked(edition: Edition, current: Edition) -> Edition:
         replace(c, student=replace(s, key=keys.get(s.key, s.key))) if (s := c.student) else c
         for c in edition.record.copies
     )
-    return Edition(edition.id, replace(edition.record, copies=tuple(copies)), True)
+    return Edition(edition.id, replace(edition.record, copies=tuple(copies)))
 
 
 def migrated_marks(stored: Any, current: Edition, sat: Callable[[str], Edition]) -> Any:

@@ -65,15 +65,8 @@ def _as_paper(page: ScannedPage, paper: Paper) -> Paper:
         )
         for name, reading in page.answers.items()
     }
-    stored = Page(
-        page.number,
-        page.count,
-        page.place,
-        page.fingerprint,
-        page.image,
-        page.name_crop,
-        tuple(page.answers),
-    )
+    whence = page.number, page.count, page.place, page.fingerprint
+    stored = Page(*whence, page.image, page.name_crop, tuple(page.answers))
     return replace(paper, answers=answers, pages=(stored,))
 
 

@@ -31,7 +31,7 @@ _BAR = 300.0
 
 
 def counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'s' * (number != 1)}"
+    return f"{number:,} {thing}{'' if number == 1 else 's'}"
 
 
 def report(book: Markbook) -> Booklet:
@@ -93,7 +93,7 @@ def _scores(spread: Spread | None, measure: Measure) -> list[Element]:
     elements: list[Element] = [measure.text((summary,)), measure.gap(0.5)]
     size = measure.small
     for at, count in reversed(list(enumerate(spread.bands))):
-        band = Text((f"{10 * at}–{10 * at + 9 + (at == 9)}%",), size, align="right")
+        band = Text((f"{10 * at}–{100 if at == 9 else 10 * at + 9}%",), size, align="right")
         cells: list[tuple[float, tuple[Element, ...]]] = [(52, (band,)), (8, ())]
         if count:
             bar = _BAR * count / max(spread.bands), (Rule(above=size, weight=0.75 * size),)
@@ -123,7 +123,7 @@ def _questions(book: Markbook, items: list[Item], measure: Measure) -> Iterator[
 def _mistakes(slips: list[Slip], measure: Measure) -> list[list[Element]]:
     groups: list[list[Element]] = []
     for number, slip in enumerate(slips[:_MOST_SLIPS], 1):
-        where = f"question{'s' * (len(slip.items) > 1)} {', '.join(slip.items)}"
+        where = f"question{'s' if slip.items[1:] else ''} {', '.join(slip.items)}"
         lead = bold(f"{counted(len(slip.students), 'student')}, in {where}.")
         line = _numbered(number, (lead, " ", *sentence(slip.text)), measure)
         groups.append([line, Text((italic(_names(slip.students)),), measure.small, line.indent)])
@@ -132,7 +132,7 @@ def _mistakes(slips: list[Slip], measure: Measure) -> list[list[Element]]:
 
 def _names(names: Sequence[str], rest: str = ", listed in marks.csv") -> str:
     more = len(names) - _MOST_NAMES
-    return ", ".join(names[:_MOST_NAMES]) + f" and {more} more{rest}" * (more > 0)
+    return ", ".join(names[:_MOST_NAMES]) + (f" and {more} more{rest}" if more > 0 else "")
 
 
 def _loose_ends(book: Markbook) -> Iterator[str]:

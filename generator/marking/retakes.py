@@ -36,7 +36,7 @@ def to_retake(
         raise StatsheetError("Nothing is marked yet, so there is nothing to retake.")
     if not scripts:
         who = "has lost any points" if below is None else f"is known to be below {below}%"
-        waiting = f" Answers still open: {book.open:,}." * bool(book.open)
+        waiting = f" Answers still open: {book.open:,}." if book.open else ""
         raise StatsheetError(f"No student {who}, so there is nothing to retake.{waiting}")
     if waiting := "; ".join(book.called(each) for each in book.scripts if each.open):
         notify(f"Open answers do not count as lost. These students have some: {waiting}.")
@@ -75,8 +75,4 @@ def _copy(record: Record, script: Script, slots: list[int]) -> Copy:
     fitting = (v for v in record.versions if {*slots} <= {q.slot for q in v.questions})
     versions = sorted(fitting, key=lambda version: version.place != script.version.place)
     label = (versions or record.versions)[0].label
-    return (
-        replace(own[0], version=label, student=script.student)
-        if own
-        else Copy(label, script.student)
-    )
+    return replace(own[0] if own else Copy(label), version=label, student=script.student)

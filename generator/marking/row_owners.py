@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from generator.errors import OPTION, StatsheetError, Trouble
-from generator.inputs.responses.sheet import Answered, ResponseSheet
+from generator.inputs.responses.sheet import ResponseSheet
 from generator.inputs.rosters.names import first_last
 from generator.marking.editions import bare_code, is_code, names_version
 from generator.marking.marks import Paper
@@ -13,7 +13,7 @@ from generator.marking.papers import Pile
 from generator.record.document import Student, Version
 from generator.students.asking import Replies, Unsure
 from generator.students.matching import Known, Listed, Matching, match, shared_names
-from generator.students.names import are_alike, folded, labels_of, plain_id
+from generator.students.names import folded, labels_of
 
 # The least share of its responses that a corrected file has in common with the first.
 _UNCHANGED = 0.8
@@ -48,7 +48,6 @@ class Register:
         for student in everyone:
             self.named.setdefault(folded(student.name), []).append(student)
         self._labelled = {folded(label): key for key, label in self.labels.items()}
-        self.called_by_id = {each.id for each in everyone if each.name == each.id}
         self.enrolled = {key for edition in pile.editions.values() for key in edition.dealt}
 
     def listed(self, name: str, ids: Sequence[str], section: str, place: str) -> Listed:
@@ -86,6 +85,7 @@ class Register:
             unlisted=unlisted,
             unsure=self.students.keys() if unsure else (),
             aliases=[*pile.aliases, *(s for s in earlier if s != self.students[s.key])],
+            enrolled=self.enrolled,
         )
         found = match(known, rows, replies)
         for at in found.told:
@@ -106,23 +106,26 @@ def students_of_rows(
     owned = [copies.get(bare_code(row.copy)) for row in sheet.rows]
     rows = register.rows_of(sheet)
     repeats = Counter(folded(row.name) for row in rows)
-    for at, (row, answered, copy) in enumerate(zip(rows, sheet.rows, owned, strict=True)):
-        key = read[at].key if at in read else row.key
-        key = key or _by_copy(register, row, answered, copy, sheet)
-        key = key or (_listed_twice(register, row) if repeats[folded(row.name)] > 1 else "")
-        # With no roster, a student who gave only an id is known by that.
-        is_called_id = not row.name and row.ids and row.ids[0] in register.called_by_id
-        rows[at] = replace(row, key=key, name=row.ids[0] if is_called_id else row.name)
+    # With no roster, a student who gave only an id is known by that.
+    called_by_id = {each.id for each in register.students.values() if each.name == each.id}
+    rows = [
+        replace(row, name=row.ids[0]) if not row.name and called_by_id & {*row.ids[:1]} else row
+        for row in rows
+    ]
     # With no roster, the next class may hold a namesake.
     unsure = not register.enrolled and not _is_correction(register, sheet, rows, replies)
-    if not (register.enrolled or unsure):
-        # Of two namesakes, a corrected file means the one whom it had before.
-        before = _classmates(pile, rows)
-        for at, row in enumerate(rows):
-            if not (row.key or row.ids) and repeats[folded(row.name)] == 1:
-                known = register.named.get(folded(row.name), [])
-                own = [each.key for each in known if each.key in before]
-                rows[at] = replace(row, key=own[0]) if len(own) == 1 < len(known) else row
+    # Of two namesakes, a corrected file means the one whom it had before.
+    before = set() if register.enrolled or unsure else _classmates(pile, rows)
+    for at, (row, answered, copy) in enumerate(zip(rows, sheet.rows, owned, strict=True)):
+        repeated = repeats[folded(row.name)] > 1
+        holders = set() if copy else _find_holders(register, row, answered.copy, sheet)
+        rows[at] = replace(
+            row,
+            key=read[at].key if at in read else row.key,
+            owners=(pile.holder(*copy), copy[1]) if copy else (),
+            likelier=holders or (() if repeated else before),
+            repeated=repeated,
+        )
     found = register.match(rows, replies, unsure=unsure)
     if found.doubts:
         raise Unsure(found.doubts)
@@ -181,48 +184,18 @@ def _unique_copies(pile: Pile) -> dict[str, tuple[Version, str]]:
     }
 
 
-def _by_copy(
-    register: Register,
-    row: Listed,
-    answered: Answered,
-    copy: tuple[Version, str] | None,
-    sheet: ResponseSheet,
-) -> str:
-    """Return the key of the student whom the row's copy points to, if nothing denies it."""
-    pile, namesakes = register.pile, register.named.get(folded(row.name), [])
-    if copy:
-        version, owner = copy
-        for student in (register.students[key] for key in (pile.holder(version, owner), owner)):
-            if not row.name:
-                fits = not row.ids or plain_id(student.id) in map(plain_id, row.ids)
-            else:
-                fits = student in namesakes if namesakes else are_alike(student.name, row.name)
-            if fits:
-                return student.key
-        return ""
-    holders = [
-        student.key
-        for student in namesakes
-        if any(
-            names_version(answered.copy, own, numbers=sheet.source == "zipgrade")
-            for edition in pile.editions.values()
-            if (own := pile.dealt(student.key, edition))
-        )
-    ]
-    all_dealt = register.enrolled.issuperset(student.key for student in namesakes)
-    alone = len(holders) == 1 < len(namesakes) and all_dealt
-    return holders[0] if alone and not (row.ids or row.section) else ""
-
-
-def _listed_twice(register: Register, row: Listed) -> str:
-    """Return the key of the one student whom several rows of a file name."""
-    namesakes = register.named.get(folded(row.name), [])
-    if row.ids and not row.loose_ids:
-        ids = {plain_id(each) for each in row.ids}
-        namesakes = [student for student in namesakes if plain_id(student.id) in ids]
-    elif not register.enrolled.issuperset(student.key for student in namesakes):
-        return ""
-    return namesakes[0].key if len(namesakes) == 1 else ""
+def _find_holders(register: Register, row: Listed, letter: str, sheet: ResponseSheet) -> set[str]:
+    """Return the keys of those among the row's namesakes who were dealt its lettered version."""
+    keys = {student.key for student in register.named.get(folded(row.name), [])}
+    if len(keys) < 2 or row.section or not keys <= register.enrolled:
+        return set()
+    return {
+        key
+        for key in keys
+        for edition in register.pile.editions.values()
+        if (own := register.pile.dealt(key, edition))
+        and names_version(letter, own, numbers=sheet.source == "zipgrade")
+    }
 
 
 def _refuse_others_copies(

@@ -99,7 +99,8 @@ def rule(
         # What was typed in for the student is still their answer.
         entry = replace(entry, ruling=None)
     elif word in ("blank", "clear"):
-        entry = replace(entry, entered=BLANK * (word == "blank"), entered_out_of=None, ruling=None)
+        entered = BLANK if word == "blank" else ""
+        entry = replace(entry, entered=entered, entered_out_of=None, ruling=None)
     else:
         ruling = _ruling(part, entry, word, mistake, ticks)
         entry = replace(entry, ruling=replace(ruling, out_of=part.points))
@@ -116,12 +117,8 @@ def overrule(pile: Pile, order: Overrule) -> None:
     if len(papers) == 1:
         with undoable(pile, order.answer):
             return rule(pile, papers[0], order.answer, order.mark)
-    cause, remedy = f"{who} has no paper yet.", "Bring in the answers first."
-    if papers:
-        cause, remedy = (
-            f"{quote(who)} fits several papers.",
-            "Give the footer's code, or remove one.",
-        )
+    cause = f"{quote(who)} fits several papers." if papers else f"{who} has no paper yet."
+    remedy = "Give the footer's code, or remove one." if papers else "Bring in the answers first."
     raise StatsheetError(cause, option="overrule", remedy=remedy)
 
 
@@ -153,11 +150,8 @@ def credit(pile: Pile, wanted: str, *, given: bool = True) -> str:
     name = f"“{title}”, part ({label})" if label else f"“{title}”"
     if given:
         return f"Everyone who sat the quiz has full points for {name}."
-    return (
-        f"There was no credit for {name}."
-        if pile.credited == before
-        else f"Took back the credit for {name}."
-    )
+    done = "There was no" if pile.credited == before else "Took back the"
+    return f"{done} credit for {name}."
 
 
 def _called(wanted: str, among: Sequence[Item]) -> list[Item]:

@@ -22,6 +22,12 @@ _DOCUMENT_PART = re.compile(r"\[Content_Types\]\.xml|META-INF/manifest\.xml|.*\.
 _TABLES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 _PAGES = (".pdf", ".tif", ".tiff", ".jpg", ".jpeg", ".png", ".heic", ".heif", ".webp")
 ZIP_ERRORS = BadZipFile, OSError, ValueError, NotImplementedError
+DAMAGED = "The file is damaged, or was cut short."
+LOCKED = "It needs a password."
+
+
+class Unreadable(Exception):
+    """Says why one page or file cannot be read. The rest of the pile still is."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,11 +73,8 @@ class Stray:
     cause: str = ""
 
 
-@dataclass(frozen=True, slots=True)
 class Skipped:
     """A page that was not opened, as the marks hold all that was read from it."""
-
-    fingerprint: str
 
 
 Outcome = ScannedPage | Stray | Skipped
@@ -86,7 +89,7 @@ def detect_format(path: Path) -> str:
 
 def is_scan(path: Path) -> bool:
     """Whether a file is for the reader of scans, and not for the reader of tables."""
-    if (kind := detect_format(path)) != "zip":
+    if (kind := detect_format(path) if path.is_file() else "") != "zip":
         return bool(kind)
     try:
         with ZipFile(path) as archive:

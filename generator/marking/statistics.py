@@ -18,12 +18,6 @@ RETEACH_BELOW = 70
 _MOST_RETAUGHT = 4
 _BANDS = 10
 
-Answers = list[tuple[Script, Mark]]
-
-
-def percent(earned: Decimal, possible: Decimal) -> int:
-    return int(to_places(100 * earned / possible, 0))
-
 
 def success(answers: Iterable[tuple[Script, Mark]]) -> int | None:
     """The percentage of the points that was earned. None while nothing is marked."""
@@ -31,7 +25,7 @@ def success(answers: Iterable[tuple[Script, Mark]]) -> int | None:
     if not marked:
         return None
     earned = sum((mark.verdict.points or Decimal(0) for mark in marked), Decimal(0))
-    return percent(earned, sum((mark.part.points for mark in marked), Decimal(0)))
+    return int(to_places(100 * earned / sum(mark.part.points for mark in marked), 0))
 
 
 @dataclass
@@ -41,7 +35,7 @@ class Item:
     topic: Topic
     name: str
     title: str
-    answers: Answers = field(default_factory=list)
+    answers: list[tuple[Script, Mark]] = field(default_factory=list)
 
     @property
     def success(self) -> int | None:
@@ -130,32 +124,25 @@ def spread(book: Markbook) -> Spread | None:
     return Spread(len(shares), mid, half, low, high, tuple(bands[at] for at in range(_BANDS)))
 
 
-def sections(book: Markbook) -> list[str]:
-    """Empty unless there are some to compare."""
-    found = list(dict.fromkeys(s.student.section for s in book.sat if s.student))
-    return [each for each in found if each] if len(found) > 1 else []
-
-
-def version_labels(book: Markbook) -> list[str]:
-    """Empty unless there are lettered versions to compare."""
-    found = sorted({s.version.label for s in book.sat if not s.version.unique}, key=_by_letter)
-    return found if len(found) > 1 else []
-
-
-def _by_letter(label: str) -> tuple[int, str]:
-    return len(label), label
-
-
 def breakdown(book: Markbook, among: list[Item]) -> list[tuple[str, list[int | None]]]:
-    """For each period and each version, its heading and every item's success in it."""
-    columns = []
-    for section in sections(book):
-        own = (
-            [a for a in i.answers if a[0].student and a[0].student.section == section]
-            for i in among
-        )
-        columns.append((period_name(book.record, section), [*map(success, own)]))
-    for label in version_labels(book):
-        own = ([a for a in item.answers if a[0].version.label == label] for item in among)
-        columns.append((f"Version {label}", [*map(success, own)]))
-    return columns
+    """For each period and each version, its heading and every item's success in it.
+
+    There are none of a kind unless there are some to compare.
+    """
+    periods: dict[str, set[int]] = {}
+    versions: dict[str, set[int]] = {}
+    for script in book.sat:
+        if script.student:
+            periods.setdefault(script.student.section, set()).add(id(script))
+        if not script.version.unique:
+            versions.setdefault(script.version.label, set()).add(id(script))
+    groups = []
+    if len(periods) > 1:
+        groups += [(period_name(book.record, name), own) for name, own in periods.items() if name]
+    if len(versions) > 1:
+        labels = sorted(versions, key=lambda label: (len(label), label))
+        groups += [(f"Version {label}", versions[label]) for label in labels]
+    return [
+        (heading, [success(a for a in item.answers if id(a[0]) in own) for item in among])
+        for heading, own in groups
+    ]

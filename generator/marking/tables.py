@@ -3,11 +3,13 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from decimal import Decimal
+from functools import lru_cache
 from io import StringIO
 
-from generator.marking.book import Markbook
+from generator.marking.book import Markbook, Script
 from generator.record.document import Student
 from generator.record.plain import plain_text
 from generator.stats.rounding import plain, trimmed
@@ -15,68 +17,54 @@ from generator.writers.key_table import csv_cell
 
 _MARKS = "copy,student,student_id,question,response,status,points,out_of,mistake"
 _SCORES = "student,student_id,section,copy,score,out_of,open"
-_HARMLESS = re.compile(r"-[\d.,]*%?")
-_NOBODY = Student("")
 
 
 def points_text(points: Decimal | None) -> str:
     return "" if points is None else plain(trimmed(points))
 
 
-def _names(book: Markbook) -> dict[str, str]:
-    """By key, each plain name, or the label where nothing else in the row tells namesakes apart."""
-    scripts = {script.key: script for script in book.scripts}
+def _name_students(book: Markbook) -> Iterator[tuple[Script, Student]]:
+    """Yield each script with its student, labelled if nothing else tells namesakes apart."""
     rows = {
-        k: (s.student.name, s.student.id, s.student.section, s.version.label)
-        for k, s in scripts.items()
-        if s.student
+        script.key: (student.name, student.id, student.section, script.version.label)
+        for script in book.scripts
+        if (student := script.student)
     }
     counts: Counter[object] = Counter(rows.values())
-    return {k: book.called(s) if counts[rows.get(k)] > 1 else s.name for k, s in scripts.items()}
+    for script in book.scripts:
+        name = book.called(script) if counts[rows.get(script.key)] > 1 else script.name
+        yield script, replace(script.student or Student(""), name=name)
 
 
 def marks_csv(book: Markbook) -> bytes:
-    names = _names(book)
-    rows = (
-        (
-            script.version.label,
-            names[script.key],
-            (script.student or _NOBODY).id,
-            mark.name,
-            mark.response,
-            mark.verdict.status,
-            points_text(mark.verdict.points),
-            points_text(mark.part.points),
-            mark.verdict.note if mark.verdict.followed else plain_text(mark.verdict.mistake),
-        )
-        for script in book.scripts
-        for mark in script.answers
-    )
+    rows = []
+    for script, student in _name_students(book):
+        for mark in script.answers:
+            verdict, who = mark.verdict, (script.version.label, student.name, student.id)
+            points = points_text(verdict.points), points_text(mark.part.points)
+            remark = verdict.note if verdict.followed else plain_text(verdict.mistake)
+            rows.append((*who, mark.name, mark.response, verdict.status, *points, remark))
     return _csv(_MARKS, rows)
 
 
 def scores_csv(book: Markbook) -> bytes:
-    names = _names(book)
-    rows = (
-        (
-            names[script.key],
-            (script.student or _NOBODY).id,
-            (script.student or _NOBODY).section,
-            script.version.label,
-            points_text(script.score),
-            points_text(script.out_of),
-            str(script.open),
-        )
-        for script in book.scripts
-    )
+    rows = []
+    for script, student in _name_students(book):
+        who = student.name, student.id, student.section, script.version.label
+        rows.append((*who, points_text(script.score), points_text(script.out_of), str(script.open)))
     return _csv(_SCORES, rows)
+
+
+@lru_cache(maxsize=4096)
+def _guard_cell(cell: str) -> str:
+    """A blank's dash and a negative number are no formulas, and stay as they were typed."""
+    return cell if re.fullmatch(r"-[\d.,]*%?", cell) else csv_cell(cell)
 
 
 def _csv(header: str, rows: Iterable[Sequence[str]]) -> bytes:
     file = StringIO()
     writer = csv.writer(file)
     writer.writerow(header.split(","))
-    # A blank's dash and a negative number are no formulas, and stay as they were typed.
-    writer.writerows([c if _HARMLESS.fullmatch(c) else csv_cell(c) for c in row] for row in rows)
+    writer.writerows(map(_guard_cell, row) for row in rows)
     # Without the byte-order mark, Excel misreads every accent.
     return file.getvalue().encode("utf-8-sig")

@@ -36,6 +36,8 @@ class Listed:
     """One row of an outside file. `key` is its student's, where something else has settled that.
 
     With `loose_ids`, the ids may be another program's own, so a mismatch says nothing.
+    A row of answers names its `owners`, by key: who sat its copy, and whose own that is. Of several
+    namesakes, it is one of the `likelier`. It may be `repeated`, as one student's second row.
     """
 
     name: str
@@ -44,6 +46,9 @@ class Listed:
     place: str = ""
     key: str = ""
     loose_ids: bool = False
+    owners: tuple[str, ...] = ()
+    likelier: Collection[str] = ()
+    repeated: bool = False
 
     @classmethod
     def of(cls, student: Student) -> "Listed":
@@ -58,10 +63,10 @@ class Listed:
 class Known:
     """The students that rows may be. The sets hold some of their keys.
 
-    The `former` have no copy now. The `unlisted` are on no roster, so a row with another id or
-    section is a namesake's. The `unsure` are never matched by their name alone. Each of the
-    `aliases` is another way in which the student with its key has been listed; one with no key
-    is of someone who is none of them.
+    The `enrolled` have had a copy, and the `former` have none now. The `unlisted` are on no roster,
+    so a row with another id or section is a namesake's. The `unsure` are never matched by their
+    name alone. Each of the `aliases` is another way in which the student with its key has been
+    listed; one with no key is of someone who is none of them.
     """
 
     students: Sequence[Student]
@@ -69,6 +74,7 @@ class Known:
     unlisted: Collection[str] = ()
     unsure: Collection[str] = ()
     aliases: Sequence[Student] = ()
+    enrolled: Collection[str] = ()
 
 
 @dataclass
@@ -99,6 +105,7 @@ def match(
     """
     matcher = _Matcher(known, rows, roster)
     matcher.follow(replies)
+    matcher.match_by_evidence()
     matcher.match_names()
     matcher.match_aliases()
     matcher.match_ids()
@@ -186,9 +193,25 @@ class _Matcher:
             self.result.told.add(nows[0])
             self.shared += folded(students[olds[0]].name) != folded(listed[nows[0]].name)
         self.new = {at for name in replies.new for at in find_students(listed, name)}
+
+    def match_by_evidence(self) -> None:
+        """Pair each row that its copy or its file points to one student, if nothing denies it."""
+        students = {each.key: each for each in self.known.students}
         for at, row in list(self.open.items()):
-            if row.key:
-                self._pair(at, row.key)
+            namesakes = self.called.get(folded(row.name), [])
+            keys = [row.key] if row.key else []
+            keys += (key for key in row.owners if _may_be(students[key], row, namesakes))
+            likelier = [each.key for each in namesakes if each.key in row.likelier]
+            if len(likelier) == 1 < len(namesakes) and not row.ids:
+                keys += likelier
+            if row.repeated:
+                if row.ids and not row.loose_ids:
+                    namesakes = [each for each in namesakes if _share_id(each, row)]
+                elif any(each.key not in self.known.enrolled for each in namesakes):
+                    namesakes = []
+                keys += [namesakes[0].key] if len(namesakes) == 1 else []
+            if keys:
+                self._pair(at, keys[0])
 
     def match_names(self) -> None:
         for name, places in _grouped(self.open, lambda at: folded(self.rows[at].name)).items():
@@ -333,6 +356,12 @@ class _Matcher:
             return False
         elsewhere = bool(student.section and row.section) and not _share_section(student, row)
         return not self.roster and (self._ids_clash(student, row) or elsewhere)
+
+
+def _may_be(student: Student, row: Listed, namesakes: Sequence[Student]) -> bool:
+    if not row.name:
+        return not row.ids or _share_id(student, row)
+    return student in namesakes if namesakes else are_alike(student.name, row.name)
 
 
 def _share_id(student: Student, row: Listed) -> bool:

@@ -22,7 +22,7 @@ from generator.builds.quizzes import TRAIL
 from generator.errors import StatsheetError
 from generator.options import QUIET, Listener
 from generator.record.document import Record
-from generator.record.file import NAME, stored_key, unpack_versions
+from generator.record.file import NAME, unpack_versions
 
 MOST_STEPS = 100
 _MOST_BYTES = 50_000_000
@@ -178,13 +178,11 @@ def _is_kept(draft: Draft) -> bool:
 def earlier_state(path: Path, present: Record, home: Path) -> Record:
     """Return an earlier state of a quiz, whose students have the keys that they have now."""
     record = read_edition(path, home)[1]
-    if stored_key(path):
-        return record
     # Imported here, so that the first screen does not wait for marking.
     from generator.marking.editions import Edition
-    from generator.marking.migration import linked
+    from generator.marking.migration import upgrade_edition
 
-    return linked(Edition("", record, has_stored_keys=False), Edition("", present)).record
+    return upgrade_edition(Edition("", record), path, Edition("", present)).record
 
 
 def _store(draft: Draft, record: Record, home: Path, listener: Listener) -> Draft:

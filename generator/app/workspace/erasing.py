@@ -32,9 +32,9 @@ from generator.inputs.rosters.roster import MAX_STUDENTS
 from generator.inputs.tables.table import read_table
 from generator.inputs.tables.upload import MAX_BYTES
 from generator.marking.editions import Edition, file_digest
-from generator.marking.migration import linked
+from generator.marking.migration import upgrade_edition
 from generator.record.document import Student
-from generator.record.file import NAME, load_record, stored_key
+from generator.record.file import NAME, load_record
 from generator.record.keys import make_key
 from generator.sheets.enrolment import key_of_class, rows_of
 from generator.students.matching import Known, Listed, is_same_class, match
@@ -198,10 +198,10 @@ class Erasure:
         for path in editions(folder):
             with suppress(StatsheetError):
                 record = load_record(path, questions=False)
-                loaded.append(Edition(file_digest(path), record, bool(stored_key(path))))
+                loaded.append((Edition(file_digest(path), record), path))
         if not loaded:
             return None
-        records = [linked(each, loaded[0]).record for each in loaded]
+        records = [upgrade_edition(*each, loaded[0][0]).record for each in loaded]
         students = {s.key: s for record in reversed(records) for s in record.everyone}
         with suppress(StatsheetError):
             students = (

@@ -8,11 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from generator.marking.scanned import Unreadable
 from generator.marking.scans.blanks import DOTS, Blank
 from generator.marking.scans.corners import Points, Sighting
 from generator.marking.scans.ink import Shades, darkness
 from generator.marking.scans.matching import best_match, has_uprights
-from generator.marking.scans.unreadable import Unreadable
 from generator.writers.pdf.corner_codes import BAR_WIDTH, CORNERS, SIDE, bar_places, code_place
 
 Shift = tuple[float, float]

@@ -39,26 +39,6 @@ class Blank:
     picture: Callable[[], Image.Image]
 
 
-class _Painter:
-    """Keeps the last PDF open, as loading its fonts takes as long as painting a page."""
-
-    def __init__(self) -> None:
-        self._pdf, self._open = b"", ExitStack()
-
-    def paint(self, pdf: bytes, index: int) -> Image.Image:
-        with PDFIUM:
-            if pdf is not self._pdf:
-                self._open.close()
-                self._document = self._open.enter_context(closing(pdfium.PdfDocument(pdf)))
-                self._pdf = pdf
-            with closing(self._document[index]) as page:
-                return paint_page(page, DOTS / MM)
-
-    def close(self) -> None:
-        with PDFIUM:
-            self._open.close()
-
-
 class Blanks:
     """Looks in the PDFs that were kept, and failing that sets the copy again.
 
@@ -71,10 +51,21 @@ class Blanks:
         self._attempts: dict[tuple[str, str], Iterator[bytes]] = {}
         # Each engine, with today's margins and with the first.
         self._ways = list(product((False, True), _ENGINES))
-        self._lock, self._painter = Lock(), _Painter()
+        self._lock, self._painted, self._open = Lock(), b"", ExitStack()
+
+    def _paint(self, pdf: bytes, index: int) -> Image.Image:
+        """Keeps the last PDF open, as loading its fonts takes as long as painting a page."""
+        with PDFIUM:
+            if pdf is not self._painted:
+                self._open.close()
+                self._document = self._open.enter_context(closing(pdfium.PdfDocument(pdf)))
+                self._painted = pdf
+            with closing(self._document[index]) as page:
+                return paint_page(page, DOTS / MM)
 
     def close(self) -> None:
-        self._painter.close()
+        with PDFIUM:
+            self._open.close()
 
     @cached_property
     def holders(self) -> dict[tuple[str, str], list[tuple[int, int]]]:
@@ -124,5 +115,5 @@ class Blanks:
                 others = (bubbled[at] for at in range(first, first + found.count) if at != index)
                 divided = frozenset(bubbled[index] & set().union(*others))
                 code = replace(found.code, copy=tags[1]) if tags else found.code
-                picture = partial(self._painter.paint, pdf, index)
+                picture = partial(self._paint, pdf, index)
                 self._found.setdefault(code, Blank(found, divided, picture))

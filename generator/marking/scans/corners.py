@@ -9,8 +9,8 @@ import zxingcpp
 from numpy.typing import NDArray
 from PIL import Image, ImageFilter
 
+from generator.marking.scanned import Unreadable
 from generator.marking.scans.ink import is_blank
-from generator.marking.scans.unreadable import Unreadable
 from generator.writers.pdf.corner_codes import CORNERS, PageCode, parse_code
 
 Points = NDArray[np.float64]

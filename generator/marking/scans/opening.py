@@ -13,9 +13,8 @@ from PIL import Image
 
 from generator.errors import StatsheetError, gather
 from generator.files import check_reach
-from generator.marking.scanned import ZIP_ERRORS, detect_format
+from generator.marking.scanned import DAMAGED, LOCKED, ZIP_ERRORS, Unreadable, detect_format
 from generator.marking.scans import pdf_pages, pictures, zips
-from generator.marking.scans.unreadable import DAMAGED, LOCKED, Unreadable
 
 MOST_PAGES = 2000
 MOST_PIXELS = 65_000_000
@@ -36,7 +35,7 @@ class Scan:
     name: str
     path: Path | None
     kind: str = ""
-    pixels: tuple[int, ...] = (0,)
+    pixels: Sequence[int] = (0,)
     trouble: str = ""
     jpegs: Mapping[int, pdf_pages.PlainJpeg] = field(default_factory=dict)
 
@@ -107,17 +106,13 @@ def _survey_zip(zip_name: str, archive: ZipFile, scratch: Path) -> Iterator[Scan
 
 
 def _survey(name: str, path: Path) -> Scan:
-    kind, jpegs = detect_format(path), {}
-    if kind in _NOT_PAGES:
+    if (kind := detect_format(path)) in _NOT_PAGES:
         return Scan(name, path, trouble=_NOT_PAGES[kind])
     try:
-        if kind != "pdf":
-            pixels = tuple(islice(pictures.count_picture_pixels(path, kind), MOST_PAGES + 1))
-        elif (count := pdf_pages.count_pdf_pages(path)) > MOST_PAGES:
-            pixels = (0,) * (MOST_PAGES + 1)
+        if kind == "pdf":
+            pixels, jpegs = pdf_pages.survey_pdf(path, MOST_PAGES)
         else:
-            jpegs = pdf_pages.find_plain_jpegs(path, count)
-            pixels = tuple(pdf_pages.count_pdf_pixels(path, count, jpegs))
+            pixels, jpegs = [*islice(pictures.count_picture_pixels(path, kind), MOST_PAGES + 1)], {}
     except Exception as error:
         locked = getattr(error, "err_code", None) == pdfium.raw.FPDF_ERR_PASSWORD
         return Scan(name, path, trouble=LOCKED if locked else DAMAGED)

@@ -1,7 +1,6 @@
 """Gives the pages of a PDF as a viewer shows them."""
 
 import re
-from collections.abc import Iterator, Mapping
 from contextlib import closing, suppress
 from io import BytesIO
 from math import prod
@@ -33,20 +32,21 @@ class PlainJpeg(NamedTuple):
     size: tuple[int, int]
 
 
-def count_pdf_pages(path: Path) -> int:
+def survey_pdf(path: Path, most: int) -> tuple[list[int], dict[int, PlainJpeg]]:
+    """Return the pixels of the largest picture on each page, and the pages that are one JPEG.
+
+    With more than the `most` pages, it only counts them.
+    """
     with open_pdf(path) as document:
-        return len(document)
-
-
-def count_pdf_pixels(path: Path, count: int, known: Mapping[int, PlainJpeg]) -> Iterator[int]:
-    """Yield the pixels of the largest picture on each page."""
-    for first in range(0, count, _BATCH):
+        pixels = [0] * min(len(document), most + 1)
+    if len(pixels) > most:
+        return pixels, {}
+    jpegs = find_plain_jpegs(path, len(pixels))
+    for first in range(0, len(pixels), _BATCH):
         with open_pdf(path) as document:
-            indexes = range(first, min(count, first + _BATCH))
-            batch = [
-                prod(known[at].size) if at in known else _largest(document, at) for at in indexes
-            ]
-        yield from batch
+            for at in range(len(pixels))[first : first + _BATCH]:
+                pixels[at] = prod(jpegs[at].size) if at in jpegs else _largest(document, at)
+    return pixels, jpegs
 
 
 def _largest(document: pdfium.PdfDocument, index: int) -> int:

@@ -1,12 +1,12 @@
 """Reads files of scans, and gives an account of every page in them."""
 
 import os
-from collections import deque
 from collections.abc import Callable, Collection, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import chain, count, islice
+from itertools import chain, count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Lock
@@ -15,16 +15,14 @@ from typing import Literal
 from PIL import Image
 
 from generator.errors import StatsheetError
-from generator.marking.scanned import Outcome, Reading, ScannedPage, Skipped, Stray
+from generator.marking.scanned import Outcome, Reading, ScannedPage, Skipped, Stray, Unreadable
 from generator.marking.scans.alignment import Aligned
-from generator.marking.scans.answers import answers_on
-from generator.marking.scans.bands import find_band
+from generator.marking.scans.answers import answers_on, find_band
 from generator.marking.scans.blanks import Blanks
 from generator.marking.scans.bubbles import Doubt, read_choice
 from generator.marking.scans.corners import Sighting, sighted
 from generator.marking.scans.ink import erase_streaks, trimmed
 from generator.marking.scans.opening import Scan, open_scans
-from generator.marking.scans.unreadable import Unreadable
 from generator.marking.scans.writing import Writing
 from generator.record.document import Record
 from generator.writers.layout.handout import NAME_AREA
@@ -35,6 +33,7 @@ _MOST_WORKERS, _POLL = 4, 0.1
 _LARGE = 13_000_000
 # What a picture that is warped beyond use raises in the arithmetic. It must not stop the pile.
 _WARPED = ValueError, ArithmeticError, IndexError, RuntimeError
+_OTHER_CLASS = "It has these questions, but was printed for another class."
 _NO_GREY = "it may have been rubbed out: the scan's grey bars are black, or cut off."
 
 
@@ -45,8 +44,8 @@ def read_scans(
     advance: Callable[[int, int], None],
     printed: Sequence[Path] = (),
     skip: Collection[str] = (),
-) -> Iterator[Outcome]:
-    """Yield what each page is. Crops and pages are saved in `pictures`.
+) -> list[Outcome]:
+    """Return what each page is. Crops and pages are saved in `pictures`.
 
     `printed` are the PDFs that the build has kept, and `skip` the fingerprints of pages to pass by.
     """
@@ -55,38 +54,27 @@ def read_scans(
         scratch = TemporaryDirectory(prefix="unpacked-", dir=pictures)
     except OSError as error:
         raise _cannot_write(pictures, error) from error
-    with scratch:
-        scans = open_scans(files, Path(scratch.name))
-        yield from _read_pages(scans, _Reader(editions, printed, skip), pictures, advance)
-
-
-def _read_pages(
-    scans: Sequence[Scan], reader: "_Reader", pictures: Path, advance: Callable[[int, int], None]
-) -> Iterator[Outcome]:
-    total = sum(len(scan.pixels) for scan in scans)
-    workers = min(_MOST_WORKERS, os.cpu_count() or 1)
-    pool = ThreadPoolExecutor(workers)
-
-    def started() -> Iterator[Future[list[Outcome]]]:
-        for scan in scans:
-            fingerprint = scan.fingerprint()
-            for index in range(len(scan.pixels)):
-                leaf = _Leaf(scan.place(index), f"{fingerprint}-{index + 1}", pictures)
-                yield pool.submit(reader.read, scan, index, leaf)
-
-    try:
-        runs = started()
-        waiting = deque(islice(runs, 2 * workers))
-        for done in range(total):
-            advance(done, total)
-            while not wait([waiting[0]], _POLL).done:
-                advance(done, total)
-            yield from waiting.popleft().result()
-            waiting.extend(islice(runs, 1))
-        advance(total, total)
-    finally:
-        pool.shutdown(cancel_futures=True)
-        reader.blanks.close()
+    with scratch, closing(Blanks(editions, printed)) as blanks:
+        reader, runs = _Reader(editions, blanks, skip), []
+        pool = ThreadPoolExecutor(min(_MOST_WORKERS, os.cpu_count() or 1))
+        try:
+            scans = open_scans(files, Path(scratch.name))
+            total = sum(len(scan.pixels) for scan in scans)
+            for scan in scans:
+                advance(0, total)
+                fingerprint = scan.fingerprint()
+                for index in range(len(scan.pixels)):
+                    leaf = _Leaf(scan.place(index), f"{fingerprint}-{index + 1}", pictures)
+                    runs.append(pool.submit(reader.read, scan, index, leaf))
+            outcomes: list[Outcome] = []
+            for done, run in enumerate(runs):
+                while not wait([run], _POLL).done:
+                    advance(done, total)
+                outcomes += run.result()
+                advance(done + 1, total)
+            return outcomes
+        finally:
+            pool.shutdown(cancel_futures=True)
 
 
 def _cannot_write(folder: Path, error: OSError) -> StatsheetError:
@@ -118,15 +106,12 @@ class _Leaf:
 
 
 class _Reader:
-    def __init__(
-        self, editions: Sequence[Record], printed: Sequence[Path], skip: Collection[str]
-    ) -> None:
-        self.editions, self.blanks, self.skip = editions, Blanks(editions, printed), skip
-        self._unpacking = Lock()
+    def __init__(self, editions: Sequence[Record], blanks: Blanks, skip: Collection[str]) -> None:
+        self.editions, self.blanks, self.skip, self._unpacking = editions, blanks, skip, Lock()
 
     def read(self, scan: Scan, index: int, leaf: _Leaf) -> list[Outcome]:
         if leaf.fingerprint in self.skip:
-            return [Skipped(leaf.fingerprint)]
+            return [Skipped()]
         picture = None
         try:
             with self._unpacking if scan.pixels[index] > _LARGE else Lock():
@@ -153,8 +138,7 @@ class _Reader:
         code = sighting.code
         if not (holders := self.blanks.holders.get((code.edition, code.copy))):
             same = any(edition == code.edition for edition, _ in self.blanks.holders)
-            cause = "It has these questions, but was printed for another class." * same
-            return leaf.stray("foreign", picture, cause)
+            return leaf.stray("foreign", picture, _OTHER_CLASS if same else "")
         try:
             if not (blank := self.blanks.find(code)):
                 raise Unreadable(

@@ -6,7 +6,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from generator.errors import StatsheetError
-from generator.marking.scans.unreadable import DAMAGED, LOCKED, Unreadable
+from generator.marking.scanned import DAMAGED, LOCKED, Unreadable
 
 MOST_FILES = 2000
 MOST_UNPACKED = 2_000_000_000
