@@ -1,60 +1,45 @@
-"""Seeded randomness that is the same on every machine and with every numpy."""
+"""Seeded randomness that is the same on every machine."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from decimal import Context, Decimal, localcontext
 from functools import cached_property
 from hashlib import sha256
-from typing import TYPE_CHECKING, TypeVar
+from itertools import islice
+from typing import TypeVar
 
-if TYPE_CHECKING:
-    from numpy.random import PCG64
+from generator.stats.pcg64 import raw_output
 
 T = TypeVar("T")
-_BATCH = 128
 # Logarithms are taken in decimals, as those of floats differ between machines.
 _DRAWN = Context(prec=14)
 
 
 class Stream:
-    """Uses only PCG64's raw output, which numpy guarantees, and arithmetic that IEEE 754 fixes."""
+    """Uses only PCG64's raw output, and arithmetic that IEEE 754 fixes."""
 
     def __init__(self, *key: str | int) -> None:
         self.key = key
-        self._ready: list[int] = []
-        self._fetched = 0
+        self._start = self.drawn = 0
 
     @cached_property
-    def _bits(self) -> "PCG64":
-        from numpy.random import PCG64
-
-        return PCG64(int.from_bytes(sha256(json.dumps(self.key).encode()).digest(), "big"))
-
-    @property
-    def drawn(self) -> int:
-        """How far the stream has gone."""
-        return self._fetched - len(self._ready)
+    def _bits(self) -> Iterator[int]:
+        seed = int.from_bytes(sha256(json.dumps(self.key).encode()).digest(), "big")
+        return raw_output(seed, self._start)
 
     def resumed(self, drawn: int) -> "Stream":
-        """The same stream, as it was or will be once it has gone that far."""
+        """The same stream, as it was or will be once it has `drawn` so many."""
         stream = Stream(*self.key)
-        if drawn:
-            stream._bits.advance(drawn)
-            stream._fetched = drawn
+        stream._start = stream.drawn = drawn
         return stream
 
     def branch(self, *key: str | int) -> "Stream":
         """An independent stream, whatever has been drawn from this one."""
         return Stream(*self.key, *key)
 
-    def _fetch(self, count: int) -> None:
-        self._ready[:0] = self._bits.random_raw(count).tolist()[::-1]
-        self._fetched += count
-
     def _raw(self) -> int:
-        if not self._ready:
-            self._fetch(_BATCH)
-        return self._ready.pop()
+        self.drawn += 1
+        return next(self._bits)
 
     def below(self, count: int) -> int:
         return self._raw() * count >> 64
@@ -64,9 +49,8 @@ class Stream:
 
     def uniforms(self, count: int) -> list[float]:
         """What that many calls of `uniform()` would give, in a fraction of the time."""
-        if len(self._ready) < count:
-            self._fetch(count + _BATCH)
-        return [(self._ready.pop() >> 11) * 2.0**-53 for _ in range(count)]
+        self.drawn += count
+        return [(raw >> 11) * 2.0**-53 for raw in islice(self._bits, count)]
 
     def noise(self) -> float:
         """Bell-shaped with mean 0 and SD 1, and never beyond 3."""
@@ -94,9 +78,7 @@ class Stream:
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         result = list(items)
-        if len(self._ready) < len(result) - 1:
-            self._fetch(len(result) + _BATCH)
         for last in range(len(result) - 1, 0, -1):
-            other = self._ready.pop() * (last + 1) >> 64
+            other = self._raw() * (last + 1) >> 64
             result[last], result[other] = result[other], result[last]
         return result
