@@ -2,25 +2,16 @@
 
 import gc
 import io
-import os
 import signal
 import sys
 import warnings
 from contextlib import suppress
 
-from generator.figures.plotting import warm_up
-from generator.workers import SHARERS, tune_process
+from generator.workers import tune_process
+from generator.writers.pdf.warming import warm_up
 
 STOPPED = 130
-_BUILDING = {"worksheet", "quiz", "exam", "build"}
-
-
-def _start_workers(arguments: list[str]) -> None:
-    """They load while this process does. A wrong guess at what is needed costs only time."""
-    warm_up("typst" if any(each.endswith("typst") for each in arguments) else "auto")
-    flags = {each.partition("=")[0] for each in arguments}
-    if "--roster" in flags and "--versions" not in flags and (os.cpu_count() or 1) > 1:
-        SHARERS.warm_up("generator.sheets.draft", "numpy.random")
+_BUILDING = {"worksheet", "quiz", "exam", "build", "preview", "edit", "reprint", "retake"}
 
 
 def main() -> None:
@@ -38,7 +29,8 @@ def main() -> None:
             signal.signal(stop, signal.default_int_handler)
     try:
         if _BUILDING.intersection(sys.argv[1:2]):
-            _start_workers(sys.argv[2:])
+            # matplotlib takes as long to load as all the rest, so it starts first.
+            warm_up("typst" if any(each.endswith("typst") for each in sys.argv) else "auto", 0)
         elif sys.argv[1:2] == ["mark"]:
             # A large class's record is millions of objects, which all stay to the end.
             gc.set_threshold(4_000_000)

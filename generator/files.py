@@ -96,6 +96,11 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 def encoding_of(content: bytes, path: Path | str) -> str:
     """How Notepad, Excel or a gradebook saved this text."""
+    # chardet is slow to load, and what reads as UTF-8 is that, unless it is UTF-16 or a PDF.
+    if b"\0" not in content and not content.startswith(b"%PDF"):
+        with suppress(UnicodeDecodeError):
+            content.decode()
+            return "utf-8-sig"
     import chardet
 
     # A stray control character would make a short file pass for binary.
@@ -107,8 +112,4 @@ def encoding_of(content: bytes, path: Path | str) -> str:
 
 
 def decode(content: bytes, path: Path | str) -> str:
-    # chardet is slow to load, and what reads as UTF-8 is that, unless it is UTF-16 or a PDF.
-    if b"\0" not in content and not content.startswith(b"%PDF"):
-        with suppress(UnicodeDecodeError):
-            return content.decode("utf-8-sig")
     return content.decode(encoding_of(content, path), "replace")

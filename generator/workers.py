@@ -142,9 +142,10 @@ class Pool:
         self._idle: list[Worker] = []
         atexit.register(self._trim, 0)
 
-    def warm_up(self, *modules: str) -> None:
-        """Start one ahead of need, with these modules too, unless one is waiting."""
-        self._give_back(self._take(*modules))
+    def warm_up(self, *modules: str, count: int = 1) -> None:
+        """Have so many waiting. Those that have to be started import these modules too."""
+        for worker in [self._take(*modules) for _ in range(count)]:
+            self._give_back(worker)
 
     @contextmanager
     def borrow(self) -> Iterator[Worker]:
@@ -156,52 +157,6 @@ class Pool:
             worker.close()
             raise
         self._give_back(worker)
-
-    def share(
-        self, work: Callable[[T], R], items: Sequence[T], workers: int
-    ) -> Generator[R, None, None]:
-        """Yield each item's result in order, worked out here or by one of so many workers.
-
-        `work` must pickle, and change nothing. This process waits for no worker, and does again
-        whatever one fails at, so results and errors are just as they would be without them.
-        """
-        done: dict[int, R] = {}
-        # The first item loads what all of them need, and the workers are handed that too.
-        yield from map(work, items[:1])
-        unclaimed = iter(range(1, len(items)))
-
-        def feed(worker: Worker, task: bytes) -> None:
-            with suppress(StopIteration, *_BROKEN_PIPE):
-                worker.send(f"{__name__}:_hold", task)
-                worker.receive()
-                # It is kept one call ahead, as this thread is slow to get its turn.
-                worker.send(f"{__name__}:_do", next(unclaimed))
-                for index in unclaimed:
-                    worker.send(f"{__name__}:_do", index)
-                    done.update(worker.receive())
-                done.update(worker.receive())
-
-        feeders: list[tuple[Worker, Thread]] = []
-        try:
-            task = pickle.dumps((work, items)) if workers > 0 else b""
-            for worker in (self._take() for _ in range(workers)):
-                thread = Thread(target=feed, args=(worker, task), daemon=True)
-                thread.start()
-                feeders.append((worker, thread))
-            for index in range(1, len(items)):
-                while index not in done and (other := next(unclaimed, index)) != index:
-                    # An error is raised when its item's turn comes.
-                    with suppress(StatsheetError):
-                        done[other] = work(items[other])
-                    if feeders:
-                        # Or they starve: each call into C that drops the GIL restarts their wait.
-                        time.sleep(0.0005)
-                yield done.pop(index) if index in done else work(items[index])
-        finally:
-            for worker, thread in feeders:
-                worker.process.kill()
-                thread.join()
-                worker.close()
 
     def _take(self, *modules: str) -> Worker:
         with self._lock:
@@ -223,7 +178,51 @@ class Pool:
                 self._idle.pop(0).close()
 
 
-SHARERS = Pool("A worker")
+def share(work: Callable[[T], R], items: Sequence[T], workers: int) -> Generator[R, None, None]:
+    """Yield each item's result in order, worked out here or by one of so many workers.
+
+    `work` must change nothing. This process waits for no worker, and does again
+    whatever one fails at, so results and errors are just as they would be without them.
+    """
+    done: dict[int, R] = {}
+    # The first item loads what all of them need, and the workers are handed that too.
+    yield from map(work, items[:1])
+    unclaimed = iter(range(1, len(items)))
+
+    def feed(worker: Worker, task: bytes) -> None:
+        with suppress(StopIteration, *_BROKEN_PIPE):
+            worker.send(f"{__name__}:_hold", task)
+            worker.receive()
+            # It is kept one call ahead, as this thread is slow to get its turn.
+            worker.send(f"{__name__}:_do", next(unclaimed))
+            for index in unclaimed:
+                worker.send(f"{__name__}:_do", index)
+                done.update(worker.receive())
+            done.update(worker.receive())
+
+    feeders: list[tuple[Worker, Thread]] = []
+    try:
+        # What cannot be pickled, or given a process, is all done here.
+        with suppress(pickle.PicklingError, AttributeError, TypeError, StatsheetError):
+            task = pickle.dumps((work, items)) if workers > 0 else b""
+            for worker in (Worker("A worker") for _ in range(workers)):
+                thread = Thread(target=feed, args=(worker, task), daemon=True)
+                thread.start()
+                feeders.append((worker, thread))
+        for index in range(1, len(items)):
+            while index not in done and (other := next(unclaimed, index)) != index:
+                # An error is raised when its item's turn comes.
+                with suppress(StatsheetError):
+                    done[other] = work(items[other])
+                if feeders:
+                    # Or they starve: each call into C that drops the GIL restarts their wait.
+                    time.sleep(0.0005)
+            yield done.pop(index) if index in done else work(items[index])
+    finally:
+        for worker, thread in feeders:
+            worker.process.kill()
+            thread.join()
+            worker.close()
 
 
 def tune_process() -> None:

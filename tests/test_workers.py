@@ -16,7 +16,7 @@ from filelock import FileLock
 from generator import api, workers
 from generator.errors import Cancelled, StatsheetError
 from generator.record.file import to_json
-from generator.workers import SHARERS, Crashed, Pool, Watch, Worker
+from generator.workers import Crashed, Pool, Watch, Worker, share
 from tests.making import roster_of
 
 ROOT = Path(__file__).parents[1]
@@ -62,7 +62,7 @@ def hold_lock(path):
 
 @pytest.mark.parametrize("sign", ["work", "crash"])
 def test_shared_work_comes_back_whole_and_in_order(tmp_path, started, sign):
-    done = list(SHARERS.share(partial(square, os.getpid(), tmp_path / sign), range(12), 1))
+    done = list(share(partial(square, os.getpid(), tmp_path / sign), range(12), 1))
     assert [result for result, _ in done] == [n * n for n in range(12)]
     assert all(process.poll() is not None for process in started)
     assert started and len({by for _, by in done}) == 2
@@ -70,7 +70,7 @@ def test_shared_work_comes_back_whole_and_in_order(tmp_path, started, sign):
 
 def test_the_first_error_in_order_is_raised_whoever_met_it(tmp_path):
     with pytest.raises(StatsheetError, match="not 9"):
-        list(SHARERS.share(partial(square, os.getpid(), tmp_path / "refuse"), range(30), 2))
+        list(share(partial(square, os.getpid(), tmp_path / "refuse"), range(30), 2))
 
 
 def test_a_pool_keeps_its_worker_past_a_print_and_replaces_one_that_crashed():

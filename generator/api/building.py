@@ -14,7 +14,6 @@ from generator.builds.folder import locked
 from generator.builds.history import HOME, OUTPUT
 from generator.builds.output import Build, folder_names, for_editing, save
 from generator.errors import StatsheetError
-from generator.figures.plotting import warm_up
 from generator.formulas.display import summary
 from generator.inputs.rosters.roster import Roster
 from generator.options import DEFAULTS, QUIET, Listener, Options, given, only, refuse_others
@@ -43,6 +42,7 @@ from generator.stats.rounding import usual_decimals
 from generator.topics.functions import vocabulary
 from generator.topics.regression.own_data.analysis import example_data
 from generator.writers.names import slug
+from generator.writers.pdf.warming import warm_up
 
 
 def _parts(parts: int | Sequence[int] | None) -> tuple[int, ...]:
@@ -139,7 +139,7 @@ def build(path: str | Path, options: Options = DEFAULTS, listener: Listener = QU
 
 
 def _built(plan: Plan, name: str, options: OptionKeys, listener: Listener) -> Build:
-    warm_up(options.engine)
+    warm_up(options.engine, 2 if options.roster else 1)
     roster = roster_in(options, listener)
     return _placed(
         lambda earlier: draft(plan, options, roster, listener, earlier=earlier),

@@ -24,7 +24,7 @@ from generator.sheets.kinds import Sheets
 from generator.sheets.supply import Supply
 from generator.topics.functions import vocabulary
 from generator.topics.regression.own_data.analysis import example_data
-from generator.workers import SHARERS
+from generator.workers import share
 
 MAX_SEEDS = 100_000
 # Below this many fills, starting processes costs more than it saves.
@@ -99,7 +99,7 @@ def check(
     others = min(workers, len(templates) - 1, _MOST_WORKERS) - 1 if is_long else 0
     advance = stepping(listener, "Checking")
     findings: dict[Template, Finding] = {}
-    with closing(SHARERS.share(partial(_try, bank, seeds), templates, others)) as tried:
+    with closing(share(partial(_try, bank, seeds), templates, others)) as tried:
         for template, finding in zip(templates, tried, strict=True):
             findings[template] = finding
             advance(len(findings), len(templates))

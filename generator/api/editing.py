@@ -15,7 +15,6 @@ from generator.builds.output import Build, for_editing, save
 from generator.builds.quizzes import quiz_in
 from generator.builds.results import PDFS
 from generator.errors import StatsheetError
-from generator.figures.plotting import warm_up
 from generator.options import DEFAULTS, QUIET, Listener, Options, given, only, refuse_others
 from generator.record.document import Record
 from generator.record.file import NAME, load_record, stored_key
@@ -26,6 +25,7 @@ from generator.sheets.draft import parse_redraw, roster_in
 from generator.sheets.finding import find_version
 from generator.sheets.supply import data_ids
 from generator.students.asking import Replies
+from generator.writers.pdf.warming import warm_up
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """Makes the results of marking from the marks as they stand, setting only what has changed."""
 
-import shutil
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -15,7 +14,7 @@ from generator.errors import Cancelled, StatsheetError, gather
 from generator.marking.book import Markbook
 from generator.options import Listener, stepping
 from generator.writers.order import Order
-from generator.writers.pdf import pdflatex
+from generator.writers.pdf.warming import warm_up
 
 
 def _choose_engine(folder: Path, engine: Engine | None) -> Engine:
@@ -25,12 +24,7 @@ def _choose_engine(folder: Path, engine: Engine | None) -> Engine:
 
 def warm_up_press(folder: Path, engine: Engine | None) -> None:
     """Start a typesetter for each PDF, to load while the papers are marked."""
-    if _choose_engine(folder, engine) != "typst" and shutil.which("pdflatex"):
-        return pdflatex.SPARES.warm_up(len(PDFS))
-    from generator.writers.pdf.typst import COMPILERS
-
-    with COMPILERS.borrow():
-        COMPILERS.warm_up()
+    warm_up(_choose_engine(folder, engine), len(PDFS), plots=False)
 
 
 def make_results(

@@ -3,7 +3,6 @@
 Importing matplotlib takes as long as drawing a class's questions, so the two go side by side.
 """
 
-import shutil
 from collections.abc import Iterable
 from threading import Lock
 from typing import TYPE_CHECKING
@@ -19,11 +18,10 @@ _PLOTTERS = Pool("matplotlib", "generator.figures.render")
 _LOCK = Lock()
 
 
-def warm_up(engine: str | None) -> None:
-    """Start the worker. A wrong guess at the engine costs only time."""
-    form = "pdf" if engine != "typst" and shutil.which("pdflatex") else "svg"
+def warm_up_plots(form: str) -> None:
+    """Start the worker, with the format that it will likely need."""
     if not _LOCK.locked():
-        _PLOTTERS.warm_up(f"matplotlib.backends.backend_{form}")
+        _PLOTTERS.warm_up(f"matplotlib.backends.backend_{form}", "generator.figures.layers")
 
 
 def render_plots(files: Iterable[tuple["Drawing", str]], watch: Watch) -> dict[str, bytes]:

@@ -20,13 +20,13 @@ from generator.sheets.seating import Seating
 from generator.sheets.supply import Supply
 from generator.stats.rounding import usual_decimals
 from generator.stats.stream import Stream
-from generator.workers import SHARERS
+from generator.workers import share
 
 # A version's answers are kept apart from those of this many versions before it.
 NEIGHBOURS = 25
 _SHUFFLES = 8
-# A worker takes as long to start as this many questions take to draw.
-_WORTH_A_WORKER, _MOST_WORKERS = 200, 3
+# A worker takes half as long to start as this many questions take to draw.
+_WORTH_A_WORKER, _MOST_WORKERS = 400, 3
 
 
 @dataclass(frozen=True)
@@ -195,7 +195,7 @@ class Drawer:
         unique = [Seat(name, None) for name in seats if name not in turns and name not in held]
         worth = len(unique) * len(self.record.plan.slots) // _WORTH_A_WORKER
         workers = min(worth, _MOST_WORKERS, (os.cpu_count() or 1) - 1)
-        with closing(SHARERS.share(partial(self.version, frames), unique, workers)) as drawn:
+        with closing(share(partial(self.version, frames), unique, workers)) as drawn:
             for name in seats:
                 if name in turns:
                     seat = Seat(name, turns[name])

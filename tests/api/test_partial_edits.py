@@ -10,7 +10,7 @@ import pytest
 from generator import api
 from generator.api import marking
 from generator.marking.editions import file_digest
-from generator.writers.pdf import latex, typesetting, typst
+from generator.writers.pdf import anchors, latex, typst
 from tests.reading import files_in, page_texts
 from tests.scans import piles
 
@@ -114,14 +114,14 @@ def test_no_page_is_kept_from_the_other_engine(here):
 
 def test_a_page_of_the_key_that_runs_over_has_the_whole_key_set_again(here, monkeypatch):
     build()
-    read_marks, calls = typesetting.read_marks, []
+    read_marks, calls = anchors.read_marks, []
 
     def overrun_once(*arguments):
         calls.append(arguments)
         areas, overrun = read_marks(*arguments)
         return areas, 50 if len(calls) == 2 else overrun
 
-    monkeypatch.setattr(typesetting, "read_marks", overrun_once)
+    monkeypatch.setattr(anchors, "read_marks", overrun_once)
     assert_as_fresh(api.edit(FOLDER, options=REDRAW))
 
 

@@ -30,7 +30,7 @@ def height(elements: Iterable[Element], right: float) -> float:
 
 def _height(e: Element, right: float) -> float:
     match e:
-        case Space() | Picture() | Photo() | Outline():
+        case Space():
             return e.height
         case Text():
             return e.size * depth(e.text, (right - e.indent) / e.size)
@@ -38,6 +38,8 @@ def _height(e: Element, right: float) -> float:
             return e.above
         case Columns():
             return max(height(content, wide) for wide, content in e.cells)
+        case Picture() | Photo() | Outline():
+            return e.height
         case Blank():
             return e.size * depth((*e.before, *e.after), float("inf"))
         case Grid():

@@ -24,10 +24,17 @@ class Box(NamedTuple):
     descent: float = _DESCENT
 
 
+def _break_long_words(text: str) -> str:
+    # Splitting is far quicker than the search, which seldom finds anything.
+    if len(text) < 24 or max(map(len, text.split()), default=0) < 24:
+        return text
+    return re.sub(r"([^\s\u200b]{12})(?=[^\s\u200b]{12})", "\\1\u200b", text)
+
+
 def breakable(text: Rich) -> Rich:
     """With places to break in any word too long for a line."""
     return tuple(
-        re.sub(r"([^\s\u200b]{12})(?=[^\s\u200b]{12})", "\\1\u200b", span)
+        _break_long_words(span)
         if isinstance(span, str)
         else Styled(span.style, breakable(span.spans))
         if isinstance(span, Styled)

@@ -1,11 +1,12 @@
 """Binds typeset pages into one PDF, keeping their tags and alt text."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
-from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
+from tempfile import TemporaryFile
 
 from pikepdf import (
     AccessMode,
@@ -20,11 +21,9 @@ from pikepdf import (
     String,
 )
 
-from generator import __version__
-from generator.record.file import to_json
 from generator.writers.layout.sides import Side
 from generator.writers.pdf.anchors import Placed
-from generator.writers.pdf.seals import Seal, add_seal, read_seal
+from generator.writers.pdf.seals import add_seal, make_seal, read_seal
 
 _BOOKLETS = "/Statsheet_Booklets"
 
@@ -44,31 +43,35 @@ class Leaf:
     areas: list[Placed] = field(default_factory=list)
 
 
-def digest_contents(*contents: object) -> str:
-    """Return a name for the pages that this release makes of these things."""
-    return sha256(to_json((__version__, contents))).hexdigest()[:24]
-
-
-def _first_page(element: Object) -> tuple[int, int] | None:
+def _first_page(element: Object | None) -> tuple[int, int] | None:
     if not isinstance(element, Dictionary):
         return None
     if "/Pg" in element:
         return element.Pg.objgen
-    return next(filter(None, map(_first_page, _kids(element))), None)
+    kids = element.get("/K")
+    # By index, as pikepdf takes ten times as long to finish an iteration.
+    for kid in (kids[at] for at in range(len(kids))) if isinstance(kids, Array) else (kids,):
+        if page := _first_page(kid):
+            return page
+    return None
 
 
-def _kids(element: Object) -> list[Object]:
-    if "/K" not in element:
-        return []
-    return list(kids.as_list()) if isinstance(kids := element.K, Array) else [kids]
+@contextmanager
+def open_leaves(content: bytes, scratch: Path | None) -> Iterator[Iterator[Leaf]]:
+    """qpdf maps a file, but would read bytes in memory through Python, a few at a time."""
+    with TemporaryFile(dir=scratch) as file:
+        file.write(content)
+        file.seek(0)
+        with Pdf.open(file, access_mode=AccessMode.mmap) as pdf:
+            yield iter(_take_apart(pdf))
 
 
-def take_apart(pdf: Pdf) -> list[Leaf]:
+def _take_apart(pdf: Pdf) -> list[Leaf]:
     leaves = [Leaf(pdf, page) for page in pdf.pages]
     if (root := pdf.Root.get("/StructTreeRoot")) is None:
         return leaves
     on_page: dict[tuple[int, int] | None, list[Object]] = {}
-    for element in _kids(root.K[0]):
+    for element in root.K[0].K.wrap_in_array().as_list():
         on_page.setdefault(_first_page(element), []).append(element)
     parents = NumberTree(root.ParentTree)
     for leaf in leaves:
@@ -104,7 +107,7 @@ class Binder:
         if earlier and (seal := read_seal(earlier)) and seal.engine == engine:
             # Its pages are bound where they lie, as copying them takes three times as long.
             self.pdf = pdf = Pdf.open(earlier, access_mode=AccessMode.mmap)
-            leaves, (was_tagged, spans) = take_apart(pdf), json.loads(str(pdf.Root[_BOOKLETS]))
+            leaves, (was_tagged, spans) = _take_apart(pdf), json.loads(str(pdf.Root[_BOOKLETS]))
             if was_tagged == tagged:
                 self.kept = {digest: leaves[start:end] for digest, start, end in spans}
             del pdf.pages[:]
@@ -161,14 +164,14 @@ class Binder:
             pdf.Root[_BOOKLETS] = String(json.dumps([self.tagged, self._spans]))
             pdf.docinfo[Name.Title] = title
             packed = ObjectStreamMode.generate
-            pdf.save(file, deterministic_id=True, min_version="1.7", object_stream_mode=packed)
+            pdf.save(
+                file,
+                deterministic_id=True,
+                min_version="1.7",
+                object_stream_mode=packed,
+            )
         digests = [digest for digest, _, _ in self._spans]
         return add_seal(file.getvalue(), make_seal(self.engine, digests))
 
     def close(self) -> None:
         self.pdf.close()
-
-
-def make_seal(engine: str, digests: Sequence[str]) -> Seal:
-    """Return that of a PDF of these booklets."""
-    return Seal(engine, digest_contents(*digests))

@@ -7,12 +7,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from hashlib import sha256
 from itertools import groupby
-
-from pikepdf import Page
+from typing import TYPE_CHECKING
 
 from generator.record.document import Record
 from generator.writers.layout.elements import MM
 from generator.writers.layout.headings import told_apart
+
+if TYPE_CHECKING:
+    from pikepdf import Page
 
 # In mm. Pages that are already printed depend on these, and on the form of the text.
 SIDE = 12.4
@@ -95,7 +97,7 @@ def _ink(text: str, x: float, y: float) -> Iterator[str]:
     yield "f Q"
 
 
-def stamp(page: Page, code: PageCode, inset: int) -> None:
+def stamp(page: "Page", code: PageCode, inset: int) -> None:
     width, height = (float(page.mediabox[at]) / MM for at in (2, 3))
     lines = ["\nQ q /Artifact BMC 0 g"]
     for corner in CORNERS:

@@ -72,17 +72,17 @@ class _Spares:
             self._runs += [_Run(None, early=True) for _ in range(count - len(self._runs))]
             self._expected = count
 
-    def take(self) -> _Run:
+    def take(self, scratch: Path | None) -> _Run:
         with self._lock:
             run = self._runs.pop(0) if self._runs else None
             self._expected -= 1
-            if self._expected < 0 and not self._runs:
+            if self._expected < 0 and not self._runs and not scratch:
                 self._runs.append(_Run(None, early=True))
         if run and run.waiting:
             return run
         if run:
             run.close()
-        return _Run(None)
+        return _Run(scratch)
 
     def close(self) -> None:
         for run in self._runs:
@@ -94,5 +94,5 @@ atexit.register(SPARES.close)
 
 
 def run(files: dict[str, bytes], watch: Watch, scratch: Path | None) -> bytes:
-    with closing(_Run(scratch) if scratch else SPARES.take()) as own:
+    with closing(SPARES.take(scratch)) as own:
         return own.pdf(files, watch)

@@ -2,12 +2,12 @@
 
 import shutil
 from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from itertools import chain, tee
 from pathlib import Path
-from typing import Literal, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
 from generator.bank.option_keys import Engine
 from generator.record.document import Paper, Record
@@ -19,13 +19,17 @@ from generator.writers.layout.key import key_booklets
 from generator.writers.layout.sides import Side, sides_of
 from generator.writers.names import copy_names
 from generator.writers.pdf import latex, typst
-from generator.writers.pdf.binding import Binder, Leaf, digest_contents, make_seal
 from generator.writers.pdf.corner_codes import copy_tags
-from generator.writers.pdf.scannable import LAYOUT_FILE, Stamper
-from generator.writers.pdf.seals import read_seal
+from generator.writers.pdf.seals import digest_contents, make_seal, read_seal
 from generator.writers.pdf.source import Typesetter
 from generator.writers.pdf.typesetting import Typesetting
+from generator.writers.pdf.warming import COMPILERS
 from generator.writers.tex import Unsettable
+
+# pikepdf is slow to import, so it waits until a typesetter is at work.
+if TYPE_CHECKING:
+    from generator.writers.pdf.binding import Binder, Leaf
+    from generator.writers.pdf.scannable import Stamper
 
 T = TypeVar("T")
 Notify = Callable[[str], None]
@@ -52,7 +56,7 @@ class _Job(NamedTuple):
 
     plan: Plan
     digest: str
-    kept: list[Leaf] | None = None
+    kept: list["Leaf"] | None = None
     purpose: Literal["copy", "shared sheet", "own file", "key"] = "copy"
     seat: int = 0
 
@@ -76,12 +80,12 @@ def print_record(
 
     def write(typesetter: Typesetter, earlier: Path | None) -> Printed:
         run = _Run(record, typesetter, advance, folder, earlier)
-        with closing(run.copies), closing(run.key):
+        with run.binders:
             run.set(chain(run.copy_jobs(), run.key_jobs()))
             (folder / f"{record.kind}.pdf").write_bytes(run.copies.bind(record.title))
             (folder / "key.pdf").write_bytes(run.key.bind(_key_title(record)))
         if run.stamper:
-            (folder / LAYOUT_FILE).write_bytes(run.stamper.layout_json())
+            run.stamper.write_layout(folder)
         advance(len(record.copies) + len(record.versions))
         pages = {f"{record.kind}.pdf": run.copies.pages, "key.pdf": run.key.pages}
         sheets = (run.copies.pages + 1) // 2 if record.duplex else run.copies.pages
@@ -139,7 +143,10 @@ def booklets_pdf(
         engine = "typst" if seal.engine == typst.NAME else engine
 
     def work(typesetter: Typesetter) -> bytes:
-        whole, done = Binder(typesetter.NAME, duplex=duplex, tagged=tagged, earlier=earlier), 0
+        whole, done = (
+            _make_binder(typesetter.NAME, duplex=duplex, tagged=tagged, earlier=earlier),
+            0,
+        )
         jobs = (
             _Job(partial(sides_of, booklet, paper), digest, whole.kept.pop(digest, None))
             for booklet, digest in zip(every, digests, strict=True)
@@ -154,9 +161,15 @@ def booklets_pdf(
     return _on_engine(engine, notify, work)
 
 
+def _make_binder(engine: str, **options: Any) -> "Binder":
+    from generator.writers.pdf.binding import Binder
+
+    return Binder(engine, **options)
+
+
 def _fetch_pages(
     jobs: Iterable[_Job], typesetting: Typesetting
-) -> Generator[tuple[_Job, list[Leaf]], None, None]:
+) -> Generator[tuple[_Job, list["Leaf"]], None, None]:
     """Yield each job with its pages, setting those that were not kept."""
     jobs, ahead = tee(jobs)
     with closing(typesetting.set(job.plan for job in ahead if not job.kept)) as typeset:
@@ -174,7 +187,7 @@ def _on_engine(engine: Engine, notify: Notify, work: Callable[[Typesetter], T]) 
             if engine == "latex":
                 raise
             notify(f"{error.troubles[0].cause} Typst sets it instead.")
-    typst.COMPILERS.warm_up()
+    COMPILERS.warm_up()
     return work(typst)
 
 
@@ -211,20 +224,31 @@ class _Run:
         self.engine, self.done = typesetter.NAME, 0
         self.typesetting = Typesetting(typesetter, folder, lambda: advance(self.done))
         self.names = copy_names(record) if folder and len(record.copies) > 1 else []
-        most = _MOST_TAGGED / len(record.versions[0].questions)
-        self.copies = Binder(
-            self.engine,
-            duplex=record.duplex,
-            tagged=len(record.copies) <= most,
-            earlier=earlier and earlier / f"{record.kind}.pdf",
-        )
-        self.key = Binder(
-            self.engine,
-            tagged=len(record.versions) <= most,
-            earlier=earlier and earlier / "key.pdf",
-        )
+        self.earlier, self.binders = earlier, ExitStack()
         self.own_files = {read_seal(p): p for p in earlier.glob("copies/*.pdf")} if earlier else {}
-        self.stamper = Stamper(record, self.engine) if record.layout.scannable else None
+
+    def _open_binder(self, name: str, booklets: int, *, duplex: bool) -> "Binder":
+        tagged = booklets * len(self.record.versions[0].questions) <= _MOST_TAGGED
+        earlier = self.earlier and self.earlier / f"{name}.pdf"
+        binder = _make_binder(self.engine, duplex=duplex, tagged=tagged, earlier=earlier)
+        return self.binders.enter_context(closing(binder))
+
+    @cached_property
+    def copies(self) -> "Binder":
+        record = self.record
+        return self._open_binder(record.kind, len(record.copies), duplex=record.duplex)
+
+    @cached_property
+    def key(self) -> "Binder":
+        return self._open_binder("key", len(self.record.versions), duplex=False)
+
+    @cached_property
+    def stamper(self) -> "Stamper | None":
+        if not self.record.layout.scannable:
+            return None
+        from generator.writers.pdf.scannable import Stamper
+
+        return Stamper(self.record, self.engine)
 
     def copy_jobs(self) -> Iterator[_Job]:
         digests, half = _digest_copies(self.record), self.record.layout.half
@@ -233,12 +257,13 @@ class _Run:
         for seat, plan in enumerate(copy_plans(self.record) if self.names or not half else ()):
             digest = digests[seat]
             has_file = not self.names or make_seal(self.engine, [digest]) in self.own_files
-            kept = self.copies.kept.pop(digest, None) if has_file else None
+            kept = self.copies.kept.pop(digest, None) if self.earlier and has_file else None
             yield _Job(plan, digest, kept, "own file" if half else "copy", seat)
 
     def key_jobs(self) -> Iterator[_Job]:
         """A grid of 300 students is one booklet, so an earlier key is kept page by page."""
-        kept, by_page = self.key.kept, bool(self.key.kept)
+        kept = self.key.kept if self.earlier else {}
+        by_page = bool(kept)
         for booklet in key_booklets(self.record, own_margins=True):
             plan = partial(sides_of, booklet, self.record.paper)
             if not by_page:
@@ -257,7 +282,7 @@ class _Run:
                     self._bind_copy(job, leaves)
                 self.advance(self.done)
 
-    def _bind_copy(self, job: _Job, leaves: list[Leaf]) -> None:
+    def _bind_copy(self, job: _Job, leaves: list["Leaf"]) -> None:
         if self.stamper and not job.kept:
             self.stamper.stamp(job.seat, leaves)
         if job.purpose != "own file":
@@ -271,5 +296,5 @@ class _Run:
             if job.kept:
                 shutil.copyfile(self.own_files[make_seal(self.engine, [job.digest])], path)
             else:
-                own = Binder(self.engine).add(leaves, job.digest)
+                own = _make_binder(self.engine).add(leaves, job.digest)
                 path.write_bytes(own.bind(self.record.title))

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 
 from pikepdf import Page, String
 from pydantic import TypeAdapter
@@ -75,6 +76,6 @@ class Stamper:
             code = PageCode(*self._tags[seat], number, layout)
             yield PageMap(code, count, (width, height), tuple(areas), scan_margins(record).inset)
 
-    def layout_json(self) -> bytes:
+    def write_layout(self, folder: Path) -> None:
         lines = ",\n".join(json.dumps(entry) for entry in self._entries)
-        return f"[\n{lines}\n]\n".encode()
+        (folder / LAYOUT_FILE).write_bytes(f"[\n{lines}\n]\n".encode())

@@ -4,9 +4,13 @@ Only such a file's pages are used again, and only such a file is ever thrown awa
 """
 
 import re
+from collections.abc import Sequence
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
+
+from generator import __version__
+from generator.record.file import to_json
 
 _END = b"startxref"
 _SEAL = re.compile(rb"%Statsheet (\w+) (\w+) \w+\n")
@@ -17,6 +21,16 @@ class Seal(NamedTuple):
 
     engine: str
     contents: str
+
+
+def digest_contents(*contents: object) -> str:
+    """Return a name for the pages that this release makes of these things."""
+    return sha256(to_json((__version__, contents))).hexdigest()[:24]
+
+
+def make_seal(engine: str, digests: Sequence[str]) -> Seal:
+    """Return that of a PDF of the booklets with these digests."""
+    return Seal(engine, digest_contents(*digests))
 
 
 def add_seal(pdf: bytes, seal: Seal) -> bytes:

@@ -3,14 +3,10 @@
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
-from tempfile import TemporaryFile
-from typing import NamedTuple
-
-from pikepdf import AccessMode, Pdf
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.errors import StatsheetError
 from generator.figures.plotting import render_plots
@@ -18,10 +14,11 @@ from generator.files import LAYOUTS
 from generator.workers import Watch
 from generator.writers.layout.imposing import Plan
 from generator.writers.layout.sides import Side
-from generator.writers.pdf.anchors import read_marks
 from generator.writers.pdf.batching import batches, runs_at_once, weight
-from generator.writers.pdf.binding import Leaf, take_apart
 from generator.writers.pdf.source import Source, Typesetter
+
+if TYPE_CHECKING:
+    from generator.writers.pdf.binding import Leaf
 
 # Text may reach this far into the gap above the footer.
 _TOLERANCE = 4.0
@@ -42,7 +39,7 @@ class Typesetting:
     scratch: Path | None
     wait: Callable[[], None]
 
-    def set(self, plans: Iterable[Plan]) -> Generator[list[Leaf], None, None]:
+    def set(self, plans: Iterable[Plan]) -> Generator[list["Leaf"], None, None]:
         """Yield each booklet's pages. Use one before taking the next."""
         most = self.typesetter.WEIGHT_A_RUN
         laid = batches(self._laid(plans), lambda each: weight(each.sides), most)
@@ -92,12 +89,15 @@ class Typesetting:
 
     def _read(
         self, source: Source, run: Future[bytes], booklets: list[list[Side]]
-    ) -> Iterator[tuple[list[Leaf], float]]:
+    ) -> Iterator[tuple[list["Leaf"], float]]:
         """Each booklet, and how far its fullest page ran over."""
+        # Imported here, so that pikepdf loads while the first batch is set.
+        from generator.writers.pdf.anchors import read_marks
+        from generator.writers.pdf.binding import open_leaves
+
         while not wait([run], _POLL).done:
             self.wait()
-        with self._opened(run.result()) as pdf:
-            unread = iter(take_apart(pdf))
+        with open_leaves(run.result(), self.scratch) as unread:
             for sides in booklets:
                 leaves, overruns = list(islice(unread, len(sides))), []
                 for leaf, side in zip(leaves, sides, strict=True):
@@ -106,21 +106,12 @@ class Typesetting:
                     overruns.append(overrun)
                 yield leaves, max(overruns)
 
-    @contextmanager
-    def _opened(self, content: bytes) -> Iterator[Pdf]:
-        """qpdf maps a file, but would read bytes in memory through Python, a few at a time."""
-        with TemporaryFile(dir=self.scratch) as file:
-            file.write(content)
-            file.seek(0)
-            with Pdf.open(file, access_mode=AccessMode.mmap) as pdf:
-                yield pdf
-
     def _again(
         self,
         laid: _Laid,
         overrun: float,
         start: Callable[[Sequence[Side]], tuple[Source, Future[bytes]]],
-    ) -> Generator[list[Leaf], None, None]:
+    ) -> Generator[list["Leaf"], None, None]:
         """Text ran longer than predicted, as in an unusual script, so each page holds less."""
         reserve = 0.0
         for _ in range(_ATTEMPTS):

@@ -10,7 +10,7 @@ from generator.figures.drawing import Label
 from generator.record.blocks import Image, Math, Rich, Styled, with_variables
 from generator.record.measure import stays_whole
 from generator.record.symbols import THIN_SPACE, WIDE_SPACE
-from generator.workers import Pool, Watch
+from generator.workers import Watch
 from generator.writers.layout.elements import (
     Area,
     Blank,
@@ -29,12 +29,11 @@ from generator.writers.layout.heights import height
 from generator.writers.layout.lines import breakable, narrowed
 from generator.writers.layout.sides import Side
 from generator.writers.pdf.source import Source, laid_out
+from generator.writers.pdf.warming import COMPILER, COMPILERS
 from generator.writers.tex import describe, is_wide_hat
 
 NAME, MAIN, STYLE = "Typst", "main.typ", "statsheet.typ"
 WEIGHT_A_RUN = 45
-_COMPILER = "generator.writers.pdf.typst_compiler"
-COMPILERS = Pool(NAME, _COMPILER, most_idle=2)
 # Typst caches its last ten runs, at about 300 bytes for each byte of source. So a worker that
 # sets single copies stays under 100 MB for good, and one that sets a large class is soon retired.
 _FADING, _MOST_CACHED = 0.9, 150_000
@@ -188,7 +187,7 @@ def run(files: dict[str, bytes], watch: Watch, scratch: Path | None) -> bytes:
     # The embedded fonts give the same bytes everywhere; the system's are a last resort.
     for embedded in (True, False):
         with COMPILERS.borrow() as worker:
-            said = worker.call(f"{_COMPILER}:compile_pdf", files, embedded, watch=watch)
+            said = worker.call(f"{COMPILER}:compile_pdf", files, embedded, watch=watch)
             cached = len(files[MAIN]) + sum(map(len, files.values())) / 30
             worker.wear = _FADING * worker.wear + cached
             if worker.wear > _MOST_CACHED:
