@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).parents[1]
 RUNS = 5
+STATSHEET = [sys.executable, "-m", "generator"]
 QUIZ = """title: Regression quiz
 questions: [describe-scatterplot, puzzle-means-sds, interpret-slope, residual-from-scatterplot,
   residual-sign, read-residual-plot, interpret-r2, r-from-r2]
@@ -83,8 +84,15 @@ def seconds(command: list[str], out: Path) -> float:
     return time.perf_counter() - began
 
 
-def _timed(name: str, own: float, other: float, ratio: float) -> str:
-    return f"{name:20}{own:7.2f} s ={own / other:6.2f} x{other:5.2f} s (target {ratio:g})"
+def redraw_in_class(build: list[str], out: Path) -> tuple[float, float, float]:
+    """The seconds to redraw one copy and to build the class, and the megabytes archived."""
+    built = seconds(build, out)
+    began = time.perf_counter()
+    edit = [*STATSHEET, "edit", str(out), "--redraw=Sam Lee7:3"]
+    subprocess.run(edit, cwd=ROOT, capture_output=True, check=True)
+    edited = time.perf_counter() - began
+    archived = (path for path in (out / "earlier").rglob("*") if path.is_file())
+    return edited, built, sum(path.stat().st_size for path in archived) / 1e6
 
 
 def main(scratch: Path) -> bool:
@@ -94,6 +102,13 @@ def main(scratch: Path) -> bool:
     compileall.compile_dir(ROOT / "generator", quiet=1)
     missed = []
 
+    def report(name: str, own: float, other: float, ratio: float, size: float, most: int) -> None:
+        """`size` and `most` are megabytes, or 0 where there is no such target."""
+        missed.append(own > ratio * other or size > most)
+        line = f"{name:22}{own:7.2f} s ={own / other:6.2f} x{other:5.2f} s (target {ratio:g})"
+        line += f"{size:7.0f} MB (target {most})" if most else ""
+        print(f"{line}  MISSED" if missed[-1] else line, flush=True)
+
     def compare(
         name: str, command: list[str], base: list[str], ratio: float, memory: int, runs: int
     ) -> None:
@@ -101,24 +116,26 @@ def main(scratch: Path) -> bool:
         peak = peak_memory(command, out)
         pairs = [(seconds(command, out), seconds(base, out)) for _ in range(runs)]
         own, other = map(median, zip(*pairs, strict=True))
-        missed.append(own > ratio * other or peak > memory)
-        held = f"{peak:7.0f} MB (target {memory})"
-        print(_timed(name, own, other, ratio) + held + "  MISSED" * missed[-1], flush=True)
+        report(name, own, other, ratio, peak, memory)
 
     def class_set(copies: int, engine: str, *command: str) -> list[str]:
         roster = scratch / f"class{copies}.csv"
         roster.write_text("Name,ID\n" + "".join(f"Sam Lee{n},{n}\n" for n in range(copies)))
         options = ["--seed=42", f"--engine={engine}", f"--roster={roster}", f"--out={out}"]
-        return [sys.executable, "-m", "generator", *(command or ("build", str(quiz))), *options]
+        return [*STATSHEET, *(command or ("build", str(quiz))), *options]
 
     one, ninety = ([sys.executable, "-c", PLAIN_PLOTS, count] for count in ("1", "90"))
+    compare("list", [*STATSHEET, "list"], one, 0.6, 100, RUNS)
     for engine in ("typst", "latex") if shutil.which("pdflatex") else ("typst",):
         make = ["make", "worksheet", "PART=3", "SEED=42", f"ENGINE={engine}", f"OUT={out}"]
-        compare(f"worksheet, {engine}", make, one, 2.5 if engine == "typst" else 4, 300, RUNS)
+        compare(f"worksheet, {engine}", make, one, 1.2, 300, RUNS)
         thirty = class_set(30, engine)
-        compare(f"30 copies, {engine}", thirty, ninety, 0.3, 400, RUNS)
+        compare(f"30 copies, {engine}", thirty, ninety, 0.2, 400, RUNS)
         compare(f"with --pages, {engine}", [*thirty, "--pages=2"], ninety, 0.6, 800, RUNS)
         compare(f"300 copies, {engine}", class_set(300, engine), thirty, 10, 1500, 3)
+        edits = [redraw_in_class(class_set(300, engine), out) for _ in range(3)]
+        own, other, archived = map(median, zip(*edits, strict=True))
+        report(f"edit 1 of 300, {engine}", own, other, 0.2, archived, 5)
         largest = {
             "2000 copies": class_set(2000, engine),
             "1500 exams": class_set(1500, engine, "exam"),
@@ -130,8 +147,7 @@ def main(scratch: Path) -> bool:
         warm = partial(subprocess.check_output, [sys.executable, "-c", WARM_REDRAWS, quiz, engine])
         pairs = [(float(warm(cwd=ROOT)), seconds(one, out)) for _ in range(3)]
         own, other = map(median, zip(*pairs, strict=True))
-        missed.append(own > 0.2 * other)
-        print(_timed(f"warm redraw, {engine}", own, other, 0.2) + "  MISSED" * missed[-1])
+        report(f"warm redraw, {engine}", own, other, 0.2, 0, 0)
     return any(missed)
 
 
