@@ -1,0 +1,20 @@
+"""English plurals and lists, for messages and for the page."""
+
+from collections.abc import Iterable
+from decimal import Decimal
+
+
+def pluralise(number: float | Decimal, one: str, many: str = "") -> str:
+    """Return the noun that suits the number. `many` is for a plural that does not just add "s"."""
+    return one if number == 1 else many or f"{one}s"
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    """Return the number with its noun: "1 copy", "1,200 copies"."""
+    return f"{number:,} {pluralise(number, one, many)}"
+
+
+def join_words(words: Iterable[str]) -> str:
+    """Return the words as a list in a sentence: "a, b and c"."""
+    items = list(words)
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
