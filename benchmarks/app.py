@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from html import unescape
-from itertools import cycle, islice
+from itertools import count, cycle, islice, product
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -50,17 +50,24 @@ class Browser:
             wanted += [new for name in imported if (new := f"/static/{name}") not in wanted]
         return html
 
-    def change(self, quiz: str, action: str, **fields: object) -> None:
-        """Until the pictures of the new pages have arrived."""
-        body = urlencode(fields | {"confirmed": 1}).encode()
-        address = urljoin(self.address, f"{quiz}/change/{action}")
-        with self._opener.open(Request(address, body, {"Accept": "application/json"})) as response:
+    def send(self, path: str, **fields: object) -> dict[str, Any]:
+        """Return the last reply to a form, or with no fields to a script's plain request."""
+        body = urlencode(fields).encode() if fields else None
+        request = Request(urljoin(self.address, path), body, {"Accept": "application/json"})
+        with self._opener.open(request) as response:
             reply: dict[str, Any] = json.load(response)
         while "job" in reply:
             reply = json.loads(self.get(reply["job"]["address"]))
+        if reply.get("errors"):
+            sys.exit(f"{path} failed: {reply['errors']}")
+        return reply
+
+    def change(self, quiz: str, action: str, **fields: object) -> None:
+        """Until the pictures of the new pages have arrived."""
+        reply = self.send(f"{quiz}/change/{action}", **fields, confirmed=1)
         pictures = re.findall(r'<img src="([^"]+)"[^>]* data-await', "".join(reply.get("swap", ())))
-        if not pictures or "errors" in reply:
-            sys.exit(f"The change {action} failed: {reply.get('errors')}")
+        if not pictures:
+            sys.exit(f"The change {action} showed no page.")
         for picture in pictures:
             self.get(picture)
 
@@ -103,7 +110,7 @@ def changes() -> Iterator[tuple[str, dict[str, object]]]:
         yield "remove", {"slot": len(QUESTIONS) + turn}
 
 
-def editing(home: Path, count: int, roster: api.Roster | None) -> tuple[float, float, float]:
+def editing(home: Path, steps: int, roster: api.Roster | None) -> tuple[float, float, float]:
     """The median change, the baseline between the changes, and the memory at the end."""
     record = api.draft(api.Plan(questions=QUESTIONS), api.Options(seed=42), roster)
     api.store(record, home=home)
@@ -111,10 +118,83 @@ def editing(home: Path, count: int, roster: api.Roster | None) -> tuple[float, f
         quiz = re.findall(r'href="(/quiz/\w+)"', browser.page(browser.address))[0]
         browser.change(quiz, "redraw", slot=0)
         own, other = [], []
-        for index, (action, fields) in enumerate(islice(changes(), count)):
+        for index, (action, fields) in enumerate(islice(changes(), steps)):
             own.append(timed(partial(browser.change, quiz, action, **fields)))
-            other += [baseline()] if index % (count // RUNS) == 0 else []
+            other += [baseline()] if index % (steps // RUNS) == 0 else []
         return median(own), median(other), resident(pid, set())
+
+
+def furnish(home: Path, students: int, builds: int) -> None:
+    """Make a folder with a class, its past quizzes, and a latest one that all have answered."""
+    syllables = product(("Ba", "Ko", "Mi", "Tu", "Le", "Sha", "Dro"), repeat=3)
+    names = [f"{a}{b.lower()}n {c}{a.lower()}{b.lower()}son" for a, b, c in syllables][:students]
+    listed = "Name,ID\n" + "".join(f"{name},{n + 1000}\n" for n, name in enumerate(names))
+    (home / "classes").mkdir(parents=True)
+    (home / "classes/Year 12.csv").write_text(listed, encoding="utf-8")
+    roster, plan = api.read_roster(home / "classes/Year 12.csv"), api.Plan(questions=QUESTIONS)
+    past = api.draft(plan, api.Options(seed=1, versions=4), roster)
+    for number in range(builds):
+        api.store(api.edits.options(past, api.Options(title=f"Quiz {number}")), home=home)
+    record = api.draft(plan, api.Options(seed=42), roster)
+    folder = api.store(record, home=home)
+    answers = [name for name, _, _ in record.versions[0].answers()]
+    rows = (f"{name}{',1' * len(answers)}\n" for name in names)
+    typed = home / "answers.csv"
+    typed.write_text(f"student,{','.join(answers)}\n{''.join(rows)}", encoding="utf-8")
+    api.mark(folder, [typed], pdfs=False, home=home)
+
+
+def screens(browser: Browser) -> dict[str, Callable[[], object]]:
+    """Return what a teacher waits for on each screen of a furnished folder."""
+    quiz = re.findall(r'href="(/quiz/\w+)"', browser.page(browser.address))[0]
+    group = re.findall(r'href="(/classes/\w+)"', browser.page("/classes"))[0]
+    marks, turn = f"{quiz}/marks", count()
+    question = re.findall(r'href="([^"]+/questions/[^"]+)"', browser.page(f"{marks}/questions"))[0]
+    paper, answer = re.findall(r'data-paper="(\d+)" data-answer="(\w+)"', browser.page(question))[0]
+    pages = {
+        "start": "/",
+        "new sheet": "/new",
+        "classes": "/classes",
+        "one class": group,
+        "data": "/data",
+        "one table": "/data/penguins",
+        "own questions": "/questions",
+        "settings": "/settings",
+        "deleted": "/deleted",
+        "editor": quiz,
+        "rewording": f"{quiz}/reword?slot=2",
+        "answers in": marks,
+        "by question": question,
+        "by paper": f"{marks}/papers",
+        "one paper": f"{marks}/paper?paper={paper}",
+        "results": f"{marks}/results",
+    }
+
+    def show_copy(side: str) -> None:
+        browser.send(f"{quiz}/pages?copy={next(turn)}&side={side}")
+
+    def give_mark() -> None:
+        mark = ("right", "wrong")[next(turn) % 2]
+        browser.send(f"{marks}/answer", paper=paper, answer=answer, mark=mark)
+
+    return {name: partial(browser.get, path) for name, path in pages.items()} | {
+        "bank": partial(browser.send, "/bank"),
+        "open a question": partial(browser.send, f"{quiz}/outline?chosen=2"),
+        "another copy": partial(show_copy, "sheet"),
+        "its key": partial(show_copy, "key"),
+        "one mark": give_mark,
+        "ask to erase": partial(browser.send, "/classes/erase", name="Year 12"),
+        "a change": lambda: browser.change(quiz, "option", changed="header", header=next(turn)),
+    }
+
+
+def time_screens(home: Path) -> dict[str, tuple[float, float]]:
+    """Return the seconds that each screen takes at first, and the median of later visits."""
+    with serving(home) as (browser, _):
+        return {
+            name: (timed(show), median(timed(show) for _ in range(3)))
+            for name, show in screens(browser).items()
+        }
 
 
 def main(scratch: Path) -> bool:
@@ -122,10 +202,10 @@ def main(scratch: Path) -> bool:
 
     def report(name: str, own: float, other: float, ratio: float, memory: float = 0) -> None:
         missed.append(own > ratio * other or memory > MEGABYTES)
-        held = f"{memory:7.0f} MB (target {MEGABYTES})" * bool(memory)
+        held = f"{memory:7.0f} MB (target {MEGABYTES})" if memory else ""
         print(
             f"{name:26}{own:7.3f} s ={own / other:6.2f} x{other:5.2f} s (target {ratio:g})"
-            f"{held}{'  MISSED' * missed[-1]}",
+            f"{held}{'  MISSED' if missed[-1] else ''}",
             flush=True,
         )
 
@@ -152,6 +232,12 @@ def main(scratch: Path) -> bool:
             compare(
                 f"page, {name}, {BUILDS} builds", partial(timed, partial(browser.get, path)), 0.3
             )
+    furnish(scratch / "small", 30, 5)
+    furnish(scratch / "large", 300, 100)
+    small, large = time_screens(scratch / "small"), time_screens(scratch / "large")
+    print(f"{'seconds, first and later':26}{'30 students':>16}{'300, 100 quizzes':>20}")
+    for name in small:
+        print("{:26}{:9.2f}{:7.2f}{:13.2f}{:7.2f}".format(name, *small[name], *large[name]))
     return any(missed)
 
 
