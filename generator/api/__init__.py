@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from generator.builds.output import Build, save, store
     from generator.errors import Cancelled, StatsheetError
     from generator.inputs.data.pairs import DataTable, numeric_columns, read_data
-    from generator.inputs.rosters.roster import Roster, read_roster
+    from generator.inputs.rosters.roster import Enrolled, Roster, read_roster, roster_headings
     from generator.inputs.rosters.saving import roster_csv
     from generator.inputs.tables.upload import Upload
     from generator.options import Listener, Options
@@ -38,6 +38,8 @@ if TYPE_CHECKING:
     from generator.sheets.dealing import personal
     from generator.sheets.draft import draft
     from generator.sheets.planning import Plan
+    from generator.students.asking import Unsure
+    from generator.writers.exports import FORMATS
 
 # Each name loads when it is first used, so that a command imports only what it runs.
 _NAMES = {
@@ -57,7 +59,7 @@ _NAMES = {
     "builds.output": "Build save store",
     "errors": "Cancelled StatsheetError",
     "inputs.data.pairs": "DataTable numeric_columns read_data",
-    "inputs.rosters.roster": "Roster read_roster",
+    "inputs.rosters.roster": "Enrolled Roster read_roster roster_headings",
     "inputs.rosters.saving": "roster_csv",
     "inputs.tables.upload": "Upload",
     "options": "Listener Options",
@@ -65,6 +67,8 @@ _NAMES = {
     "sheets.dealing": "personal",
     "sheets.draft": "draft",
     "sheets.planning": "Plan",
+    "students.asking": "Unsure",
+    "writers.exports": "FORMATS",
 }
 _MODULES = {name: module for module, names in _NAMES.items() for name in names.split()}
 

@@ -44,6 +44,7 @@ class Imported:
     files: tuple[tuple[str, str], ...]
     quiz: tuple[str, str]
     problems: tuple[Problem, ...]
+    title: str
 
 
 def tried(root: Mapping) -> Mapping:
@@ -99,11 +100,9 @@ def import_text(text: str, title: str = "") -> Imported:
                 problems.append(Problem(each.line, said))
     if not files:
         raise _nothing_found(sorted(problems))
-    quiz = {
-        "title": test.title or " ".join(title.split())[:200] or usual_sentences()["imported"],
-        "questions": [name for name, _ in files],
-    }
-    return Imported(tuple(files), (QUIZ, yaml_text(as_read(quiz, _NOWHERE))), (*sorted(problems),))
+    title = test.title or " ".join(title.split())[:200] or usual_sentences()["imported"]
+    quiz = as_read({"title": title, "questions": [name for name, _ in files]}, _NOWHERE)
+    return Imported(tuple(files), (QUIZ, yaml_text(quiz)), (*sorted(problems),), title)
 
 
 def _nothing_found(problems: list[Problem]) -> StatsheetError:

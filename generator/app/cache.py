@@ -1,48 +1,39 @@
-"""Previews and downloads, held in memory for a while so that the browser can fetch them."""
+"""Holds what was costly to make, and lets go first of what was used longest ago."""
 
 from collections import OrderedDict
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable
 from threading import Lock
+from typing import Generic, TypeVar
 
-from generator.app.pages import Page
-
+T = TypeVar("T")
 _MOST_BYTES = 24_000_000
 
 
-@dataclass(frozen=True)
-class File:
-    """`pages` are those of a PDF that are to be shown, by their index in it."""
+class Cache(Generic[T]):
+    """The latest two items stay, however many bytes `size` finds in them."""
 
-    name: str
-    content: bytes
-    pages: tuple[tuple[int, Page], ...] = ()
-
-
-class Held:
-    """What was used longest ago goes first. The latest two stay, however large."""
-
-    def __init__(self, most_files: int) -> None:
-        self._most_files = most_files
-        self._files: OrderedDict[str, File] = OrderedDict()
+    def __init__(self, most: int, size: Callable[[T], int] = lambda _: 0) -> None:
+        self._most, self._size = most, size
+        self._items: OrderedDict[Hashable, T] = OrderedDict()
         self._lock = Lock()
 
-    def get(self, key: str) -> File | None:
+    def get(self, key: Hashable) -> T | None:
         with self._lock:
-            if key in self._files:
-                self._files.move_to_end(key)
-            return self._files.get(key)
+            if key in self._items:
+                self._items.move_to_end(key)
+            return self._items.get(key)
 
-    def put(self, key: str, file: File) -> File:
+    def put(self, key: Hashable, item: T) -> T:
         with self._lock:
-            self._files[key] = file
-            self._files.move_to_end(key)
-            while len(self._files) > 2 and (
-                len(self._files) > self._most_files
-                or sum(len(each.content) for each in self._files.values()) > _MOST_BYTES
+            self._items[key] = item
+            self._items.move_to_end(key)
+            while len(self._items) > 2 and (
+                len(self._items) > self._most
+                or sum(map(self._size, self._items.values())) > _MOST_BYTES
             ):
-                self._files.popitem(last=False)
-        return file
+                self._items.popitem(last=False)
+        return item
 
     def clear(self) -> None:
         with self._lock:
-            self._files.clear()
+            self._items.clear()

@@ -6,8 +6,11 @@ from flask import request
 
 from generator.errors import StatsheetError
 from generator.inputs.tables.upload import MAX_BYTES, Upload
+from generator.students.asking import Replies
 
 TABLE_LIMIT = MAX_BYTES
+# Begins the name of each field that says who a student is.
+WHO = "who-"
 
 
 def typed(name: str) -> str:
@@ -31,3 +34,13 @@ def table_sent(pasted_name: str, nothing: str) -> Upload:
     if not typed("pasted"):
         raise StatsheetError(nothing, option="pasted")
     return Upload(pasted_name, lines("pasted").encode())
+
+
+def said(kind: str) -> list[str]:
+    """Return the form's replies of this kind, "same", "new" or "sat", as the command takes them."""
+    values = (value for name, value in request.form.items() if name.startswith(WHO))
+    return [value.removeprefix(f"{kind}:") for value in values if value.startswith(f"{kind}:")]
+
+
+def replies_sent() -> Replies:
+    return Replies.typed(said("same"), said("new"))

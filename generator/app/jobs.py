@@ -13,16 +13,24 @@ _STOPPING_SECONDS = 5
 
 
 class Job(api.Listener):
-    def __init__(self, label: str) -> None:
+    """What a piece of work has said and done. `refusal` is a bad request that it met."""
+
+    def __init__(self, label: str = "") -> None:
         self.id, self.label = secrets.token_hex(8), label
         self.notices: list[str] = []
         self.stage, self.done, self.total = "", 0, 0
         self.stop, self.finished = Event(), Event()
         self.reply: Reply = {}
+        self.refusal: Exception | None = None
         self.ended = float("inf")
 
     def notice(self, message: str) -> None:
         self.notices.append(message)
+
+    def take_notices(self) -> list[str]:
+        """Return the notices for a page to list, where there are too many to show in passing."""
+        taken, self.notices = self.notices, []
+        return taken
 
     def progress(self, stage: str, done: int, total: int) -> None:
         self.stage, self.done, self.total = stage, min(done, total), total

@@ -7,8 +7,7 @@ from hashlib import sha256
 from flask import render_template
 
 from generator import api
-from generator.app.cache import File
-from generator.app.pages import cutting, read_pages
+from generator.app.pages import File, cutting, read_pages
 from generator.app.replies import Fault, Reply, faults_in
 from generator.app.state import desk
 from generator.errors import StatsheetError

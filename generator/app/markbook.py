@@ -5,7 +5,6 @@ from pathlib import Path
 
 from flask import abort, get_template_attribute, render_template, request
 
-from generator import api
 from generator.api import marking
 from generator.app.state import desk
 from generator.app.workspace import drafts
@@ -21,23 +20,6 @@ from generator.record.blocks import Blocks, Paragraph
 from generator.record.document import Part
 from generator.record.plain import plain_blocks, plain_text, printed
 from generator.writers.layout.headings import period_name
-
-
-class Notes(api.Listener):
-    """Keeps notices for the page, as there can be too many to show in passing."""
-
-    def __init__(self, job: api.Listener) -> None:
-        self.job = job
-        self.heard: list[str] = []
-
-    def notice(self, message: str) -> None:
-        self.heard.append(message)
-
-    def progress(self, stage: str, done: int, total: int) -> None:
-        self.job.progress(stage, done, total)
-
-    def cancelled(self) -> bool:
-        return self.job.cancelled()
 
 
 def opened(name: str) -> tuple[Path, Markbook]:

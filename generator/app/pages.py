@@ -39,6 +39,18 @@ class Page:
     spots: tuple[Spot, ...]
 
 
+@dataclass(frozen=True)
+class File:
+    """A preview or a download. `pages` are those of a PDF that are to be shown, by their index."""
+
+    name: str
+    content: bytes
+    pages: tuple[tuple[int, Page], ...] = ()
+
+    def size(self) -> int:
+        return len(self.content)
+
+
 def count_pages(pdf: bytes) -> int:
     with open_pdf(pdf) as document:
         return len(document)

@@ -15,7 +15,7 @@ def counted(number: float | Decimal, one: str, many: str = "") -> str:
 def day(moment: datetime) -> str:
     then, today = moment.astimezone().date(), date.today()
     near = {0: "Today", 1: "Yesterday"}.get((today - then).days)
-    return near or f"{then.day} {then:%b}{f' {then.year}' * (then.year != today.year)}"
+    return near or f"{then.day} {then:%b}" + (f" {then.year}" if then.year != today.year else "")
 
 
 def moment(when: datetime) -> str:

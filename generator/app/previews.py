@@ -1,5 +1,6 @@
 """Which edition, copy and side the teacher is looking at, and its pages."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from math import ceil
@@ -8,17 +9,18 @@ from pathlib import Path
 from flask import abort, request
 
 from generator import api
-from generator.app.cache import File
-from generator.app.pages import count_pages, read_pages
+from generator.app.pages import File, count_pages, read_pages
 from generator.app.phrases import counted
 from generator.app.state import desk
-from generator.app.workspace.drafts import read_edition
-from generator.app.workspace.first_version import led_by
+from generator.app.workspace.drafts import Stale, mark_printed, read_edition
 from generator.app.workspace.papers import Papers
 from generator.app.workspace.preferences import preferences
-from generator.builds.folder import EARLIER
+from generator.builds.folder import EARLIER, locked, own_files
+from generator.builds.printed import keep_printed
 from generator.record.document import Record
 from generator.record.file import NAME
+from generator.students.names import labels_of
+from generator.writers.names import slug
 
 
 @dataclass(frozen=True)
@@ -68,9 +70,37 @@ def view_of(record: Record) -> View:
     )
 
 
+def _place(record: Record, copy: int) -> int:
+    """Edits go by the first version's numbers, but a retake's copies hold different questions."""
+    labels = [version.label for version in record.versions]
+    return labels.index(record.copies[copy].version) if record.personal else 0
+
+
+def _moved(record: Record, start: int, end: int) -> Record:
+    versions = list(record.versions)
+    versions.insert(end, versions.pop(start))
+    return replace(record, versions=tuple(versions))
+
+
 def as_listed(record: Record) -> Record:
     """Its first version has the questions that the editor lists, under the numbers shown there."""
-    return led_by(record, view_of(record).copy)
+    return _moved(record, _place(record, view_of(record).copy), 0)
+
+
+def edited_from(record: Record, copy: int, edit: Callable[[Record], Record]) -> Record:
+    """`edit` gets this copy's version first, and must not add or drop versions."""
+    place = _place(record, copy)
+    return _moved(edit(_moved(record, place, 0)), 0, place)
+
+
+def copy_labels(record: Record) -> list[str]:
+    names, labels = iter(labels_of(record.everyone)), []
+    for copy, version in record.handouts():
+        if not copy.student:
+            labels.append(f"Version {version.label}")
+        else:
+            labels.append(next(names) + ("" if version.unique else f", version {version.label}"))
+    return labels
 
 
 def _key(shown: Edition, view: View) -> str:
@@ -114,4 +144,40 @@ def paper_needed(papers: Papers) -> str:
         return counted(one.sheets(), "sheet") + (" for two" if record.layout.half else " each")
     if whole := papers.saved_copies:
         return counted(ceil(count_pages(whole) / (1 + record.duplex)), "sheet")
-    return "about " * (len(record.versions) > 1) + counted(papers.sheets(), "sheet")
+    return ("about " if len(record.versions) > 1 else "") + counted(papers.sheets(), "sheet")
+
+
+def _made(shown: Edition, what: str, listener: api.Listener) -> File:
+    record, papers = shown.record, shown.papers
+    title = "-".join(filter(None, map(slug, (record.title, record.plan.class_name)))) or record.kind
+    if what in api.FORMATS:
+        names = api.FORMATS[what].names
+        ending = names[0].format(kind=record.kind) if len(names) == 1 else f"{what}.zip"
+        content = api.render(record, what, engine=papers.engine, listener=listener)
+        return File(f"{title}-{ending}", content)
+    unset = not own_files(shown.folder) & {f"{record.kind}.pdf", "key.pdf"}
+    if unset and what != "copy" and not shown.earlier:
+        api.save(record, shown.folder, home=desk().home, engine=papers.engine, listener=listener)
+    if what == "key":
+        return File(f"{title}-key.pdf", papers.key(listener))
+    if what == "copy":
+        index = view_of(record).copy
+        file = File(f"{title}-{slug(copy_labels(record)[index])}.pdf", papers.copy(index, listener))
+    else:
+        file = File(f"{title}.pdf", papers.copies(listener))
+    if not papers.saved_copies:
+        keep_printed(desk().folder(shown.name), record, file.content)
+    return file
+
+
+def print_edition(name: str, what: str, seen: str, listener: api.Listener) -> tuple[Edition, File]:
+    """Make the "copies", the "key", one "copy" or an export, and keep the edition from now on."""
+    with locked(folder := desk().folder(name)):
+        shown = edition(name)
+        # What is printed must be what was on the screen.
+        if shown.revision != seen:
+            raise Stale
+        file = _made(shown, what, listener)
+        if not shown.earlier:
+            mark_printed(folder, desk().home)
+    return shown, file

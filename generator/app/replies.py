@@ -4,13 +4,17 @@ import logging
 import os
 import re
 from pathlib import Path
-from typing import NotRequired, TypedDict
+from typing import TypedDict
 
+from flask import render_template
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
-from generator.app.asking import who_form
+from generator.app.fields import WHO
+from generator.app.workspace.drafts import Printed
 from generator.bank.option_keys import label_of
 from generator.errors import OPTION, Cancelled, StatsheetError, Trouble
+from generator.marking.owners import NeedsAgreement
+from generator.record.keys import make_key
 from generator.students.asking import Unsure
 
 
@@ -22,25 +26,17 @@ class Fault(TypedDict, total=False):
     line: int
 
 
-class Ask(TypedDict):
-    """On a yes, the form is sent again with `field` set, which is `confirmed` unless it is given.
+class Asking(Exception):
+    """Stops the work, which has changed nothing, to put a question to the teacher.
 
-    `form` is HTML, whose controls are sent with it. What is `final` cannot be undone.
+    On a yes, the form is sent again with `field` set. `form` is HTML, whose controls are sent with
+    it. What is `final` cannot be undone.
     """
 
-    title: str
-    text: str
-    button: str
-    form: NotRequired[str]
-    field: NotRequired[str]
-    final: NotRequired[bool]
-
-
-class Asking(Exception):
-    """Stops the work, which has changed nothing, to put a question to the teacher."""
-
-    def __init__(self, ask: Ask) -> None:
-        self.ask = ask
+    def __init__(
+        self, title: str, text: str, button: str, *, field: str = "confirmed", **more: str | bool
+    ) -> None:
+        self.ask = {"title": title, "text": text, "button": button, "field": field, **more}
 
 
 class Offer(TypedDict):
@@ -48,7 +44,7 @@ class Offer(TypedDict):
 
     label: str
     action: str
-    fields: NotRequired[dict[str, str]]
+    fields: dict[str, str]
 
 
 class Reply(TypedDict, total=False):
@@ -59,13 +55,24 @@ class Reply(TypedDict, total=False):
     say: list[str]
     offer: Offer
     errors: list[Fault]
-    ask: Ask
+    ask: dict[str, str | bool]
     download: str
     show: str
     """An address to open in a new tab."""
     job: dict[str, str | int]
 
 
+def offer_undo(action: str, news: str = "", /, **fields: str) -> Reply:
+    offer = Offer(label="Undo", action=action, fields=fields)
+    return {"say": [news] if news else [], "offer": offer}
+
+
+_PRINTED = Asking(
+    "This quiz has been printed or downloaded",
+    "Changing it makes a new edition, which may need a new key. "
+    "The one that you printed is kept with its key, under “Print or download”.",
+    "Make a new edition",
+)
 # The page has no field for these, so it has its own advice.
 _REMEDIES = {
     "data": "Make a new sheet from the table, under “Your data”.",
@@ -104,12 +111,17 @@ def faults_in(error: StatsheetError, home: Path) -> list[Fault]:
 
 def failure(error: Exception, home: Path, limit: int | None) -> tuple[Reply, int]:
     """Any exception, in a teacher's words, with its HTTP status."""
+    if isinstance(error, Printed):
+        error = _PRINTED
+    elif isinstance(error, NeedsAgreement):
+        error = Asking(error.question, error.troubles[0].cause, error.yes)
+    elif isinstance(error, Unsure):
+        fields = [WHO + make_key(doubt.place, doubt.row.label) for doubt in error.doubts]
+        form = render_template("who.html", doubts=zip(fields, error.doubts, strict=True))
+        text = "Statsheet never guesses. The same student keeps their copy and their marks."
+        error = Asking("Is this the same student?", text, "Go on", field="replied", form=form)
     if isinstance(error, Asking):
         return {"ask": error.ask}, 200
-    if isinstance(error, Unsure):
-        text = "Statsheet never guesses. The same student keeps their copy and their marks."
-        ask = Ask(title="Is this the same student?", text=text, button="Go on", field="replied")
-        return {"ask": ask | {"form": who_form(error.doubts)}}, 200
     if isinstance(error, StatsheetError):
         return {"errors": faults_in(error, home)}, 422
     if isinstance(error, Cancelled):

@@ -15,7 +15,7 @@ from waitress.server import create_server
 from generator.app.guards import LARGEST_UPLOAD, LOOPBACK
 from generator.app.site import create_site
 from generator.app.state import Desk
-from generator.app.workspace.preferences import private_folder
+from generator.app.workspace.preferences import private_folder, read_json
 from generator.app.workspace.samples import warm_up
 from generator.errors import StatsheetError
 
@@ -71,7 +71,7 @@ def serve(home: Path, port: int | None, announce: Callable[[str, bool], None]) -
     note, running = private / "server.json", FileLock(private / "server.lock")
     # Of two that start together, the second waits here until the first has noted its address.
     with FileLock(private / "starting.lock"):
-        noted = _read(note)
+        noted = read_json(note)
         try:
             running.acquire(blocking=False)
         except Timeout:
@@ -86,13 +86,6 @@ def serve(home: Path, port: int | None, announce: Callable[[str, bool], None]) -
         server.run()
     finally:
         running.release()
-
-
-def _read(note: Path) -> dict[str, str | int]:
-    try:
-        return dict(json.loads(note.read_bytes()))
-    except (OSError, ValueError, TypeError):
-        return {}
 
 
 def _listen(home: Path, port: int | None, last: int) -> Server:

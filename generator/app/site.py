@@ -1,40 +1,20 @@
 """The Flask application: the views, behind the guards."""
 
 from importlib import import_module
+from pkgutil import iter_modules
 
 from flask import Flask, render_template, request
 from flask.typing import ResponseReturnValue
+from jinja2.runtime import Macro
 
-from generator.app import phrases
+from generator import api
+from generator.app import phrases, views
+from generator.app.fields import TABLE_LIMIT
 from generator.app.guards import UPLOAD, guard, wants_data
 from generator.app.replies import failure
 from generator.app.state import Desk
 from generator.app.uploads import SpoolingRequest
 from generator.bank.option_keys import OPTIONS, label_of
-
-# The modules under views/.
-VIEWS = (
-    "jobs",
-    "start",
-    "library",
-    "editor",
-    "changes",
-    "bank",
-    "viewer",
-    "printing",
-    "marking",
-    "marking_answers",
-    "marking_papers",
-    "marking_results",
-    "regrading",
-    "classes",
-    "data",
-    "questions",
-    "wording",
-    "writing",
-    "deleted",
-    "settings",
-)
 
 
 def create_site(desk: Desk, port: int, secret: str) -> Flask:
@@ -42,11 +22,17 @@ def create_site(desk: Desk, port: int, secret: str) -> Flask:
     site.request_class = SpoolingRequest
     site.extensions["desk"] = desk
     site.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
-    site.jinja_env.globals.update(upload_limit=UPLOAD, OPTIONS=OPTIONS, label_of=label_of)
-    site.jinja_env.filters.update(phrases.FILTERS)
+    jinja = site.jinja_env
+    jinja.filters.update(phrases.FILTERS)
+    jinja.globals.update(upload_limit=UPLOAD, table_limit=TABLE_LIMIT, formats=api.FORMATS)
+    jinja.globals.update(OPTIONS=OPTIONS, label_of=label_of)
+    # Every template may use these macros.
+    parts = vars(jinja.get_template("parts.html").module)
+    jinja.globals.update({name: each for name, each in parts.items() if isinstance(each, Macro)})
     guard(site, port, secret)
-    for name in VIEWS:
-        site.register_blueprint(import_module(f"generator.app.views.{name}").pages)
+    for found in iter_modules(views.__path__, f"{views.__name__}."):
+        if pages := getattr(import_module(found.name), "pages", None):
+            site.register_blueprint(pages)
 
     @site.errorhandler(Exception)
     def explain(error: Exception) -> ResponseReturnValue:

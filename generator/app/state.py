@@ -6,11 +6,15 @@ from hashlib import sha256
 from pathlib import Path
 from threading import Event
 
-from flask import abort, current_app
+from flask import abort, current_app, url_for
 
 from generator import api, files
-from generator.app.cache import Held
+from generator.app.cache import Cache
 from generator.app.jobs import Jobs
+from generator.app.pages import File
+from generator.app.replies import Reply
+from generator.app.workspace import drafts
+from generator.app.workspace.drafts import Draft, open_draft
 from generator.builds.folder import locked
 from generator.record.file import NAME
 
@@ -19,7 +23,7 @@ class Desk:
     def __init__(self, home: Path) -> None:
         self.home, self.jobs, self.closed = home.resolve(), Jobs(), Event()
         # Apart, so that browsing the bank never pushes out the pages that are on show.
-        self.held, self.specimens = Held(40), Held(150)
+        self.held, self.specimens = Cache(40, File.size), Cache(150, File.size)
         self.notices: dict[str, tuple[str, ...]] = {}
         self._folders: dict[str, Path] = {}
 
@@ -39,6 +43,16 @@ class Desk:
                 if not (folder / NAME).is_file():
                     abort(404)
         return folder
+
+    def draft(self, name: str) -> Draft:
+        return open_draft(self.folder(name), self.home)
+
+    def begin(self, record: api.Record, anchor: str | None = None) -> Reply:
+        """Save a new quiz, and go to it."""
+        return self.go_to(drafts.begin(record, self.home), anchor)
+
+    def go_to(self, draft: Draft, anchor: str | None = None) -> Reply:
+        return {"go": url_for("editor.show", name=self.name_of(draft.folder), _anchor=anchor)}
 
     def fenced(self) -> AbstractContextManager[None]:
         """For drafts and edits, since a record or a template can name any file."""

@@ -8,10 +8,11 @@ from typer import Argument, Option
 
 from generator import api
 from generator.api import Options
+from generator.app.phrases import counted
 from generator.bank.option_keys import options_for
 from generator.cli import flags
 from generator.cli.flags import Repeated, SavedBuild
-from generator.cli.report import Terminal, counted, report
+from generator.cli.report import Terminal, report
 from generator.errors import StatsheetError
 
 _OVERRULE = "Your own mark: points, right, wrong, blank or clear. Repeatable."

@@ -4,6 +4,7 @@ import sys
 import time
 
 from generator import api
+from generator.app.phrases import counted
 
 _QUIET_SECONDS = 3
 
@@ -19,10 +20,6 @@ class Terminal(api.Listener):
         if time.monotonic() - self.last > _QUIET_SECONDS:
             self.last = time.monotonic()
             self.notice(f"{stage}: {min(done, total) * 100 // total}%")
-
-
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
 
 
 def report(build: "api.Build") -> None:

@@ -13,7 +13,6 @@ from generator.cli import flags
 from generator.cli.flags import Repeated, SavedBuild
 from generator.cli.report import Terminal, report
 from generator.errors import StatsheetError
-from generator.writers.exports import FORMATS
 
 
 def _pairs(flag: str, form: str, typed: Repeated, value: str = ".+") -> list[tuple[int, Any]]:
@@ -77,7 +76,7 @@ def reprint(
 @flags.with_options("engine")
 def export(
     options: Options,
-    to: Annotated[str, Option(metavar="FORMAT", help=", ".join(FORMATS))],
+    to: Annotated[str, Option(metavar="FORMAT", help=", ".join(api.FORMATS))],
     source: Annotated[str | None, Argument(metavar="[BUILD]")] = None,
     out: Annotated[Path | None, Option(metavar="PATH", help="A file or a folder.")] = None,
 ) -> None:

@@ -90,7 +90,7 @@ export function send(address, fields = {}, context = {}) {
     let reply = await finished(await start());
     while (reply.ask) {
       const agreed = await ask(reply.ask);
-      body.set(reply.ask.field ?? "confirmed", "1");
+      body.set(reply.ask.field, "1");
       agreed?.forEach((value, name) => body.set(name, value));
       reply = agreed ? await finished(await request(address, body)) : { declined: true };
     }

@@ -7,10 +7,9 @@ from threading import Lock
 from flask import Blueprint, Response, abort, render_template
 
 from generator import api
-from generator.app.cache import File
 from generator.app.choices import COURSES, KINDS
 from generator.app.fields import typed
-from generator.app.pages import cutting, read_pages
+from generator.app.pages import File, cutting, read_pages
 from generator.app.replies import Reply
 from generator.app.state import desk
 from generator.app.workspace.own_questions import question_shelf

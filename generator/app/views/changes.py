@@ -8,42 +8,31 @@ from dataclasses import replace
 from flask import Blueprint, abort, request
 
 from generator import api
-from generator.app.asking import replies_sent
-from generator.app.cache import File
-from generator.app.fields import ticked, typed
+from generator.api import edits
+from generator.app.fields import replies_sent, ticked, typed
+from generator.app.pages import File
 from generator.app.phrases import counted
-from generator.app.previews import edition, hold_preview, typeset, view_of
-from generator.app.replies import Ask, Asking, Reply
+from generator.app.previews import edited_from, edition, hold_preview, typeset, view_of
+from generator.app.replies import Asking, Reply
 from generator.app.state import desk
 from generator.app.views.edit_forms import EDITS, Edit
-from generator.app.views.editor import address_of, present, redrawn
+from generator.app.views.editor import present, redrawn
 from generator.app.views.jobs import in_background
 from generator.app.views.start import roster_sent
 from generator.app.workspace import classes, drafts
-from generator.app.workspace.drafts import Draft, Printed, Stale
-from generator.app.workspace.first_version import edited_from
+from generator.app.workspace.drafts import Draft, Stale
 from generator.app.workspace.papers import Papers
 from generator.app.workspace.preferences import preferences
 from generator.builds.quizzes import TwoTotals
 from generator.errors import StatsheetError
 from generator.record.document import Record
 from generator.record.file import NAME
-from generator.sheets import edits
 from generator.sheets.dealing import notice_changed
-from generator.students.asking import Unsure
 
 pages = Blueprint("changes", __name__)
 
 STALE = "This quiz was changed somewhere else. Here it is as it now stands, so please look again."
 _DROP_INSTEAD = "To take a question out of every score, give it 0 points."
-PRINTED: Reply = {
-    "ask": {
-        "title": "This quiz has been printed or downloaded",
-        "text": "Changing it makes a new edition, which may need a new key. "
-        "The one that you printed is kept with its key, under “Print or download”.",
-        "button": "Make a new edition",
-    }
-}
 
 
 def answered(name: str, work: Callable[[api.Listener], Draft]) -> Reply:
@@ -53,15 +42,13 @@ def answered(name: str, work: Callable[[api.Listener], Draft]) -> Reply:
         reply = Reply()
         try:
             draft = work(listener)
-        except Printed:
-            return PRINTED
         except TwoTotals as error:
             raise StatsheetError(error.cause, remedy=_DROP_INSTEAD) from error
         except Stale:
-            draft = drafts.open_draft(desk().folder(name), desk().home)
+            draft = desk().draft(name)
             reply["errors"] = [{"message": STALE}]
         if desk().name_of(draft.folder) != name:
-            return {"go": address_of(draft, None if ticked("anew") else "options")}
+            return desk().go_to(draft, None if ticked("anew") else "options")
         # The change is saved by now, so it is too late to cancel.
         return reply | {"swap": redrawn(draft, api.Listener())}
 
@@ -73,7 +60,7 @@ def _in_titles(record: Record) -> Iterator[None]:
     """The page never shows a template's id, so an error must not name a question by it."""
     try:
         yield
-    except Unsure:
+    except api.Unsure:
         raise
     except StatsheetError as error:
         titles = {q.template: q.title for version in record.versions for q in version.questions}
@@ -93,9 +80,7 @@ def _ask_before_dropping(before: Record, after: Record) -> None:
             f"To fit, {lost} of its {counted(asked, 'question')} would be left out. "
             "They come back when there is room."
         )
-        raise Asking(
-            Ask(title="Not everything fits", text=text, button="Leave them out", field="dropping")
-        )
+        raise Asking("Not everything fits", text, "Leave them out", field="dropping")
 
 
 def changed(name: str, label: str, edit: Edit, listener: api.Listener, seen: str | None) -> Draft:
@@ -117,7 +102,8 @@ def changed(name: str, label: str, edit: Edit, listener: api.Listener, seen: str
                 result = edit(record, listener)
         _ask_before_dropping(record, result)
         try:
-            tried.extend([on_paper(result)] if result != record else [])
+            if result != record:
+                tried.append(on_paper(result))
         except StatsheetError as refusal:
             # A sheet that could not be printed before may need several changes to mend it.
             try:
@@ -138,8 +124,7 @@ def changed(name: str, label: str, edit: Edit, listener: api.Listener, seen: str
         )
     except TwoTotals as error:
         text = f"{error.cause} {_DROP_INSTEAD} Or make this change in a new quiz."
-        ask = Ask(title="This quiz is marked", text=text, button="Make a new quiz", field="anew")
-        raise Asking(ask) from error
+        raise Asking("This quiz is marked", text, "Make a new quiz", field="anew") from error
     for file in tried:
         hold_preview(present(draft), view_of(draft.record), file)
     return draft
@@ -156,7 +141,7 @@ def change(name: str, action: str) -> Reply:
 @pages.post("/quiz/<name>/class")
 def deal(name: str) -> Reply:
     def work(listener: api.Listener) -> Draft:
-        draft = drafts.open_draft(desk().folder(name), desk().home)
+        draft = desk().draft(name)
         if typed("roster") == "same":
             return draft
         roster = roster_sent()
@@ -196,8 +181,6 @@ def bring_back(name: str) -> Reply:
             home=desk().home,
             agreed=ticked("confirmed"),
         )
-    except Printed:
-        return PRINTED
     except TwoTotals as error:
         raise StatsheetError(error.cause) from error
-    return {"go": address_of(draft)}
+    return desk().go_to(draft)

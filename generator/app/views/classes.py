@@ -6,10 +6,10 @@ from dataclasses import replace
 from flask import Blueprint, abort, render_template, request, url_for
 
 from generator import api
-from generator.app.asking import replies_sent
-from generator.app.fields import TABLE_LIMIT, table_sent, ticked, typed
+from generator.api import Enrolled
+from generator.app.fields import replies_sent, table_sent, ticked, typed
 from generator.app.phrases import counted
-from generator.app.replies import Ask, Reply, faults_in
+from generator.app.replies import Asking, Reply, faults_in, offer_undo
 from generator.app.state import desk
 from generator.app.views.deleted import undoable
 from generator.app.views.jobs import in_background
@@ -19,7 +19,6 @@ from generator.app.workspace.erasing import Erasure
 from generator.app.workspace.preferences import put_by, unsent
 from generator.app.workspace.stored_files import CHANGING, Kept
 from generator.errors import StatsheetError
-from generator.inputs.rosters.roster import Enrolled, roster_headings
 
 pages = Blueprint("classes", __name__)
 
@@ -33,7 +32,7 @@ _NEEDS = {
 
 @pages.context_processor
 def _shared() -> dict[str, object]:
-    return {"needs": _NEEDS, "table_limit": TABLE_LIMIT}
+    return {"needs": _NEEDS}
 
 
 def _kept(key: str) -> Kept:
@@ -68,7 +67,7 @@ def _read_sent(use: Callable[[api.Roster], Reply]) -> Reply:
     except StatsheetError as error:
         if not any(trouble.option == "name_column" for trouble in error.troubles):
             raise
-        offer = render_template("name_column.html", headings=roster_headings(upload))
+        offer = render_template("name_column.html", headings=api.roster_headings(upload))
         return {"errors": faults_in(error, desk().home), "swap": [offer]}
     return use(roster)
 
@@ -140,8 +139,7 @@ def remove(key: str, row: int) -> Reply:
     if gone:
         fields = {name: str(getattr(gone[0], name) or "") for name in (*_WORDS, *_NEEDS, "key")}
         action = url_for(".put_back", key=key, row=row)
-        reply["say"] = [f"Removed {gone[0].name}."]
-        reply["offer"] = {"label": "Undo", "action": action, "fields": fields}
+        reply |= offer_undo(action, f"Removed {gone[0].name}.", **fields)
     return reply
 
 
@@ -186,29 +184,23 @@ def delete(key: str) -> Reply:
 
 @pages.post("/classes/erase")
 def erase() -> Reply:
-    home, name = desk().home, typed("name") or abort(400)
-
-    def work(_: api.Listener) -> Reply:
-        erasure = Erasure(home, name)
-        if not ticked("confirmed"):
-            return {"ask": _about_erasing(erasure)}
-        chosen = {name.removeprefix("finding-"): value for name, value in request.form.items()}
-        left = erasure.carry_out(chosen)
-        desk().notices.clear()
-        desk().held.clear()
-        shared = (each for each in erasure.findings if chosen.get(each.id, each.usual) == "part")
-        news = [f"Erased “{name}”.", *(f"{each.title} still has {each.others}." for each in shared)]
-        if left:
-            news.append(f"Left as you chose: {'; '.join(each.title for each in left)}.")
-        return {"go": url_for(".index"), "say": [" ".join(news)]}
-
-    return in_background("Erasing" if ticked("confirmed") else "Looking for their names", work)
+    return in_background("Erasing" if ticked("confirmed") else "Looking for their names", _erase)
 
 
-def _about_erasing(erasure: Erasure) -> Ask:
-    also = ", and whatever you choose below, with any scans and marks" if erasure.findings else ""
-    text = f"This removes its list of names{also}. It cannot be undone."
-    ask = Ask(title=f"Erase “{erasure.name}” for good?", text=text, button="Erase", final=True)
-    if erasure.findings:
-        ask["form"] = render_template("erasing.html", findings=erasure.findings)
-    return ask
+def _erase(_: api.Listener) -> Reply:
+    erasure = Erasure(desk().home, name := typed("name") or abort(400))
+    if not ticked("confirmed"):
+        found = erasure.findings
+        also = ", and whatever you choose below, with any scans and marks" if found else ""
+        text = f"This removes its list of names{also}. It cannot be undone."
+        form = render_template("erasing.html", findings=found) if found else ""
+        raise Asking(f"Erase “{name}” for good?", text, "Erase", final=True, form=form)
+    chosen = {field.removeprefix("finding-"): value for field, value in request.form.items()}
+    left = erasure.carry_out(chosen)
+    desk().notices.clear()
+    desk().held.clear()
+    shared = (each for each in erasure.findings if chosen.get(each.id, each.usual) == "part")
+    news = [f"Erased “{name}”.", *(f"{each.title} still has {each.others}." for each in shared)]
+    if left:
+        news.append(f"Left as you chose: {'; '.join(each.title for each in left)}.")
+    return {"go": url_for(".index"), "say": [" ".join(news)]}

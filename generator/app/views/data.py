@@ -6,7 +6,8 @@ from pathlib import Path
 from flask import Blueprint, Response, abort, render_template, request, url_for
 
 from generator import api
-from generator.app.fields import TABLE_LIMIT, table_sent, typed
+from generator.api import DataTable, Upload, numeric_columns, read_data
+from generator.app.fields import table_sent, typed
 from generator.app.guards import wants_data
 from generator.app.replies import Reply, faults_in
 from generator.app.state import desk
@@ -16,9 +17,7 @@ from generator.app.workspace import trash
 from generator.app.workspace.data_files import data_plot, data_shelf, keep_data
 from generator.app.workspace.preferences import put_by, unsent
 from generator.errors import StatsheetError
-from generator.inputs.data.pairs import DataTable, numeric_columns, read_data
 from generator.inputs.data.shipped import shipped_sets
-from generator.inputs.tables.upload import Upload
 from generator.record.document import SheetKind
 from generator.stats.fit import fit_line
 
@@ -47,7 +46,6 @@ def index() -> str:
         tables=data_shelf(desk().home).all(),
         shipped=[(key, _source(key)[0], each.credit) for key, each in shipped_sets().items()],
         unsent=unsent(desk().home, "data"),
-        table_limit=TABLE_LIMIT,
     )
 
 

@@ -3,7 +3,7 @@
 from flask import Blueprint, abort, render_template, url_for
 
 from generator.app.fields import ticked
-from generator.app.replies import Reply
+from generator.app.replies import Asking, Reply, offer_undo
 from generator.app.state import desk
 from generator.app.workspace import trash
 from generator.app.workspace.trash import Discarded
@@ -14,8 +14,7 @@ _HOMES = {"build": "/", "class": "/classes", "data": "/data", "question": "/ques
 
 
 def undoable(item: Discarded) -> Reply:
-    action = url_for("deleted.restore", key=item.key)
-    return {"say": [f"Deleted “{item.title}”."], "offer": {"label": "Undo", "action": action}}
+    return offer_undo(url_for("deleted.restore", key=item.key), f"Deleted “{item.title}”.")
 
 
 def _item(key: str) -> Discarded:
@@ -39,8 +38,8 @@ def restore(key: str) -> Reply:
 def erase(key: str) -> Reply:
     item = _item(key)
     if not ticked("confirmed"):
-        also = "Its earlier editions, scans and marks go too. " * (item.kind == "build")
-        title, text = f"Erase “{item.title}” for good?", f"{also}This cannot be undone."
-        return {"ask": {"title": title, "text": text, "button": "Erase", "final": True}}
+        also = "Its earlier editions, scans and marks go too. " if item.kind == "build" else ""
+        text = f"{also}This cannot be undone."
+        raise Asking(f"Erase “{item.title}” for good?", text, "Erase", final=True)
     trash.erase(desk().home, item)
     return {"go": url_for(".index"), "say": [f"Erased “{item.title}”."]}

@@ -9,17 +9,15 @@ from typing import Any
 from flask import abort, request
 
 from generator import api
-from generator.app.asking import replies_sent
-from generator.app.fields import ticked, typed
+from generator.api import edits
+from generator.app.fields import replies_sent, ticked, typed
 from generator.app.previews import view_of
 from generator.app.views.bank import reference_sent
 from generator.app.views.start import roster_sent
 from generator.bank.option_keys import OPTIONS, options_in
 from generator.errors import StatsheetError
 from generator.record.document import Record
-from generator.sheets import edits
 from generator.sheets.arranging import asks, section_of
-from generator.sheets.finding import slot_at
 
 Edit = Callable[[Record, api.Listener], Record]
 
@@ -40,7 +38,8 @@ def _redraw(record: Record, listener: api.Listener) -> Record:
     number = number_sent(record)
     if not ticked("alone"):
         return edits.redraw(record, number, listener=listener)
-    version, slot = list(record.handouts())[view_of(record).copy][1], slot_at(record, number)
+    version = list(record.handouts())[view_of(record).copy][1]
+    slot = record.versions[0].questions[number - 1].slot
     own = next(question.number for question in version.questions if question.slot == slot)
     return edits.redraw(record, own, version.code, listener=listener)
 

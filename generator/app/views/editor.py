@@ -2,25 +2,21 @@
 
 from datetime import datetime
 
-from flask import Blueprint, render_template, request, url_for
+from flask import Blueprint, render_template, request
 
 from generator import api
 from generator.app.previews import Edition, as_listed, edition
 from generator.app.replies import Reply, faults_in
 from generator.app.state import desk
-from generator.app.views.jobs import in_background
+from generator.app.views.jobs import as_job
 from generator.app.views.viewer import viewer_facts, viewer_pieces
 from generator.app.workspace.classes import class_of, class_shelf, is_dealt_to
-from generator.app.workspace.drafts import Draft, open_draft, revision_of
+from generator.app.workspace.drafts import Draft, revision_of
 from generator.errors import StatsheetError
 from generator.record.document import Record
 from generator.record.file import NAME
 
 pages = Blueprint("editor", __name__)
-
-
-def address_of(draft: Draft, anchor: str | None = None) -> str:
-    return url_for("editor.show", name=desk().name_of(draft.folder), _anchor=anchor)
 
 
 def present(draft: Draft) -> Edition:
@@ -69,19 +65,11 @@ def _facts(draft: Draft) -> dict[str, object]:
     return viewer_facts(present(draft)) | facts | _class_facts(draft) | _chosen_facts(listed)
 
 
-def controls(draft: Draft) -> list[str]:
-    facts = _facts(draft)
-    pieces = "editor_title.html", "editor_state.html", "outline.html", "options.html"
-    return [render_template(piece, **facts) for piece in pieces]
-
-
 def redrawn(draft: Draft, listener: api.Listener) -> list[str]:
     """Every piece of the editor that a change can touch."""
-    return [*viewer_pieces(present(draft), listener), *controls(draft)]
-
-
-def _draft(name: str) -> Draft:
-    return open_draft(desk().folder(name), desk().home)
+    shown, facts = viewer_pieces(present(draft), listener), _facts(draft)
+    controls = "editor_title.html", "editor_state.html", "outline.html", "options.html"
+    return [*shown, *(render_template(piece, **facts) for piece in controls)]
 
 
 @pages.get("/quiz/<name>")
@@ -90,17 +78,18 @@ def show(name: str) -> str:
         shown = edition(name)
         when = datetime.fromtimestamp((shown.folder / NAME).stat().st_mtime)
         return render_template("earlier.html", when=when, **viewer_facts(shown))
-    return render_template("editor.html", **_facts(_draft(name)))
+    return render_template("editor.html", **_facts(desk().draft(name)))
 
 
 @pages.get("/quiz/<name>/whole")
-def refresh(name: str) -> Reply:
-    return in_background("Setting the page", lambda hears: {"swap": redrawn(_draft(name), hears)})
+@as_job("Setting the page")
+def refresh(job: api.Listener, name: str) -> Reply:
+    return {"swap": redrawn(desk().draft(name), job)}
 
 
 @pages.get("/quiz/<name>/outline")
 def outline(name: str) -> Reply:
-    return {"swap": [render_template("outline.html", **_facts(_draft(name)))]}
+    return {"swap": [render_template("outline.html", **_facts(desk().draft(name)))]}
 
 
 @pages.get("/quiz/<name>/revision")

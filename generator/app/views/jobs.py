@@ -1,10 +1,11 @@
 """Starts long work for the other views, and tells the page how far it has come."""
 
 from collections.abc import Callable
+from functools import partial, wraps
 
 from flask import Blueprint, abort, copy_current_request_context, request, url_for
+from werkzeug.exceptions import HTTPException
 
-from generator import api
 from generator.app.jobs import Job
 from generator.app.replies import Reply, failure, plainly
 from generator.app.state import desk
@@ -14,7 +15,7 @@ pages = Blueprint("jobs", __name__)
 _PATIENCE_SECONDS = 0.6
 
 
-def in_background(label: str, work: Callable[[api.Listener], Reply]) -> Reply:
+def in_background(label: str, work: Callable[[Job], Reply]) -> Reply:
     """The work's own reply if it is quick; otherwise the page shows `label`, progress and Cancel.
 
     The work may use `request.form`, but uploads are closed by then: read them first.
@@ -26,6 +27,7 @@ def in_background(label: str, work: Callable[[api.Listener], Reply]) -> Reply:
         try:
             reply = work(job)
         except Exception as error:
+            job.refusal = error if isinstance(error, HTTPException) else None
             return failure(error, home, request.max_content_length)[0]
         notices = [plainly(notice, home) for notice in dict.fromkeys(job.notices)]
         return {**reply, "say": [*reply.get("say", ()), *notices]}
@@ -35,9 +37,16 @@ def in_background(label: str, work: Callable[[api.Listener], Reply]) -> Reply:
     return _report(desk().jobs.start(label, attempt))
 
 
+def as_job(label: str) -> Callable[[Callable[..., Reply]], Callable[..., Reply]]:
+    """Run a whole view in the background, with its job as its first argument."""
+    return lambda view: wraps(view)(lambda **place: in_background(label, partial(view, **place)))
+
+
 def _report(job: Job) -> Reply:
     if job.finished.wait(_PATIENCE_SECONDS):
         desk().jobs.forget(job)
+        if job.refusal:
+            raise job.refusal
         return job.reply
     address = url_for("jobs.progress", name=job.id)
     label = f"{job.label}: {job.stage.lower()}" if job.stage else job.label

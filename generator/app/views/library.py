@@ -8,11 +8,11 @@ from flask import Blueprint, render_template, request, url_for
 
 from generator import api
 from generator.app.fields import typed
+from generator.app.previews import copy_labels
 from generator.app.replies import Reply
 from generator.app.state import desk
 from generator.app.views.deleted import undoable
-from generator.app.views.jobs import in_background
-from generator.app.views.viewer import copy_labels
+from generator.app.views.jobs import as_job
 from generator.app.workspace import drafts
 from generator.app.workspace.trash import discard_build, discarded
 from generator.builds.finding import build_folder, find_records
@@ -57,7 +57,7 @@ def _with_code(code: str, entries: list[api.Entry]) -> list[Row]:
                 version = next(each for each in record.versions if each.code == code)
                 whose = copy_labels(record)[copy] if version.unique else f"Version {version.label}"
                 earlier = None if path.parent == entry.folder else path.parent.name
-                found = f"{code}: {whose}" + ", in an earlier edition" * bool(earlier)
+                found = f"{code}: {whose}" + (", in an earlier edition" if earlier else "")
                 rows[entry.folder] = _row(entry, found, copy=copy, earlier=earlier)
     return list(rows.values())
 
@@ -92,18 +92,13 @@ def search() -> Reply:
 
 
 @pages.post("/quiz/<name>/reuse")
-def reuse(name: str) -> Reply:
-    home = desk().home
-    record = drafts.open_draft(desk().folder(name), home).record
-
-    def work(listener: api.Listener) -> Reply:
-        with desk().fenced():
-            renewed = api.edits.as_new_quiz(api.edits.renew(record, listener=listener))
-        new = desk().name_of(drafts.begin(renewed, home).folder)
-        news = "This is a new quiz, with new numbers. The old one is as it was."
-        return {"go": url_for("editor.show", name=new), "say": [news]}
-
-    return in_background("Making the sheet", work)
+@as_job("Making the sheet")
+def reuse(job: api.Listener, name: str) -> Reply:
+    record = desk().draft(name).record
+    with desk().fenced():
+        renewed = api.edits.as_new_quiz(api.edits.renew(record, listener=job))
+    news = "This is a new quiz, with new numbers. The old one is as it was."
+    return desk().begin(renewed) | {"say": [news]}
 
 
 @pages.post("/quiz/<name>/delete")

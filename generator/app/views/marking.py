@@ -4,17 +4,16 @@ import shutil
 from pathlib import Path
 from tempfile import mkdtemp
 
-from flask import Blueprint, Response, abort, get_template_attribute, request, send_file, url_for
+from flask import Blueprint, Response, abort, request, send_file, url_for
 from werkzeug.utils import secure_filename
 
-from generator import api
 from generator.api import marking
-from generator.app.asking import said
-from generator.app.fields import ticked, typed
+from generator.app.fields import said, ticked, typed
 from generator.app.guards import LARGEST_UPLOAD
-from generator.app.markbook import Notes, count_as_printed, opened, page, piece
+from generator.app.jobs import Job
+from generator.app.markbook import count_as_printed, opened, page, piece
 from generator.app.phrases import counted
-from generator.app.replies import Reply, plainly
+from generator.app.replies import Asking, Reply, plainly
 from generator.app.state import desk
 from generator.app.views.jobs import in_background
 from generator.app.workspace import drafts, hand_marking
@@ -52,8 +51,7 @@ def bring_in(name: str) -> Reply:
         files[-1].parent.mkdir()
         upload.save(files[-1])
 
-    def work(listener: api.Listener) -> Reply:
-        notes = Notes(listener)
+    def work(job: Job) -> Reply:
         try:
             book = marking.mark(
                 folder,
@@ -63,34 +61,27 @@ def bring_in(name: str) -> Reply:
                 new=[*said("new"), *(each.rpartition("=")[0] for each in said("sat"))],
                 sat=said("sat"),
                 pdfs=False,
-                listener=notes,
+                listener=job,
             ).book
         except OthersCopy as error:
             text = "If not, check that no column of the file was sorted on its own."
-            form = get_template_attribute("marking/asked.html", "swapped")(error.pairs)
             title, button = "Did they sit each other’s copies?", "Mark each on that copy"
-            return {
-                "ask": {
-                    "title": title,
-                    "text": text,
-                    "button": button,
-                    "form": str(form),
-                    "field": "swapped",
-                }
-            }
+            form = piece("swapped")(error.pairs)
+            raise Asking(title, text, button, field="swapped", form=form) from error
         except AnotherQuiz as error:
             text = f"{plainly(error.troubles[0].cause, desk().home)} Mark them there instead."
             title, button = "Are these this quiz’s answers?", "Mark them here all the same"
-            return {"ask": {"title": title, "text": text, "button": button}}
+            raise Asking(title, text, button) from error
         except SeveralEditions as doubt:
             return {"swap": [piece("editions")(doubt.choices), piece("notes")(())]}
         finally:
             shutil.rmtree(tray, ignore_errors=True)
+            notes = job.take_notices()
         count_as_printed(folder)
         troubles = set(book.troubles())
         swap = [
             piece("editions")({}),
-            piece("notes")([each for each in notes.heard if each not in troubles]),
+            piece("notes")([each for each in notes if each not in troubles]),
             piece("standing")(name, book),
             piece("steps")(name, book, "index"),
         ]
@@ -101,9 +92,8 @@ def bring_in(name: str) -> Reply:
 
 @pages.post("/restore")
 def restore(name: str) -> Reply:
-    notes = Notes(api.Listener())
-    marking.mark(desk().folder(name), restore=True, pdfs=False, listener=notes)
-    return {"go": url_for(".index", name=name), "say": notes.heard[:1]}
+    marking.mark(desk().folder(name), restore=True, pdfs=False, listener=(job := Job()))
+    return {"go": url_for(".index", name=name), "say": job.notices[:1]}
 
 
 @pages.post("/strays")

@@ -1,21 +1,17 @@
 """A paper at a time: typing its answers, and saying whose it is."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 
 from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from generator.app.asking import replies_sent
-from generator.app.fields import ticked, typed
+from generator.app.fields import replies_sent, ticked, typed
 from generator.app.markbook import count_as_printed, opened, page, paper_sent, piece, script_of
-from generator.app.replies import Ask, Asking, Reply
+from generator.app.replies import Reply, offer_undo
 from generator.app.state import desk
 from generator.app.workspace import hand_marking
 from generator.marking.book import Markbook, Script
 from generator.marking.marks import Paper
-from generator.marking.owners import NeedsAgreement
 
 pages = Blueprint("marking_papers", __name__, url_prefix="/quiz/<name>/marks")
 
@@ -29,8 +25,7 @@ def index(name: str) -> str:
 @pages.post("/papers")
 def add(name: str) -> Reply:
     folder = desk().folder(name)
-    with _asking():
-        _, paper = hand_marking.start_paper(folder, typed("code"), _student_sent())
+    _, paper = hand_marking.start_paper(folder, typed("code"), _student_sent())
     count_as_printed(folder)
     return {"go": url_for(".show", name=name, paper=paper)}
 
@@ -87,8 +82,7 @@ def names(name: str) -> str:
 def match(name: str) -> Reply:
     folder, book = opened(name)
     was = script_of(book, paper_sent())
-    with _asking():
-        book, paper = hand_marking.match_paper(folder, paper_sent(), _student_sent())
+    book, paper = hand_marking.match_paper(folder, paper_sent(), _student_sent())
     if was.student or typed("screen") == "paper":
         return {"go": url_for(".show", name=name, paper=paper)}
     last = script_of(book, paper)
@@ -99,34 +93,20 @@ def _student_sent() -> hand_marking.Named:
     return hand_marking.Named(typed("key"), typed("student"), replies_sent(), ticked("confirmed"))
 
 
-@contextmanager
-def _asking() -> Iterator[None]:
-    try:
-        yield
-    except NeedsAgreement as error:
-        text = error.troubles[0].cause
-        raise Asking(Ask(title=error.question, text=text, button=error.yes)) from error
-
-
 @pages.post("/paper/page")
 def take_page(name: str) -> Reply:
     remove, paper = ticked("remove"), paper_sent()
     book = hand_marking.take_page(desk().folder(name), paper, typed("page"), remove=remove)
     stays = any(script.paper and script.paper.id == paper for script in book.sat)
     back = url_for(".show", name=name, paper=paper) if stays else url_for(".index", name=name)
-    return {
-        "go": back if remove else url_for(".names", name=name),
-        "say": ["Removed the page." if remove else "The page now waits under Names."],
-        "offer": {"label": "Undo", "action": url_for("marking_answers.undo", name=name)},
-    }
+    news = "Removed the page." if remove else "The page now waits under Names."
+    undo = offer_undo(url_for("marking_answers.undo", name=name), news)
+    return undo | {"go": back if remove else url_for(".names", name=name)}
 
 
 @pages.post("/paper/remove")
 def remove(name: str) -> Reply:
     book = hand_marking.remove_paper(desk().folder(name), paper_sent())
     screen = ".names" if typed("screen") == "names" and book.unmatched else ".index"
-    return {
-        "go": url_for(screen, name=name),
-        "say": ["Removed the paper."],
-        "offer": {"label": "Undo", "action": url_for("marking_answers.undo", name=name)},
-    }
+    undo = offer_undo(url_for("marking_answers.undo", name=name), "Removed the paper.")
+    return undo | {"go": url_for(screen, name=name)}

@@ -2,7 +2,7 @@
 
 import re
 
-from flask import Blueprint, abort, render_template, request, url_for
+from flask import Blueprint, abort, render_template, request
 
 from generator import api
 from generator.app import choices
@@ -12,7 +12,6 @@ from generator.app.state import desk
 from generator.app.views.bank import reference_sent
 from generator.app.views.jobs import in_background
 from generator.app.views.library import library_facts
-from generator.app.workspace import drafts
 from generator.app.workspace.classes import class_shelf, read_class
 from generator.app.workspace.own_questions import story_folder
 from generator.app.workspace.preferences import preferences
@@ -42,8 +41,7 @@ def start_build(plan: api.Plan, anchor: str | None = None, **options: object) ->
     def work(listener: api.Listener) -> Reply:
         with desk().fenced():
             record = api.draft(plan, chosen, roster, listener)
-        name = desk().name_of(drafts.begin(record, home).folder)
-        return {"go": url_for("editor.show", name=name, _anchor=anchor)}
+        return desk().begin(record, anchor)
 
     return in_background("Making the sheet", work)
 

@@ -4,27 +4,23 @@ from flask import Blueprint, Response, abort, render_template, request
 
 from generator import api
 from generator.app.pages import page_picture
-from generator.app.previews import Edition, edition, paper_needed, preview, sides, view_of
+from generator.app.previews import (
+    Edition,
+    copy_labels,
+    edition,
+    paper_needed,
+    preview,
+    sides,
+    view_of,
+)
 from generator.app.replies import Reply, faults_in
 from generator.app.state import desk
-from generator.app.views.jobs import in_background
+from generator.app.views.jobs import as_job
 from generator.errors import StatsheetError
-from generator.record.document import Record
-from generator.students.names import labels_of
 
 pages = Blueprint("viewer", __name__)
 
 WIDTHS = (832, 1248, 1664)
-
-
-def copy_labels(record: Record) -> list[str]:
-    names, labels = iter(labels_of(record.everyone)), []
-    for copy, version in record.handouts():
-        if not copy.student:
-            labels.append(f"Version {version.label}")
-        else:
-            labels.append(next(names) + f", version {version.label}" * (not version.unique))
-    return labels
 
 
 def viewer_facts(shown: Edition) -> dict[str, object]:
@@ -56,9 +52,9 @@ def viewer_pieces(shown: Edition, listener: api.Listener) -> list[str]:
 
 
 @pages.get("/quiz/<name>/pages")
-def show(name: str) -> Reply:
-    shown = edition(name)
-    return in_background("Setting the page", lambda hears: {"swap": viewer_pieces(shown, hears)})
+@as_job("Setting the page")
+def show(job: api.Listener, name: str) -> Reply:
+    return {"swap": viewer_pieces(edition(name), job)}
 
 
 @pages.get("/cuttings/<key>.png")

@@ -12,12 +12,11 @@ from generator.app.live_question import faults_of, proof
 from generator.app.previews import as_listed, edition
 from generator.app.replies import Reply
 from generator.app.state import desk
-from generator.app.views.changes import PRINTED, changed
+from generator.app.views.changes import changed
 from generator.app.views.edit_forms import number_sent
-from generator.app.views.jobs import in_background
+from generator.app.views.jobs import as_job
 from generator.app.workspace import rewording
 from generator.app.workspace.boxes import Boxes
-from generator.app.workspace.drafts import Printed
 from generator.app.workspace.own_questions import keep_reworded, on_trial
 from generator.app.workspace.preferences import put_by, unsent
 from generator.errors import StatsheetError
@@ -104,7 +103,8 @@ def try_out(name: str) -> Reply:
 
 
 @pages.post("/quiz/<name>/reword")
-def apply(name: str) -> Reply:
+@as_job("Rewording")
+def apply(job: api.Listener, name: str) -> Reply:
     home, typed_for = desk().home, list[str]()
 
     def edit(record: Record, listener: api.Listener) -> Record:
@@ -112,17 +112,12 @@ def apply(name: str) -> Reply:
         path = keep_reworded(home, _files(record))[0]
         return api.edits.replace(record, number_sent(record), path, listener=listener)
 
-    def work(listener: api.Listener) -> Reply:
-        try:
-            changed(name, "rewording a question", edit, listener, None)
-        except Printed:
-            return PRINTED
-        except StatsheetError as error:
-            return {"errors": faults_of(error)}
-        put_by(home, typed_for[0], None)
-        return _to_editor(name)
-
-    return in_background("Rewording", work)
+    try:
+        changed(name, "rewording a question", edit, job, None)
+    except StatsheetError as error:
+        return {"errors": faults_of(error)}
+    put_by(home, typed_for[0], None)
+    return _to_editor(name)
 
 
 @pages.post("/quiz/<name>/reword/abandon")

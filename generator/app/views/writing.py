@@ -6,7 +6,7 @@ from generator import api
 from generator.api.importing import Imported, fixed_question, import_text
 from generator.app.fields import lines, ticked, typed
 from generator.app.live_question import faults_of, proof
-from generator.app.replies import Fault, Reply
+from generator.app.replies import Asking, Fault, Reply
 from generator.app.state import desk
 from generator.app.views.questions import form_of, question_at
 from generator.app.views.start import start_build
@@ -16,10 +16,8 @@ from generator.app.workspace.own_questions import on_trial, question_shelf
 from generator.app.workspace.preferences import preferences, put_by, unsent
 from generator.app.workspace.samples import specimen
 from generator.app.workspace.stored_files import MAX_NAME
-from generator.builds.folder import write_whole
 from generator.errors import StatsheetError
 from generator.files import read_bytes
-from generator.inputs.old_tests.reading import read_old_test
 from generator.record.document import Record
 
 pages = Blueprint("writing", __name__)
@@ -109,7 +107,7 @@ def save() -> Reply:
         return {"errors": faults_of(error)}
     if typed("key"):
         kept = question_at(typed("key"))
-        write_whole(kept.path, _yaml(picture).encode())
+        kept.write(_yaml(picture).encode())
         news = "Saved. To change it on a sheet that has it already, press its “New numbers” there."
     else:
         kept = own_questions.keep_question(home, title, _yaml(picture))
@@ -155,11 +153,11 @@ def read() -> Reply:
 @pages.post("/questions/paste")
 def keep_pasted() -> Reply:
     home, imported = desk().home, _imported()
-    title = typed("title") or read_old_test(lines("text")).title or "Old test"
+    title = typed("title") or imported.title
     if imported.problems and not ticked("confirmed"):
         numbers = ", ".join(str(problem.line) for problem in imported.problems[:12])
         text = f"See line {numbers}. What could not be placed will be left out."
-        return {"ask": {"title": "Some of it was not understood", "text": text, "button": "Go on"}}
+        raise Asking("Some of it was not understood", text, "Go on")
     paths = own_questions.keep_imported(home, title[:MAX_NAME], imported)
     put_by(home, "paste", None)
     return start_build(api.Plan(questions=paths), title=title)

@@ -10,13 +10,12 @@ from generator.app.workspace.drafts import Draft
 from generator.app.workspace.stored_files import CHANGING, MAX_NAME, TABLES, Kept, Shelf, file_stem
 from generator.app.workspace.trash import discard_file
 from generator.builds.finding import editions
-from generator.builds.folder import write_whole
 from generator.errors import StatsheetError
 from generator.inputs.rosters.roster import Enrolled, Roster, read_roster
 from generator.inputs.rosters.saving import roster_csv
 from generator.inputs.tables.rows import tidy
 from generator.inputs.tables.upload import Upload
-from generator.record.document import Record, Student
+from generator.record.document import Copy, Record, Student
 from generator.record.file import load_record
 from generator.record.keys import student_keys
 from generator.sheets.enrolment import is_for, key_of_class, rows_of
@@ -98,8 +97,7 @@ def change_class(
         if kept.path.read_bytes() != roster_csv(before):
             # A gradebook that the teacher put here by hand holds more than the list.
             discard_file(home, kept, "class", copy=kept.path.suffix == ".csv")
-        write_whole(kept.path.with_suffix(".csv"), content)
-        return Kept(kept.path.with_suffix(".csv"))
+        return Kept(kept.path.with_suffix(".csv")).write(content)
 
 
 def add_students(students: Sequence[Enrolled], listed: Roster, replies: Replies) -> list[Enrolled]:
@@ -146,21 +144,17 @@ def is_class_of(home: Path, record: Record, roster: Roster) -> bool:
     return is_for(record, roster) and record.plan.class_key not in others
 
 
+def _needs(copy: Copy) -> tuple[bool, ...]:
+    return copy.needs_large_print, copy.extra_space, copy.fewer_choices
+
+
 def is_dealt_to(record: Record, roster: Roster) -> bool:
     """Whether each student in the list has a copy as they now need it, and nobody else has one."""
     keyed = roster.key == record.plan.class_key and all(each.key for each in roster.students)
     has = [
-        (
-            s.name,
-            s.id,
-            s.section,
-            keyed and s.listed_as,
-            c.needs_large_print,
-            c.extra_space,
-            c.fewer_choices,
-        )
-        for c in record.copies
-        if (s := c.student)
+        (s.name, s.id, s.section, keyed and s.listed_as, *_needs(copy))
+        for copy in record.copies
+        if (s := copy.student)
     ]
     wanted = [(s.name, s.id, s.section, keyed and s.key, *s.needs) for s in roster.students]
     return sorted(has) == sorted(wanted)
@@ -168,8 +162,6 @@ def is_dealt_to(record: Record, roster: Roster) -> bool:
 
 def was_printed_for_another(home: Path, draft: Draft, roster: Roster) -> bool:
     """If so, this class gets a build of its own: one class never takes over another's folder."""
-    earlier = (load_record(path, questions=False) for path in editions(draft.folder)[1:])
-    return any(
-        record.students and not is_class_of(home, record, roster)
-        for record in (*[draft.record] * draft.printed, *earlier)
-    )
+    paths = editions(draft.folder)[0 if draft.printed else 1 :]
+    printed = (load_record(path, questions=False) for path in paths)
+    return any(each.students and not is_class_of(home, each, roster) for each in printed)

@@ -6,15 +6,14 @@ never printed. A state that the trail does not know was made by other means, and
 
 import gzip
 import shutil
-from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from pathlib import Path
-from threading import Lock
 
 from pydantic import TypeAdapter
 
+from generator.app.cache import Cache
 from generator.builds.finding import editions, open_record
 from generator.builds.folder import locked, own_files, write_whole
 from generator.builds.output import for_editing, store
@@ -26,7 +25,6 @@ from generator.record.file import NAME, unpack_versions
 
 MOST_STEPS = 100
 _MOST_BYTES = 50_000_000
-_RECORDS_HELD = 3
 
 
 class Printed(Exception):
@@ -79,8 +77,8 @@ class Draft:
 
 
 _TRAILS = TypeAdapter(Trail)
-_records: OrderedDict[tuple[str, Path], Record] = OrderedDict()
-_holding = Lock()
+# By revision and home. A large class's record takes longer to read than to change.
+_records = Cache[Record](3)
 
 
 def revision_of(path: Path) -> str:
@@ -94,16 +92,6 @@ def revision_of(path: Path) -> str:
     return sha256(unpack_versions(content)).hexdigest()[:20]
 
 
-def _hold(revision: str, home: Path, record: Record) -> Record:
-    """A large class's record takes longer to read than to change."""
-    with _holding:
-        _records[revision, home] = record
-        _records.move_to_end((revision, home))
-        while len(_records) > _RECORDS_HELD:
-            _records.popitem(last=False)
-    return record
-
-
 def read_edition(path: Path, home: Path) -> tuple[str, Record]:
     while True:
         revision = revision_of(path)
@@ -111,7 +99,7 @@ def read_edition(path: Path, home: Path) -> tuple[str, Record]:
             return revision, record
         record = open_record(path, home)
         if revision == revision_of(path):
-            return revision, _hold(revision, home, record)
+            return revision, _records.put((revision, home), record)
 
 
 def read_trail(folder: Path) -> Trail:
@@ -163,7 +151,7 @@ def begin(record: Record, home: Path) -> Draft:
     """Save a new build, which is not printed yet."""
     folder = store(record, home=home, keep_earlier=True)
     with locked(folder):
-        _hold(revision_of(folder / NAME), home, record)
+        _records.put((revision_of(folder / NAME), home), record)
         draft = open_draft(folder, home)
         if not own_files(folder):
             draft.trail.unprinted.add(draft.revision)
@@ -193,7 +181,7 @@ def _store(draft: Draft, record: Record, home: Path, listener: Listener) -> Draf
     keep = draft.printed and not _is_kept(draft)
     store(record, draft.folder, home=home, keep_earlier=keep, listener=listener)
     revision = revision_of(draft.folder / NAME)
-    return Draft(draft.folder, _hold(revision, home, record), revision, draft.trail)
+    return Draft(draft.folder, _records.put((revision, home), record), revision, draft.trail)
 
 
 def _open_at(folder: Path, home: Path, seen: str | None) -> Draft:
@@ -265,9 +253,9 @@ def turn(
         return _note(after)
 
 
-def mark_printed(folder: Path, home: Path, seen: str | None = None) -> Draft:
+def mark_printed(folder: Path, home: Path) -> Draft:
     with locked(folder):
-        draft = _open_at(folder, home, seen)
+        draft = open_draft(folder, home)
         draft.trail.unprinted.discard(draft.revision)
         return _note(draft) if (folder / TRAIL).exists() else draft
 

@@ -3,14 +3,13 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from hashlib import sha256
-from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from generator.api.importing import Imported, save_imported
 from generator.app.workspace.preferences import private_folder
 from generator.app.workspace.samples import specimen
-from generator.app.workspace.stored_files import CHANGING, Kept, Shelf
+from generator.app.workspace.stored_files import CHANGING, Kept, Shelf, numbered_names
 from generator.bank.library import SUFFIXES
 from generator.bank.yamlfile import MAX_BYTES
 from generator.builds.folder import write_whole
@@ -64,7 +63,7 @@ def rewrite(kept: Kept, text: str, course: str, seed: int) -> Record:
     with CHANGING:
         write_whole(unfinished(kept), text.encode())
         record = specimen([unfinished(kept)], course, seed)
-        write_whole(kept.path, text.encode())
+        kept.write(text.encode())
         unfinished(kept).unlink()
     return record
 
@@ -95,6 +94,6 @@ def keep_imported(home: Path, title: str, imported: Imported) -> list[Path]:
     """In a new folder under questions/, with their quiz file. Returns the templates, in order."""
     stem, shelf = slug(title).lower() or "old-test", question_shelf(home).folder
     with CHANGING:
-        folders = (shelf / (stem + f"-{n}" * (n > 1)) for n in count(1))
+        folders = (shelf / name for name in numbered_names(stem, "-"))
         quiz = save_imported(imported, next(each for each in folders if not each.exists()))
     return [quiz.with_name(name) for name, _ in imported.files]

@@ -38,7 +38,7 @@ def private_folder(home: Path) -> Path:
     return folder
 
 
-def _read(path: Path) -> dict[str, Any]:
+def read_json(path: Path) -> dict[str, Any]:
     try:
         return dict(json.loads(path.read_bytes()))
     except (OSError, ValueError, TypeError):
@@ -47,7 +47,7 @@ def _read(path: Path) -> dict[str, Any]:
 
 def preferences(home: Path) -> Preferences:
     try:
-        stored = _read(private_folder(home) / "preferences.json")
+        stored = read_json(private_folder(home) / "preferences.json")
         return TypeAdapter(Preferences).validate_python(stored)
     except ValueError:
         return Preferences()
@@ -62,7 +62,7 @@ def remember(home: Path, **changes: Any) -> None:
 
 def unsent(home: Path, form: str) -> dict[str, list[str]]:
     """What stood in this form's fields when it was last left."""
-    return _read(private_folder(home) / f"unsent-{form}.json")
+    return read_json(private_folder(home) / f"unsent-{form}.json")
 
 
 def put_by(home: Path, form: str, fields: dict[str, list[str]] | None) -> None:

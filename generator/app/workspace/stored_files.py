@@ -2,9 +2,10 @@
 
 import os
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from hashlib import sha256
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from threading import RLock
 from urllib.parse import unquote
@@ -36,6 +37,15 @@ class Kept:
     def key(self) -> str:
         """What stands for it in an address."""
         return sha256(os.fsencode(self.path.with_suffix(""))).hexdigest()[:12]
+
+    def write(self, content: bytes) -> "Kept":
+        write_whole(self.path, content)
+        return self
+
+
+def numbered_names(stem: str, joint: str) -> Iterator[str]:
+    """Yield the name, and then the name with 2, 3 and so on after it."""
+    return chain([stem], (f"{stem}{joint}{n}" for n in count(2)))
 
 
 def file_stem(name: str) -> str:
@@ -84,8 +94,7 @@ class Shelf:
         """A name that is taken gets a number."""
         with CHANGING:
             taken = {path.stem.casefold() for path in self.folder.glob("*")}
-            stems = (file_stem(name) + f"{joint}{n}" * (n > 1) for n in count(1))
+            stems = numbered_names(file_stem(name), joint)
             stem = next(each for each in stems if each.casefold() not in taken)
             self.folder.mkdir(parents=True, exist_ok=True)
-            write_whole(self.folder / f"{stem}{suffix}", content)
-            return Kept(self.folder / f"{stem}{suffix}")
+            return Kept(self.folder / f"{stem}{suffix}").write(content)

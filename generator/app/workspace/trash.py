@@ -6,14 +6,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from itertools import count
 from pathlib import Path
 from typing import Literal
 
 from pydantic import TypeAdapter
 
 from generator.app.workspace.preferences import private_folder
-from generator.app.workspace.stored_files import CHANGING, MAX_NAME, Kept, file_stem
+from generator.app.workspace.stored_files import CHANGING, MAX_NAME, Kept, file_stem, numbered_names
 from generator.builds.finding import editions
 from generator.builds.folder import EARLIER, WHOLE, next_earlier, staging, write_whole
 from generator.builds.history import OUTPUT, forget, found
@@ -52,7 +51,8 @@ def discarded(home: Path) -> list[Discarded]:
     for path in _bin(home).glob(f"*/{_NOTE}"):
         with suppress(OSError, ValueError):
             item = _NOTES.validate_json(path.read_bytes())
-            items += [item] * (item.key == path.parent.name and path.with_name(_HELD).exists())
+            if item.key == path.parent.name and path.with_name(_HELD).exists():
+                items.append(item)
     return sorted(items, key=lambda item: item.date, reverse=True)
 
 
@@ -69,7 +69,7 @@ def _open_slot(
 
 def discard_file(home: Path, kept: Kept, kind: Kind, *, copy: bool = False) -> Discarded:
     with CHANGING:
-        classes = [kept.name] * (kind == "class")
+        classes = [kept.name] if kind == "class" else []
         item, held = _open_slot(home, kind, kept.name, classes, kept.path.parent)
         (shutil.copy if copy else shutil.move)(kept.path, held / kept.path.name)
         return item
@@ -86,7 +86,7 @@ def discard_build(home: Path, folder: Path, title: str) -> Discarded:
         for path in editions(folder):
             with suppress(StatsheetError):
                 classes.add(load_record(path, questions=False).plan.class_name)
-        names = [*belongings(folder), *[WHOLE] * (folder / WHOLE).exists()]
+        names = [*belongings(folder), *([WHOLE] if (folder / WHOLE).exists() else [])]
         item, held = _open_slot(home, "build", title, sorted(classes - {""}), folder)
         try:
             held.rmdir()
@@ -103,8 +103,8 @@ def discard_build(home: Path, folder: Path, title: str) -> Discarded:
 
 
 def _numbered(path: Path, joint: str, suffix: str = "") -> Iterator[Path]:
-    stem = path.name.removesuffix(suffix)
-    return (path.with_name(stem + f"{joint}{n}" * (n > 1) + suffix) for n in count(1))
+    names = numbered_names(path.name.removesuffix(suffix), joint)
+    return (path.with_name(name + suffix) for name in names)
 
 
 def restore(home: Path, item: Discarded) -> Path:
