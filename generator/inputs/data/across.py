@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
-from generator.inputs.data.units import spelling, split_unit
+from generator.inputs.data.header import spelling, split_unit
 from generator.inputs.tables.numerals import is_number
 from generator.inputs.tables.rows import MAX_COLUMNS, Row, Table, is_missing, listed, tidy
 
@@ -92,10 +92,9 @@ def _runs_across(table: Table, series: Sequence[Row], asked: Sequence[str]) -> b
 
 
 def _turned(table: Table, series: Sequence[Row], entry: str) -> Table:
-    columns = [[*row.cells] for row in series]
-    lengths = [len(row.filled) for row in series]
+    columns = [row.cells for row in series]
     if entry == "item" and len({len(column) for column in columns}) > 1:
-        counts = " and ".join(str(length - 1) for length in lengths[:5])
+        counts = " and ".join(str(len(row.filled) - 1) for row in series[:5])
         raise table.error(series[-1], f"the lists have {counts} values. Give each x its y.")
     # A list's name is no item, but a row's name stands in its first column.
     first = 1 if entry == "column" else 0

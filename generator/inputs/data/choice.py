@@ -4,8 +4,7 @@ import re
 from collections.abc import Sequence
 
 from generator.errors import OPTION, StatsheetError, did_you_mean
-from generator.inputs.data.header import Heading, Layout
-from generator.inputs.data.units import spelling
+from generator.inputs.data.header import Heading, Layout, spelling
 from generator.inputs.tables.numerals import is_number
 from generator.inputs.tables.rows import Row, Table, is_missing, listed, quote
 
@@ -16,7 +15,7 @@ _FIGURES = re.compile(r"=|(about |approx\.? |\W{1,3})?\d", re.IGNORECASE)
 
 
 def choose_columns(
-    table: Table, layout: Layout, rows: Sequence[Row], x: str | None, y: str | None
+    table: Table, layout: Layout, x: str | None, y: str | None
 ) -> tuple[Heading, Heading]:
     given = [
         None if name is None else find_column(table, layout, option, name)
@@ -25,28 +24,21 @@ def choose_columns(
     first, second = given
     if first and second:
         if first == second:
-            raise StatsheetError(
-                f"x and y both name {quote(first.label)}.",
-                place=table.path,
-                option="y",
-                remedy=f"Choose another column with {OPTION}.",
-            )
+            cause = f"x and y both name {quote(first.label)}."
+            remedy = f"Choose another column with {OPTION}."
+            raise table.error(None, cause, option="y", remedy=remedy)
         return first, second
-    numeric = numeric_headings(layout, rows)
+    numeric = numeric_headings(layout)
     free = [heading for heading in numeric if heading not in given]
     if len(free) > given.count(None):
-        raise StatsheetError(
-            f"{len(numeric)} columns hold numbers: {listed([one.label for one in numeric])}.",
-            place=table.path,
-            option="y" if first else "x",
-            remedy=f"Choose {'y' if first else 'x'} with {OPTION}"
-            + ("." if first or second else ", and y likewise."),
-        )
+        cause = f"{len(numeric)} columns hold numbers: {listed([one.label for one in numeric])}."
+        axis, also = "y" if first else "x", "" if first or second else ", and y likewise"
+        raise table.error(None, cause, option=axis, remedy=f"Choose {axis} with {OPTION}{also}.")
     if len(free) < given.count(None):
-        raise _too_few(table, layout, rows, numeric)
+        raise _too_few(table, layout, numeric)
     pair = first or free[0], second or free[-1]
-    numbering = [one for one in pair if one not in given and _is_numbering(one, rows)]
-    if numbering and (unread := unread_columns(layout, rows, numeric)):
+    numbering = [one for one in pair if one not in given and _is_numbering(one, layout.rows)]
+    if numbering and (unread := unread_columns(layout)):
         heading, row = unread[-1]
         raise table.error(
             row,
@@ -76,13 +68,11 @@ def _is_numbering(heading: Heading, rows: Sequence[Row]) -> bool:
     return is_distinct and bool(_ID.search(heading.name) or (counts and is_in_order))
 
 
-def unread_columns(
-    layout: Layout, rows: Sequence[Row], numeric: Sequence[Heading]
-) -> list[tuple[Heading, Row]]:
+def unread_columns(layout: Layout) -> list[tuple[Heading, Row]]:
     """Columns of figures that are not numbers, such as times, each with its first such row."""
-    found = []
+    found, numeric = [], numeric_headings(layout)
     for heading in layout.headings:
-        filled = [row for row in rows[:200] if not is_missing(row.cell(heading.at))]
+        filled = [row for row in layout.rows[:200] if not is_missing(row.cell(heading.at))]
         figures = [row for row in filled if _FIGURES.match(row.cell(heading.at))]
         unread = [row for row in figures if not is_number(row.cell(heading.at))]
         if unread and heading not in numeric and 2 * len(figures) >= len(filled):
@@ -101,26 +91,20 @@ def find_column(table: Table, layout: Layout, option: str, name: str) -> Heading
     if len(matches) == 1:
         return matches[0]
     if matches:
-        raise StatsheetError(
-            f"{quote(name)} fits {listed([one.label for one in matches])}.",
-            place=table.path,
-            option=option,
-            remedy=f"Add the unit, or give {OPTION} its number, such as {matches[0].at + 1}.",
-        )
-    raise StatsheetError(
-        f"no column is called {quote(name)}."
-        + did_you_mean(name, [heading.name[:60] for heading in headings]),
-        place=table.path,
-        option=option,
-        remedy=f"Give {OPTION} one of {listed([heading.label for heading in headings])}.",
-    )
+        cause = f"{quote(name)} fits {listed([one.label for one in matches])}."
+        remedy = f"Add the unit, or give {OPTION} its number, such as {matches[0].at + 1}."
+    else:
+        hint = did_you_mean(name, [heading.name[:60] for heading in headings])
+        cause = f"no column is called {quote(name)}.{hint}"
+        remedy = f"Give {OPTION} one of {listed([heading.label for heading in headings])}."
+    raise table.error(None, cause, option=option, remedy=remedy)
 
 
-def numeric_headings(layout: Layout, rows: Sequence[Row]) -> list[Heading]:
+def numeric_headings(layout: Layout) -> list[Heading]:
     """Columns that are mostly numbers, so that a typing slip is reported and not passed over."""
     counts = {}
     for heading in layout.headings:
-        cells = [row.cells[heading.at] for row in rows if heading.at < len(row.cells)]
+        cells = [row.cells[heading.at] for row in layout.rows if heading.at < len(row.cells)]
         # Enough to judge by, and quick on the widest table.
         present = [cell for cell in cells if cell and not is_missing(cell)][:200]
         numbers = sum(map(is_number, present))
@@ -131,9 +115,7 @@ def numeric_headings(layout: Layout, rows: Sequence[Row]) -> list[Heading]:
     return full if len(full) >= 2 else list(counts)
 
 
-def _too_few(
-    table: Table, layout: Layout, rows: Sequence[Row], numeric: list[Heading]
-) -> StatsheetError:
+def _too_few(table: Table, layout: Layout, numeric: list[Heading]) -> StatsheetError:
     found = f"only {quote(numeric[0].label)} holds" if numeric else "no column holds"
     message = f"a line needs two columns of numbers, and {found} numbers."
     if len(layout.headings) == 1:
@@ -142,9 +124,9 @@ def _too_few(
         )
     # Names come first as a rule, so the column that was meant is likelier on the right.
     for heading in reversed(layout.headings):
-        for row in () if heading in numeric else rows:
+        for row in () if heading in numeric else layout.rows:
             cell = row.cell(heading.at)
-            if cell and not is_missing(cell) and not is_number(cell):
+            if not is_missing(cell) and not is_number(cell):
                 return table.error(row, f"{message} {not_a_number(heading, cell)}")
     return StatsheetError(f"{table.path}: {message} Fill in a column for x and one for y.")
 

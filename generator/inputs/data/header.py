@@ -1,16 +1,24 @@
 """Finds where a data table starts, and what its columns are called."""
 
 import re
+import unicodedata
 from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 
-from generator.inputs.data.units import spelling, split_unit
 from generator.inputs.tables.numerals import is_number
 from generator.inputs.tables.rows import Row, Table, is_missing
+from generator.inputs.tables.summaries import summary_rows
 from generator.inputs.tables.units import is_unit
 
 _SEARCHED_ROWS = 100
 _YEAR = re.compile(r"(19|20)\d\d")
+_NOTE = re.compile(r"(source|notes?|collected|exported|generated)\b.*[ :]|# |```", re.IGNORECASE)
+# As a form's question puts it: "in cm, please", "to the nearest kg".
+_REQUEST = re.compile(
+    r"(please )?(\w+ )?(in|to the nearest) (?P<unit>[^\s,]+)(,.*| please| only)?", re.IGNORECASE
+)
+_BRACKETED = re.compile(r"(.*?) ?[(\[（]((?:[^()\[\]（）]|\([^()]*\))+)[)\]）]")
 
 
 @dataclass(frozen=True)
@@ -34,6 +42,27 @@ class Layout:
     rival: Row | None = None
     """A row that was taken for a title but could be the header."""
 
+    @cached_property
+    def not_data(self) -> dict[Row, str]:
+        """Summaries, notes and stray headers, each with the reason to give."""
+        reasons = {self.rival: "the row below it was taken as the header"} if self.rival else {}
+        for row in self.body:
+            if self.header and row.filled == self.header.filled:
+                reasons[row] = "it repeats the header"
+            elif _NOTE.match(row.filled[0]) and sum(map(is_number, row.filled)) < 2:
+                reasons[row] = "it is a note"
+        rows = [row for row in self.body if row not in reasons]
+        last = next((row for row in reversed(rows) if any(map(is_number, row.filled))), None)
+        if last:
+            reasons |= {row: "it has no numbers" for row in rows if row.number > last.number}
+        rows = [row for row in rows if row not in reasons]
+        return reasons | dict.fromkeys(summary_rows(rows), "it is a summary")
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        """The body's rows of data."""
+        return [row for row in self.body if row not in self.not_data]
+
 
 def find_layout(table: Table, asked: list[str]) -> Layout:
     rows = table.rows
@@ -41,12 +70,12 @@ def find_layout(table: Table, asked: list[str]) -> Layout:
     start = _first_data_row(rows, counts)
     if _is_numeric_header(rows[start:], asked):
         return _layout(rows, start)
-    columns = _numbers(rows[start]) if counts[start] > 1 else range(len(rows[start].cells))
-    labelled = [at for at in range(start) if _labels(rows[at], list(columns))]
+    columns = _numbers(rows[start]) if counts[start] > 1 else [*range(len(rows[start].cells))]
+    labelled = [at for at in range(start) if _labels(rows[at], columns)]
     if not labelled:
-        labelled = [at for at in range(start) if _is_gappy_header(rows[at], list(columns))]
+        labelled = [at for at in range(start) if _is_gappy_header(rows[at], columns)]
     if not labelled:
-        return _layout(rows, None if counts[start] else start, start)
+        return _headless(rows, start) if counts[start] else _layout(rows, start)
     at = labelled[-1]
     if at - 1 in labelled and rows[at - 1].number == rows[at].number - 1:
         lower, upper = ([rows[row].cell(column) for column in columns] for row in (at, at - 1))
@@ -121,28 +150,39 @@ def _is_numeric_header(rows: tuple[Row, ...], asked: list[str]) -> bool:
 
 
 def _layout(
-    rows: tuple[Row, ...],
-    header_at: int | None,
-    start: int = 0,
-    units: Row | None = None,
-    rival: Row | None = None,
+    rows: tuple[Row, ...], at: int, units: Row | None = None, rival: Row | None = None
 ) -> Layout:
-    if header_at is None:
-        header = None
-        columns = _numbers(rows[start])
-        while start and _is_partial(rows[start - 1], rows[start], columns):
-            start -= 1
-        body = rows[start:]
-        width = Counter(len(row.cells) for row in body).most_common(1)[0][0]
-    else:
-        header = rows[header_at]
-        body = rows[header_at + (2 if units else 1) :]
-        width = len(header.cells)
+    header, body = rows[at], rows[at + (2 if units else 1) :]
+    return Layout(_headings(rows, header, units), header, body, len(header.cells), rival)
+
+
+def _headless(rows: tuple[Row, ...], start: int) -> Layout:
+    columns = _numbers(rows[start])
+    while start and _is_partial(rows[start - 1], rows[start], columns):
+        start -= 1
+    width = Counter(len(row.cells) for row in rows[start:]).most_common(1)[0][0]
+    return Layout(_headings(rows, None, None), None, rows[start:], width)
+
+
+def _headings(rows: tuple[Row, ...], header: Row | None, units: Row | None) -> tuple[Heading, ...]:
     headings = []
     for at in range(max(len(row.cells) for row in rows)):
-        label = str(header.cell(at)) if header else ""
-        name, unit = split_unit(label)
+        name, unit = split_unit(str(header.cell(at)) if header else "")
         if units and not is_missing(units.cell(at)):
             unit = split_unit(units.cell(at))[1] or units.cell(at)
         headings.append(Heading(at, name or f"Column {at + 1}", unit))
-    return Layout(tuple(headings), header, body, width, rival)
+    return tuple(headings)
+
+
+def split_unit(label: str) -> tuple[str, str]:
+    """("Arm span", "cm") from "Arm span (cm)"."""
+    match = _BRACKETED.fullmatch(label) if len(label) <= 200 else None
+    if not match:
+        return label, ""
+    request = _REQUEST.fullmatch(unit := match[2].strip())
+    return match[1], request["unit"] if request and is_unit(request["unit"]) else unit
+
+
+def spelling(label: str) -> str:
+    """A form in which `arm_span` and "Arm span" are the same."""
+    return re.sub(r"[\s_()\[\]-]", "", unicodedata.normalize("NFKC", label)).casefold()

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import partial
 from pathlib import Path
 
 from generator.errors import StatsheetError, did_you_mean
@@ -16,20 +17,17 @@ from generator.inputs.data.choice import (
     numeric_headings,
     unread_columns,
 )
-from generator.inputs.data.header import Heading, Layout, find_layout
+from generator.inputs.data.header import Heading, Layout, find_layout, spelling
 from generator.inputs.data.shipped import Shipped, shipped_sets
 from generator.inputs.data.summaries import near_total, unmarked_summary
-from generator.inputs.data.units import spelling
-from generator.inputs.data.values import guesses, read_cells, unit_of, values_of
+from generator.inputs.data.values import Cells, guesses, read_cells, unit_of, values_of
 from generator.inputs.tables.numerals import is_number
-from generator.inputs.tables.rows import Row, Table, is_missing, listed, quote
-from generator.inputs.tables.summaries import summary_rows
-from generator.inputs.tables.table import Test, read_table
+from generator.inputs.tables.rows import Table, is_missing, listed, quote
+from generator.inputs.tables.table import read_table
 from generator.inputs.tables.upload import Upload, stem
 
 MAX_ROWS = 5000
 _TOO_MANY = f"is past the limit of {MAX_ROWS:,} data rows. Use a sample of the rows."
-_NOTE = re.compile(r"(source|notes?|collected|exported|generated)\b.*[ :]|# |```", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -62,7 +60,8 @@ def read_data(source: str | Path | Upload, x: str | None = None, y: str | None =
 
 def numeric_columns(source: str | Path | Upload) -> list[str]:
     """The columns that hold numbers, each by a name that `read_data` takes as x or y."""
-    layout, numeric = _numeric(_open(source, [])[0], [])
+    layout = find_layout(_open(source, [])[0], [])
+    numeric = numeric_headings(layout)
     labels = [heading.label for heading in layout.headings]
     return [
         one.label if labels.count(one.label) == 1 else f"Column {one.at + 1}" for one in numeric
@@ -75,20 +74,15 @@ def _open(source: str | Path | Upload, asked: list[str]) -> tuple[Table, str, Sh
         # Messages should speak of the set, not of where it is installed.
         source = Upload(shipped.path.stem, shipped.path.read_bytes())
     file = Path(source) if isinstance(source, str) else source
-    tests: list[Test] = [lambda table: _has_two(table, asked), lambda table: _has_two(table, [])]
+    tests = [partial(_has_two, asked=names) for names in (asked, [])]
     table = read_table(file, MAX_ROWS, _TOO_MANY, work_out_sums=True, sheet_tests=tests)
     return upright(table, asked), stem(file), shipped
 
 
-def _numeric(table: Table, asked: list[str]) -> tuple[Layout, list[Heading]]:
-    layout = find_layout(table, asked)
-    left_out = _not_data(layout)
-    return layout, numeric_headings(layout, [row for row in layout.body if row not in left_out])
-
-
 def _has_two(sheet: Table, asked: list[str]) -> bool:
     """Whether a sheet has two columns of numbers, those asked for among them."""
-    layout, numeric = _numeric(upright(sheet, asked), asked)
+    layout = find_layout(upright(sheet, asked), asked)
+    numeric = numeric_headings(layout)
     names = {spelling(name) for one in numeric for name in (one.name, one.label)}
     return len(numeric) > 1 and len(layout.body) > 2 and names >= set(map(spelling, asked))
 
@@ -97,14 +91,17 @@ def _data(
     table: Table, name: str, shipped: Shipped | None, x: str | None, y: str | None
 ) -> DataTable:
     layout = find_layout(table, [name for name in (x, y) if name is not None])
-    left_out = _not_data(layout)
-    rows = [row for row in layout.body if row not in left_out]
-    _check_rows(table, layout, rows)
+    _check_rows(table, layout)
     if shipped:
         x, y = _with_defaults(table, layout, shipped, x, y)
-    pair = choose_columns(table, layout, rows, x, y)
-    left_out |= _incomplete(table, pair, rows)
-    points = [row for row in rows if row not in left_out]
+    pair = choose_columns(table, layout, x, y)
+    # Text is reported even where the row would be left out for its other value.
+    cells = [read_cells(table, heading, layout.rows) for heading in pair]
+    left_out = dict(layout.not_data)
+    for row in layout.rows:
+        if lacking := [heading.name for heading in pair if is_missing(row.cell(heading.at))]:
+            left_out[row] = f"it has no value for {listed(lacking)}"
+    points = [row for row in layout.rows if row not in left_out]
     skipped = tuple(
         f"Left out {table.entry} {row.number} ({row.quoted}): {left_out[row]}."
         for row in sorted(left_out, key=lambda row: row.number)
@@ -114,11 +111,12 @@ def _data(
             f"{table.path}: a line needs at least three points, and this has {len(points)}. "
             + " ".join([*skipped[:3], "Add rows that have both values."])
         )
-    columns = _columns(table, pair, points)
+    cells = [[(row, numeral) for row, numeral in own if row not in left_out] for own in cells]
+    columns = _columns(table, pair, cells)
     if shipped:
         return DataTable(name, *columns, skipped, shipped.credit, shipped.individual)
     notices = [*table.notices, *_passed_over(table, layout)]
-    if None in (x, y) and (unread := unread_columns(layout, rows, numeric_headings(layout, rows))):
+    if None in (x, y) and (unread := unread_columns(layout)):
         notices.append(
             f"Took {quote(pair[0].label)} as x and {quote(pair[1].label)} as y. What stands under "
             f"{listed([heading.label for heading, _ in unread])} cannot be read as numbers."
@@ -134,8 +132,8 @@ def _data(
             f"Kept {table.entry} {total.number} ({total.quoted}) as a point, though it is about "
             "the total of the others. If it is their total, delete it."
         )
-    for heading, column in zip(pair, columns, strict=True):
-        notices += guesses(heading, read_cells(table, heading, points), column.unit, column.values)
+    for heading, own, column in zip(pair, cells, columns, strict=True):
+        notices += guesses(heading, own, column.unit, column.values)
     return DataTable(name, *columns, skipped, "", "observation", tuple(notices))
 
 
@@ -174,30 +172,14 @@ def _with_defaults(
     return x, y
 
 
-def _not_data(layout: Layout) -> dict[Row, str]:
-    """Summaries, notes and stray headers, each with the reason to give."""
-    reasons = {layout.rival: "the row below it was taken as the header"} if layout.rival else {}
-    for row in layout.body:
-        if layout.header and row.filled == layout.header.filled:
-            reasons[row] = "it repeats the header"
-        elif _NOTE.match(row.filled[0]) and sum(map(is_number, row.filled)) < 2:
-            reasons[row] = "it is a note"
-    rows = [row for row in layout.body if row not in reasons]
-    last = next((row for row in reversed(rows) if any(map(is_number, row.filled))), None)
-    if last:
-        reasons |= {row: "it has no numbers" for row in rows if row.number > last.number}
-    rows = [row for row in rows if row not in reasons]
-    return reasons | dict.fromkeys(summary_rows(rows), "it is a summary")
-
-
-def _check_rows(table: Table, layout: Layout, rows: Sequence[Row]) -> None:
-    if len(rows) > MAX_ROWS:
+def _check_rows(table: Table, layout: Layout) -> None:
+    if len(layout.rows) > MAX_ROWS:
         raise StatsheetError(f"{table.path} {_TOO_MANY}")
-    if not rows:
+    if not layout.rows:
         raise StatsheetError(
             f"{table.path} has no rows of data. Add at least three points below the header."
         )
-    for row in rows if table.separator == "," else ():
+    for row in layout.rows if table.separator == "," else ():
         if any(map(is_number, row.cells[layout.width :])):
             raise table.error(
                 row,
@@ -206,19 +188,7 @@ def _check_rows(table: Table, layout: Layout, rows: Sequence[Row]) -> None:
             )
 
 
-def _incomplete(table: Table, pair: Sequence[Heading], rows: Sequence[Row]) -> dict[Row, str]:
-    reasons = {}
-    for heading in pair:
-        # Text is reported even where the row would be left out for its other value.
-        read_cells(table, heading, [row for row in rows if not is_missing(row.cell(heading.at))])
-    for row in rows:
-        if lacking := [heading.name for heading in pair if is_missing(row.cell(heading.at))]:
-            reasons[row] = f"it has no value for {listed(lacking)}"
-    return reasons
-
-
-def _columns(table: Table, pair: Sequence[Heading], points: Sequence[Row]) -> tuple[Column, Column]:
-    cells = [read_cells(table, heading, points) for heading in pair]
+def _columns(table: Table, pair: Sequence[Heading], cells: list[Cells]) -> tuple[Column, Column]:
     x, y = (
         Column(heading.name, unit_of(table, heading, own), values_of(table, heading, own, beside))
         for heading, own, beside in zip(pair, cells, reversed(cells), strict=True)
@@ -229,7 +199,7 @@ def _columns(table: Table, pair: Sequence[Heading], points: Sequence[Row]) -> tu
                 f"{table.path}: {quote(column.name)} is constant: every value is "
                 f"{column.values[0]}. A regression needs both columns to vary, so choose another."
             )
-    if summary := unmarked_summary(points, (x.values, y.values)):
+    if summary := unmarked_summary([row for row, _ in cells[0]], (x.values, y.values)):
         row, kind = summary
         raise table.error(
             row,

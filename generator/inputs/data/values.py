@@ -6,7 +6,7 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 from generator.inputs.data.choice import not_a_number
 from generator.inputs.data.header import Heading
 from generator.inputs.tables.numerals import Numeral, read_numeral
-from generator.inputs.tables.rows import Row, Table, quote
+from generator.inputs.tables.rows import Row, Table, is_missing, quote
 from generator.inputs.tables.units import CURRENCIES, is_unit, unit_key
 from generator.stats.rounding import places_of
 
@@ -22,10 +22,10 @@ Cells = list[tuple[Row, Numeral]]
 def read_cells(table: Table, heading: Heading, rows: Sequence[Row]) -> Cells:
     cells = []
     for row in rows:
-        numeral = read_numeral(row.cell(heading.at))
-        if numeral is None:
-            raise table.error(row, not_a_number(heading, row.cell(heading.at)))
-        cells.append((row, numeral))
+        if numeral := read_numeral(cell := row.cell(heading.at)):
+            cells.append((row, numeral))
+        elif not is_missing(cell):
+            raise table.error(row, not_a_number(heading, cell))
     return cells
 
 

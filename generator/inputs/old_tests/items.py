@@ -41,6 +41,10 @@ class Item:
         return next(reversed(self.items.values()), self)
 
     @property
+    def all_text(self) -> str:
+        return "\n".join((*self.text, *(line.text for line in self.loose))).strip()
+
+    @property
     def is_answered(self) -> bool:
         return any(any(each.answer) or each.starred for each in (self, *self.items.values()))
 

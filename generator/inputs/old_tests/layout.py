@@ -75,13 +75,18 @@ class Layout:
         self._headers: dict[str, str] = {}
         self._listed = 0
         self._opened = self._numbered = False
-        lines, notices = _split(self._usable(text))
+        usable, notices = self._usable(text), []
+        lines: list[Line] = []
+        for index, line in enumerate(usable):
+            pieces, found = split_at_labels(line, _in_view(usable, index))
+            lines += pieces
+            notices += found
         for index, line in enumerate(lines):
             if self.questions and begins_key(lines[index:], self.questions):
                 self.problems += read_key(lines[index:], self.questions)
                 notices = [each for each in notices if each.line < line.number]
                 break
-            self._ahead = [each.text for each in lines[index + 1 : index + _IN_VIEW]]
+            self._ahead = _in_view(lines, index)
             self._read(line)
             self._before = line.text
         self.problems += notices
@@ -345,9 +350,8 @@ class Layout:
         elif self._place is _Place.STEM or not so_far.strip():
             self._open.append(text)
         elif self._place is _Place.ITEM:
-            is_inner = bool(
-                find_lettered(next(filter(None, self._ahead), ""), {*question.items})[1]
-            )
+            following = next(filter(None, self._ahead), "")
+            is_inner = bool(find_lettered(following, {*question.items})[1])
             if not item.loose and _wraps(before, text, is_inner):
                 item.text.append(text)
             elif (is_inner and (before or line.indented)) or (before and (broken or item.loose)):
@@ -366,16 +370,8 @@ class Layout:
             self._leave_out(line)
 
 
-def _split(lines: list[Line]) -> tuple[list[Line], list[Problem]]:
-    """Return the lines with each label at the start of one, and the notices of that."""
-    pieces: list[Line] = []
-    notices: list[Problem] = []
-    for index, line in enumerate(lines):
-        ahead = [each.text for each in lines[index + 1 : index + _IN_VIEW]]
-        own_pieces, own_notices = split_at_labels(line, ahead)
-        pieces += own_pieces
-        notices += own_notices
-    return pieces, notices
+def _in_view(lines: list[Line], index: int) -> list[str]:
+    return [each.text for each in lines[index + 1 : index + _IN_VIEW]]
 
 
 def _is_prose(text: str) -> bool:

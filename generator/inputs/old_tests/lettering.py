@@ -48,7 +48,7 @@ def _candidates(text: str, taken: set[int], heads: set[int]) -> list[re.Match[st
         if not before:
             fits = in_turn or bool(taken)
         # The B) of "P(A or B)" closes a bracket.
-        elif not match["space"] or before[before.rfind("(") :].count(")") < ("(" in before):
+        elif not match["space"] or before.rfind("(") > before.rfind(")"):
             fits = False
         elif found:
             fits = _style(match) == _style(found[0]) and index not in heads

@@ -48,10 +48,7 @@ ANSWER = re.compile(
     rf"|(?P<unmarked>{_BEFORE_A_VALUE}|{_CAPITAL}(?:{_ANSWER})$))\s*",
     re.IGNORECASE,
 )
-SOLUTION = re.compile(
-    rf"[(\[]?(?:{_SOLUTION}|sol)(?: *:| [–—-](?= )|$)\s*",
-    re.IGNORECASE,
-)
+SOLUTION = re.compile(rf"[(\[]?(?:{_SOLUTION}|sol)(?: *:| [–—-](?= )|$)\s*", re.IGNORECASE)
 # Either, after other words on its line, but not in "Explain your answer: ...".
 LABEL_WITHIN = re.compile(
     rf"(?:(?<=[.?!_)=])\s+|\s+(?=[(\[A-Z])|\t)(?i:(?<!your )(?<!short )(?<!best )(?<!the ))"

@@ -88,15 +88,12 @@ def _joined(lines: list[str]) -> str:
 def _paragraphs(lines: list[str]) -> tuple[str | tuple[str, ...], ...]:
     """Lines that the page's edge broke are joined again. Tabs part the cells of a table."""
     found: list[str | tuple[str, ...]] = []
-    cells = [tuple(re.split(r" *\t+ *", line)) for line in lines]
     for index, line in enumerate(lines):
         before = lines[index - 1] if index else ""
-        beside = [
-            len(each) for each in (*cells[max(0, index - 1) : index], *cells[index + 1 :][:1])
-        ]
+        beside = *lines[max(0, index - 1) : index], *lines[index + 1 : index + 2]
         broken = len(before) >= FULL_LINE or (line[:1].islower() and before[-1:].isalpha())
-        if len(cells[index]) > 1 and max(beside, default=0) > 1 and not _LISTED.match(line):
-            found.append(cells[index])
+        if "\t" in line and any("\t" in each for each in beside) and not _LISTED.match(line):
+            found.append(tuple(re.split(r" *\t+ *", line)))
         elif line and broken and isinstance(last := found[-1], str):
             listed = _LISTED.match(line) and not re.search(r"[a-z,=]$", before)
             apart = listed or re.match(r"(?:[IVX]{1,4}\.|•)\s", line) or before.endswith(":")
@@ -107,7 +104,7 @@ def _paragraphs(lines: list[str]) -> tuple[str | tuple[str, ...], ...]:
 
 
 def _plain(item: Item) -> OldQuestion:
-    text = "\n".join((*item.text, *(line.text for line in item.loose))).strip()
+    text = item.all_text
     if len(text) > MAX_LENGTH:
         raise _Unplaced(f"it is past the limit of {MAX_LENGTH:,} characters")
     if _GIFT.search(text):
@@ -178,7 +175,7 @@ def _answered(answer: str, options: list[str]) -> tuple[int, str]:
 
 def _take_bare_answer(item: Item, problems: list[Problem]) -> None:
     """Move an answer with no label from the end of a question or a part to its key."""
-    text = "\n".join((*item.text, *(line.text for line in item.loose))).strip()
+    text = item.all_text
     if not (found := _BARE_ANSWER.search(text)):
         return
     answer = next(filter(None, found.groups()))
@@ -226,7 +223,7 @@ def _question(item: Item, problems: list[Problem]) -> OldQuestion:
     if (kind := item.headers.get("type", "").upper()) == "MT":
         raise _Unplaced("it is a matching question")
     if kind in _WRITTEN_TYPES and items and not any(any(each.answer) for each in items):
-        typed = (_joined([*each.text, *(line.text for line in each.loose)]) for each in items)
+        typed = (_joined([each.all_text]) for each in items)
         notes = [text for each in items for text in (*each.solution, *each.feedback)]
         item = replace(item, answer=[" or ".join(typed)], solution=[*item.solution, *notes])
         return _without_options(item, problems)
@@ -264,14 +261,8 @@ def _question(item: Item, problems: list[Problem]) -> OldQuestion:
     notes = [*(rest for _, rest in named), question.solution, feedback[right]]
     feedback[right] = ""
     solution = _joined([*notes, *(text for each in items for text in each.solution)])
-    return replace(
-        question,
-        options=(*options,),
-        right=right,
-        answer="",
-        solution=solution,
-        feedback=(*feedback,),
-    )
+    question = replace(question, options=tuple(options), feedback=tuple(feedback), right=right)
+    return replace(question, answer="", solution=solution)
 
 
 def _doubts(items: list[Item], options: list[str]) -> Iterator[Problem]:

@@ -138,11 +138,8 @@ def _asked(question: OldQuestion, key: str, around: str, written: bool) -> dict[
         in_words = isinstance(question.text[-1], str) if question.text else False
         blocks.append(f"{blocks.pop()} {sentence}" if in_words else sentence)
     solution = question.solution if question.options or question.answer else ""
-    return (
-        {key: "\n\n".join(blocks)}
-        | keys
-        | {"points": question.points, "solution": escaped(solution)}
-    )
+    keys |= {"points": question.points, "solution": escaped(solution)}
+    return {key: "\n\n".join(blocks)} | keys
 
 
 def loses_digits(keys: dict[str, Any]) -> bool:
@@ -155,11 +152,9 @@ def title_of(question: OldQuestion) -> str:
     """Its opening words."""
     texts = (*question.text, *(each for part in question.parts for each in part.text))
     words = next((each for each in texts if isinstance(each, str)), "")
-    return (
-        words
-        if len(words) <= _LONGEST_TITLE
-        else f"{words[:_LONGEST_TITLE].rsplit(' ', 1)[0].rstrip('.,;:= ')}…"
-    )
+    if len(words) <= _LONGEST_TITLE:
+        return words
+    return f"{words[:_LONGEST_TITLE].rsplit(' ', 1)[0].rstrip('.,;:= ')}…"
 
 
 def template_keys(question: OldQuestion, *, written: bool = False) -> dict[str, Any]:

@@ -83,16 +83,13 @@ def _split(cell: str, unit: str) -> tuple[str, str]:
 def _values(text: str) -> list[Decimal]:
     top, slash, bottom = text.partition("/")
     if slash:
-        return _fraction(top.strip(), bottom.strip())
+        top, bottom = top.strip(), bottom.strip()
+        if any(mark in top + bottom for mark in " ,/"):
+            return []
+        above, below = _values(top), _values(bottom)
+        return [above[0] / below[0]] if above and below and below[0] else []
     numeral = None if text.startswith("(") else read_numeral(text)
     if numeral is None or numeral.unit not in ("", *CURRENCIES):
         return []
     found = [numeral.with_point, numeral.with_comma if "," in text else None]
     return [value for value in found if value is not None and abs(value.adjusted()) < _LONGEST]
-
-
-def _fraction(top: str, bottom: str) -> list[Decimal]:
-    if any(mark in top + bottom for mark in " ,/"):
-        return []
-    above, below = _values(top), _values(bottom)
-    return [above[0] / below[0]] if above and below and below[0] else []

@@ -27,6 +27,7 @@ _HEADERS = {
     "section": ("section", "period"),
     "copy": ("copy", "version", "code", "keyversion", "key"),
 }
+_KNOWN = {label for labels in _HEADERS.values() for label in labels}
 _ABSENT = ("absent", "abs")
 _TOO_MANY = f"is past the limit of {MAX_STUDENTS:,} papers. Split it into smaller files."
 
@@ -66,12 +67,11 @@ def read_responses(upload: Upload) -> ResponseSheet:
     with table.naming_sheets():
         header = _header(table)
     keys = [_key(cell) for cell in header.cells]
-    columns = {role: columns_headed(keys, labels) for role, labels in _HEADERS.items()}
     zipgrade = any(map(_BUBBLED.fullmatch, keys))
     answers = _answer_columns(table, header)
     body = [r for r in table.rows if r.number > header.number and r.filled != header.filled]
-    rows = [_answered(table, header, row, columns, answers, zipgrade) for row in body]
-    used = {*answers.values(), *(at for each in columns.values() for at in each)}
+    rows = [_answered(table, keys, row, answers, zipgrade) for row in body]
+    used = {*answers.values(), *(at for at, key in enumerate(keys) if key in _KNOWN)}
     unused = [
         header.cell(at) or f"column {at + 1}"
         for at in range(max((len(row.cells) for row in body), default=0))
@@ -104,9 +104,8 @@ def _answer_name(label: str) -> str:
 
 
 def _header(table: Table) -> Row:
-    known = {label for labels in _HEADERS.values() for label in labels}
     for row in table.rows:
-        if known.intersection(map(_key, row.filled)) and any(map(_answer_name, row.filled)):
+        if _KNOWN.intersection(map(_key, row.filled)) and any(map(_answer_name, row.filled)):
             return row
     raise StatsheetError(
         "This is neither a table of responses nor ZipGrade's results with each student's answers.",
@@ -125,23 +124,17 @@ def _answer_columns(table: Table, header: Row) -> dict[str, int]:
 
 
 def _answered(
-    table: Table,
-    header: Row,
-    row: Row,
-    columns: dict[str, tuple[int, ...]],
-    answers: dict[str, int],
-    zipgrade: bool,
+    table: Table, keys: list[str], row: Row, answers: dict[str, int], zipgrade: bool
 ) -> Answered:
     def cell(at: int) -> str:
         # An apostrophe is how a spreadsheet is told that a cell is text.
         return row.cell(at).removeprefix("'")
 
     def first(role: str) -> str:
-        return next(filter(None, map(cell, columns[role])), "")
+        return next(filter(None, map(cell, columns_headed(keys, _HEADERS[role]))), "")
 
-    extra = row.cells[len(header.cells) :]
     responses = {name: cell(at) for name, at in answers.items()}
-    if table.separator == "," and extra and any(responses.values()):
+    if table.separator == "," and len(row.cells) > len(keys) and any(responses.values()):
         raise table.error(
             row,
             f"{row.quoted} has more cells than the header, so its answers may have moved along.",
@@ -155,10 +148,12 @@ def _answered(
     if all(text.casefold() in _ABSENT for text in filled.values()):
         filled = {}
     # Several papers may come from ZipGrade with the id 0, which is nobody's.
-    ids = [at for at in columns["ids"] if cell(at) and not (zipgrade and cell(at) == "0")]
-    loose = zipgrade and not any(_key(header.cell(at)) in _SCHOOL_IDS for at in ids)
+    nobody = ("", "0") if zipgrade else ("",)
+    ids = [at for at in columns_headed(keys, _HEADERS["ids"]) if cell(at) not in nobody]
+    loose = zipgrade and not any(keys[at] in _SCHOOL_IDS for at in ids)
     # ZipGrade stamps each row with the time of the export.
-    content = (cell(at) for at, label in enumerate(header.cells) if _key(label) != "dataexported")
+    content = (cell(at) for at, key in enumerate(keys) if key != "dataexported")
+    keyed = enumerate(map(_KEYED.fullmatch, keys))
     return Answered(
         f"{table.path}:{row.number}",
         first("name") or join_name(first("first"), first("last")),
@@ -166,11 +161,7 @@ def _answered(
         first("section"),
         first("copy"),
         filled,
-        {
-            match[1]: cell(at)
-            for at, label in enumerate(header.cells)
-            if (match := _KEYED.fullmatch(_key(label))) and cell(at)
-        },
+        {match[1]: cell(at) for at, match in keyed if match and cell(at)},
         "\t".join(content),
         loose,
     )

@@ -45,23 +45,20 @@ def read_accommodations(
         if cell.casefold() in _NO:
             continue
         where = f"it is unclear whether {quote(cell)} under {quote(label)} asks for"
-        if own := [one for one in OFFERED if one.is_in(label)]:
-            if len(own) == 1:
-                # A column of its own takes a tick, or the words of its header.
-                answer = cell.casefold().rstrip("\ufe0f")
-                if answer not in {*_YES, own[0].label, own[0].label.split()[0]}:
-                    raise table.error(row, f"{where} {own[0].label}. Write yes or no.")
-                wanted.add(own[0])
-                continue
-        elif not re.search("accomm?odat|access arrangement", label, re.IGNORECASE):
-            continue
-        for clause in filter(None, map(str.strip, _CLAUSES.split(cell))):
-            named = [one for one in OFFERED if one.is_in(clause)]
-            if named and _DOUBT.search(clause):
-                words = named[0].label
-                raise table.error(
-                    row, f'{where} {words}. Write just "{words}", or leave those words out.'
-                )
-            wanted.update(named)
-            others += [] if named else [clause]
+        own = [one for one in OFFERED if one.is_in(label)]
+        if len(own) == 1:
+            # A column of its own takes a tick, or the words of its header.
+            answer = cell.casefold().rstrip("\ufe0f")
+            if answer not in {*_YES, own[0].label, own[0].label.split()[0]}:
+                raise table.error(row, f"{where} {own[0].label}. Write yes or no.")
+            wanted.add(own[0])
+        elif own or re.search("accomm?odat|access arrangement", label, re.IGNORECASE):
+            for clause in filter(None, map(str.strip, _CLAUSES.split(cell))):
+                named = [one for one in OFFERED if one.is_in(clause)]
+                if not named:
+                    others.append(clause)
+                elif _DOUBT.search(clause):
+                    remedy = f'Write just "{named[0].label}", or leave those words out.'
+                    raise table.error(row, f"{where} {named[0].label}. {remedy}")
+                wanted.update(named)
     return wanted, others

@@ -20,38 +20,35 @@ from generator.inputs.tables.summaries import summary_rows
 
 
 def read_columns(table: Table, header: Header) -> Iterator[Listing | Notice]:
-    rows = [row for row in table.rows if row.number > header.row.number]
-    for row in table.rows:
-        if row.number < header.row.number:
-            yield skipped(row, "it is above the header")
+    at = table.rows.index(header.row)
+    rows = table.rows[at + 1 :]
+    yield from (skipped(row, "it is above the header") for row in table.rows[:at])
     if header.is_verbatim:
         for row in rows:
             name = unguarded(row.cell(header.name[0]))
             yield _listing(table, header, row, name, "") if name else skipped(row, "it has no name")
         return
-    texts = [_name_cells(table, header, row) for row in rows]
+    texts = {row: _name_cells(table, header, row) for row in rows}
     if len(header.row.filled) == 1 and not re.search("last", header.row.typed, re.IGNORECASE):
-        check_one_to_a_line(table, [(row, text) for row, (text,) in zip(rows, texts, strict=True)])
+        check_one_to_a_line(table, [(row, text) for row, (text,) in texts.items()])
     summaries = summary_rows(rows)
-    names = [
-        " ".join(cells) for row, cells in zip(rows, texts, strict=True) if row not in summaries
-    ]
+    names = [" ".join(texts[row]) for row in rows if row not in summaries]
     if 2 * sum(" " in name for name in names) < len(names):
         # Where students go by first names, Max and Min are among them.
         summaries = set()
-    columns = [part_remarks(column) for column in zip(*texts, strict=True)]
+    columns = [part_remarks(column) for column in zip(*texts.values(), strict=True)]
     for row, *parted in zip(rows, *columns, strict=True):
         yield _read_row(table, header, row, parted, row in summaries)
 
 
 def _name_cells(table: Table, header: Header, row: Row) -> list[str]:
-    if table.separator == "," and len(header.row.filled) == 1 and _overruns(header, row):
+    if len(header.row.filled) == 1 and _overruns(table, header, row):
         return [", ".join(row.filled)]
     return [unguarded(row.cell(at)) for at in header.name]
 
 
-def _overruns(header: Header, row: Row) -> bool:
-    return any(row.cells[len(header.row.cells) :])
+def _overruns(table: Table, header: Header, row: Row) -> bool:
+    return table.separator == "," and any(row.cells[len(header.row.cells) :])
 
 
 def _read_row(
@@ -77,7 +74,7 @@ def _read_row(
     whole = " ".join(_name_cells(table, header, row))
     if not is_known and is_note(whole) and not is_remarked_name(whole):
         return skipped(row, "it is a title or a note")
-    if table.separator == "," and len(header.row.filled) > 1 and _overruns(header, row):
+    if len(header.row.filled) > 1 and _overruns(table, header, row):
         raise table.error(
             row,
             f"{row.quoted} has more cells than the header. Put quotation marks round a "

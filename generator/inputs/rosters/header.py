@@ -1,9 +1,10 @@
 """Finds a roster's header row, and what each of its columns holds."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from generator.errors import OPTION, StatsheetError, did_you_mean
+from generator.errors import OPTION, did_you_mean
 from generator.inputs.tables.rows import Row, Table, listed, quote
 
 _SEARCHED_ROWS = 50
@@ -11,31 +12,21 @@ VERBATIM = "Name as printed"
 """The header of names that are taken just as they stand."""
 KEY = "Statsheet key"
 # Headers, without case, spaces or punctuation. In each group the earlier is preferred.
-_FULL = (
-    *("student", "students", "name", "names", "studentname", "studentnames", "studentsname"),
-    *("fullname", "studentfullname", "displayname", "sortablename", "pupil", "learner"),
-    *("lastfirst", "lastnamefirstname", "firstandlastname", "firstnamesurname", "nombre", "nom"),
-    "nameasprinted",
-)
-_FIRST = (
-    *("firstname", "first", "givenname", "givennames", "forename", "fname"),
-    *("prénom", "vorname"),
-)
-_LAST = (
-    *("lastname", "last", "surname", "familyname", "lname"),
-    *("apellido", "apellidos", "nachname"),
-)
-_ID = (
-    *("sisuserid", "studentid", "studentnumber", "studentnum", "studentno", "idnumber"),
-    *("studentidnumber", "sisid", "userid", "id"),
-)
-_LOGIN = (
-    *("sisloginid", "loginid", "login", "username", "emailaddress", "email", "studentemail"),
-    "studentemailaddress",
-)
-_SECTION = ("section", "sections", "sectionname", "period", "classperiod", "block", "class")
-_NAMES = frozenset(_FULL + _FIRST + _LAST)
-_KNOWN = _NAMES.union(_ID, _LOGIN, _SECTION)
+_SPELLINGS = {
+    "full": """student students name names studentname studentnames studentsname fullname
+        studentfullname displayname sortablename pupil learner lastfirst lastnamefirstname
+        firstandlastname firstnamesurname nombre nom nameasprinted""",
+    "first": "firstname first givenname givennames forename fname prénom vorname",
+    "last": "lastname last surname familyname lname apellido apellidos nachname",
+    "id": """sisuserid studentid studentnumber studentnum studentno idnumber studentidnumber
+        sisid userid id""",
+    "login": """sisloginid loginid login username emailaddress email studentemail
+        studentemailaddress""",
+    "section": "section sections sectionname period classperiod block class",
+}
+_HALVES = frozenset(f"{_SPELLINGS['first']} {_SPELLINGS['last']}".split())
+_NAMES = _HALVES.union(_SPELLINGS["full"].split())
+_KNOWN = frozenset(" ".join(_SPELLINGS.values()).split())
 _WHOSE = re.compile("^((student|pupil|learner|child)(s(?!urname))?|legal)+")
 _NOT_A_PERSON = re.compile("user|login|section|course|class|school|group|assignment|file")
 
@@ -57,17 +48,12 @@ class Header:
 
 def find_header(table: Table, name_column: str | None) -> Header | None:
     """None for a typed list."""
-    top = table.rows[:_SEARCHED_ROWS]
-    wanted = _wanted(name_column)
-    candidates = [row for row in top if _heads(row, wanted)]
+    candidates = possible_headers(table, name_column)
     if not candidates and name_column is not None:
         labels = headings(table)
-        raise StatsheetError(
-            f"no column is headed {quote(name_column)}.{did_you_mean(name_column, labels)}",
-            place=table.path,
-            option="name_column",
-            remedy=f"Give {OPTION} one of {listed(labels)}.",
-        )
+        cause = f"no column is headed {quote(name_column)}.{did_you_mean(name_column, labels)}"
+        remedy = f"Give {OPTION} one of {listed(labels)}."
+        raise table.error(None, cause, option="name_column", remedy=remedy)
     if not candidates:
         return None
     row = max(candidates, key=_known)
@@ -75,15 +61,9 @@ def find_header(table: Table, name_column: str | None) -> Header | None:
     if name_column is None:
         name = _name_columns(table, row, keys)
     else:
-        name = _only(table, row, columns_headed(keys, (_key(name_column),)))
-    return Header(
-        row,
-        name,
-        id=columns_headed(keys, _ID),
-        login=columns_headed(keys, _LOGIN),
-        section=columns_headed(keys, _SECTION),
-        key=columns_headed(keys, (_key(KEY),)),
-    )
+        name = _only(table, row, columns_headed(keys, [_key(name_column)]))
+    details = {role: _columns_for(keys, role) for role in ("id", "login", "section")}
+    return Header(row, name, **details, key=columns_headed(keys, [_key(KEY)]))
 
 
 def headings(table: Table) -> list[str]:
@@ -91,12 +71,9 @@ def headings(table: Table) -> list[str]:
     return max(table.rows[:_SEARCHED_ROWS], key=lambda row: (_known(row), len(row.filled))).filled
 
 
-def has_header(table: Table, name_column: str | None) -> bool:
-    return any(_heads(row, _wanted(name_column)) for row in table.rows[:_SEARCHED_ROWS])
-
-
-def _wanted(name_column: str | None) -> frozenset[str]:
-    return _NAMES if name_column is None else frozenset({_key(name_column)})
+def possible_headers(table: Table, name_column: str | None) -> list[Row]:
+    wanted = _NAMES if name_column is None else frozenset({_key(name_column)})
+    return [row for row in table.rows[:_SEARCHED_ROWS] if _heads(row, wanted)]
 
 
 def is_name_header(text: str) -> bool:
@@ -109,7 +86,7 @@ def _key(label: str) -> str:
     label = re.sub(r"name ?[(,-] ?(first|last)\)?$", r"\1", label)
     key = re.sub(r"(?<=.)\(.*\)|[\W_]", "", label) or label
     half = _WHOSE.sub("", key)
-    return half if half in _FIRST or half in _LAST else key
+    return half if half in _HALVES else key
 
 
 def _known(row: Row) -> int:
@@ -123,13 +100,17 @@ def _heads(row: Row, wanted: frozenset[str]) -> bool:
     return not is_metadata and keys != ["student", "test"] and not wanted.isdisjoint(keys)
 
 
-def columns_headed(keys: list[str], labels: tuple[str, ...]) -> tuple[int, ...]:
+def columns_headed(keys: list[str], labels: Sequence[str]) -> tuple[int, ...]:
     """Return the places of the columns with these keys, in the order of `labels`."""
     return tuple(at for label in labels for at, key in enumerate(keys) if key == label)
 
 
+def _columns_for(keys: list[str], role: str) -> tuple[int, ...]:
+    return columns_headed(keys, _SPELLINGS[role].split())
+
+
 def _name_columns(table: Table, row: Row, keys: list[str]) -> tuple[int, ...]:
-    first, last = columns_headed(keys, _FIRST), columns_headed(keys, _LAST)
+    first, last = _columns_for(keys, "first"), _columns_for(keys, "last")
     # Beside "Surname" or "First name", a plain "Name" is the other half.
     half = columns_headed(keys, ("name", "nombre", "nom"))
     if (first and last) or ((first or last) and half):

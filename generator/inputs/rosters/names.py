@@ -62,9 +62,8 @@ def first_last(listed: str) -> str | None:
 def join_name(first: str, last: str) -> str:
     """Moves a "Jr." that was filed with the first name to the end."""
     given, _, final = first.rpartition(" ")
-    parts = (
-        [given.rstrip(","), last, final] if given and _SUFFIX.fullmatch(final) else [first, last]
-    )
+    is_suffixed = given and _SUFFIX.fullmatch(final)
+    parts = [given.rstrip(","), last, final] if is_suffixed else [first, last]
     return " ".join(filter(None, parts))
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from generator.errors import StatsheetError
 from generator.inputs.rosters.accommodations import OFFERED
 from generator.inputs.rosters.columns import read_columns
-from generator.inputs.rosters.header import find_header, has_header, headings
+from generator.inputs.rosters.header import find_header, headings, possible_headers
 from generator.inputs.rosters.keys import read_keys
 from generator.inputs.rosters.listing import Listing, Notice, skipped
 from generator.inputs.rosters.typed import read_list
@@ -69,7 +69,7 @@ def roster_headings(source: Path | Upload) -> list[str]:
 
 def _open(source: Path | Upload, name_column: str | None) -> Table:
     tests: list[Test] = [
-        lambda table: has_header(table, name_column),
+        lambda table: possible_headers(table, name_column),
         lambda table: table.rows[2:] and all(len(row.filled) == 1 for row in table.rows),
     ]
     return read_table(source, MAX_STUDENTS, _TOO_MANY, work_out_sums=False, sheet_tests=tests)
@@ -88,10 +88,15 @@ def _roster(table: Table, name_column: str | None, name: str) -> Roster:
     if not students:
         seen = f" {notices[0].text}" if notices else ""
         raise StatsheetError(f"{table.path} lists no students.{seen} Add one name to a row.")
-    notices += repeats + _doubts(listings) + [_unmet(one) for one in listings if one.unmet]
+    notices += [*repeats, *_doubts(listings), *(_unmet(one) for one in listings if one.unmet)]
     sentences = [notice.text for notice in sorted(notices, key=lambda notice: notice.row.number)]
-    sentences += [*_remarks(listings), *table.notices]
-    return Roster(tuple(students), tuple(sentences), name, of_class)
+    if remarks := {one.row.number: one.remark for one in listings if one.remark}:
+        sentences.append(
+            f"Kept only the name in {'rows' if len(remarks) > 1 else 'row'} {listed([*remarks])}, "
+            f"and left out {listed([*remarks.values()])}. Accommodations are read from a column "
+            'headed "Accommodations".'
+        )
+    return Roster(tuple(students), (*sentences, *table.notices), name, of_class)
 
 
 def _enrol(table: Table, listings: list[Listing]) -> tuple[list[Enrolled], list[Notice]]:
@@ -109,7 +114,9 @@ def _enrol(table: Table, listings: list[Listing]) -> tuple[list[Enrolled], list[
             identity += f"\n{twins[identity]}" if twins[identity] > 1 else ""
         holder = holders.setdefault(identity, listing)
         if holder is listing:
-            students.append(_enrolled(listing, identity))
+            large, space, fewer = (one in listing.accommodations for one in OFFERED)
+            details = listing.name, listing.id, listing.section
+            students.append(Enrolled(*details, large, identity, space, fewer, listing.key))
         elif (holder.name, holder.accommodations) == (listing.name, listing.accommodations):
             repeats.append(skipped(listing.row, f"it is the student of row {holder.row.number}"))
         else:
@@ -122,30 +129,6 @@ def _enrol(table: Table, listings: list[Listing]) -> tuple[list[Enrolled], list[
     return students, repeats
 
 
-def _enrolled(listing: Listing, identity: str) -> Enrolled:
-    large, space, fewer = (one in listing.accommodations for one in OFFERED)
-    details = listing.name, listing.id, listing.section
-    return Enrolled(*details, large, identity, space, fewer, listing.key)
-
-
-def _unmet(listing: Listing) -> Notice:
-    return Notice(
-        listing.row,
-        f"Row {listing.row.number} ({quote(listing.name)}) asks for {listed(list(listing.unmet))}, "
-        f"which is left to you. A copy can have {listed([one.label for one in OFFERED])}.",
-    )
-
-
-def _remarks(listings: list[Listing]) -> Iterator[str]:
-    if remarked := [one for one in listings if one.remark]:
-        numbers = [one.row.number for one in remarked]
-        yield (
-            f"Kept only the name in {'rows' if numbers[1:] else 'row'} {listed(numbers)}, and left "
-            f"out {listed([one.remark for one in remarked])}. Accommodations are read from a "
-            'column headed "Accommodations".'
-        )
-
-
 def _identity(listing: Listing) -> str:
     if listing.id:
         # Excel drops an id's leading zeros when it saves the roster again.
@@ -156,10 +139,17 @@ def _identity(listing: Listing) -> str:
     return f"name\n{listing.name}\n{listing.section}".casefold().replace("’", "'")
 
 
-def _doubts(listings: list[Listing]) -> list[Notice]:
+def _unmet(listing: Listing) -> Notice:
+    return Notice(
+        listing.row,
+        f"Row {listing.row.number} ({quote(listing.name)}) asks for {listed(listing.unmet)}, "
+        f"which is left to you. A copy can have {listed([one.label for one in OFFERED])}.",
+    )
+
+
+def _doubts(listings: list[Listing]) -> Iterator[Notice]:
     """Rows taken as students that may be something else."""
     most_have_ids = 2 * sum(bool(one.id or one.login) for one in listings) > len(listings)
-    notices = []
     for one in listings:
         if "\n" in one.row.typed:
             doubt = "it runs over several lines"
@@ -170,5 +160,4 @@ def _doubts(listings: list[Listing]) -> list[Notice]:
         else:
             continue
         text = f"Took row {one.row.number} ({quote(one.name)}) as one student, though {doubt}."
-        notices.append(Notice(one.row, text))
-    return notices
+        yield Notice(one.row, text)

@@ -76,9 +76,8 @@ def _opens_apart(rows: list[Row]) -> bool:
 def _heads_bullets(rows: list[Row]) -> bool:
     """Whether every line but the first has a bullet, or a number counting from 1."""
     marks = [_BULLET.match(row.filled[0]) for row in rows]
-    if len(marks) < 3 or marks[0] or not all(marks[1:]):
-        return False
-    return not re.match(r"(?!0*1\D)\d", rows[1].filled[0])
+    is_list = len(marks) > 2 and not marks[0] and all(marks[1:])
+    return is_list and not re.match(r"(?!0*1\D)\d", rows[1].filled[0])
 
 
 def _line(table: Table, row: Row) -> str:

@@ -62,10 +62,10 @@ class Table:
     """What each row was in the file: a "column" or an "item", where the table was turned."""
 
     def error(
-        self, row: Row, message: str, *, option: str = "", remedy: str = ""
+        self, row: Row | None, message: str, *, option: str = "", remedy: str = ""
     ) -> StatsheetError:
         where = ":" if self.entry == "row" else f", {self.entry} "
-        place = f"{self.path}{where}{row.number}"
+        place = f"{self.path}{where}{row.number}" if row else self.path
         return StatsheetError(message, place=place, option=option, remedy=remedy)
 
     @contextmanager

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from generator.errors import StatsheetError
@@ -48,10 +48,7 @@ def read_table(
     first to pass the earliest of `sheet_tests` is read, or else the first with three rows.
     """
     upload = load(source)
-
-    def gather(rows: Iterable[Row]) -> tuple[Row, ...]:
-        return _gather(rows, upload.name, most_rows, too_many)
-
+    gather = partial(_gather, path=upload.name, most_rows=most_rows, too_many=too_many)
     if upload.content.startswith(_WORKBOOKS):
         table = _read_workbook(upload, gather, work_out_sums, sheet_tests)
     else:

@@ -1,8 +1,8 @@
-"""Opens a workbook, and reads an xlsx sheet as rows of text, with what its formats show."""
+"""Opens a workbook, and reads a sheet as rows of text, with what its formats show."""
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from decimal import Decimal
 from io import BytesIO
 from itertools import islice
@@ -12,9 +12,12 @@ from xml.etree.ElementTree import iterparse
 from openpyxl import load_workbook
 
 from generator.errors import StatsheetError
-from generator.inputs.tables.archive import COPY_OUT, MAX_SPAN, check_archive
-from generator.inputs.tables.other_workbooks import OtherWorkbook
+from generator.inputs.tables.archive import COPY_OUT, MAX_SPAN, MAX_UNPACKED, check_archive
 from generator.inputs.tables.rows import Row, Stored, tidy
+from generator.workers import Crashed, Watch, Worker
+
+_READ = "generator.inputs.tables.calamine_sheets:read_sheets"
+_PATIENCE_SECONDS = 30
 
 
 @contextmanager
@@ -95,6 +98,39 @@ class Workbook:
                 yield number, cells
 
 
+class OtherWorkbook:
+    """An .ods or .xls workbook. calamine gives values alone, with no formats."""
+
+    def __init__(self, content: bytes, path: str) -> None:
+        try:
+            with closing(Worker(f"Reading {path}")) as worker:
+                watch = Watch(_PATIENCE_SECONDS)
+                self._sheets = worker.call(_READ, content, MAX_SPAN, MAX_UNPACKED, watch=watch)
+        except Crashed as error:
+            raise StatsheetError(
+                f"{path} spreads past the limit of {MAX_SPAN:,} cells, counting empty ones, or "
+                f"{MAX_UNPACKED // 1_000_000} MB of text. {COPY_OUT}"
+            ) from error
+        if self._sheets is None:
+            raise StatsheetError(
+                f"{path} is damaged, needs a password, or is not a spreadsheet. "
+                "Open it, and save its table as xlsx or CSV."
+            )
+
+    def sheets_in_use(self) -> dict[str, bool]:
+        return {title: shown for title, (shown, _) in self._sheets.items()}
+
+    def hidden_rows(self, title: str) -> set[int]:
+        """None that are known."""
+        return set()
+
+    def rows(self, title: str, work_out_sums: bool) -> Iterator[Row]:
+        """A formula is always its saved result."""
+        for number, values in self._sheets[title][1]:
+            texts = [_text(value) for value in values]
+            yield Row(number, tuple(map(tidy, texts)), "\t".join(texts))
+
+
 def _result(formula: object, saved: Any, work_out_sums: bool) -> object:
     typed = str(getattr(formula, "text", formula))
     if not work_out_sums and not re.search("[A-Za-z]", typed):
@@ -105,12 +141,13 @@ def _result(formula: object, saved: Any, work_out_sums: bool) -> object:
     return saved.value
 
 
-def _text(value: object, cell: Any) -> str:
+def _text(value: object, cell: Any = None) -> str:
     if value is None:
         return ""
     if isinstance(value, bool) or not isinstance(value, int | float):
         return str(value).removesuffix(" 00:00:00")
-    return _number(Decimal(repr(value)), cell.number_format)
+    number = Decimal(repr(value))
+    return _number(number, cell.number_format) if cell else Stored(f"{number.normalize():f}")
 
 
 def _number(value: Decimal, pattern: str) -> Stored:
