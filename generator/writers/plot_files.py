@@ -31,6 +31,7 @@ _FONTS = {
     "bold": ("STIXGeneralBol.ttf", "DejaVuSans-Bold.ttf"),
     "italic": ("STIXGeneralItalic.ttf",),
 }
+_GREYS = bytes(shade for shade in range(256) for _ in "rgb")
 _BOX = "□"
 _SHARE_BEFORE = {"left": 0.0, "center": 0.5, "right": 1.0}
 
@@ -56,8 +57,10 @@ class PlotFiles:
         # Plots are grey, so one channel says it all.
         page = Image.new("L", size, "white")
         page.paste(ink.getchannel("R"), mask=ink)
+        # With a palette, Pillow tries no filters, which take longer than the compressing.
+        page.putpalette(_GREYS)
         file = BytesIO()
-        page.save(file, "png", compress_level=2, dpi=(dpi, dpi))
+        page.save(file, "png", compress_level=3, dpi=(dpi, dpi))
         return file.getvalue()
 
     def pdf(self, drawing: Drawing) -> bytes:
