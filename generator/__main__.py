@@ -7,15 +7,12 @@ import sys
 import warnings
 from contextlib import suppress
 
-from generator.workers import tune_process
-from generator.writers.pdf.warming import warm_up
-
 STOPPED = 130
 _BUILDING = {"worksheet", "quiz", "exam", "build", "preview", "edit", "reprint", "retake"}
+_OPENING = {"edit", "export", "mark", "reprint"}
 
 
 def main() -> None:
-    tune_process()
     # openpyxl warns of spreadsheet features that it drops, and we read only the values.
     warnings.filterwarnings("ignore", module="openpyxl")
     for stream in (sys.stdout, sys.stderr):
@@ -28,13 +25,17 @@ def main() -> None:
         if (stop := getattr(signal, name, None)) and signal.getsignal(stop) != signal.SIG_IGN:
             signal.signal(stop, signal.default_int_handler)
     try:
+        # Imported here, so that Ctrl-C is as quiet while starting as it is later.
+        from generator.workers import tune_process
+        from generator.writers.pdf.warming import warm_up
+
+        tune_process()
         if _BUILDING.intersection(sys.argv[1:2]):
             # matplotlib takes as long to load as all the rest, so it starts first.
             warm_up("typst" if any(each.endswith("typst") for each in sys.argv) else "auto", 0)
-        elif sys.argv[1:2] == ["mark"]:
+        if _OPENING.intersection(sys.argv[1:2]):
             # A large class's record is millions of objects, which all stay to the end.
             gc.set_threshold(4_000_000)
-        # Imported here, so that Ctrl-C is as quiet while starting as it is later.
         from generator.cli.main import run
 
         # The modules stay to the end, so no collection need look through them.
