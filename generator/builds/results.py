@@ -82,10 +82,9 @@ def retire_pdfs(folder: Path) -> None:
                 kept = move_aside(folder, name, kept)
 
 
-def find_last_pdf(folder: Path, name: str) -> Path | None:
-    """Return the file that is still just as Statsheet last wrote this result, if there is one."""
-    found, written = _digests(folder, (name, _cache_of(name))), _written(folder).get(name)
-    return next((folder / each for each, digest in found.items() if digest == written), None)
+def find_last_pdf(folder: Path, name: str) -> Path:
+    """Return where this result was last, for the press to take unchanged pages from."""
+    return folder / (name if (folder / name).is_file() else _cache_of(name))
 
 
 @contextmanager

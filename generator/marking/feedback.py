@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
+from functools import partial
 
 from generator.inputs.responses.cells import read_letter, read_number
 from generator.marking.book import Markbook, Script
@@ -27,14 +28,18 @@ from generator.writers.layout.elements import (
 from generator.writers.layout.flow import flow, picture, spaced
 from generator.writers.layout.handout import LARGE_SIZE
 from generator.writers.layout.headings import footer, masthead
+from generator.writers.pdf.press import Postponed
 
 SIZE = 10.0
 
 
-def slips(book: Markbook) -> Iterator[Booklet]:
+def slips(book: Markbook) -> Iterator[Postponed]:
     for script in book.sat:
         if script.student:
-            yield _slip(book, script)
+            # A script's marks follow from these alone.
+            judged_by = script.edition.id, script.quiz.id, sorted(book.removed), script.credited
+            source = judged_by, script.paper, book.called(script)
+            yield Postponed(source, 1 + len(script.marks), partial(_slip, book, script))
 
 
 def _slip(book: Markbook, script: Script) -> Booklet:

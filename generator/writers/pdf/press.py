@@ -119,8 +119,23 @@ def key_pdf(record: Record, engine: Engine, notify: Notify, advance: Advance) ->
     return _on_engine(engine, notify, work)
 
 
+class Postponed(NamedTuple):
+    """A booklet of so many `keeps`, made only if it must be set. `source` decides all it says."""
+
+    source: object
+    keeps: int
+    make: Callable[[], Booklet]
+
+    @classmethod
+    def of(cls, booklet: Booklet) -> "Postponed":
+        return cls(booklet, len(booklet.keeps), lambda: booklet)
+
+    def plan(self, paper: Paper, reserve: float) -> list[Side]:
+        return sides_of(self.make(), paper, reserve)
+
+
 def booklets_pdf(
-    booklets: Iterable[Booklet],
+    booklets: Iterable[Booklet | Postponed],
     paper: Paper,
     title: str,
     engine: Engine,
@@ -134,9 +149,9 @@ def booklets_pdf(
 
     Those that the `earlier` PDF holds are taken from it, and "auto" keeps to its engine.
     """
-    every = list(booklets)
-    tagged = sum(len(booklet.keeps) for booklet in every) <= _MOST_TAGGED
-    digests = [digest_contents(booklet, paper, title, duplex) for booklet in every]
+    every = [each if isinstance(each, Postponed) else Postponed.of(each) for each in booklets]
+    tagged = sum(booklet.keeps for booklet in every) <= _MOST_TAGGED
+    digests = [digest_contents(booklet.source, paper, title, duplex) for booklet in every]
     if earlier and (seal := read_seal(earlier)) and engine in ("auto", seal.engine.lower()):
         if seal == make_seal(seal.engine, digests):
             return earlier.read_bytes()
@@ -148,7 +163,7 @@ def booklets_pdf(
             0,
         )
         jobs = (
-            _Job(partial(sides_of, booklet, paper), digest, whole.kept.pop(digest, None))
+            _Job(partial(booklet.plan, paper), digest, whole.kept.pop(digest, None))
             for booklet, digest in zip(every, digests, strict=True)
         )
         typesetting = Typesetting(typesetter, None, lambda: advance(done))
