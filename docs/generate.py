@@ -13,9 +13,9 @@ from generator.bank.template import Template
 from generator.check.trial import as_previewed
 from generator.formulas import working
 from generator.formulas.calls import name_of, usage
-from generator.formulas.exposed import Exposed
 from generator.formulas.plots import Plot
 from generator.formulas.story import XYStoryView
+from generator.formulas.values import Exposed
 from generator.formulas.variable import VariableView
 from generator.questions.question import Filler
 from generator.record.answers import Choice

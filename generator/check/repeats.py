@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from generator.bank.template import Part, Template
-from generator.formulas.exposed import Exposed
 from generator.formulas.story import view_story
+from generator.formulas.values import Exposed
 from generator.questions.question import Filler, case_of
 from generator.record.answers import Choice, Written
 from generator.record.document import Question

@@ -28,7 +28,7 @@ class Drawing(Ink):
 def arrange(figure: Figure, width: float, height: float, size: float) -> Drawing:
     """`size` is that of the lettering; everything else scales with it."""
     with usual_decimals():
-        above = bool(figure.caption) + legend_rows(figure, width, size)
+        above = legend_rows(figure, width, size) + (1 if figure.caption else 0)
         frame = Frame(figure, width, height, size, above)
         place_points(frame)
         place_legend(frame)

@@ -1,7 +1,7 @@
 """A plot's margins, grid, axes and titles, and where a value falls among them."""
 
 from decimal import Decimal
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from generator.figures.ink import Dots, Label, Segment, Spot, Strokes
 from generator.record.blocks import Axis, Figure
@@ -40,9 +40,7 @@ class Frame:
             self._lines(name, 0.34 * width) if roomy else [clipped(name, 0.5 * width / size)]
             for name in y.names
         ]
-        beside = (
-            [line for name in self.y_names for line in name] if y.names else map(printed, y.ticks)
-        )
+        beside = chain(*self.y_names) if y.names else map(printed, y.ticks)
         self.left = size * (1.15 * len(self.y_title) + max(map(ems, beside), default=0) + 0.85)
         if y.names:
             self.left = max(self.left, size * ems(printed(x.ticks[0])) / 2 + 1)
@@ -89,14 +87,14 @@ class Frame:
             if axis.ruled:
                 fine += map(line, _between_ticks(axis))
                 main += map(line, axis.ticks)
+        width, grey = (0.55, 0.5) if fine else (0.35, 0.66)
         self.strokes.append(Strokes(tuple(fine), 0.3 * self.scale, 0.66))
-        self.strokes.append(
-            Strokes(tuple(main), (0.55 if fine else 0.35) * self.scale, 0.5 if fine else 0.66)
-        )
+        self.strokes.append(Strokes(tuple(main), width * self.scale, grey))
 
     def _axes(self) -> None:
         x, y, size = self.figure.x, self.figure.y, self.size
-        frame = [self._upright(x.ticks[0]), self._level(y.ticks[0])][bool(y.names) :]
+        frame = [] if y.names else [self._upright(x.ticks[0])]
+        frame.append(self._level(y.ticks[0]))
         room = self.across(x.ticks[1]) - self.left
         every = 1 + int(size * (max(ems(printed(t)) for t in x.ticks) + 0.4) / room)
         for index, tick in enumerate(() if x.names else x.ticks):

@@ -12,7 +12,7 @@ from generator.figures.ink import DASHES, Panel
 from generator.record.layers import Area, Bars, Box, Curve, Gaps, Point, Stacks
 
 # A grey that a photocopier keeps apart from both paper and ink.
-_SHADE = "0.78"
+_SHADED = {"facecolor": "0.78", "edgecolor": "black"}
 
 
 def _columns(points: Iterable[Point]) -> tuple[list[float], list[float]]:
@@ -21,19 +21,17 @@ def _columns(points: Iterable[Point]) -> tuple[list[float], list[float]]:
 
 
 def _box(axes: Axes, box: Box, panel: Panel) -> None:
-    summary = dict(
-        zip(("whislo", "q1", "med", "q3", "whishi"), map(float, box.summary), strict=True)
-    )
+    summary = zip(("whislo", "q1", "med", "q3", "whishi"), map(float, box.summary), strict=True)
     pen = {"color": "black", "linewidth": 0.9 * panel.scale, "linestyle": "-"}
     dot = {"marker": "o", "markerfacecolor": "black", "markeredgewidth": 0, "linestyle": "none"}
     axes.bxp(
-        [{**summary, "fliers": list(map(float, box.outliers))}],
+        [dict(summary, fliers=list(map(float, box.outliers)))],
         [float(box.level)],
         widths=min(0.5, 28 * panel.scale / _unit(panel, 1)),
         orientation="horizontal",
         patch_artist=True,
         manage_ticks=False,
-        boxprops={"facecolor": _SHADE, "edgecolor": "black", "linewidth": pen["linewidth"]},
+        boxprops={**_SHADED, "linewidth": pen["linewidth"]},
         whiskerprops=pen,
         capprops=pen,
         medianprops={**pen, "linewidth": 1.5 * panel.scale, "solid_capstyle": "butt"},
@@ -65,11 +63,7 @@ def paint_layers(panel: Panel, renderer: RendererBase) -> None:
     ((left, bottom), (right, top)), (low, high) = panel.box, panel.limits
     axes = figure.add_axes((left, bottom, right - left, top - bottom))
     axes.set(xlim=(low[0], high[0]), ylim=(low[1], high[1]))
-    shaded: dict[str, Any] = {
-        "facecolor": _SHADE,
-        "edgecolor": "black",
-        "linewidth": 0.7 * panel.scale,
-    }
+    shaded: dict[str, Any] = {**_SHADED, "linewidth": 0.7 * panel.scale}
     curves = count(panel.lines)
     for layer in panel.layers:
         match layer:

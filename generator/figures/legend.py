@@ -44,10 +44,11 @@ def legend_rows(figure: Figure, width: float, size: float) -> int:
 def place_legend(frame: Frame) -> None:
     figure, size = frame.figure, frame.size
     entries = _entries(figure)
-    stacked = legend_rows(figure, frame.width, size) > 1
+    rows = legend_rows(figure, frame.width, size)
+    stacked = rows > 1
     widths = [size * entry.ems for entry in entries]
     x = max(0, min(frame.left, frame.width - (max(widths, default=0) if stacked else sum(widths))))
-    y = frame.top + size * (0.75 + 1.3 * stacked * (len(entries) - 1))
+    y = frame.top + size * (0.75 + 1.3 * (rows - 1))
     for (name, kind, index), wide in zip(entries, widths, strict=True):
         middle, is_line = y + 0.3 * size, kind == "line"
         if is_line:

@@ -58,7 +58,7 @@ def paint(drawing: Ink, renderer: RendererBase) -> None:
     for dots in drawing.dots:
         if dots.spots:
             fill = _FILLS[dots.fill]
-            trace(_dotted(dots), 0.7 * (fill is None), 0, (), fill)
+            trace(_dotted(dots), 0.7 if fill is None else 0.0, 0, (), fill)
 
 
 class Painting(Artist):

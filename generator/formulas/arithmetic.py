@@ -1,12 +1,26 @@
 """The functions of one number. Most work item by item on a list."""
 
-from decimal import ROUND_CEILING, ROUND_FLOOR, Decimal
+import math
+from collections.abc import Callable
+from decimal import Decimal
 
 from generator.formulas.attempt import Attempt
 from generator.formulas.display import shown
 from generator.formulas.faults import Misuse
-from generator.formulas.items import Each, each
+from generator.formulas.values import Each
 from generator.stats.rounding import places_of, settled, to_figures_or_units, to_places, to_step
+
+
+def each(attempt: Attempt, steps: int, work: Callable[..., Decimal], *values: Each) -> Each:
+    """A single number goes with every item of a list. `steps` is the cost of one."""
+    lengths = {len(value) for value in values if isinstance(value, tuple)}
+    if len(lengths) > 1:
+        raise Misuse("the two lists differ in length.")
+    length = max(lengths, default=1)
+    attempt.budget.spend(steps * length)
+    if not lengths:
+        return work(*values)
+    return tuple(map(work, *(v if isinstance(v, tuple) else (v,) * length for v in values)))
 
 
 def _digits(count: int) -> int:
@@ -67,13 +81,9 @@ def exp(attempt: Attempt, value: Each) -> Each:
 
 def floor(attempt: Attempt, value: Each) -> Each:
     """The whole number at or below the value."""
-    return each(
-        attempt, 1, lambda v: to_places(settled(v).to_integral_value(ROUND_FLOOR), 0), value
-    )
+    return each(attempt, 1, lambda v: Decimal(math.floor(settled(v))), value)
 
 
 def ceil(attempt: Attempt, value: Each) -> Each:
     """The whole number at or above the value."""
-    return each(
-        attempt, 1, lambda v: to_places(settled(v).to_integral_value(ROUND_CEILING), 0), value
-    )
+    return each(attempt, 1, lambda v: Decimal(math.ceil(settled(v))), value)

@@ -5,15 +5,16 @@ from decimal import Decimal
 from functools import cache, lru_cache
 from inspect import Parameter, Signature, signature
 from types import NoneType, UnionType
-from typing import Any, NamedTuple, get_args, get_origin
+from typing import Any, get_args, get_origin
 
 from generator.errors import did_you_mean
 from generator.formulas.attempt import Attempt
 from generator.formulas.display import noun
-from generator.formulas.exposed import Exposed
 from generator.formulas.faults import Misuse
-from generator.formulas.items import Numbers
+from generator.formulas.values import Exposed, Numbers, is_numbers
 
+# A parameter's name, and the kinds of value that it takes.
+_Wanted = tuple[str, tuple[Any, ...]]
 _WRONG = object()
 _NOUNS: dict[Any, str] = {
     int: "a whole number",
@@ -49,13 +50,6 @@ def _literal(value: object) -> str:
     return f'"{value}"' if isinstance(value, str) else str(value).lower()
 
 
-class _Wanted(NamedTuple):
-    """A parameter, and the kinds of value that it takes."""
-
-    name: str
-    kinds: tuple[Any, ...]
-
-
 @lru_cache(maxsize=1024)
 def _bound(function: Callable[..., Any], count: int, keys: tuple[str, ...]) -> tuple[_Wanted, ...]:
     """The parameter of each argument, for `count` arguments in order and then some by name."""
@@ -70,7 +64,7 @@ def _bound(function: Callable[..., Any], count: int, keys: tuple[str, ...]) -> t
     for key, places in bound.arguments.items():
         kind = passed.parameters[key].annotation
         for at in places if isinstance(places, tuple) else (places,):
-            wanted[at] = _Wanted(key, get_args(kind) if isinstance(kind, UnionType) else (kind,))
+            wanted[at] = key, get_args(kind) if isinstance(kind, UnionType) else (kind,)
     return tuple(wanted[at] for at in sorted(wanted))
 
 
@@ -83,28 +77,23 @@ def call(
     attempt: Attempt, function: Callable[..., Any], args: list[Any], named: dict[str, Any]
 ) -> Any:
     unbound = getattr(function, "__func__", function)
-    wanted = _bound(unbound, len(args), tuple(named))
-    values = [
-        _suited(*pair, unbound) for pair in zip(wanted, (*args, *named.values()), strict=True)
-    ]
+    pairs = zip(_bound(unbound, len(args), tuple(named)), (*args, *named.values()), strict=True)
+    values = [_suited(parameter, value, unbound) for parameter, value in pairs]
     by_name = dict(zip(named, values[len(args) :], strict=True))
-    return function(*(attempt,) * parameters(unbound)[1], *values[: len(args)], **by_name)
+    first = [attempt] if parameters(unbound)[1] else []
+    return function(*first, *values[: len(args)], **by_name)
 
 
 def _suited(parameter: _Wanted, value: Any, function: Callable[..., Any]) -> Any:
-    kinds = parameter.kinds
+    name, kinds = parameter
     if type(value) in kinds:
         return value
     for kind in kinds:
         if (converted := _convert(kind, value)) is not _WRONG:
             return converted
-    nouns = [
-        _NOUNS.get(kind) or _NOUNS.get(get_origin(kind)) or kind.NOUN
-        for kind in kinds
-        if kind is not NoneType
-    ]
-    takes = " or ".join(nouns)
-    raise Misuse(f"`{parameter.name}` of {name_of(function)} takes {takes}, not {noun(value)}.")
+    usable = (kind for kind in kinds if kind is not NoneType)
+    takes = " or ".join(_NOUNS.get(k) or _NOUNS.get(get_origin(k)) or k.NOUN for k in usable)
+    raise Misuse(f"`{name}` of {name_of(function)} takes {takes}, not {noun(value)}.")
 
 
 def _convert(kind: Any, value: Any) -> Any:
@@ -115,6 +104,5 @@ def _convert(kind: Any, value: Any) -> Any:
     if kind is str and isinstance(value, Exposed) and "name" in value.EXPOSED:
         return value.name  # type: ignore[attr-defined]
     if kind == Numbers:
-        fits = isinstance(value, tuple) and all(isinstance(each, Decimal) for each in value)
-        return value if fits else _WRONG
+        return value if is_numbers(value) else _WRONG
     return value if isinstance(value, get_origin(kind) or kind) else _WRONG

@@ -3,18 +3,11 @@
 from decimal import Decimal
 
 from generator.bank.maths import row
-from generator.formulas.exposed import Exposed
 from generator.formulas.faults import Misuse
-from generator.record.blocks import Image, Math, Rich, Span, with_variables
+from generator.formulas.values import Exposed
+from generator.record.blocks import Image, Math, Rich, with_variables
 from generator.record.plain import plain_text, printed
-from generator.stats.rounding import (
-    is_exact,
-    places_for,
-    places_needed,
-    places_of,
-    plain,
-    to_places,
-)
+from generator.stats.rounding import is_exact, places_for, places_needed, places_of, to_places
 
 MOST_PLACES = 6
 
@@ -46,20 +39,14 @@ def as_text(value: object) -> str:
 
 
 def as_spans(value: object) -> Rich:
-    if isinstance(value, Math):
-        return (value,)
-    return with_variables(as_text(value))
+    return (value,) if isinstance(value, Math) else with_variables(as_text(value))
 
 
 def as_maths(value: object) -> Math:
     if isinstance(value, Decimal):
         return number_row(shown(value))
-    spans = as_spans(value)
-    return row(*(item for s in spans for item in (s.items if isinstance(s, Math) else _words(s))))
-
-
-def _words(span: Span) -> tuple[Math]:
-    return (Math("text", (str(span),)),)
+    rows = (s if isinstance(s, Math) else row(Math("text", (str(s),))) for s in as_spans(value))
+    return row(*(item for each in rows for item in each.items))
 
 
 def number_row(value: Decimal) -> Math:
@@ -88,7 +75,7 @@ def summary(value: object) -> str:
     if isinstance(value, dict):
         return f"{{{', '.join(f'{key}: {summary(item)}' for key, item in value.items())}}}"
     if isinstance(value, Decimal):
-        return plain(shown(value, 8)) + ("" if prints_whole(value) else "...")
+        return f"{shown(value, 8):f}{'' if prints_whole(value) else '...'}"
     if isinstance(value, Math):
         return plain_text((value,))
     if isinstance(value, Exposed) and isinstance(x := getattr(value, "x", None), tuple):

@@ -5,7 +5,7 @@ from typing import Any
 
 from generator.formulas.display import as_text
 from generator.formulas.faults import Misuse, Redraw
-from generator.formulas.items import MAX_ITEMS, Items, Numbers, position
+from generator.formulas.values import MAX_ITEMS, Items, Numbers, position
 from generator.stats import ranks
 
 

@@ -7,10 +7,11 @@ from generator.bank.maths import bracketed, parse_maths, row
 from generator.formulas.attempt import Attempt
 from generator.formulas.display import as_maths, as_text, number_row, shown
 from generator.formulas.faults import Misuse
-from generator.formulas.items import Items
+from generator.formulas.values import Items
 from generator.formulas.wording import article, capitalised
 from generator.record.blocks import Math
 from generator.record.symbols import THIN_SPACE
+from generator.words import join_words
 
 _LOGARITHMS: dict[str, tuple[str | Math, ...]] = {
     "": (),
@@ -36,8 +37,7 @@ def plural(number: Decimal, one: str, many: str = "") -> str:
 
 def listed(items: Items) -> str:
     """The items in a sentence: "2, 5 and 9"."""
-    words = list(map(as_text, items))
-    return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
+    return join_words(map(as_text, items))
 
 
 def percent(proportion: Decimal) -> str:
@@ -72,20 +72,18 @@ def line(
     """
     hats = attempt.wording.course.hat
     left, right = row("y"), row("x")
-    if words := words and not (story := attempt.need_xy_story()).x.bare:
-        hats, lead = (hats, "") if hat or y else (False, "predicted " * hats)
-        left, right = as_maths(lead + story.y.name), bracketed(as_maths(story.x.name))
-    left, right = _logged(y, bracketed(left) if words and y else left), _logged(x, right)
+    if words and not (story := attempt.need_xy_story()).x.bare:
+        left, right = as_maths(story.y.name), bracketed(as_maths(story.x.name))
+        if y:
+            left = bracketed(left)
+        elif hats and not hat:
+            left, hats = as_maths(f"predicted {story.y.name}"), False
+    left, right = _logged(y, left), _logged(x, right)
     if hats:
         left = row(Math("hat", (left,)))
     a, b = shown(a), shown(b)
-    term = (
-        *(() if abs(b) == 1 else number_row(abs(b)).items),
-        *(THIN_SPACE,) * bool(x),
-        *right.items,
-    )
     if not b:
         return row(*left.items, "=", *number_row(a).items)
-    if not a:
-        return row(*left.items, "=", *("−",) * (b < 0), *term)
-    return row(*left.items, "=", *number_row(a).items, "−" if b < 0 else "+", *term)
+    start = (*number_row(a).items, "−" if b < 0 else "+") if a else ("−",) if b < 0 else ()
+    slope = () if abs(b) == 1 else number_row(abs(b)).items
+    return row(*left.items, "=", *start, *slope, *([THIN_SPACE] if x else []), *right.items)

@@ -1,10 +1,11 @@
-"""A plot as formulas see it. Each kind is described by a module in charts/."""
+"""A plot as formulas see it. Each kind is described by a module in topics/."""
 
 from dataclasses import replace
 from typing import ClassVar
 
-from generator.formulas.exposed import Exposed
-from generator.formulas.items import Numbers
+from generator.formulas.attempt import Attempt
+from generator.formulas.axes import sized
+from generator.formulas.values import Exposed, Numbers
 from generator.record.blocks import Axis, Figure, unmarked
 from generator.record.plain import printed
 from generator.stats.rounding import places_for, places_of, to_places
@@ -17,21 +18,26 @@ class Plot(Exposed):
         "x_low, x_high, y_low, y_high": "The ends of the axes.",
     }
 
-    def __init__(self, figure: Figure, given: Figure | None = None) -> None:
-        """`given` is what a student who is to sketch the plot starts from, if not bare axes."""
-        self.figure, self._given = _finished(figure), given
+    def __init__(
+        self, attempt: Attempt, figure: Figure, caption: str, size: str, points_alt: str = ""
+    ) -> None:
+        """With `points_alt` to describe them, a student who is to sketch it is given its points."""
+        self.figure = _finished(replace(figure, caption=attempt.wording(caption), size=sized(size)))
+        self._points_alt = points_alt
         self.x_grid, self.y_grid = figure.x.grid, figure.y.grid
         self.x_low, self.x_high = figure.x.ticks[0], figure.x.ticks[-1]
         self.y_low, self.y_high = figure.y.ticks[0], figure.y.ticks[-1]
 
     @property
     def given(self) -> Figure:
-        return _finished(self._given) if self._given else _blank(self.figure)
+        points = replace(self.figure, lines=(), layers=(), alt=self._points_alt)
+        grid = replace(points, series=(), marks=(), alt="An empty grid.")
+        return _finished(points if self._points_alt else grid)
 
 
 def _finished(figure: Figure) -> Figure:
     repeats = any(len(set(series.points)) < len(series.points) for series in figure.series)
-    alt = f"{figure.alt}{' Some points coincide.' * repeats} {_ranges(figure)}"
+    alt = f"{figure.alt}{' Some points coincide.' if repeats else ''} {_ranges(figure)}"
     return replace(figure, alt=alt, repeats=repeats)
 
 
@@ -49,12 +55,6 @@ def _ranges(figure: Figure) -> str:
         bottom = f"{x.label or 'the values'} {_span(x)} along the bottom"
         text = f"{y.label or 'The scale'} runs {_span(y)} up the side, and {bottom}."
     return unmarked(text)
-
-
-def _blank(figure: Figure) -> Figure:
-    """The same axes with nothing on them."""
-    empty = replace(figure, series=(), lines=(), marks=(), layers=(), repeats=False)
-    return replace(empty, alt=f"An empty grid. {_ranges(figure)}")
 
 
 def plotted(values: Numbers) -> Numbers:

@@ -7,16 +7,15 @@ from decimal import Decimal
 from functools import partial
 from typing import Any
 
-from generator.bank.formula import Formula
 from generator.bank.markup import MathsError, parse_markup
 from generator.bank.maths import SLOTS, bracketed, row
 from generator.bank.text import FIRST_SLOT, Branches, Piece, Text
 from generator.formulas.display import as_maths, as_spans, prints_whole
-from generator.formulas.exposed import Exhibit
 from generator.formulas.faults import Fault, Misuse
 from generator.formulas.grammar import POWER, agreeing, needs_brackets
 from generator.formulas.plots import Plot
 from generator.formulas.scope import Scope
+from generator.formulas.values import Exhibit
 from generator.formulas.variable import CURRENCY_NAMES
 from generator.formulas.wording import curled
 from generator.record.blocks import Block, Blocks, Image, Math, Paragraph, Rich, Span, Styled, Table
@@ -58,6 +57,7 @@ class _Filler:
         self.text, self.scope, self.given = text, scope, given
         self.source, self.formulas = text.skeleton(self._arm)
         self.values = [scope.evaluate(formula) for formula in self.formulas]
+        self.has_exhibits = any(isinstance(value, _EXHIBITS) for value in self.values)
         self.size = 0
 
     def _arm(self, branches: Branches) -> list[Piece]:
@@ -78,17 +78,14 @@ class _Filler:
             blocks = tuple(filled for block in parsed for filled in self._block(block))
             known[self.source, inline] = blocks
         if sum(block.block != "paragraph" for block in blocks) > MAX_EXHIBITS:
-            raise Fault(
-                f"past the limit of {MAX_EXHIBITS} plots and tables.", place=self.text.place
-            )
+            cause = f"past the limit of {MAX_EXHIBITS} plots and tables."
+            raise Fault(cause, place=self.text.place)
         return blocks
 
     def _block(self, block: Block) -> Iterator[Block]:
         if isinstance(block, Table):
             yield replace(block, rows=tuple(tuple(map(self._rich, cells)) for cells in block.rows))
-        elif isinstance(block, Paragraph) and not any(
-            isinstance(v, _EXHIBITS) for v in self.values
-        ):
+        elif isinstance(block, Paragraph) and not self.has_exhibits:
             yield from self._paragraph(block, list(block.text))
         elif isinstance(block, Paragraph):
             # A plot, table or printout ends the paragraph that it stands in.
@@ -99,10 +96,8 @@ class _Filler:
                         yield from self._paragraph(block, run)
                         yield exhibit
                         run = []
-                    elif isinstance(piece, str) and run and isinstance(run[-1], str):
-                        run[-1] += piece
                     else:
-                        run.append(piece)
+                        _add_spans(run, (piece,))
             yield from self._paragraph(block, run)
 
     def _paragraph(self, like: Paragraph, spans: list[Span]) -> Iterator[Paragraph]:
@@ -125,7 +120,6 @@ class _Filler:
         return value if isinstance(value, Table | Image) else None
 
     def _printed(self, slot: int, form: Any) -> Any:
-        formula: Formula = self.formulas[slot]
         value = self.values[slot]
 
         def checked() -> Any:
@@ -140,7 +134,7 @@ class _Filler:
                 raise Misuse(f"the text is past the limit of {MAX_PRINTED:,} characters.")
             return result
 
-        return self.scope.guarded(formula, checked)
+        return self.scope.guarded(self.formulas[slot], checked)
 
     def _rich(self, text: Rich) -> Rich:
         spans = self._spans(text)
@@ -172,11 +166,7 @@ class _Filler:
                     if index % 2:
                         after = "".join(pieces[index + 1 : index + 3]) or ahead
                         filled = self._value(ord(piece) - FIRST_SLOT, spans, after)
-                    for each in filled:
-                        if isinstance(each, str) and spans and isinstance(spans[-1], str):
-                            spans[-1] += each
-                        else:
-                            spans.append(each)
+                    _add_spans(spans, filled)
         return [
             curled(wording(_SPACES.sub(" ", span)), "x" if index else "")
             if isinstance(span, str)
@@ -244,6 +234,14 @@ class _Filler:
             items.append(Math("text", (" ",)))
         items.extend(maths.items)
         return False
+
+
+def _add_spans(spans: list[Span], more: Rich) -> None:
+    for span in more:
+        if isinstance(span, str) and spans and isinstance(spans[-1], str):
+            spans[-1] += span
+        else:
+            spans.append(span)
 
 
 def _runs_on(items: list[str | Math], power: Math) -> bool:

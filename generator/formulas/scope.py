@@ -10,12 +10,12 @@ from jinja2 import nodes
 from generator.bank.formula import Formula
 from generator.errors import did_you_mean
 from generator.formulas import working
+from generator.formulas.arithmetic import each
 from generator.formulas.attempt import Attempt
 from generator.formulas.calls import call
 from generator.formulas.display import as_text, noun
-from generator.formulas.exposed import Exposed
 from generator.formulas.faults import Fault, Misuse, Redraw
-from generator.formulas.items import MAX_ITEMS, position
+from generator.formulas.values import MAX_ITEMS, Exposed, position
 from generator.record.blocks import Table
 from generator.stats.rounding import USUAL, Precision, is_exact, trimmed
 
@@ -47,10 +47,7 @@ _ORDER = {"lt": operator.lt, "lteq": operator.le, "gt": operator.gt, "gteq": ope
 
 class CourseView(Exposed):
     NOUN = "a course"
-    MEANINGS: ClassVar = {
-        "id": 'Such as "ap".',
-        "hat": "Whether the course writes ŷ.",
-    }
+    MEANINGS: ClassVar = {"id": 'Such as "ap".', "hat": "Whether the course writes ŷ."}
 
     def __init__(self, name: str, hat: bool) -> None:
         self.id, self.hat = name, hat
@@ -134,7 +131,7 @@ class Scope:
                 factor = Decimal(-1 if isinstance(node, nodes.Neg) else 1)
                 return self._paired(operator.mul, factor, self.value(node.node))
             case nodes.Concat():
-                return "".join(self._bounded(as_text(self.value(each))) for each in node.nodes)
+                return "".join(self._bounded(as_text(self.value(part))) for part in node.nodes)
             case nodes.List() | nodes.Tuple():
                 return tuple(map(self.value, node.items))
             case nodes.Dict():
@@ -145,23 +142,21 @@ class Scope:
 
     def _call(self, node: nodes.Call) -> Any:
         target = node.node
-        if isinstance(target, nodes.Name) and target.name in working.FORMS:
-            if node.kwargs or not 1 <= len(node.args) <= (2 if target.name == "work" else 1):
-                raise Misuse(f"{target.name} takes one formula, as in {target.name}(a + b * x).")
-            return working.FORMS[target.name](self, *node.args)
-        if isinstance(target, nodes.Name):
-            function = self.attempt.functions.get(target.name)
-        elif isinstance(target, nodes.Getattr):
+        name = target.name if isinstance(target, nodes.Name) else ""
+        if name in working.FORMS:
+            if node.kwargs or not 1 <= len(node.args) <= (2 if name == "work" else 1):
+                raise Misuse(f"{name} takes one formula, as in {name}(a + b * x).")
+            return working.FORMS[name](self, *node.args)
+        function = self.attempt.functions.get(name)
+        if isinstance(target, nodes.Getattr):
             function = _attribute(self.value(target.node), target.attr)
-        else:
-            function = None
         if not callable(function):
             raise Misuse(
                 "only a function takes brackets. Write products with *, as in b * (x + 1)."
             )
         self.attempt.budget.spend(25)
         named = {keyword.key: self.value(keyword.value) for keyword in node.kwargs}
-        return call(self.attempt, function, [self.value(each) for each in node.args], named)
+        return call(self.attempt, function, list(map(self.value, node.args)), named)
 
     def _compare(self, node: nodes.Compare) -> Any:
         left = self.value(node.expr)
@@ -169,10 +164,8 @@ class Scope:
         for operand in node.ops:
             right = self.value(operand.expr)
             if operand.op in ("eq", "ne"):
-                if isinstance(left, Decimal) != isinstance(right, Decimal) and bool not in (
-                    type(left),
-                    type(right),
-                ):
+                kinds = {type(left), type(right)}
+                if Decimal in kinds and not kinds <= {Decimal, bool}:
                     raise Misuse(f"{noun(left)} is compared with {noun(right)}.")
                 holds = (left == right) == (operand.op == "eq")
             elif operand.op in ("in", "notin"):
@@ -199,17 +192,9 @@ class Scope:
         """Arithmetic on a list is done item by item."""
         if type(left) is type(right) is Decimal and work is not operator.pow:
             return work(left, right)
-        lengths = {len(side) for side in (left, right) if isinstance(side, tuple)}
-        if len(lengths) > 1:
-            raise Misuse("the two lists differ in length.")
-        length = max(lengths, default=1)
-        if work is operator.pow:
-            whole = isinstance(right, Decimal) and right == right.to_integral_value()
-            self.attempt.budget.spend(length * (3 if whole else 200))
-        if not lengths:
-            return work(_number(left), _number(right))
-        sides = (side if isinstance(side, tuple) else (side,) * length for side in (left, right))
-        return tuple(work(_number(a), _number(b)) for a, b in zip(*sides, strict=True))
+        whole = isinstance(right, Decimal) and right == right.to_integral_value()
+        steps = 0 if work is not operator.pow else 3 if whole else 200
+        return each(self.attempt, steps, lambda a, b: work(_number(a), _number(b)), left, right)
 
     def _bounded(self, value: Any) -> Any:
         """Every result passes through here, so none can outgrow the limits."""
@@ -240,17 +225,15 @@ def _size(value: Any, depth: int) -> int:
             raise Misuse(f"lists are nested past the limit of {MAX_DEPTH}.")
         items = value.values() if isinstance(value, dict) else value
         return 1 + sum(_size(item, depth + 1) for item in items)
-    elif isinstance(value, Exposed) and value.item_count:
-        return value.item_count
+    elif isinstance(value, Exposed):
+        return value.item_count or 1
     elif isinstance(value, Table):
         return len(value.rows) * len(value.rows[0])
     return 1
 
 
 def _attribute(source: Any, name: str) -> Any:
-    known = (
-        source.EXPOSED if isinstance(source, Exposed) else source if type(source) is dict else ()
-    )
+    known = source if isinstance(source, dict) else getattr(source, "EXPOSED", ())
     if name not in known:
         raise Misuse(f'{noun(source)} has no "{name}".{did_you_mean(name, known)}')
     return source[name] if isinstance(source, dict) else getattr(source, name)
@@ -270,6 +253,6 @@ def _whole(value: Any) -> int:
 
 def _truth(value: Any) -> bool:
     """A comparison on a list holds if it holds for every item."""
-    if isinstance(value, tuple) and value and all(isinstance(each, bool) for each in value):
+    if isinstance(value, tuple) and value and all(isinstance(item, bool) for item in value):
         return all(value)
     return bool(value)

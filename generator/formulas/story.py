@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from generator.bank.model import Model
 from generator.bank.story import Story, Variable, XYStory
 from generator.formulas.display import as_text
-from generator.formulas.exposed import Exposed
+from generator.formulas.values import Exposed
 from generator.formulas.variable import VariableView
 from generator.formulas.wording import Wording
 from generator.record.blocks import X, Y

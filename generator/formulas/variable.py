@@ -6,8 +6,8 @@ from typing import ClassVar, Protocol
 
 from generator.bank.story import Variable
 from generator.formulas.display import as_text, shown
-from generator.formulas.exposed import Exposed
 from generator.formulas.faults import Redraw
+from generator.formulas.values import Exposed
 from generator.formulas.wording import Wording, article, capitalised
 from generator.record.blocks import X, Y
 from generator.record.plain import NO_BREAK

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from decimal import Decimal
+from functools import reduce
 from typing import Any, Protocol
 
 from jinja2 import nodes
@@ -44,10 +45,13 @@ def _with_numbers(scope: Values, node: Any, figures: int) -> Any:
         return nodes.Call(node.node, [_with_numbers(scope, node.args[0], figures)], [], None, None)
     if _function(node) == "sum":
         return _spelt_sum(scope, node.args[0], figures)
-    value = scope.value(node)
-    if not isinstance(value, Decimal):
+    return nodes.Const(shown(_single_number(scope, node), figures))
+
+
+def _single_number(scope: Values, node: Any) -> Decimal:
+    if not isinstance(value := scope.value(node), Decimal):
         raise Misuse("working can be shown only for a formula of single numbers.")
-    return nodes.Const(shown(value, figures))
+    return value
 
 
 def _spelt_sum(scope: Values, node: Any, figures: int) -> Any:
@@ -56,12 +60,8 @@ def _spelt_sum(scope: Values, node: Any, figures: int) -> Any:
     values = scope.value(node.left if squares else node)
     if not isinstance(values, tuple) or not 1 <= len(values) <= MAX_TERMS:
         raise Misuse(f"a sum is written out for a list, up to the limit of {MAX_TERMS} terms.")
-    total = None
-    for value in values:
-        term = nodes.Pow(nodes.Const(value), node.right) if squares else nodes.Const(value)
-        term = _with_numbers(scope, term, figures)
-        total = term if total is None else nodes.Add(total, term)
-    return total
+    terms = (nodes.Pow(each, node.right) if squares else each for each in map(nodes.Const, values))
+    return reduce(nodes.Add, (_with_numbers(scope, term, figures) for term in terms))
 
 
 def _typeset(node: Any) -> tuple[Math, int]:
@@ -126,9 +126,7 @@ def show(scope: Values, formula: Any) -> Math:
 
 def work(scope: Values, formula: Any, places: Any = None) -> Math:
     """The same, followed by = or ≈ and the result, to `places` or as the answer is asked for."""
-    value = scope.value(formula)
-    if not isinstance(value, Decimal):
-        raise Misuse("working can be shown only for a formula of single numbers.")
+    value = _single_number(scope, formula)
     result = shown(value)
     if places is not None:
         digits = scope.value(places)

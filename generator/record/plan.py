@@ -60,6 +60,8 @@ class Slot:
 
 @dataclass(frozen=True, slots=True)
 class DataColumn:
+    """A column of a teacher's data. Its values have the places that were typed."""
+
     name: str
     unit: str
     values: tuple[Decimal, ...]

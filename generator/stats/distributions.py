@@ -6,16 +6,9 @@ from functools import lru_cache, wraps
 from math import comb
 from typing import ParamSpec
 
+from generator.stats import special
 from generator.stats.rounding import USUAL, is_exact, trimmed
-from generator.stats.special import (
-    HALF,
-    ROOT_TWO_PI,
-    WORKING,
-    beta_below,
-    gamma_tails,
-    ln_gamma,
-    solved,
-)
+from generator.stats.special import HALF, ROOT_TWO_PI, WORKING, gamma_tails, ln_gamma
 
 P = ParamSpec("P")
 _NEGLIGIBLE = Decimal("1e-50")
@@ -40,7 +33,8 @@ def _symmetric(
 ) -> Decimal:
     if p == HALF:
         return Decimal(0)
-    return solved(above, lambda x: -density(x), min(p, 1 - p), Decimal(2)).copy_sign(p - HALF)
+    size = special.solved(above, lambda x: -density(x), min(p, 1 - p), Decimal(2))
+    return size.copy_sign(p - HALF)
 
 
 def _normal_above(z: Decimal) -> Decimal:
@@ -63,7 +57,7 @@ def normal_quantile(p: Decimal) -> Decimal:
 
 
 def _t_above(t: Decimal, df: Decimal) -> Decimal:
-    return beta_below(df / 2, HALF, df / (df + t * t), t * t / (df + t * t)) / 2
+    return special.beta_below(df / 2, HALF, df / (df + t * t), t * t / (df + t * t)) / 2
 
 
 def _t_density(t: Decimal, df: Decimal) -> Decimal:
@@ -80,6 +74,17 @@ def t_cdf(t: Decimal, df: Decimal) -> Decimal:
 @_worked
 def t_quantile(p: Decimal, df: Decimal) -> Decimal:
     return _symmetric(lambda t: _t_above(t, df), lambda t: _t_density(t, df), p)
+
+
+def two_sided_p(t: Decimal, df: int) -> Decimal:
+    """P(|T| >= |t|) for Student's t."""
+    return 2 * t_cdf(-abs(t), Decimal(df))
+
+
+def critical_r(n: int, alpha: Decimal) -> Decimal:
+    """The correlation that `n` independent normal pairs exceed with chance `alpha`."""
+    t = t_quantile(1 - alpha, Decimal(n - 2))
+    return t / (t * t + n - 2).sqrt()
 
 
 def _chi2_density(x: Decimal, df: Decimal) -> Decimal:
@@ -99,7 +104,7 @@ def chi2_cdf(x: Decimal, df: Decimal) -> Decimal:
 @_worked
 def chi2_quantile(p: Decimal, df: Decimal) -> Decimal:
     upper = p > HALF
-    return solved(
+    return special.solved(
         lambda x: gamma_tails(df / 2, x / 2)[1 if upper else 0],
         lambda x: (-1 if upper else 1) * _chi2_density(x, df),
         min(p, 1 - p),

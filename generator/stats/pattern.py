@@ -26,11 +26,19 @@ def unit_length(values: Values) -> list[float]:
     return [value / whole for value in values]
 
 
+def rms(values: Values) -> float:
+    return sqrt(dot(values, values) / len(values))
+
+
+def project_out(values: Values, direction: Values) -> list[float]:
+    """Return the values less their part along a direction of unit length."""
+    weight = dot(values, direction)
+    return [value - weight * each for value, each in zip(values, direction, strict=True)]
+
+
 def residuals(xs: Values, ys: Values) -> list[float]:
     """What is left of `ys` once their mean and their line on `xs` are taken away."""
-    dx, dy = unit_length(centred(xs)), centred(ys)
-    slope = dot(dx, dy)
-    return [y - slope * x for x, y in zip(dx, dy, strict=True)]
+    return project_out(centred(ys), unit_length(centred(xs)))
 
 
 def correlation(xs: Values, ys: Values) -> float:
@@ -55,8 +63,7 @@ def curvature(xs: Values, left_over: Values) -> float:
 def spreads(left_over: Values, bands: int) -> tuple[float, ...]:
     """The typical residual in each of some equal bands of points, from left to right."""
     n = len(left_over)
-    parts = (left_over[n * i // bands : n * (i + 1) // bands] for i in range(bands))
-    return tuple(sqrt(dot(part, part) / len(part)) for part in parts)
+    return tuple(rms(left_over[n * i // bands : n * (i + 1) // bands]) for i in range(bands))
 
 
 def largest(left_over: Values) -> float:

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from decimal import ROUND_HALF_EVEN, ROUND_HALF_UP, Context, Decimal, localcontext
 from functools import lru_cache
+from itertools import count
 
 USUAL = Context(prec=28, rounding=ROUND_HALF_EVEN)
 _WIDE = Context(prec=120, rounding=ROUND_HALF_UP)
@@ -57,6 +58,11 @@ def to_figures_or_units(value: Decimal, figures: int) -> Decimal:
 
 def to_step(value: Decimal, step: Decimal) -> Decimal:
     return to_places(to_places(value / step, 0) * step, places_of(step))
+
+
+def round_steps(power: int) -> Iterator[Decimal]:
+    """Yield 1, 2 and 5 times this power of ten, then times each higher one."""
+    return (Decimal(leading).scaleb(each) for each in count(power) for leading in (1, 2, 5))
 
 
 def places_of(value: Decimal) -> int:

@@ -2,32 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from decimal import Decimal
+from decimal import Context, Decimal
 from math import ceil, floor, sqrt
 from typing import Literal
 
 from generator.stats import outlines, pattern
 from generator.stats.fit import Fit, NoLine, fit_line
-from generator.stats.growth import grown, logs
 from generator.stats.rounding import places_of, to_places
 from generator.stats.stream import Stream
 
-Shape = Literal[
-    "linear",
-    "curved",
-    "gentle-curve",
-    "arch",
-    "fanning",
-    "outlier",
-    "leverage",
-    "influential",
-    "clusters",
-    "groups",
-    "exponential",
-    "power",
-    "ranked",
-    "skewed",
-]
+_Bent = Literal["curved", "gentle-curve", "arch"]
+_OnePoint = Literal["outlier", "leverage", "influential"]
+_TwoGroups = Literal["clusters", "groups"]
+_Growth = Literal["exponential", "power"]
+Shape = Literal["linear", _Bent, "fanning", _OnePoint, _TwoGroups, _Growth, "ranked", "skewed"]
 Strength = Literal["strong", "moderate", "weak"]
 
 BANDS: dict[Strength, tuple[float, float]] = {
@@ -48,16 +36,11 @@ _CORRELATIONS: dict[Shape, tuple[float, float]] = {
 }
 _LEAST_CURVATURE = {"curved": 0.85, "gentle-curve": 0.88, "arch": 0.92}
 MAX_SAMPLE = 200
-_FEWEST: dict[Shape, int] = {
-    "linear": 3,
-    "fanning": 15,
-    "clusters": 10,
-    "groups": 10,
-    "ranked": 4,
-    "skewed": 20,
-}
+_FEWEST = {"linear": 3, "fanning": 15, "clusters": 10, "groups": 10, "ranked": 4, "skewed": 20}
 # One point cannot sway the fit of a crowd, and a crowd has ties and strays.
 _NO_CROWD = ("outlier", "influential", "exponential", "power", "ranked", "skewed")
+# Logarithms are taken in decimals, as those of floats differ between machines.
+_DRAWN = Context(prec=12)
 
 
 @dataclass(frozen=True)
@@ -156,6 +139,17 @@ def _try_growth(stream: Stream, request: Request) -> Sample | None:
     if abs(pattern.correlation(straight, log_y)) < 0.985:
         return None
     return Sample(_recorded(xs, request.x), _recorded(ys, request.y), (0,) * n)
+
+
+def logs(values: Sequence[float]) -> list[float]:
+    return [float(_DRAWN.ln(Decimal(value))) for value in values]
+
+
+def grown(heights: Sequence[float], start: float, end: float) -> list[int]:
+    """Whole numbers whose logarithms run from `start` to `end`, spaced as the heights are."""
+    least = min(heights)
+    stretch = (end - start) / (max(heights) - least)
+    return [round(_DRAWN.exp(Decimal(start + (h - least) * stretch))) for h in heights]
 
 
 def _log_range(scale: Scale) -> list[float]:

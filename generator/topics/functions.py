@@ -6,8 +6,8 @@ from typing import Any
 from generator.bank.formula import Vocabulary
 from generator.formulas import arithmetic, lists, phrases
 from generator.formulas.calls import name_of
-from generator.formulas.exposed import ATTRIBUTES
 from generator.formulas.scope import NAMES
+from generator.formulas.values import ATTRIBUTES
 from generator.topics import tables
 from generator.topics.chance import density, distributions, draws
 from generator.topics.describing import bar_chart, boxplots, dotplot, histogram

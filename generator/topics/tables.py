@@ -5,8 +5,8 @@ from typing import Any
 from generator.formulas.attempt import Attempt
 from generator.formulas.display import as_spans
 from generator.formulas.faults import Misuse
-from generator.record.blocks import Rich, Table, X, Y
-from generator.topics.regression.data import Data
+from generator.formulas.values import Exposed
+from generator.record.blocks import Rich, Table
 
 MAX_CELLS = 600
 MAX_SERIES = 12
@@ -15,12 +15,8 @@ MAX_SERIES = 12
 def _series(attempt: Attempt, items: tuple[Any, ...]) -> tuple[tuple[Rich, ...], ...]:
     lists: list[tuple[Any, ...]] = []
     for item in items:
-        if isinstance(item, Data):
-            story = attempt.xy_story
-            lists += [
-                (story.x.label if story else X, item.x),
-                (story.y.label if story else Y, item.y),
-            ]
+        if isinstance(item, Exposed) and (rows := item.table_rows(attempt)):
+            lists += rows
         elif isinstance(item, tuple):
             lists.append(item)
         else:

@@ -7,7 +7,7 @@ import pytest
 from scipy import stats
 
 from generator.stats import distributions as ours
-from generator.stats.inference import critical_r
+from generator.stats.distributions import critical_r
 from generator.stats.ranks import critical_spearman, ranks
 from generator.stats.stream import Stream
 

@@ -7,8 +7,8 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 from scipy import stats
 
+from generator.stats.distributions import two_sided_p
 from generator.stats.fit import NoLine, fit_line
-from generator.stats.inference import two_sided_p
 
 # Norris's calibration of ozone monitors, with its certified fit: NIST StRD, public domain.
 NORRIS_X = """0.2 337.4 118.2 884.6 10.1 226.5 666.3 996.3 448.6 777.0 558.2 0.4 0.6 775.5 666.9

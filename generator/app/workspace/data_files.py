@@ -7,9 +7,10 @@ from generator.app.workspace.stored_files import CHANGING, MAX_NAME, TABLES, Kep
 from generator.errors import StatsheetError
 from generator.figures.drawing import arrange
 from generator.formulas.axes import axis_for
-from generator.inputs.data.pairs import Column, DataTable, numeric_columns, read_data
+from generator.inputs.data.pairs import DataTable, numeric_columns, read_data
 from generator.inputs.tables.upload import Upload, stem
 from generator.record.blocks import Figure, Line, Series
+from generator.record.plan import DataColumn
 from generator.stats.fit import fit_line
 
 
@@ -32,7 +33,7 @@ def keep_data(home: Path, upload: Upload, name: str = "") -> Kept:
         return shelf.add(name, suffix if suffix in TABLES else ".txt", upload.content)
 
 
-def _label(column: Column) -> str:
+def _label(column: DataColumn) -> str:
     return f"{column.name} ({column.unit})" if column.unit else column.name
 
 

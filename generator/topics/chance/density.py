@@ -5,14 +5,11 @@ from decimal import Decimal
 from functools import lru_cache
 
 from generator.formulas.attempt import Attempt
-from generator.formulas.axes import (
-    axis_for,
-    sized,
-)
+from generator.formulas.axes import axis_for
 from generator.formulas.display import as_text, prints_whole, shown
 from generator.formulas.faults import Misuse
-from generator.formulas.items import Numbers
 from generator.formulas.plots import Plot
+from generator.formulas.values import Numbers
 from generator.record.blocks import Axis, Figure
 from generator.record.layers import Area, Curve, Gaps, Layer, Note, Point
 from generator.stats import distributions
@@ -97,14 +94,7 @@ def density(
         layers += [Gaps(((at, Decimal(0)),), (top,)), Note((at, top), as_text(end))]
     name = {"normal": "Normal", "t": "Student's t", "chi2": "Chi-square"}[kind]
     drawn = (v for v in xs if _height(kind, (v - mean) / sd, freedom) < _HIGHEST)
-    return Plot(
-        Figure(
-            replace(x, ruled=False),
-            Axis("", (Decimal(0), _TOP), _TOP, ("",), ruled=False),
-            (),
-            f"{name} curve{said}.",
-            caption=attempt.wording(caption),
-            size=sized(size),
-            layers=(*layers, Curve(tuple(map(on_curve, drawn)))),
-        )
-    )
+    layers.append(Curve(tuple(map(on_curve, drawn))))
+    y = Axis("", (Decimal(0), _TOP), _TOP, ("",), ruled=False)
+    figure = Figure(replace(x, ruled=False), y, (), f"{name} curve{said}.", layers=tuple(layers))
+    return Plot(attempt, figure, caption, size)

@@ -1,11 +1,13 @@
 """Probabilities and critical values for formulas."""
 
 from decimal import Decimal
+from math import ceil, floor
 
+from generator.formulas.arithmetic import each
 from generator.formulas.attempt import Attempt
 from generator.formulas.faults import Misuse, Redraw
-from generator.formulas.items import Each, each
-from generator.stats import distributions, inference, ranks
+from generator.formulas.values import Each
+from generator.stats import distributions, ranks
 
 MAX_DF = 10_000
 MAX_TRIALS = 5000
@@ -73,8 +75,7 @@ def chi2_quantile(attempt: Attempt, p: Each, df: Each) -> Each:
 def _binomial(attempt: Attempt, low: Decimal, high: Decimal, n: Decimal, p: Decimal) -> Decimal:
     trials = _count(n, 0, MAX_TRIALS, "n")
     attempt.budget.spend(2 * trials)
-    first, last = low.to_integral_value("ROUND_CEILING"), high.to_integral_value("ROUND_FLOOR")
-    return distributions.binomial(int(first), int(last), trials, _chance(p))
+    return distributions.binomial(ceil(low), floor(high), trials, _chance(p))
 
 
 def binomial_pmf(attempt: Attempt, k: Each, n: Each, p: Each) -> Each:
@@ -91,7 +92,7 @@ def critical_r(attempt: Attempt, n: Each, alpha: Each) -> Each:
     """The critical correlation for `n` pairs, with the area `alpha` in one tail."""
 
     def cut_off(n: Decimal, alpha: Decimal) -> Decimal:
-        return inference.critical_r(_count(n, 3, MAX_DF, "n"), _inside(alpha))
+        return distributions.critical_r(_count(n, 3, MAX_DF, "n"), _inside(alpha))
 
     return each(attempt, _CUT_OFF, cut_off, n, alpha)
 

@@ -1,12 +1,13 @@
 """The functions that draw at random."""
 
 from collections.abc import Callable
-from decimal import ROUND_CEILING, ROUND_FLOOR, Decimal
+from decimal import Decimal
+from math import ceil, floor
 from typing import Any
 
 from generator.formulas.attempt import Attempt
 from generator.formulas.faults import Misuse, Redraw
-from generator.formulas.items import Items, Numbers
+from generator.formulas.values import Items, Numbers
 from generator.stats.rounding import places_of, to_places, to_step
 from generator.stats.shapes import MAX_SAMPLE
 from generator.stats.stream import Stream
@@ -42,8 +43,7 @@ def _how_many(count: int) -> int:
 def between(attempt: Attempt, low: Decimal, high: Decimal, step: Decimal | None = None) -> Decimal:
     """A random multiple of `step` from `low` to `high`. By default it has their decimals."""
     step = _step(step, low, high)
-    first = int((low / step).to_integral_value(ROUND_CEILING))
-    last = int((high / step).to_integral_value(ROUND_FLOOR))
+    first, last = ceil(low / step), floor(high / step)
     if first > last:
         raise Redraw("no value lay between the low and the high one")
     return to_places((first + attempt.random().below(last - first + 1)) * step, places_of(step))

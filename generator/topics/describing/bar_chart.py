@@ -3,15 +3,11 @@
 from decimal import Decimal
 
 from generator.formulas.attempt import Attempt
-from generator.formulas.axes import (
-    count_axis,
-    named_axis,
-    sized,
-)
+from generator.formulas.axes import count_axis, named_axis, sized
 from generator.formulas.display import as_text
 from generator.formulas.faults import Misuse
-from generator.formulas.items import Items, Numbers
 from generator.formulas.plots import Plot, plotted
+from generator.formulas.values import Items, Numbers
 from generator.record.blocks import Figure
 from generator.record.layers import Bars
 from generator.record.measure import ems, wrapped
@@ -45,10 +41,8 @@ def bar_chart(
         size = "medium" if size == "small" and len(words) > 6 else size
     corners = [(i + (1 - _WIDTH) / 2, height) for i, height in enumerate(plotted(heights))]
     x = named_axis(attempt.wording(x_label), words)
-    y = count_axis(attempt.wording(y_label), heights, sized(size))
+    y = count_axis(attempt.wording(y_label), heights, size)
     if lying:
         x, y, corners = y, x, [(length, level) for level, length in corners]
     layers = (Bars(tuple(corners), _WIDTH, lying),)
-    return Plot(
-        Figure(x, y, (), alt, caption=attempt.wording(caption), size=sized(size), layers=layers)
-    )
+    return Plot(attempt, Figure(x, y, (), alt, layers=layers), caption, size)

@@ -4,18 +4,15 @@ from decimal import Decimal
 from typing import Any
 
 from generator.formulas.attempt import Attempt
-from generator.formulas.axes import (
-    bottom_axis,
-    named_axis,
-    sized,
-)
+from generator.formulas.axes import bottom_axis, named_axis
 from generator.formulas.display import as_text
-from generator.formulas.items import Numbers
 from generator.formulas.plots import Plot
+from generator.formulas.values import Numbers
 from generator.record.blocks import Figure
 from generator.record.layers import Box
 from generator.stats.ranks import quartiles
 from generator.topics.describing.groups import named_lists
+from generator.words import pluralise
 
 
 def _box(row: int, values: Numbers, outliers: bool) -> Box:
@@ -50,14 +47,7 @@ def boxplots(
     boxes = tuple(_box(row, each, outliers) for row, each in enumerate(named.values()))
     every = tuple(v for each in named.values() for v in each)
     said = reversed([_said(name, box) for name, box in zip(named, boxes, strict=True)])
-    return Plot(
-        Figure(
-            bottom_axis(attempt.wording(x_label), every, sized(size), fine=True),
-            named_axis("", tuple(named)),
-            (),
-            f"Boxplot{'s' * (len(boxes) > 1)}. {' '.join(said)}",
-            caption=attempt.wording(caption),
-            size=sized(size),
-            layers=boxes,
-        )
-    )
+    alt = f"{pluralise(len(boxes), 'Boxplot')}. {' '.join(said)}"
+    x = bottom_axis(attempt.wording(x_label), every, size, fine=True)
+    y = named_axis("", tuple(named))
+    return Plot(attempt, Figure(x, y, (), alt, layers=boxes), caption, size)

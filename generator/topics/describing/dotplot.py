@@ -7,15 +7,11 @@ from itertools import pairwise
 from typing import Any
 
 from generator.formulas.attempt import Attempt
-from generator.formulas.axes import (
-    bottom_axis,
-    named_axis,
-    sized,
-)
+from generator.formulas.axes import bottom_axis, named_axis
 from generator.formulas.display import as_text
 from generator.formulas.faults import Redraw
-from generator.formulas.items import Numbers
 from generator.formulas.plots import Plot
+from generator.formulas.values import Numbers
 from generator.record.blocks import Figure
 from generator.record.layers import Stacks
 from generator.topics.describing.groups import named_lists
@@ -51,14 +47,6 @@ def dotplot(
     # A grid line under every pile, where there is room for them.
     if not x.grid % step and not (places[0] - x.ticks[0]) % step and x.grid <= 10 * step:
         x = replace(x, grid=step)
-    return Plot(
-        Figure(
-            x,
-            replace(named_axis("", tuple(named)), ruled=len(named) > 1),
-            (),
-            f"Dotplot. {' '.join(said)}",
-            caption=attempt.wording(caption),
-            size=sized(size),
-            layers=(Stacks(feet, counts, step),),
-        )
-    )
+    y = replace(named_axis("", tuple(named)), ruled=len(named) > 1)
+    figure = Figure(x, y, (), f"Dotplot. {' '.join(said)}", layers=(Stacks(feet, counts, step),))
+    return Plot(attempt, figure, caption, size)

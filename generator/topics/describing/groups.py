@@ -1,11 +1,10 @@
 """The values of one variable, in one group or several."""
 
-from decimal import Decimal
 from typing import Any
 
 from generator.formulas.attempt import Attempt
 from generator.formulas.faults import Misuse
-from generator.formulas.items import Numbers
+from generator.formulas.values import Numbers, is_numbers
 
 MAX_GROUPS = 6
 MAX_VALUES = 2000
@@ -15,10 +14,7 @@ def named_lists(attempt: Attempt, values: Numbers | dict[str, Any]) -> dict[str,
     """By name, and from the bottom of the plot up, so that the first given is on top."""
     named = values if isinstance(values, dict) else {"": values}
     lists = list(named.values())
-    if not lists or not all(
-        isinstance(each, tuple) and each and all(isinstance(v, Decimal) for v in each)
-        for each in lists
-    ):
+    if not lists or not all(is_numbers(each) and each for each in lists):
         raise Misuse('give a list of numbers, or a table of them such as {"Class A": a, ...}.')
     if len(lists) > MAX_GROUPS or sum(map(len, lists)) > MAX_VALUES:
         raise Misuse(f"that is past the limit of {MAX_GROUPS} groups or {MAX_VALUES:,} values.")

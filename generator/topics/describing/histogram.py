@@ -1,41 +1,30 @@
 """A histogram."""
 
 from collections import Counter
-from decimal import ROUND_FLOOR, Decimal
+from decimal import Decimal
 from itertools import pairwise
+from math import floor
 
 from generator.formulas.attempt import Attempt
-from generator.formulas.axes import (
-    count_axis,
-    sized,
-)
+from generator.formulas.axes import count_axis, sized
 from generator.formulas.faults import Misuse
-from generator.formulas.items import Numbers
 from generator.formulas.plots import Plot
+from generator.formulas.values import Numbers
 from generator.record.blocks import Axis, Figure
 from generator.record.layers import Bars
 from generator.record.plain import printed
-from generator.stats.rounding import places_needed, trimmed
+from generator.stats.rounding import places_needed, round_steps, trimmed
 from generator.topics.describing.groups import named_lists
 
 MAX_BARS = 40
 _MOST_BARS = {"small": 8, "medium": 10, "large": 12}
 
 
-def _bar(value: Decimal, start: Decimal, width: Decimal) -> int:
-    return int(((value - start) / width).to_integral_value(ROUND_FLOOR))
-
-
 def _round_width(values: Numbers, most: int) -> Decimal:
     """Never finer than the values were recorded, which would leave every other bar empty."""
     low, high = min(values), max(values)
     power = max((high - low).adjusted() - 2, -max(map(places_needed, values)))
-    while True:
-        for leading in (1, 2, 5):
-            width = trimmed(Decimal(leading).scaleb(power))
-            if _bar(high, Decimal(0), width) - _bar(low, Decimal(0), width) < most:
-                return width
-        power += 1
+    return trimmed(next(w for w in round_steps(power) if floor(high / w) - floor(low / w) < most))
 
 
 def histogram(
@@ -55,8 +44,8 @@ def histogram(
     if width <= 0 or (start is not None and start > min(values)):
         raise Misuse("the width must be more than 0, and the start no more than the least value.")
     if start is None:
-        start = _bar(min(values), Decimal(0), width) * width
-    counts = Counter(_bar(value, start, width) for value in values)
+        start = floor(min(values) / width) * width
+    counts = Counter(floor((value - start) / width) for value in values)
     if max(counts) >= MAX_BARS:
         raise Misuse(f"that is past the limit of {MAX_BARS} bars. Make them wider.")
     edges = tuple(start + width * i for i in range(max(counts) + 2))
@@ -65,14 +54,8 @@ def histogram(
         f"{printed(low)} to under {printed(high)}: {height}"
         for (low, high), height in zip(pairwise(edges), heights, strict=True)
     )
-    return Plot(
-        Figure(
-            Axis(attempt.wording(x_label), edges, width, ruled=False),
-            count_axis(attempt.wording(y_label), heights, sized(size)),
-            (),
-            f"Histogram with bars of these heights. {'; '.join(bars)}.",
-            caption=attempt.wording(caption),
-            size=sized(size),
-            layers=(Bars(tuple(zip(edges, heights, strict=False)), width),),
-        )
-    )
+    alt = f"Histogram with bars of these heights. {'; '.join(bars)}."
+    x = Axis(attempt.wording(x_label), edges, width, ruled=False)
+    y = count_axis(attempt.wording(y_label), heights, size)
+    layers = (Bars(tuple(zip(edges, heights, strict=False)), width),)
+    return Plot(attempt, Figure(x, y, (), alt, layers=layers), caption, size)

@@ -6,9 +6,10 @@ from functools import cached_property
 from typing import Any, ClassVar, cast, get_args
 
 from generator.formulas.attempt import Attempt
-from generator.formulas.exposed import Exposed
 from generator.formulas.faults import Misuse, Redraw
-from generator.formulas.items import Numbers, position
+from generator.formulas.lists import replaced
+from generator.formulas.values import Exposed, Items, Numbers, position
+from generator.record.blocks import X, Y
 from generator.stats.fit import Fit, NoLine, fit_line
 from generator.stats.rounding import places_for, places_of, settled, to_figures_or_units, to_places
 from generator.stats.shapes import BANDS, Request, Scale, Shape, sizes, try_sample
@@ -64,9 +65,8 @@ class Data(Exposed):
     def a(self) -> Decimal:
         """The intercept as a book would print it: to a few thousandths of the spread of y."""
         places = max(0, places_for(self.y_max - self.y_min, 3))
-        return to_places(
-            self.fit.intercept, max(places, min(places + 1, places_for(self.fit.intercept, 3)))
-        )
+        wanted = places_for(self.fit.intercept, 3)
+        return to_places(self.fit.intercept, max(places, min(places + 1, wanted)))
 
     @cached_property
     def predicted(self) -> Numbers:
@@ -112,10 +112,18 @@ class Data(Exposed):
 
     def moved(self, index: int, x: Decimal, y: Decimal) -> "Data":
         """The data with one point put elsewhere."""
-        i = position(index, self.n)
-        return Data(
-            (*self.x[:i], x, *self.x[i + 1 :]), (*self.y[:i], y, *self.y[i + 1 :]), self.groups
-        )
+        return Data(replaced(self.x, index, x), replaced(self.y, index, y), self.groups)
+
+    def table_rows(self, attempt: Attempt) -> Items:
+        return tuple(zip(labels(attempt, "", ""), (self.x, self.y), strict=True))
+
+
+def labels(attempt: Attempt, x_label: str, y_label: str) -> tuple[str, str]:
+    story = attempt.xy_story
+    return (
+        attempt.wording(x_label) or (story.x.label if story else X),
+        attempt.wording(y_label) or (story.y.label if story else Y),
+    )
 
 
 def dataset(x: Numbers, y: Numbers) -> Data:

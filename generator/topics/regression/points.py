@@ -5,22 +5,14 @@ from typing import Any
 
 from generator.formulas.attempt import Attempt
 from generator.formulas.faults import Misuse, Redraw
-from generator.formulas.items import position
 from generator.formulas.plots import Plot
-from generator.record.blocks import NamedPoint, X, Y
+from generator.formulas.values import position
+from generator.record.blocks import NamedPoint
 from generator.record.layers import Point
 from generator.stats.rounding import to_step
 from generator.topics.regression.data import Data
 
 MAX_NAMED = 12
-
-
-def labels(attempt: Attempt, x_label: str, y_label: str) -> tuple[str, str]:
-    story = attempt.xy_story
-    return (
-        attempt.wording(x_label) or (story.x.label if story else X),
-        attempt.wording(y_label) or (story.y.label if story else Y),
-    )
 
 
 def named_points(
@@ -58,11 +50,7 @@ def on_grid(attempt: Attempt, data: Data, index: int, plot: Plot) -> Data:
 def stands_clear(attempt: Attempt, plot: Plot, x: Decimal, y: Decimal) -> bool:
     """Whether the point at (x, y) is far enough from all others to carry a label."""
     width, height = plot.x_high - plot.x_low, plot.y_high - plot.y_low
-    attempt.budget.spend(sum(len(series.points) for series in plot.figure.series))
-    near = [
-        (px, py)
-        for series in plot.figure.series
-        for px, py in series.points
-        if 14 * abs(px - x) < width and 10 * abs(py - y) < height
-    ]
+    points = [point for series in plot.figure.series for point in series.points]
+    attempt.budget.spend(len(points))
+    near = [(px, py) for px, py in points if 14 * abs(px - x) < width and 10 * abs(py - y) < height]
     return len(near) <= 1

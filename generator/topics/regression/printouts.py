@@ -5,20 +5,13 @@ from decimal import Decimal
 from typing import ClassVar
 
 from generator.formulas.attempt import Attempt
-from generator.formulas.exposed import Exhibit, Exposed
 from generator.formulas.faults import Misuse, Redraw
-from generator.formulas.items import Items
+from generator.formulas.values import Exhibit, Exposed, Items
 from generator.formulas.wording import capitalised
 from generator.record.blocks import Printout, X, Y
+from generator.stats.distributions import two_sided_p
 from generator.stats.fit import Fit
-from generator.stats.inference import two_sided_p
-from generator.stats.rounding import (
-    plain,
-    to_figures,
-    to_figures_or_units,
-    to_places,
-    trimmed,
-)
+from generator.stats.rounding import plain, to_figures_or_units, to_places, trimmed
 from generator.topics.regression.data import Data
 from generator.topics.regression.software import CELLS, STYLES, style_shown
 
@@ -131,7 +124,7 @@ class Output(Exposed, Exhibit):
 
 
 def _p_value(p: Decimal, exponent: str) -> str:
-    p = to_figures(max(p, Decimal("1e-45")), 3)
+    p = to_figures_or_units(max(p, Decimal("1e-45")), 3)
     if p >= Decimal("0.0001"):
         return plain(p)
     return f"{to_places(p.scaleb(-p.adjusted()), 2)}{exponent}-{-p.adjusted():02}"

@@ -1,22 +1,18 @@
 """A scatterplot, with its lines, curves and residual gaps."""
 
-from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
 from generator.formulas.attempt import Attempt
-from generator.formulas.axes import (
-    axes_for,
-    sized,
-)
+from generator.formulas.axes import axes_for
 from generator.formulas.faults import Misuse
-from generator.formulas.items import Numbers, position
 from generator.formulas.plots import Plot, plotted
+from generator.formulas.values import Numbers, is_numbers, position
 from generator.formulas.wording import capitalised
 from generator.record.blocks import Figure, Line, Series, Y
 from generator.record.layers import Curve, Gaps, Layer, Point
-from generator.topics.regression.data import Data
-from generator.topics.regression.points import described, labels, named_points
+from generator.topics.regression.data import Data, labels
+from generator.topics.regression.points import described, named_points
 
 MAX_LINES = 3
 _ALONG = 40
@@ -35,21 +31,13 @@ def _named(value: bool | Numbers | dict[str, Any]) -> dict[str, Any]:
     return value if isinstance(value, dict) else {"": value} if value else {}
 
 
-def _are_numbers(value: object, least: int, most: int) -> bool:
-    return (
-        isinstance(value, tuple)
-        and least <= len(value) <= most
-        and all(isinstance(each, Decimal) for each in value)
-    )
-
-
 def _line(data: Data, a: Decimal, b: Decimal, name: str) -> Line:
     start, end = plotted((a + b * data.x_min, a + b * data.x_max)) if b else (a, a)
     return Line((data.x_min, start), (data.x_max, end), name)
 
 
 def _curve(data: Data, heights: Any, name: str) -> Curve:
-    if not _are_numbers(heights, 3, 500):
+    if not (is_numbers(heights) and 3 <= len(heights) <= 500):
         raise Misuse("`curve` takes a list of heights, such as 2 * 1.5 ** across(data).")
     xs = _spaced(data, len(heights) - 1)
     return Curve(tuple(zip(plotted(xs), plotted(heights), strict=True)), name)
@@ -103,11 +91,11 @@ def scatter(
     wording = attempt.wording
     points = tuple(zip(data.x, data.y, strict=True))
     if line is True:
-        line = {"Least-squares line" * mean_line: (data.fit.intercept, data.fit.slope)}
+        line = {"Least-squares line" if mean_line else "": (data.fit.intercept, data.fit.slope)}
     pairs = _named(line)
     if mean_line:
         pairs = {**pairs, f"Mean of {Y}": plotted((sum(data.y, Decimal(0)) / data.n, Decimal(0)))}
-    if not all(_are_numbers(each, 2, 2) for each in pairs.values()):
+    if not all(is_numbers(each) and len(each) == 2 for each in pairs.values()):
         raise Misuse(f"`line` takes true, [a, b], or up to {MAX_LINES} named pairs.")
     if len(pairs) + len(_named(curve)) > MAX_LINES:
         raise Misuse(f"the plot is past the limit of {MAX_LINES} lines and curves.")
@@ -118,7 +106,7 @@ def scatter(
         *(y for each in lines for _, y in (each.start, each.end)),
         *(y for each in curves for _, y in each.points),
     )
-    x, y = axes_for(labels(attempt, x_label, y_label), data.x, heights, sized(size), fine)
+    x, y = axes_for(labels(attempt, x_label, y_label), data.x, heights, size, fine)
     series = (groups and _series(attempt, data, points)) or (Series(points),)
     named = named_points(points, mark)
     alone = described("Scatterplot", data.n, named)
@@ -127,16 +115,5 @@ def scatter(
     if gaps:
         layers += (_gaps(points, gaps, list(pairs.values())),)
         alt += " Upright strokes join points to the line."
-    figure = Figure(
-        x,
-        y,
-        series,
-        wording(alt),
-        lines,
-        named,
-        caption=wording(caption),
-        size=sized(size),
-        layers=layers,
-    )
-    bare = replace(figure, lines=(), layers=(), alt=wording(alone)) if keep_points else None
-    return Plot(figure, bare)
+    figure = Figure(x, y, series, wording(alt), lines, named, layers=layers)
+    return Plot(attempt, figure, caption, size, wording(alone) if keep_points else "")

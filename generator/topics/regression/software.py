@@ -8,7 +8,7 @@ from typing import NamedTuple
 from generator.bank.formula import Formula
 from generator.bank.model import Model
 from generator.bank.text import Text
-from generator.formulas.items import Items
+from generator.formulas.values import Items
 from generator.record.blocks import Printout
 from generator.record.document import Question
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from generator.bank.story import XYStory
 from generator.errors import StatsheetError
-from generator.inputs.data.pairs import Column, DataTable
+from generator.inputs.data.pairs import DataTable
 from generator.inputs.tables.rows import quote, tidy
 from generator.record.plan import DataColumn, OwnData
 from generator.topics.regression.data import Data
@@ -41,9 +41,15 @@ class Analysis:
         return tuple(name for name in data_plan().questions if name not in self.unsuited)
 
 
-def analyse(table: DataTable, about: str = "") -> Analysis:
-    """`about` says who was measured, as in "the students of Period 3"."""
-    if len(about := tidy(about)) > MAX_ABOUT:
+def analysed(data: OwnData) -> Analysis:
+    # 2.0 equals 2.00, but prints otherwise.
+    return _analyse(data, repr(data))
+
+
+@lru_cache(maxsize=4)
+def _analyse(table: OwnData, digits: str) -> Analysis:
+    """Analyse the data, whose `about` says who was measured: "the students of Period 3"."""
+    if len(about := tidy(table.about)) > MAX_ABOUT:
         raise StatsheetError(f"this is past the limit of {MAX_ABOUT} characters.", option="about")
     x, y = numbers.printable(table.x), numbers.printable(table.y)
     while not (line := numbers.rounded_line(data := Data(x.values, y.values))):
@@ -66,7 +72,7 @@ def analyse(table: DataTable, about: str = "") -> Analysis:
     return Analysis(story, pins, keep, _unsuited(data, verdict), table.credit, notices)
 
 
-def _doubts(table: DataTable, verdict: Verdict) -> Iterator[str]:
+def _doubts(table: OwnData, verdict: Verdict) -> Iterator[str]:
     """What the teacher may want to mend before printing."""
     for column in (table.x, table.y):
         if column.name.endswith("?") or len(column.name) > LONGEST_NAME:
@@ -95,19 +101,7 @@ def _unsuited(data: Data, verdict: Verdict) -> dict[str, str]:
 
 def kept(table: DataTable, about: str | None) -> OwnData:
     """What a Record keeps of the data, so that no edit needs their file."""
-    x, y = (DataColumn(each.name, each.unit, each.values) for each in (table.x, table.y))
-    return OwnData(table.name, x, y, table.credit, table.individual, about or "")
-
-
-def analysed(data: OwnData) -> Analysis:
-    # 2.0 equals 2.00, but prints otherwise.
-    return _analysed(data, repr(data))
-
-
-@lru_cache(maxsize=4)
-def _analysed(data: OwnData, digits: str) -> Analysis:
-    x, y = (Column(each.name, each.unit, each.values) for each in (data.x, data.y))
-    return analyse(DataTable(data.name, x, y, (), data.credit, data.individual), data.about)
+    return OwnData(table.name, table.x, table.y, table.credit, table.individual, about or "")
 
 
 def example_data() -> OwnData:

@@ -12,8 +12,8 @@ from itertools import groupby
 from math import exp, fsum, sqrt
 from typing import Literal
 
-from generator.stats.inference import two_sided_p
-from generator.stats.pattern import centred, dot, unit_length
+from generator.stats.distributions import two_sided_p
+from generator.stats.pattern import centred, correlation, dot, project_out, rms, unit_length
 
 Bend = Literal["up", "down", "wave"]
 FEWEST = 5
@@ -73,10 +73,10 @@ class Trend:
         for _ in range(min(degree, len(set(cloud.xs)) - 1, cloud.n - 2)):
             term = [x * t for x, t in zip(dx, self.terms[-1], strict=True)]
             for earlier in self.terms:
-                term = _less(term, earlier)
+                term = project_out(term, earlier)
             self.terms.append(unit_length(term))
             self.weights.append(dot(self.terms[-1], self.residuals))
-            self.residuals = _less(self.residuals, self.terms[-1])
+            self.residuals = project_out(self.residuals, self.terms[-1])
         self.sse = dot(self.residuals, self.residuals)
         self.df = cloud.n - len(self.terms)
 
@@ -96,17 +96,8 @@ class Trend:
         return sqrt(own / max((self.sse - own) / (self.df - 1), self.cloud.grain**2))
 
 
-def _less(values: Sequence[float], direction: Sequence[float]) -> list[float]:
-    weight = dot(values, direction)
-    return [value - weight * each for value, each in zip(values, direction, strict=True)]
-
-
 def chance(t: float, df: int) -> float:
     return float(two_sided_p(Decimal(t), df)) if df > 0 and t > 1 else 1.0
-
-
-def _rms(values: Sequence[float]) -> float:
-    return sqrt(dot(values, values) / len(values))
 
 
 @dataclass(frozen=True)
@@ -153,9 +144,8 @@ def _added_term(cloud: Cloud, degree: int, line_sse: float) -> Curve:
 
 def _is_steady_growth(line: Trend) -> bool:
     """Whether an exponential leaves next to nothing: doublings are too sharp for a parabola."""
-    xs, heights = line.cloud.xs, unit_length(centred(line.cloud.ys))
-    shapes = (centred([exp(rate * (x - 0.5)) for x in xs]) for rate in _RATES)
-    left = 1 - max(dot(unit_length(shape), heights) ** 2 for shape in shapes)
+    shapes = ([exp(rate * (x - 0.5)) for x in line.cloud.xs] for rate in _RATES)
+    left = 1 - max(correlation(shape, line.cloud.ys) ** 2 for shape in shapes)
     return bool(max(0.0, left * line.total / line.sse) ** ((line.cloud.n - 3) / 2) < 0.02)
 
 
@@ -192,10 +182,10 @@ def find_fan(trend: Trend) -> tuple[Level, bool]:
     ranks: list[float] = []
     for column in cloud.columns(sizes):
         ranks += [len(ranks) + len(column) / 2] * len(column)
-    z = dot(unit_length(centred(ranks)), unit_length(centred(sizes))) * sqrt(cloud.n)
+    z = correlation(ranks, sizes) * sqrt(cloud.n)
     low, high = cloud.xs[cloud.n // 3 - 1], cloud.xs[-(cloud.n // 3)]
-    left = max(cloud.grain, _rms([e for x, e in zip(cloud.xs, sizes, strict=True) if x <= low]))
-    right = max(cloud.grain, _rms([e for x, e in zip(cloud.xs, sizes, strict=True) if x >= high]))
+    left = max(cloud.grain, rms([e for x, e in zip(cloud.xs, sizes, strict=True) if x <= low]))
+    right = max(cloud.grain, rms([e for x, e in zip(cloud.xs, sizes, strict=True) if x >= high]))
     ratio = right / left if z > 0 else left / right
     clear = (abs(z) >= 3 and ratio >= 2) or (abs(z) >= 2.5 and ratio >= 3.5)
     return level(clear=clear, doubtful=abs(z) >= 2 and ratio >= 1.4), z > 0
@@ -232,7 +222,7 @@ def among_neighbours(others: Trend, x: float, gap: float) -> Level:
     cloud = others.cloud
     nearest = sorted(range(cloud.n), key=lambda at: abs(cloud.xs[at] - x))
     near = [others.residuals[at] for at in nearest[: max(5, cloud.n // 8)]]
-    return stray_level(gap / max(_rms(near), cloud.grain), cloud.n - 2, cloud.n + 1)
+    return stray_level(gap / max(rms(near), cloud.grain), cloud.n - 2, cloud.n + 1)
 
 
 def find_far(line: Trend) -> dict[int, Level]:

@@ -4,16 +4,15 @@ Near the others such a curve is all but straight, so the point misses their line
 slip would. Two accounts are weighed: their line and a slip, or one curve through every point.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from math import copysign, exp, log, sqrt
 
-from generator.stats.pattern import length, residuals
+from generator.stats.pattern import Values, length, residuals
 from generator.topics.regression.own_data import evidence
 from generator.topics.regression.own_data.evidence import Bend, Cloud, Level, Trend, level
 
-Floats = Sequence[float]
 _POWERS = (-2.0, 3.0)
 _RATES = (-6.0, 6.0)
 _FEWEST = 7
@@ -34,12 +33,12 @@ class FarPoint:
     r: float
 
 
-def _power(xs: Floats, power: float) -> list[float]:
+def _power(xs: Values, power: float) -> list[float]:
     top = max(xs)
     return [(x / top) ** power if abs(power) > 1e-6 else log(x) for x in xs]
 
 
-def _growth(xs: Floats, rate: float) -> list[float]:
+def _growth(xs: Values, rate: float) -> list[float]:
     return [exp(rate * x) if abs(rate) > 1e-6 else x for x in xs]
 
 
@@ -52,11 +51,11 @@ def _least(miss: Callable[[float], float], low: float, high: float) -> float:
     return best
 
 
-def _curve_miss(xs: Floats, cloud: Cloud) -> float:
+def _curve_miss(xs: Values, cloud: Cloud) -> float:
     """The length of the residuals from the best power, logarithm or exponential."""
     own = [xs[row] for row in cloud.rows]
 
-    def miss(shape: Callable[[Floats, float], Floats], values: Floats, bend: float) -> float:
+    def miss(shape: Callable[[Values, float], Values], values: Values, bend: float) -> float:
         return length(residuals(shape(values, bend), cloud.ys))
 
     found = [_least(partial(miss, _growth, cloud.xs), *_RATES)]
@@ -76,7 +75,7 @@ def _chance(worse: float, better: float, df: int) -> float:
     return evidence.chance(sqrt(max(0, (worse / better) ** 2 - 1) * df), df)
 
 
-def find_far_point(cloud: Cloud, xs: Floats) -> FarPoint | None:
+def find_far_point(cloud: Cloud, xs: Values) -> FarPoint | None:
     """The far point that leaves the others' line, if a curve may account for it."""
     line, df = Trend(cloud, 1), cloud.n - 3
     for row, leverage in evidence.find_far(line).items() if cloud.n >= _FEWEST else ():

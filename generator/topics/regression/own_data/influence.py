@@ -1,7 +1,7 @@
 """What a point does to the fit: to the slope, to the line's height and to r."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from generator.stats.fit import fit_line
@@ -45,10 +45,8 @@ def weigh(xs: Numbers, ys: Numbers, row: int, outlier: Level, leverage: Level) -
     if len(set(heights)) == 1:
         # The others lie level, so all that the line shows is this point's doing.
         on_slope = level(clear=fit.r2 >= Decimal("0.01"), doubtful=bool(fit.slope))
-        zero = Decimal(0)
-        return Unusual(
-            row, outlier, leverage, on_slope, Level.CLEAR, Level.ABSENT, zero, heights[0]
-        )
+        point = Unusual(row, outlier, leverage, on_slope, on_height=Level.CLEAR)
+        return replace(point, slope=Decimal(0), intercept=heights[0])
     rest = fit_line(others, heights)
     change = abs(rest.slope - fit.slope)
     share = float(change / (max(abs(rest.slope), abs(fit.slope)) or 1))
@@ -63,6 +61,5 @@ def weigh(xs: Numbers, ys: Numbers, row: int, outlier: Level, leverage: Level) -
     if leverage and on_slope is Level.CLEAR:
         # It can only have tilted the line by lying off it.
         outlier = max(outlier, Level.DOUBTFUL)
-    return Unusual(
-        row, outlier, leverage, on_slope, on_height, on_r, rest.slope, rest.intercept, rest.r
-    )
+    point = Unusual(row, outlier, leverage, on_slope, on_height, on_r)
+    return replace(point, slope=rest.slope, intercept=rest.intercept, r=rest.r)

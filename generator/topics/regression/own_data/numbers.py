@@ -5,9 +5,9 @@ from decimal import Decimal
 
 from generator.errors import StatsheetError
 from generator.formulas.display import MOST_PLACES, prints_whole
-from generator.formulas.items import Numbers
-from generator.inputs.data.pairs import Column
+from generator.formulas.values import Numbers
 from generator.inputs.tables.rows import quote
+from generator.record.plan import DataColumn
 from generator.stats.fit import Fit
 from generator.stats.rounding import places_for, places_needed, plain, to_places
 from generator.topics.regression.data import Data
@@ -22,7 +22,7 @@ _MULTIPLES = {-3: "thousand", -6: "million", -9: "billion", -12: "trillion"}
 class Printable:
     """A column whose `values` are the file's, times 10 to the `power`."""
 
-    column: Column
+    column: DataColumn
     values: Numbers
     power: int = 0
 
@@ -55,7 +55,7 @@ class Printable:
         return notices
 
 
-def printable(column: Column) -> Printable:
+def printable(column: DataColumn) -> Printable:
     result = Printable(column, column.values)
     if max(map(abs, column.values)) > MAX_REACH * result.spread:
         raise StatsheetError(

@@ -11,6 +11,7 @@ from generator.topics.regression.own_data.evidence import Level
 from generator.topics.regression.own_data.influence import Unusual
 from generator.topics.regression.own_data.verdict import Verdict
 from generator.topics.regression.printouts import Output
+from generator.words import join_words
 
 MOST_TABULATED = 30
 
@@ -22,8 +23,17 @@ def pins_of(data: Data, verdict: Verdict, x: Variable, a: Decimal, b: Decimal) -
     usual = usual if len(set(usual)) > 1 else list(data.x)
     return {
         **_line_pins(data, verdict, a, b),
-        **_verdict_pins(data, verdict),
         **_point_pins(data, verdict),
+        "form": verdict.form,
+        "bend": verdict.bend,
+        "turns": verdict.turns,
+        "fan": verdict.fan.name.lower(),
+        "wide_side": "right" if verdict.widens else "left",
+        "strengths": verdict.by_r.strengths,
+        "seen": verdict.by_eye.strengths,
+        "rise": Decimal(verdict.by_eye.sign),
+        "gap": verdict.gap or (),
+        "past_2s": max(map(abs, data.residuals)) > 2 * data.fit.s and verdict.form != "perfect",
         "usual": (min(usual), max(usual)),
         "zero": predictions.zero_among(usual),
         "inside": predictions.inside(data, usual),
@@ -50,21 +60,6 @@ def _line_pins(data: Data, verdict: Verdict, a: Decimal, b: Decimal) -> dict[str
     }
 
 
-def _verdict_pins(data: Data, verdict: Verdict) -> dict[str, Any]:
-    return {
-        "form": verdict.form,
-        "bend": verdict.bend,
-        "turns": verdict.turns,
-        "fan": verdict.fan.name.lower(),
-        "wide_side": "right" if verdict.widens else "left",
-        "strengths": verdict.by_r.strengths,
-        "seen": verdict.by_eye.strengths,
-        "rise": Decimal(verdict.by_eye.sign),
-        "gap": verdict.gap or (),
-        "past_2s": max(map(abs, data.residuals)) > 2 * data.fit.s and verdict.form != "perfect",
-    }
-
-
 def _point_pins(data: Data, verdict: Verdict) -> dict[str, Any]:
     """The most notable point, what the others say without it, and all that are clearly unusual."""
     nobody = Unusual(0, Level.ABSENT, Level.ABSENT, Level.ABSENT)
@@ -76,16 +71,10 @@ def _point_pins(data: Data, verdict: Verdict) -> dict[str, Any]:
         "unusual": point.level.name.lower(),
         "at": Decimal(point.row),
         "apart": tuple(map(Decimal, apart)),
-        "apart_points": _in_words(
-            [f"({as_text(data.x[at])}, {as_text(data.y[at])})" for at in apart]
-        ),
+        "apart_points": join_words(f"({as_text((data.x[at], data.y[at]))})" for at in apart),
         "all_outliers": all(p.outlier is Level.CLEAR for p in verdict.unusual if p.row in apart),
         "slope_without": point.slope or Decimal(0),
         "intercept_without": point.intercept or Decimal(0),
         "r_without": point.r or Decimal(0),
         "has_r": point.r is not None,
     }
-
-
-def _in_words(items: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))

@@ -6,12 +6,13 @@
 import re
 from bisect import bisect_left
 from collections.abc import Sequence
-from decimal import ROUND_CEILING, Decimal
+from decimal import Decimal
+from math import ceil, floor
 from statistics import stdev
 from typing import Literal
 
-from generator.formulas.items import Numbers
-from generator.stats.rounding import places_needed, to_places
+from generator.formulas.values import Numbers
+from generator.stats.rounding import places_needed, round_steps, to_places
 from generator.topics.regression.data import Data
 from generator.topics.regression.own_data.numbers import CASES
 
@@ -23,14 +24,9 @@ _TOPS_OF_SCALES = (4, 5, 7, 10, 20)
 def _round_values(low: Decimal, high: Decimal, finest: int, most: int) -> Numbers:
     """Round numbers between two ends, in up to `most` steps, with up to `finest` decimals."""
     power = max((high - low).adjusted() - 2, -finest)
-    step = next(
-        step
-        for leading in (1, 2, 5, 10, 20, 50, 100, 200)
-        if (high - low) <= most * (step := Decimal(leading).scaleb(power))
-    )
-    first = int((low / step).to_integral_value(ROUND_CEILING))
-    steps = (count * step for count in range(first, first + most + 1))
-    return tuple(to_places(value, places_needed(step)) for value in steps if value <= high)
+    step = next(step for step in round_steps(power) if high - low <= most * step)
+    steps = (count * step for count in range(ceil(low / step), floor(high / step) + 1))
+    return tuple(to_places(value, places_needed(step)) for value in steps)
 
 
 def inside(data: Data, usual: Sequence[Decimal]) -> Numbers:

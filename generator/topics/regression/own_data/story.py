@@ -20,12 +20,7 @@ def story_of(individual: str, x: Printable, y: Printable) -> XYStory:
             for number, each in enumerate((first, second), 1)
         )
     return XYStory.model_construct(
-        id="own-data",
-        individual=individual,
-        setting="",
-        x=first,
-        y=second,
-        direction="rises",
+        id="own-data", individual=individual, setting="", x=first, y=second, direction="rises"
     )
 
 

@@ -6,19 +6,13 @@ So suspects are picked by a line of medians, and each is judged against the othe
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from heapq import nlargest
 from math import log, sqrt
 from statistics import median
 
 from generator.stats.pattern import length, residuals
 from generator.topics.regression.own_data import evidence
-from generator.topics.regression.own_data.evidence import (
-    FEWEST,
-    MOST_STRAYS,
-    Cloud,
-    Level,
-    Trend,
-    level,
-)
+from generator.topics.regression.own_data.evidence import FEWEST, Cloud, Level, Trend, level
 
 PLAIN_CURVE = 0.7
 _MOST_COMPARED = 60
@@ -82,7 +76,7 @@ def _suspects(cloud: Cloud) -> list[int]:
         row: abs(y - height - slope * x) for row, (x, y) in zip(cloud.rows, points, strict=True)
     }
     far = [row for row, found in evidence.find_far(Trend(cloud, 1)).items() if found is Level.CLEAR]
-    worst = sorted(gaps, key=gaps.__getitem__, reverse=True)[: min(MOST_STRAYS, cloud.n // FEWEST)]
+    worst = nlargest(min(evidence.MOST_STRAYS, cloud.n // FEWEST), gaps, key=gaps.__getitem__)
     return [*dict.fromkeys([*worst, *far])][: cloud.n - FEWEST]
 
 
@@ -129,7 +123,7 @@ def _curve_toward(bulk: Cloud, cloud: Cloud, row: int) -> float:
         bend = gap - _gap(joined, at, 2)
         follows = gap * bend > 0 and abs(gap) <= _OUTRUN * abs(bend)
         follows |= curve.bend == "wave" and abs(gap) <= _OUTRUN * sqrt(line.sse / line.df)
-    return curve.share * follows
+    return curve.share if follows else 0.0
 
 
 def odds_of_slip(xs: Sequence[float], ys: Sequence[float], row: int) -> float:

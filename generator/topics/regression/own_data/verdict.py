@@ -1,6 +1,5 @@
 """What can truthfully be said of any data, and where two readings are both fair."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import pairwise
@@ -13,10 +12,9 @@ from generator.stats.shapes import BANDS
 from generator.topics.regression.own_data import evidence
 from generator.topics.regression.own_data.evidence import Bend, Cloud, Curve, Level, Trend
 from generator.topics.regression.own_data.far_points import FarPoint, find_far_point
-from generator.topics.regression.own_data.influence import Unusual, but, weigh
+from generator.topics.regression.own_data.influence import Numbers, Unusual, but, weigh
 from generator.topics.regression.own_data.typos import PLAIN_CURVE, Apart, find_slip, odds_of_slip
 
-Numbers = Sequence[Decimal]
 Form = Literal["perfect", "linear", "doubtful", "curved", "too-few", "two-columns", "one-column"]
 # Closer than this, the residuals are smaller than the last digit that anyone would print.
 _PERFECT = Decimal("1e-8")
@@ -116,16 +114,14 @@ def _with_far_point(
         by_r=plain.by_r,
         by_eye=association(far.r) if fits and not rest.apart else rest.by_eye,
         bend=far.bend,
-        unusual=_among(replace(point, outlier=Level(not fits)), rest, xs, ys),
+        unusual=_among(point if fits else replace(point, outlier=Level.DOUBTFUL), rest, xs, ys),
     )
 
 
 def _among(point: Unusual, rest: Verdict, xs: Numbers, ys: Numbers) -> tuple[Unusual, ...]:
     """The point, and those that are unusual without it, the most notable first."""
-    others = (
-        weigh(xs, ys, other.row + (other.row >= point.row), other.outlier, other.leverage)
-        for other in rest.unusual
-    )
+    rows = [row for row in range(len(xs)) if row != point.row]
+    others = (weigh(xs, ys, rows[each.row], each.outlier, each.leverage) for each in rest.unusual)
     return tuple(sorted((point, *others), key=lambda each: -each.level))
 
 
@@ -153,14 +149,8 @@ def _with_slip(plain: Verdict, xs: Numbers, ys: Numbers, slip: Apart, most: int)
     is_lost = odds == 1 and slip.outlier is Level.CLEAR and _scatter(*kept, rest) < height / 25
     if is_lost:
         curve = 0 if point.r**2 >= Decimal("0.75") else max(0, curve - 1)
-    return replace(
-        rest,
-        form=_FORMS[curve],
-        turns=rest.turns and not is_lost,
-        fan=Level(max(0, rest.fan - is_lost)),
-        by_r=plain.by_r,
-        unusual=_among(point, rest, xs, ys),
-    )
+        rest = replace(rest, turns=False, fan=Level(max(0, rest.fan - 1)))
+    return replace(rest, form=_FORMS[curve], by_r=plain.by_r, unusual=_among(point, rest, xs, ys))
 
 
 def _scatter(xs: Numbers, ys: Numbers, verdict: Verdict) -> Decimal:
@@ -270,7 +260,5 @@ def _cloud(xs: Numbers, ys: Numbers) -> Cloud:
 def _gap(xs: Numbers) -> tuple[Decimal, Decimal] | None:
     """An empty stretch of x, with three points or more on each side, that is half the plot."""
     ordered = sorted(xs)
-    for low, high in pairwise(ordered[2:-2]):
-        if 2 * (high - low) > ordered[-1] - ordered[0]:
-            return low, high
-    return None
+    span = ordered[-1] - ordered[0]
+    return next(((a, b) for a, b in pairwise(ordered[2:-2]) if 2 * (b - a) > span), None)

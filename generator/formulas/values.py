@@ -1,12 +1,28 @@
-"""Values that have attributes."""
+"""The kinds of value that formulas work with: numbers, lists, and things that have attributes."""
 
 import re
-from typing import ClassVar
+from decimal import Decimal
+from typing import Any, ClassVar
 
+from generator.formulas.faults import Misuse
 from generator.record.blocks import Block
 
+Numbers = tuple[Decimal, ...]
+Each = Decimal | Numbers
+Items = tuple[Any, ...]
+MAX_ITEMS = 20_000
 # Every name that may follow a dot, on any kind of value.
 ATTRIBUTES: set[str] = set()
+
+
+def position(index: int, count: int) -> int:
+    if not -count <= index < count:
+        raise Misuse(f"there is no item {index}; the {count} items are numbered from 0.")
+    return index % count
+
+
+def is_numbers(value: object) -> bool:
+    return isinstance(value, tuple) and all(isinstance(each, Decimal) for each in value)
 
 
 class Exposed:
@@ -22,6 +38,10 @@ class Exposed:
     def __init_subclass__(cls) -> None:
         cls.EXPOSED = frozenset(re.sub(r"\(.*?\)", "", ", ".join(cls.MEANINGS)).split(", "))
         ATTRIBUTES.update(cls.EXPOSED)
+
+    def table_rows(self, attempt: Any) -> Items:
+        """Return the rows that it gives a table, each a heading and its values. Most give none."""
+        return ()
 
 
 class Exhibit:
