@@ -26,7 +26,7 @@ def agreeing(lead: str, value: object, printed: Rich, after: str, wording: Wordi
     if isinstance(value, Decimal) and lead.endswith("= ") and not prints_whole(value):
         return lead[:-2] + "≈ "
     if value == "":
-        return lead.rstrip(" ") if after.startswith((*".,;:?!)",)) else lead
+        return lead.rstrip(" ") if after.startswith(tuple(".,;:?!)")) else lead
     name = as_text(value) if isinstance(value, VariableView) else value
     if name in (X, Y) and _THE.search(lead[-5:]) and not _NOUN.match(after):
         return lead[:-4]

@@ -31,7 +31,8 @@ def curled(text: str, before: str = "") -> str:
     """Typographic quotes. `before` is the character that precedes the text."""
     if "'" not in text and '"' not in text:
         return text
-    text = re.sub(r"""(?<![^\s(\[])['"]""", lambda m: "‘“"[m[0] == '"'], (before or " ") + text)
+    text = (before or " ") + text
+    text = re.sub(r"""(?<![^\s(\[])['"]""", lambda m: "“" if m[0] == '"' else "‘", text)
     return text[1:].replace("'", "’").replace('"', "”")
 
 

@@ -4,7 +4,6 @@ import os
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from decimal import Decimal
 from functools import partial
 from pathlib import Path
 
@@ -25,24 +24,17 @@ from generator.inputs.tables.numerals import is_number
 from generator.inputs.tables.rows import Table, is_missing, listed, quote
 from generator.inputs.tables.table import read_table
 from generator.inputs.tables.upload import Upload, stem
+from generator.record.plan import DataColumn
 
 MAX_ROWS = 5000
 _TOO_MANY = f"is past the limit of {MAX_ROWS:,} data rows. Use a sample of the rows."
 
 
 @dataclass(frozen=True)
-class Column:
-    name: str
-    unit: str
-    values: tuple[Decimal, ...]
-    """With the places that were typed."""
-
-
-@dataclass(frozen=True)
 class DataTable:
     name: str
-    x: Column
-    y: Column
+    x: DataColumn
+    y: DataColumn
     skipped: tuple[str, ...]
     """A sentence for each row left out."""
     credit: str
@@ -188,10 +180,12 @@ def _check_rows(table: Table, layout: Layout) -> None:
             )
 
 
-def _columns(table: Table, pair: Sequence[Heading], cells: list[Cells]) -> tuple[Column, Column]:
+def _columns(
+    table: Table, pair: Sequence[Heading], cells: list[Cells]
+) -> tuple[DataColumn, DataColumn]:
     x, y = (
-        Column(heading.name, unit_of(table, heading, own), values_of(table, heading, own, beside))
-        for heading, own, beside in zip(pair, cells, reversed(cells), strict=True)
+        DataColumn(head.name, unit_of(table, head, own), values_of(table, head, own, beside))
+        for head, own, beside in zip(pair, cells, reversed(cells), strict=True)
     )
     for column in (x, y):
         if len(set(column.values)) == 1:

@@ -27,7 +27,8 @@ def story_of(individual: str, x: Printable, y: Printable) -> XYStory:
 def _variable(printable: Printable, letter: str) -> Variable:
     name, unit = (_clipped(text) for text in (printable.column.name, printable.column.unit))
     if name.casefold() in ("x", "y", ""):
-        name = letter if name.casefold() in ("xy"[letter == Y], "") else f"Column {name}"
+        own = "y" if letter == Y else "x"
+        name = letter if name.casefold() in (own, "") else f"Column {name}"
     unit, measured_in = re.sub(r"^in (?=\w)", "", unit), ""
     if re.search(r"^(\d|[$€£¥].|(hundred|thousand|[mb]illion|trillion)s?\b|out of )", unit):
         # "1000s" and "1-10" describe a column, but cannot follow a number.

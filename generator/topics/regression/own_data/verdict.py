@@ -108,13 +108,14 @@ def _with_far_point(
     if rest.turns or (rest.form == "curved" and rest.bend != far.bend):
         return None
     fits = far.curve is Level.CLEAR or rest.form == "curved"
+    point = replace(point, outlier=Level.ABSENT if fits else Level.DOUBTFUL)
     return replace(
         rest,
         form="curved" if fits else "doubtful",
         by_r=plain.by_r,
         by_eye=association(far.r) if fits and not rest.apart else rest.by_eye,
         bend=far.bend,
-        unusual=_among(point if fits else replace(point, outlier=Level.DOUBTFUL), rest, xs, ys),
+        unusual=_among(point, rest, xs, ys),
     )
 
 
