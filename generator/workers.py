@@ -181,8 +181,8 @@ class Pool:
 def share(work: Callable[[T], R], items: Sequence[T], workers: int) -> Generator[R, None, None]:
     """Yield each item's result in order, worked out here or by one of so many workers.
 
-    `work` must change nothing. This process waits for no worker, and does again
-    whatever one fails at, so results and errors are just as they would be without them.
+    `work` must change nothing. This process waits for no worker, and does again whatever one fails
+    at, so results and errors are just as they would be without them.
     """
     done: dict[int, R] = {}
     # The first item loads what all of them need, and the workers are handed that too.

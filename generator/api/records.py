@@ -42,8 +42,9 @@ def _with_copies(paths: list[Path], wanted: Sequence[str], code: str) -> tuple[P
 def _described(record: Record, path: Path) -> str:
     codes = [version.code for version in record.versions]
     listed = f"code {codes[0]}" if len(codes) == 1 else f"codes {', '.join(codes[:5])}"
-    whose = f" for {record.plan.class_name}" * bool(record.plan.class_name)
-    return f'"{record.title}"{whose}, {listed}{", ..." * (len(codes) > 5)}, in {path.parent}'
+    whose = f" for {record.plan.class_name}" if record.plan.class_name else ""
+    more = ", ..." if codes[5:] else ""
+    return f'"{record.title}"{whose}, {listed}{more}, in {path.parent}'
 
 
 def reprint(
@@ -66,7 +67,8 @@ def reprint(
             listener.notice(f"{code} is another copy of that quiz, and is not printed.")
         elif not wanted and len(record.copies) > 1:
             listener.notice("That is every copy. Name the code as the copy to print it alone.")
-    steps = (record.versions[0].code, slug(" ".join(wanted)), "large" * bool(options.large_print))
+    size = "large" if options.large_print else ""
+    steps = (record.versions[0].code, slug(" ".join(wanted)), size)
     folder = options.out or OUTPUT / (REPRINT + "-".join(dict.fromkeys(filter(None, steps))))
     in_place = folder.resolve() == path.parent.resolve()
     if in_place and wanted:

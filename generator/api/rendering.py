@@ -48,7 +48,7 @@ def render(
     """The students' "pdf", the "key", or an export. One of several files, as Word's, is a zip."""
     record, form = narrowed(record, copies) if copies else record, format.strip().lower()
     step = stepping(listener, "Typesetting" if form in ("pdf", "key") else "Exporting")
-    step(0, total := len(record.copies) + len(record.versions) * (form == "key"))
+    step(0, total := len(record.copies) + (len(record.versions) if form == "key" else 0))
     if form in ("pdf", "key"):
         # Imported here, so that commands that print nothing start without the PDF libraries.
         from generator.writers.pdf.press import copies_pdf, key_pdf

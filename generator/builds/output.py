@@ -84,7 +84,7 @@ def _replacing(
             kept = publish(stage, folder, keep_earlier=keep_earlier, whole=whole)
     if kept and whole:
         found(home, kept, always=True)
-        also = ", with its marks" * is_marked(kept)
+        also = ", with its marks" if is_marked(kept) else ""
         listener.notice(f"The build that this replaces is now in {kept}{also}.")
     elif kept and (folder / f"{record.kind}.pdf").exists():
         listener.notice(f"The build that this replaces is now in {kept}.")

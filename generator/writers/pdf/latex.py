@@ -90,7 +90,7 @@ def _element(e: Element, right: float, out: Source) -> str:
             return _macro("Picture", e.indent, e.width, e.height, file, "")
         case Grid():
             rows = "%\n".join(_row(e, row) for row in e.rows)
-            return _macro("Grid", e.indent, e.size, "\\ttfamily" * e.mono, rows)
+            return _macro("Grid", e.indent, e.size, "\\ttfamily" if e.mono else "", rows)
         case Picture():
             drawing = e.drawing
             file, labels = out.file_for(drawing, "pdf"), "%\n".join(map(_label, drawing.labels))
@@ -98,7 +98,7 @@ def _element(e: Element, right: float, out: Source) -> str:
 
 
 def _row(grid: Grid, row: Sequence[Rich]) -> str:
-    ruled = "Ruled" * grid.ruled
+    ruled = "Ruled" if grid.ruled else ""
     entries = (
         _macro(f"{ruled}Entry", wide, f"\\ss{align}", _rich(cell))
         for cell, wide, align in zip(row, grid.widths, grid.aligns, strict=True)
@@ -107,9 +107,8 @@ def _row(grid: Grid, row: Sequence[Rich]) -> str:
 
 
 def _label(label: Label) -> str:
-    text = _macro(
-        f"at{label.align}", "\\bfseries{}" * label.bold + tex_rich(with_variables(label.text))
-    )
+    weight = "\\bfseries{}" if label.bold else ""
+    text = _macro(f"at{label.align}", weight + tex_rich(with_variables(label.text)))
     return _macro(
         "Label", *label.at, label.size, _macro("Upright", text) if label.upright else text
     )

@@ -10,41 +10,36 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Lock
 
-from generator.workers import Process, Watch, end_process, start_process
+from generator.workers import Watch, end_process, start_process
 from generator.writers.tex import Unsettable
 
 MAIN = "main.tex"
 # The last keeps MiKTeX from stopping to ask about a missing package. TeX Live ignores it.
 _FLAGS = "-jobname=main", "-halt-on-error", "-no-shell-escape", "-disable-installer"
-_AT_ONCE = "-interaction=nonstopmode", MAIN
 _WHEN_TOLD = "-interaction=scrollmode", rf"\read-1 to\ssgo\nonstopmode\input {MAIN}"
 
 
-class _Run:
-    """One that is started `early` loads LaTeX, and then waits for its files."""
+class _Pdflatex:
+    """One run. It loads LaTeX, and then waits for its files."""
 
-    def __init__(self, scratch: Path | None, *, early: bool = False) -> None:
+    def __init__(self, scratch: Path | None = None) -> None:
         self._kept = TemporaryDirectory(prefix=".setting-", dir=scratch, ignore_cleanup_errors=True)
         self._folder = Path(self._kept.name)
-        self._process = self._started(_WHEN_TOLD) if early else None
-
-    def _started(self, task: tuple[str, str]) -> Process:
-        command = [shutil.which("pdflatex") or "pdflatex", *_FLAGS, *task]
-        return start_process(command, "pdflatex", self._kept.name)
+        command = [shutil.which("pdflatex") or "pdflatex", *_FLAGS, *_WHEN_TOLD]
+        self._process = start_process(command, "pdflatex", self._kept.name)
 
     @property
     def waiting(self) -> bool:
-        return self._process is not None and self._process.poll() is None and self._folder.is_dir()
+        return self._process.poll() is None and self._folder.is_dir()
 
     def pdf(self, files: dict[str, bytes], watch: Watch) -> bytes:
         for name, content in files.items():
             (self._folder / name).write_bytes(content)
-        self._process = process = self._process or self._started(_AT_ONCE)
-        with watch.over(process, "pdflatex"):
-            log = process.communicate(b"\n")[0].decode("utf-8", "replace")
+        with watch.over(self._process, "pdflatex"):
+            log = self._process.communicate(b"\n")[0].decode("utf-8", "replace")
         if re.search(r"^!pdfTeX error.*f(write|flush)\(\) failed", log, re.M):
             raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), str(self._folder.parent))
-        if process.returncode or not (self._folder / "main.pdf").exists():
+        if self._process.returncode or not (self._folder / "main.pdf").exists():
             cause = re.search(r"^! ?(.*)", log, re.M)
             said = cause[1].strip() if cause else "it gave no reason"
             raise Unsettable(f"pdflatex failed: {said.rstrip('.')}.")
@@ -53,8 +48,7 @@ class _Run:
         return (self._folder / "main.pdf").read_bytes()
 
     def close(self) -> None:
-        if self._process:
-            end_process(self._process)
+        end_process(self._process)
         self._kept.cleanup()
 
 
@@ -63,26 +57,26 @@ class _Spares:
 
     def __init__(self) -> None:
         self._lock = Lock()
-        self._runs: list[_Run] = []
+        self._runs: list[_Pdflatex] = []
         # So many are taken before it is plain that the program will want more.
         self._expected = 1
 
     def warm_up(self, count: int) -> None:
         with self._lock:
-            self._runs += [_Run(None, early=True) for _ in range(count - len(self._runs))]
+            self._runs += [_Pdflatex() for _ in range(count - len(self._runs))]
             self._expected = count
 
-    def take(self, scratch: Path | None) -> _Run:
+    def take(self, scratch: Path | None) -> _Pdflatex:
         with self._lock:
             run = self._runs.pop(0) if self._runs else None
             self._expected -= 1
             if self._expected < 0 and not self._runs and not scratch:
-                self._runs.append(_Run(None, early=True))
+                self._runs.append(_Pdflatex())
         if run and run.waiting:
             return run
         if run:
             run.close()
-        return _Run(scratch)
+        return _Pdflatex(scratch)
 
     def close(self) -> None:
         for run in self._runs:
