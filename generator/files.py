@@ -2,11 +2,14 @@
 
 import os
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from contextvars import ContextVar
 from pathlib import Path
+from typing import TypeVar
 
 from generator.errors import StatsheetError
+
+T = TypeVar("T")
 
 _PACKAGE = Path(__file__).parent
 # A wheel carries these folders inside the package; a checkout has them beside it.
@@ -20,13 +23,17 @@ _NOTED: ContextVar[dict[Path, bytes] | None] = ContextVar("noted", default=None)
 
 
 @contextmanager
-def confined(*folders: Path) -> Iterator[None]:
-    """Lets this thread read only Statsheet's own files and those in these folders."""
-    token = _FENCE.set(tuple(folder.resolve() for folder in (*folders, TEMPLATES, LAYOUTS)))
+def _set_meanwhile(variable: ContextVar[T | None], value: T) -> Iterator[T]:
+    token = variable.set(value)
     try:
-        yield
+        yield value
     finally:
-        _FENCE.reset(token)
+        variable.reset(token)
+
+
+def confined(*folders: Path) -> AbstractContextManager[object]:
+    """Lets this thread read only Statsheet's own files and those in these folders."""
+    return _set_meanwhile(_FENCE, tuple(each.resolve() for each in (*folders, TEMPLATES, LAYOUTS)))
 
 
 def is_in_reach(path: Path) -> bool:
@@ -36,21 +43,13 @@ def is_in_reach(path: Path) -> bool:
 
 def check_reach(path: Path) -> None:
     if not is_in_reach(path):
-        raise StatsheetError(
-            f"{path.name} is outside your Statsheet folder.",
-            remedy="Copy it into that folder, and add it again.",
-        )
+        remedy = "Copy it into that folder, and add it again."
+        raise StatsheetError(f"{path.name} is outside your Statsheet folder.", remedy=remedy)
 
 
-@contextmanager
-def noting() -> Iterator[dict[Path, bytes]]:
+def noting() -> AbstractContextManager[dict[Path, bytes]]:
     """Yield the files that this thread reads meanwhile, in order, each with its content."""
-    noted: dict[Path, bytes] = {}
-    token = _NOTED.set(noted)
-    try:
-        yield noted
-    finally:
-        _NOTED.reset(token)
+    return _set_meanwhile(_NOTED, {})
 
 
 def note(path: Path, content: bytes) -> bytes:
@@ -59,14 +58,9 @@ def note(path: Path, content: bytes) -> bytes:
     return content
 
 
-@contextmanager
-def standing_in(contents: Mapping[Path, bytes]) -> Iterator[None]:
+def standing_in(contents: Mapping[Path, bytes]) -> AbstractContextManager[object]:
     """Let this thread read these contents, whatever is now at their paths."""
-    token = _STAND_INS.set({path.resolve(): content for path, content in contents.items()})
-    try:
-        yield
-    finally:
-        _STAND_INS.reset(token)
+    return _set_meanwhile(_STAND_INS, {path.resolve(): each for path, each in contents.items()})
 
 
 def _stand_in(path: Path) -> bytes | None:

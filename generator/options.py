@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from generator.bank.model import explain
 from generator.bank.option_keys import OPTIONS, Group, OptionKeys, options_in
-from generator.bank.yamlfile import Mapping, Place
+from generator.bank.yamlfile import Mapping
 from generator.errors import OPTION, Cancelled, StatsheetError, Trouble
 
 
@@ -24,11 +24,9 @@ class Options(OptionKeys):
 
 
 def _troubles(error: ValidationError) -> list[Trouble]:
-    nowhere = Mapping()
-    nowhere.place = Place("", 0)
     names = [str(each["loc"][0]) for each in error.errors()]
     troubles = []
-    for _, message in explain(error, nowhere):
+    for _, message in explain(error, Mapping()):
         if name := next((name for name in names if f"`{name}`" in message), ""):
             troubles.append(Trouble("", "", name, message.replace(f"`{name}`", OPTION)))
         else:

@@ -54,7 +54,7 @@ class Desk:
     def go_to(self, draft: Draft, anchor: str | None = None) -> Reply:
         return {"go": url_for("editor.show", name=self.name_of(draft.folder), _anchor=anchor)}
 
-    def fenced(self) -> AbstractContextManager[None]:
+    def fenced(self) -> AbstractContextManager[object]:
         """For drafts and edits, since a record or a template can name any file."""
         return files.confined(self.home)
 

@@ -42,7 +42,7 @@ def maths_in(source: str) -> Iterator[re.Match[str]]:
     at = 0
     while pair := _PAIR.search(source, at):
         if pair.lastgroup and _is_money(pair):
-            at = pair.start() + 1 + (pair.lastgroup == "display")
+            at = pair.start() + (2 if pair["display"] else 1)
             continue
         at = pair.end()
         if pair.lastgroup:

@@ -15,7 +15,7 @@ from pydantic import PlainValidator, ValidationInfo
 
 from generator.bank.maths import LOWERED
 from generator.bank.model import Mistakes
-from generator.bank.yamlfile import Place, Problem, Scalar
+from generator.bank.yamlfile import NOWHERE, Mapping, Place, Problem, Scalar, Sequence
 from generator.errors import StatsheetError, did_you_mean
 from generator.record.blocks import Image
 
@@ -26,38 +26,10 @@ MAX_TERMS = 10_000
 MAX_UNKNOWN = 100
 
 _ENVIRONMENT = SandboxedEnvironment()
-_ALLOWED = frozenset(
-    [
-        "Const",
-        "Name",
-        "List",
-        "Tuple",
-        "Dict",
-        "Pair",
-        "Keyword",
-        "Getattr",
-        "Getitem",
-        "Slice",
-        "Call",
-        "Filter",
-        "CondExpr",
-        "Compare",
-        "Operand",
-        "And",
-        "Or",
-        "Not",
-        "Neg",
-        "Pos",
-        "Add",
-        "Sub",
-        "Mul",
-        "Div",
-        "FloorDiv",
-        "Mod",
-        "Pow",
-        "Concat",
-    ]
-)
+_VALUES = (nodes.Const, nodes.Name, nodes.List, nodes.Tuple, nodes.Dict, nodes.Pair)
+_LOOKUPS = (nodes.Getattr, nodes.Getitem, nodes.Slice, nodes.Call, nodes.Keyword, nodes.Filter)
+_OPERATORS = (nodes.UnaryExpr, nodes.BinExpr, nodes.Concat, nodes.Compare, nodes.Operand)
+_ALLOWED = (*_VALUES, *_LOOKUPS, *_OPERATORS, nodes.CondExpr)
 _NUMBER = "\x00"
 _TOKEN = re.compile(
     r"""(?P<text>"[^"]*"|'[^']*')|“(?P<curly>[^”]*)”|‘(?P<single>[^’]*)’|(?P<raised>⁻?[⁰¹²³⁴-⁹]+)"""
@@ -188,12 +160,12 @@ def _parse(source: str) -> nodes.Expr:
             raise TemplateSyntaxError("", 1)
         checked: nodes.Expr = _checked(tree, 0)
     except TemplateSyntaxError as error:
-        remedy = "Check its brackets and quotes, and write products with *, as in b * x."
+        remedy = "check its brackets and quotes, and write products with *, as in b * x."
         if "{{" in source:
-            remedy = "Leave out {{ and }}, which belong in text only."
+            remedy = "leave out {{ and }}, which belong in text only."
         elif re.search("(?<![=!<>])=(?!=)", source) and "(" not in source:
-            remedy = "Write == to compare two values."
-        raise ValueError(remedy[0].lower() + remedy[1:]) from error
+            remedy = "write == to compare two values."
+        raise ValueError(remedy) from error
     except RecursionError as error:
         raise ValueError(f"it is nested deeper than the limit of {MAX_NESTING}.") from error
     return checked
@@ -202,9 +174,8 @@ def _parse(source: str) -> nodes.Expr:
 def _checked(node: Any, depth: int) -> Any:
     if depth > MAX_NESTING:
         raise RecursionError
-    if type(node).__name__ not in _ALLOWED or any(
-        getattr(node, spread, None) for spread in ("dyn_args", "dyn_kwargs")
-    ):
+    spreads = getattr(node, "dyn_args", None) or getattr(node, "dyn_kwargs", None)
+    if spreads or not isinstance(node, _ALLOWED):
         raise ValueError("only values, arithmetic, comparisons and listed functions are allowed.")
     if isinstance(node, nodes.Const):
         if isinstance(node.value, str) and node.value.startswith(_NUMBER):
@@ -225,37 +196,26 @@ def _checked(node: Any, depth: int) -> Any:
 
 
 def place_of(value: str) -> Place:
-    return value.place if isinstance(value, Scalar) else Place("", 0)
+    return value.place if isinstance(value, Scalar) else NOWHERE
 
 
 def _validate(value: Any, info: ValidationInfo) -> Formula:
-    if isinstance(value, list | dict):
-        value = _from_yaml(value)
+    if isinstance(value, Sequence | Mapping):
+        value = Scalar(_from_yaml(value), value.place)
     # `correct: yes` is as natural in YAML as `correct: true`.
     source = {"yes": "true", "no": "false"}.get(value.lower(), value)
     assert isinstance(info.context, Reading)
     return info.context.formula(source, place_of(value))
 
 
-def _from_yaml(node: Any) -> Scalar:
+def _from_yaml(node: Any) -> str:
     """`[1, 2, 3]` reaches us as a YAML list, though its author wrote a formula."""
-    if isinstance(node, list):
-        source = Scalar(f"[{', '.join(map(_item, node))}]")
-    else:
-        source = Scalar(f"{{{', '.join(f'“{key}”: {_item(item)}' for key, item in node.items())}}}")
-    source.place = node.place
-    return source
-
-
-def _item(node: Any) -> str:
     if isinstance(node, Scalar):
         return f"“{node}”" if node.quoted else node
-    return _from_yaml(node)
+    if isinstance(node, list):
+        return f"[{', '.join(map(_from_yaml, node))}]"
+    return f"{{{', '.join(f'“{key}”: {_from_yaml(item)}' for key, item in node.items())}}}"
 
 
-FormulaField = Annotated[
-    Formula,
-    PlainValidator(
-        _validate, json_schema_input_type=str | float | bool | list[Any] | dict[str, Any]
-    ),
-]
+_AS_TYPED = str | float | bool | list[Any] | dict[str, Any]
+FormulaField = Annotated[Formula, PlainValidator(_validate, json_schema_input_type=_AS_TYPED)]

@@ -7,7 +7,7 @@ from typing import Any
 
 from generator.bank.model import key_name
 from generator.bank.shipped import shared_part_files
-from generator.bank.yamlfile import Mapping, Place, Problem, Scalar, Sequence, read_yaml
+from generator.bank.yamlfile import Mapping, Problem, Scalar, Sequence, read_yaml
 from generator.errors import did_you_mean
 from generator.files import is_file
 
@@ -29,36 +29,12 @@ def value_of(node: Any, name: str) -> Any:
     return next((value for key, value in pairs if key_name(key) == name), None)
 
 
-def mapping(pairs: Any, place: Place) -> Mapping:
-    made = Mapping(pairs)
-    made.place = place
-    return made
-
-
-def sequence(items: Any, place: Place) -> Sequence:
-    made = Sequence(items)
-    made.place = place
-    return made
-
-
-def scalar(text: str, place: Place) -> Scalar:
-    made = Scalar(text)
-    made.place, made.quoted = place, True
-    return made
-
-
-def _key(name: str, place: Place) -> Scalar:
-    key = scalar(name, place)
-    key.quoted = False
-    return key
-
-
 def without(node: Mapping, *names: str) -> Mapping:
-    return mapping(((k, v) for k, v in node.items() if key_name(k) not in names), node.place)
+    return Mapping(((k, v) for k, v in node.items() if key_name(k) not in names), node.place)
 
 
 def _with(node: Mapping, name: str, value: Any) -> Mapping:
-    return mapping({**without(node, name), _key(name, value.place): value}, node.place)
+    return Mapping({**without(node, name), Scalar(name, value.place): value}, node.place)
 
 
 def items_of(node: Any) -> list[Any]:
@@ -82,7 +58,7 @@ def _in_working_order(names: Mapping, added: Mapping) -> Mapping:
     for name in names:
         if name not in begun:
             enter(name)
-    return mapping(ordered, names.place)
+    return Mapping(ordered, names.place)
 
 
 class Layers:
@@ -122,16 +98,16 @@ class Layers:
         if not self._shared or "" in cases:
             return cases.get("", self.root)
         place = self.root.place
-        keys = ((_key(name, place), without(c, *_OF_THE_WHOLE)) for name, c in cases.items())
+        keys = ((Scalar(name, place), without(c, *_OF_THE_WHOLE)) for name, c in cases.items())
         whole = ((k, v) for k, v in self.root.items() if key_name(k) in _OF_THE_WHOLE)
-        return _with(mapping(whole, place), "cases", mapping(keys, place))
+        return _with(Mapping(whole, place), "cases", Mapping(keys, place))
 
     def _block(self, node: Any, noun: str) -> Mapping:
         if isinstance(node, Mapping):
             return node
         if node:
             self.problems.append((node.place, f"{noun} must be lines of the form `key: value`."))
-        return mapping({}, node.place)
+        return Mapping({}, node.place)
 
     def _over(self, under: Mapping, upper: Mapping) -> Mapping:
         merged = without(under, *map(key_name, upper))
@@ -139,9 +115,9 @@ class Layers:
             name = key_name(key)
             below = value_of(under, name)
             if name in _ADDED_TO and below:
-                value = sequence((*items_of(below), *items_of(value)), value.place)
+                value = Sequence((*items_of(below), *items_of(value)), value.place)
             elif name in _NAMED and isinstance(below, Mapping) and isinstance(value, Mapping):
-                value = _in_working_order(mapping({**below, **value}, below.place), value)
+                value = _in_working_order(Mapping({**below, **value}, below.place), value)
             elif name == "parts" and isinstance(value, Mapping):
                 value = self._by_letter(items_of(below), value)
             merged[key] = value
@@ -154,21 +130,21 @@ class Layers:
                 parts[at] = self._over(*(self._block(p, "a part") for p in (parts[at], keys)))
             else:
                 self.problems.append((letter.place, f'the template has no part "{letter[:20]}".'))
-        return sequence(parts, changes.place)
+        return Sequence(parts, changes.place)
 
     def _whole(self, template: Mapping) -> Mapping:
         shared: list[Mapping] = []
         template = self._answer(template, shared, "ask", "uses", "concept")
         if isinstance(parts := value_of(template, "parts"), Sequence):
             whole = [self._answer(p, shared) if isinstance(p, Mapping) else p for p in parts[:20]]
-            template = _with(template, "parts", sequence(whole, parts.place))
+            template = _with(template, "parts", Sequence(whole, parts.place))
         for file in shared:
             for name in _OF_THE_VALUES:
                 own, more = value_of(template, name), value_of(file, name)
                 if isinstance(own, Mapping) and isinstance(more, Mapping):
-                    template = _with(template, name, mapping({**own, **more, **own}, own.place))
+                    template = _with(template, name, Mapping({**own, **more, **own}, own.place))
                 elif more and name not in _NAMED:
-                    both = sequence((*items_of(own), *items_of(more)), more.place)
+                    both = Sequence((*items_of(own), *items_of(more)), more.place)
                     template = _with(template, name, both)
                 elif more and not own:
                     template = _with(template, name, more)
@@ -180,14 +156,14 @@ class Layers:
         if reference and (file := self._included(reference)):
             shared.append(file)
             own = without(file, *_OF_THE_VALUES, *unwanted)
-            task = mapping(self._over(own, task), task.place)
+            task = Mapping(self._over(own, task), task.place)
         if not (verdicts := self.verdicts and value_of(task, "verdicts")):
             return task
         blocks = [self._block(each, "a verdict") for each in items_of(verdicts)[: MAX_VERDICTS + 1]]
         others = ("story", "question", "parts", "ask", "uses", "verdicts")
         common = without(task, *_OF_THE_WHOLE, *_OF_THE_VALUES, *others)
-        whole = [mapping(self._over(common, each), each.place) for each in blocks]
-        return _with(task, "verdicts", sequence(whole, verdicts.place))
+        whole = [Mapping(self._over(common, each), each.place) for each in blocks]
+        return _with(task, "verdicts", Sequence(whole, verdicts.place))
 
     def _included(self, reference: Any) -> Mapping | None:
         if not isinstance(reference, Scalar):

@@ -58,11 +58,8 @@ def _keys(root: Mapping) -> set[str]:
 @cache
 def _shipped_mistakes() -> dict[str, Path]:
     """Return the file that words each named mistake."""
-    found: dict[str, Path] = {}
-    for path in shipped.find_paths("mistakes/*.yaml"):
-        for name in shipped.read_plain(path):
-            shipped.add_unique(found, name, path)
-    return found
+    paths = shipped.find_paths("mistakes/*.yaml")
+    return shipped.index_files((name, path) for path in paths for name in shipped.read_plain(path))
 
 
 @cache
@@ -123,9 +120,8 @@ class Bank:
                 self.story_files |= sources
                 for story in validate(StoryFile, root, problems).stories:
                     if self.own_stories.setdefault(story.id, story) != story:
-                        raise StatsheetError(
-                            f'two stories are "{story.id}".', place=path, remedy="Rename one."
-                        )
+                        cause = f'two stories are "{story.id}".'
+                        raise StatsheetError(cause, place=path, remedy="Rename one.")
             elif not keys & {"question", "ask", "let", "parts", "cases"} and keys & _OF_A_QUIZ:
                 quizzes.append(path)
             # A shared part is read by the templates that include it.
@@ -135,9 +131,8 @@ class Bank:
                 self.sources[path] = sources | included
                 other = self.own.setdefault(template.id, template).place.file
                 if Path(other).resolve() != path.resolve():
-                    raise StatsheetError(
-                        f'{other} is also "{template.id}".', place=path, remedy="Change one id."
-                    )
+                    cause = f'{other} is also "{template.id}".'
+                    raise StatsheetError(cause, place=path, remedy="Change one id.")
 
         gather(add_one, paths)
         return quizzes

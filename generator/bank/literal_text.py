@@ -33,11 +33,8 @@ def plain_lines(lines: list[str], items: Container[int]) -> list[str]:
         if item:
             rest, marker = line[item.end() :], item["marker"]
             sum_goes_on = not listing and _ENDS_A_NUMBER.search(above)
-            signs = (
-                marker in "-+*"
-                and _NUMBER.match(rest)
-                and (sum_goes_on or markers.count(marker) == 1)
-            )
+            alone = markers.count(marker) == 1
+            signs = marker in "-+*" and _NUMBER.match(rest) and (sum_goes_on or alone)
             if (signs and number not in items) or not rest.strip():
                 line = item["indent"] + _escaping(marker) + item["gap"] + rest
             else:
@@ -78,8 +75,7 @@ def plain_signs(text: str, *, lists: bool) -> str:
             opened.append(run)
 
     def shielded(run: re.Match[str]) -> str:
-        return (
-            run[0] if run[0][0] == "\\" or run.start() in kept else f"\\{run[0][0]}" * len(run[0])
-        )
+        sign = run[0][0]
+        return run[0] if sign == "\\" or run.start() in kept else f"\\{sign}" * len(run[0])
 
     return _RUN.sub(shielded, text)

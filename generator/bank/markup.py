@@ -1,7 +1,7 @@
 """Parses a small Markdown subset, with $maths$, into the Record's blocks."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
@@ -23,8 +23,8 @@ _LEADING = re.compile(r"(?m)^([ \t]*\d*)([-+.)])(?=\s|$)")
 
 
 class MathsError(ValueError):
-    def __init__(self, found: list[tuple[str, str]]) -> None:
-        super().__init__(found[0][1])
+    def __init__(self, message: str, found: Sequence[tuple[str, str]] = ()) -> None:
+        super().__init__(message)
         self.found = found
 
 
@@ -85,7 +85,7 @@ class _Reader:
             remedy = "stands outside maths. Put it between $ signs, with no space just inside them."
             self.errors.append((command[0], f"{command[0]} {remedy}"))
         if self.errors:
-            raise MathsError(self.errors)
+            raise MathsError(self.errors[0][1], self.errors)
         return source
 
     def set_aside(self, match: re.Match[str]) -> str:
@@ -115,7 +115,7 @@ class _Reader:
                 cells = re.split(r"(?<!\\)\|", lines[line].strip().removeprefix("|"))
                 if rows and "".join(cells[len(rows[0]) :]).strip():
                     cause = "a row of this table has more cells than its heading."
-                    raise MathsError([("|", f"{cause} Write \\| for a bar inside a cell.")])
+                    raise MathsError(f"{cause} Write \\| for a bar inside a cell.")
                 rows.append([])
             elif token.type == "inline" and rows:
                 rows[-1].append(self.spans(token))
@@ -124,9 +124,7 @@ class _Reader:
                 bullet = ""
             elif token.type == "table_close":
                 if len(rows[0]) > MAX_COLUMNS:
-                    raise MathsError(
-                        [("|", f"a table is past the limit of {MAX_COLUMNS} columns.")]
-                    )
+                    raise MathsError(f"a table is past the limit of {MAX_COLUMNS} columns.")
                 yield Table(tuple(map(tuple, rows)), "row")
                 rows = []
 
@@ -136,9 +134,7 @@ class _Reader:
             if token.nesting == 1:
                 stack.append([])
                 if len(stack) > MAX_EMPHASIS:
-                    raise MathsError(
-                        [("*", f"emphasis is nested past the limit of {MAX_EMPHASIS}.")]
-                    )
+                    raise MathsError(f"emphasis is nested past the limit of {MAX_EMPHASIS}.")
             elif token.nesting == -1:
                 inner = tuple(stack.pop())
                 stack[-1].append(Styled("bold" if token.tag == "strong" else "italic", inner))

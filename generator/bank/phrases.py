@@ -9,31 +9,20 @@ from pydantic import PlainValidator, ValidationInfo
 
 from generator.bank.formula import Formula, Reading, place_of
 from generator.bank.model import Mistakes, Model
-from generator.bank.text import MAX_LENGTH, Branches, Piece, Text, parse_text
+from generator.bank.text import MAX_LENGTH, Branches, Piece, Text, validate_text
 
 T = TypeVar("T")
-
-
-def _piece_of_text(value: Any, reading: Reading) -> Text:
-    if not isinstance(value, str):
-        raise ValueError(
-            "expected text. Put it in single quotes if it holds a colon or starts with a bracket."
-        )
-    return parse_text(value.rstrip(), place_of(value), reading)
 
 
 def _phrase(value: Any, info: ValidationInfo) -> Text:
     reading = info.context
     assert isinstance(reading, Reading)
     if not isinstance(value, dict) or not value:
-        return _piece_of_text(value, reading)
-    arms: list[tuple[Formula | None, list[Piece]]] = [
-        (
-            None if key in ("otherwise", "else") else reading.formula(key, key.place),
-            _piece_of_text(text, reading).pieces,
-        )
-        for key, text in value.items()
-    ]
+        return validate_text(value, info, trim=True)
+    arms: list[tuple[Formula | None, list[Piece]]] = []
+    for key, text in value.items():
+        when = None if key in ("otherwise", "else") else reading.formula(key, key.place)
+        arms.append((when, validate_text(text, info, trim=True).pieces))
     return Text(" ".join(value.values()), [Branches(arms)], place_of(next(iter(value))))
 
 

@@ -1,5 +1,6 @@
 """Reads a picture that a template's text names, and keeps only its pixels."""
 
+from contextlib import suppress
 from io import BytesIO
 from pathlib import Path, PureWindowsPath
 from typing import TYPE_CHECKING, Literal
@@ -42,20 +43,13 @@ def read_picture(folder: Path, name: str) -> Image:
 
 
 def _inside(folder: Path, name: str) -> Path:
-    outside = ValueError(
-        f'the picture "{name}" must be a file in the template\'s own folder, or below it. '
-        "Copy it there."
-    )
     typed = PureWindowsPath(name)
-    if typed.anchor or ":" in name or ".." in typed.parts:
-        raise outside
-    try:
-        path = folder.joinpath(*typed.parts).resolve()
-    except (OSError, RuntimeError) as error:
-        raise outside from error
-    if not path.is_relative_to(folder.resolve()):
-        raise outside
-    return path
+    if not (typed.anchor or ":" in name or ".." in typed.parts):
+        with suppress(OSError, RuntimeError):
+            if (path := folder.joinpath(*typed.parts).resolve()).is_relative_to(folder.resolve()):
+                return path
+    where = "in the template's own folder, or below it"
+    raise ValueError(f'the picture "{name}" must be a file {where}. Copy it there.')
 
 
 def _opened(content: bytes, name: str) -> "Pixels":
@@ -80,7 +74,7 @@ def _for_print(pixels: "Pixels") -> "Pixels":
         pixels = pixels.point(lambda level: level / 257).convert("L")
     mode = "L" if pixels.mode in ("1", "L", "LA") else "RGB"
     clear = pixels.has_transparency_data
-    pixels = pixels.convert(mode + "A" * clear)
+    pixels = pixels.convert(f"{mode}A" if clear else mode)
     pixels.thumbnail((LONGEST_SIDE, LONGEST_SIDE), Pillow.Resampling.LANCZOS)
     page = Pillow.new(mode, pixels.size, "white")
     page.paste(pixels, mask=pixels if clear else None)

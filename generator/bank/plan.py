@@ -106,9 +106,7 @@ class QuizFile(OptionKeys):
         """`questions: 5` sizes the sheet, as `size` does."""
         for key, value in list(data.items()) if isinstance(data, Mapping) else ():
             if key_name(key) == "questions" and isinstance(value, str) and value.isdigit():
-                size = Scalar("size")
-                size.place = key.place
-                data[size] = data.pop(key)
+                data[Scalar("size", key.place)] = data.pop(key)
         return data
 
     @model_validator(mode="after")

@@ -1,6 +1,6 @@
 """Finds the bank's shipped files. It parses next to nothing, so a larger bank is no slower."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -29,19 +29,19 @@ def find_paths(pattern: str) -> list[Path]:
     return sorted((*TEMPLATES.glob(pattern), *UNITS.glob(f"*/{pattern}")))
 
 
-def add_unique(found: dict[str, Path], name: str, path: Path) -> None:
-    """Note which file has an id, and refuse a second that has it too."""
-    if name in found:
-        raise StatsheetError(f'{found[name]} also has the id "{name}".', place=path)
-    found[name] = path
+def index_files(ids: Iterable[tuple[str, Path]]) -> dict[str, Path]:
+    """Return the file that has each id, and refuse a second that has it too."""
+    found: dict[str, Path] = {}
+    for name, path in ids:
+        if name in found:
+            raise StatsheetError(f'{found[name]} also has the id "{name}".', place=path)
+        found[name] = path
+    return found
 
 
 @cache
 def files_by_id(pattern: str) -> dict[str, Path]:
-    found: dict[str, Path] = {}
-    for path in find_paths(pattern):
-        add_unique(found, path.stem, path)
-    return found
+    return index_files((path.stem, path) for path in find_paths(pattern))
 
 
 def template_files() -> dict[str, Path]:

@@ -19,10 +19,8 @@ _TYPES = {"words": Words, "number": Amount, "flag": bool, "variable": Variable}
 
 @cache
 def declared_kinds() -> dict[str, Path]:
-    found: dict[str, Path] = {}
-    for path in shipped.find_paths(f"stories/*/{_DECLARATION}"):
-        shipped.add_unique(found, path.parent.name, path)
-    return found
+    paths = shipped.find_paths(f"stories/*/{_DECLARATION}")
+    return shipped.index_files((path.parent.name, path) for path in paths)
 
 
 def kind_of(block: Any, usual: str = XY) -> str:
@@ -62,10 +60,9 @@ def story_model(kind: str) -> type[Story]:
     if kind == XY:
         return XYStory
     path = declared_kinds()[kind]
+    declared = shipped.read_plain(path)
     required, optional = (
-        {name: _field_type(each, path) for name, each in shipped.read_plain(path)[key].items()}
-        if key in shipped.read_plain(path)
-        else {}
+        {name: _field_type(each, path) for name, each in declared.get(key, {}).items()}
         for key in ("required", "optional")
     )
     every = {"setting": Words, **required, **optional}
@@ -99,10 +96,7 @@ class StoryFile(Model):
 @cache
 def shipped_stories(kind: str) -> dict[str, Story]:
     """Return the stories in the folders named for a kind. No other kind's are read."""
-    stories, files = {}, dict[str, Path]()
-    for path in shipped.find_paths(f"stories/{kind}/*.yaml"):
-        if path.name != _DECLARATION:
-            for story in validate(StoryFile, *read_yaml(path), kind).stories:
-                shipped.add_unique(files, story.id, path)
-                stories[story.id] = story
-    return stories
+    paths = [p for p in shipped.find_paths(f"stories/{kind}/*.yaml") if p.name != _DECLARATION]
+    found = [(s, p) for p in paths for s in validate(StoryFile, *read_yaml(p), kind).stories]
+    shipped.index_files((story.id, path) for story, path in found)
+    return {story.id: story for story, _ in found}

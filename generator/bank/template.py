@@ -8,30 +8,13 @@ from pathlib import Path
 from string import ascii_lowercase
 from typing import Annotated, Any, Self
 
-from pydantic import (
-    BeforeValidator,
-    Field,
-    PlainValidator,
-    PrivateAttr,
-    ValidationInfo,
-    model_validator,
-)
+from pydantic import BeforeValidator, Field, PlainValidator, ValidationInfo, model_validator
 
 from generator.bank import shipped
 from generator.bank.formula import FormulaField, Reading, Vocabulary, parse_formula
 from generator.bank.inheritance import MAX_VERDICTS, Layers, items_of, value_of
 from generator.bank.listing import KINDS, USUAL_MINUTES, Kind, Listing
-from generator.bank.model import (
-    Amount,
-    Folded,
-    Id,
-    Many,
-    Mistakes,
-    Model,
-    Words,
-    key_name,
-    validate,
-)
+from generator.bank.model import Amount, Folded, Id, Many, Mistakes, Model, Words, validate
 from generator.bank.phrases import PhraseField, with_phrases
 from generator.bank.story import XY
 from generator.bank.story_kinds import declared_kinds, field_names, kind_of
@@ -40,50 +23,42 @@ from generator.bank.yamlfile import Mapping, Place, Problem, Scalar, Sequence, r
 from generator.errors import StatsheetError, did_you_mean, gather
 from generator.stats.shapes import Shape, Strength
 
+# The keys that go with each kind of answer, and with no other.
 _ONLY_WITH = {
-    "number": (
-        "unit",
-        "places",
-        "exact",
-        "rounding_stated",
-        "tolerance",
-        "carry",
-        "read",
-        "mistakes",
-    ),
-    "model": ("look_for",),
-    "choices": ("pool", "ordered"),
+    "number": "unit places exact rounding_stated tolerance carry read mistakes",
+    "model": "look_for",
+    "choices": "pool ordered",
 }
 
 
 class StoryNeeds(Model):
     """Which stories suit. One of the listed shapes is picked for each question."""
 
-    kind: Id = Field(default=XY, description="The kind of story.")
-    shape: Many[Id] = Field(default=("",), min_length=1)
-    strength: Many[Id] = Field(default=("",), min_length=1)
-    where: FormulaField | None = Field(default=None, description="A condition on `story`.")
+    kind: Id = Field(XY, description="The kind of story.")
+    shape: Many[Id] = Field(("",), min_length=1)
+    strength: Many[Id] = Field(("",), min_length=1)
+    where: FormulaField | None = Field(None, description="A condition on `story`.")
     prefer: FormulaField | None = Field(
-        default=None, description="Like `where`, but the plain x and y of pinned values pass."
+        None, description="Like `where`, but the plain x and y of pinned values pass."
     )
 
 
 class XYStoryNeeds(StoryNeeds):
     """Which stories with an x and a y suit. A shape and a strength are picked for each question."""
 
-    shape: Many[Annotated[Shape, Folded]] = Field(default=("linear",), min_length=1)
-    strength: Many[Annotated[Strength, Folded]] = Field(default=("strong",), min_length=1)
+    shape: Many[Annotated[Shape, Folded]] = Field(("linear",), min_length=1)
+    strength: Many[Annotated[Strength, Folded]] = Field(("strong",), min_length=1)
 
 
 class Option(Model):
     """One option of a multiple-choice question."""
 
     text: TextField
-    correct: FormulaField | None = Field(default=None, description="true, or a condition.")
-    mistake: MistakeField | None = Field(default=None, description="Why a student would choose it.")
-    id: Id = Field(default="", description="The mistake's id, for counting it.")
-    when: FormulaField | None = Field(default=None, description="Offer it only on this condition.")
-    extra: bool = Field(default=False, description="Offer it only if the others are too few.")
+    correct: FormulaField | None = Field(None, description="true, or a condition.")
+    mistake: MistakeField | None = Field(None, description="Why a student would choose it.")
+    id: Id = Field("", description="The mistake's id, for counting it.")
+    when: FormulaField | None = Field(None, description="Offer it only on this condition.")
+    extra: bool = Field(False, description="Offer it only if the others are too few.")
 
 
 def _bare_text(data: Any) -> Any:
@@ -98,16 +73,16 @@ class Slip(Model):
 
     value: FormulaField
     mistake: MistakeField
-    id: Id = Field(default="", description="The mistake's id, for counting it.")
-    when: FormulaField | None = Field(default=None, description="Use it only on this condition.")
+    id: Id = Field("", description="The mistake's id, for counting it.")
+    when: FormulaField | None = Field(None, description="Use it only on this condition.")
 
 
 class RubricLine(Model):
     """One component of an answer."""
 
     text: TextField
-    worth: Amount = Field(default=Decimal(1), gt=0, le=100)
-    general: TextField | None = Field(default=None, description="Words that hold for every copy.")
+    worth: Amount = Field(Decimal(1), gt=0, le=100)
+    general: TextField | None = Field(None, description="Words that hold for every copy.")
 
 
 def _bare_line(data: Any) -> Any:
@@ -122,57 +97,41 @@ LineOrText = Annotated[
 class Task(Model):
     """The keys that describe one answer."""
 
-    number: FormulaField | None = Field(
-        default=None, description="The formula of a numeric answer."
-    )
+    number: FormulaField | None = Field(None, description="The formula of a numeric answer.")
     unit: TextField | None = None
-    places: FormulaField | None = Field(default=None, description="Decimals to ask for, 0 to 8.")
-    exact: bool = Field(default=False, description="The answer is exact, so ask for no rounding.")
+    places: FormulaField | None = Field(None, description="Decimals to ask for, 0 to 8.")
+    exact: bool = Field(False, description="The answer is exact, so ask for no rounding.")
     rounding_stated: bool = Field(
-        default=False, description="The text says how to round, so add no sentence."
+        False, description="The text says how to round, so add no sentence."
     )
     tolerance: FormulaField | None = Field(
-        default=None, description="Also accept anything this far from the answer."
+        None, description="Also accept anything this far from the answer."
     )
-    carry: Many[str] = Field(
-        default=(), max_length=4, description="Names a student may carry rounded."
-    )
+    carry: Many[str] = Field((), max_length=4, description="Names a student may carry rounded.")
     read: dict[str, FormulaField] = Field(
-        default={},
-        max_length=3,
-        description="Names read off a plot, each with how far off it may be.",
+        {}, max_length=3, description="Names read off a plot, each with how far off it may be."
     )
     mistakes: Many[Slip] = Field(
-        default=(),
-        max_length=20,
-        description="Wrong values that the accepted range must leave out.",
+        (), max_length=20, description="Wrong values that the accepted range must leave out."
     )
     choices: tuple[OptionOrText, ...] | None = Field(
-        default=None,
+        None,
         min_length=2,
         max_length=60,
         description="The options; spare wrong ones are picked from.",
     )
-    pool: bool = Field(default=False, description="Several choices are right; offer one of them.")
-    ordered: bool = Field(default=False, description="Keep the choices in the order written.")
-    model: TextField | None = Field(
-        default=None, description="The model sentence of a written answer."
-    )
+    pool: bool = Field(False, description="Several choices are right; offer one of them.")
+    ordered: bool = Field(False, description="Keep the choices in the order written.")
+    model: TextField | None = Field(None, description="The model sentence of a written answer.")
     look_for: Many[TextField] = Field(
-        default=(), max_length=8, description="The few values or words that set a copy apart."
+        (), max_length=8, description="The few values or words that set a copy apart."
     )
-    sketch: FormulaField | None = Field(
-        default=None, description="The plot that the student is to draw."
-    )
-    rubric: Many[LineOrText] = Field(
-        default=(), max_length=10, description="One line for each point."
-    )
-    grading: Words = Field(default="", description="Replaces the usual rule for E, P and I.")
-    points: Amount | None = Field(default=None, gt=0, le=100)
-    lines: int | None = Field(default=None, ge=0, le=20, description="Lines of work space.")
-    solution: TextField | None = Field(
-        default=None, description="The worked solution, for the key."
-    )
+    sketch: FormulaField | None = Field(None, description="The plot that the student is to draw.")
+    rubric: Many[LineOrText] = Field((), max_length=10, description="One line for each point.")
+    grading: Words = Field("", description="Replaces the usual rule for E, P and I.")
+    points: Amount | None = Field(None, gt=0, le=100)
+    lines: int | None = Field(None, ge=0, le=20, description="Lines of work space.")
+    solution: TextField | None = Field(None, description="The worked solution, for the key.")
 
     @property
     def kinds(self) -> list[Kind]:
@@ -183,11 +142,16 @@ class Task(Model):
         lines = sum(line.worth for line in self.rubric)
         return self.points or lines or Decimal(1 if self.choices else 2)
 
+    @model_validator(mode="after")
+    def _one_answer(self) -> Self:
+        self.check_answer()
+        return self
+
     def check_answer(self) -> None:
         if len(self.kinds) != 1:
             raise ValueError("give exactly one of `number`, `choices`, `model` and `sketch`.")
         for owner, keys in _ONLY_WITH.items():
-            for key in keys:
+            for key in keys.split():
                 if key in self.model_fields_set and getattr(self, owner) is None:
                     raise ValueError(f"`{key}` goes with `{owner}`. Remove it.")
         if self.choices and not any(option.correct for option in self.choices):
@@ -199,18 +163,13 @@ class Verdict(Task):
 
     when: FormulaField | None = None
 
-    @model_validator(mode="after")
-    def _one_answer(self) -> Self:
-        self.check_answer()
-        return self
-
 
 class Answered(Task):
     """An answer, which may depend on how the values turn out."""
 
-    include: str = Field(default="", description="A shared part, whose keys this one takes.")
+    include: str = Field("", description="A shared part, whose keys this one takes.")
     verdicts: Many[Verdict] = Field(
-        default=(), max_length=MAX_VERDICTS, description="The first whose `when` holds is used."
+        (), max_length=MAX_VERDICTS, description="The first whose `when` holds is used."
     )
 
     @property
@@ -238,15 +197,10 @@ class Part(Answered):
     """One of the parts (a), (b), ... of a question."""
 
     ask: TextField
-    concept: bool = Field(default=False, description="Its answer is meant never to vary.")
+    concept: bool = Field(False, description="Its answer is meant never to vary.")
     uses: Many[Annotated[str, Folded]] = Field(
-        default=(), description="Letters of the earlier parts that this one builds on."
+        (), description="Letters of the earlier parts that this one builds on."
     )
-
-    @model_validator(mode="after")
-    def _one_answer(self) -> Self:
-        self.check_answer()
-        return self
 
 
 def _read_needs(value: Any, info: ValidationInfo) -> StoryNeeds | None:
@@ -257,74 +211,66 @@ def _read_needs(value: Any, info: ValidationInfo) -> StoryNeeds | None:
         model = XYStoryNeeds if kind_of(value) == XY else StoryNeeds
         return model.model_validate(value, context=info.context)
     if (word := value.strip().lower()) in declared_kinds():
-        return StoryNeeds(kind=word)
-    return XYStoryNeeds.model_validate(
-        {} if word in ("any", "true", "yes", XY) else {"shape": value}
-    )
+        return StoryNeeds.model_validate({"kind": word})
+    keys = {} if word in ("any", "true", "yes", XY) else {"shape": value}
+    return XYStoryNeeds.model_validate(keys)
 
 
 class Template(Answered):
     """A question. It has either `parts` or the keys of a single answer."""
 
     # Loaded, a file with cases has the keys of its first, and holds each as a whole template.
-    _cases: dict[str, "Template"] = PrivateAttr(default_factory=dict)
-    _case: str = PrivateAttr(default="")
+    _cases: tuple["Template", ...] = ()
+    _case: str = ""
 
-    id: Id = Field(default="", description="Defaults to the file's name.")
+    id: Id = Field("", description="Defaults to the file's name.")
     title: Words = ""
-    in_unit: Id = Field(default="", description="The unit of the course, if not the usual one.")
-    part: int | None = Field(default=None, ge=1, le=99, description="The part of the unit.")
+    in_unit: Id = Field("", description="The unit of the course, if not the usual one.")
+    part: int | None = Field(None, ge=1, le=99, description="The part of the unit.")
     tags: Many[Id] = ()
-    courses: Many[Id] = Field(default=(), description="The courses it belongs to, if not all.")
-    gives_away: Many[Id] = Field(default=(), description="Templates to keep off its sheet.")
+    courses: Many[Id] = Field((), description="The courses it belongs to, if not all.")
+    gives_away: Many[Id] = Field((), description="Templates to keep off its sheet.")
     minutes: Amount = Field(
-        default=Decimal(USUAL_MINUTES), gt=0, le=120, description="A student's time for it."
+        Decimal(USUAL_MINUTES), gt=0, le=120, description="A student's time for it."
     )
-    concept: bool = Field(default=False, description="A pure concept question, with few variants.")
-    as_typed: bool = Field(default=False, description="No course or article changes its words.")
+    concept: bool = Field(False, description="A pure concept question, with few variants.")
+    as_typed: bool = Field(False, description="No course or article changes its words.")
     story: Annotated[
         StoryNeeds | None,
         PlainValidator(_read_needs, json_schema_input_type=XYStoryNeeds | StoryNeeds | str),
-    ] = Field(default=None, description="The kind of setting to draw from the stories.")
+    ] = Field(None, description="The kind of setting to draw from the stories.")
     given: Many[str] = Field(
-        default=(), max_length=60, description="Names whose values come from your own data."
+        (), max_length=60, description="Names whose values come from your own data."
     )
-    let: dict[str, FormulaField] = Field(
-        default={}, max_length=200, description="Named values, in order."
-    )
-    require: Many[FormulaField] = Field(default=(), description="Redraw until all of these hold.")
+    let: dict[str, FormulaField] = Field({}, max_length=200, description="Named values, in order.")
+    require: Many[FormulaField] = Field((), description="Redraw until all of these hold.")
     limits: Many[FormulaField] = Field(
-        default=(), description="Like `require`, but binds pinned values too."
+        (), description="Like `require`, but binds pinned values too."
     )
     phrases: dict[str, PhraseField] = Field(
-        default={}, max_length=50, description="Named pieces of text, for {{ name }}."
+        {}, max_length=50, description="Named pieces of text, for {{ name }}."
     )
     cases: dict[str, dict[str, Any]] = Field(
-        default={}, description="Several questions, each with the keys in which it differs."
+        {}, description="Several questions, each with the keys in which it differs."
     )
-    same_case: bool = Field(default=False, description="Every copy gets the same case.")
+    same_case: bool = Field(False, description="Every copy gets the same case.")
     question: TextField = Field(description="Values go in {{ }}, and maths between $ signs.")
     parts: tuple[Part, ...] = Field(
-        default=(), max_length=12, description="Parts (a), (b), ..., which share the values."
+        (), max_length=12, description="Parts (a), (b), ..., which share the values."
     )
 
-    @model_validator(mode="after")
-    def _answers(self) -> Self:
+    def check_answer(self) -> None:
         if not self.parts:
-            self.check_answer()
+            super().check_answer()
         elif stray := self.model_fields_set & Answered.model_fields.keys():
             raise ValueError(f"with `parts`, `{min(stray)}` belongs inside a part. Move it there.")
         for index, part in enumerate(self.parts):
             if set(part.uses) - set(ascii_lowercase[:index]):
                 raise Mistakes([(part.ask.place, "`uses` takes the letters of earlier parts.")])
-        return self
 
     # A template is a key in caches, where comparing every formula would be slow.
-    def __hash__(self) -> int:
-        return id(self)
-
-    def __eq__(self, other: object) -> bool:
-        return self is other
+    __hash__ = object.__hash__
+    __eq__ = object.__eq__
 
     @property
     def tasks(self) -> tuple[Answered, ...]:
@@ -350,7 +296,7 @@ class Template(Answered):
     @property
     def variants(self) -> tuple["Template", ...]:
         """The cases to draw from, each a whole template; itself, if it has none."""
-        return tuple(self._cases.values()) or (self,)
+        return self._cases or (self,)
 
     @property
     def case(self) -> str:
@@ -359,11 +305,12 @@ class Template(Answered):
 
     def only(self, case: str, place: object = "") -> "Template":
         """One case, as a template of the same id."""
-        if case not in self._cases:
-            known = f" Its cases are {', '.join(self._cases)}." if self._cases else " It has none."
-            hint = did_you_mean(case, self._cases) or known
+        cases = {each.case: each for each in self._cases}
+        if case not in cases:
+            known = f" Its cases are {', '.join(cases)}." if cases else " It has none."
+            hint = did_you_mean(case, cases) or known
             raise StatsheetError(f'{self.id} has no case "{case[:40]}".{hint}', place=place)
-        return self._cases[case]
+        return cases[case]
 
 
 def template_from(root: Mapping, problems: list[Problem], builtin: Vocabulary) -> Template:
@@ -381,7 +328,7 @@ def template_from(root: Mapping, problems: list[Problem], builtin: Vocabulary) -
                 remedy="Make them the same, or add `same_case: true`.",
             )
     whole = found[0].model_copy()
-    whole._case, whole._cases = "", {each.case: each for each in found}
+    whole._case, whole._cases = "", tuple(found)
     return whole
 
 
@@ -458,9 +405,9 @@ def _misnamed(lets: Mapping, builtin: Vocabulary) -> Iterator[Problem]:
 
 
 def _undefined_routes(task: Any, lets: Mapping) -> Iterator[Problem]:
-    for key, value in task.items() if isinstance(task, Mapping) else ():
-        if key_name(key) in ("carry", "read"):
-            for name in [value] if isinstance(value, Scalar) else list(value)[:5]:
-                if isinstance(name, Scalar) and name and name not in lets:
-                    hint = did_you_mean(name, lets) or " Define it under `let`."
-                    yield name.place, f'unknown name "{name}" in `{key}`.{hint}'
+    for key in ("carry", "read"):
+        value = value_of(task, key) or ()
+        for name in [value] if isinstance(value, Scalar) else list(value)[:5]:
+            if isinstance(name, Scalar) and name and name not in lets:
+                hint = did_you_mean(name, lets) or " Define it under `let`."
+                yield name.place, f'unknown name "{name}" in `{key}`.{hint}'

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -35,7 +35,7 @@ _TAG = re.compile(
 class Branches:
     """The arms of an {% if %}. The {% else %} arm has no condition."""
 
-    arms: list[tuple[Formula | None, list["Piece"]]] = field(default_factory=list)
+    arms: list[tuple[Formula | None, list["Piece"]]]
 
 
 Piece = str | Formula | Branches
@@ -62,6 +62,10 @@ class Text:
                     yield piece
 
         return "".join(flatten(self.pieces)), values
+
+    def with_arm(self, index: int) -> str:
+        """Return the markup with this arm of each branch, or the last arm of a shorter branch."""
+        return self.skeleton(lambda each: each.arms[min(index, len(each.arms) - 1)][1])[0]
 
 
 class _Reader:
@@ -102,9 +106,8 @@ class _Reader:
                 self.tag(match["tag"].strip(), place)
             else:
                 closer = "}}" if match[0] == "{{" else "%}"
-                raise Mistakes(
-                    [*self.problems, (place, f"{match[0]} is not closed. Add {closer}.")]
-                )
+                self.problems.append((place, f"{match[0]} is not closed. Add {closer}."))
+                raise Mistakes(self.problems)
         self.pieces.append(self.source[end:])
         if self.open:
             self.problems.append((self.place, "an {% if %} is not closed. Add {% endif %}."))
@@ -153,12 +156,8 @@ class _Reader:
 
     def check_arms(self, text: Text) -> None:
         for arm in range(min(self.most_arms, 6)):
-
-            def choose(branches: Branches, arm: int = arm) -> list[Piece]:
-                return branches.arms[min(arm, len(branches.arms) - 1)][1]
-
             try:
-                check_maths(text.skeleton(choose)[0])
+                check_maths(text.with_arm(arm))
             except MathsError as error:
                 for source, message in error.found:
                     typed = max(re.split(f"[{SLOTS}]", source), key=len)
@@ -174,16 +173,16 @@ def parse_text(source: str, place: Place, reading: Reading | None = None) -> Tex
     return _Reader(unicodedata.normalize("NFC", source), place, reading).read()
 
 
-def _text(value: Any, info: ValidationInfo) -> Text:
+def validate_text(value: Any, info: ValidationInfo, *, trim: bool = False) -> Text:
     if not isinstance(value, str):
         raise ValueError(
             "expected text. Put it in single quotes if it holds a colon or starts with a bracket."
         )
-    return parse_text(value, place_of(value), info.context)
+    return parse_text(value.rstrip() if trim else value, place_of(value), info.context)
 
 
 def _mistake(value: Any, info: ValidationInfo) -> Text:
-    text = _text(value, info)
+    text = validate_text(value, info)
     known = info.context.vocabulary.mistakes if info.context else ()
     if re.fullmatch(r"\w+(-\w+)+", text.source) and text.source not in known:
         hint = did_you_mean(text.source, known) or " Describe the mistake in a sentence instead."
@@ -191,7 +190,8 @@ def _mistake(value: Any, info: ValidationInfo) -> Text:
     return text
 
 
-_AS_TYPED = str | float | bool
-TextField = Annotated[Text, PlainValidator(_text, json_schema_input_type=_AS_TYPED)]
+TextField = Annotated[
+    Text, PlainValidator(validate_text, json_schema_input_type=str | float | bool)
+]
 # The id of a named mistake, or a sentence of the author's own.
 MistakeField = Annotated[Text, PlainValidator(_mistake, json_schema_input_type=str)]

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import yaml
 
@@ -18,7 +18,17 @@ MAX_KEYS = 300
 
 _QUOTE_IT = "Put the whole value in single quotes, or on the lines below a |."
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
-_CURLY = "“”‘’"
+_TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels."
+# What a line that YAML refuses may hold, and what to say of it.
+_SYNTAX_FAULTS = {
+    r"([\[{] *){21}": _TOO_DEEP,
+    r"^ *\t": "this line is indented with a tab. Use spaces.",
+    r"^```": "this line is a Markdown fence, not YAML. Delete it and its partner.",
+    r"(:|-) +\{[{%]": "YAML misreads a value that starts with {. " + _QUOTE_IT,
+    r'(:|-) +"[^"]*\\': "a backslash in double quotes is an escape. Use single quotes.",
+    r"(:|-) +[“”‘’]": "curly quotes do not quote a value. Retype them as straight ones.",
+    r": +[^ '\"{\[|>][^:]*:( |$)": "YAML reads the second colon as a key. " + _QUOTE_IT,
+}
 
 
 @dataclass(frozen=True, order=True)
@@ -30,19 +40,31 @@ class Place:
         return f"{self.file}:{self.line}"
 
 
+NOWHERE = Place("", 0)
+
+
 class Scalar(str):
     """Text as typed. `Yes`, `010` and `0.10` become something else only if their key asks."""
 
     place: Place
     quoted: bool
 
+    def __new__(cls, text: str, place: Place = NOWHERE, *, quoted: bool = False) -> Self:
+        scalar = super().__new__(cls, text)
+        scalar.place, scalar.quoted = place, quoted
+        return scalar
+
 
 class Mapping(dict[Scalar, Any]):
-    place: Place
+    def __init__(self, pairs: Any = (), place: Place = NOWHERE) -> None:
+        super().__init__(pairs)
+        self.place = place
 
 
 class Sequence(list[Any]):
-    place: Place
+    def __init__(self, items: Any = (), place: Place = NOWHERE) -> None:
+        super().__init__(items)
+        self.place = place
 
 
 Node = Scalar | Mapping | Sequence
@@ -109,19 +131,7 @@ class _Reader:
     def syntax_error(self, error: yaml.MarkedYAMLError) -> StatsheetError:
         marks = [mark.line for mark in (error.problem_mark, error.context_mark) if mark]
         marks = [min(line, len(self.lines) - 1) for line in marks] or [0]
-        remedies = (
-            (r"([\[{] *){21}", f"nested deeper than the limit of {MAX_DEPTH} levels."),
-            (r"^ *\t", "this line is indented with a tab. Use spaces."),
-            (r"^```", "this line is a Markdown fence, not YAML. Delete it and its partner."),
-            (r"(:|-) +\{[{%]", "YAML misreads a value that starts with {. " + _QUOTE_IT),
-            (r'(:|-) +"[^"]*\\', "a backslash in double quotes is an escape. Use single quotes."),
-            (
-                f"(:|-) +[{_CURLY}]",
-                "curly quotes do not quote a value. Retype them as straight ones.",
-            ),
-            (r": +[^ '\"{\[|>][^:]*:( |$)", "YAML reads the second colon as a key. " + _QUOTE_IT),
-        )
-        for pattern, remedy in remedies:
+        for pattern, remedy in _SYNTAX_FAULTS.items():
             for line in marks:
                 if re.search(pattern, self.lines[line][:500]):
                     return self.stop(line + 1, remedy)
@@ -135,7 +145,7 @@ class _Reader:
     def node(self, event: Any, depth: int) -> Node:
         place = Place(self.file, event.start_mark.line + 1)
         if depth > MAX_DEPTH:
-            raise self.stop(place.line, f"nested deeper than the limit of {MAX_DEPTH} levels.")
+            raise self.stop(place.line, _TOO_DEEP)
         values, characters = self.values, self.characters
         node: Node
         if isinstance(event, yaml.AliasEvent):
@@ -149,13 +159,11 @@ class _Reader:
         if isinstance(event, yaml.ScalarEvent):
             node = self.scalar(event, place)
         elif isinstance(event, yaml.SequenceStartEvent):
-            node = Sequence()
+            node = Sequence((), place)
             while not isinstance(item := next(self.events), yaml.SequenceEndEvent):
                 node.append(self.node(item, depth + 1))
         else:
             node = self.mapping(place, depth)
-        if not hasattr(node, "place"):
-            node.place = place
         self.count(place, 1, len(node) if isinstance(node, Scalar) else 0)
         if event.anchor:
             self.anchors[event.anchor] = node, self.values - values, self.characters - characters
@@ -165,10 +173,8 @@ class _Reader:
         self.values += values
         self.characters += characters
         if self.values > MAX_VALUES or self.characters > MAX_BYTES:
-            limit = f"{MAX_VALUES:,} values or {MAX_BYTES:,} characters"
-            raise self.stop(
-                place.line, f"past the limit of {limit}, counting each use of an alias."
-            )
+            limit = f"the limit of {MAX_VALUES:,} values or {MAX_BYTES:,} characters"
+            raise self.stop(place.line, f"past {limit}, counting each use of an alias.")
 
     def scalar(self, event: Any, place: Place) -> Scalar:
         start, end = event.start_mark, event.end_mark
@@ -188,13 +194,11 @@ class _Reader:
                 value = value[1:-1]
         if event.style != "|":
             value = _unfolded(value, self.lines[start.line : end.line + bool(end.column)])
-        scalar = Scalar(value)
-        scalar.quoted = bool(event.style)
-        scalar.place = Place(self.file, place.line + (event.style in ("|", ">")))
-        return scalar
+        first_line = place.line + 1 if event.style in ("|", ">") else place.line
+        return Scalar(value, Place(self.file, first_line), quoted=bool(event.style))
 
     def mapping(self, place: Place, depth: int) -> Mapping | Scalar:
-        mapping = Mapping()
+        mapping = Mapping((), place)
         lines: dict[str, int] = {}
         braces = False
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
@@ -211,6 +215,4 @@ class _Reader:
         if not braces:
             return mapping
         self.problems.append((place, "YAML misreads a value that starts with {{. " + _QUOTE_IT))
-        stand_in = Scalar("0")
-        stand_in.quoted = True
-        return stand_in
+        return Scalar("0", place, quoted=True)

@@ -1,6 +1,6 @@
 """Whether a student could pick the right option without knowing any statistics."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from math import sqrt
@@ -19,7 +19,7 @@ def _rules(choice: Choice) -> Iterator[tuple[str, float]]:
     right = ord(choice.letter) - ord("A")
 
     def chance(measures: list[Decimal], wanted: Decimal) -> float:
-        return (measures[right] == wanted) / measures.count(wanted)
+        return 1 / measures.count(wanted) if measures[right] == wanted else 0
 
     yield f"letter: the right option is {choice.letter}", 1
     spans = lengths(contents)
@@ -34,10 +34,10 @@ def _rules(choice: Choice) -> Iterator[tuple[str, float]]:
 
 def tells(choices: Sequence[Choice]) -> list[str]:
     """From one part's options over many seeds."""
-    wins: Counter[str] = Counter()
+    wins: dict[str, float] = defaultdict(float)
     for choice in choices:
         for rule, odds in _rules(choice):
-            wins[rule] += odds  # type: ignore[assignment]
+            wins[rule] += odds
     n = len(choices)
     luck = sum(1 / len(choice.options) for choice in choices) / n
     bar = luck + max(MARGIN, 4 * sqrt(luck * (1 - luck) / n))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from generator.marking.judge import judge
-from generator.questions.choices import sizes
+from generator.questions.choices import parse_number, sizes
 from generator.questions.follow_through import followed
 from generator.record.accepted import accepted
 from generator.record.answers import Choice, Number
@@ -16,10 +16,6 @@ from generator.stats.rounding import places_of, to_places
 _NUMBER = r"(?:[−-][$£€]?|(?<![\d.,]))\d+(?:,\d{3})*(?:\.\d+)?"
 # The end of a line of arithmetic, such as the 3 of "5 − 2 = 3".
 _RESULT = re.compile(rf"[\d)²³|] [=≈] ({_NUMBER})(?![\d/²³^(]|[.,]\d| [+−×=≈] )")
-
-
-def _values(found: list[str]) -> list[Decimal]:
-    return [Decimal(re.sub("[$£€,]", "", each).replace("−", "-")) for each in found]
 
 
 def _misjudged(part: Part, earlier: dict[str, Decimal]) -> Iterator[str]:
@@ -39,10 +35,10 @@ def _misjudged(part: Part, earlier: dict[str, Decimal]) -> Iterator[str]:
 def _unreached(part: Part) -> Iterator[str]:
     """A solution that calculates must come to the answer somewhere."""
     text = plain_blocks(part.solution)
-    if not (results := _values(_RESULT.findall(text))):
+    if not (results := list(map(parse_number, _RESULT.findall(text)))):
         return
     # The x and y that a solution starts from could equal the answer by chance, but not every time.
-    stated = _values(re.findall(_NUMBER, text))
+    stated = list(map(parse_number, re.findall(_NUMBER, text)))
     stated += [value.scaleb(2) for value in results]
     answer = part.answer
     if isinstance(answer, Number):

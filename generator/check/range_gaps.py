@@ -15,7 +15,7 @@ from generator.formulas.faults import Fault, Redraw
 from generator.formulas.scope import Scope
 from generator.questions.chain import bare_name, chain
 from generator.questions.question import Filled
-from generator.questions.ranges import BY_HAND, Worked
+from generator.questions.ranges import Worked
 from generator.questions.routes import numbers_in, rewritten, runs_long
 from generator.record.plain import printed
 from generator.stats.rounding import places_for, to_places
@@ -40,11 +40,8 @@ def _answer_with(
 
 
 def _gaps(filled: Filled, worked: Worked) -> Iterator[str]:
-    route, scope, key = (
-        chain(filled.case, worked.formula, filled.given, ()),
-        filled.scope,
-        worked.answer,
-    )
+    route = chain(filled.case, worked.formula, filled.given, ())
+    scope, key = filled.scope, worked.answer
     steps = {name: each for name, each in route.steps.items() if each} | {"": route.answer}
     names = [name for name in route.steps if name != bare_name(route.answer)]
     targets: list[nodes.Expr] = [
@@ -54,7 +51,7 @@ def _gaps(filled: Filled, worked: Worked) -> Iterator[str]:
         value = scope.evaluate(Formula(worked.formula.source, target, worked.formula.place))
         items, name = numbers_in(value), getattr(target, "name", "")
         listed = name in worked.task.carry
-        if not (items and (listed or (runs_long(value) and len(items) <= BY_HAND))):
+        if not (items and (listed or runs_long(value))):
             continue
         if (places := max(2, places_for(max(map(abs, items)), 2))) > 4:
             continue

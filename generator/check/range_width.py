@@ -8,11 +8,10 @@ from generator.formulas.scope import Scope
 from generator.questions.chain import chain
 from generator.questions.question import Filled
 from generator.questions.routes import DECIMALS, FIGURES, Leg, results
-from generator.record.answers import Number
 from generator.record.plain import printed
 
 
-def _reach(filled: Filled, index: int, keys: dict[str, Number]) -> set[Decimal]:
+def _reach(filled: Filled, index: int) -> set[Decimal]:
     """What a student could come to by rounding every step, in any of the usual ways."""
     *earlier, worked = filled.numbers[: index + 1]
     route = chain(filled.case, worked.formula, filled.given, tuple(e.formula for e in earlier))
@@ -22,14 +21,13 @@ def _reach(filled: Filled, index: int, keys: dict[str, Number]) -> set[Decimal]:
     scope = Scope(filled.scope.attempt, values)
     carried = {*asked, *(name for task in tasks for name in task.carry)}
     read = {name: scope.number(off) for task in tasks for name, off in task.read.items()}
-    taken = {name: keys[each.label] for name, each in asked.items()}
     legs = [
         Leg(
             name,
             formula,
             (*DECIMALS, *FIGURES) if formula or name in carried else (),
             read.get(name, Decimal(0)),
-            (key.low, key.value, key.high) if (key := taken.get(name)) else (),
+            (e.answer.low, e.answer.value, e.answer.high) if (e := asked.get(name)) else (),
         )
         for name, formula in route.steps.items()
     ]
@@ -41,12 +39,12 @@ def _reach(filled: Filled, index: int, keys: dict[str, Number]) -> set[Decimal]:
 
 
 def unearned(filled: Filled) -> Iterator[str]:
-    keys = {p.label: p.answer for p in filled.question.parts if isinstance(p.answer, Number)}
-    for index, (label, key) in enumerate(keys.items()):
+    for index, worked in enumerate(filled.numbers):
+        label, key = worked.label, worked.answer
         if key.low == key.high:
             continue
         try:
-            reach = _reach(filled, index, keys)
+            reach = _reach(filled, index)
         except (Redraw, Fault):
             # Rounding every step can divide by zero or take too long. Then there is no telling.
             continue

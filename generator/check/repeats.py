@@ -48,16 +48,14 @@ class Sameness:
         self.said: dict[tuple[str, str], list[tuple[list[str], set[str]]]] = defaultdict(list)
 
     def add(self, question: Question) -> None:
+        if self.template.concept or self.template.given:
+            return
         story = self.stories.get(question.story, set())
         case = case_of(self.template, question) or self.template
         for task, part in zip(case.tasks, question.parts, strict=True):
-            answer = part.answer
-            if (
-                self.template.concept
-                or self.template.given
-                or (isinstance(task, Part) and task.concept)
-            ):
+            if isinstance(task, Part) and task.concept:
                 continue
+            answer, asked = part.answer, part.ask or question.stem
             if isinstance(answer, Choice) and answer.right.content[0].block == "paragraph":
                 words = _words(plain_blocks(answer.right.content))
                 self.said[part.label, "right option"].append((words, story))
@@ -65,14 +63,11 @@ class Sameness:
                 words = _words(plain_text(answer.model))
                 if words[:1] in (["yes"], ["no"]):
                     self.said[part.label, "verdict"].append((words[:1], set()))
-                elif task.verdicts or _CLOSED_QUESTION.search(
-                    plain_blocks(part.ask or question.stem)
-                ):
+                elif task.verdicts or _CLOSED_QUESTION.search(plain_blocks(asked)):
                     lines = [*answer.look_for, *(line.text for line in part.rubric)]
                     words = _words(" ".join(map(plain_text, lines))) or words
-                    self.said[part.label, "verdict"].append(
-                        ([word for word in words if not word[-1].isdigit()], story)
-                    )
+                    words = [word for word in words if not word[-1].isdigit()]
+                    self.said[part.label, "verdict"].append((words, story))
 
     def never_varying(self) -> Iterator[str]:
         for (label, what), copies in self.said.items():

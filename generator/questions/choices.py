@@ -26,7 +26,7 @@ _QUANTITY = re.compile(rf"{_NUMBER.pattern} ?[^\s\d]*")
 _COUNTED = re.compile(r"(?i)\b(?:both|n?either|two|three|four)\b")
 
 
-def _as_number(text: str) -> Decimal:
+def parse_number(text: str) -> Decimal:
     return Decimal(re.sub("[$£€,]", "", text.replace("−", "-")))
 
 
@@ -37,7 +37,7 @@ def in_print(content: Blocks) -> object:
     if isinstance(figure, Image):
         return figure.content
     return _NUMBER.sub(
-        lambda m: str(_as_number(m[0]).normalize() + 0), plain_blocks(content).lower()
+        lambda m: str(parse_number(m[0]).normalize() + 0), plain_blocks(content).lower()
     )
 
 
@@ -51,7 +51,7 @@ def sizes(contents: list[Blocks]) -> list[Decimal] | None:
     found = [_NUMBER.findall(_words(content)) for content in contents]
     if any(len(each) != 1 for each in found) or len({each[0] for each in found}) == 1:
         return None
-    return [_as_number(each[0]) for each in found]
+    return [parse_number(each[0]) for each in found]
 
 
 def lengths(contents: list[Blocks]) -> list[Decimal]:
@@ -63,8 +63,7 @@ def _as_typed(text: Text) -> list[str]:
 
     Its values are left out, since a letter that is drawn names a plot or a point.
     """
-    first, last = text.skeleton(lambda b: b.arms[0][1]), text.skeleton(lambda b: b.arms[-1][1])
-    return [re.sub(r"[*$\\]", "", source) for source, _ in (first, last)]
+    return [re.sub(r"[*$\\]", "", text.with_arm(index)) for index in (0, -1)]
 
 
 @lru_cache(maxsize=4096)

@@ -24,7 +24,7 @@ def clashes(case: Template, question: Question, rivals: Sequence[Question]) -> i
                     total += weight * SAME_NUMBER
             elif isinstance(mine, Choice) and isinstance(theirs, Choice):
                 if distance < len(mine.options) - 1 and keeps_order(task.outcomes[0]):
-                    total += weight * (mine.letter == theirs.letter)
+                    total += weight if mine.letter == theirs.letter else 0
                 elif distance == 0:
                     total += in_print(mine.right.content) == in_print(theirs.right.content)
     return total

@@ -11,7 +11,7 @@ from jinja2 import nodes
 from generator.bank.course import Course
 from generator.bank.formula import Formula, parse_formula, walk
 from generator.bank.model import Mistakes
-from generator.bank.yamlfile import Place
+from generator.bank.yamlfile import NOWHERE
 from generator.errors import StatsheetError
 from generator.formulas.attempt import Attempt, Budget
 from generator.formulas.faults import Misuse, Redraw
@@ -23,7 +23,6 @@ from generator.record.document import Part
 from generator.stats.rounding import (
     Precision,
     is_exact,
-    places_for,
     places_of,
     plain,
     to_figures,
@@ -34,7 +33,6 @@ from generator.topics.functions import FUNCTIONS
 
 _SIGNS = {"eq": "==", "ne": "!=", "lt": "<", "lteq": "<=", "gt": ">", "gteq": ">="}
 _ANSWER = "answer_"
-_NOWHERE = Place("", 0)
 
 
 class _Unwritable(Exception):
@@ -112,10 +110,7 @@ def working(
 
 def earlier_step(name: str, label: str, value: Decimal, precision: Precision | None) -> Step:
     """A student may go on from the digits that they rounded off, up to half the last one shown."""
-    off = Decimal(0)
-    if precision:
-        places = places_for(value, precision.digits) if precision.significant else precision.digits
-        off = Decimal(5).scaleb(-places - 1)
+    off = Decimal(5).scaleb(-precision.places(value) - 1) if precision else Decimal(0)
     return Step(name, _literal(value), label, True, True, off)
 
 
@@ -139,14 +134,13 @@ def followed(part: Part, earlier: Mapping[str, Decimal]) -> Number | None:
     key = part.answer
     if not isinstance(key, Number) or not any(step.part in earlier for step in key.working or ()):
         return None
-    assert key.working
     stream = Stream()
     scope = Scope(Attempt(stream, stream, _no_wording(), Budget(), FUNCTIONS), {})
     legs = []
     try:
-        for step in key.working:
-            formula = parse_formula(step.formula, _NOWHERE)
-            roundings = DECIMALS * step.carried + FIGURES * step.figures
+        for step in key.working or ():
+            formula = parse_formula(step.formula, NOWHERE)
+            roundings = (DECIMALS if step.carried else ()) + (FIGURES if step.figures else ())
             if step.part and (own := earlier.get(step.part)) is not None:
                 scope.values[step.name] = own
                 off = min(step.off, _half_the_last_digit(own))

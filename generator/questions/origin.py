@@ -9,6 +9,7 @@ from zlib import crc32
 from generator.record.document import Origin
 
 Key = tuple[str | int, ...]
+Offered = Mapping[str, Sequence[int]]
 
 
 def _plainly(value: Any) -> object:
@@ -38,7 +39,7 @@ class Source:
     position: int
     count: int
     fingerprint: int
-    offered: Mapping[str, Sequence[int]]
+    offered: Offered
     key: Key
     shared: Key
 
@@ -49,20 +50,11 @@ class Source:
 
     @classmethod
     def of(cls, origin: Origin | None) -> Self | None:
-        match origin and origin.state:
-            case (
-                str(case),
-                str(shape),
-                str(strength),
-                int(position),
-                int(count),
-                int(mark),
-                str(offered),
-                int(length),
-                *keys,
-            ) if position >= 0:
-                pairs = (each.partition(":") for each in offered.split())
-                places = {k: [int(n) for n in v.split(",") if n.isdecimal()] for k, _, v in pairs}
-                key, shared = tuple(keys[:length]), tuple(keys[length:])
-                return cls(case, shape, strength, position, count, mark, places, key, shared)
-        return None
+        state: tuple[Any, ...] = origin.state if origin else ()
+        if tuple(map(type, state[:8])) != (str, str, str, int, int, int, str, int) or state[3] < 0:
+            return None
+        case, shape, strength, position, count, mark, offered, length, *keys = state
+        pairs = (each.partition(":") for each in offered.split())
+        places = {k: [int(n) for n in v.split(",") if n.isdecimal()] for k, _, v in pairs}
+        key, shared = tuple(keys[:length]), tuple(keys[length:])
+        return cls(case, shape, strength, position, count, mark, places, key, shared)

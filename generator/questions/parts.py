@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from string import ascii_lowercase
 
@@ -26,24 +26,23 @@ from generator.record.plain import plain_blocks, plain_text
 _CHARACTERS_A_LINE = 70
 
 
+@dataclass
 class Parts:
     """The stem and parts of one `case` of a template, for the values in `scope`.
 
     `offer` is given a part's label. `offered` gives, by label, the options that each choice took.
     """
 
-    def __init__(
-        self,
-        template: Template,
-        case: Template,
-        scope: Scope,
-        given: frozenset[str],
-        bank: Bank,
-        offer: Callable[[str], Offer],
-    ) -> None:
-        self.template, self.case, self.scope, self.given = template, case, scope, given
-        self.bank, self.offer, self.course = bank, offer, scope.attempt.wording.course
-        self.stem = fill_blocks(case.question, scope, given=True)
+    template: Template
+    case: Template
+    scope: Scope
+    given: frozenset[str]
+    bank: Bank
+    offer: Callable[[str], Offer]
+
+    def __post_init__(self) -> None:
+        self.course = self.scope.attempt.wording.course
+        self.stem = fill_blocks(self.case.question, self.scope, given=True)
         self.offered: dict[str, list[int]] = {}
         self.numbers: list[Worked] = []
 
@@ -81,9 +80,8 @@ class Parts:
             answer, self.offered[label] = fill_choice(task, scope, self.bank, self.offer(label))
         elif task.sketch is not None:
             if not isinstance(plot := scope.evaluate(task.sketch), Plot):
-                raise Fault(
-                    "`sketch` needs a plot, such as scatter(data).", place=task.sketch.place
-                )
+                cause = "`sketch` needs a plot, such as scatter(data)."
+                raise Fault(cause, place=task.sketch.place)
             answer = Sketch(plot.given, plot.figure)
         else:
             model = fill_line(task.model, scope)

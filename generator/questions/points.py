@@ -46,7 +46,8 @@ def priced(
 
 def usual_rubric(points: Decimal, course: Course) -> list[Component]:
     """For a number whose template gives none."""
-    texts = [(course.says(name),) for name in ("method", "accuracy")[points <= 1 :]]
+    names = ("method", "accuracy") if points > 1 else ("accuracy",)
+    texts = [(course.says(name),) for name in names]
     return [Component("", text, Decimal(1), text) for text in texts]
 
 
@@ -54,8 +55,7 @@ def usual_rubric(points: Decimal, course: Course) -> list[Component]:
 def repriced(question: Question, total: Decimal, course: Course) -> Question:
     """With a new total shared among its parts, and among the lines of their rubrics."""
     weights = [part.weight or part.points or Decimal(1) for part in question.parts]
-    exact = total == sum(weights)
-    shares = weights if exact else shared_out(total, weights)
+    shares = weights if total == sum(weights) else shared_out(total, weights)
     parts = (
         replace(
             part,

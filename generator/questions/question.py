@@ -20,7 +20,7 @@ from generator.formulas.story import NEUTRAL, StoryView, view_story
 from generator.formulas.wording import Language, Wording
 from generator.questions.choices import OFFERED, Offer
 from generator.questions.copying import SAME_NUMBER, clashes
-from generator.questions.origin import Source, fingerprint
+from generator.questions.origin import Offered, Source, fingerprint
 from generator.questions.parts import Parts
 from generator.questions.ranges import Worked
 from generator.questions.story_choice import Setting, Settings
@@ -74,33 +74,28 @@ class Filled:
     numbers: Sequence[Worked]
 
 
+@dataclass(eq=False)
 class Filler:
     """Fills questions for one course. `pins` fix values, and `story` fixes the story.
 
     It keeps nothing but what it has worked out about the bank, so threads may share it.
     """
 
-    def __init__(
-        self,
-        bank: Bank,
-        course: str,
-        skipped: Iterable[str] = (),
-        pins: Mapping[str, Any] | None = None,
-        story: Story | None = None,
-        keep: Iterable[str] = (),
-        *,
-        choices: int = OFFERED,
-        printout: str | None = None,
-    ) -> None:
-        self.bank, self.course_id, self.course = bank, course, bank.course(course)
-        kept = tuple(keep)
+    bank: Bank
+    course_id: str
+    skipped: tuple[str, ...] = ()
+    pins: Mapping[str, Any] = field(default_factory=dict)
+    story: Story | None = None
+    keep: Iterable[str] = ()
+    choices: int = OFFERED
+    printout: str | None = None
+
+    def __post_init__(self) -> None:
+        self.course, kept = self.bank.course(self.course_id), tuple(self.keep)
         self._wordings = {each: Wording(self.course, kept, each) for each in get_args(Language)}
         self.wording = self._wordings["english"]
-        self.skipped = tuple(skipped)
-        self.pins = pins or {}
-        self.story = story or (NEUTRAL if self.pins else None)
-        self.choices, self.printout = choices, printout
-        self._settings = Settings(bank, self.story, self._story_scope, pinned=bool(self.pins))
+        self.story = self.story or (NEUTRAL if self.pins else None)
+        self._settings = Settings(self.bank, self.story, self._story_scope, pinned=bool(self.pins))
 
     def _story_scope(self, story: Story) -> Scope:
         return self.blank_scope(view_story(story, self.wording))
@@ -108,9 +103,8 @@ class Filler:
     def scope(
         self, stream: Stream, shared: Stream, budget: Budget, story: StoryView | None
     ) -> Scope:
-        attempt = Attempt(
-            stream, shared, self.wording, budget, FUNCTIONS, frozenset(self.pins), story
-        )
+        pins = frozenset(self.pins)
+        attempt = Attempt(stream, shared, self.wording, budget, FUNCTIONS, pins, story)
         course = CourseView(self.course_id, self.course.hat)
         return Scope(attempt, {"course": course, "skipped": self.skipped})
 
@@ -132,9 +126,8 @@ class Filler:
             tried.append((clashes(attempt.case, attempt.question, order.rivals), attempt))
             least, best = min(tried, key=lambda each: each[0])
             # Where only a choice repeats, a few tries show whether the template can do better.
-            if not least or self.pins or (least < SAME_NUMBER and candidate >= 7):
-                break
-            if _is_fixed(template):
+            good_enough = not least or (least < SAME_NUMBER and candidate >= 7)
+            if good_enough or self.pins or _is_fixed(template):
                 break
         return best.question, {name: best.scope.values[name] for name in best.case.names}
 
@@ -164,10 +157,9 @@ class Filler:
             return order.placed(label, count)
 
         stream = Stream(*source.key).resumed(source.position)
-        kept = replace(order, shared=Stream(*source.shared), place=place)
-        view = self._view(setting)
+        scope = self.scope(stream, Stream(*source.shared), Budget(), self._view(setting))
         try:
-            made = self._attempt(template, case, kept, stream, view, Budget(), source.offered)
+            made = self._attempt(template, case, replace(order, place=place), scope, source.offered)
         except Redraw:
             return None
         same = made.drawn[: source.count] if source.count else made.drawn
@@ -177,21 +169,14 @@ class Filler:
         return view_story(setting[0], self.wording, *setting[1:]) if setting else None
 
     def _attempt(
-        self,
-        template: Template,
-        case: Template,
-        order: Order,
-        stream: Stream,
-        story: StoryView | None,
-        budget: Budget,
-        offered: Mapping[str, Sequence[int]],
+        self, template: Template, case: Template, order: Order, scope: Scope, offered: Offered
     ) -> Filled:
         def offer(label: str) -> Offer:
             place = partial(order.placed, label)
             return Offer(self.choices, place, _is_fixed(template), offered.get(label, ()))
 
+        stream, story = scope.attempt.stream, scope.attempt.story
         position = stream.drawn
-        scope = self.scope(stream, order.shared, budget, story)
         wording = scope.attempt.wording = self._wordings[_language(case)]
         scope.attempt.printout = style_for(case, self.printout)
         if case.case:
@@ -208,7 +193,7 @@ class Filler:
             fingerprint(drawn),
             parts.offered,
             stream.key,
-            order.shared.key,
+            scope.attempt.shared.key,
         )
         title, story_id = wording(template.title), story.id if story else ""
         question = Question(
@@ -224,8 +209,9 @@ class Filler:
         for attempt in range(_DRAWS_WHEN_PINNED if self.pins else MAX_DRAWS):
             if settings and attempt % _DRAWS_A_STORY == 0:
                 story = self._view(settings[attempt // _DRAWS_A_STORY % len(settings)])
+            scope = self.scope(stream, order.shared, budget, story)
             try:
-                return self._attempt(template, case, order, stream, story, budget, {})
+                return self._attempt(template, case, order, scope, {})
             except Redraw as reason:
                 reasons[str(reason)] += 1
                 budget.redrawn_for = f"{reasons.most_common(1)[0][0]}."
@@ -260,9 +246,8 @@ class Filler:
             remedy = "Name one with {option}, as story=ID."
             raise Fault(f"{template.id} needs a story.", option="set", remedy=remedy)
         which = f'the story "{self.story.id}" does not suit' if self.story else "no story suits"
-        raise Fault(
-            f"{which} what `story` asks for.", place=template.place.file, remedy="Loosen it."
-        )
+        cause = f"{which} what `story` asks for."
+        raise Fault(cause, place=template.place.file, remedy="Loosen it.")
 
     def _cases(self, template: Template) -> Sequence[Template]:
         """Those that have every pinned name, if any has."""
@@ -291,19 +276,14 @@ def _language(template: Template) -> Language:
 
 def _is_fixed(template: Template) -> bool:
     """Whether every copy has the same question, so that there are no spare options."""
-    return not (
-        template.names
-        or template.story
-        or len(template.variants) > 1
-        or template.case
-        or any(task.pool for task in template.tasks)
-    )
+    has_cases = len(template.variants) > 1 or template.case
+    has_pool = any(task.pool for task in template.tasks)
+    return not (template.names or template.story or has_cases or has_pool)
 
 
 def find_story(bank: Bank, name: str) -> Story:
-    for story in bank.stories:
-        if story.id == name:
-            return story
-    ids = [story.id for story in bank.stories]
-    hint = did_you_mean(name, ids) or f" The stories are {', '.join(ids)}."
-    raise StatsheetError(f'No story has the id "{name}".{hint}')
+    stories = {story.id: story for story in bank.stories}
+    if name not in stories:
+        hint = did_you_mean(name, stories) or f" The stories are {', '.join(stories)}."
+        raise StatsheetError(f'No story has the id "{name}".{hint}')
+    return stories[name]

@@ -11,7 +11,7 @@ from generator.formulas.faults import Fault, Redraw
 from generator.formulas.scope import Scope
 from generator.questions.chain import Chain, bare_name, chain
 from generator.questions.follow_through import earlier_step, working
-from generator.questions.routes import DECIMALS, FIGURES, Leg, numbers_in, results, runs_long, ways
+from generator.questions.routes import DECIMALS, FIGURES, Leg, results, runs_long, ways
 from generator.record.answers import Number
 from generator.stats.rounding import (
     Precision,
@@ -23,8 +23,6 @@ from generator.stats.rounding import (
 )
 
 MAX_CARRIED = 4
-# A longer list stays in the calculator, unless the author lists it under `carry`.
-BY_HAND = 12
 
 
 @dataclass(frozen=True)
@@ -57,17 +55,10 @@ def work_out(
     route = chain(template, task.number, given, tuple(each.formula for each in earlier))
     asked = {name: earlier[index] for name, index in route.asked.items()}
     follows = tuple(earlier[index] for index in sorted(set(route.asked.values())))
-    scope = Scope(
-        scope.attempt, {name: each.unrounded for name, each in asked.items()} | scope.values
-    )
+    answers = {name: each.unrounded for name, each in asked.items()}
+    scope = Scope(scope.attempt, answers | scope.values)
     # Students round whatever runs long, so the author need not list it.
-    long = [
-        name
-        for name, formula in route.steps.items()
-        if formula
-        and runs_long(scope.values[name])
-        and len(numbers_in(scope.values[name])) <= BY_HAND
-    ]
+    long = [name for name, step in route.steps.items() if step and runs_long(scope.values[name])]
     legs = _legs(route, [*(each.task for each in follows), task], asked, long, builds_on, scope)
     found = results(legs, route.answer, scope)
     tolerance = abs(scope.number(task.tolerance)) if task.tolerance else Decimal(0)
@@ -79,25 +70,18 @@ def work_out(
     ends = [value, *(() if exactly and not varies else map(precision.round, found))]
     if tolerance:
         if not exactly:
-            places = precision.digits
-            places = places_for(value, places) if precision.significant else places
-            tolerance = to_places(
-                tolerance.quantize(Decimal(1).scaleb(-places), ROUND_DOWN), places
-            )
+            places = precision.places(value)
+            cut = tolerance.quantize(Decimal(1).scaleb(-places), ROUND_DOWN)
+            tolerance = to_places(cut, places)
         ends += [value - tolerance, value + tolerance]
     sources = {
         name: earlier_step(name, e.label, e.unrounded, None if e.answer.exact else e.precision)
         for name, e in asked.items()
     }
     steps = None if route.hidden else working(legs, route.answer, sources, scope) if asked else ()
+    low, high = min(ends), max(ends)
     answer = Number(
-        value,
-        min(ends),
-        max(ends),
-        precision=precision,
-        exact=exactly,
-        tolerance=tolerance,
-        working=steps,
+        value, low, high, precision=precision, exact=exactly, tolerance=tolerance, working=steps
     )
     instruction = "" if task.rounding_stated else _instruction(precision, exactly, scope)
     return Worked(label, task, task.number, exact, precision, answer, instruction, follows)

@@ -16,6 +16,8 @@ from generator.stats.rounding import Precision, places_for, places_needed
 
 DECIMALS = tuple(Precision(places) for places in (2, 3, 4))
 FIGURES = tuple(Precision(figures, significant=True) for figures in (3, 4))
+# A longer list stays in the calculator, unless the author lists it under `carry`.
+BY_HAND = 12
 # The decimals to which printed tables give each function.
 _TABLES = {"normal_cdf": (4, 4), "normal_quantile": (2, 3), "t_quantile": (3, 3)}
 
@@ -57,7 +59,9 @@ def numbers_in(value: Any) -> tuple[Decimal, ...]:
 
 def runs_long(value: Any) -> bool:
     """Whether a student is bound to round it, or one of its items."""
-    return not all(prints_whole(each) and places_needed(each) <= 4 for each in numbers_in(value))
+    items = numbers_in(value)
+    short = all(prints_whole(each) and places_needed(each) <= 4 for each in items)
+    return not short and len(items) <= BY_HAND
 
 
 def rewritten(node: Any, change: Callable[[Any], Any]) -> Any:

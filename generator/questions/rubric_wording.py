@@ -14,7 +14,7 @@ from generator.bank.text import Branches, Piece, Text, parse_text
 # Stands for a value until the words around it have been looked at.
 _VALUE = "\x01"
 _VARIABLE = "\x02"
-_OF_A_VARIABLE = ("name", "described", "label", "the")
+_OF_A_VARIABLE = ("name", "described", "label")
 _THE_SAME_FOR_ALL = {"course", "yhat"}
 _MOST_ALTERNATIVES = 3
 _TIDYING = (
@@ -51,9 +51,10 @@ def _either(alternatives: Iterable[str]) -> str:
     if said and (not all(each.strip() for each in middles) or (said.count(" ") > 6 and start)):
         said = f"({said})"
     if said and not end and any(each.rstrip().endswith(".") for each in middles):
-        return f"{start}{' ' * (middles[0][:1] == ' ')}{said}."
-    lead = " " * any(each[:1] in (" ", ",") for each in middles)
-    return f"{start}{lead}{said}{' ' * any(each[-1:] == ' ' for each in middles)}{end}"
+        return f"{start} {said}." if middles[0].startswith(" ") else f"{start}{said}."
+    before = " " if any(each.startswith((" ", ",")) for each in middles) else ""
+    after = " " if any(each.endswith(" ") for each in middles) else ""
+    return f"{start}{before}{said}{after}{end}"
 
 
 def _path(node: Any) -> list[str]:
@@ -80,7 +81,7 @@ def _value(node: Any, lets: Mapping[str, Formula], depth: int = 0) -> str:
             return _VALUE if any(_VALUE in arm for arm in arms) else _either(arms)
         case nodes.Concat():
             return "".join(map(inner, node.nodes))
-        case nodes.Call(node=nodes.Name(name="cap" | "the"), args=[words]):
+        case nodes.Call(node=nodes.Name(name="cap"), args=[words]):
             return inner(words)
     match _path(node):
         case ["story", "x" | "y" as letter, *more] if set(more) <= set(_OF_A_VARIABLE):
@@ -97,7 +98,7 @@ def _words(pieces: list[Piece], lets: Mapping[str, Formula]) -> str:
             tests = [when for when, _ in piece.arms if when]
             arms = [_words(arm, lets) for _, arm in piece.arms]
             if all(when.names <= _THE_SAME_FOR_ALL for when in tests):
-                tags = [f"{'el' * bool(i)}if {when.source}" for i, when in enumerate(tests)]
+                tags = [f"{'elif' if i else 'if'} {when.source}" for i, when in enumerate(tests)]
                 pairs = zip([*tags, "else"], arms, strict=False)
                 text += "".join(f"{{% {tag} %}}{arm}" for tag, arm in pairs) + "{% endif %}"
             elif len(set(arms)) > _MOST_ALTERNATIVES or any("{%" in arm for arm in arms):

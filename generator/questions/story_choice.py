@@ -1,6 +1,7 @@
 """Which stories suit a template, and in what order to try them."""
 
 from collections.abc import Callable, Iterator, Mapping
+from itertools import product
 
 from generator.bank.library import Bank
 from generator.bank.story import Story
@@ -25,9 +26,8 @@ class Settings:
 
     def of(self, case: Template) -> Iterator[Setting]:
         if needs := case.story:
-            for shape in needs.shape:
-                for strength in needs.strength:
-                    yield from ((s, shape, strength) for s in self._suitable(case, shape, strength))
+            for shape, strength in product(needs.shape, needs.strength):
+                yield from ((s, shape, strength) for s in self._suitable(case, shape, strength))
 
     def to_try(
         self, case: Template, wanted: str, used: Mapping[str, int], stream: Stream
@@ -42,9 +42,8 @@ class Settings:
             for strength in stream.shuffled(needs.strength):
                 suitable = self._suitable(case, shape, strength)
                 if stories := stream.shuffled(s for s in suitable if wanted in ("", s.id)):
-                    stories.sort(
-                        key=lambda s: (used.get(s.id, 0), s.id not in self.bank.own_stories)
-                    )
+                    own = self.bank.own_stories
+                    stories.sort(key=lambda s: (used.get(s.id, 0), s.id not in own))
                     return [(story, shape, strength) for story in stories]
         return []
 

@@ -32,17 +32,15 @@ def _printed_names(template: Template) -> dict[str, nodes.Expr | None]:
         if isinstance(formula.tree, nodes.Name):
             found.setdefault(formula.tree.name, None)
         for node in walk(formula.tree):
-            if isinstance(node, nodes.Call) and node.args:
-                first, *rest = node.args
-                shows = getattr(node.node, "attr", "") in PRINTING
-                shows = shows or getattr(node.node, "name", "") in ("line", "percent", "plural")
-                if _rounds(node) and all(isinstance(each, nodes.Const) for each in rest):
-                    if isinstance(first, nodes.Name):
-                        found[first.name] = node
-                elif shows:
-                    for each in node.args:
-                        if isinstance(each, nodes.Name):
-                            found.setdefault(each.name, None)
+            if not (isinstance(node, nodes.Call) and node.args):
+                continue
+            first, *rest = node.args
+            shows = getattr(node.node, "name", "") in ("line", "percent", "plural")
+            if _rounds(node) and all(isinstance(each, nodes.Const) for each in rest):
+                if isinstance(first, nodes.Name):
+                    found[first.name] = node
+            elif shows or getattr(node.node, "attr", "") in PRINTING:
+                found = {a.name: None for a in node.args if isinstance(a, nodes.Name)} | found
     return found
 
 
@@ -62,9 +60,8 @@ def define(
         attempt.defining, attempt.drew = name, False
         if name not in pins and name not in template.let:
             raise Fault(f'your data give no "{name}".{did_you_mean(name, pins)}', place=place)
-        value = scope.values[name] = (
-            pins[name] if name in pins else scope.evaluate(template.let[name])
-        )
+        value = pins[name] if name in pins else scope.evaluate(template.let[name])
+        scope.values[name] = value
         if attempt.drew:
             drawn.append(value)
         if name in printed and isinstance(value, Decimal):

@@ -97,5 +97,9 @@ class Precision:
     digits: int
     significant: bool = False
 
+    def places(self, value: Decimal) -> int:
+        """Return the decimals to which this value is rounded."""
+        return places_for(value, self.digits) if self.significant else self.digits
+
     def round(self, value: Decimal) -> Decimal:
         return (to_figures if self.significant else to_places)(value, self.digits)

@@ -9,7 +9,7 @@ from typing import Any
 
 from generator.api.importing import cause_of, tried
 from generator.bank import yamlfile
-from generator.bank.inheritance import Layers, mapping, scalar, sequence, value_of, without
+from generator.bank.inheritance import Layers, value_of, without
 from generator.bank.model import key_name
 from generator.bank.shipped import unit_of
 from generator.bank.writing import as_read, yaml_text
@@ -46,7 +46,7 @@ def _standing_alone(path: Path) -> yamlfile.Mapping:
     title = as_read(
         {"title": value_of(root, "title") or path.stem, "in_unit": unit_of(path)}, root.place
     )
-    return mapping({**title, **without(root, "id", "part", "title")}, root.place)
+    return yamlfile.Mapping({**title, **without(root, "id", "part", "title")}, root.place)
 
 
 def _numbered(node: Any) -> Iterator[tuple[str, Any]]:
@@ -102,11 +102,11 @@ def _changed(node: Any, key: str, changes: Mapping[str, str]) -> Any:
         if key not in changes:
             return node
         text = "\n".join(line.text for line in lines_of(changes[key])).strip()
-        return scalar(text, node.place)  # type: ignore[attr-defined]
+        return yamlfile.Scalar(text, node.place, quoted=True)  # type: ignore[attr-defined]
     pairs = [(step, _changed(each, f"{key}/{step}", changes)) for step, each in _numbered(node)]
     if isinstance(node, dict):
-        return mapping(pairs, node.place)  # type: ignore[attr-defined]
-    return sequence((each for _, each in pairs), node.place)
+        return yamlfile.Mapping(pairs, node.place)  # type: ignore[attr-defined]
+    return yamlfile.Sequence((each for _, each in pairs), node.place)
 
 
 def reworded(path: Path, changes: Mapping[str, str]) -> str:
