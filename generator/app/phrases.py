@@ -1,15 +1,22 @@
-"""Numbers and dates as the pages word them. Each is a Jinja filter."""
+"""Numbers, dates, courses and kinds of answer, as the pages word them."""
 
 from datetime import date, datetime
 from decimal import Decimal
 
+from generator.bank.shipped import course_titles
+from generator.words import pluralise
+
+COURSES = course_titles()
+KINDS = {
+    "choice": "Multiple choice",
+    "number": "Calculation",
+    "text": "Written answer",
+    "sketch": "Drawing",
+}
+
 
 def figure(number: float | Decimal, digits: int = 6) -> str:
     return f"{Decimal(f'{float(number):.{digits}g}'):,f}".replace("-", "−")
-
-
-def counted(number: float | Decimal, one: str, many: str = "") -> str:
-    return f"{figure(number)} {one if number == 1 else many or one + 's'}"
 
 
 def day(moment: datetime) -> str:
@@ -18,13 +25,11 @@ def day(moment: datetime) -> str:
     return near or f"{then.day} {then:%b}" + (f" {then.year}" if then.year != today.year else "")
 
 
-def moment(when: datetime) -> str:
-    return f"{when.day} {when:%b %Y, %H:%M}"
-
-
-def pair(text: str) -> tuple[str, str]:
-    """A choice whose value is its label."""
-    return text, text
-
-
-FILTERS = {"figure": figure, "counted": counted, "day": day, "moment": moment, "pair": pair}
+FILTERS = {
+    "figure": figure,
+    "counted": lambda number, *nouns: f"{figure(number)} {pluralise(number, *nouns)}",
+    "day": day,
+    "moment": lambda when: f"{when.day} {when:%b %Y, %H:%M}",
+    # A choice whose value is its label.
+    "pair": lambda text: (text, text),
+}

@@ -10,7 +10,6 @@ from flask import abort, request
 
 from generator import api
 from generator.app.pages import File, count_pages, read_pages
-from generator.app.phrases import counted
 from generator.app.state import desk
 from generator.app.workspace.drafts import Stale, mark_printed, read_edition
 from generator.app.workspace.papers import Papers
@@ -20,6 +19,7 @@ from generator.builds.printed import keep_printed
 from generator.record.document import Record
 from generator.record.file import NAME
 from generator.students.names import labels_of
+from generator.words import counted
 from generator.writers.names import slug
 
 

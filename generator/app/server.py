@@ -6,7 +6,7 @@ import secrets
 import socket
 from collections.abc import Callable
 from pathlib import Path
-from threading import Event, Thread, Timer
+from threading import Thread, Timer
 from typing import Any
 
 from filelock import FileLock, Timeout
@@ -49,19 +49,15 @@ class Server:
         warming.daemon = True
         warming.start()
         try:
-            _wait(self.desk.closed)
+            # On Windows, a wait with no end is deaf to Ctrl-C.
+            while not self.desk.closed.wait(0.5):
+                pass
         finally:
             warming.cancel()
             self.desk.jobs.stop()
             # Its sockets may be closed only from its own thread.
             self._waitress.trigger.pull_trigger(self._waitress.close)
             self._waitress.task_dispatcher.shutdown()
-
-
-def _wait(event: Event) -> None:
-    # On Windows, a wait with no end is deaf to Ctrl-C.
-    while not event.wait(0.5):
-        pass
 
 
 def serve(home: Path, port: int | None, announce: Callable[[str, bool], None]) -> None:

@@ -26,6 +26,7 @@ def create_site(desk: Desk, port: int, secret: str) -> Flask:
     jinja.filters.update(phrases.FILTERS)
     jinja.globals.update(upload_limit=UPLOAD, table_limit=TABLE_LIMIT, formats=api.FORMATS)
     jinja.globals.update(OPTIONS=OPTIONS, label_of=label_of)
+    jinja.globals.update(COURSES=phrases.COURSES, KINDS=phrases.KINDS)
     # Every template may use these macros.
     parts = vars(jinja.get_template("parts.html").module)
     jinja.globals.update({name: each for name, each in parts.items() if isinstance(each, Macro)})

@@ -9,9 +9,9 @@ from typing import Annotated
 from typer import Argument, Exit, Option
 
 from generator import api
-from generator.app.phrases import counted
 from generator.cli import flags
 from generator.cli.report import Terminal
+from generator.words import counted
 
 
 def new(

@@ -8,12 +8,12 @@ from typer import Argument, Option
 
 from generator import api
 from generator.api import Options
-from generator.app.phrases import counted
 from generator.bank.option_keys import options_for
 from generator.cli import flags
 from generator.cli.flags import Repeated, SavedBuild
 from generator.cli.report import Terminal, report
 from generator.errors import StatsheetError
+from generator.words import counted
 
 _OVERRULE = "Your own mark: points, right, wrong, blank or clear. Repeatable."
 _SAT = "A student who sat a classmate's own copy. Repeatable."

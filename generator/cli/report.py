@@ -4,7 +4,7 @@ import sys
 import time
 
 from generator import api
-from generator.app.phrases import counted
+from generator.words import counted
 
 _QUIET_SECONDS = 3
 

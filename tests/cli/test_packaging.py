@@ -106,3 +106,9 @@ def test_make_splits_only_the_variables_that_hold_several(make):
 def test_a_variable_for_one_of_two_goals_is_kept_from_the_other(statsheet):
     status, out, _ = statsheet("history", "--make", "quiz history", "PART=3", "JSON=1")
     assert (status, out) == (0, "[]\n")
+
+
+def test_a_variable_may_come_from_the_environment(make, monkeypatch):
+    monkeypatch.setenv("PART", "3")
+    assert make("quiz") == ["quiz", "--part=3", "--"]
+    assert make("quiz", "PART=4") == ["quiz", "--part=4", "--"]

@@ -7,9 +7,9 @@ from threading import Lock
 from flask import Blueprint, Response, abort, render_template
 
 from generator import api
-from generator.app.choices import COURSES, KINDS
 from generator.app.fields import typed
 from generator.app.pages import File, cutting, read_pages
+from generator.app.phrases import COURSES
 from generator.app.replies import Reply
 from generator.app.state import desk
 from generator.app.workspace.own_questions import question_shelf
@@ -44,7 +44,7 @@ def index() -> Reply:
         course, own = _course(), own_offers([k.path for k in question_shelf(desk().home).all()])
     offers = [(_OWN + Kept(p).key, replace(offer, part=None)) for p, offer in own.items() if offer]
     offers += [each for each in shipped_offers().items() if course in (each[1].courses or [course])]
-    facts = {"offers": offers, "units": unit_offers(course), "kinds": KINDS, "course": course}
+    facts = {"offers": offers, "units": unit_offers(course), "course": course}
     return {"swap": [render_template("bank.html", **facts)]}
 
 

@@ -11,7 +11,6 @@ from generator import api
 from generator.api import edits
 from generator.app.fields import replies_sent, ticked, typed
 from generator.app.pages import File
-from generator.app.phrases import counted
 from generator.app.previews import edited_from, edition, hold_preview, typeset, view_of
 from generator.app.replies import Asking, Reply
 from generator.app.state import desk
@@ -28,6 +27,7 @@ from generator.errors import StatsheetError
 from generator.record.document import Record
 from generator.record.file import NAME
 from generator.sheets.dealing import notice_changed
+from generator.words import counted
 
 pages = Blueprint("changes", __name__)
 

@@ -8,7 +8,6 @@ from flask import Blueprint, abort, render_template, request, url_for
 from generator import api
 from generator.api import Enrolled
 from generator.app.fields import replies_sent, table_sent, ticked, typed
-from generator.app.phrases import counted
 from generator.app.replies import Asking, Reply, faults_in, offer_undo
 from generator.app.state import desk
 from generator.app.views.deleted import undoable
@@ -19,6 +18,7 @@ from generator.app.workspace.erasing import Erasure
 from generator.app.workspace.preferences import put_by, unsent
 from generator.app.workspace.stored_files import CHANGING, Kept
 from generator.errors import StatsheetError
+from generator.words import counted
 
 pages = Blueprint("classes", __name__)
 

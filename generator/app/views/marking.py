@@ -12,7 +12,6 @@ from generator.app.fields import said, ticked, typed
 from generator.app.guards import LARGEST_UPLOAD
 from generator.app.jobs import Job
 from generator.app.markbook import count_as_printed, opened, page, piece
-from generator.app.phrases import counted
 from generator.app.replies import Asking, Reply, plainly
 from generator.app.state import desk
 from generator.app.views.jobs import in_background
@@ -23,6 +22,7 @@ from generator.marking.evidence import AnotherQuiz
 from generator.marking.marks import SCANS
 from generator.marking.row_owners import OthersCopy
 from generator.record.file import NAME
+from generator.words import counted
 
 pages = Blueprint("marking", __name__, url_prefix="/quiz/<name>/marks")
 

@@ -2,7 +2,6 @@
 
 from flask import Blueprint, abort, render_template, request, url_for
 
-from generator.app.choices import KINDS
 from generator.app.fields import lines, typed
 from generator.app.live_question import proof
 from generator.app.replies import Reply
@@ -35,7 +34,7 @@ def index() -> str:
     with desk().fenced():
         offers = own_offers([kept.path for kept in question_shelf(desk().home).all()])
     rows = [(Kept(path), offer, bool(form_of(Kept(path)))) for path, offer in offers.items()]
-    return render_template("questions.html", rows=rows, kinds=KINDS)
+    return render_template("questions.html", rows=rows)
 
 
 @pages.post("/questions")

@@ -4,8 +4,8 @@ from threading import Timer
 
 from flask import Blueprint, abort, render_template, request, url_for
 
-from generator.app.choices import COURSES
 from generator.app.fields import typed
+from generator.app.phrases import COURSES
 from generator.app.replies import Reply
 from generator.app.state import desk
 from generator.app.workspace.preferences import preferences, put_by, remember
@@ -18,7 +18,7 @@ pages = Blueprint("settings", __name__)
 @pages.get("/settings")
 def show() -> str:
     home = desk().home
-    return render_template("settings.html", usual=preferences(home), home=home, courses=COURSES)
+    return render_template("settings.html", usual=preferences(home), home=home)
 
 
 @pages.post("/settings")

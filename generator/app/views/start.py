@@ -5,7 +5,6 @@ import re
 from flask import Blueprint, abort, render_template, request
 
 from generator import api
-from generator.app import choices
 from generator.app.fields import typed
 from generator.app.replies import Reply
 from generator.app.state import desk
@@ -46,28 +45,20 @@ def start_build(plan: api.Plan, anchor: str | None = None, **options: object) ->
     return in_background("Making the sheet", work)
 
 
+def _page(template: str, **facts: object) -> str:
+    usual = preferences(desk().home)
+    units, classes = unit_offers(usual.course), class_choices()
+    return render_template(template, usual=usual, units=units, classes=classes, **facts)
+
+
 @pages.get("/")
 def index() -> str:
-    return render_template(
-        "start.html",
-        units=unit_offers(preferences(desk().home).course),
-        classes=class_choices(),
-        courses=choices.COURSES,
-        usual=preferences(desk().home),
-        **library_facts(),
-    )
+    return _page("start.html", **library_facts())
 
 
 @pages.get("/new")
 def choose() -> str:
-    return render_template(
-        "new.html",
-        units=unit_offers(preferences(desk().home).course),
-        classes=class_choices(),
-        topics=topic_names(),
-        usual=preferences(desk().home),
-        choices=choices,
-    )
+    return _page("new.html", topics=topic_names())
 
 
 @pages.post("/new")

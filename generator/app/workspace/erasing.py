@@ -230,6 +230,8 @@ class Erasure:
         In a quiz that `has_name` of the class, so are those whose names the list has since mended.
         """
         students = [each for each in students if each.class_key not in self.other_keys]
+        if not students:
+            return set()
         found = match(Known(students), self.rows, roster=True)
         if 2 * len(found.keys) <= min(len(self.rows), len(students)):
             return set()
