@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Annotated, Literal
@@ -151,3 +152,7 @@ def led_by(lead: Span, blocks: Blocks) -> Blocks:
     if isinstance(first, Paragraph) and not (first.bullet or first.centred):
         return (replace(first, text=(lead, " ", *first.text)), *blocks[1:])
     return (Paragraph((lead,)), *blocks)
+
+
+def join_rich(separator: Span, texts: Iterable[Rich]) -> Rich:
+    return tuple(span for text in texts for span in (separator, *text))[1:]

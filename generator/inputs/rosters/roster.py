@@ -15,6 +15,7 @@ from generator.inputs.rosters.typed import read_list
 from generator.inputs.tables.rows import Table, listed, quote
 from generator.inputs.tables.table import Test, read_table
 from generator.inputs.tables.upload import Upload, stem
+from generator.words import pluralise
 
 MAX_STUDENTS = 2000
 MAX_NAME = 120
@@ -92,7 +93,7 @@ def _roster(table: Table, name_column: str | None, name: str) -> Roster:
     sentences = [notice.text for notice in sorted(notices, key=lambda notice: notice.row.number)]
     if remarks := {one.row.number: one.remark for one in listings if one.remark}:
         sentences.append(
-            f"Kept only the name in {'rows' if len(remarks) > 1 else 'row'} {listed([*remarks])}, "
+            f"Kept only the name in {pluralise(len(remarks), 'row')} {listed([*remarks])}, "
             f"and left out {listed([*remarks.values()])}. Accommodations are read from a column "
             'headed "Accommodations".'
         )

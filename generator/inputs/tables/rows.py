@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from generator.errors import StatsheetError
+from generator.words import join_words
 
 MAX_COLUMNS = 500
 
@@ -110,4 +111,4 @@ def listed(texts: Sequence[str | int]) -> str:
     shown = [quote(text) if isinstance(text, str) else str(text) for text in texts[:20]]
     if len(texts) > len(shown):
         shown.append(f"{len(texts) - len(shown)} more")
-    return " and ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]]))
+    return join_words(shown)

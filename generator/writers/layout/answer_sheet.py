@@ -37,9 +37,8 @@ def readers(record: Record) -> Iterator[tuple[Version, str, Measure]]:
 def answer_sheet(record: Record, version: Version, owner: str, page: Measure) -> Booklet:
     name = owner or version_name(version)
     subject = "  ·  ".join(filter(None, ("Answers", name, f"code {version.code}")))
-    keeps = [
-        Keep(((*masthead(record, page), page.gap(0.4), page.text((subject,)), page.gap(0.4)),))
-    ]
+    lead = *masthead(record, page), page.gap(0.4), page.text((subject,)), page.gap(0.4)
+    keeps = [Keep((lead,))]
     hang = 3 * page.size
     measure = page.indented(hang)
     for number, _, part in version.answers():

@@ -5,11 +5,12 @@ from dataclasses import replace
 from decimal import Decimal
 
 from generator.record.answers import Answer, Choice, Number, Sketch, Written
-from generator.record.blocks import Blocks, Paragraph, Rich
+from generator.record.blocks import Blocks, Paragraph, Rich, join_rich
 from generator.record.document import Copy, Part, Question, Record, Section, Version
 from generator.record.measure import clipped
 from generator.record.plain import NO_BREAK, printed
 from generator.stats.rounding import trimmed
+from generator.words import pluralise
 from generator.writers.layout.elements import Blank, Text, bold, italic
 from generator.writers.layout.headings import period_name
 
@@ -50,7 +51,7 @@ def example_solution(part: Part) -> Blocks:
 
 
 def worth(points: Decimal, word: str) -> str:
-    return f"{printed(points)}{NO_BREAK}{word}{'' if points == 1 else 's'}"
+    return f"{printed(points)}{NO_BREAK}{pluralise(points, word)}"
 
 
 def key_title(question: Question, point_word: str) -> Rich:
@@ -99,8 +100,8 @@ def key_notes(part: Part) -> dict[str, list[Rich]]:
     marking = [note_line(each.mark, each.text) for each in part.rubric]
     mistakes = []
     if isinstance(answer, Number):
-        spans = [span for each in part.rubric for span in ("; ", f"{each.mark} for ", *each.text)]
-        marking = [(*spans[1:], ".")] if spans else []
+        spans = join_rich("; ", ((f"{each.mark} for ", *each.text) for each in part.rubric))
+        marking = [(*spans, ".")] if spans else []
         mistakes = [note_line(printed(each.value), each.mistake) for each in answer.mistakes]
     elif isinstance(answer, Choice):
         mistakes = [note_line(f"({at})", o.mistake) for at, o in answer.lettered() if o.mistake]

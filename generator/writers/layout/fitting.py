@@ -6,6 +6,7 @@ from math import ceil
 
 from generator.errors import StatsheetError
 from generator.record.document import Copy, Record, Version
+from generator.words import counted
 from generator.writers.layout.density import LARGE_STEPS, MODEST, STEPS, Density
 from generator.writers.layout.elements import Booklet
 from generator.writers.layout.handout import handout
@@ -150,10 +151,9 @@ def _too_long(record: Record, needed: int) -> StatsheetError:
         )
     if layout.half:
         whole = pages_needed(replace(record, layout=replace(layout, half=False)))
-        pages = f"{whole} pages" if whole > 1 else "1 page"
         room = f"{layout.pages} half pages" if (layout.pages or 1) > 1 else "half a page"
         return StatsheetError(
-            f"These questions need {pages}, and do not fit in {room}.",
+            f"These questions need {counted(whole, 'page')}, and do not fit in {room}.",
             option="half",
             remedy="Remove some, or do without {option}.",
         )

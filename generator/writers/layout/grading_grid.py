@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from generator.record.answers import Choice, Number, Sketch
-from generator.record.blocks import Rich, Span
+from generator.record.blocks import Rich, join_rich
 from generator.record.document import Copy, Part, Question, Record, Version
 from generator.record.measure import clipped
 from generator.record.plain import plain_answer, printed
@@ -87,8 +87,7 @@ class GradingGrid:
         if isinstance(answer, Sketch):
             points = re.sub(r"-(?=\d)", "−", plain_answer(part)).replace(", ", ",\xa0")
             return (points.replace("),\xa0", "), "), *note)
-        values = [span for each in answer.look_for for span in ("; ", *each)][1:]
-        return (*(values or answer.model), *note)
+        return (*(join_rich("; ", answer.look_for) or answer.model), *note)
 
 
 def _who(handouts: Handouts) -> Cells:
@@ -119,10 +118,7 @@ def _in_columns(rows: list[Answers]) -> Cells:
 
 
 def _run_in(answers: dict[str, Rich]) -> Rich:
-    text: list[Span] = []
-    for name, answer in answers.items():
-        text += ["\xa0\xa0 ", bold(f"{name}:\xa0"), *answer]
-    return tuple(text[1:])
+    return join_rich("\xa0\xa0 ", ((bold(f"{name}:\xa0"), *text) for name, text in answers.items()))
 
 
 def _grid(who: Cells, cells: Cells, ems: list[float]) -> Grid:

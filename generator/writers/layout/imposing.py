@@ -21,9 +21,8 @@ def _sides(record: Record, handouts: list[Handout], reserve: float) -> list[Side
             option="half",
             remedy="Do without {option}, or mark them by hand.",
         )
-    upper, *lower = (
-        sides_of(fitted(record, *each, reserve), record.paper, reserve) for each in handouts
-    )
+    booklets = (fitted(record, *each, reserve) for each in handouts)
+    upper, *lower = (sides_of(booklet, record.paper, reserve) for booklet in booklets)
     if record.layout.half and not handouts[0][0].large_print:
         return two_up(upper, lower[0] if lower else [])
     return upper

@@ -38,7 +38,7 @@ def question_chunks(
     question: Question, measure: Measure, point_word: str, respond: Response
 ) -> list[Chunk]:
     """One chunk for each part, the first with the stem. `point_word` is empty to hide points."""
-    return _Setter(question, measure, point_word, respond).chunks()
+    return _Setter(question, point_word, respond).chunks(measure)
 
 
 @dataclass(frozen=True)
@@ -85,13 +85,11 @@ def aside_in(blocks: Sequence[Block], measure: Measure) -> Aside | None:
     return Aside(*split_closing_text(rest), shown, wide) if wide <= _WIDEST_ASIDE else None
 
 
+@dataclass(frozen=True)
 class _Setter:
-    def __init__(
-        self, question: Question, page: Measure, point_word: str, respond: Response
-    ) -> None:
-        self.question, self.point_word, self.respond = question, point_word, respond
-        self.hang = hang_for(page, question.number) if question.number else 0
-        self.measure = page.indented(self.hang)
+    question: Question
+    point_word: str
+    respond: Response
 
     def _priced(self, blocks: Blocks, points: Decimal) -> Blocks:
         if not self.point_word:
@@ -101,8 +99,10 @@ class _Setter:
     def _answer(self, part: Part, measure: Measure) -> list[Element]:
         return self.respond(f"{self.question.number}{part.label}", part, measure)
 
-    def chunks(self) -> list[Chunk]:
-        measure, parts = self.measure, list(self.question.parts)
+    def chunks(self, page: Measure) -> list[Chunk]:
+        number, parts = self.question.number, list(self.question.parts)
+        hang = hang_for(page, number) if number else 0
+        measure = page.indented(hang)
         stem = self._priced(self.question.stem, self.question.points)
         if measure.density.compact:
             stem = _run_on(stem)
@@ -114,18 +114,18 @@ class _Setter:
                 left += self._part(parts.pop(0), narrow)
             first = aside.set(left, measure)
         elif len(parts) == 1 and not parts[0].label and _sketches_beside(parts[0], measure):
-            first = self._beside_grid(parts.pop(), stem, measure)
+            part = parts.pop()
+            first = self._beside_grid(part, (*stem, *part.ask), measure)
         else:
             first = flow(stem, measure)
         if len(parts) == len(self.question.parts):
             first += self._part(parts.pop(0), measure)
-        if self.question.number:
-            first = labelled(first, (bold(f"{self.question.number}."),), self.hang, measure)
+        if number:
+            first = labelled(first, (bold(f"{number}."),), hang, measure)
         return [tuple(first), *(tuple(self._part(part, measure)) for part in parts)]
 
     def _beside_grid(self, part: Part, blocks: Blocks, measure: Measure) -> list[Element]:
         """The room beside the grid is for working."""
-        blocks = (*blocks, *part.ask) if not part.label else blocks
         grid = self._answer(part, measure.cell(_SKETCH))
         aside = Aside(*split_closing_text(blocks), grid, _SKETCH)
         return aside.set(flow(aside.text, aside.narrowed(measure)), measure)

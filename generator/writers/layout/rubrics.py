@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import replace
 
 from generator.record.answers import Choice, Number
-from generator.record.blocks import Rich
+from generator.record.blocks import Rich, join_rich
 from generator.record.document import Part, Question, Record
 from generator.writers.layout.content import key_title, note_line
 from generator.writers.layout.elements import Element, Keep, Measure, Text, bold, italic
@@ -53,7 +53,7 @@ class Rubrics:
             for copies in _alike(self.asked[key]):
                 inner = measure.indented(hang_for(measure)) if copies[0][1].label else measure
                 some = len(copies) < len(self.asked[key])
-                lines = _lines(copies, inner, hang_for(measure), name_them=some)
+                lines = _lines(copies, inner, name_them=some)
                 chunks.append((*lead, page.gap(0.25), *lines))
                 lead = []
             keeps.append(Keep(tuple(chunks), 0.8 * page.size))
@@ -74,9 +74,7 @@ def _alike(asked: list[tuple[str, Question]]) -> list[list[tuple[str, Part]]]:
     return sorted(groups.values(), key=lambda copies: copies[0][1].label)
 
 
-def _lines(
-    copies: list[tuple[str, Part]], measure: Measure, hang: float, *, name_them: bool
-) -> list[Element]:
+def _lines(copies: list[tuple[str, Part]], measure: Measure, *, name_them: bool) -> list[Element]:
     """A line that is worded in a few ways, as for a rising and a falling line, gives each."""
     owner, first = copies[0]
     lines: list[Rich] = []
@@ -86,10 +84,9 @@ def _lines(
         wordings = list(dict.fromkeys(each.general or each.text for each in alike))
         if len(wordings) > (_MOST_WORDINGS if component.general else 1):
             wordings, borrowed = wordings[:1], True
-        words = [span for each in wordings for span in (italic(" Or, as fits: "), *each)][1:]
-        lines.append(note_line(component.mark, tuple(words)))
-    if isinstance(first.answer, Number):
-        lines = [tuple(span for line in lines for span in ("; \xa0", *line))[1:]] if lines else []
+        lines.append(note_line(component.mark, join_rich(italic(" Or, as fits: "), wordings)))
+    if lines and isinstance(first.answer, Number):
+        lines = [join_rich("; \xa0", lines)]
     if name_them:
         lines.insert(0, (italic(f"For {', '.join(name for name, _ in copies)}:"),))
     if first.grading:
@@ -97,6 +94,5 @@ def _lines(
     if borrowed:
         lines.append((italic(f"Worded for {owner}. Use each student's own values from the grid."),))
     elements = spaced(([measure.text(line)] for line in lines), measure.gap(0.15))
-    if not first.label:
-        return elements
-    return labelled(elements, (f"({first.label})",), hang, measure)
+    hang = hang_for(measure)
+    return labelled(elements, (f"({first.label})",), hang, measure) if first.label else elements

@@ -5,16 +5,7 @@ from dataclasses import dataclass, replace
 
 from generator.record.document import Paper
 from generator.record.measure import clipped, ems
-from generator.writers.layout.elements import (
-    PAPER,
-    Booklet,
-    Chunk,
-    Columns,
-    Rule,
-    Text,
-    Trim,
-    bold,
-)
+from generator.writers.layout.elements import PAPER, Booklet, Chunk, Columns, Rule, Text, Trim, bold
 from generator.writers.layout.heights import height
 from generator.writers.layout.paging import spread
 

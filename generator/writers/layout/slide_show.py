@@ -117,9 +117,8 @@ def _asked(question: Question, part: Part, measure: Measure) -> list[list[Elemen
 
 
 def _found(part: Part) -> Rich:
-    if isinstance(answer := part.answer, Number):
-        return (with_unit(answer),)
-    return full_answer(answer)
+    answer = part.answer
+    return (with_unit(answer),) if isinstance(answer, Number) else full_answer(answer)
 
 
 def _answered(question: Question, part: Part, measure: Measure) -> list[list[Element]]:
@@ -127,10 +126,8 @@ def _answered(question: Question, part: Part, measure: Measure) -> list[list[Ele
     art = [each for each in (*question.stem, *part.ask) if isinstance(each, Figure | Image)]
     if isinstance(answer, Sketch):
         art = [answer.drawn]
-    elif isinstance(answer, Choice) and isinstance(
-        right := answer.right.content[0], Figure | Image
-    ):
-        art = [right]
-    if len(art) > 1 or not is_text(part.solution):
-        art = art if isinstance(answer, Sketch) else []
+    elif isinstance(answer, Choice) and isinstance(answer.right.content[0], Figure | Image):
+        art = [answer.right.content[0]]
+    if not isinstance(answer, Sketch) and (len(art) > 1 or not is_text(part.solution)):
+        art = []
     return _illustrated((Paragraph(full_answer(answer)), *part.solution, *art), measure)

@@ -18,6 +18,8 @@ from generator.writers.order import Order
 
 _IMAGES = "%24IMS-CC-FILEBASE%24/images"
 _SETTINGS = "associatedcontent/imscc_xmlv1p1/learning-application-resource"
+_CANVAS = "http://canvas.instructure.com/xsd/cccv1p0"
+_QTI = "http://www.imsglobal.org/xsd/ims_qtiasiv1p2"
 _LONGEST_TITLE = 200
 # Canvas drops a text above 16,384 characters, counted after it has lengthened each image's address.
 _LONGEST_TEXT = 16_000
@@ -32,22 +34,17 @@ def write(record: Record, order: Order) -> list[bytes]:
     page = Page(_IMAGES)
     step = order.stepper(sum(len(pool.variants) for pool in pools))
     groups = [_group(pool, page, f"{ident}_q{pool.name}", step) for pool in pools]
+    root = around("section", *groups, ident="root_section")
+    test = around("assessment", [metadata(cc_maxattempts="1")], root, ident=ident, title=title)
     files = {
-        quiz: document(_assessment(groups, ident, title)),
+        quiz: document(around("questestinterop", test, xmlns=_QTI)),
         settings: document([_settings(record, pools, page, ident, title)]),
     }
-    notices = [*losses("Canvas", record, pools), *_losses(pools, page)]
+    for notice in (*losses("Canvas", record, pools), *_losses(pools, page)):
+        order.notify(notice)
     images = {f"images/{name}": image for name, image in sorted(page.pictures.files.items())}
     manifest = document([_manifest(ident, quiz, settings, list(images))])
-    for notice in notices:
-        order.notify(notice)
     return [zipped({"imsmanifest.xml": manifest, **files, **images}.items())]
-
-
-def _assessment(groups: Sequence[Iterator[Xml]], ident: str, title: str) -> Iterator[Xml]:
-    root = around("section", *groups, ident="root_section")
-    quiz = around("assessment", [metadata(cc_maxattempts="1")], root, ident=ident, title=title)
-    return around("questestinterop", quiz, xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2")
 
 
 def _group(pool: Pool, page: Page, ident: str, step: Callable[[], None]) -> Iterator[Xml]:
@@ -90,20 +87,14 @@ def _settings(record: Record, pools: Sequence[Pool], page: Page, ident: str, tit
         one_question_at_a_time="false",
         available="false",
     )
-    return element(
-        "quiz",
-        *settings,
-        element("assignment", *assignment, identifier=f"{ident}_assignment"),
-        identifier=ident,
-        xmlns="http://canvas.instructure.com/xsd/cccv1p0",
-    )
+    settings.append(element("assignment", *assignment, identifier=f"{ident}_assignment"))
+    return element("quiz", *settings, identifier=ident, xmlns=_CANVAS)
 
 
 def _manifest(ident: str, quiz: str, settings: str, images: Sequence[str]) -> Xml:
     def resource(path: str, name: str, kind: str) -> Xml:
-        return element(
-            "resource", element("file", href=path), identifier=name, type=kind, href=path
-        )
+        file = element("file", href=path)
+        return element("resource", file, identifier=name, type=kind, href=path)
 
     needs = element("file", href=quiz), element("dependency", identifierref=f"{ident}_settings")
     resources = (
@@ -137,10 +128,6 @@ def _losses(pools: Sequence[Pool], page: Page) -> Iterator[str]:
             f"Canvas rounds a typed number to {TYPED_PLACES} decimals, so below 0.0001 it becomes "
             f"zero. An answer that needs more is an essay, for you to grade, in {naming(fine)}."
         )
-    long = [
-        pool.name
-        for pool in pools
-        if any(len(page.html(prompt(item))) > _LONGEST_TEXT for item in pool.variants)
-    ]
-    if long:
+    lengths = {p.name: max(len(page.html(prompt(item))) for item in p.variants) for p in pools}
+    if long := [name for name, length in lengths.items() if length > _LONGEST_TEXT]:
         yield f"Canvas will drop the text of {naming(long)} as too long. Use a smaller table."

@@ -9,7 +9,6 @@ from generator.record.answers import Choice, Number
 from generator.record.blocks import Paragraph
 from generator.record.document import Part, Question
 from generator.record.plain import plain_text
-from generator.stats.rounding import plain
 from generator.writers.online import wording
 from generator.writers.online.escaping import entity, html_text
 from generator.writers.online.items import Item
@@ -52,11 +51,7 @@ def cloze_text(item: Item, page: Page) -> str:
 def _number(answer: Number, weight: int) -> str:
     # This feedback is a pop-up, made after MathJax has run, so its maths is plain text.
     answers = [
-        _answer(
-            band.right,
-            f"{plain(band.centre)}:{plain(band.tolerance)}",
-            html_text(plain_text(band.mistake)),
-        )
+        _answer(band.right, f"{band.centre}:{band.tolerance}", html_text(plain_text(band.mistake)))
         for band in bands(answer)
     ]
     blank = f"{{{weight}:NUMERICAL:{'~'.join(answers)}}}"

@@ -100,7 +100,7 @@ def _numerical(answer: Number, page: Page) -> list[Xml]:
     answers = (
         element(
             "answer",
-            *fields(text=plain(band.centre), tolerance=plain(band.tolerance)),
+            *fields(text=band.centre, tolerance=band.tolerance),
             _field("feedback", page.html(wording.mistake(band.mistake)), page),
             fraction="100" if band.right else "0",
         )
@@ -147,13 +147,9 @@ def _losses(record: Record, pools: Sequence[Pool]) -> Iterator[str]:
     unsaid += [f'the note "{record.data_note}"'] if record.data_note else []
     if unsaid:
         yield f"Put {' and '.join(unsaid)} in the Moodle quiz's description yourself."
-    rescaled = [
-        pool.name
-        for pool in pools
-        for item in list(pool.variants)[:1]
-        if len(item.parts) > 1 and sum(weights(item.parts)) != item.points
-    ]
-    if rescaled:
+    firsts = {pool.name: next(iter(pool.variants)) for pool in pools}
+    clozes = {name: item for name, item in firsts.items() if len(item.parts) > 1}
+    if rescaled := [n for n, item in clozes.items() if sum(weights(item.parts)) != item.points]:
         yield (
             f"A cloze takes whole marks, so those of {naming(rescaled)} are scaled in proportion. "
             "In the quiz, set the mark that the category's name gives."

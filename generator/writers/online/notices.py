@@ -4,21 +4,18 @@ from collections.abc import Callable, Iterator, Sequence
 
 from generator.record.answers import Number, Sketch
 from generator.record.document import Part, Record
+from generator.words import pluralise
 from generator.writers.layout.content import sections_to_print
 from generator.writers.online.items import Pool
 
 
 def naming(names: Sequence[str]) -> str:
     """Such as "question 3" or "questions 3, 4b"."""
-    return f"{'questions' if names[1:] else 'question'} {', '.join(names)}"
+    return f"{pluralise(len(names), 'question')} {', '.join(names)}"
 
 
 def holding(pools: Sequence[Pool], test: Callable[[Part], bool]) -> list[str]:
-    return [
-        pool.name
-        for pool in pools
-        if any(test(part) for item in pool.variants for part in item.parts)
-    ]
+    return [p.name for p in pools if any(test(part) for item in p.variants for part in item.parts)]
 
 
 def losses(system: str, record: Record, pools: Sequence[Pool]) -> Iterator[str]:
@@ -33,8 +30,7 @@ def losses(system: str, record: Record, pools: Sequence[Pool]) -> Iterator[str]:
         yield f"Fewer choices are not kept. In {system}, every student sees every option."
     if len({frozenset(q.slot for q in version.questions) for version in record.versions}) > 1:
         yield f"The copies hold different questions. In {system}, every student is asked them all."
-    linked = [str(pool.number) for pool in pools if pool.label and len(pool.variants) > 1]
-    if linked:
+    if linked := [str(pool.number) for pool in pools if pool.label and len(pool.variants) > 1]:
         yield (
             f"{system} picks each part on its own in {naming(list(dict.fromkeys(linked)))}, so a "
             "student's parts may have different data. Each part stands alone."

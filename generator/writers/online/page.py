@@ -4,17 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import groupby
 
-from generator.record.blocks import (
-    Block,
-    Figure,
-    Image,
-    Math,
-    Paragraph,
-    Printout,
-    Rich,
-    Styled,
-    Table,
-)
+from generator.record.blocks import Block, Figure, Image, Paragraph, Printout, Rich, Styled, Table
 from generator.writers.online.escaping import html_attribute, html_maths, html_text
 from generator.writers.online.pictures import Pictures
 
@@ -62,19 +52,19 @@ def _kind(block: Block) -> str:
 
 
 def html_rich(text: Rich) -> str:
-    pieces = []
-    # Neighbouring strings are escaped as one, as a placeholder could straddle them.
-    for is_text, run in groupby(text, lambda span: isinstance(span, str)):
-        if is_text:
-            pieces.append(html_text("".join(map(str, run))))
+    html = words = ""
+    for span in text:
+        if isinstance(span, str):
+            # Neighbouring strings are escaped as one, as a placeholder could straddle them.
+            words += span
             continue
-        for span in run:
-            if isinstance(span, Styled):
-                tag = "strong" if span.style == "bold" else "em"
-                pieces.append(f"<{tag}>{html_rich(span.spans)}</{tag}>")
-            elif isinstance(span, Math):
-                pieces.append(html_maths(span))
-    return "".join(pieces)
+        html, words = html + html_text(words), ""
+        if isinstance(span, Styled):
+            tag = "strong" if span.style == "bold" else "em"
+            html += f"<{tag}>{html_rich(span.spans)}</{tag}>"
+        else:
+            html += html_maths(span)
+    return html + html_text(words)
 
 
 def _paragraph(block: Paragraph) -> str:

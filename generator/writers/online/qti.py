@@ -95,14 +95,8 @@ def _material(blocks: Blocks, page: Page) -> Xml:
 
 
 def _choices(choice: Choice, ids: dict[str, str], page: Page) -> Xml:
-    labels = (
-        element(
-            "response_label",
-            _material(wording.lettered(letter, option.content), page),
-            ident=ids[letter],
-        )
-        for letter, option in choice.lettered()
-    )
+    shown = {at: wording.lettered(at, option.content) for at, option in choice.lettered()}
+    labels = (element("response_label", _material(shown[at], page), ident=ids[at]) for at in shown)
     choices = element("render_choice", *labels)
     return element("response_lid", choices, ident=_RESPONSE, rcardinality="Single")
 

@@ -7,6 +7,7 @@ from decimal import Decimal
 from generator.record.accepted import Interval, accepted, matching
 from generator.record.answers import Number
 from generator.record.blocks import Rich
+from generator.stats.rounding import plain
 
 # Far above a float's error, and within the 14 digits that Moodle stores.
 _SLACK_DIGITS = 11
@@ -14,20 +15,21 @@ _SLACK_DIGITS = 11
 
 @dataclass(frozen=True)
 class Band:
-    centre: Decimal
-    tolerance: Decimal
+    centre: str
+    tolerance: str
     right: bool
     mistake: Rich = ()
 
 
 def bands(answer: Number) -> Iterator[Band]:
     """Moodle shows the first right one as "the correct answer", so that is the key's value."""
-    right = _spanning(accepted(answer))
-    if right[0] != answer.value:
-        yield Band(answer.value, Decimal(0), right=True)
-    yield Band(*right, right=True)
+    centre, half = _spanning(accepted(answer))
+    if centre != answer.value:
+        yield Band(plain(answer.value), "0", right=True)
+    yield Band(plain(centre), plain(half), right=True)
     for each in answer.mistakes:
-        yield Band(*_spanning(matching(answer, each.value)), right=False, mistake=each.mistake)
+        centre, half = _spanning(matching(answer, each.value))
+        yield Band(plain(centre), plain(half), right=False, mistake=each.mistake)
 
 
 def _spanning(interval: Interval) -> tuple[Decimal, Decimal]:

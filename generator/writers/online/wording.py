@@ -19,16 +19,12 @@ _IN_THE_KEY = Paragraph((italic("The picture is in the teacher’s key."),))
 _OTHER_DATA = " Judge by the data shown here, as the student's other parts may have had other data."
 
 
-def _led(lead: str, blocks: Blocks) -> Blocks:
-    return led_by(bold(lead), blocks)
-
-
 def _line(lead: str, text: Rich) -> Paragraph:
     return Paragraph((bold(lead), " ", *text))
 
 
 def labelled(part: Part, blocks: Blocks) -> Blocks:
-    return _led(f"({part.label})", blocks) if part.label else blocks
+    return led_by(bold(f"({part.label})"), blocks) if part.label else blocks
 
 
 def option(letter: str, content: Blocks) -> Blocks:
@@ -41,7 +37,7 @@ def option(letter: str, content: Blocks) -> Blocks:
 
 
 def lettered(letter: str, content: Blocks) -> Blocks:
-    return _led(f"({letter})", option(letter, content))
+    return led_by(bold(f"({letter})"), option(letter, content))
 
 
 def listed_options(choice: Choice) -> Blocks:
@@ -60,12 +56,12 @@ def prompt(item: Item) -> Blocks:
     blocks: list[Block] = list(item.stem)
     for index, step in enumerate(item.steps):
         lead = "Next" if index else "First"
-        blocks += _led(f"{lead}, for your own use:", labelled(step, step.ask))
+        blocks += led_by(bold(f"{lead}, for your own use:"), labelled(step, step.ask))
         if isinstance(step.answer, Choice):
             blocks += listed_options(step.answer)
         elif isinstance(step.answer, Sketch):
             blocks.append(replace(step.answer.grid, size="large"))
-    blocks += _led("Now answer this:", labelled(part, part.ask)) if item.steps else part.ask
+    blocks += led_by(bold("Now answer this:"), labelled(part, part.ask)) if item.steps else part.ask
     if isinstance(part.answer, Number):
         unit = f", without its unit ({part.answer.unit})" if part.answer.unit else ""
         blocks.append(Paragraph((italic(f"Enter only the number{unit}."),)))

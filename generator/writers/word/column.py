@@ -52,7 +52,7 @@ class Column:
                 else:
                     self._paragraph(lines.writing_line(e, left, self.width, self.size))
             case Grid():
-                self._table(grids.data_table(grids.roomier(e, self.width - left), left))
+                self._table(grids.data_table(e, left, self.width))
             case Frame():
                 if panels := grids.panels_of(e):
                     self._table(grids.printout(e, panels, left))

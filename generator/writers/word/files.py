@@ -8,7 +8,7 @@ from generator.figures.drawing import Drawing
 from generator.record.document import Paper, Record
 from generator.writers.flowing import flowing, flowing_losses
 from generator.writers.layout import handout, key
-from generator.writers.layout.elements import Booklet
+from generator.writers.layout.elements import PAPER, Booklet, Trim
 from generator.writers.layout.headings import told_apart
 from generator.writers.order import Notify, Order
 from generator.writers.plot_files import PlotFiles
@@ -60,12 +60,13 @@ def _document(
     duplex: bool = False,
 ) -> bytes:
     """Each booklet comes with the size of its ordinary text."""
+    page = Trim(*PAPER[paper])
     normal = min(size for _, size in booklets)
     pages = []
     everything: list[Paragraph] = []
     for booklet, size in booklets:
-        blocks = blocks_of(booklet, paper, size)
-        banner, footer = sections.banner(booklet), sections.footer(booklet, paper)
+        blocks = blocks_of(booklet, page, size)
+        banner, footer = sections.banner(booklet), sections.footer(booklet, page)
         pages.append((blocks, banner if booklet.banner else None, footer))
         own = [*paragraphs(blocks), banner, footer]
         if size > normal:
@@ -85,7 +86,7 @@ def _document(
         margins = {"header": part("hdr", printer.paragraph(head))} if head else {}
         margins["footer"] = part("ftr", printer.paragraph(foot, sections.page_numbers(number)))
         cited = {kind: package.add(kind, xml) for kind, xml in margins.items()}
-        section = sections.section(paper, cited, duplex=duplex)
+        section = sections.section(page, cited, duplex=duplex)
         # A section's properties sit in its last paragraph, but the last section's close the body.
         inside, after = ("", section) if number == len(pages) else (section, "")
         assert isinstance(last, Paragraph)

@@ -1,7 +1,6 @@
 """Data tables and printouts as Word tables."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from generator.writers.layout.elements import Frame, Grid, Space
 from generator.writers.word.body import Block, Look, Paragraph, Row, Table
@@ -12,17 +11,13 @@ _MOST_COLUMNS = 63
 _PAD, _LIFT = 0.25, 0.2
 
 
-def roomier(grid: Grid, right: float) -> Grid:
-    """Wider about its middle where there is room, so that a wider font does not split a number."""
+def data_table(grid: Grid, left: float, right: float) -> Table:
+    # Wider about its middle where there is room, so that a wider font does not split a number.
     width = sum(grid.widths)
-    more = max(0.0, min(0.15 * width, grid.indent, right - grid.indent - width))
+    more = max(0.0, min(0.15 * width, grid.indent, right - left - grid.indent - width))
     widths = tuple(each * (1 + 2 * more / width) for each in grid.widths)
-    return replace(grid, widths=widths, indent=grid.indent - more)
-
-
-def data_table(grid: Grid, left: float) -> Table:
-    rows = _rows(grid, header=grid.header)
-    return Table("Data Table", left + grid.indent, rows, _PAD * grid.size, _LIFT * grid.size)
+    rows, indent = _rows(grid, widths, header=grid.header), grid.indent - more
+    return Table("Data Table", left + indent, rows, _PAD * grid.size, _LIFT * grid.size)
 
 
 def panels_of(frame: Frame) -> list[Grid]:
@@ -43,7 +38,7 @@ def printout(frame: Frame, panels: Sequence[Grid], left: float) -> Table:
         spare = frame.width - sum(panel.widths)
         narrow = spare > 2 * panel.size
         widths = tuple(wide + (0 if narrow else spare / len(panel.widths)) for wide in panel.widths)
-        rows = _rows(replace(panel, widths=widths), header=headed)
+        rows = _rows(panel, widths, header=headed)
         for row in rows if narrow else ():
             row.cells.append((spare, [Paragraph("Printout", Look(panel.size))]))
         for paragraph in rows[0].paragraphs():
@@ -54,13 +49,13 @@ def printout(frame: Frame, panels: Sequence[Grid], left: float) -> Table:
     return table
 
 
-def _rows(grid: Grid, *, header: bool) -> list[Row]:
+def _rows(grid: Grid, widths: Sequence[float], *, header: bool) -> list[Row]:
     style = "Printout" if grid.mono else "Table Text"
     rows = []
     for index, texts in enumerate(grid.rows):
         cells: list[tuple[float, list[Block]]] = [
             (wide, [Paragraph(style, Look(grid.size, align=align), text)])
-            for wide, align, text in zip(grid.widths, grid.aligns, texts, strict=True)
+            for wide, align, text in zip(widths, grid.aligns, texts, strict=True)
         ]
         rows.append(Row(cells, header and not index))
     return rows

@@ -4,15 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from generator.record.document import Paper
-from generator.writers.layout.elements import PAPER, Booklet, Element, Keep, Trim
+from generator.writers.layout.elements import Booklet, Element, Keep, Trim
 from generator.writers.layout.heights import height
 from generator.writers.word.body import Block, Paragraph, Row, Table, closed, table_end
 from generator.writers.word.column import Column
 
 
-def blocks_of(booklet: Booklet, paper: Paper, size: float) -> list[Block]:
-    page = Trim(*PAPER[paper])
+def blocks_of(booklet: Booklet, page: Trim, size: float) -> list[Block]:
     column = Column(page.right, size)
     for keep in booklet.keeps:
         start = len(column.pieces)

@@ -19,7 +19,7 @@ _STRUCTURES = {
 }
 # The rest is marked as plain text, or LibreOffice would read |, % and # as its own commands.
 _ORDINARY = re.compile(r"[A-Za-z(),]|[0-9]+(\.[0-9]+)?")
-_NOTHING = Math("text", ("\u200b",))
+_NOTHING, _OPENING, _CLOSING = (Math("text", (char,)) for char in "\u200b()")
 
 
 def equation(maths: Math, size: str) -> str:
@@ -62,18 +62,16 @@ def _paired(items: tuple[str | Math, ...]) -> tuple[str | Math, ...]:
         if item == "(":
             rows.append([])
         elif item == ")":
-            closed: list[str | Math] = (
-                ["(", *rows.pop(), ")"] if len(rows) > 1 else [Math("text", (")",))]
-            )
+            closed: list[str | Math] = ["(", *rows.pop(), ")"] if rows[1:] else [_CLOSING]
             rows[-1] += closed
         elif isinstance(item, Math) and _is_script_on_bracket(item):
-            base = Math("text", (")",))
+            base = _CLOSING
             if len(rows) > 1:
                 base = Math("brackets", (Math("row", tuple(rows.pop())),))
             rows[-1].append(Math(item.kind, (base, item.items[1])))
         else:
             rows[-1].append(item)
-    return (*rows[0], *(item for row in rows[1:] for item in (Math("text", ("(",)), *row)))
+    return (*rows[0], *(item for row in rows[1:] for item in (_OPENING, *row)))
 
 
 def _is_script_on_bracket(item: Math) -> bool:

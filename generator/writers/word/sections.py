@@ -1,7 +1,6 @@
 """Each booklet's section: its paper, banner, footer and page numbers."""
 
-from generator.record.document import Paper
-from generator.writers.layout.elements import PAPER, Booklet, Trim
+from generator.writers.layout.elements import Booklet, Trim
 from generator.writers.word.body import Look, Paragraph, Tab
 from generator.writers.word.markup import part, twips, w
 
@@ -12,8 +11,8 @@ def banner(booklet: Booklet) -> Paragraph:
     return Paragraph("Header", Look(booklet.footer_size, align="right"), (booklet.banner,))
 
 
-def footer(booklet: Booklet, paper: Paper) -> Paragraph:
-    look = Look(booklet.footer_size, tabs=(Tab(Trim(*PAPER[paper]).right, right=True),))
+def footer(booklet: Booklet, page: Trim) -> Paragraph:
+    look = Look(booklet.footer_size, tabs=(Tab(page.right, right=True),))
     return Paragraph("Footer", look, (booklet.footer, "\tPage "))
 
 
@@ -40,9 +39,8 @@ def _field(instruction: str) -> str:
     return "".join(w("r", each) for each in (begin, instruction, separate, w("t", "1"), end))
 
 
-def section(paper: Paper, margins: dict[str, str], *, duplex: bool) -> str:
+def section(page: Trim, margins: dict[str, str], *, duplex: bool) -> str:
     """`margins` gives the ids of the parts that hold the "header" and the "footer"."""
-    page = Trim(*PAPER[paper])
     edges = {"top": page.top, "right": page.side, "bottom": page.foot, "left": page.side}
     edges |= _FROM_THE_EDGE
     return w(
@@ -58,10 +56,6 @@ def section(paper: Paper, margins: dict[str, str], *, duplex: bool) -> str:
 def settings(*, duplex: bool) -> str:
     """With mirrored margins, every page 1 is a right-hand page though the numbers restart."""
     # Without this, Word opens the file in Compatibility Mode and sets tables further left.
-    current = w(
-        "compatSetting",
-        name="compatibilityMode",
-        uri="http://schemas.microsoft.com/office/word",
-        val=15,
-    )
+    word = "http://schemas.microsoft.com/office/word"
+    current = w("compatSetting", name="compatibilityMode", uri=word, val=15)
     return part("settings", w("mirrorMargins") if duplex else "", w("compat", current))

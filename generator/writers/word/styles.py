@@ -21,17 +21,13 @@ _TYPE = {
     "Printout": w("rFonts", ascii=_MONO_FONT, hAnsi=_MONO_FONT, cs=_MONO_FONT)
     + w("w", val=int(100 * MONO_EM / _MONO_FONT_EM)),
 }
-_OUTLINE = {"Heading 1": w("outlineLvl", val=0)}
 # Word knows its own styles by these names, in every language.
 _BUILT_IN = {name: name for name in ("Title", "Body Text", "List Paragraph")}
 _BUILT_IN |= {name: name.lower() for name in ("Heading 1", "Header", "Footer")}
 _OUTER = ("top", "left", "bottom", "right")
-_TABLES = {
-    "Data Table": [border(side, 0.5) for side in (*_OUTER, "insideH", "insideV")],
-    "Printout Table": [border(side, 0.75) for side in _OUTER],
-    "Box": [border(side, 0.75) for side in _OUTER],
-    "Side by Side": [],
-}
+_FRAME = w("tblBorders", *(border(side, 0.75) for side in _OUTER))
+_GRID = w("tblBorders", *(border(side, 0.5) for side in (*_OUTER, "insideH", "insideV")))
+_TABLES = {"Data Table": _GRID, "Printout Table": _FRAME, "Box": _FRAME, "Side by Side": ""}
 
 
 def style_id(name: str) -> str:
@@ -80,40 +76,31 @@ def styles_part(looks: dict[str, Look], size: float) -> str:
     """Every style is based on Normal, so one change of font or size there reaches the rest."""
     font = w("rFonts", ascii=_TEXT_FONT, hAnsi=_TEXT_FONT, cs=_TEXT_FONT)
     lines = w("keepLines") + w("spacing", before=0, after=0, line=_OPEN, lineRule="auto")
-    defaults = w(
-        "docDefaults",
-        w("rPrDefault", w("rPr", font, type_size(size))),
-        w("pPrDefault", w("pPr", lines)),
-    )
+    runs = w("rPrDefault", w("rPr", font, type_size(size)))
+    defaults = w("docDefaults", runs, w("pPrDefault", w("pPr", lines)))
     normal = _style("Normal", w("qFormat"), type="paragraph", default=1)
     paragraphs = (_paragraph_style(name, look, size) for name, look in sorted(looks.items()))
-    tables = (_table_style(name, borders) for name, borders in _TABLES.items())
+    tables = (
+        _style(name, w("tblPr", borders), type="table", customStyle=1)
+        for name, borders in _TABLES.items()
+    )
     return part("styles", defaults, normal, *paragraphs, *tables)
 
 
 def _paragraph_style(name: str, look: Look, size: float) -> str:
     role = name.removesuffix(LARGE)
-    heading = role in ("Title", *_OUTLINE)
+    heading = role in ("Title", "Heading 1")
+    outline = w("outlineLvl", val=0) if role == "Heading 1" else ""
     return _style(
         name,
         w("basedOn", val="Normal"),
         w("next", val="Normal") if heading else "",
         w("qFormat"),
-        w(
-            "pPr",
-            w("keepNext") if heading else "",
-            differences(look, Look(size)),
-            _OUTLINE.get(role, ""),
-        ),
+        w("pPr", w("keepNext") if heading else "", differences(look, Look(size)), outline),
         w("rPr", _TYPE.get(role, ""), type_size(look.size) if look.size != size else ""),
         type="paragraph",
         customStyle=int(name not in _BUILT_IN),
     )
-
-
-def _table_style(name: str, borders: list[str]) -> str:
-    properties = w("tblPr", w("tblBorders", *borders) if borders else "")
-    return _style(name, properties, type="table", customStyle=1)
 
 
 def _style(name: str, /, *children: str, **attributes: str | int) -> str:
