@@ -191,7 +191,8 @@ class _Matcher:
                 raise StatsheetError(f'"{old}" or "{now}" is in two pairs.', option="same")
             self._pair(nows[0], students[olds[0]].key)
             self.result.told.add(nows[0])
-            self.shared += folded(students[olds[0]].name) != folded(listed[nows[0]].name)
+            if folded(students[olds[0]].name) != folded(listed[nows[0]].name):
+                self.shared += 1
         self.new = {at for name in replies.new for at in find_students(listed, name)}
 
     def match_by_evidence(self) -> None:
@@ -283,9 +284,8 @@ class _Matcher:
             keys = {each.key for each in aliases.get(_details(row.student), ())}
             namesakes = self.called.get(folded(row.name), ())
             is_shared = any(not row.ids or _share_id(student, row) for student in namesakes)
-            if len(keys) == counts[_details(row.student)] == 1 and not (
-                is_shared or at in self.new
-            ):
+            is_unique = len(keys) == counts[_details(row.student)] == 1
+            if is_unique and not (is_shared or at in self.new):
                 if (key := keys.pop()) in self.free and key not in self.known.unsure:
                     self._pair(at, key)
                 elif not key:
@@ -305,11 +305,8 @@ class _Matcher:
             if may_be_rows:
                 elsewhere = self.is_another_class and len(self.rows) > 2
                 borne_out &= is_respelt(student.name, row.name) and not elsewhere
-            if (
-                student.key in self.free
-                and (borne_out or not row.name)
-                and self._owns_id(student, row)
-            ):
+            is_confirmed = borne_out or not row.name
+            if student.key in self.free and is_confirmed and self._owns_id(student, row):
                 self._pair(at, student.key)
 
     def find_doubts(self) -> None:
@@ -326,9 +323,8 @@ class _Matcher:
         }
         by_id = {at: [s for s in near[at] if _share_id(s, row)] for at, row in self.open.items()}
         # Two classes may both number their students from 1001.
-        ids_tell = not self.are_renumbered and (
-            sum(map(bool, by_id.values())) <= max(1, len(self.result.keys))
-        )
+        are_few = sum(map(bool, by_id.values())) <= max(1, len(self.result.keys))
+        ids_tell = are_few and not self.are_renumbered
         for at, row in self.open.items():
             alike = [s for s in near[at] if are_alike(s.name, row.name)]
             alike = [s for s in alike if not self._is_namesake(s, row)]

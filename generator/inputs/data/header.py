@@ -67,7 +67,10 @@ class Layout:
 def find_layout(table: Table, asked: list[str]) -> Layout:
     rows = table.rows
     counts = [len(_numbers(row)) for row in rows[:_SEARCHED_ROWS]]
-    start = _first_data_row(rows, counts)
+    numbered = [at for at, count in enumerate(counts) if count]
+    # "Period:, 3, Year:, 2026" is metadata.
+    full = [at for at in numbered if counts[at] > 1 and not rows[at].filled[0].endswith(":")]
+    start = min(full or numbered, default=0)
     if _is_numeric_header(rows[start:], asked):
         return _layout(rows, start)
     columns = _numbers(rows[start]) if counts[start] > 1 else [*range(len(rows[start].cells))]
@@ -87,14 +90,6 @@ def find_layout(table: Table, asked: list[str]) -> Layout:
         if all(upper) and not _same(upper) and not rows[at - 1].filled[0].endswith(":"):
             return _layout(rows, at, rival=rows[at - 1])
     return _layout(rows, at)
-
-
-def _first_data_row(rows: tuple[Row, ...], counts: list[int]) -> int:
-    for at, count in enumerate(counts):
-        # "Period:, 3, Year:, 2026" is metadata.
-        if count > 1 and not rows[at].filled[0].endswith(":"):
-            return at
-    return next((at for at, count in enumerate(counts) if count), 0)
 
 
 def _numbers(row: Row) -> list[int]:
@@ -121,11 +116,8 @@ def _is_gappy_header(row: Row, columns: list[int]) -> bool:
 def _is_partial(row: Row, below: Row, columns: list[int]) -> bool:
     """Whether a row above the first full one is data with a value missing or mistyped."""
     cells = [row.cell(at) for at in columns]
-    if row.filled[0].endswith(":"):
-        return False
-    return any(map(is_number, cells)) or (
-        all(map(is_missing, cells)) and below.number == row.number + 1
-    )
+    is_gap = all(map(is_missing, cells)) and below.number == row.number + 1
+    return not row.filled[0].endswith(":") and (is_gap or any(map(is_number, cells)))
 
 
 def _is_unit_cell(cell: str) -> bool:
@@ -141,12 +133,9 @@ def _is_numeric_header(rows: tuple[Row, ...], asked: list[str]) -> bool:
     cells = {spelling(cell) for cell in rows[0].filled}
     if asked and all(spelling(name) in cells for name in asked):
         return True
-    years = [at for at in _numbers(rows[0]) if _YEAR.fullmatch(rows[0].cell(at))]
-    return (
-        len(years) > 1
-        and years == _numbers(rows[0])
-        and not any(_YEAR.fullmatch(row.cell(at)) for row in rows[1:10] for at in years)
-    )
+    columns = _numbers(rows[0])
+    top, *below = ([_YEAR.fullmatch(row.cell(at)) for at in columns] for row in rows[:10])
+    return len(top) > 1 and all(top) and not any(map(any, below))
 
 
 def _layout(

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -18,10 +19,10 @@ from generator.inputs.data.choice import (
 )
 from generator.inputs.data.header import Heading, Layout, find_layout, spelling
 from generator.inputs.data.shipped import Shipped, shipped_sets
-from generator.inputs.data.summaries import near_total, unmarked_summary
 from generator.inputs.data.values import Cells, guesses, read_cells, unit_of, values_of
 from generator.inputs.tables.numerals import is_number
 from generator.inputs.tables.rows import Table, is_missing, listed, quote
+from generator.inputs.tables.summaries import near_total, unmarked_summary
 from generator.inputs.tables.table import read_table
 from generator.inputs.tables.upload import Upload, stem
 from generator.record.plan import DataColumn
@@ -53,11 +54,8 @@ def read_data(source: str | Path | Upload, x: str | None = None, y: str | None =
 def numeric_columns(source: str | Path | Upload) -> list[str]:
     """The columns that hold numbers, each by a name that `read_data` takes as x or y."""
     layout = find_layout(_open(source, [])[0], [])
-    numeric = numeric_headings(layout)
-    labels = [heading.label for heading in layout.headings]
-    return [
-        one.label if labels.count(one.label) == 1 else f"Column {one.at + 1}" for one in numeric
-    ]
+    numeric, uses = numeric_headings(layout), Counter(one.label for one in layout.headings)
+    return [one.label if uses[one.label] == 1 else f"Column {one.at + 1}" for one in numeric]
 
 
 def _open(source: str | Path | Upload, asked: list[str]) -> tuple[Table, str, Shipped | None]:

@@ -58,9 +58,8 @@ def _size(numeral: Numeral) -> Decimal:
 def guesses(heading: Heading, cells: Cells, unit: str, values: Sequence[Decimal]) -> Iterator[str]:
     """What was assumed in reading the column, each with its first case."""
     name = quote(heading.name)
-    if unit_key(unit) != unit_key(heading.unit) and (
-        heading.unit or not all(numeral.unit for _, numeral in cells)
-    ):
+    is_assumed = heading.unit or not all(numeral.unit for _, numeral in cells)
+    if is_assumed and unit_key(unit) != unit_key(heading.unit):
         yield f"Took every value of {name} to be in {unit}, as is written beside some."
     for (row, numeral), value in zip(cells, values, strict=True):
         readings = {numeral.with_point, numeral.with_comma} - {None}
@@ -103,10 +102,8 @@ def _without_noise(value: Decimal) -> Decimal:
 
 def _evidence(cells: Cells) -> tuple[Row | None, Row | None]:
     """A row that needs a decimal point, and one that needs a decimal comma."""
-    return (
-        next((row for row, numeral in cells if numeral.with_comma is None), None),
-        next((row for row, numeral in cells if numeral.with_point is None), None),
-    )
+    point = next((row for row, numeral in cells if numeral.with_comma is None), None)
+    return point, next((row for row, numeral in cells if numeral.with_point is None), None)
 
 
 def _has_decimal_comma(table: Table, heading: Heading, cells: Cells, beside: Cells) -> bool:

@@ -65,9 +65,8 @@ def _is_heading(text: str) -> bool:
         return True
     label = match_label(text)
     has_own_place = NUMBERED.match(text) or first_letter(text) is not None
-    return bool(_LIKE_A_HEADING.match(text)) and not (
-        has_own_place or (label and text[label.end() :])
-    )
+    is_labelled = label and text[label.end() :]
+    return bool(_LIKE_A_HEADING.match(text)) and not (has_own_place or is_labelled)
 
 
 def _as_list(lines: Sequence[Line]) -> list[Line]:

@@ -53,9 +53,7 @@ def check_one_to_a_line(table: Table, lines: Sequence[tuple[Row, str]]) -> None:
 
 
 def _are_two(sides: Sequence[str]) -> bool:
-    return len(sides) > 1 and all(
-        is_plain_name(side) and not has_suffix(side) for side in sides[:2]
-    )
+    return len(sides) > 1 and all(is_plain_name(one) and not has_suffix(one) for one in sides[:2])
 
 
 def whole_name(table: Table, row: Row, text: str) -> str:

@@ -33,9 +33,7 @@ _TRAITS: dict[str, Callable[[str], object]] = {
     "no other line is a single word": lambda line: len(line.split()) == 1,
     "every other line is a single word": lambda line: len(line.split()) > 1,
     "no other line has so many words": lambda line: len(line.split()) > 3,
-    "no other line ends in a word without a capital": lambda line: line.rpartition(" ")[
-        2
-    ].islower(),
+    "no other line ends in a word without a capital": lambda line: line.split(" ")[-1].islower(),
 }
 
 

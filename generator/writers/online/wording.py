@@ -41,9 +41,7 @@ def lettered(letter: str, content: Blocks) -> Blocks:
 
 
 def listed_options(choice: Choice) -> Blocks:
-    return tuple(
-        block for letter, each in choice.lettered() for block in lettered(letter, each.content)
-    )
+    return tuple(block for at, each in choice.lettered() for block in lettered(at, each.content))
 
 
 def prompt(item: Item) -> Blocks:
