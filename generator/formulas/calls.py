@@ -41,13 +41,10 @@ def usage(name: str, function: Callable[..., Any]) -> str:
             return f"{p.name}..."
         if p.default is p.empty:
             return p.name
-        return f"[{p.name}]" if p.default in (None, "", ()) else f"{p.name}={_literal(p.default)}"
+        default = f'"{p.default}"' if isinstance(p.default, str) else str(p.default).lower()
+        return f"[{p.name}]" if p.default in (None, "", ()) else f"{p.name}={default}"
 
     return f"{name}({', '.join(map(spelt, parameters(function)[0].parameters.values()))})"
-
-
-def _literal(value: object) -> str:
-    return f'"{value}"' if isinstance(value, str) else str(value).lower()
 
 
 @lru_cache(maxsize=1024)

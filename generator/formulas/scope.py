@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Callable
 from decimal import Decimal, localcontext
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 from jinja2 import nodes
 
@@ -19,6 +19,7 @@ from generator.formulas.values import MAX_ITEMS, Exposed, position
 from generator.record.blocks import Table
 from generator.stats.rounding import USUAL, Precision, is_exact, trimmed
 
+T = TypeVar("T")
 MAX_TEXT = 4000
 MAX_DEPTH = 6
 LARGEST, SMALLEST = 40, -60
@@ -63,24 +64,22 @@ class Scope:
     def evaluate(self, formula: Formula) -> Any:
         return self.guarded(formula, lambda: self.value(formula.tree))
 
-    def guarded(self, formula: Formula, work: Callable[[], Any]) -> Any:
+    def guarded(self, formula: Formula, work: Callable[[], T]) -> T:
         """Do some work for a formula, and blame the formula's line if it fails."""
         try:
             with localcontext(USUAL):
                 return work()
         except ArithmeticError as error:
-            raise Redraw(
-                f"`{formula.source[:80]}` had no value, as when dividing by zero"
-            ) from error
+            cause = f"`{formula.source[:80]}` had no value, as when dividing by zero"
+            raise Redraw(cause) from error
         except Misuse as error:
             raise Fault(f"in `{formula.source[:80]}`, {error}", place=formula.place) from error
 
     def number(self, formula: Formula) -> Decimal:
-        result: Decimal = self.guarded(formula, lambda: _number(self.value(formula.tree)))
-        return result
+        return self.guarded(formula, lambda: _number(self.value(formula.tree)))
 
     def holds(self, formula: Formula) -> bool:
-        return bool(self.guarded(formula, lambda: _truth(self.value(formula.tree))))
+        return self.guarded(formula, lambda: _truth(self.value(formula.tree)))
 
     def value(self, node: Any) -> Any:
         self.attempt.budget.spend(3)
@@ -104,7 +103,8 @@ class Scope:
     def _named(self, name: str) -> Any:
         if name in self.values:
             value = self.values[name]
-            return self._bounded(value) if _is_large(value) else value
+            is_large = isinstance(value, tuple | dict) or getattr(value, "item_count", 0) > 0
+            return self._bounded(value) if is_large else value
         if name == "story":
             return self.attempt.need_story()
         if name == "pinned":
@@ -204,10 +204,6 @@ class Scope:
             raise Misuse(f"the list is past the limit of {MAX_ITEMS:,} items.")
         self.attempt.budget.spend(2 * size)
         return value
-
-
-def _is_large(value: Any) -> bool:
-    return isinstance(value, tuple | dict) or (isinstance(value, Exposed) and value.item_count > 0)
 
 
 def _size(value: Any, depth: int) -> int:

@@ -8,7 +8,7 @@ from typing import ParamSpec
 
 from generator.stats import special
 from generator.stats.rounding import USUAL, is_exact, trimmed
-from generator.stats.special import HALF, ROOT_TWO_PI, WORKING, gamma_tails, ln_gamma
+from generator.stats.special import HALF, ROOT_TWO_PI, WORKING, Function, gamma_tails, ln_gamma
 
 P = ParamSpec("P")
 _NEGLIGIBLE = Decimal("1e-50")
@@ -28,9 +28,7 @@ def _worked(function: Callable[P, Decimal]) -> Callable[P, Decimal]:
     return in_context
 
 
-def _symmetric(
-    above: Callable[[Decimal], Decimal], density: Callable[[Decimal], Decimal], p: Decimal
-) -> Decimal:
+def _symmetric(above: Function, density: Function, p: Decimal) -> Decimal:
     if p == HALF:
         return Decimal(0)
     size = special.solved(above, lambda x: -density(x), min(p, 1 - p), Decimal(2))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Context, Decimal
 from math import ceil, floor, sqrt
-from typing import Literal
+from typing import Literal, get_args
 
 from generator.stats import outlines, pattern
 from generator.stats.fit import Fit, NoLine, fit_line
@@ -28,9 +28,7 @@ _CORRELATIONS: dict[Shape, tuple[float, float]] = {
     "gentle-curve": (0.96, 0.98),
     "arch": (-0.08, 0.08),
     "fanning": (0.55, 1),
-    "outlier": (0.2, 1),
-    "leverage": (0.2, 1),
-    "influential": (0.2, 1),
+    **dict.fromkeys(get_args(_OnePoint), (0.2, 1)),
     "clusters": (0.85, 1),
     "groups": (0.55, 1),
 }

@@ -9,6 +9,7 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import count
 
+Function = Callable[[Decimal], Decimal]
 WORKING = Context(prec=40, Emin=-(10**17), Emax=10**17)
 HALF = Decimal("0.5")
 ROOT_TWO_PI = Decimal("2.506628274631000502415765284811045253007")
@@ -72,12 +73,7 @@ def beta_below(a: Decimal, b: Decimal, x: Decimal, rest: Decimal) -> Decimal:
     return front / a / _fraction(Decimal(1), terms())
 
 
-def solved(
-    tail: Callable[[Decimal], Decimal],
-    density: Callable[[Decimal], Decimal],
-    p: Decimal,
-    x: Decimal,
-) -> Decimal:
+def solved(tail: Function, density: Function, p: Decimal, x: Decimal) -> Decimal:
     """The positive x at which `tail` is p, from a first guess. `density` is the tail's slope.
 
     Newton's method, on logarithms of both axes: every tail here is concave there, so it converges.

@@ -13,6 +13,9 @@ from generator.stats.shapes import MAX_SAMPLE
 from generator.stats.stream import Stream
 from generator.topics.regression.software import offered_styles
 
+# Gives a value from a population with mean 0 and SD 1.
+_Draw = Callable[[Stream], Decimal]
+
 
 def pick(attempt: Attempt, items: Items, same: bool = False) -> Any:
     """One of the items. With `same`, every version of a quiz gets the same one."""
@@ -57,18 +60,13 @@ def numbers(
 
 
 def _population(
-    attempt: Attempt,
-    count: int,
-    mean: Decimal,
-    sd: Decimal,
-    step: Decimal | None,
-    standard: Callable[[Stream], Decimal],
+    attempt: Attempt, count: int, mean: Decimal, sd: Decimal, step: Decimal | None, draw: _Draw
 ) -> Numbers:
     if sd <= 0:
         raise Misuse("the standard deviation must be more than 0.")
     step = _step(step, mean, sd)
     attempt.budget.spend(40 * _how_many(count))
-    return tuple(to_step(mean + sd * standard(attempt.random()), step) for _ in range(count))
+    return tuple(to_step(mean + sd * draw(attempt.random()), step) for _ in range(count))
 
 
 def normal_numbers(

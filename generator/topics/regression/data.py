@@ -91,11 +91,8 @@ class Data(Exposed):
         return self.y[self.x.index(x)]
 
     def _keeping(self, indexes: list[int]) -> "Data":
-        return Data(
-            tuple(self.x[i] for i in indexes),
-            tuple(self.y[i] for i in indexes),
-            tuple(self.groups[i] for i in indexes),
-        )
+        x, y = (tuple(values[i] for i in indexes) for values in (self.x, self.y))
+        return Data(x, y, tuple(self.groups[i] for i in indexes))
 
     def without(self, index: int) -> "Data":
         """The data less one point."""

@@ -21,8 +21,15 @@ def pins_of(data: Data, verdict: Verdict, x: Variable, a: Decimal, b: Decimal) -
     far = {point.row for point in verdict.unusual if point.leverage is Level.CLEAR}
     usual = [value for row, value in enumerate(data.x) if row not in far]
     usual = usual if len(set(usual)) > 1 else list(data.x)
+    source, a, b = _choose_source(data, a, b)
+    avoided = {point.row for point in verdict.unusual}
     return {
-        **_line_pins(data, verdict, a, b),
+        "data": data,
+        "source": source,
+        "a": a,
+        "b": b,
+        "places": numbers.places_to_ask(data.fit),
+        "points": numbers.telling_points(data, numbers.drift(data, a, b), avoided),
         **_point_pins(data, verdict),
         "form": verdict.form,
         "bend": verdict.bend,
@@ -41,23 +48,17 @@ def pins_of(data: Data, verdict: Verdict, x: Variable, a: Decimal, b: Decimal) -
     }
 
 
-def _line_pins(data: Data, verdict: Verdict, a: Decimal, b: Decimal) -> dict[str, Any]:
-    source = "table" if data.n <= MOST_TABULATED else "ti84"
+def _choose_source(data: Data, a: Decimal, b: Decimal) -> tuple[str, Decimal, Decimal]:
+    """Return where students get the line from, and its coefficients as they are printed there."""
+    if data.n <= MOST_TABULATED:
+        return "table", a, b
     # Minitab's four figures are too few for years as x, and its R-Sq for an r near 0 or 1.
-    if source == "ti84" and Decimal("0.1") <= data.fit.r2 <= Decimal("0.999"):
+    if Decimal("0.1") <= data.fit.r2 <= Decimal("0.999"):
         cells = Output(data.fit, "minitab", "")
         close = numbers.drift(data, cells.a, cells.b) <= numbers.tolerance(data)
         if close and prints_whole(cells.a) and prints_whole(cells.b):
-            source, a, b = "minitab", cells.a, cells.b
-    avoided = {point.row for point in verdict.unusual}
-    return {
-        "data": data,
-        "source": source,
-        "a": a,
-        "b": b,
-        "places": numbers.places_to_ask(data.fit),
-        "points": numbers.telling_points(data, numbers.drift(data, a, b), avoided),
-    }
+            return "minitab", cells.a, cells.b
+    return "ti84", a, b
 
 
 def _point_pins(data: Data, verdict: Verdict) -> dict[str, Any]:
