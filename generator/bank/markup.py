@@ -60,14 +60,6 @@ def parse_markup(source: str, *, inline: bool) -> Blocks:
     return tuple(reader.blocks(_markdown().parse(source), source.split("\n"), labels))
 
 
-def _add(spans: list[Span], words: str) -> None:
-    """Words that follow words join them, so that a value can see what comes after it."""
-    if spans and isinstance(spans[-1], str):
-        spans[-1] += words
-    else:
-        spans.append(words)
-
-
 class _Reader:
     def __init__(self) -> None:
         self.maths: list[Math] = []
@@ -138,12 +130,17 @@ class _Reader:
             elif token.nesting == -1:
                 inner = tuple(stack.pop())
                 stack[-1].append(Styled("bold" if token.tag == "strong" else "italic", inner))
-            elif token.type in ("softbreak", "hardbreak"):
-                _add(stack[-1], " ")
             else:
-                for index, piece in enumerate(re.split("([\uf000-\uf8ff])", token.content)):
-                    if piece and not index % 2:
-                        _add(stack[-1], piece)
-                    elif piece:
-                        stack[-1].append(self.maths[ord(piece) - _MATHS_SLOT])
+                text = " " if token.type in ("softbreak", "hardbreak") else token.content
+                self.add_text(stack[-1], text)
         return tuple(stack[0])
+
+    def add_text(self, spans: list[Span], text: str) -> None:
+        """Add words and maths. Words join those before, so that a value sees what follows it."""
+        for index, piece in enumerate(re.split("([\uf000-\uf8ff])", text)):
+            if index % 2:
+                spans.append(self.maths[ord(piece) - _MATHS_SLOT])
+            elif spans and isinstance(spans[-1], str):
+                spans[-1] += piece
+            elif piece:
+                spans.append(piece)

@@ -14,27 +14,13 @@ _TOKEN = re.compile(
     r"\\[A-Za-z]+|\\.|[0-9]+(?:,[0-9]{3}(?![0-9]))*(?:\.[0-9]+)?|<=|>=|[⁰¹²³⁴-⁹⁻]+|.", re.S
 )
 LOWERED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-")
-_SYMBOLS = {f"\\{name}": symbol for symbol, name in COMMANDS.items()} | {
-    "\\le": "≤",
-    "\\ge": "≥",
-    "\\ne": "≠",
-    "\\to": "→",
-    "\\dots": "…",
-    "\\epsilon": "ε",
-    "\\phi": "φ",
-    "\\;": THIN_SPACE,
-    "\\ ": THIN_SPACE,
-    "\\qquad": WIDE_SPACE,
-    "<=": "≤",
-    ">=": "≥",
-    "-": "−",
-    "–": "−",
-    "*": "×",
-    "·": "⋅",
-    "µ": "μ",
-    "'": "′",
-    "’": "′",
-}
+_ALIASES = {"le": "≤", "ge": "≥", "ne": "≠", "to": "→", "dots": "…", "epsilon": "ε", "phi": "φ"}
+_NAMED = {name: symbol for symbol, name in COMMANDS.items()} | _ALIASES
+_SPACES = {"\\;": THIN_SPACE, "\\ ": THIN_SPACE, "\\qquad": WIDE_SPACE}
+# What a keyboard or a word processor gives in place of the proper symbol.
+_SIGNS = {"<=": "≤", ">=": "≥", "-": "−", "–": "−", "*": "×", "·": "⋅"}
+_TYPED = _SIGNS | {"µ": "μ", "'": "′", "’": "′"}
+_SYMBOLS = {f"\\{name}": symbol for name, symbol in _NAMED.items()} | _SPACES | _TYPED
 _BUILDERS: dict[str, tuple[MathKind, int]] = {
     "\\frac": ("frac", 2),
     "\\dfrac": ("frac", 2),

@@ -24,20 +24,14 @@ class Variable(Model):
     """One quantitative variable."""
 
     name: Words = Field(description='A singular noun phrase with no article: "foot length".')
-    unit: Words = Field(
-        default="", description='What follows a number: "cm", "years", "%", "dollars".'
-    )
-    one: Words = Field(
-        default="", description="The unit after 1, if dropping a final s is not enough."
-    )
-    measured_in: Words = Field(default="", description='The unit after "in", if it differs.')
-    change: Words = Field(default="", description='The unit of a difference: "percentage points".')
-    of: Words = Field(default="", description='What an individual "had". {} stands for the amount.')
+    unit: Words = Field("", description='What follows a number: "cm", "years", "%", "dollars".')
+    one: Words = Field("", description="The unit after 1, if dropping a final s is not enough.")
+    measured_in: Words = Field("", description='The unit after "in", if it differs.')
+    change: Words = Field("", description='The unit of a difference: "percentage points".')
+    of: Words = Field("", description='What an individual "had". {} stands for the amount.')
     range: tuple[Amount, Amount] = Field(description="Lowest and highest plausible value.")
-    least: Amount | None = Field(default=Decimal(0), description="Lowest possible value, or null.")
-    most: Amount | None = Field(
-        default=None, description="Highest possible value, if there is one."
-    )
+    least: Amount | None = Field(Decimal(0), description="Lowest possible value, or null.")
+    most: Amount | None = Field(None, description="Highest possible value, if there is one.")
     step: Amount = Field(gt=0, description="The precision of a measurement: 1, 0.1, 0.5, 10.")
     convert: Conversion | None = None
 
@@ -84,9 +78,9 @@ class Story(Model):
     """A setting. Each kind of story adds its own fields."""
 
     id: Id
-    kind: Id = Field(default=XY, description="Its fields, and the templates that it suits.")
+    kind: Id = Field(XY, description="Its fields, and the templates that it suits.")
     individual: Words = Field(description='What one observation stands for: "car".')
-    individuals: Words = Field(default="", description="The plural, if adding s is not enough.")
+    individuals: Words = Field("", description="The plural, if adding s is not enough.")
     setting: Words = Field(description="The opening sentence. {n} stands for the sample size.")
     shapes: Many[Id] = ()
     metric: Model | None = None
@@ -110,18 +104,14 @@ class XYStory(Story):
     x: Variable
     y: Variable
     direction: Annotated[Literal["rises", "falls", "peaks", "dips"], Folded]
-    strengths: Many[Annotated[Strength, Folded]] = Field(default=("strong",), min_length=1)
-    shapes: Many[Annotated[Shape, Folded]] = Field(default=("linear",), min_length=1)
+    strengths: Many[Annotated[Strength, Folded]] = Field(("strong",), min_length=1)
+    shapes: Many[Annotated[Shape, Folded]] = Field(("linear",), min_length=1)
     bend: Annotated[Literal["levels-off", "steepens"], Folded] = "levels-off"
-    zero_makes_sense: bool = Field(
-        default=False, description="Whether an individual can have x = 0."
-    )
+    zero_makes_sense: bool = Field(False, description="Whether an individual can have x = 0.")
     lurking: Lurking | None = None
     groups: Groups | None = None
-    other_x: Words = Field(default="", description="Another quantitative predictor of y.")
-    category: Words = Field(
-        default="", description="A categorical variable of the same individuals."
-    )
+    other_x: Words = Field("", description="Another quantitative predictor of y.")
+    category: Words = Field("", description="A categorical variable of the same individuals.")
     metric: Metric | None = None
 
     @model_validator(mode="after")

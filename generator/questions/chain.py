@@ -1,6 +1,6 @@
 """The steps that a number rests on, and which of them an earlier part has asked for."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -11,6 +11,8 @@ from generator.bank.formula import Formula
 from generator.bank.template import Template
 from generator.questions.routes import rewritten
 
+Steps = Mapping[str, Formula | None]
+
 
 @dataclass(frozen=True)
 class Chain:
@@ -20,7 +22,7 @@ class Chain:
     `hidden` says that a student might use an earlier answer in a way that no step shows.
     """
 
-    steps: Mapping[str, Formula | None]
+    steps: Steps
     answer: Formula
     asked: Mapping[str, int]
     hidden: bool
@@ -30,11 +32,12 @@ def bare_name(formula: Formula) -> str:
     return formula.tree.name if isinstance(formula.tree, nodes.Name) else ""
 
 
-def _needed(formula: Formula, lets: Mapping[str, Formula], given: frozenset[str]) -> set[str]:
+def find_needed(formula: Formula, lets: Steps, given: Container[str]) -> set[str]:
+    """Return the steps that a formula rests on, without looking behind those that are given."""
     needed = set(formula.names)
-    for name in reversed(list(lets)):
-        if name in needed and name not in given:
-            needed |= lets[name].names
+    for name, step in reversed(list(lets.items())):
+        if step and name in needed and name not in given:
+            needed |= step.names
     return needed & lets.keys()
 
 
@@ -70,12 +73,12 @@ def chain(
     for name, formula in template.let.items():
         lets[name] = formula if name in given else named(formula)
     answer = named(answer)
-    needed = _needed(answer, lets, given)
+    needed = find_needed(answer, lets, given)
     unused = [formula for name, formula in unnamed.items() if name not in needed]
     calculated = {name for name in needed - given if lets[name].names & lets.keys()}
     return Chain(
         {name: None if name in given else lets[name] for name in lets if name in needed},
         answer,
         {name: index for name, index in asked.items() if name in needed},
-        any(_needed(formula, lets, given) & calculated for formula in unused),
+        any(find_needed(formula, lets, given) & calculated for formula in unused),
     )

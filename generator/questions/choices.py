@@ -36,9 +36,8 @@ def in_print(content: Blocks) -> object:
         return figure.series, figure.lines, figure.layers
     if isinstance(figure, Image):
         return figure.content
-    return _NUMBER.sub(
-        lambda m: str(parse_number(m[0]).normalize() + 0), plain_blocks(content).lower()
-    )
+    text = plain_blocks(content).lower()
+    return _NUMBER.sub(lambda number: str(parse_number(number[0]).normalize() + 0), text)
 
 
 def _words(content: Blocks) -> str:

@@ -17,6 +17,7 @@ from generator.formulas.attempt import Attempt, Budget
 from generator.formulas.faults import Misuse, Redraw
 from generator.formulas.scope import Scope
 from generator.formulas.wording import Wording
+from generator.questions.chain import find_needed
 from generator.questions.routes import DECIMALS, FIGURES, Leg, results
 from generator.record.answers import Number, Step
 from generator.record.document import Part
@@ -82,10 +83,7 @@ def working(
     legs: Sequence[Leg], answer: Formula, asked: Mapping[str, Step], scope: Scope
 ) -> tuple[Step, ...] | None:
     """`asked` has a step for each leg that is an earlier part's answer."""
-    needed = set(answer.names)
-    for leg in reversed(legs):
-        if leg.name in needed and leg.formula and leg.name not in asked:
-            needed |= leg.formula.names
+    needed = find_needed(answer, {leg.name: leg.formula for leg in legs}, asked)
     steps: list[Step] = []
     varying: set[str] = set()
     try:
