@@ -24,10 +24,12 @@ for page in pypdfium2.PdfDocument(sys.argv[1]):
     page.render(200 / 72)
 """
 # Prints the median seconds of what the browser page asks for: a mark, and then both PDFs.
+# It collects garbage as seldom as the command does.
 WARM_OVERRULES = """
-import pathlib, statistics, sys, time
+import gc, pathlib, statistics, sys, time
 from generator.api import marking
 from generator.app.workspace import hand_marking
+gc.set_threshold(400_000)
 folder, times = pathlib.Path(sys.argv[1]), []
 for mark in ("0.1", "0.2", "0.3", "0.4"):
     began = time.perf_counter()

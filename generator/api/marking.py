@@ -25,7 +25,8 @@ from generator.builds.output import Build, save
 from generator.builds.printed import printed_pdfs
 from generator.builds.quizzes import is_marked
 from generator.builds.reports import make_results, warm_up_press
-from generator.builds.results import FEEDBACK, GRADEBOOKS, PDFS, TABLES, save_result
+from generator.builds.results import FEEDBACK, PDFS, TABLES, save_result
+from generator.builds.results import GRADEBOOKS as GRADEBOOKS
 from generator.errors import OPTION, StatsheetError, Trouble, gather
 from generator.files import read_bytes
 from generator.inputs.responses.cells import read_number
@@ -41,8 +42,9 @@ from generator.marking.owners import say_who_sat
 from generator.marking.pages import find_pages_read, take_pages
 from generator.marking.papers import Pile
 from generator.marking.row_owners import Register
-from generator.marking.rulings import Overrule, overrule, undoable
+from generator.marking.rulings import Overrule as Overrule
 from generator.marking.rulings import credit as give_credit
+from generator.marking.rulings import overrule, undoable
 from generator.marking.scanned import Outcome, Stray, is_scan
 from generator.options import (
     DEFAULTS,
@@ -59,19 +61,6 @@ from generator.record.file import NAME
 from generator.students.asking import Replies
 from generator.students.matching import Listed, check_replies
 from generator.writers.names import slug
-
-__all__ = [
-    "GRADEBOOKS",
-    "RESULTS",
-    "Marked",
-    "Overrule",
-    "draft_retake",
-    "fill_gradebook",
-    "mark",
-    "open_marks",
-    "retake",
-    "write_result",
-]
 
 RESULTS = (*TABLES, *PDFS)
 

@@ -35,9 +35,7 @@ def is_marked(folder: Path) -> bool:
 
 def quiz_in(folder: Path) -> str | None:
     """Return the key of the folder's quiz: "" if that cannot be read, or None if it holds none."""
-    records = [
-        path for path in (folder / NAME, *folder.glob(f"{marks.EDITIONS}/*")) if path.is_file()
-    ]
+    records = [*filter(Path.is_file, (folder / NAME, *folder.glob(f"{marks.EDITIONS}/*")))]
     for path in records:
         with suppress(StatsheetError, OSError):
             return stored_key(path) or load_record(path).key
@@ -48,13 +46,6 @@ def belongings(folder: Path) -> list[str]:
     """Return the quiz's files and folders, its record first. A teacher's other files are not."""
     results = result_files(folder) if is_marked(folder) else []
     earlier = (path.relative_to(folder).as_posix() for path in earlier_folders(folder))
-    names = (
-        NAME,
-        *sorted(own_files(folder)),
-        marks.NAME,
-        marks.FOLDER.name,
-        *results,
-        TRAIL,
-        *earlier,
-    )
+    built, marked = sorted(own_files(folder)), (marks.NAME, marks.FOLDER.name, *results)
+    names = NAME, *built, *marked, TRAIL, *earlier
     return [name for name in names if (folder / name).exists()]

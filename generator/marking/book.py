@@ -169,9 +169,8 @@ def _removed_slots(pile: Pile) -> frozenset[int]:
         return frozenset()
     versions = {paper.code: pile.version(paper) for paper in pile.papers.values()}
     counts = Counter(question.slot for each in versions.values() for question in each.questions)
-    return frozenset(
-        s for s, n in counts.items() if n < len(versions) and s not in pile.current.points
-    )
+    uneven = frozenset(slot for slot, count in counts.items() if count < len(versions))
+    return uneven.difference(pile.current.points)
 
 
 @lru_cache(maxsize=4)
@@ -197,12 +196,9 @@ def markbook(pile: Pile, before: Markbook | None = None) -> Markbook:
         return Script(paper.student, edition, pile.version(paper), current, paper, pile.credited)
 
     held: dict[str, list[Script]] = {key: [] for key in current.dealt}
-    nameless = []
     for _, paper in sorted(pile.papers.items()):
-        if paper.student:
-            held.setdefault(paper.key, []).append(script(paper))
-        else:
-            nameless.append(script(paper))
+        held.setdefault(paper.key, []).append(script(paper))
+    nameless = held.pop("", [])
     for key, (copy, version) in current.dealt.items():
         held[key] = held[key] or [Script(copy.student, current, version, current)]
     scripts = (*(each for own in held.values() for each in own), *nameless)

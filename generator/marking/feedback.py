@@ -93,10 +93,8 @@ def _given(mark: Mark) -> Rich:
         return (" You left this blank.",)
     if not mark.response or mark.verdict.status == "open":
         return ()
-    answer = mark.part.answer
-    if isinstance(answer, Choice) and (letter := read_letter(mark.response)) in dict(
-        answer.lettered()
-    ):
+    answer, letter = mark.part.answer, read_letter(mark.response)
+    if isinstance(answer, Choice) and letter in dict(answer.lettered()):
         return (" You chose ", *_option(answer, letter))
     if isinstance(answer, Number) and read_number(mark.response, answer.unit):
         return (f" You wrote {clipped(mark.response.replace('-', '−'), 20)}.",)

@@ -41,7 +41,8 @@ def find_column(table: Table, header: Header, title: str, points: Decimal, out_o
     stated = next((r for r in table.rows if "points possible" in map(str.casefold, r.cells)), None)
     is_moodle = not stated and any(map(_MOODLES.fullmatch, labels))
     name = title if is_moodle else _A_NUMBER.sub(r"[\1]", _A_TOTAL.sub(r"\1-\2", title))
-    at = _place(table, header, [title, name] if name == title or _is_chosen(title) else [name])
+    # Any title but a total's may be the whole header of one of Canvas's own assignments.
+    at = _place(table, header, [name] if _A_TOTAL.search(title) else [title, name])
     is_new = at >= len(labels)
     name = name if is_new else header.row.cell(at)
     said = _total(out_of) if out_of else None
@@ -63,11 +64,6 @@ def find_column(table: Table, header: Header, title: str, points: Decimal, out_o
             remedy=f"Change it in the gradebook, or name a new column with {OPTION}.",
         )
     return Column(at, name, is_new, total, stated)
-
-
-def _is_chosen(title: str) -> bool:
-    """Say whether this may be the whole header of one of Canvas's own assignments."""
-    return not _A_TOTAL.search(title)
 
 
 def _total(typed: str) -> Decimal:

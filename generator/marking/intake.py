@@ -11,6 +11,7 @@ from generator.inputs.tables.rows import listed, quote
 from generator.marking.editions import Edition, is_code
 from generator.marking.evidence import check_other_quizzes
 from generator.marking.marks import FileRead, Heard, Paper
+from generator.marking.migration import find_unnoted_papers
 from generator.marking.papers import Pile, merged
 from generator.marking.placing import Placed, Placer
 from generator.marking.row_owners import Register, students_of_rows
@@ -62,7 +63,7 @@ class Intake:
         if not sheet.rows:
             return self.notify(f"{sheet.name} holds no answers yet.")
         digests = list(accumulate((row.content for row in sheet.rows), make_key, initial=""))
-        read = self._read_before(sheet.name, digests) or self._unnamed_before(sheet)
+        read = self._read_before(sheet.name, digests) or find_unnoted_papers(pile, sheet)
         read = self._without_mistaken(sheet, read)
         students = students_of_rows(pile, sheet, self.replies, read)
         placer = Placer(pile, self.editions, self.chosen, sheet, self.notify)
@@ -123,19 +124,6 @@ class Intake:
             pile.put(paper)
             read = {row: each for row, each in read.items() if row != at}
         return read
-
-    def _unnamed_before(self, sheet: ResponseSheet) -> dict[int, Paper]:
-        """Return the papers that these same unnamed rows made, where their file was not noted."""
-        noted = {id for file in self.pile.files for id in file.papers}
-        rows = {row.place: at for at, row in enumerate(sheet.rows) if not (row.name or row.ids)}
-        found = {}
-        for paper in (each for each in self.pile.papers.values() if each.id not in noted):
-            heard = [(n, h) for n, e in paper.answers.items() for h in e.heard if h.place in rows]
-            if heard and all(
-                sheet.rows[rows[h.place]].responses.get(n) == h.response for n, h in heard
-            ):
-                found[rows[heard[0][1].place]] = paper
-        return found
 
     def _enter(self, placed: Placed, sheet: ResponseSheet, read: Paper | None) -> int:
         """Put the row's responses on their paper, and return its id."""

@@ -105,10 +105,8 @@ class Paper:
         return next((page for page in reversed(self.pages) if name in page.answers), None)
 
     def with_entry(self, name: str, entry: Entry) -> "Paper":
-        answers = {**self.answers, name: entry}
-        return replace(
-            self, answers={key: each for key, each in answers.items() if each != Entry()}
-        )
+        answers, empty = {**self.answers, name: entry}, Entry()
+        return replace(self, answers={key: each for key, each in answers.items() if each != empty})
 
 
 @dataclass(frozen=True, slots=True)
@@ -171,9 +169,8 @@ def parse_marks(content: bytes, path: Path, migrate: Callable[[Any], Any]) -> Ma
     try:
         stored = from_json(content)
         if stored["format"] > FORMAT:
-            raise StatsheetError(
-                "This comes from a newer Statsheet. Upgrade to open it.", place=path
-            )
+            cause = "This comes from a newer Statsheet. Upgrade to open it."
+            raise StatsheetError(cause, place=path)
         return _adapter().validate_python(migrate(stored))
     except (ValueError, KeyError, TypeError, AttributeError) as error:
         raise Damaged("") from error

@@ -14,9 +14,12 @@ from pathlib import Path
 from typing import Any
 
 from generator.inputs.responses.cells import is_percent, read_number, written_unit
+from generator.inputs.responses.sheet import ResponseSheet
 from generator.inputs.tables.units import CURRENCIES
 from generator.marking.editions import Edition
 from generator.marking.judge import judge
+from generator.marking.marks import Paper
+from generator.marking.papers import Pile
 from generator.record.accepted import accepted
 from generator.record.answers import Number
 from generator.record.document import Part, Question, Record, Student
@@ -91,6 +94,19 @@ def migrated_marks(stored: Any, current: Edition, sat: Callable[[str], Edition])
 
     steps = [s | {"before": [*map(with_key, s["before"])]} for s in stored.get("steps", ())]
     return stored | {"papers": [*map(with_key, stored.get("papers", ()))], "steps": steps}
+
+
+def find_unnoted_papers(pile: Pile, sheet: ResponseSheet) -> dict[int, Paper]:
+    """Return the papers that these same unnamed rows made, by row. Format 1 noted no files."""
+    noted = {id for file in pile.files for id in file.papers}
+    rows = {row.place: at for at, row in enumerate(sheet.rows) if not (row.name or row.ids)}
+    found = {}
+    for paper in (each for each in pile.papers.values() if each.id not in noted):
+        heard = [(n, h) for n, e in paper.answers.items() for h in e.heard if h.place in rows]
+        same = (sheet.rows[rows[h.place]].responses.get(n) == h.response for n, h in heard)
+        if heard and all(same):
+            found[rows[heard[0][1].place]] = paper
+    return found
 
 
 def _as_it_was_read(response: str, question: Question, part: Part) -> str:

@@ -79,10 +79,9 @@ class Pile:
     def put(self, paper: Paper) -> Paper:
         """Store the paper, under its student's name as that now is."""
         student = self.current.students.get(paper.key, paper.student)
-        self.papers[paper.id] = (
-            paper if student == paper.student else replace(paper, student=student)
-        )
-        return self.papers[paper.id]
+        paper = paper if student == paper.student else replace(paper, student=student)
+        self.papers[paper.id] = paper
+        return paper
 
     def held(self, key: str, version: Version) -> Paper | None:
         """The student's paper of this version, or of one that differs only in words or points."""

@@ -44,12 +44,8 @@ def report(book: Markbook) -> Booklet:
         "The commonest mistakes": _mistakes(statistics.slips(book, items), measure),
         "Still to do": [[measure.text((line,))] for line in _loose_ends(book)],
     }
-    lead = (
-        *masthead(book.record, measure),
-        measure.gap(0.6),
-        measure.text((f"Class report on {counted(len(book.sat), 'paper')}.",)),
-    )
-    keeps = [Keep((lead,))]
+    line = f"Class report on {counted(len(book.sat), 'paper')}."
+    keeps = [Keep(((*masthead(book.record, measure), measure.gap(0.6), measure.text((line,))),))]
     for name, groups in sections.items():
         for at, group in enumerate(groups):
             chunk = (*heading("" if at else name, measure), *group)

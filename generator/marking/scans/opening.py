@@ -18,6 +18,7 @@ from generator.marking.scans import pdf_pages, pictures, zips
 
 MOST_PAGES = 2000
 MOST_PIXELS = 65_000_000
+_TOO_MANY = f"There are more pages than the limit of {MOST_PAGES:,} at a time."
 _NOT_PAGES = {
     "": "It is not a PDF, TIFF, JPEG, PNG, HEIC or WebP file.",
     "video": "It is a video, or a picture in a format that cannot be read.",
@@ -65,16 +66,8 @@ def open_scans(files: Sequence[Path], scratch: Path) -> list[Scan]:
     """Looks only at sizes, so that a refusal is quick. Zips are unpacked into `scratch`."""
     scans = [scan for each in gather(partial(_survey_given, scratch), files) for scan in each]
     if sum(len(scan.pixels) for scan in scans) > MOST_PAGES:
-        raise _too_many("")
+        raise StatsheetError(_TOO_MANY, remedy=zips.SMALLER_PILES)
     return scans
-
-
-def _too_many(place: str) -> StatsheetError:
-    return StatsheetError(
-        f"There are more pages than the limit of {MOST_PAGES:,} at a time.",
-        place=place,
-        remedy="Mark them in smaller piles.",
-    )
 
 
 def _survey_given(scratch: Path, path: Path) -> list[Scan]:
@@ -117,7 +110,7 @@ def _survey(name: str, path: Path) -> Scan:
         locked = getattr(error, "err_code", None) == pdfium.raw.FPDF_ERR_PASSWORD
         return Scan(name, path, trouble=LOCKED if locked else DAMAGED)
     if len(pixels) > MOST_PAGES:
-        raise _too_many(name)
+        raise StatsheetError(_TOO_MANY, place=name, remedy=zips.SMALLER_PILES)
     scan = Scan(name, path, kind, pixels, jpegs=jpegs)
     if (most := max(pixels)) > MOST_PIXELS:
         raise StatsheetError(

@@ -33,6 +33,7 @@ _MOST_WORKERS, _POLL = 4, 0.1
 _LARGE = 13_000_000
 # What a picture that is warped beyond use raises in the arithmetic. It must not stop the pile.
 _WARPED = ValueError, ArithmeticError, IndexError, RuntimeError
+_NOT_SCANNABLE = "This quiz was not made with corner codes, so its answers must be typed."
 _OTHER_CLASS = "It has these questions, but was printed for another class."
 _NO_GREY = "it may have been rubbed out: the scan's grey bars are black, or cut off."
 
@@ -120,7 +121,8 @@ class _Reader:
             if (sightings := sighted(picture)) is None:
                 return [Stray("blank", leaf.place, leaf.fingerprint)]
             if not sightings:
-                raise Unreadable(self._no_codes())
+                has_codes = any(record.layout.scannable for record in self.editions)
+                raise Unreadable("No corner code was found on it." if has_codes else _NOT_SCANNABLE)
         except Unreadable as error:
             return [leaf.stray("unreadable", picture, str(error))]
         except _WARPED:
@@ -128,11 +130,6 @@ class _Reader:
         # One photo may show several sheets side by side.
         more = (replace(leaf, fingerprint=f"{leaf.fingerprint}.{n}") for n in count(2))
         return list(map(partial(self._placed, picture), sightings, chain([leaf], more)))
-
-    def _no_codes(self) -> str:
-        if any(record.layout.scannable for record in self.editions):
-            return "No corner code was found on it."
-        return "This quiz was not made with corner codes, so its answers must be typed."
 
     def _placed(self, picture: Image.Image, sighting: Sighting, leaf: _Leaf) -> Outcome:
         code = sighting.code

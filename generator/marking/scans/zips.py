@@ -10,6 +10,7 @@ from generator.marking.scanned import DAMAGED, LOCKED, Unreadable
 
 MOST_FILES = 2000
 MOST_UNPACKED = 2_000_000_000
+SMALLER_PILES = "Mark them in smaller piles."
 # What macOS and Windows put in a folder, unseen by whoever zips it.
 _HIDDEN = re.compile(r"\.(?!\.?$).*|__MACOSX|thumbs\.db|desktop\.ini", re.IGNORECASE)
 _ENCRYPTED = 0x1
@@ -34,7 +35,7 @@ def check_limits(name: str, files: list[ZipInfo], unpacked: int) -> None:
         cause = f"It unpacks past the limit of {MOST_UNPACKED // 10**9} GB at a time."
     else:
         return
-    raise StatsheetError(cause, place=name, remedy="Mark them in smaller piles.")
+    raise StatsheetError(cause, place=name, remedy=SMALLER_PILES)
 
 
 def unpack_file(archive: ZipFile, file: ZipInfo, target: Path) -> None:
