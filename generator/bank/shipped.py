@@ -1,5 +1,6 @@
 """Finds the bank's shipped files. It parses next to nothing, so a larger bank is no slower."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
@@ -13,10 +14,18 @@ from generator.files import TEMPLATES
 UNITS = TEMPLATES / "units"
 
 
+class _PlainLoader(yaml.CBaseLoader):
+    """Keeps every value as it was typed, but for null."""
+
+
+_PlainLoader.add_implicit_resolver("!null", re.compile("null$"), ["n"])
+_PlainLoader.add_constructor("!null", lambda loader, node: None)
+
+
 @cache
 def read_plain(path: Path) -> dict[str, Any]:
     """Return a shipped file as dicts, lists and text, without checking it."""
-    content: dict[str, Any] = yaml.load(path.read_bytes(), yaml.CBaseLoader)
+    content: dict[str, Any] = yaml.load(path.read_bytes(), _PlainLoader)
     return content
 
 

@@ -1,10 +1,11 @@
 """Kinds of story. Besides the usual one with x and y, a folder of stories may declare its own."""
 
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import PlainValidator, ValidationInfo, create_model
+from pydantic import PlainValidator, ValidationError, ValidationInfo, create_model
 
 from generator.bank import shipped
 from generator.bank.inheritance import value_of
@@ -93,10 +94,17 @@ class StoryFile(Model):
     ]
 
 
+def _read_shipped(path: Path, kind: str) -> StoryFile:
+    """Read it quickly, and again with line numbers only if it has a mistake to point at."""
+    with suppress(ValidationError):
+        return StoryFile.model_validate(shipped.read_plain(path), context=kind)
+    return validate(StoryFile, *read_yaml(path), kind)
+
+
 @cache
 def shipped_stories(kind: str) -> dict[str, Story]:
     """Return the stories in the folders named for a kind. No other kind's are read."""
     paths = [p for p in shipped.find_paths(f"stories/{kind}/*.yaml") if p.name != _DECLARATION]
-    found = [(s, p) for p in paths for s in validate(StoryFile, *read_yaml(p), kind).stories]
+    found = [(s, p) for p in paths for s in _read_shipped(p, kind).stories]
     shipped.index_files((story.id, path) for story, path in found)
     return {story.id: story for story, _ in found}

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pypdfium2
 import pytest
 
+from generator import api
 from generator.errors import StatsheetError
 from generator.record.answers import Choice
 from generator.writers.layout.density import MODEST
@@ -13,7 +14,7 @@ from generator.writers.layout.fitting import fits, pages_needed
 from generator.writers.layout.handout import handout
 from generator.writers.layout.paging import paged
 from generator.writers.pdf.press import print_record
-from tests.making import PARTS, record_of
+from tests.making import PARTS, record_of, saved
 from tests.reading import page_texts, squeezed
 from tests.writers.printing import (
     EIGHT,
@@ -159,3 +160,11 @@ def test_notes_that_take_the_room_are_named():
 def test_a_tests_formulas_take_no_page_of_their_own():
     (page,) = page_texts(copies(record_of(only=list(TICKET), reference=True)))
     assert "Least-squares line:" in page
+
+
+@pytest.mark.parametrize("limit", [{"half": True}, {"pages": 1}])
+def test_what_no_page_can_hold_is_named_whatever_the_limit(tmp_path, limit):
+    cell = " ".join(["word"] * 1400)
+    path = saved(tmp_path, f"question: |\n  | a | b |\n  |---|---|\n  | 1 | {cell} |\nmodel: Yes.")
+    with pytest.raises(api.StatsheetError, match="taller than the page"):
+        api.render(api.draft(api.Plan(questions=[path]), api.Options(**limit)), engine="typst")

@@ -139,7 +139,8 @@ def fits(record: Record) -> bool:
 
 def _too_long(record: Record, needed: int) -> StatsheetError:
     layout = record.layout
-    if needed >= _NO_FIT and not layout.half:
+    whole = replace(record, layout=replace(layout, half=False))
+    if (pages := pages_needed(whole) if layout.half else needed) >= _NO_FIT:
         return TooTall()
     teaches = layout.notes and any(section.teaches for section in record.versions[0].sections)
     if teaches and (layout.half or fits(replace(record, layout=replace(layout, notes=False)))):
@@ -150,10 +151,9 @@ def _too_long(record: Record, needed: int) -> StatsheetError:
             remedy="Leave those out with {option}, or allow more paper.",
         )
     if layout.half:
-        whole = pages_needed(replace(record, layout=replace(layout, half=False)))
         room = f"{layout.pages} half pages" if (layout.pages or 1) > 1 else "half a page"
         return StatsheetError(
-            f"These questions need {counted(whole, 'page')}, and do not fit in {room}.",
+            f"These questions need {counted(pages, 'page')}, and do not fit in {room}.",
             option="half",
             remedy="Remove some, or do without {option}.",
         )

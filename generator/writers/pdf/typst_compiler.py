@@ -5,6 +5,10 @@ from typing import Any
 
 import typst
 
+_TRIAL = b"""#set document(date: datetime(year: 2000, month: 1, day: 1))
+#set text(font: "New Computer Modern")
+a *a* _a_ $a$"""
+
 
 @cache
 def _compiler(embedded: bool) -> Any:
@@ -19,3 +23,7 @@ def compile_pdf(files: dict[str, bytes], embedded: bool) -> bytes | str:
     except typst.TypstError as error:
         return error.message
     return pdf
+
+
+# The first run loads the fonts, so it is made now, while the questions are still being drawn.
+compile_pdf({"main.typ": _TRIAL}, True)
