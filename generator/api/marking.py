@@ -108,7 +108,7 @@ def mark(
         remedy = "Give a file of typed responses, ZipGrade's results or scans."
         raise StatsheetError("Nothing is marked yet.", place=folder, remedy=remedy)
     if pdfs:
-        warm_up_press(folder, engine)
+        warm_up_press(folder, engine, 1)
     if restore:
         if files or overrules or credit or no_credit or sat or gradebook:
             raise StatsheetError("Restore the marks first, on their own.", option="restore")
@@ -119,6 +119,9 @@ def mark(
     sheets = gather(read_responses, tables)
     export = load(gradebook) if gradebook else None
     editions = all_editions(record, listener.notice)
+    if pdfs:
+        # Two that started at once would slow the reading of the record.
+        warm_up_press(folder, engine, len(PDFS))
     others = replaced_editions(folder) if sheets else {}
     swaps = Replies.typed(sat, (), option="sat").same
 

@@ -22,9 +22,9 @@ def _choose_engine(folder: Path, engine: Engine | None) -> Engine:
     return engine or ("typst" if engine_of(folder) == "typst" else "auto")
 
 
-def warm_up_press(folder: Path, engine: Engine | None) -> None:
-    """Start a typesetter for each PDF, to load while the papers are marked."""
-    warm_up(_choose_engine(folder, engine), len(PDFS), plots=False)
+def warm_up_press(folder: Path, engine: Engine | None, count: int) -> None:
+    """Have so many typesetters loading while the papers are marked."""
+    warm_up(_choose_engine(folder, engine), count, plots=False)
 
 
 def make_results(

@@ -31,6 +31,7 @@ from generator.writers.pdf.corner_codes import PageCode
 _MOST_WORKERS, _POLL = 4, 0.1
 # Pictures of more pixels than this are unpacked one at a time, to save memory.
 _LARGE = 13_000_000
+_KEPT_BYTES = 16_000_000
 # What a picture that is warped beyond use raises in the arithmetic. It must not stop the pile.
 _WARPED = ValueError, ArithmeticError, IndexError, RuntimeError
 _NOT_SCANNABLE = "This quiz was not made with corner codes, so its answers must be typed."
@@ -55,6 +56,9 @@ def read_scans(
         scratch = TemporaryDirectory(prefix="unpacked-", dir=pictures)
     except OSError as error:
         raise _cannot_write(pictures, error) from error
+    # Once glibc has freed a block this large, it keeps smaller ones to use again. Until then it
+    # fetches fresh memory for every picture, which takes a sixth of the time.
+    bytes(_KEPT_BYTES)
     with scratch, closing(Blanks(editions, printed)) as blanks:
         reader, runs = _Reader(editions, blanks, skip), []
         pool = ThreadPoolExecutor(min(_MOST_WORKERS, os.cpu_count() or 1))
