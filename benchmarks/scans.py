@@ -39,10 +39,10 @@ for mark in ("0.1", "0.2", "0.3", "0.4"):
     times.append(time.perf_counter() - began)
 print(statistics.median(times[1:]))
 """
-# Each is a third of what release 0.3.0 took.
-SCANS_AGAIN = 0.87
-OVERRULE = {"typst": 0.6, "latex": 0.6}
-WARM_OVERRULE = {"typst": 0.4, "latex": 0.4}
+# Each is a third of the ratio that release 0.3.0 had.
+SCANS_AGAIN = 0.8
+OVERRULE = {"typst": 0.55, "latex": 0.51}
+WARM_OVERRULE = {"typst": 0.32, "latex": 0.26}
 
 
 def _build_class(scratch: Path, students: int, *options: str) -> Path:
