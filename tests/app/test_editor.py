@@ -40,7 +40,7 @@ def test_a_sheet_is_built_from_pictures_of_the_bank(teacher, home):
     page.get_by_label("Search the bank").fill("no such thing")
     expect(page.get_by_text("No question matches")).to_be_visible()
     page.get_by_label("Search the bank").fill("sign residuals")
-    page.get_by_label("Part", exact=True).select_option("3")
+    page.get_by_label("Part", exact=True).select_option("regression/3")
     page.get_by_label("Kind").select_option(label="Multiple choice")
     page.get_by_label("Length").select_option(label="Up to 2 minutes")
     expect(cards).to_have_count(1)

@@ -387,7 +387,7 @@ class Term(RuleBasedStateMachine):
             score, out_of = (
                 f"{Decimal(n).normalize():f}" for n in quiz.score(quiz.who(script.student))
             )
-            head = repr(slip.keeps[0])
+            head = repr(slip.make().keeps[0])
             assert script.name in head and f" {score} of {out_of} points" in head, "the feedback"
 
     @invariant()
