@@ -9,7 +9,7 @@ from generator.bank.option_keys import Engine
 from generator.builds.folder import locked
 from generator.builds.history import engine_of
 from generator.builds.markbooks import TABLE_WRITERS, open_markbook
-from generator.builds.results import FEEDBACK, PDFS, find_last_pdf, save_result
+from generator.builds.results import FEEDBACK, find_last_pdf, save_result
 from generator.errors import Cancelled, StatsheetError, gather
 from generator.marking.book import Markbook
 from generator.options import Listener, stepping
