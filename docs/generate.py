@@ -10,20 +10,20 @@ from generator.bank.library import Bank
 from generator.bank.maths import KNOWN_COMMANDS
 from generator.bank.shipped import chapter_files, unit_ids
 from generator.bank.template import Template
-from generator.check.trial import as_previewed
+from generator.check.trial import preview_question
 from generator.formulas import working
 from generator.formulas.calls import name_of, usage
 from generator.formulas.plots import Plot
 from generator.formulas.story import XYStoryView
 from generator.formulas.values import Exposed
 from generator.formulas.variable import VariableView
-from generator.questions.question import Filler
+from generator.questions.question import QuestionMaker
 from generator.record.answers import Choice
 from generator.record.blocks import Blocks, Figure, Paragraph
 from generator.record.plain import plain_text
 from generator.topics.functions import GROUPS, vocabulary
 from generator.topics.regression.data import Data
-from generator.topics.regression.printouts import Output
+from generator.topics.regression.printouts import RegressionOutput
 
 DOCS = Path(__file__).parent
 _GENERATED = "<!-- Written by `make docs`. -->"
@@ -32,7 +32,7 @@ _OWNERS: dict[str, type[Exposed]] = {
     "story.x and story.y": VariableView,
     "A data set": Data,
     "A plot": Plot,
-    "A printout": Output,
+    "A printout": RegressionOutput,
 }
 
 
@@ -48,7 +48,7 @@ def _quoted(blocks: Blocks) -> str:
 
 
 def _entry(bank: Bank, template: Template) -> Iterator[str]:
-    question = as_previewed(Filler(bank, (*template.courses, "ap")[0]), template, 1)
+    question = preview_question(QuestionMaker(bank, (*template.courses, "ap")[0]), template, 1)
     facts = [
         f"`{template.id}`",
         f"{template.minutes} min",

@@ -20,9 +20,9 @@ QUIET = ("background-networking", "component-update", "sync", "quic")
 
 def screenshot(home: Path) -> bytes:
     roster = api.read_roster(api.Upload("Period 3", NAMES))
-    classes.keep_class(home, roster)
+    classes.save_class(home, roster)
     options = api.Options(seed=42, title="Friday quiz: residuals")
-    drafts.begin(api.draft(api.Plan(questions=QUESTIONS), options, roster), home)
+    drafts.create(api.draft(api.Plan(questions=QUESTIONS), options, roster), home)
     server = Server(home, 0)
     Thread(target=server.run, daemon=True).start()
     with sync_playwright() as playwright:

@@ -24,7 +24,7 @@ class Trouble:
     remedy: str = ""
 
     def worded(self, name: Callable[[str], str]) -> str:
-        """`name` gives what the reader calls a setting."""
+        """Return the message, with `name` giving what the reader calls a setting."""
         setting = name(self.option) if self.option else ""
         lead = (self.place, "" if OPTION in self.remedy else setting, self.cause)
         return f"{': '.join(filter(None, lead))} {self.remedy.replace(OPTION, setting)}".strip()
@@ -55,7 +55,7 @@ class Cancelled(Exception):
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
-    """A sentence, with its leading space, that offers the nearest name; empty if none is near."""
+    """Return a sentence (space first) that offers the nearest name, or "" if none is near."""
     # Imported here, as every command and worker loads this module.
     from difflib import get_close_matches
 

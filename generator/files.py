@@ -17,9 +17,9 @@ _HOME = _PACKAGE if (_PACKAGE / "latex").is_dir() else _PACKAGE.parent
 TEMPLATES = _HOME / "problem_templates"
 LAYOUTS = _HOME / "latex"
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252", "mac-roman")
-_FENCE: ContextVar[tuple[Path, ...] | None] = ContextVar("fence", default=None)
-_STAND_INS: ContextVar[Mapping[Path, bytes] | None] = ContextVar("stand-ins", default=None)
-_NOTED: ContextVar[dict[Path, bytes] | None] = ContextVar("noted", default=None)
+_ALLOWED_FOLDERS: ContextVar[tuple[Path, ...] | None] = ContextVar("fence", default=None)
+_OVERRIDES: ContextVar[Mapping[Path, bytes] | None] = ContextVar("stand-ins", default=None)
+_READ_LOG: ContextVar[dict[Path, bytes] | None] = ContextVar("noted", default=None)
 
 
 @contextmanager
@@ -31,65 +31,67 @@ def _set_meanwhile(variable: ContextVar[T | None], value: T) -> Iterator[T]:
         variable.reset(token)
 
 
-def confined(*folders: Path) -> AbstractContextManager[object]:
-    """Lets this thread read only Statsheet's own files and those in these folders."""
-    return _set_meanwhile(_FENCE, tuple(each.resolve() for each in (*folders, TEMPLATES, LAYOUTS)))
+def restrict_reads(*folders: Path) -> AbstractContextManager[object]:
+    """Let this thread read only Statsheet's own files and those in these folders."""
+    return _set_meanwhile(
+        _ALLOWED_FOLDERS, tuple(each.resolve() for each in (*folders, TEMPLATES, LAYOUTS))
+    )
 
 
-def is_in_reach(path: Path) -> bool:
-    fence = _FENCE.get()
+def is_allowed_path(path: Path) -> bool:
+    fence = _ALLOWED_FOLDERS.get()
     return fence is None or any(map(Path(os.path.realpath(path)).is_relative_to, fence))
 
 
-def check_reach(path: Path) -> None:
-    if not is_in_reach(path):
+def check_allowed_path(path: Path) -> None:
+    if not is_allowed_path(path):
         remedy = "Copy it into that folder, and add it again."
         raise StatsheetError(f"{path.name} is outside your Statsheet folder.", remedy=remedy)
 
 
-def noting() -> AbstractContextManager[dict[Path, bytes]]:
+def track_reads() -> AbstractContextManager[dict[Path, bytes]]:
     """Yield the files that this thread reads meanwhile, in order, each with its content."""
-    return _set_meanwhile(_NOTED, {})
+    return _set_meanwhile(_READ_LOG, {})
 
 
-def note(path: Path, content: bytes) -> bytes:
-    if (noted := _NOTED.get()) is not None:
+def log_read(path: Path, content: bytes) -> bytes:
+    if (noted := _READ_LOG.get()) is not None:
         noted[path] = content
     return content
 
 
-def standing_in(contents: Mapping[Path, bytes]) -> AbstractContextManager[object]:
+def override_files(contents: Mapping[Path, bytes]) -> AbstractContextManager[object]:
     """Let this thread read these contents, whatever is now at their paths."""
-    return _set_meanwhile(_STAND_INS, {path.resolve(): each for path, each in contents.items()})
+    return _set_meanwhile(_OVERRIDES, {path.resolve(): each for path, each in contents.items()})
 
 
-def _stand_in(path: Path) -> bytes | None:
-    contents = _STAND_INS.get()
+def _find_override(path: Path) -> bytes | None:
+    contents = _OVERRIDES.get()
     return contents.get(path.resolve()) if contents else None
 
 
 def is_file(path: Path) -> bool:
-    return _stand_in(path) is not None or path.is_file()
+    return _find_override(path) is not None or path.is_file()
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
-    """The content of an ordinary file of at most `limit` bytes."""
-    if (content := _stand_in(path)) is not None:
+    """Return the content of an ordinary file of at most `limit` bytes."""
+    if (content := _find_override(path)) is not None:
         return content
-    check_reach(path)
+    check_allowed_path(path)
     try:
         if not path.is_file():
             found = "is not a file" if path.exists() else "does not exist"
             raise StatsheetError(f"{path} {found}. Check the name and the folder.")
         if path.stat().st_size > limit:
             raise StatsheetError(f"{path} is larger than the limit of {limit // 1000:,} kB.")
-        return note(path, path.read_bytes())
+        return log_read(path, path.read_bytes())
     except OSError as error:
         raise StatsheetError(f"{path} cannot be read: {error.strerror}.") from error
 
 
-def encoding_of(content: bytes, path: Path | str) -> str:
-    """How Notepad, Excel or a gradebook saved this text."""
+def detect_encoding(content: bytes, path: Path | str) -> str:
+    """Return the encoding in which Notepad, Excel or a gradebook saved this text."""
     # chardet is slow to load, and what reads as UTF-8 is that, unless it is UTF-16 or a PDF.
     if b"\0" not in content and not content.startswith(b"%PDF"):
         with suppress(UnicodeDecodeError):
@@ -106,4 +108,4 @@ def encoding_of(content: bytes, path: Path | str) -> str:
 
 
 def decode(content: bytes, path: Path | str) -> str:
-    return content.decode(encoding_of(content, path), "replace")
+    return content.decode(detect_encoding(content, path), "replace")

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from pydantic import ValidationError
 
-from generator.bank.model import explain
+from generator.bank.model import explain_errors
 from generator.bank.option_keys import OPTIONS, Group, OptionKeys, options_in
 from generator.bank.yamlfile import Mapping
 from generator.errors import OPTION, Cancelled, StatsheetError, Trouble
@@ -20,13 +20,13 @@ class Options(OptionKeys):
             try:
                 super().__init__(**options)
             except ValidationError as error:
-                raise StatsheetError.of(_troubles(error)) from error
+                raise StatsheetError.of(_to_troubles(error)) from error
 
 
-def _troubles(error: ValidationError) -> list[Trouble]:
+def _to_troubles(error: ValidationError) -> list[Trouble]:
     names = [str(each["loc"][0]) for each in error.errors()]
     troubles = []
-    for _, message in explain(error, Mapping()):
+    for _, message in explain_errors(error, Mapping()):
         if name := next((name for name in names if f"`{name}`" in message), ""):
             troubles.append(Trouble("", "", name, message.replace(f"`{name}`", OPTION)))
         else:
@@ -34,46 +34,50 @@ def _troubles(error: ValidationError) -> list[Trouble]:
     return troubles
 
 
-def given(options: OptionKeys) -> dict[str, Any]:
-    """The options that were set."""
+def given_options(options: OptionKeys) -> dict[str, Any]:
+    """Return the options that were set, by name."""
     return {n: v for n, v in options if v is not None and n in OPTIONS}
 
 
-def only(options: OptionKeys, *groups: Group) -> OptionKeys:
+def select_options(options: OptionKeys, *groups: Group) -> OptionKeys:
     """Return the options of these groups alone."""
     names = options_in(*groups)
-    return OptionKeys.model_construct(**{n: v for n, v in given(options).items() if n in names})
+    return OptionKeys.model_construct(
+        **{n: v for n, v in given_options(options).items() if n in names}
+    )
 
 
-def kept_in(part: str, options: OptionKeys) -> dict[str, Any]:
+def stored_options(part: str, options: OptionKeys) -> dict[str, Any]:
     """Return those that were set and that this part of a record keeps, as it keeps them."""
-    kept = {name: value for name, value in given(options).items() if OPTIONS[name].kept == part}
+    kept = {
+        name: value for name, value in given_options(options).items() if OPTIONS[name].kept == part
+    }
     # No limit on the pages, and no one printout, are both stored as None.
     lifted = (("pages", 0), ("printout", "any"))
     return {name: None if (name, value) in lifted else value for name, value in kept.items()}
 
 
-def refuse_others(options: OptionKeys, allowed: Iterable[str], cause: str) -> None:
-    if others := sorted(given(options).keys() - allowed):
+def refuse_other_options(options: OptionKeys, allowed: Iterable[str], cause: str) -> None:
+    if others := sorted(given_options(options).keys() - allowed):
         raise StatsheetError.of(Trouble(cause, option=name) for name in others)
 
 
 class Listener:
-    """Hears nothing, and cancels nothing. Override what you want."""
+    """Receives notices and progress, and may cancel. This one does nothing: override it."""
 
     def notice(self, message: str) -> None:
-        """Something that the user should know, though the work goes on."""
+        """Receive something that the user should know, though the work goes on."""
 
     def progress(self, stage: str, done: int, total: int) -> None:
-        """How far a long piece of work has come."""
+        """Receive how far a long piece of work has come."""
 
     def cancelled(self) -> bool:
-        """Asked at every step. Once it is true, the work raises Cancelled and changes nothing."""
+        """Say, at each step, whether to stop. The work then raises Cancelled, changing nothing."""
         return False
 
 
-def stepping(listener: Listener, stage: str) -> Callable[[int, int], None]:
-    """What long work calls after each step, with how many are done and how many there are."""
+def progress_callback(listener: Listener, stage: str) -> Callable[[int, int], None]:
+    """Return a `step(done, total)` that reports progress, and raises Cancelled if asked to."""
 
     def step(done: int, total: int) -> None:
         listener.progress(stage, done, total)

@@ -9,7 +9,7 @@ def pluralise(number: float | Decimal, one: str, many: str = "") -> str:
     return one if number == 1 else many or f"{one}s"
 
 
-def counted(number: int, one: str, many: str = "") -> str:
+def count_of(number: int, one: str, many: str = "") -> str:
     """Return the number with its noun: "1 copy", "1,200 copies"."""
     return f"{number:,} {pluralise(number, one, many)}"
 

@@ -31,7 +31,7 @@ _PROGRAM = "import sys; sys.path[:] = sys.argv[2:]; from generator.workers impor
 _BROKEN_PIPE = OSError, EOFError, ValueError, pickle.UnpicklingError
 
 
-class Crashed(StatsheetError):
+class WorkerCrashed(StatsheetError):
     """A worker ended without an answer: its function raised, or took the process down."""
 
 
@@ -57,7 +57,7 @@ def end_process(process: Process) -> None:
     process.wait()
 
 
-class Watch:
+class Watchdog:
     """Keeps watch over a job's processes, to end one that runs too long, or all on request."""
 
     def __init__(self, seconds: float = TIMEOUT) -> None:
@@ -67,7 +67,7 @@ class Watch:
         self._stopped = False
 
     @contextmanager
-    def over(self, process: Process, name: str) -> Iterator[None]:
+    def supervise(self, process: Process, name: str) -> Iterator[None]:
         late = Event()
 
         def expire() -> None:
@@ -120,20 +120,20 @@ class Worker:
         assert self.process.stdout
         return pickle.load(self.process.stdout)
 
-    def call(self, function: str, *arguments: object, watch: Watch) -> Any:
+    def call(self, function: str, *arguments: object, watch: Watchdog) -> Any:
         results = []
-        with watch.over(self.process, self.name), suppress(*_BROKEN_PIPE):
+        with watch.supervise(self.process, self.name), suppress(*_BROKEN_PIPE):
             self.send(function, *arguments)
             results.append(self.receive())
         if not results:
-            raise Crashed(f"{self.name} stopped before it had finished.")
+            raise WorkerCrashed(f"{self.name} stopped before it had finished.")
         return results[0]
 
     def close(self) -> None:
         end_process(self.process)
 
 
-class Pool:
+class WorkerPool:
     """Workers that import the same modules. Up to `most_idle` stay warm between calls."""
 
     def __init__(self, name: str, *modules: str, most_idle: int = 1) -> None:
@@ -143,7 +143,7 @@ class Pool:
         atexit.register(self._trim, 0)
 
     def warm_up(self, *modules: str, count: int = 1) -> None:
-        """Have so many waiting. Those that have to be started import these modules too."""
+        """Have `count` workers waiting. Any that must be started import these modules too."""
         for worker in [self._take(*modules) for _ in range(count)]:
             self._give_back(worker)
 
@@ -178,7 +178,9 @@ class Pool:
                 self._idle.pop(0).close()
 
 
-def share(work: Callable[[T], R], items: Sequence[T], workers: int) -> Generator[R, None, None]:
+def parallel_map(
+    work: Callable[[T], R], items: Sequence[T], workers: int
+) -> Generator[R, None, None]:
     """Yield each item's result in order, worked out here or by one of so many workers.
 
     `work` must change nothing. This process waits for no worker, and does again whatever one fails

@@ -8,9 +8,9 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 
 from generator.bank.shipped import resolve_units, unit_of
-from generator.check.trial import as_previewed
+from generator.check.trial import preview_question
 from generator.errors import StatsheetError
-from generator.questions.question import Filler
+from generator.questions.question import QuestionMaker
 from generator.record.file import to_json
 from tests.making import BANK
 from tests.solver.marking import REFUSED, UNSOLVED, WRONG, mark
@@ -42,12 +42,12 @@ def cases(templates=()):
 
 @cache
 def _filler(course):
-    return Filler(BANK, course)
+    return QuestionMaker(BANK, course)
 
 
 def filled(template, course, seed):
     """The JSON of the question that `statsheet preview` prints."""
-    return json.loads(to_json(as_previewed(_filler(course), BANK.template(template), seed)))
+    return json.loads(to_json(preview_question(_filler(course), BANK.template(template), seed)))
 
 
 def audit(template, course, seeds):

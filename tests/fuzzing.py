@@ -14,10 +14,10 @@ from tempfile import TemporaryDirectory
 
 from generator.api import StatsheetError, save
 from generator.bank.library import Bank
-from generator.bank.template import template_from
+from generator.bank.template import parse_template
 from generator.bank.yamlfile import read_yaml
-from generator.check.trial import as_previewed
-from generator.questions.question import Filler
+from generator.check.trial import preview_question
+from generator.questions.question import QuestionMaker
 from generator.record.document import Section
 from generator.record.file import to_json
 from generator.topics.functions import FUNCTIONS
@@ -26,7 +26,7 @@ from generator.writers.layout.question import question_chunks
 from generator.writers.layout.work_space import WorkSpace
 from tests.making import BANK, REGRESSION, record_of
 
-_FILLER = Filler(BANK, "ap")
+_FILLER = QuestionMaker(BANK, "ap")
 _DEBRIS = (
     *"{}[]()$\\*&!|>#:,-'\"\t\n%^_~.?@`",
     *(
@@ -147,7 +147,9 @@ def attempt(text, folder):
         elif text.startswith("title"):
             BANK.quiz_file(path)
         else:
-            question = as_previewed(_FILLER, template_from(*read_yaml(path), BANK.vocabulary), 1)
+            question = preview_question(
+                _FILLER, parse_template(*read_yaml(path), BANK.vocabulary), 1
+            )
             question_chunks(question, page_measure("letter", 10.5), "point", WorkSpace())
             to_json(question)
             return question

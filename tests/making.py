@@ -8,8 +8,8 @@ from types import SimpleNamespace
 from generator import api
 from generator.bank.library import Bank
 from generator.bank.shipped import UNITS, chapter_files
-from generator.check.trial import as_previewed
-from generator.questions.question import Filler
+from generator.check.trial import preview_question
+from generator.questions.question import QuestionMaker
 from generator.topics.functions import vocabulary
 
 BANK = Bank(vocabulary())
@@ -32,8 +32,10 @@ def roster_of(*rows):
 def question_of(template, seed=1, course="ap", **pins):
     """A template, by id or path, as `statsheet preview` fills it."""
     loaded = BANK.load(template) if isinstance(template, Path) else BANK.template(template)
-    filler = Filler(BANK, course, pins={name: Decimal(value) for name, value in pins.items()})
-    return as_previewed(filler, loaded, seed)
+    filler = QuestionMaker(
+        BANK, course, pins={name: Decimal(value) for name, value in pins.items()}
+    )
+    return preview_question(filler, loaded, seed)
 
 
 def print_nothing(*_):

@@ -16,7 +16,7 @@ from filelock import FileLock
 from generator import api, workers
 from generator.errors import Cancelled, StatsheetError
 from generator.record.file import to_json
-from generator.workers import Crashed, Pool, Watch, Worker, share
+from generator.workers import Watchdog, Worker, WorkerCrashed, WorkerPool, parallel_map
 from tests.making import roster_of
 
 ROOT = Path(__file__).parents[1]
@@ -62,7 +62,7 @@ def hold_lock(path):
 
 @pytest.mark.parametrize("sign", ["work", "crash"])
 def test_shared_work_comes_back_whole_and_in_order(tmp_path, started, sign):
-    done = list(share(partial(square, os.getpid(), tmp_path / sign), range(12), 1))
+    done = list(parallel_map(partial(square, os.getpid(), tmp_path / sign), range(12), 1))
     assert [result for result, _ in done] == [n * n for n in range(12)]
     assert all(process.poll() is not None for process in started)
     assert started and len({by for _, by in done}) == 2
@@ -70,21 +70,21 @@ def test_shared_work_comes_back_whole_and_in_order(tmp_path, started, sign):
 
 def test_the_first_error_in_order_is_raised_whoever_met_it(tmp_path):
     with pytest.raises(StatsheetError, match="not 9"):
-        list(share(partial(square, os.getpid(), tmp_path / "refuse"), range(30), 2))
+        list(parallel_map(partial(square, os.getpid(), tmp_path / "refuse"), range(30), 2))
 
 
 def test_a_pool_keeps_its_worker_past_a_print_and_replaces_one_that_crashed():
-    pool = Pool("The sums")
+    pool = WorkerPool("The sums")
 
     def call(*arguments):
         with pool.borrow() as worker:
-            return worker.call(*arguments, watch=Watch())
+            return worker.call(*arguments, watch=Watchdog())
 
     first = call("os:getpid")
     call("os:write", 1, b"noise")
     assert call("os:getpid") == first
     for fatal in (("os:_exit", 3), ("math:sqrt", -1)):
-        with pytest.raises(Crashed, match="The sums stopped"):
+        with pytest.raises(WorkerCrashed, match="The sums stopped"):
             call(*fatal)
     with ThreadPoolExecutor(3) as threads:
         assert list(threads.map(partial(call, "math:isqrt"), (1, 4, 9, 16))) == [1, 2, 3, 4]
@@ -92,8 +92,8 @@ def test_a_pool_keeps_its_worker_past_a_print_and_replaces_one_that_crashed():
 
 def test_a_call_can_run_out_of_time_or_be_cancelled():
     with closing(Worker("Sleep")) as worker, pytest.raises(StatsheetError, match="past the limit"):
-        worker.call("time:sleep", 600, watch=Watch(0.1))
-    watch = Watch()
+        worker.call("time:sleep", 600, watch=Watchdog(0.1))
+    watch = Watchdog()
     Timer(0.1, watch.stop).start()
     with closing(Worker("Sleep")) as worker, pytest.raises(Cancelled):
         worker.call("time:sleep", 600, watch=watch)
@@ -101,8 +101,8 @@ def test_a_call_can_run_out_of_time_or_be_cancelled():
 
 def test_a_busy_worker_does_not_outlive_a_parent_that_is_killed(tmp_path):
     lock = tmp_path / "lock"
-    call = f"Worker('').call('{__name__}:hold_lock', {str(lock)!r}, watch=Watch())"
-    script = f"from generator.workers import Watch, Worker; {call}"
+    call = f"Worker('').call('{__name__}:hold_lock', {str(lock)!r}, watch=Watchdog())"
+    script = f"from generator.workers import Watchdog, Worker; {call}"
     with subprocess.Popen([sys.executable, "-c", script], cwd=ROOT) as parent:
         wait_for(tmp_path / "lock.held")
         parent.kill()
@@ -128,7 +128,7 @@ def test_a_script_needs_no_guard_and_no_console(tmp_path):
 @pytest.mark.parametrize("options", [{}, {"data": "stackloss", "shuffle": True}])
 def test_a_class_drawn_by_workers_is_the_same_record(monkeypatch, started, options):
     roster = roster_of(*(f"Ana Ruiz{n},{n},2" for n in range(8)))
-    monkeypatch.setattr("generator.sheets.filling._WORTH_A_WORKER", 1)
+    monkeypatch.setattr("generator.sheets.versions._WORTH_A_WORKER", 1)
     received, receive = [], Worker.receive
     monkeypatch.setattr(Worker, "receive", lambda w: received.append(receive(w)) or received[-1])
 

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from generator.api.own_data import FitReport, fit
     from generator.api.records import export, reprint
     from generator.api.rendering import render
-    from generator.bank.plan import SectionPlan, Slot
+    from generator.bank.plan import SectionPlan, SlotPlan
     from generator.builds.finding import editions, open_build
     from generator.builds.history import Entry, history
     from generator.builds.output import Build, save, store
@@ -53,7 +53,7 @@ _NAMES = {
     "api.own_data": "FitReport fit",
     "api.records": "export reprint",
     "api.rendering": "render",
-    "bank.plan": "SectionPlan Slot",
+    "bank.plan": "SectionPlan SlotPlan",
     "builds.finding": "editions open_build",
     "builds.history": "Entry history",
     "builds.output": "Build save store",

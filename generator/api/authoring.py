@@ -8,7 +8,7 @@ from time import sleep
 from typing import Any
 
 from generator.api.building import preview
-from generator.bank.course import usual_sentences
+from generator.bank.course import default_sentences
 from generator.bank.library import SUFFIXES, Bank, is_path, yaml_files
 from generator.bank.model import Model
 from generator.bank.plan import QuizFile
@@ -43,10 +43,10 @@ def new_template(name: str | Path, like: str | None = None) -> Path:
     text = decode(read_bytes(model, MAX_BYTES), model).replace("\r\n", "\n")
     text = re.sub(r"(?im)^id *:.*\n", "", text)
     if like:
-        for key, comment in _comments().items():
+        for key, comment in _key_comments().items():
             text = text.replace(f"\n{key}:", f"\n{comment}{key}:", 1)
     own_id = slug(path.stem).lower() or "question"
-    header = f"{usual_sentences()['new_template']}\nid: {own_id}\n"
+    header = f"{default_sentences()['new_template']}\nid: {own_id}\n"
     if unit := unit_of(model):
         header += f"in_unit: {unit}\n"
     try:
@@ -62,7 +62,7 @@ def new_template(name: str | Path, like: str | None = None) -> Path:
     return path
 
 
-def _comments() -> dict[str, str]:
+def _key_comments() -> dict[str, str]:
     fields = Template.model_fields.items()
     return {key: f"# {field.description}\n" for key, field in fields if field.description}
 
@@ -73,7 +73,7 @@ def watch(
     options: Options = DEFAULTS,
     listener: Listener = QUIET,
 ) -> Iterator[Build]:
-    """A preview now and after each save, for ever. A mistake in the file is only a notice."""
+    """Yield a preview now and after each save, for ever. A mistake is only a notice."""
     if options.seed is None:
         options = options.model_copy(update={"seed": random_seed()})
     path = Path(template)
@@ -83,7 +83,7 @@ def watch(
     listener.notice(f"Watching {path}. Press Ctrl-C to stop.")
     seen, built = None, False
     while True:
-        if (now := _stamps(path, options.templates)) != seen:
+        if (now := _file_stamps(path, options.templates)) != seen:
             seen = now
             try:
                 # Only a build from before the watch is worth keeping; the rest are drafts.
@@ -94,7 +94,7 @@ def watch(
         sleep(_POLL_SECONDS)
 
 
-def _stamps(path: Path, folder: Path | None) -> list[tuple[int, int]]:
+def _file_stamps(path: Path, folder: Path | None) -> list[tuple[int, int]]:
     # An editor may remove the file for a moment while it saves.
     with suppress(OSError, StatsheetError):
         files = (path, *(yaml_files(folder) if folder else ()))
@@ -103,28 +103,28 @@ def _stamps(path: Path, folder: Path | None) -> list[tuple[int, int]]:
 
 
 def schema(kind: str) -> dict[str, Any]:
-    """The JSON Schema of a "template", "stories" or "quiz" file."""
+    """Return the JSON Schema of a "template", "stories" or "quiz" file."""
     if kind not in _MODELS:
         raise StatsheetError(f'There is no schema "{kind}". Choose from {", ".join(_MODELS)}.')
-    result: dict[str, Any] = _lenient(_MODELS[kind].model_json_schema())
+    result: dict[str, Any] = _loosen_schema(_MODELS[kind].model_json_schema())
     if kind == "template":
         # The cases may each have the question, and a shared part brings its own prompt.
         for node, key, other in (
             (result, "question", "cases"),
-            (result["$defs"]["Part"], "ask", "include"),
+            (result["$defs"]["PartSpec"], "ask", "include"),
         ):
             node["required"].remove(key)
             node["anyOf"] = [{"required": [key]}, {"required": [other]}]
     return result
 
 
-def _lenient(node: Any) -> Any:
+def _loosen_schema(node: Any) -> Any:
     """As the loader does, let one item stand for a list of one, and a number for text."""
     if isinstance(node, list):
-        return list(map(_lenient, node))
+        return list(map(_loosen_schema, node))
     if not isinstance(node, dict):
         return node
-    node = {key: _lenient(value) for key, value in node.items()}
+    node = {key: _loosen_schema(value) for key, value in node.items()}
     if node.get("type") == "array" and "items" in node:
         return {"description": node.get("description", ""), "anyOf": [node["items"], node]}
     if node.get("type") == "string" and "enum" not in node:

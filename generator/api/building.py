@@ -5,39 +5,47 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from generator.api.same_quiz import as_rebuilt
+from generator.api.same_quiz import assign_rebuild_key
 from generator.bank.library import Bank
 from generator.bank.option_keys import OptionKeys, options_for
 from generator.bank.shipped import default_unit, resolve_units
-from generator.builds.finding import code_in, find_records, open_record
-from generator.builds.folder import locked
+from generator.builds.finding import find_records, open_record, typed_code
+from generator.builds.folder import lock_folder
 from generator.builds.history import HOME, OUTPUT
-from generator.builds.output import Build, folder_names, for_editing, save
+from generator.builds.output import Build, folder_names, record_to_edit, save
 from generator.errors import StatsheetError
-from generator.formulas.display import summary
+from generator.formulas.display import describe_value
 from generator.inputs.rosters.roster import Roster
-from generator.options import DEFAULTS, QUIET, Listener, Options, given, only, refuse_others
+from generator.options import (
+    DEFAULTS,
+    QUIET,
+    Listener,
+    Options,
+    given_options,
+    refuse_other_options,
+    select_options,
+)
 from generator.questions.pins import read_pins
 from generator.questions.question import find_story
 from generator.record.document import Record
 from generator.record.file import NAME, load_record
 from generator.record.plan import PREVIEW
 from generator.sheets import edits
-from generator.sheets.change_options import with_sources
+from generator.sheets.change_options import update_sources
 from generator.sheets.data_sheet import check_suited
-from generator.sheets.dealing import renewed_for
+from generator.sheets.dealing import renew_for_class
 from generator.sheets.draft import (
+    add_copies,
     draft,
-    filled,
-    outlined_with,
+    load_roster_option,
+    make_template_source,
     random_seed,
-    roster_in,
-    supplied,
+    start_record,
 )
-from generator.sheets.enrolment import is_for
-from generator.sheets.filling import preview_order
-from generator.sheets.kinds import Sheets
+from generator.sheets.enrolment import is_for_class
+from generator.sheets.planner import Planner
 from generator.sheets.planning import Plan
+from generator.sheets.versions import preview_request
 from generator.stats.rounding import usual_decimals
 from generator.topics.functions import vocabulary
 from generator.topics.regression.own_data.analysis import example_data
@@ -45,7 +53,7 @@ from generator.writers.names import slug
 from generator.writers.pdf.warming import warm_up
 
 
-def _parts(parts: int | Sequence[int] | None) -> tuple[int, ...]:
+def _unique_parts(parts: int | Sequence[int] | None) -> tuple[int, ...]:
     return (parts,) if isinstance(parts, int) else tuple(dict.fromkeys(parts or ()))
 
 
@@ -59,7 +67,7 @@ def _build_units(plan: Plan, options: Options, listener: Listener) -> Build:
         steps.append("part" + "-".join(map(str, plan.parts)))
     if options.data:
         steps += ["data", slug(Path(options.data).stem) or "file"]
-    return _built(plan, "-".join(steps) or "worksheet", options, listener)
+    return _build_plan(plan, "-".join(steps) or "worksheet", options, listener)
 
 
 def worksheet(
@@ -69,8 +77,8 @@ def worksheet(
     *,
     unit: str | Sequence[str] = (),
 ) -> Build:
-    """The worksheet of one part or several. With no part, a review of whole units."""
-    return _build_units(Plan("worksheet", _parts(part), unit=unit), options, listener)
+    """Build the worksheet of one part or several; with no part, a review of whole units."""
+    return _build_units(Plan("worksheet", _unique_parts(part), unit=unit), options, listener)
 
 
 def data_worksheet(
@@ -80,7 +88,7 @@ def data_worksheet(
     options: Options = DEFAULTS,
     listener: Listener = QUIET,
 ) -> Build:
-    """A full analysis of a file or a shipped data set, and its key."""
+    """Build a full analysis of a file or a shipped data set, and its key."""
     return worksheet(None, options.model_copy(update={"data": source, "x": x, "y": y}), listener)
 
 
@@ -91,8 +99,8 @@ def quiz(
     *,
     unit: str | Sequence[str] = (),
 ) -> Build:
-    """The exit quiz of one part, or of several in a row."""
-    return _build_units(Plan("quiz", _parts(parts), unit=unit), options, listener)
+    """Build the exit quiz of one part, or of several in a row."""
+    return _build_units(Plan("quiz", _unique_parts(parts), unit=unit), options, listener)
 
 
 def exam(
@@ -102,29 +110,26 @@ def exam(
     parts: Sequence[int] = (),
     unit: str | Sequence[str] = (),
 ) -> Build:
-    """The test of a unit, of several together, or of some of its parts."""
-    return _build_units(Plan("exam", _parts(parts), unit=unit), options, listener)
+    """Build the test of a unit, of several together, or of some of its parts."""
+    return _build_units(Plan("exam", _unique_parts(parts), unit=unit), options, listener)
 
 
 def build(path: str | Path, options: Options = DEFAULTS, listener: Listener = QUIET) -> Build:
-    """The quiz that a quiz file describes, or a saved build again with new numbers.
-
-    `options` override the file's own.
-    """
+    """Build a quiz file, whose own options these override, or a saved build with new numbers."""
     path = Path(path)
-    if path.is_dir() or path.suffix.lower() == ".json" or code_in(path):
-        return _renewed(path, options, listener)
+    if path.is_dir() or path.suffix.lower() == ".json" or typed_code(path):
+        return _renew_build(path, options, listener)
     file = Bank(vocabulary()).quiz_file(path)
     settings: dict[str, Any] = {
         name: path.parent / value if isinstance(value, Path) else value
-        for name, value in given(file).items()
+        for name, value in given_options(file).items()
     }
     # A name with no dot or slash may be a shipped data set's.
     if file.data and ((path.parent / file.data).exists() or not str(file.data).isalnum()):
         settings["data"] = path.parent / file.data
     if options.size or options.minutes:
         settings |= {"size": None, "minutes": None}
-    merged = OptionKeys.model_construct(**settings | given(options))
+    merged = OptionKeys.model_construct(**settings | given_options(options))
     plan = Plan(
         "quiz",
         file.part,
@@ -135,13 +140,13 @@ def build(path: str | Path, options: Options = DEFAULTS, listener: Listener = QU
         path.parent,
         file.unit,
     )
-    return _built(plan, slug(path.stem) or "quiz", merged, listener)
+    return _build_plan(plan, slug(path.stem) or "quiz", merged, listener)
 
 
-def _built(plan: Plan, name: str, options: OptionKeys, listener: Listener) -> Build:
+def _build_plan(plan: Plan, name: str, options: OptionKeys, listener: Listener) -> Build:
     warm_up(options.engine, 2 if options.roster else 1)
-    roster = roster_in(options, listener)
-    return _placed(
+    roster = load_roster_option(options, listener)
+    return _make_and_save(
         lambda earlier: draft(plan, options, roster, listener, earlier=earlier),
         name,
         roster,
@@ -150,14 +155,14 @@ def _built(plan: Plan, name: str, options: OptionKeys, listener: Listener) -> Bu
     )
 
 
-def _placed(
+def _make_and_save(
     make: Callable[[Record | None], Record],
     name: str,
     roster: Roster | None,
     options: OptionKeys,
     listener: Listener,
 ) -> Build:
-    """Into the folder asked for, or a usual one that no other class has.
+    """Save `make`'s record in the folder asked for, or a usual one that no other class has.
 
     `make` is given the record there, if its seed is this one, so that students keep their seats.
     """
@@ -167,41 +172,43 @@ def _placed(
     class_name = options.class_name or (roster.name if roster else "")
     usual = folder_names(f"{name}-seed{options.seed}", class_name, HOME)
     for folder in [options.out] if options.out else usual:
-        with locked(folder):
-            there = _held(folder)
-            is_ours = there and (is_for(there, roster) if roster else not there.students)
+        with lock_folder(folder):
+            there = _record_in(folder)
+            is_ours = there and (is_for_class(there, roster) if roster else not there.students)
             if options.out or is_ours or not (there and there.students):
                 earlier = there if there and is_ours and there.seed == options.seed else None
-                record = make(earlier and for_editing(earlier, folder, HOME))
-                record = as_rebuilt(record, folder, earlier)
+                record = make(earlier and record_to_edit(earlier, folder, HOME))
+                record = assign_rebuild_key(record, folder, earlier)
                 return save(record, folder, engine=engine, listener=listener)
     raise AssertionError("the usual folders never run out")
 
 
-def _held(folder: Path) -> Record | None:
+def _record_in(folder: Path) -> Record | None:
     try:
         return load_record(folder / NAME, questions=False)
     except StatsheetError:
         return None
 
 
-def _renewed(source: Path, options: Options, listener: Listener) -> Build:
-    """For another year, and so for the class that `options` names, not the one that it had."""
+def _renew_build(source: Path, options: Options, listener: Listener) -> Build:
+    """Build a saved quiz with new numbers, for the class in `options` and not its old one."""
     cause = "a saved quiz keeps its questions. Edit it, or start a new one."
-    refuse_others(options, options_for("renew"), cause)
+    refuse_other_options(options, options_for("renew"), cause)
     warm_up(options.engine)
-    old = with_sources(open_record(find_records(source)[0]), options, listener)
+    old = update_sources(open_record(find_records(source)[0]), options, listener)
     if options.data:
         old = edits.add_on_data(old, listener=listener)
-    roster = roster_in(options, listener)
+    roster = load_roster_option(options, listener)
     if old.students and not roster:
         listener.notice("The names are left off, as they were the earlier class's.")
 
     def make(earlier: Record | None) -> Record:
-        record = renewed_for(old, roster, options, earlier, listener)
-        return edits.options(record, only(options, "setting", "layout"), listener=listener)
+        record = renew_for_class(old, roster, options, earlier, listener)
+        return edits.options(
+            record, select_options(options, "setting", "layout"), listener=listener
+        )
 
-    return _placed(make, slug(old.title).lower() or old.kind, roster, options, listener)
+    return _make_and_save(make, slug(old.title).lower() or old.kind, roster, options, listener)
 
 
 @usual_decimals()
@@ -213,26 +220,26 @@ def preview(
     *,
     keep_earlier: bool = True,
 ) -> Build:
-    """One question, by id or path. `values` pins names under its `let`, and may name a `story`."""
+    """Build one question, by id or path. `values` pins names under `let`, or a `story`."""
     warm_up(options.engine)
-    supply = supplied(options, listener)
+    supply = make_template_source(options, listener)
     bank, seed = supply.bank, random_seed() if options.seed is None else options.seed
     chosen = bank.load(template) if isinstance(template, Path) else bank.template(template)
     check_suited(bank, None, [chosen.id])
     typed = dict(values or {})
     story = find_story(bank, typed.pop("story")) if "story" in typed else None
-    filler = supply.plain = supply.pinned(read_pins(chosen, typed), story)
+    filler = supply.plain_maker = supply.pinned(read_pins(chosen, typed), story)
     if chosen.given:
-        supply = supplied(options, QUIET, data=example_data())
-        filler = supply.for_data
+        supply = make_template_source(options, QUIET, data=example_data())
+        filler = supply.data_maker
         listener.notice("This question is set on your own data. Here it has example data.")
-    blueprint = Sheets(filler, options, seed).single(chosen)
-    record, frames = outlined_with(blueprint, supply, seed, options)
-    record = filled(
+    blueprint = Planner(filler, options, seed).plan_preview(chosen)
+    record, frames = start_record(blueprint, supply, seed, options)
+    record = add_copies(
         replace(record, data_note="") if typed else record, frames, (), supply, listener
     )
     folder = options.out or OUTPUT / f"{PREVIEW}-{slug(chosen.id)}-seed{seed}"
     engine = options.engine or "auto"
     result = save(record, folder, engine=engine, listener=listener, keep_earlier=keep_earlier)
-    _, drawn = filler.filled(chosen, preview_order(chosen, seed))
-    return replace(result, values={name: summary(value) for name, value in drawn.items()})
+    _, drawn = filler.make_with_values(chosen, preview_request(chosen, seed))
+    return replace(result, values={name: describe_value(value) for name, value in drawn.items()})

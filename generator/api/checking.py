@@ -13,18 +13,18 @@ from generator.bank.plan import QuizFile
 from generator.bank.shipped import default_course, resolve_units
 from generator.bank.template import Template
 from generator.check.trial import Finding as Finding
-from generator.check.trial import trial
+from generator.check.trial import check_template
 from generator.errors import StatsheetError, gather
-from generator.options import DEFAULTS, QUIET, Listener, Options, stepping
-from generator.questions.question import Filler
-from generator.record.plan import Recipe
-from generator.sheets.blueprint import Blueprint, Division, Item
-from generator.sheets.draft import filled, outlined_with
-from generator.sheets.kinds import Sheets
-from generator.sheets.supply import Supply
+from generator.options import DEFAULTS, QUIET, Listener, Options, progress_callback
+from generator.questions.question import QuestionMaker
+from generator.record.plan import StoredPlan
+from generator.sheets.draft import add_copies, start_record
+from generator.sheets.outline import Outline, OutlineQuestion, OutlineSection
+from generator.sheets.planner import Planner
+from generator.sheets.template_source import TemplateSource
 from generator.topics.functions import vocabulary
 from generator.topics.regression.own_data.analysis import example_data
-from generator.workers import share
+from generator.workers import parallel_map
 
 MAX_SEEDS = 100_000
 # Below this many fills, starting processes costs more than it saves.
@@ -32,8 +32,8 @@ _WORTH_SHARING = 500
 _MOST_WORKERS = 8
 
 
-def _subjects(paths: tuple[str, ...], folder: Path | None) -> tuple[Bank, list[Template]]:
-    """The bank with these files added, and the templates that they put in question."""
+def _load_templates(paths: tuple[str, ...], folder: Path | None) -> tuple[Bank, list[Template]]:
+    """Return the bank with these files added, and the templates to check because of them."""
     bank = Bank(vocabulary(), folder)
     ids = [each for each in paths if not is_path(each) and not Path(each).is_dir()]
     named = [Path(each) for each in paths if each not in ids]
@@ -46,35 +46,41 @@ def _subjects(paths: tuple[str, ...], folder: Path | None) -> tuple[Bank, list[T
         file = bank.quiz_file(path)
         if file.templates:
             bank.add(yaml_files(path.parent / file.templates))
-        subjects += _named_in(file, path.parent, bank)
+        subjects += _quiz_templates(file, path.parent, bank)
     if not paths:
         subjects = bank.templates()
     elif not subjects:
         # Stories alone are tried in every template that can draw them.
-        suited = Filler(bank, default_course()).stories
+        suited = QuestionMaker(bank, default_course()).stories
         subjects = [t for t in bank.templates() if any(s.id in bank.own_stories for s in suited(t))]
     if not subjects:
         raise StatsheetError(f"There is nothing to check in {', '.join(paths)}.")
     return bank, list(dict.fromkeys(subjects))
 
 
-def _named_in(file: QuizFile, base: Path, bank: Bank) -> list[Template]:
-    """Questions on a teacher's own data are left out, as they draw nothing."""
+def _quiz_templates(file: QuizFile, base: Path, bank: Bank) -> list[Template]:
+    """Return a quiz file's templates, but for those on own data, which draw nothing."""
     if units := resolve_units(file.unit, file.part, course := file.course or default_course()):
-        return Sheets(Filler(bank, course), OptionKeys(), 1).quiz(units, file.part).templates
+        return (
+            Planner(QuestionMaker(bank, course), OptionKeys(), 1).quiz(units, file.part).templates
+        )
     sections = file.section_plans
     names = [name for each in sections for slot in each.questions for name in slot.template]
     return gather(partial(bank.template, base=base), (n for n in names if n not in bank.on_data))
 
 
-def _try(bank: Bank, seeds: int, template: Template) -> Finding:
-    """All the seeds in the template's first course, and a quarter of them in each other."""
+def _try_template(bank: Bank, seeds: int, template: Template) -> Finding:
+    """Try all the seeds in the template's first course, and a quarter of them in each other."""
     first, *others = template.courses or bank.courses
-    finding = trial(Supply(Recipe(), first, bank).for_trial(template), template, seeds)
+    finding = check_template(
+        TemplateSource(StoredPlan(), first, bank).trial_maker(template), template, seeds
+    )
     for course in others:
         if not finding.faults:
-            other = trial(
-                Supply(Recipe(), course, bank).for_trial(template), template, -(-seeds // 4)
+            other = check_template(
+                TemplateSource(StoredPlan(), course, bank).trial_maker(template),
+                template,
+                -(-seeds // 4),
             )
             finding = replace(finding, faults=other.faults)
     return finding
@@ -94,33 +100,38 @@ def check(
     """
     if not 1 <= seeds <= MAX_SEEDS:
         raise StatsheetError(f"this runs from 1 to the limit of {MAX_SEEDS:,}.", option="seeds")
-    bank, templates = _subjects(tuple(map(str, paths)), options.templates)
+    bank, templates = _load_templates(tuple(map(str, paths)), options.templates)
     is_long = len(templates) * seeds >= _WORTH_SHARING
     others = min(workers, len(templates) - 1, _MOST_WORKERS) - 1 if is_long else 0
-    advance = stepping(listener, "Checking")
+    advance = progress_callback(listener, "Checking")
     findings: dict[Template, Finding] = {}
-    with closing(share(partial(_try, bank, seeds), templates, others)) as tried:
+    with closing(parallel_map(partial(_try_template, bank, seeds), templates, others)) as tried:
         for template, finding in zip(templates, tried, strict=True):
             findings[template] = finding
             advance(len(findings), len(templates))
     sound = [template for template, finding in findings.items() if not finding.faults]
-    for template, error in _unsettable(bank, sound, options):
+    for template, error in _find_typesetting_errors(bank, sound, options):
         fault = f"{template.id}, seed 1: {error}"
         findings[template] = replace(findings[template], faults=(fault,))
     return list(findings.values())
 
 
-def _unsettable(
+def _find_typesetting_errors(
     bank: Bank, templates: list[Template], options: Options
 ) -> Iterator[tuple[Template, StatsheetError]]:
     """Typeset one of each. If that fails, halve the list to find which is at fault."""
     if not templates:
         return
     data = example_data() if any(each.given for each in templates) else None
-    supply = Supply(Recipe(data=data), default_course(), bank)
-    sheet = Blueprint("worksheet", "preview", "Check", (Division("", tuple(map(Item, templates))),))
+    supply = TemplateSource(StoredPlan(data=data), default_course(), bank)
+    sheet = Outline(
+        "worksheet",
+        "preview",
+        "Check",
+        (OutlineSection("", tuple(map(OutlineQuestion, templates))),),
+    )
     try:
-        record = filled(*outlined_with(sheet, supply, 1, OptionKeys()), (), supply, QUIET)
+        record = add_copies(*start_record(sheet, supply, 1, OptionKeys()), (), supply, QUIET)
         for form in ("pdf", "key"):
             render(record, form, engine=options.engine or "auto")
     except StatsheetError as error:
@@ -128,5 +139,5 @@ def _unsettable(
             yield templates[0], error
         else:
             half = len(templates) // 2
-            yield from _unsettable(bank, templates[:half], options)
-            yield from _unsettable(bank, templates[half:], options)
+            yield from _find_typesetting_errors(bank, templates[:half], options)
+            yield from _find_typesetting_errors(bank, templates[half:], options)

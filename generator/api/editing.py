@@ -6,31 +6,39 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from pathlib import Path
 
-from generator.api.same_quiz import as_copied
+from generator.api.same_quiz import assign_copy_key
 from generator.bank.option_keys import options_for
-from generator.builds.finding import Source, build_folder, code_in, find_records, open_record
-from generator.builds.folder import locked
+from generator.builds.finding import Source, build_folder, find_records, open_record, typed_code
+from generator.builds.folder import lock_folder
 from generator.builds.history import HOME, engine_of, history
-from generator.builds.output import Build, for_editing, save
+from generator.builds.output import Build, record_to_edit, save
 from generator.builds.quizzes import quiz_in
 from generator.builds.results import PDFS
 from generator.errors import StatsheetError
-from generator.options import DEFAULTS, QUIET, Listener, Options, given, only, refuse_others
+from generator.options import (
+    DEFAULTS,
+    QUIET,
+    Listener,
+    Options,
+    given_options,
+    refuse_other_options,
+    select_options,
+)
 from generator.record.document import Record
-from generator.record.file import NAME, load_record, stored_key
+from generator.record.file import NAME, load_record, read_quiz_key
 from generator.sheets import edits
-from generator.sheets.change_options import with_sources
+from generator.sheets.change_options import update_sources
 from generator.sheets.dealing import notice_changed
-from generator.sheets.draft import parse_redraw, roster_in
+from generator.sheets.draft import load_roster_option, parse_redraw
 from generator.sheets.finding import find_version
-from generator.sheets.supply import data_ids
+from generator.sheets.template_source import data_ids
 from generator.students.asking import Replies
 from generator.writers.pdf.warming import warm_up
 
 
 @dataclass(frozen=True)
 class Changes:
-    """Each question goes by the number that it has before any of these is made."""
+    """Edits to a quiz. Each question goes by the number that it has before any is made."""
 
     replace: Sequence[tuple[int, str]] = ()
     story: Sequence[tuple[int, str]] = ()
@@ -43,9 +51,9 @@ class Changes:
 NO_CHANGES = Changes()
 
 
-def edited(record: Record, changes: Changes, options: Options, listener: Listener) -> Record:
-    """Whatever keeps the numbering comes first. Added questions are numbered after the rest."""
-    record = with_sources(record, options, listener)
+def apply_changes(record: Record, changes: Changes, options: Options, listener: Listener) -> Record:
+    """Apply the changes, first those that keep the numbering. Added questions come last."""
+    record = update_sources(record, options, listener)
     before = record
     had_data = bool(options.data and data_ids(record.plan.slots))
     for number, reference in changes.replace:
@@ -80,11 +88,14 @@ def edited(record: Record, changes: Changes, options: Options, listener: Listene
     if options.data and not had_data:
         record = edits.add_on_data(record, listener=listener)
     if options.roster or options.versions or options.name_column or options.same or options.new:
-        roster, replies = roster_in(options, listener), Replies.typed(options.same, options.new)
+        roster, replies = (
+            load_roster_option(options, listener),
+            Replies.parse(options.same, options.new),
+        )
         record = edits.with_class(
             record, roster, options.versions, replies=replies, listener=listener
         )
-    return edits.options(record, only(options, "setting", "layout"), listener=listener)
+    return edits.options(record, select_options(options, "setting", "layout"), listener=listener)
 
 
 def edit(
@@ -93,26 +104,28 @@ def edit(
     options: Options = DEFAULTS,
     listener: Listener = QUIET,
 ) -> Build:
-    """The build that it replaces is kept under earlier/. With `options.out`, it is left alone."""
+    """Change a saved build, keeping the old under earlier/; or, with `options.out`, a copy."""
     cause = "this cannot be changed in a saved quiz. Start a new one."
-    refuse_others(options, options_for("edit"), cause)
-    if changes == NO_CHANGES and not given(options):
+    refuse_other_options(options, options_for("edit"), cause)
+    if changes == NO_CHANGES and not given_options(options):
         raise StatsheetError("Nothing is named to change.", remedy="Name at least one change.")
-    path = _to_edit(source, listener)
+    path = _find_record_to_edit(source, listener)
     in_place = path.name == NAME and build_folder(path) == path.parent
     folder = options.out or (path.parent if in_place else None)
     engine = options.engine or engine_of(build_folder(path))
     warm_up(engine)
     # Held from reading to writing, so that of two edits at once neither is lost.
-    with locked(folder) if folder else nullcontext():
+    with lock_folder(folder) if folder else nullcontext():
         before = open_record(path)
         own = build_folder(path)
         stays = folder is not None and folder.resolve() == own.resolve()
-        start = for_editing(before, own, HOME) if stays else before
-        record = edited(start, changes, options, listener)
+        start = record_to_edit(before, own, HOME) if stays else before
+        record = apply_changes(start, changes, options, listener)
         results = [name for name in PDFS if stays and (own / name).exists()]
         record = (
-            replace(record, key=quiz_in(own) or record.key) if stays else as_copied(record, folder)
+            replace(record, key=quiz_in(own) or record.key)
+            if stays
+            else assign_copy_key(record, folder)
         )
         build = save(record, folder, engine=engine, listener=listener, reuse_pages=stays)
         for name in (each for each in results if not (build.folder / each).exists()):
@@ -124,17 +137,17 @@ def edit(
     return build
 
 
-def _to_edit(source: Source, listener: Listener) -> Path:
-    """A code from before earlier edits still means the quiz, as it now stands."""
+def _find_record_to_edit(source: Source, listener: Listener) -> Path:
+    """Return the record's path. A code from before an edit means the quiz as it now stands."""
     paths = find_records(source)
-    if not code_in(source):
+    if not typed_code(source):
         # What is no record is refused before any folder is locked for it.
-        if not stored_key(paths[0]):
+        if not read_quiz_key(paths[0]):
             load_record(paths[0], questions=False)
         return paths[0]
     listed = {entry.folder for entry in history(HOME)}
     if len(builds := [path.parent for path in paths if path.parent in listed]) > 1:
-        cause = f"{len(builds)} builds have the code {code_in(source)}."
+        cause = f"{len(builds)} builds have the code {typed_code(source)}."
         raise StatsheetError(cause, remedy=f"Name one: {', '.join(map(str, builds))}.")
     present = build_folder(paths[0]) / NAME
     if present != paths[0] and present.exists():

@@ -9,23 +9,23 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from generator.bank.course import usual_sentences
+from generator.bank.course import default_sentences
 from generator.bank.library import Bank
-from generator.bank.markup import escaped
+from generator.bank.markup import escape_markup
 from generator.bank.option_keys import MAX_QUESTIONS
 from generator.bank.shipped import default_course
-from generator.bank.template import template_from
-from generator.bank.writing import as_read, yaml_text
-from generator.bank.yamlfile import Mapping, Place
+from generator.bank.template import parse_template
+from generator.bank.writing import to_node, yaml_text
+from generator.bank.yamlfile import FilePlace, Mapping
 from generator.errors import StatsheetError
 from generator.files import decode, read_bytes
 from generator.inputs.old_tests.items import Problem as Problem
-from generator.inputs.old_tests.lines import lines_of
+from generator.inputs.old_tests.lines import clean_lines
 from generator.inputs.old_tests.reading import MOST_OPTIONS, OldQuestion, read_old_test
 from generator.inputs.old_tests.templates import loses_digits, number_keys, template_keys
-from generator.questions.question import Order
-from generator.record.plan import Recipe
-from generator.sheets.supply import Supply
+from generator.questions.question import QuestionRequest
+from generator.record.plan import StoredPlan
+from generator.sheets.template_source import TemplateSource
 from generator.stats.stream import Stream
 from generator.topics.functions import vocabulary
 from generator.writers.names import slug
@@ -34,12 +34,12 @@ MAX_BYTES = 300_000
 MAX_LINES = 5000
 QUIZ = "quiz.yaml"
 _DOCUMENTS = (b"PK\x03\x04", b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0")
-_NOWHERE = Place("question.yaml", 1)
+_NOWHERE = FilePlace("question.yaml", 1)
 
 
 @dataclass(frozen=True)
 class Imported:
-    """Each file is its name and its text. `problems` name the lines that need the teacher."""
+    """An old test as files, each a name and a text. `problems` are lines that need the teacher."""
 
     files: tuple[tuple[str, str], ...]
     quiz: tuple[str, str]
@@ -47,25 +47,27 @@ class Imported:
     title: str
 
 
-def tried(root: Mapping) -> Mapping:
-    """The keys of a template, once they have made a question."""
+def try_template(root: Mapping) -> Mapping:
+    """Make a question from each of a template's cases, and return its keys unchanged."""
     bank = Bank(vocabulary())
-    template = template_from(root, [], bank.vocabulary)
-    filler = Supply(Recipe(), (*template.courses, default_course())[0], bank).for_trial(template)
+    template = parse_template(root, [], bank.vocabulary)
+    filler = TemplateSource(
+        StoredPlan(), (*template.courses, default_course())[0], bank
+    ).trial_maker(template)
     for case in template.variants:
-        filler.question(case, Order(Stream(), Stream()))
+        filler.make(case, QuestionRequest(Stream(), Stream()))
     return root
 
 
 def cause_of(error: StatsheetError) -> str:
-    """For text that stands in no file yet, and so has no lines to name."""
+    """Return an error's cause without file or line, for text that is in no file yet."""
     trouble = error.troubles[0]
     cause = re.sub(r"^.*?\.ya?ml:\d+: | \(line \d+\)", "", trouble.cause.split("\n")[0])
     return cause.partition("most often because ")[2] or f"{cause} {trouble.remedy}".strip()
 
 
 def import_text(text: str, title: str = "") -> Imported:
-    """A template for each question in the text, and a quiz file of them all. Nothing is written.
+    """Return a template for each question in the text, and a quiz file. Nothing is written.
 
     The quiz takes the text's own title, or else `title`.
     """
@@ -81,7 +83,7 @@ def import_text(text: str, title: str = "") -> Imported:
     for question in test.questions:
         keys = template_keys(question)
         try:
-            root = tried(as_read(keys, _NOWHERE))
+            root = try_template(to_node(keys, _NOWHERE))
         except StatsheetError as error:
             problems.append(
                 Problem(question.line, f"This question was left out: {cause_of(error)}")
@@ -99,13 +101,13 @@ def import_text(text: str, title: str = "") -> Imported:
                 said = f'The key rounds "{each.answer}", as this asks for fewer digits.'
                 problems.append(Problem(each.line, said))
     if not files:
-        raise _nothing_found(sorted(problems))
-    title = test.title or " ".join(title.split())[:200] or usual_sentences()["imported"]
-    quiz = as_read({"title": title, "questions": [name for name, _ in files]}, _NOWHERE)
+        raise _no_questions_error(sorted(problems))
+    title = test.title or " ".join(title.split())[:200] or default_sentences()["imported"]
+    quiz = to_node({"title": title, "questions": [name for name, _ in files]}, _NOWHERE)
     return Imported(tuple(files), (QUIZ, yaml_text(quiz)), (*sorted(problems),), title)
 
 
-def _nothing_found(problems: list[Problem]) -> StatsheetError:
+def _no_questions_error(problems: list[Problem]) -> StatsheetError:
     # Stray lines are quoted, and with no question found they are all stray.
     refused = [each for each in problems if not each.message.startswith('"')]
     remedy = " ".join(f"Line {each.line}: {each.message}" for each in refused[:10])
@@ -114,7 +116,7 @@ def _nothing_found(problems: list[Problem]) -> StatsheetError:
 
 
 def save_imported(imported: Imported, folder: Path) -> Path:
-    """Returns the quiz file. If any of the files is in the folder already, none is written."""
+    """Write the files, or none if one exists already, and return the quiz file's path."""
     files = {folder / name: text for name, text in (*imported.files, imported.quiz)}
     written: list[Path] = []
     try:
@@ -134,7 +136,7 @@ def save_imported(imported: Imported, folder: Path) -> Path:
 
 
 def import_file(path: str | Path, folder: str | Path | None = None) -> tuple[Path, Imported]:
-    """Returns the quiz file too. The folder is by default a new one, named for the file."""
+    """Import a text file into a folder, by default a new one. Return the quiz file too."""
     path = Path(path)
     content = read_bytes(path, MAX_BYTES)
     if content.startswith(_DOCUMENTS):
@@ -152,8 +154,8 @@ def import_file(path: str | Path, folder: str | Path | None = None) -> tuple[Pat
     return save_imported(imported, folder), imported
 
 
-def _typed(text: str) -> tuple[str, ...]:
-    return tuple(" ".join(line.text.split()) for line in lines_of(text) if line.text)
+def _clean_lines(text: str) -> tuple[str, ...]:
+    return tuple(" ".join(line.text.split()) for line in clean_lines(text) if line.text)
 
 
 def fixed_question(
@@ -171,7 +173,7 @@ def fixed_question(
     alt: str = "",
     keep_order: bool = False,
 ) -> str:
-    """The text of a template that prints these words as they are.
+    """Return the text of a template that prints these words as they are.
 
     Give `options` and the index of the `right` one, or a `number`, or a `model` answer. `picture`
     names a file that is to stand beside the template.
@@ -182,11 +184,11 @@ def fixed_question(
             raise StatsheetError(cause, option=option)
 
     def line(text: str) -> str:
-        return " ".join(_typed(text))
+        return " ".join(_clean_lines(text))
 
     offered = {index: text for index, each in enumerate(options) if (text := line(each))}
     number, model, points = line(number), line(model), line(points).replace(",", ".")
-    insist(_typed(question), "question", "Type the question.")
+    insist(_clean_lines(question), "question", "Type the question.")
     kinds = sum(map(bool, (offered, number, model)))
     insist(kinds == 1, "options", "Give one kind of answer: options, a number or a model answer.")
     if offered:
@@ -198,7 +200,7 @@ def fixed_question(
     insist(re.fullmatch(r"[^()\n]*", picture), "picture", "Give it a name without brackets.")
     fixed = OldQuestion(
         1,
-        _typed(question),
+        _clean_lines(question),
         tuple(offered.values()),
         list(offered).index(right) if right in offered else None,
         number or model,
@@ -208,11 +210,11 @@ def fixed_question(
     keys: dict[str, Any] = template_keys(fixed, written=bool(model))
     keys["title"] = line(title)[:200] or keys["title"]
     if number and line(unit):
-        keys["unit"] = escaped(line(unit))
+        keys["unit"] = escape_markup(line(unit))
     if offered and keep_order:
         keys["ordered"] = True
     try:
-        tried(as_read(keys, _NOWHERE))
+        try_template(to_node(keys, _NOWHERE))
     except StatsheetError as error:
         option = "options" if "in print" in str(error) else "question"
         raise StatsheetError(cause_of(error), option=option) from error
@@ -220,4 +222,4 @@ def fixed_question(
         described = re.sub(r"[][{}\\$*]", "", line(alt))
         insist(described, "alt", "Describe the picture, for a student who cannot see it.")
         keys["question"] += f"\n\n![{described}]({picture})"
-    return yaml_text(as_read(keys, _NOWHERE))
+    return yaml_text(to_node(keys, _NOWHERE))

@@ -9,11 +9,11 @@ from operator import call
 from pathlib import Path
 
 from generator.bank.option_keys import Engine, options_for
-from generator.builds.finding import Source, build_folder, code_in, find_records, open_record
+from generator.builds.finding import Source, build_folder, find_records, open_record, typed_code
 from generator.builds.history import HOME
 from generator.builds.markbooks import (
     all_editions,
-    changing,
+    change_marks,
     judge_pile,
     open_markbook,
     open_pile,
@@ -32,34 +32,34 @@ from generator.files import read_bytes
 from generator.inputs.responses.cells import read_number
 from generator.inputs.responses.sheet import read_responses
 from generator.inputs.tables.rows import quote
-from generator.inputs.tables.upload import MAX_BYTES, Upload, load, stem
+from generator.inputs.tables.upload import MAX_BYTES, Upload, file_stem, load_upload
 from generator.marking import marks as marks_file
 from generator.marking.book import Markbook
-from generator.marking.editions import Edition
-from generator.marking.gradebook import FilledGradebook, GradebookOrder, fill_column
+from generator.marking.editions import QuizEdition
+from generator.marking.gradebook import FilledGradebook, GradebookRequest, fill_column
 from generator.marking.intake import Intake
-from generator.marking.owners import say_who_sat
-from generator.marking.pages import find_pages_read, take_pages
+from generator.marking.owners import record_who_sat
+from generator.marking.pages import add_pages, find_pages_read
 from generator.marking.papers import Pile
 from generator.marking.row_owners import Register
 from generator.marking.rulings import Overrule as Overrule
-from generator.marking.rulings import credit as give_credit
-from generator.marking.rulings import overrule, undoable
-from generator.marking.scanned import Outcome, Stray, is_scan
+from generator.marking.rulings import apply_overrule, undo_step
+from generator.marking.rulings import credit_question as give_credit
+from generator.marking.scanned import Outcome, StrayPage, is_scan
 from generator.options import (
     DEFAULTS,
     QUIET,
     Listener,
     Options,
-    given,
-    only,
-    refuse_others,
-    stepping,
+    given_options,
+    progress_callback,
+    refuse_other_options,
+    select_options,
 )
 from generator.record.document import Record
 from generator.record.file import NAME
 from generator.students.asking import Replies
-from generator.students.matching import Listed, check_replies
+from generator.students.matching import StudentRow, check_replies
 from generator.writers.names import slug
 
 RESULTS = (*TABLES, *PDFS)
@@ -100,8 +100,8 @@ def mark(
     The keywords are the command's options. If any file of answers is refused, or raises a
     question, the marks stay as they were.
     """
-    record, named = _find(source, home, listener.notice)
-    folder, replies = record.parent, Replies.typed(same, new)
+    record, named = _find_record(source, home, listener.notice)
+    folder, replies = record.parent, Replies.parse(same, new)
     if (column or out_of) and not gradebook:
         raise StatsheetError("A column needs a gradebook to be in.", option="gradebook")
     if not (files or overrules or credit or sat or is_marked(folder)):
@@ -117,23 +117,23 @@ def mark(
     scans = [path for path in files if is_scan(path)]
     tables = (Upload(p.name, read_bytes(p, MAX_BYTES)) for p in files if p not in scans)
     sheets = gather(read_responses, tables)
-    export = load(gradebook) if gradebook else None
+    export = load_upload(gradebook) if gradebook else None
     editions = all_editions(record, listener.notice)
     if pdfs:
         # Two that started at once would slow the reading of the record.
         warm_up_press(folder, engine, len(PDFS))
     others = replaced_editions(folder) if sheets else {}
-    swaps = Replies.typed(sat, (), option="sat").same
+    swaps = Replies.parse(sat, (), option="sat").same
 
     def change(pile: Pile, pages: list[Outcome], notify: Callable[[str], None]) -> None:
-        with undoable(pile):
-            say_who_sat(pile, swaps, replies.new)
-        if again := take_pages(pile, list(editions.values()), pages):
+        with undo_step(pile):
+            record_who_sat(pile, swaps, replies.new)
+        if again := add_pages(pile, list(editions.values()), pages):
             notify(f"Pages that had been read before, and were skipped: {again}.")
         Intake(pile, editions, others, edition or named, replies, notify).take(sheets)
         if not export:
             rows = [row for sheet in sheets for row in Register(pile).rows_of(sheet)]
-            rows += (Listed(name) for name, _ in swaps)
+            rows += (StudentRow(name) for name, _ in swaps)
             check_replies(replies, [*pile.students().values()], rows)
         if files:
             # Undoing an earlier change would take the new answers away with it.
@@ -147,10 +147,10 @@ def mark(
         change(trial := open_pile(record, editions), [], QUIET.notice)
         pages = _read_scans(scans, trial, list(editions.values()), folder, listener)
     notices: list[str] = []
-    with changing(record, editions, notices.append) as marking:
+    with change_marks(record, editions, notices.append) as marking:
         change(marking.pile, pages, notices.append)
-        gather(lambda each: overrule(marking.pile, each), overrules)
-    if blank := sum(isinstance(page, Stray) and page.kind == "blank" for page in pages):
+        gather(lambda each: apply_overrule(marking.pile, each), overrules)
+    if blank := sum(isinstance(page, StrayPage) and page.kind == "blank" for page in pages):
         notices.append(f"Blank pages that were skipped: {blank}.")
     for notice in (*notices, *marking.book.troubles()):
         listener.notice(notice)
@@ -161,7 +161,7 @@ def mark(
     def write_gradebook() -> list[Path]:
         if not export:
             return []
-        order = GradebookOrder(export, column, out_of, overwrite, replies)
+        order = GradebookRequest(export, column, out_of, overwrite, replies)
         path, filled = fill_gradebook(record, order, listener=listener)
         advice.extend(filled.advise())
         return [path]
@@ -176,10 +176,10 @@ def mark(
     return Marked(folder, marking.book, (folder / marks_file.NAME, *written), tuple(advice))
 
 
-def _find(
+def _find_record(
     source: Source, home: Path, notify: Callable[[str], None] = QUIET.notice
 ) -> tuple[Path, str]:
-    """The build's present record, and the edition that `source` names, if it names one."""
+    """Return the path of the build's present record, and any edition that `source` names."""
     for other in separate_quizzes(build_folder(find_records(source, home)[0]), home):
         notify(f"Another quiz shared this folder. It is now in {other}, with its own marks.")
     path = find_records(source, home)[0]
@@ -187,12 +187,12 @@ def _find(
     if not path.is_file():
         open_record(path, home)
     if folder == path.parent or not (folder / NAME).exists():
-        return path, code_in(source)
-    return folder / NAME, code_in(source) or path.parent.relative_to(folder).as_posix()
+        return path, typed_code(source)
+    return folder / NAME, typed_code(source) or path.parent.relative_to(folder).as_posix()
 
 
 def _read_scans(
-    files: list[Path], pile: Pile, editions: list[Edition], folder: Path, listener: Listener
+    files: list[Path], pile: Pile, editions: list[QuizEdition], folder: Path, listener: Listener
 ) -> list[Outcome]:
     # Imported here, as its libraries are slow to load.
     from generator.marking.scans.reader import read_scans
@@ -200,13 +200,16 @@ def _read_scans(
     pictures = folder / marks_file.SCANS
     pictures.mkdir(parents=True, exist_ok=True)
     records = [edition.record for edition in editions]
-    step, known = stepping(listener, "Reading scans"), find_pages_read(pile, os.listdir(pictures))
+    step, known = (
+        progress_callback(listener, "Reading scans"),
+        find_pages_read(pile, os.listdir(pictures)),
+    )
     return read_scans(files, records, pictures, step, printed_pdfs(folder), known)
 
 
 def open_marks(source: Source, *, home: Path = HOME) -> Markbook:
     """Return every paper with its verdicts."""
-    return open_markbook(_find(source, home)[0])
+    return open_markbook(_find_record(source, home)[0])
 
 
 def write_result(
@@ -218,22 +221,22 @@ def write_result(
     listener: Listener = QUIET,
 ) -> Path:
     """Write one of RESULTS beside the record, from the marks as they stand."""
-    record, _ = _find(source, home)
+    record, _ = _find_record(source, home)
     if name not in RESULTS:
         raise StatsheetError(f"There is no result {quote(name)}. There are {', '.join(RESULTS)}.")
     return make_results(record, [name], engine, listener)[0]
 
 
 def fill_gradebook(
-    source: Source, order: GradebookOrder, *, home: Path = HOME, listener: Listener = QUIET
+    source: Source, order: GradebookRequest, *, home: Path = HOME, listener: Listener = QUIET
 ) -> tuple[Path, FilledGradebook]:
     """Write a copy of a Canvas or Moodle export beside the record, with one column of scores."""
-    record, _ = _find(source, home)
-    with changing(record, all_editions(record, QUIET.notice), listener.notice) as marking:
+    record, _ = _find_record(source, home)
+    with change_marks(record, all_editions(record, QUIET.notice), listener.notice) as marking:
         filled = fill_column(marking.pile, judge_pile(marking.pile), order)
     for notice in filled.notices:
         listener.notice(notice)
-    name = GRADEBOOKS.replace("*", slug(stem(Path(order.export.name))) or "export")
+    name = GRADEBOOKS.replace("*", slug(file_stem(Path(order.export.name))) or "export")
     return save_result(record.parent, name, filled.content, listener.notice), filled
 
 
@@ -246,12 +249,12 @@ def draft_retake(
     home: Path = HOME,
     listener: Listener = QUIET,
 ) -> Record:
-    """New numbers for each student, on just the questions where they lost points.
+    """Draft new numbers for each student, on just the questions where they lost points.
 
     With `below`, only for those whose score is under that percentage.
     """
     # Imported here, as marking draws no questions.
-    from generator.marking.retakes import to_retake
+    from generator.marking.retakes import plan_retake
     from generator.sheets.dealing import personal
 
     limit = None
@@ -260,9 +263,9 @@ def draft_retake(
         if limit is None or not 1 <= limit <= 100:
             remedy = f"Give {OPTION} a percentage from 1 to 100, such as 70."
             raise StatsheetError("", option="below", remedy=remedy)
-    path, _ = _find(source, home)
+    path, _ = _find_record(source, home)
     book = replace(open_marks(path), record=open_record(path, home))
-    record, slots = to_retake(book, limit, listener.notice)
+    record, slots = plan_retake(book, limit, listener.notice)
     title = title or record.title.removesuffix(" (retake)") + " (retake)"
     return personal(record, slots, title, seed=seed, listener=listener)
 
@@ -273,13 +276,13 @@ def retake(
     options: Options = DEFAULTS,
     listener: Listener = QUIET,
 ) -> Build:
-    """A retake as a build of its own. It takes a seed, a title and the options of layout."""
+    """Save a retake as a build of its own. It takes a seed, a title and options of layout."""
     from generator.sheets import edits
 
-    refuse_others(options, options_for("retake"), "A retake cannot take this.")
+    refuse_other_options(options, options_for("retake"), "A retake cannot take this.")
     title, seed = options.title or "", options.seed
     record = draft_retake(source, below, title=title, seed=seed, listener=listener)
-    if given(page := only(options, "layout")):
+    if given_options(page := select_options(options, "layout")):
         record = edits.options(record, page, listener=listener)
     if options.out and is_marked(options.out):
         cause = f"{options.out} holds a quiz that is marked."

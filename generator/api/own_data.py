@@ -11,7 +11,7 @@ from generator.stats.rounding import usual_decimals
 
 @dataclass(frozen=True)
 class FitReport:
-    """`x` and `y` name the columns. `skipped` has a sentence for each row left out."""
+    """A line fitted to the columns `x` and `y`. `skipped` has a sentence for each row left out."""
 
     x: str
     y: str
@@ -28,7 +28,7 @@ class FitReport:
 
 @usual_decimals()
 def fit(source: str | Path | Upload, x: str | None = None, y: str | None = None) -> FitReport:
-    """The least-squares line of a file or a shipped data set, unrounded."""
+    """Return the least-squares line of a file or a shipped data set, unrounded."""
     table = read_data(source, x, y)
     line = fit_line(table.x.values, table.y.values)
     return FitReport(

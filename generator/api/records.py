@@ -3,32 +3,39 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from generator.api.rendering import narrowed
+from generator.api.rendering import select_copies
 from generator.bank.option_keys import Engine, options_for
-from generator.builds.finding import Source, build_folder, code_in, find_records
-from generator.builds.folder import publish, staging
+from generator.builds.finding import Source, build_folder, find_records, typed_code
+from generator.builds.folder import publish, staging_folder
 from generator.builds.history import OUTPUT, REPRINT, engine_of, history
 from generator.builds.output import Build, save
-from generator.builds.printed import keep_printed
+from generator.builds.printed import keep_printed_pdf
 from generator.errors import StatsheetError
-from generator.options import DEFAULTS, QUIET, Listener, Options, refuse_others, stepping
+from generator.options import (
+    DEFAULTS,
+    QUIET,
+    Listener,
+    Options,
+    progress_callback,
+    refuse_other_options,
+)
 from generator.record.document import Record
 from generator.record.file import load_record
-from generator.sheets.paging import laid_out, notice_cramped
+from generator.sheets.paging import apply_layout, notice_cramped
 from generator.stats.rounding import usual_decimals
-from generator.writers.exports import exported
+from generator.writers.exports import export_files
 from generator.writers.names import slug
 
 
-def _with_copies(paths: list[Path], wanted: Sequence[str], code: str) -> tuple[Path, Record]:
-    """Classes dealt the same versions share their codes, so each of their records is tried.
+def _find_copies(paths: list[Path], wanted: Sequence[str], code: str) -> tuple[Path, Record]:
+    """Return a record cut down to these copies, preferring one where they carry the code.
 
-    One in which the copies carry the code is preferred.
+    Classes dealt the same versions share their codes, so each of their records is tried.
     """
     errors, found = [], []
     for path in paths:
         try:
-            found.append((path, narrowed(load_record(path), wanted)))
+            found.append((path, select_copies(load_record(path), wanted)))
         except StatsheetError as error:
             errors.append(error)
             continue
@@ -39,7 +46,7 @@ def _with_copies(paths: list[Path], wanted: Sequence[str], code: str) -> tuple[P
     return found[0]
 
 
-def _described(record: Record, path: Path) -> str:
+def _describe_build(record: Record, path: Path) -> str:
     codes = [version.code for version in record.versions]
     listed = f"code {codes[0]}" if len(codes) == 1 else f"codes {', '.join(codes[:5])}"
     whose = f" for {record.plan.class_name}" if record.plan.class_name else ""
@@ -55,14 +62,14 @@ def reprint(
 ) -> Build:
     """Print a build again, or some of its copies. Of the options, those of layout apply."""
     cause = "a reprint changes only the layout. Edit the quiz instead."
-    refuse_others(options, options_for("reprint"), cause)
-    paths, code = find_records(source), code_in(source)
+    refuse_other_options(options, options_for("reprint"), cause)
+    paths, code = find_records(source), typed_code(source)
     wanted = [copy] if isinstance(copy, str) and copy else list(copy or ())
     path, record = (
-        _with_copies(paths, wanted, code) if wanted else (paths[0], load_record(paths[0]))
+        _find_copies(paths, wanted, code) if wanted else (paths[0], load_record(paths[0]))
     )
     if code:
-        listener.notice(f"Reprinting {_described(record, path)}.")
+        listener.notice(f"Reprinting {_describe_build(record, path)}.")
         if all(version.code != code for version in record.versions):
             listener.notice(f"{code} is another copy of that quiz, and is not printed.")
         elif not wanted and len(record.copies) > 1:
@@ -75,11 +82,11 @@ def reprint(
         cause = "That is the build's own folder, and these copies would replace the whole build."
         raise StatsheetError(cause, option="out", remedy="Choose another with {option}.")
     engine = options.engine or engine_of(build_folder(path))
-    record = laid_out(record, options)
+    record = apply_layout(record, options)
     notice_cramped(record, listener)
     made = save(record, folder, engine=engine, listener=listener, listed=in_place)
     if record.layout.scannable and not in_place:
-        keep_printed(build_folder(path), record, (folder / f"{record.kind}.pdf").read_bytes())
+        keep_printed_pdf(build_folder(path), record, (folder / f"{record.kind}.pdf").read_bytes())
     return made
 
 
@@ -98,19 +105,19 @@ def export(
     out = Path(out) if out else None
     folder = out or path.parent
     record = load_record(path)
-    if source is None or code_in(source):
-        listener.notice(f"Exporting {_described(record, path)}.")
+    if source is None or typed_code(source):
+        listener.notice(f"Exporting {_describe_build(record, path)}.")
         listed = {entry.folder for entry in history()}
         if others := [str(each.parent) for each in paths[1:] if each.parent in listed]:
             listener.notice(f"The code is also in {', '.join(others)}. Name a folder to choose.")
     engine = engine or engine_of(build_folder(path))
-    step = stepping(listener, "Exporting")
-    files = exported(record, to.strip().lower(), listener.notice, engine, step)
+    step = progress_callback(listener, "Exporting")
+    files = export_files(record, to.strip().lower(), listener.notice, engine, step)
     if out and not out.is_dir() and (out.suffix or out.is_file()):
         folder = out.parent
         names = (out.name, f"{out.stem}-key{out.suffix}")
         files = dict(zip(names, files.values(), strict=False))
-    with staging(folder) as stage:
+    with staging_folder(folder) as stage:
         for name, content in files.items():
             (stage / name).write_bytes(content)
         if kept := publish(stage, folder):

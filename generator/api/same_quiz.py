@@ -12,20 +12,20 @@ from generator.record.document import Question, Record
 from generator.record.file import NAME, load_record
 from generator.record.plain import plain_blocks
 from generator.sheets import edits
-from generator.sheets.filling import in_slot
 from generator.sheets.outdated import answer_words
+from generator.sheets.versions import slot_questions
 
 
-def as_rebuilt(record: Record, folder: Path, earlier: Record | None) -> Record:
+def assign_rebuild_key(record: Record, folder: Path, earlier: Record | None) -> Record:
     """Return a new build with its key. `earlier` is the folder's, if of this seed and class."""
     with suppress(StatsheetError):
         if earlier and _has_same_questions(earlier, record, folder):
-            record = _with_regrades(record, earlier) if is_marked(folder) else record
+            record = _keep_edited_points(record, earlier) if is_marked(folder) else record
             return replace(record, key=quiz_in(folder) or record.key)
-    return _as_another(replace(record, others=()), folder)
+    return _ensure_distinct_key(replace(record, others=()), folder)
 
 
-def as_copied(record: Record, folder: Path | None) -> Record:
+def assign_copy_key(record: Record, folder: Path | None) -> Record:
     """Return an edited quiz that is to leave its folder, with the key that it has in this one."""
     record = edits.as_new_quiz(record)
     if folder is None:
@@ -33,16 +33,16 @@ def as_copied(record: Record, folder: Path | None) -> Record:
     with suppress(StatsheetError):
         there = load_record(folder / NAME, questions=False)
         # The same edit may be made again, for a late student.
-        if _copies(there) <= _copies(record):
+        if _student_codes(there) <= _student_codes(record):
             return replace(record, key=quiz_in(folder) or record.key)
-    return _as_another(record, folder)
+    return _ensure_distinct_key(record, folder)
 
 
-def _as_another(record: Record, folder: Path) -> Record:
+def _ensure_distinct_key(record: Record, folder: Path) -> Record:
     return edits.as_new_quiz(record) if record.key == quiz_in(folder) else record
 
 
-def _copies(record: Record) -> set[tuple[str, str]]:
+def _student_codes(record: Record) -> set[tuple[str, str]]:
     return {(c.student.key if c.student else "", v.code) for c, v in record.handouts()}
 
 
@@ -58,26 +58,28 @@ def _has_same_questions(old: Record, new: Record, folder: Path) -> bool:
         return False
     seats = {v.place: v for v in load_record(folder / NAME).versions} if rewritten else {}
     return all(
-        _is_mended(was, now)
+        _is_small_correction(was, now)
         for version in new.versions
         if version.place in seats
         for slot in rewritten
         for was, now in zip(
-            in_slot([seats[version.place]], slot), in_slot([version], slot), strict=False
+            slot_questions([seats[version.place]], slot),
+            slot_questions([version], slot),
+            strict=False,
         )
     )
 
 
-def _is_mended(was: Question, now: Question) -> bool:
+def _is_small_correction(was: Question, now: Question) -> bool:
     """Say whether a teacher's question kept its words, or its answers and most of its words."""
-    old, new = map(_words, (was, now))
+    old, new = map(_question_words, (was, now))
     answers = [[answer_words(part) for part in each.parts] for each in (was, now)]
     return old == new or (
         answers[0] == answers[1] and SequenceMatcher(None, old, new).ratio() > 0.7
     )
 
 
-def _words(question: Question) -> list[str]:
+def _question_words(question: Question) -> list[str]:
     texts = [plain_blocks(question.stem)]
     for part in question.parts:
         options = part.answer.options if isinstance(part.answer, Choice) else ()
@@ -85,7 +87,7 @@ def _words(question: Question) -> list[str]:
     return " ".join(texts).split()
 
 
-def _with_regrades(record: Record, earlier: Record) -> Record:
+def _keep_edited_points(record: Record, earlier: Record) -> Record:
     """Return the record with the points that an edit gave its questions."""
     for question in record.versions[0].questions:
         points = earlier.plan.slot(question.slot).points

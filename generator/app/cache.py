@@ -1,4 +1,4 @@
-"""Holds what was costly to make, and lets go first of what was used longest ago."""
+"""A thread-safe cache that evicts the least recently used item first."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -10,7 +10,7 @@ _MOST_BYTES = 24_000_000
 
 
 class Cache(Generic[T]):
-    """The latest two items stay, however many bytes `size` finds in them."""
+    """An LRU cache, bounded by count and by `size` in bytes. The latest two items always stay."""
 
     def __init__(self, most: int, size: Callable[[T], int] = lambda _: 0) -> None:
         self._most, self._size = most, size

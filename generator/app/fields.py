@@ -13,34 +13,35 @@ TABLE_LIMIT = MAX_BYTES
 WHO = "who-"
 
 
-def typed(name: str) -> str:
+def param(name: str) -> str:
+    """Return a query or form parameter, stripped, or "" if it was not sent."""
     return request.values.get(name, "").strip()
 
 
-def lines(name: str) -> str:
-    """A text area's content. Browsers end its lines as Windows does."""
+def textarea(name: str) -> str:
+    """Return a text area's content, with the browser's CRLF line ends made LF."""
     return request.form.get(name, "").replace("\r\n", "\n")
 
 
-def ticked(name: str) -> bool:
+def is_ticked(name: str) -> bool:
     return bool(request.values.get(name))
 
 
-def table_sent(pasted_name: str, nothing: str) -> Upload:
-    """The form's `file`, or else its `pasted` text. `nothing` is the error for having neither."""
+def sent_table(pasted_name: str, nothing: str) -> Upload:
+    """Return the form's `file`, or else its `pasted` text. `nothing` is the error for neither."""
     if file := request.files.get("file"):
         name = PureWindowsPath(file.filename or "").name or pasted_name
         return Upload(name, file.read(TABLE_LIMIT + 1))
-    if not typed("pasted"):
+    if not param("pasted"):
         raise StatsheetError(nothing, option="pasted")
-    return Upload(pasted_name, lines("pasted").encode())
+    return Upload(pasted_name, textarea("pasted").encode())
 
 
-def said(kind: str) -> list[str]:
+def who_replies(kind: str) -> list[str]:
     """Return the form's replies of this kind, "same", "new" or "sat", as the command takes them."""
     values = (value for name, value in request.form.items() if name.startswith(WHO))
     return [value.removeprefix(f"{kind}:") for value in values if value.startswith(f"{kind}:")]
 
 
-def replies_sent() -> Replies:
-    return Replies.typed(said("same"), said("new"))
+def sent_replies() -> Replies:
+    return Replies.parse(who_replies("same"), who_replies("new"))

@@ -1,4 +1,4 @@
-"""Who may ask, and what a page may do. The page holds keys and children's names."""
+"""Access checks and security headers, since the pages hold keys and children's names."""
 
 from hmac import compare_digest
 from secrets import token_urlsafe
@@ -27,7 +27,7 @@ _HEADERS = {
 _LOCKED = "Open Statsheet from its icon on your desktop, or from the address that it printed."
 
 
-def guard(site: Flask, port: int, secret: str) -> None:
+def install_guards(site: Flask, port: int, secret: str) -> None:
     hosts = {f"{name}:{port}".removesuffix(":80") for name in (LOOPBACK, "localhost")}
     # A cookie is shared by all of a host's ports, and two folders may be open at once.
     cookie = f"statsheet-{port}"
@@ -70,13 +70,13 @@ def guard(site: Flask, port: int, secret: str) -> None:
         return response
 
 
-def wants_data() -> bool:
+def wants_json() -> bool:
     """Whether one of the page's scripts is asking, rather than the address bar."""
     return request.accept_mimetypes.best == "application/json"
 
 
 def _refusal() -> Response:
-    if wants_data():
+    if wants_json():
         return make_response(jsonify(errors=[{"message": _LOCKED}]), 403)
     nonce = token_urlsafe()
     response = make_response(render_template("locked.html", advice=_LOCKED, nonce=nonce), 403)

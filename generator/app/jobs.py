@@ -1,4 +1,4 @@
-"""Work that may take long. It has a thread of its own, so closing the tab spoils nothing."""
+"""Background jobs. Each has its own thread, so closing the tab spoils nothing."""
 
 import secrets
 import time
@@ -8,12 +8,12 @@ from threading import Event, Lock, Thread
 from generator import api
 from generator.app.replies import Reply
 
-_KEPT_SECONDS = 600
+_EXPIRY_SECONDS = 600
 _STOPPING_SECONDS = 5
 
 
-class Job(api.Listener):
-    """What a piece of work has said and done. `refusal` is a bad request that it met."""
+class AppJob(api.Listener):
+    """A background job's notices, progress and reply. `refusal` is an HTTP error that it met."""
 
     def __init__(self, label: str = "") -> None:
         self.id, self.label = secrets.token_hex(8), label
@@ -41,11 +41,11 @@ class Job(api.Listener):
 
 class Jobs:
     def __init__(self) -> None:
-        self._jobs: dict[str, Job] = {}
+        self._jobs: dict[str, AppJob] = {}
         self._lock = Lock()
 
-    def start(self, label: str, work: Callable[[Job], Reply]) -> Job:
-        job = Job(label)
+    def start(self, label: str, work: Callable[[AppJob], Reply]) -> AppJob:
+        job = AppJob(label)
 
         def run() -> None:
             try:
@@ -56,16 +56,16 @@ class Jobs:
 
         with self._lock:
             # A reply that nobody came back for.
-            oldest = time.monotonic() - _KEPT_SECONDS
+            oldest = time.monotonic() - _EXPIRY_SECONDS
             self._jobs = {key: each for key, each in self._jobs.items() if each.ended > oldest}
             self._jobs[job.id] = job
         Thread(target=run, daemon=True).start()
         return job
 
-    def find(self, name: str) -> Job | None:
+    def find(self, name: str) -> AppJob | None:
         return self._jobs.get(name)
 
-    def forget(self, job: Job) -> None:
+    def remove(self, job: AppJob) -> None:
         with self._lock:
             self._jobs.pop(job.id, None)
 

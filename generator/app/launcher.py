@@ -11,21 +11,21 @@ from pyshortcuts import make_shortcut  # type: ignore[import-untyped, unused-ign
 _ICON = Path(__file__).parent / "static" / "icon"
 
 
-def _desktop_entry(words: list[str]) -> str:
-    """A .desktop file unescapes its Exec line twice, and has its own use for %."""
+def _quote_exec(words: list[str]) -> str:
+    """Quote words for a .desktop Exec line, which is unescaped twice and gives % a meaning."""
     quoted = ('"' + re.sub(r'["`$\\]', r"\\\g<0>", word) + '"' for word in words)
     return " ".join(quoted).replace("\\", "\\\\").replace("%", "%%")
 
 
 def make_launcher(home: Path) -> Path:
-    """pyshortcuts quotes nothing, so each system's own rules are applied here."""
+    """Create the desktop shortcut, quoted by each system's rules: pyshortcuts quotes nothing."""
     python, arguments = sys.executable, ["-P", "-m", "generator", "app", str(home.resolve())]
     if sys.platform == "win32":
         command, icon = subprocess.list2cmdline(arguments), ".ico"
     elif sys.platform == "darwin":
         python, command, icon = shlex.quote(python), shlex.join(arguments), ".icns"
     else:
-        python, command, icon = _desktop_entry([python]), _desktop_entry(arguments), ".svg"
+        python, command, icon = _quote_exec([python]), _quote_exec(arguments), ".svg"
     made = make_shortcut(
         command,
         name="Statsheet",

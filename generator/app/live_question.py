@@ -1,4 +1,4 @@
-"""The live picture of a question and its answer, beside the form that it is being written in."""
+"""The live preview of a question and its answer, beside the form that it is written in."""
 
 import re
 from collections.abc import Callable
@@ -7,37 +7,38 @@ from hashlib import sha256
 from flask import render_template
 
 from generator import api
-from generator.app.pages import File, cutting, read_pages
-from generator.app.replies import Fault, Reply, faults_in
-from generator.app.state import desk
+from generator.app.pages import CachedFile, crop_questions, read_pages
+from generator.app.replies import FormError, Reply, form_errors
+from generator.app.state import state
 from generator.errors import StatsheetError
 from generator.record.document import Record
 
 _PIXELS = 1500
 
 
-def _cut(record: Record, form: str) -> tuple[str, str]:
+def _crop(record: Record, form: str) -> tuple[str, str]:
+    """Render the questions as a cropped picture, cache it, and return its key and its text."""
     pdf = api.render(record, form, engine="typst")
     key = sha256(pdf).hexdigest()[:20]
-    desk().held.put(f"cutting {key}", File("cutting.png", cutting(pdf, _PIXELS)))
+    state().held.put(f"cutting {key}", CachedFile("cutting.png", crop_questions(pdf, _PIXELS)))
     return key, " ".join(page.text for page in read_pages(pdf))
 
 
-def faults_of(error: StatsheetError) -> list[Fault]:
-    """Without the name of the file, which is only the one in hand."""
-    faults = faults_in(error, desk().home)
+def question_errors(error: StatsheetError) -> list[FormError]:
+    """Return the error's messages without the file name, as only one file is being edited."""
+    faults = form_errors(error, state().home)
     for fault in faults:
         bare = re.sub(r"^[^:\n]*\.ya?ml(, line \d+)?: ", "", fault["message"])
         fault["message"] = bare[:1].upper() + bare[1:]
     return faults
 
 
-def proof(make: Callable[[], Record]) -> tuple[Reply, list[Fault]]:
-    """With a mistake in the question, the reply is empty, so the last good picture stays."""
+def live_preview(make: Callable[[], Record]) -> tuple[Reply, list[FormError]]:
+    """Return the preview and any errors. On an error it is empty, so the last good one stays."""
     try:
-        with desk().fenced():
+        with state().limit_reads():
             record = make()
-        cuttings = {"On the sheet": _cut(record, "pdf"), "In the key": _cut(record, "key")}
+        cuttings = {"On the sheet": _crop(record, "pdf"), "In the key": _crop(record, "key")}
     except StatsheetError as error:
-        return {"swap": []}, faults_of(error)
+        return {"swap": []}, question_errors(error)
     return {"swap": [render_template("proof.html", cuttings=cuttings)]}, []

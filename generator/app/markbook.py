@@ -6,86 +6,86 @@ from pathlib import Path
 from flask import abort, get_template_attribute, render_template, request
 
 from generator.api import marking
-from generator.app.state import desk
+from generator.app.state import state
 from generator.app.workspace import drafts
-from generator.formulas.wording import capitalised
+from generator.formulas.wording import capitalise
 from generator.marking import statistics
 from generator.marking.book import Markbook, Script
 from generator.marking.marks import Topic
 from generator.marking.pages import stray_trouble
 from generator.marking.scoring import Mark, named_mistakes
-from generator.marking.tables import points_text
+from generator.marking.tables import format_points
 from generator.record.answers import Choice, Number
 from generator.record.blocks import Blocks, Paragraph
 from generator.record.document import Part
-from generator.record.plain import plain_blocks, plain_text, printed
+from generator.record.plain import format_number, plain_blocks, plain_text
 from generator.writers.layout.headings import period_name
 
 
-def opened(name: str) -> tuple[Path, Markbook]:
-    folder = desk().folder(name)
+def open_markbook(name: str) -> tuple[Path, Markbook]:
+    folder = state().folder(name)
     return folder, marking.open_marks(folder)
 
 
 def count_as_printed(folder: Path) -> None:
-    """A quiz that has been sat was printed somehow, so the editor must ask before changing it."""
+    """Mark a quiz that was sat as printed, so that the editor asks before changing it."""
     if drafts.is_unprinted(folder):
-        drafts.mark_printed(folder, desk().home)
+        drafts.mark_printed(folder, state().home)
 
 
-def script_of(book: Markbook, paper: int | None) -> Script:
+def find_script(book: Markbook, paper: int | None) -> Script:
     return next((s for s in book.sat if s.paper and s.paper.id == paper), None) or abort(404)
 
 
-def mark_of(script: Script, answer: str) -> Mark:
+def find_mark(script: Script, answer: str) -> Mark:
     return next((mark for mark in script.marks if mark.name == answer), None) or abort(404)
 
 
-def paper_sent() -> int:
+def sent_paper() -> int:
     return request.values.get("paper", type=int) or abort(400)
 
 
 def topic_name(topic: Topic) -> str:
-    """What stands for one answer in an address."""
+    """Return the name that identifies one answer in a URL."""
     slot, template, label = topic
     return f"{slot}{label}-{template}"
 
 
 def key_text(part: Part) -> str:
-    """A number's or a choice's answer, in short. Empty for any other."""
+    """Return a number's or a choice's answer in short, or "" for any other kind."""
     answer = part.answer
     if isinstance(answer, Number):
-        return f"{printed(answer.value)} {answer.unit}".strip()
+        return f"{format_number(answer.value)} {answer.unit}".strip()
     return answer.letter if isinstance(answer, Choice) else ""
 
 
-def _words(blocks: Blocks) -> str:
+def _paragraph_text(blocks: Blocks) -> str:
     return plain_blocks(tuple(block for block in blocks if isinstance(block, Paragraph)))
 
 
-WORDING = {
-    "capitalised": capitalised,
+FORMATTERS = {
+    "capitalised": capitalise,
     "key_text": key_text,
     "mistakes_of": named_mistakes,
-    "number": printed,
+    "number": format_number,
     "period": period_name,
-    "points": points_text,
+    "points": format_points,
     "stray": stray_trouble,
     "text": plain_text,
     "topic_name": topic_name,
     "whole": plain_blocks,
-    "words": _words,
+    "words": _paragraph_text,
 }
 
 
-def page(template: str, name: str, book: Markbook, **context: object) -> str:
-    items = context.pop("items", None) or statistics.items(book)
+def render_page(template: str, name: str, book: Markbook, **context: object) -> str:
+    items = context.pop("items", None) or statistics.answer_stats(book)
     return render_template(
-        f"marking/{template}.html", name=name, book=book, items=items, show=WORDING, **context
+        f"marking/{template}.html", name=name, book=book, items=items, show=FORMATTERS, **context
     )
 
 
-def piece(macro: str) -> Callable[..., str]:
-    """One of the parts of a page that a reply can swap."""
+def fragment(macro: str) -> Callable[..., str]:
+    """Return a function that renders one macro of pieces.html, for a reply to swap in."""
     made = get_template_attribute("marking/pieces.html", macro)
-    return lambda *arguments: str(made(WORDING, *arguments))
+    return lambda *arguments: str(made(FORMATTERS, *arguments))

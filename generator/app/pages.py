@@ -15,14 +15,14 @@ from pypdfium2 import raw
 from generator.writers.pdf.pdfium_lock import open_pdf
 
 # In points.
-_AROUND, _FOOTER = 5.0, 46.0
+_MARGIN, _FOOTER = 5.0, 46.0
 _NUMBER = re.compile(r"(?<!\S)(\d{1,3})\.(?!\S)")
 _BOLD = re.compile(rb"bold|bx", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
-class Spot:
-    """The place of the question with this number, in shares of the page from its top left."""
+class QuestionBox:
+    """Where a numbered question is, in fractions of the page from its top left."""
 
     number: int
     left: float
@@ -32,20 +32,20 @@ class Spot:
 
 
 @dataclass(frozen=True)
-class Page:
+class PdfPage:
     width: float
     height: float
     text: str
-    spots: tuple[Spot, ...]
+    spots: tuple[QuestionBox, ...]
 
 
 @dataclass(frozen=True)
-class File:
+class CachedFile:
     """A preview or a download. `pages` are those of a PDF that are to be shown, by their index."""
 
     name: str
     content: bytes
-    pages: tuple[tuple[int, Page], ...] = ()
+    pages: tuple[tuple[int, PdfPage], ...] = ()
 
     def size(self) -> int:
         return len(self.content)
@@ -56,16 +56,16 @@ def count_pages(pdf: bytes) -> int:
         return len(document)
 
 
-def read_pages(pdf: bytes) -> list[Page]:
-    pages: list[Page] = []
+def read_pages(pdf: bytes) -> list[PdfPage]:
+    pages: list[PdfPage] = []
     with open_pdf(pdf) as document:
         for index in range(len(document)):
             with closing(document[index]) as page:
-                pages.append(_read(page))
+                pages.append(_read_page(page))
     return pages
 
 
-def _read(page: pdfium.PdfPage) -> Page:
+def _read_page(page: pdfium.PdfPage) -> PdfPage:
     width, height = page.get_size()
     letters = page.get_textpage()
     text = "".join(chr(raw.FPDFText_GetUnicode(letters, n)) for n in range(letters.count_chars()))
@@ -77,38 +77,38 @@ def _read(page: pdfium.PdfPage) -> Page:
             left, _, _, top = letters.get_charbox(found.start())
             starts.append((int(found[1]), left, top))
     inked = [each.get_bounds() for each in page.get_objects(max_depth=0)] if starts else []
-    spots = tuple(_spots(starts, [box for box in inked if box[3] > _FOOTER], width, height))
+    spots = tuple(_find_boxes(starts, [box for box in inked if box[3] > _FOOTER], width, height))
     whole = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
     # PDFium's sign for a hyphen at the end of a line.
     whole = whole.replace("\x02", "-")
-    return Page(width, height, whole, spots)
+    return PdfPage(width, height, whole, spots)
 
 
-def _spots(
+def _find_boxes(
     starts: Sequence[tuple[int, float, float]],
     inked: Sequence[tuple[float, float, float, float]],
     width: float,
     height: float,
-) -> Iterator[Spot]:
-    """A question holds the ink from its number down to the next, and across to any neighbour."""
+) -> Iterator[QuestionBox]:
+    """Yield each question's box: from its number down to the next, and across to a neighbour."""
     for number, left, top in starts:
-        below = [y for _, x, y in starts if y < top - _AROUND and x < left + width / 4]
+        below = [y for _, x, y in starts if y < top - _MARGIN and x < left + width / 4]
         # A question's own lines are indented, so what starts under its number is a heading.
-        below += [box[3] for box in inked if abs(box[0] - left) < 3 and box[3] < top - 2 * _AROUND]
-        floor = max(below, default=0) + _AROUND
-        beside = [x for _, x, y in starts if x > left + width / 4 and floor < y <= top + _AROUND]
-        right = min(beside) - 3 * _AROUND if beside else max(box[2] for box in inked)
+        below += [box[3] for box in inked if abs(box[0] - left) < 3 and box[3] < top - 2 * _MARGIN]
+        floor = max(below, default=0) + _MARGIN
+        beside = [x for _, x, y in starts if x > left + width / 4 and floor < y <= top + _MARGIN]
+        right = min(beside) - 3 * _MARGIN if beside else max(box[2] for box in inked)
         own = [box[1] for box in inked if floor < box[1] < top and left - 20 < box[0] < right]
-        yield Spot(
+        yield QuestionBox(
             number,
-            (left - _AROUND) / width,
-            1 - (top + _AROUND + 1) / height,
-            (right + _AROUND) / width,
-            1 - (min(own, default=floor) - _AROUND) / height,
+            (left - _MARGIN) / width,
+            1 - (top + _MARGIN + 1) / height,
+            (right + _MARGIN) / width,
+            1 - (min(own, default=floor) - _MARGIN) / height,
         )
 
 
-def _painted(pdf: bytes, index: int, pixels: int, *, grey: bool = True) -> Image.Image:
+def _render_page(pdf: bytes, index: int, pixels: int, *, grey: bool = True) -> Image.Image:
     with (
         open_pdf(pdf) as document,
         closing(document[index]) as page,
@@ -125,15 +125,15 @@ def _png(picture: Image.Image) -> bytes:
 
 
 def page_picture(pdf: bytes, index: int, pixels: int) -> bytes:
-    """A PNG, `pixels` wide. Grey is quicker, and only a teacher's picture has any colour."""
-    return _png(_painted(pdf, index, pixels, grey=not re.search(rb"/Subtype\s*/Image", pdf)))
+    """Return a PNG, `pixels` wide. It is grey, which is quicker, unless the PDF has an image."""
+    return _png(_render_page(pdf, index, pixels, grey=not re.search(rb"/Subtype\s*/Image", pdf)))
 
 
-def cutting(pdf: bytes, pixels: int) -> bytes:
-    """A PNG of the questions alone: no heading, footer or margin, and little of the work space."""
+def crop_questions(pdf: bytes, pixels: int) -> bytes:
+    """Return a PNG of the questions: no heading, footer or margin, and little work space."""
     strips = []
     for index, page in enumerate(read_pages(pdf)):
-        grey = np.asarray(_painted(pdf, index, pixels))
+        grey = np.asarray(_render_page(pdf, index, pixels))
         top = page.spots[0].top if page.spots and not index else 0
         strips.append(grey[int(top * len(grey)) : int((1 - _FOOTER / page.height) * len(grey))])
     grey = np.vstack(strips)

@@ -15,20 +15,20 @@ KINDS = {
 }
 
 
-def figure(number: float | Decimal, digits: int = 6) -> str:
+def format_number(number: float | Decimal, digits: int = 6) -> str:
     return f"{Decimal(f'{float(number):.{digits}g}'):,f}".replace("-", "−")
 
 
-def day(moment: datetime) -> str:
+def format_day(moment: datetime) -> str:
     then, today = moment.astimezone().date(), date.today()
     near = {0: "Today", 1: "Yesterday"}.get((today - then).days)
     return near or f"{then.day} {then:%b}" + (f" {then.year}" if then.year != today.year else "")
 
 
 FILTERS = {
-    "figure": figure,
-    "counted": lambda number, *nouns: f"{figure(number)} {pluralise(number, *nouns)}",
-    "day": day,
+    "figure": format_number,
+    "counted": lambda number, *nouns: f"{format_number(number)} {pluralise(number, *nouns)}",
+    "day": format_day,
     "moment": lambda when: f"{when.day} {when:%b %Y, %H:%M}",
     # A choice whose value is its label.
     "pair": lambda text: (text, text),

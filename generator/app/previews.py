@@ -9,23 +9,23 @@ from pathlib import Path
 from flask import abort, request
 
 from generator import api
-from generator.app.pages import File, count_pages, read_pages
-from generator.app.state import desk
-from generator.app.workspace.drafts import Stale, mark_printed, read_edition
-from generator.app.workspace.papers import Papers
+from generator.app.pages import CachedFile, count_pages, read_pages
+from generator.app.state import state
+from generator.app.workspace.drafts import StaleRevision, mark_printed, read_edition
+from generator.app.workspace.papers import EditionPdfs
 from generator.app.workspace.preferences import preferences
-from generator.builds.folder import EARLIER, locked, own_files
-from generator.builds.printed import keep_printed
+from generator.builds.folder import EARLIER, generated_files, lock_folder
+from generator.builds.printed import keep_printed_pdf
 from generator.record.document import Record
 from generator.record.file import NAME
-from generator.students.names import labels_of
-from generator.words import counted
+from generator.students.names import student_labels
+from generator.words import count_of
 from generator.writers.names import slug
 
 
 @dataclass(frozen=True)
-class Edition:
-    """`name` is the build's. `earlier` is 0 for the present edition, or its folder's number."""
+class OpenEdition:
+    """An edition on show. `name` is its build's; `earlier` is its folder's number, or 0."""
 
     name: str
     earlier: int
@@ -34,8 +34,8 @@ class Edition:
     record: Record
 
     @property
-    def papers(self) -> Papers:
-        return Papers(self.record, self.folder, preferences(desk().home).engine)
+    def papers(self) -> EditionPdfs:
+        return EditionPdfs(self.record, self.folder, preferences(state().home).engine)
 
     @property
     def place(self) -> dict[str, object]:
@@ -43,58 +43,58 @@ class Edition:
         return {"name": self.name, "earlier": self.earlier or None}
 
 
-def edition(name: str) -> Edition:
-    folder, earlier = desk().folder(name), request.values.get("earlier", 0, int)
+def open_edition(name: str) -> OpenEdition:
+    folder, earlier = state().folder(name), request.values.get("earlier", 0, int)
     if earlier and not ((folder := folder / EARLIER / str(earlier)) / NAME).is_file():
         abort(404)
-    return Edition(name, earlier, folder, *read_edition(folder / NAME, desk().home))
+    return OpenEdition(name, earlier, folder, *read_edition(folder / NAME, state().home))
 
 
 @dataclass(frozen=True)
 class View:
-    """`copy` is an index into the record's copies."""
+    """What the viewer shows: an index into the record's copies, and one of `view_sides`."""
 
     copy: int
     side: str
 
 
-def sides(record: Record) -> dict[str, str]:
-    """With unique copies the key is a table for marking, so the working is a side of its own."""
+def view_sides(record: Record) -> dict[str, str]:
+    """Return the viewer's tabs. Unique copies add Solutions, as their key is only a table."""
     return {"sheet": "Sheet", "key": "Key"} | ({"solutions": "Solutions"} if record.unique else {})
 
 
-def view_of(record: Record) -> View:
+def sent_view(record: Record) -> View:
     copy, side = request.values.get("copy", 0, int), request.values.get("side", "")
     return View(
-        max(0, min(copy, len(record.copies) - 1)), side if side in sides(record) else "sheet"
+        max(0, min(copy, len(record.copies) - 1)), side if side in view_sides(record) else "sheet"
     )
 
 
-def _place(record: Record, copy: int) -> int:
-    """Edits go by the first version's numbers, but a retake's copies hold different questions."""
+def _version_index(record: Record, copy: int) -> int:
+    """Return the version that edits go by: the first, or on a retake the copy's own."""
     labels = [version.label for version in record.versions]
     return labels.index(record.copies[copy].version) if record.personal else 0
 
 
-def _moved(record: Record, start: int, end: int) -> Record:
+def _move_version(record: Record, start: int, end: int) -> Record:
     versions = list(record.versions)
     versions.insert(end, versions.pop(start))
     return replace(record, versions=tuple(versions))
 
 
-def as_listed(record: Record) -> Record:
-    """Its first version has the questions that the editor lists, under the numbers shown there."""
-    return _moved(record, _place(record, view_of(record).copy), 0)
+def listed_record(record: Record) -> Record:
+    """Return the record with the version that the editor lists and numbers moved first."""
+    return _move_version(record, _version_index(record, sent_view(record).copy), 0)
 
 
-def edited_from(record: Record, copy: int, edit: Callable[[Record], Record]) -> Record:
-    """`edit` gets this copy's version first, and must not add or drop versions."""
-    place = _place(record, copy)
-    return _moved(edit(_moved(record, place, 0)), 0, place)
+def edit_via_copy(record: Record, copy: int, edit: Callable[[Record], Record]) -> Record:
+    """Apply `edit` with this copy's listed version first. It must not add or drop versions."""
+    place = _version_index(record, copy)
+    return _move_version(edit(_move_version(record, place, 0)), 0, place)
 
 
 def copy_labels(record: Record) -> list[str]:
-    names, labels = iter(labels_of(record.everyone)), []
+    names, labels = iter(student_labels(record.everyone)), []
     for copy, version in record.handouts():
         if not copy.student:
             labels.append(f"Version {version.label}")
@@ -103,7 +103,7 @@ def copy_labels(record: Record) -> list[str]:
     return labels
 
 
-def _key(shown: Edition, view: View) -> str:
+def _cache_key(shown: OpenEdition, view: View) -> str:
     papers = shown.papers
     copy = 0 if view.side == "key" and shown.record.unique else view.copy
     saved = [path.stat().st_mtime_ns for path in sorted(shown.folder.glob("*.pdf"))]
@@ -111,7 +111,7 @@ def _key(shown: Edition, view: View) -> str:
     return sha256(repr(facts).encode()).hexdigest()[:20]
 
 
-def typeset(papers: Papers, view: View, listener: api.Listener) -> File:
+def render_preview(papers: EditionPdfs, view: View, listener: api.Listener) -> CachedFile:
     record = papers.record
     make = {"sheet": papers.sheet_of, "key": papers.key_of, "solutions": papers.solutions_of}
     pdf = make[view.side](view.copy, listener)
@@ -124,60 +124,66 @@ def typeset(papers: Papers, view: View, listener: api.Listener) -> File:
     elif view.side == "sheet" and record.layout.half:
         for mark in (version.code, copy.student.name if copy.student else ""):
             pages = [each for each in pages if mark in each[1].text] or pages
-    return File("preview.pdf", pdf, tuple(pages))
+    return CachedFile("preview.pdf", pdf, tuple(pages))
 
 
-def hold_preview(shown: Edition, view: View, file: File) -> None:
-    desk().held.put(_key(shown, view), file)
+def cache_preview(shown: OpenEdition, view: View, file: CachedFile) -> None:
+    state().held.put(_cache_key(shown, view), file)
 
 
-def preview(shown: Edition, view: View, listener: api.Listener) -> tuple[str, File]:
-    key, held = _key(shown, view), desk().held
-    return key, held.get(key) or held.put(key, typeset(shown.papers, view, listener))
+def get_preview(shown: OpenEdition, view: View, listener: api.Listener) -> tuple[str, CachedFile]:
+    key, held = _cache_key(shown, view), state().held
+    return key, held.get(key) or held.put(key, render_preview(shown.papers, view, listener))
 
 
-def paper_needed(papers: Papers) -> str:
-    """For the class, or for each student if the copies have no names."""
+def paper_needed(papers: EditionPdfs) -> str:
+    """Say how many sheets the class needs, or each student if the copies have no names."""
     record = papers.record
     if not any(copy.student for copy in record.copies):
         one = replace(papers, record=replace(record, copies=record.copies[:1]))
-        return counted(one.sheets(), "sheet") + (" for two" if record.layout.half else " each")
+        return count_of(one.sheet_count(), "sheet") + (
+            " for two" if record.layout.half else " each"
+        )
     if whole := papers.saved_copies:
-        return counted(ceil(count_pages(whole) / (1 + record.duplex)), "sheet")
-    return ("about " if len(record.versions) > 1 else "") + counted(papers.sheets(), "sheet")
+        return count_of(ceil(count_pages(whole) / (1 + record.duplex)), "sheet")
+    return ("about " if len(record.versions) > 1 else "") + count_of(papers.sheet_count(), "sheet")
 
 
-def _made(shown: Edition, what: str, listener: api.Listener) -> File:
+def _make_download(shown: OpenEdition, what: str, listener: api.Listener) -> CachedFile:
     record, papers = shown.record, shown.papers
     title = "-".join(filter(None, map(slug, (record.title, record.plan.class_name)))) or record.kind
     if what in api.FORMATS:
         names = api.FORMATS[what].names
         ending = names[0].format(kind=record.kind) if len(names) == 1 else f"{what}.zip"
         content = api.render(record, what, engine=papers.engine, listener=listener)
-        return File(f"{title}-{ending}", content)
-    unset = not own_files(shown.folder) & {f"{record.kind}.pdf", "key.pdf"}
+        return CachedFile(f"{title}-{ending}", content)
+    unset = not generated_files(shown.folder) & {f"{record.kind}.pdf", "key.pdf"}
     if unset and what != "copy" and not shown.earlier:
-        api.save(record, shown.folder, home=desk().home, engine=papers.engine, listener=listener)
+        api.save(record, shown.folder, home=state().home, engine=papers.engine, listener=listener)
     if what == "key":
-        return File(f"{title}-key.pdf", papers.key(listener))
+        return CachedFile(f"{title}-key.pdf", papers.key(listener))
     if what == "copy":
-        index = view_of(record).copy
-        file = File(f"{title}-{slug(copy_labels(record)[index])}.pdf", papers.copy(index, listener))
+        index = sent_view(record).copy
+        file = CachedFile(
+            f"{title}-{slug(copy_labels(record)[index])}.pdf", papers.copy(index, listener)
+        )
     else:
-        file = File(f"{title}.pdf", papers.copies(listener))
+        file = CachedFile(f"{title}.pdf", papers.copies(listener))
     if not papers.saved_copies:
-        keep_printed(desk().folder(shown.name), record, file.content)
+        keep_printed_pdf(state().folder(shown.name), record, file.content)
     return file
 
 
-def print_edition(name: str, what: str, seen: str, listener: api.Listener) -> tuple[Edition, File]:
+def print_edition(
+    name: str, what: str, seen: str, listener: api.Listener
+) -> tuple[OpenEdition, CachedFile]:
     """Make the "copies", the "key", one "copy" or an export, and keep the edition from now on."""
-    with locked(folder := desk().folder(name)):
-        shown = edition(name)
+    with lock_folder(folder := state().folder(name)):
+        shown = open_edition(name)
         # What is printed must be what was on the screen.
         if shown.revision != seen:
-            raise Stale
-        file = _made(shown, what, listener)
+            raise StaleRevision
+        file = _make_download(shown, what, listener)
         if not shown.earlier:
-            mark_printed(folder, desk().home)
+            mark_printed(folder, state().home)
     return shown, file

@@ -10,23 +10,23 @@ from flask import render_template
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from generator.app.fields import WHO
-from generator.app.workspace.drafts import Printed
+from generator.app.workspace.drafts import AlreadyPrinted
 from generator.bank.option_keys import label_of
 from generator.errors import OPTION, Cancelled, StatsheetError, Trouble
-from generator.marking.owners import NeedsAgreement
+from generator.marking.owners import NeedsConfirmation
 from generator.record.keys import make_key
 from generator.students.asking import Unsure
 
 
-class Fault(TypedDict, total=False):
-    """It stands beside the form's field of this name, or else above the form's buttons."""
+class FormError(TypedDict, total=False):
+    """An error message, shown beside the named field, or else above the form's buttons."""
 
     message: str
     field: str
     line: int
 
 
-class Asking(Exception):
+class Confirm(Exception):
     """Stops the work, which has changed nothing, to put a question to the teacher.
 
     On a yes, the form is sent again with `field` set. `form` is HTML, whose controls are sent with
@@ -39,8 +39,8 @@ class Asking(Exception):
         self.ask = {"title": title, "text": text, "button": button, "field": field, **more}
 
 
-class Offer(TypedDict):
-    """A button beside what is said, which posts `fields` to `action`."""
+class ReplyButton(TypedDict):
+    """A button beside a reply's message, which posts `fields` to `action`."""
 
     label: str
     action: str
@@ -53,8 +53,8 @@ class Reply(TypedDict, total=False):
     swap: list[str]
     """HTML. Each element takes the place of the one with its id."""
     say: list[str]
-    offer: Offer
-    errors: list[Fault]
+    offer: ReplyButton
+    errors: list[FormError]
     ask: dict[str, str | bool]
     download: str
     show: str
@@ -63,11 +63,11 @@ class Reply(TypedDict, total=False):
 
 
 def offer_undo(action: str, news: str = "", /, **fields: str) -> Reply:
-    offer = Offer(label="Undo", action=action, fields=fields)
+    offer = ReplyButton(label="Undo", action=action, fields=fields)
     return {"say": [news] if news else [], "offer": offer}
 
 
-_PRINTED = Asking(
+_CONFIRM_PRINTED = Confirm(
     "This quiz has been printed or downloaded",
     "Changing it makes a new edition, which may need a new key. "
     "The one that you printed is kept with its key, under “Print or download”.",
@@ -86,12 +86,12 @@ _STATUSES = {
 }
 
 
-def plainly(text: str, home: Path) -> str:
-    """Without the folder's own path, which tells a teacher nothing."""
+def strip_home(text: str, home: Path) -> str:
+    """Remove the home folder's path from the text, since it tells a teacher nothing."""
     return text.replace(f"{home}{os.sep}", "")
 
 
-def _fault(trouble: Trouble, home: Path) -> Fault:
+def _form_error(trouble: Trouble, home: Path) -> FormError:
     label = label_of(trouble.option)
     file, line = trouble.place, 0
     if numbered := re.fullmatch(r"(.*):(\d+)", file):
@@ -102,28 +102,28 @@ def _fault(trouble: Trouble, home: Path) -> Fault:
     remedy = _REMEDIES.get(trouble.option, remedy) if OPTION in trouble.remedy else remedy
     message = f"{': '.join(filter(None, (place, cause)))} {remedy}".strip()
     message = re.sub(r"`([^`]+)`", r"“\1”", message)
-    return {"message": plainly(message, home), "field": trouble.option, "line": line}
+    return {"message": strip_home(message, home), "field": trouble.option, "line": line}
 
 
-def faults_in(error: StatsheetError, home: Path) -> list[Fault]:
-    return [_fault(trouble, home) for trouble in error.troubles]
+def form_errors(error: StatsheetError, home: Path) -> list[FormError]:
+    return [_form_error(trouble, home) for trouble in error.troubles]
 
 
-def failure(error: Exception, home: Path, limit: int | None) -> tuple[Reply, int]:
-    """Any exception, in a teacher's words, with its HTTP status."""
-    if isinstance(error, Printed):
-        error = _PRINTED
-    elif isinstance(error, NeedsAgreement):
-        error = Asking(error.question, error.troubles[0].cause, error.yes)
+def error_reply(error: Exception, home: Path, limit: int | None) -> tuple[Reply, int]:
+    """Return the reply for any exception, in a teacher's words, and its HTTP status."""
+    if isinstance(error, AlreadyPrinted):
+        error = _CONFIRM_PRINTED
+    elif isinstance(error, NeedsConfirmation):
+        error = Confirm(error.question, error.troubles[0].cause, error.yes)
     elif isinstance(error, Unsure):
         fields = [WHO + make_key(doubt.place, doubt.row.label) for doubt in error.doubts]
         form = render_template("who.html", doubts=zip(fields, error.doubts, strict=True))
         text = "Statsheet never guesses. The same student keeps their copy and their marks."
-        error = Asking("Is this the same student?", text, "Go on", field="replied", form=form)
-    if isinstance(error, Asking):
+        error = Confirm("Is this the same student?", text, "Go on", field="replied", form=form)
+    if isinstance(error, Confirm):
         return {"ask": error.ask}, 200
     if isinstance(error, StatsheetError):
-        return {"errors": faults_in(error, home)}, 422
+        return {"errors": form_errors(error, home)}, 422
     if isinstance(error, Cancelled):
         return {"say": ["Cancelled. Nothing was changed."]}, 200
     status = error.code or 500 if isinstance(error, HTTPException) else 500

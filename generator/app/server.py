@@ -14,7 +14,7 @@ from waitress.server import create_server
 
 from generator.app.guards import LARGEST_UPLOAD, LOOPBACK
 from generator.app.site import create_site
-from generator.app.state import Desk
+from generator.app.state import AppState
 from generator.app.workspace.preferences import private_folder, read_json
 from generator.app.workspace.samples import warm_up
 from generator.errors import StatsheetError
@@ -26,12 +26,12 @@ _FIRST_SCREEN_SECONDS = 1.0
 
 
 class Server:
-    """Listens from the moment it is made. Port 0 is any free one."""
+    """The web server, which listens from the moment it is made. Port 0 is any free one."""
 
     def __init__(self, home: Path, port: int) -> None:
         self.socket = socket.create_server((LOOPBACK, port))
         self.port: int = self.socket.getsockname()[1]
-        self.desk = Desk(home)
+        self.desk = AppState(home)
         secret = secrets.token_urlsafe(24)
         self.address = f"http://{LOOPBACK}:{self.port}/?secret={secret}"
         self._waitress: Any = create_server(
@@ -43,7 +43,7 @@ class Server:
         )
 
     def run(self) -> None:
-        """Until the desk is closed."""
+        """Serve until the app is told to quit."""
         Thread(target=self._waitress.run, daemon=True).start()
         warming = Timer(_FIRST_SCREEN_SECONDS, warm_up)
         warming.daemon = True
@@ -61,7 +61,7 @@ class Server:
 
 
 def serve(home: Path, port: int | None, announce: Callable[[str, bool], None]) -> None:
-    """`announce` hears the address, and whether its server was running already."""
+    """Serve the folder, unless that is being done. `announce` gets the URL and whether it was."""
     home = home.resolve()
     private = private_folder(home)
     note, running = private / "server.json", FileLock(private / "server.lock")
@@ -85,7 +85,7 @@ def serve(home: Path, port: int | None, announce: Callable[[str, bool], None]) -
 
 
 def _listen(home: Path, port: int | None, last: int) -> Server:
-    """The last port is preferred, as tabs that were left open then work again."""
+    """Listen on `port`, or else prefer the last one, so that tabs left open work again."""
     try:
         return Server(home, last if port is None else port)
     except OSError as error:

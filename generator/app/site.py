@@ -10,14 +10,14 @@ from jinja2.runtime import Macro
 from generator import api
 from generator.app import phrases, views
 from generator.app.fields import TABLE_LIMIT
-from generator.app.guards import UPLOAD, guard, wants_data
-from generator.app.replies import failure
-from generator.app.state import Desk
+from generator.app.guards import UPLOAD, install_guards, wants_json
+from generator.app.replies import error_reply
+from generator.app.state import AppState
 from generator.app.uploads import SpoolingRequest
 from generator.bank.option_keys import OPTIONS, label_of
 
 
-def create_site(desk: Desk, port: int, secret: str) -> Flask:
+def create_site(desk: AppState, port: int, secret: str) -> Flask:
     site = Flask("generator.app")
     site.request_class = SpoolingRequest
     site.extensions["desk"] = desk
@@ -30,15 +30,15 @@ def create_site(desk: Desk, port: int, secret: str) -> Flask:
     # Every template may use these macros.
     parts = vars(jinja.get_template("parts.html").module)
     jinja.globals.update({name: each for name, each in parts.items() if isinstance(each, Macro)})
-    guard(site, port, secret)
+    install_guards(site, port, secret)
     for found in iter_modules(views.__path__, f"{views.__name__}."):
         if pages := getattr(import_module(found.name), "pages", None):
             site.register_blueprint(pages)
 
     @site.errorhandler(Exception)
     def explain(error: Exception) -> ResponseReturnValue:
-        reply, status = failure(error, desk.home, request.max_content_length)
-        if wants_data():
+        reply, status = error_reply(error, desk.home, request.max_content_length)
+        if wants_json():
             return reply, status
         return render_template(
             "trouble.html", errors=reply.get("errors", ()), status=status

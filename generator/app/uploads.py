@@ -10,7 +10,7 @@ from typing import IO, Any, cast
 from flask import Request
 
 
-class _Stretch(RawIOBase):
+class _FileSlice(RawIOBase):
     """One upload's part of the shared file. It is written whole before the next one begins."""
 
     def __init__(self, shared: IO[bytes]) -> None:
@@ -38,7 +38,7 @@ class SpoolingRequest(Request):
 
     def _get_file_stream(self, *_: Any, **__: Any) -> IO[bytes]:
         self._spool = self._spool or TemporaryFile()  # noqa: SIM115
-        return cast(IO[bytes], _Stretch(self._spool))
+        return cast(IO[bytes], _FileSlice(self._spool))
 
     def close(self) -> None:
         super().close()

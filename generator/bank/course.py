@@ -10,7 +10,7 @@ from generator.files import TEMPLATES
 from generator.record.document import Paper
 
 
-def usual_sentences() -> dict[str, str]:
+def default_sentences() -> dict[str, str]:
     return read_plain(TEMPLATES / "sentences.yaml")
 
 
@@ -30,6 +30,6 @@ class Course(Model):
     words: dict[str, str] = Field(default={})
     sentences: dict[str, Words] = Field(default={})
 
-    def says(self, name: str, **values: object) -> str:
-        """A sentence of sentences.yaml, or this course's own in its place."""
-        return self.sentences.get(name, usual_sentences()[name]).format(**values)
+    def sentence(self, name: str, **values: object) -> str:
+        """Return a sentence of sentences.yaml, or this course's own, with its values in."""
+        return self.sentences.get(name, default_sentences()[name]).format(**values)

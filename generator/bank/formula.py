@@ -13,9 +13,9 @@ from jinja2.parser import Parser
 from jinja2.sandbox import SandboxedEnvironment
 from pydantic import PlainValidator, ValidationInfo
 
-from generator.bank.maths import LOWERED
-from generator.bank.model import Mistakes
-from generator.bank.yamlfile import NOWHERE, Mapping, Place, Problem, Scalar, Sequence
+from generator.bank.maths import FROM_SUPERSCRIPT
+from generator.bank.model import FileErrors
+from generator.bank.yamlfile import NOWHERE, FilePlace, Mapping, Problem, Scalar, Sequence
 from generator.errors import StatsheetError, did_you_mean
 from generator.record.blocks import Image
 
@@ -48,15 +48,15 @@ class Vocabulary:
     mistakes: frozenset[str] = frozenset()
 
 
-class Reading:
-    """One file's formulas, counted so that no file takes long to load or to refuse."""
+class FormulaReader:
+    """Parses one file's formulas, counting them so that no file is slow to load or refuse."""
 
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
         self.formulas = self.terms = self.unknown = 0
         self.pictures: dict[str, Image | None] = {}
 
-    def count(self, source: str, place: Place) -> None:
+    def count(self, source: str, place: FilePlace) -> None:
         self.formulas += 1
         self.terms += len(re.findall(r'"[^"]*"|\w+|\S', source))
         if self.formulas > MAX_FORMULAS or self.terms > MAX_TERMS:
@@ -65,13 +65,13 @@ class Reading:
                 f"the file is past the limit of {limit}.", place=place, remedy="Split it."
             )
 
-    def formula(self, source: str, place: Place) -> "Formula":
+    def parse(self, source: str, place: FilePlace) -> "Formula":
         self.count(source, place)
         formula = parse_formula(source, place)
         wanted = max(0, MAX_UNKNOWN - self.unknown)
-        if problems := list(islice(formula.unknown(self.vocabulary), wanted)):
+        if problems := list(islice(formula.check_names(self.vocabulary), wanted)):
             self.unknown += len(problems)
-            raise Mistakes(problems)
+            raise FileErrors(problems)
         return formula
 
 
@@ -79,13 +79,13 @@ class Reading:
 class Formula:
     source: str
     tree: nodes.Expr
-    place: Place
+    place: FilePlace
 
     @cached_property
     def names(self) -> frozenset[str]:
         return frozenset(n.name for n in walk(self.tree) if isinstance(n, nodes.Name))
 
-    def unknown(self, vocabulary: Vocabulary) -> Iterator[Problem]:
+    def check_names(self, vocabulary: Vocabulary) -> Iterator[Problem]:
         attributes = {n.attr for n in walk(self.tree) if isinstance(n, nodes.Getattr)}
         for used, known in ((self.names, vocabulary.names), (attributes, vocabulary.attributes)):
             for name in sorted(used - known)[:5]:
@@ -94,7 +94,7 @@ class Formula:
                     if known is vocabulary.names
                     else " The reference lists what may follow a dot."
                 )
-                yield self.place, f'unknown name "{name}" in `{_short(self.source)}`.{hint}'
+                yield self.place, f'unknown name "{name}" in `{_shorten(self.source)}`.{hint}'
 
 
 def walk(node: nodes.Node) -> Iterator[nodes.Node]:
@@ -102,16 +102,18 @@ def walk(node: nodes.Node) -> Iterator[nodes.Node]:
     yield from node.find_all(nodes.Node)
 
 
-def _short(source: str) -> str:
+def _shorten(source: str) -> str:
     return source if len(source) <= 60 else source[:57] + "..."
 
 
-def parse_formula(source: str, place: Place) -> Formula:
+def parse_formula(source: str, place: FilePlace) -> Formula:
     source = " ".join(source.split())
     try:
         return Formula(source, _parse(source), place)
     except ValueError as error:
-        raise Mistakes([(place, f"cannot read the formula `{_short(source)}`: {error}")]) from error
+        raise FileErrors(
+            [(place, f"cannot read the formula `{_shorten(source)}`: {error}")]
+        ) from error
 
 
 def _respell(match: re.Match[str]) -> str:
@@ -119,7 +121,7 @@ def _respell(match: re.Match[str]) -> str:
     if match["number"]:
         return f"({_NUMBER + match['number']!r})"
     if match["raised"]:
-        return f"**({_NUMBER + match['raised'].translate(LOWERED)!r})"
+        return f"**({_NUMBER + match['raised'].translate(FROM_SUPERSCRIPT)!r})"
     if match["sign"]:
         return _SIGNS[match["sign"]]
     if match.lastgroup:
@@ -127,22 +129,22 @@ def _respell(match: re.Match[str]) -> str:
     return match[0].lower() if match[0] in ("TRUE", "FALSE") else match[0]
 
 
-class _Parser(Parser):
+class _FormulaParser(Parser):
     def parse_pow(self) -> nodes.Expr:
-        """Jinja reads -z ** 2 as (-z) ** 2, and 2 ** 3 ** 2 from the left. Mathematics does not."""
+        """Parse powers as maths does. Jinja has -z ** 2 as (-z) ** 2, and groups leftwards."""
         signs = []
         while self.stream.current.type in ("sub", "add"):
             signs.append(nodes.Neg if next(self.stream).type == "sub" else nodes.Pos)
-        node = self._raised(self.parse_unary(with_filter=False))
+        node = self._parse_exponent(self.parse_unary(with_filter=False))
         for sign in reversed(signs):
             node = sign(node)
-        return self._raised(self.parse_filter_expr(node))
+        return self._parse_exponent(self.parse_filter_expr(node))
 
-    def _raised(self, base: nodes.Expr) -> nodes.Expr:
+    def _parse_exponent(self, base: nodes.Expr) -> nodes.Expr:
         return nodes.Pow(base, self.parse_pow()) if self.stream.skip_if("pow") else base
 
 
-def _number(typed: str) -> Decimal:
+def _parse_number(typed: str) -> Decimal:
     digits, _, power = typed.lower().replace("−", "-").partition("e")
     if len(digits) > 29 or len(power) > 4 or abs(int(power or 0)) > 60:
         raise ValueError("a number is past the limit of 28 digits, or a power of ten of 60.")
@@ -154,11 +156,11 @@ def _parse(source: str) -> nodes.Expr:
     if len(source) > MAX_LENGTH:
         raise ValueError(f"it is longer than the limit of {MAX_LENGTH:,} characters.")
     try:
-        parser = _Parser(_ENVIRONMENT, _TOKEN.sub(_respell, source), state="variable")
+        parser = _FormulaParser(_ENVIRONMENT, _TOKEN.sub(_respell, source), state="variable")
         tree = parser.parse_expression()
         if not parser.stream.eos:
             raise TemplateSyntaxError("", 1)
-        checked: nodes.Expr = _checked(tree, 0)
+        checked: nodes.Expr = _check_tree(tree, 0)
     except TemplateSyntaxError as error:
         remedy = "check its brackets and quotes, and write products with *, as in b * x."
         if "{{" in source:
@@ -171,7 +173,7 @@ def _parse(source: str) -> nodes.Expr:
     return checked
 
 
-def _checked(node: Any, depth: int) -> Any:
+def _check_tree(node: Any, depth: int) -> Any:
     if depth > MAX_NESTING:
         raise RecursionError
     spreads = getattr(node, "dyn_args", None) or getattr(node, "dyn_kwargs", None)
@@ -179,7 +181,7 @@ def _checked(node: Any, depth: int) -> Any:
         raise ValueError("only values, arithmetic, comparisons and listed functions are allowed.")
     if isinstance(node, nodes.Const):
         if isinstance(node.value, str) and node.value.startswith(_NUMBER):
-            return nodes.Const(_number(node.value[1:]))
+            return nodes.Const(_parse_number(node.value[1:]))
         if not isinstance(node.value, str | bool):
             raise ValueError("only numbers, text, true and false are allowed as values.")
     if isinstance(node, nodes.Filter):
@@ -189,13 +191,13 @@ def _checked(node: Any, depth: int) -> Any:
         raise ValueError("write products with *, as in 2 * (x + 1).")
     for field, value in node.iter_fields():
         if isinstance(value, nodes.Node):
-            setattr(node, field, _checked(value, depth + 1))
+            setattr(node, field, _check_tree(value, depth + 1))
         elif isinstance(value, list):
-            setattr(node, field, [_checked(item, depth + 1) for item in value])
+            setattr(node, field, [_check_tree(item, depth + 1) for item in value])
     return node
 
 
-def place_of(value: str) -> Place:
+def place_of(value: str) -> FilePlace:
     return value.place if isinstance(value, Scalar) else NOWHERE
 
 
@@ -204,12 +206,12 @@ def _validate(value: Any, info: ValidationInfo) -> Formula:
         value = Scalar(_from_yaml(value), value.place)
     # `correct: yes` is as natural in YAML as `correct: true`.
     source = {"yes": "true", "no": "false"}.get(value.lower(), value)
-    assert isinstance(info.context, Reading)
-    return info.context.formula(source, place_of(value))
+    assert isinstance(info.context, FormulaReader)
+    return info.context.parse(source, place_of(value))
 
 
 def _from_yaml(node: Any) -> str:
-    """`[1, 2, 3]` reaches us as a YAML list, though its author wrote a formula."""
+    """Turn a YAML list or mapping, such as `[1, 2, 3]`, back into the formula it was meant as."""
     if isinstance(node, Scalar):
         return f"“{node}”" if node.quoted else node
     if isinstance(node, list):

@@ -17,8 +17,8 @@ _ORDERS = (
 )
 
 
-def _run(found: list[tuple[int, re.Match[str]]], order: list[str]) -> dict[int, re.Match[str]]:
-    """The lines that count on from the first, with its punctuation."""
+def _find_run(found: list[tuple[int, re.Match[str]]], order: list[str]) -> dict[int, re.Match[str]]:
+    """Return the lines whose labels count on from the first, with its punctuation."""
     first = found[0][1]
     run: dict[int, re.Match[str]] = {}
     for line, each in found:
@@ -28,7 +28,7 @@ def _run(found: list[tuple[int, re.Match[str]]], order: list[str]) -> dict[int, 
     return run if len(run) > 1 else {}
 
 
-def as_bulleted(lines: list[str]) -> tuple[list[str], dict[int, str]]:
+def labels_to_bullets(lines: list[str]) -> tuple[list[str], dict[int, str]]:
     """The lines with a dash in each label's place, and the labels by line.
 
     A label counts only if the next follows, so a sentence may wrap just before "I." or "(a)".
@@ -39,7 +39,7 @@ def as_bulleted(lines: list[str]) -> tuple[list[str], dict[int, str]]:
     for start, (line, each) in enumerate(found):
         for order in _ORDERS:
             if each["name"] == order[0] and line not in items and each["label"] not in ("1.", "1)"):
-                items |= (run := _run(found[start:], order))
+                items |= (run := _find_run(found[start:], order))
                 ends.update([*run][-1:])
     result: list[str] = []
     labels = {}

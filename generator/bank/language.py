@@ -23,7 +23,7 @@ _TOO_FEW = 6
 
 
 def leans_english(sentence: str, *, otherwise: bool) -> bool:
-    """`otherwise` is the answer for a sentence that shows no sign either way."""
+    """Whether the sentence has more English words than others; `otherwise` settles a tie."""
     opened = _WORD.sub(lambda first: first[0].lower(), sentence, count=1)
     lead = len(_ENGLISH.findall(opened)) - len(_OTHER.findall(opened))
     return lead > 0 if lead else otherwise
@@ -34,8 +34,8 @@ def is_english(text: str) -> bool:
     return leans_english(text, otherwise=all(word.isascii() for word in _WORD.findall(text)))
 
 
-def shows_english(text: str) -> bool:
-    """Whether the text is surely English: it has a fair share of its words, or is very short."""
+def is_surely_english(text: str) -> bool:
+    """Whether the text is English, with a fair share of its words unless it is very short."""
     count = len(_WORD.findall(text))
     shown = count < _TOO_FEW or len(_ENGLISH.findall(text)) >= _LEAST_SHARE * count
     return shown and is_english(text)

@@ -9,25 +9,25 @@ from typing import Any
 
 from generator.bank import shipped
 from generator.bank.course import Course
-from generator.bank.formula import Reading, Vocabulary
+from generator.bank.formula import FormulaReader, Vocabulary
 from generator.bank.model import Model, key_name, validate
 from generator.bank.plan import ChapterPlan, QuizFile, UnitPlan
 from generator.bank.story import XY, Story
 from generator.bank.story_kinds import StoryFile, declared_kinds, shipped_stories
-from generator.bank.template import Template, template_from
-from generator.bank.text import Text, parse_text
-from generator.bank.yamlfile import Mapping, Place, read_yaml
+from generator.bank.template import Template, parse_template
+from generator.bank.text import ParsedText, parse_text
+from generator.bank.yamlfile import FilePlace, Mapping, read_yaml
 from generator.errors import StatsheetError, did_you_mean, gather
-from generator.files import check_reach, noting
+from generator.files import check_allowed_path, track_reads
 
 MAX_FILES = 1000
 SUFFIXES = (".yaml", ".yml")
-_OF_A_QUIZ = {"questions", "sections", "part", "unit"}
+_QUIZ_KEYS = {"questions", "sections", "part", "unit"}
 
 
 def yaml_files(folder: Path) -> list[Path]:
-    """Those in the folder and its subfolders, leaving out hidden ones."""
-    check_reach(folder)
+    """Return the YAML files in the folder and its subfolders, leaving out hidden ones."""
+    check_allowed_path(folder)
     if not folder.is_dir():
         raise StatsheetError(f"{folder} is not a folder.", remedy="Check the name.")
     found: list[Path] = []
@@ -41,7 +41,7 @@ def yaml_files(folder: Path) -> list[Path]:
 
 
 def split_case(reference: str) -> tuple[str, str]:
-    """The id or path, and the case that follows it after a colon, if any."""
+    """Split a reference into its id or path, and any case that follows a colon."""
     found = re.fullmatch(r"(.{2,}):([\w-]+)", reference.strip())
     return (found[1], found[2].lower()) if found else (reference.strip(), "")
 
@@ -51,7 +51,7 @@ def is_path(reference: str) -> bool:
     return name.endswith(SUFFIXES) or "/" in name or "\\" in name
 
 
-def _keys(root: Mapping) -> set[str]:
+def _key_names(root: Mapping) -> set[str]:
     return {key_name(key) for key in root}
 
 
@@ -63,15 +63,15 @@ def _shipped_mistakes() -> dict[str, Path]:
 
 
 @cache
-def _shipped_mistake(name: str) -> Text:
+def _shipped_mistake(name: str) -> ParsedText:
     path = _shipped_mistakes()[name]
-    return parse_text(shipped.read_plain(path)[name], Place(str(path), 1))
+    return parse_text(shipped.read_plain(path)[name], FilePlace(str(path), 1))
 
 
 def _read_template(path: Path, vocabulary: Vocabulary) -> tuple[Template, dict[Path, bytes]]:
     """Return the template, and the files that it was read from."""
-    with noting() as sources:
-        return template_from(*read_yaml(path), vocabulary), sources
+    with track_reads() as sources:
+        return parse_template(*read_yaml(path), vocabulary), sources
 
 
 @cache
@@ -85,15 +85,15 @@ def _shipped_template(path: Path, vocabulary: Vocabulary) -> tuple[Template, dic
 
 @cache
 def _shipped_file(model: type[Model], path: Path, vocabulary: Vocabulary) -> Any:
-    return validate(model, *read_yaml(path), Reading(vocabulary))
+    return validate(model, *read_yaml(path), FormulaReader(vocabulary))
 
 
 class Bank:
-    """A teacher's template replaces the shipped one of its id.
+    """The shipped content, and a teacher's, whose template replaces a shipped one of its id.
 
     Shipped files are read once in a process, when first needed; a teacher's, once in each Bank.
-    `on_data` holds the questions that are set on a teacher's own data. `sources` has the files
-    that each template was read from, by its own path, and `story_files` those of `own_stories`.
+    `on_data` holds the questions that are set on a teacher's own data. `sources` has the files that
+    each template was read from, by its own path, and `story_files` those of `own_stories`.
     """
 
     def __init__(self, vocabulary: Vocabulary, folder: Path | None = None) -> None:
@@ -109,25 +109,25 @@ class Bank:
             self.add(yaml_files(folder))
 
     def add(self, paths: Iterable[Path]) -> list[Path]:
-        """Take in templates and stories. Returns the files that were quizzes."""
+        """Load templates and stories, and return the files that were quizzes."""
         quizzes: list[Path] = []
 
         def add_one(path: Path) -> None:
-            with noting() as sources:
+            with track_reads() as sources:
                 root, problems = read_yaml(path)
-            keys = _keys(root)
+            keys = _key_names(root)
             if "stories" in keys:
                 self.story_files |= sources
                 for story in validate(StoryFile, root, problems).stories:
                     if self.own_stories.setdefault(story.id, story) != story:
                         cause = f'two stories are "{story.id}".'
                         raise StatsheetError(cause, place=path, remedy="Rename one.")
-            elif not keys & {"question", "ask", "let", "parts", "cases"} and keys & _OF_A_QUIZ:
+            elif not keys & {"question", "ask", "let", "parts", "cases"} and keys & _QUIZ_KEYS:
                 quizzes.append(path)
             # A shared part is read by the templates that include it.
             elif "question" in keys or "ask" not in keys:
-                with noting() as included:
-                    template = template_from(root, problems, self.vocabulary)
+                with track_reads() as included:
+                    template = parse_template(root, problems, self.vocabulary)
                 self.sources[path] = sources | included
                 other = self.own.setdefault(template.id, template).place.file
                 if Path(other).resolve() != path.resolve():
@@ -142,13 +142,13 @@ class Bank:
         return list(self.shipped | self.own)
 
     def template(self, reference: str, base: Path = Path()) -> Template:
-        """By id, or by a path relative to `base`. Either may end in a colon and a case."""
+        """Find a template by id, or by a path from `base`. Either may end in `:case`."""
         where = getattr(reference, "place", "")
         name, case = split_case(reference)
-        template = self._whole(name, base, where)
-        return template.only(case, where) if case else template
+        template = self._find_template(name, base, where)
+        return template.select_case(case, where) if case else template
 
-    def _whole(self, reference: str, base: Path, where: object) -> Template:
+    def _find_template(self, reference: str, base: Path, where: object) -> Template:
         name = reference.lower()
         if is_path(name):
             path = base / reference
@@ -185,8 +185,8 @@ class Bank:
     def stories(self) -> list[Story]:
         return self.stories_of(XY, *declared_kinds())
 
-    def mistake(self, text: Text) -> Text:
-        """The wording of a named mistake. An author's own sentence is returned as it is."""
+    def mistake(self, text: ParsedText) -> ParsedText:
+        """Return the wording of a named mistake, or an author's own sentence as it is."""
         return _shipped_mistake(text.source) if text.source in self.vocabulary.mistakes else text
 
     def unit(self, name: str) -> UnitPlan:
@@ -205,10 +205,15 @@ class Bank:
 
     def quiz_file(self, path: Path) -> QuizFile:
         root, problems = read_yaml(path)
-        if "question" in _keys(root) and _keys(root) & {"let", "parts", "number", "choices"}:
+        if "question" in _key_names(root) and _key_names(root) & {
+            "let",
+            "parts",
+            "number",
+            "choices",
+        }:
             remedy = "Preview it, or list it under `questions` in a quiz file."
             raise StatsheetError(f"{path} is a template, not a quiz.", remedy=remedy)
-        return validate(QuizFile, root, problems, Reading(self.vocabulary))
+        return validate(QuizFile, root, problems, FormulaReader(self.vocabulary))
 
     @property
     def courses(self) -> list[str]:

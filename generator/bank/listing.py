@@ -15,7 +15,7 @@ KINDS: dict[str, Kind] = {
     "model": "text",
     "sketch": "sketch",
 }
-USUAL_MINUTES = 2
+DEFAULT_MINUTES = 2
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Listing:
 
 @cache
 def shipped_listings() -> dict[str, Listing]:
-    return {name: _list_file(path) for name, path in shipped.template_files().items()}
+    return {name: _read_listing(path) for name, path in shipped.template_files().items()}
 
 
 def first_case(path: Path) -> dict[str, Any]:
@@ -44,25 +44,25 @@ def first_case(path: Path) -> dict[str, Any]:
     parts, changes = keys.get("parts", []), case.get("parts", {})
     if isinstance(changes, dict):
         changes = [part | changes.get(chr(ord("a") + at), {}) for at, part in enumerate(parts)]
-    return {**keys, **case, "parts": [_with_shared(part, path) for part in changes]}
+    return {**keys, **case, "parts": [_merge_shared_part(part, path) for part in changes]}
 
 
-def _with_shared(task: dict[str, Any], path: Path) -> dict[str, Any]:
+def _merge_shared_part(task: dict[str, Any], path: Path) -> dict[str, Any]:
     if name := task.get("include"):
         return shipped.read_plain(shipped.shared_part_files().get(name, path.parent / name)) | task
     return task
 
 
-def _list_file(path: Path) -> Listing:
+def _read_listing(path: Path) -> Listing:
     keys, unit = first_case(path), shipped.unit_of(path)
     return Listing(
         path.stem,
         keys["title"],
         unit,
         int(keys["part"]),
-        tuple(map(_answer_kind, keys["parts"] or [_with_shared(keys, path)])),
+        tuple(map(_answer_kind, keys["parts"] or [_merge_shared_part(keys, path)])),
         shipped.as_tuple(keys.get("tags", [])),
-        float(keys.get("minutes", USUAL_MINUTES)),
+        float(keys.get("minutes", DEFAULT_MINUTES)),
         shipped.as_tuple(keys.get("courses", [])) or shipped.unit_courses(unit),
     )
 

@@ -3,29 +3,26 @@
 import re
 from collections.abc import Container
 
-from generator.bank.maths import SLOTS
+from generator.bank.maths import PLACEHOLDERS
 
-_VALUE = rf"\d{SLOTS}"
+_VALUE = rf"\d{PLACEHOLDERS}"
 _RUN = re.compile(r"\\.|\*+|_", re.S)
 _OPENS_AFTER = re.compile(r"""(?:\A|[\s(\[“‘—]|(?:\A|\s)["'])\Z""")
 _TABLE_RULE = re.compile(r"(?m)^[ |:]*-[-|: ]*\|[-|: ]*$")
 # No product ends in a star, so this is a value in italics, whatever comes before it.
-_STRESSED = re.compile(rf"(?<![*\\])\*[{SLOTS}]\*(?=[.,;:?!)]?(?:\Z|\s+[a-zA-Z]|\s*\n))")
+_STRESSED = re.compile(rf"(?<![*\\])\*[{PLACEHOLDERS}]\*(?=[.,;:?!)]?(?:\Z|\s+[a-zA-Z]|\s*\n))")
 _TIMES = re.compile(rf"(?:(?<=[{_VALUE})])|(?<=[{_VALUE})] ))\*[-−]?[{_VALUE}(]|(?<=\d)\*[A-Za-z]")
 _MARKER = re.compile(r"(?P<indent>[ \t]*)(?P<marker>[-+*]|\d{1,9}[.)])(?P<gap>[ \t]+|\Z)")
 _NUMBER = re.compile(rf"[-−(|.$£€]*[{_VALUE}]")
 _ENDS_A_NUMBER = re.compile(rf"[{_VALUE})|%¢°²³]\s*\Z")
 
 
-def _escaping(marker: str) -> str:
+def _escape_marker(marker: str) -> str:
     return f"{marker[:-1]}\\{marker[-1]}"
 
 
-def plain_lines(lines: list[str], items: Container[int]) -> list[str]:
-    """With a backslash on whatever only looks like the start of a list's item.
-
-    `items` are the lines known to be one.
-    """
+def escape_false_items(lines: list[str], items: Container[int]) -> list[str]:
+    """Escape whatever only looks like a list's item. `items` are the lines known to be one."""
     found = [_MARKER.match(line) for line in lines]
     markers = [each["marker"] for each in found if each]
     result, listing = [], False
@@ -36,20 +33,20 @@ def plain_lines(lines: list[str], items: Container[int]) -> list[str]:
             alone = markers.count(marker) == 1
             signs = marker in "-+*" and _NUMBER.match(rest) and (sum_goes_on or alone)
             if (signs and number not in items) or not rest.strip():
-                line = item["indent"] + _escaping(marker) + item["gap"] + rest
+                line = item["indent"] + _escape_marker(marker) + item["gap"] + rest
             else:
                 listing = True
                 # Markdown would drop the outer of two markers.
                 if inner := _MARKER.match(rest):
-                    rest = _escaping(inner["marker"]) + rest[inner.end("marker") :]
+                    rest = _escape_marker(inner["marker"]) + rest[inner.end("marker") :]
                 line = f"{item['indent']}{marker} {rest}"
         listing = listing and bool(line.strip())
         result.append(line)
     return result
 
 
-def plain_signs(text: str, *, lists: bool) -> str:
-    """With a backslash on every _, and on every * that does not start or end emphasis."""
+def escape_signs(text: str, *, lists: bool) -> str:
+    """Put a backslash on every _, and on every * that does not start or end emphasis."""
     runs = [run for run in _RUN.finditer(text) if run[0][0] != "\\"]
     kept = {at for each in _STRESSED.finditer(text) for at in (each.start(), each.end() - 1)}
     tabled = _TABLE_RULE.search(text)

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
-from generator.bank.dollars import maths_in
-from generator.bank.labels import as_bulleted
-from generator.bank.literal_text import plain_lines, plain_signs
+from generator.bank.dollars import find_maths
+from generator.bank.labels import labels_to_bullets
+from generator.bank.literal_text import escape_false_items, escape_signs
 from generator.bank.maths import parse_maths
 from generator.record.blocks import Block, Blocks, Math, Paragraph, Rich, Span, Styled, Table
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 MAX_COLUMNS = 30
 MAX_EMPHASIS = 4
-_MATHS_SLOT = 0xF000
+_FIRST_MATHS = 0xF000
 _SPECIAL = re.compile(r"[\\$*_|{]|!(?=\[)|(?<=\{)%")
 _LEADING = re.compile(r"(?m)^([ \t]*\d*)([-+.)])(?=\s|$)")
 
@@ -38,39 +38,39 @@ def _markdown() -> "MarkdownIt":
     return markdown
 
 
-def escaped(text: str) -> str:
-    """Markup that prints this text as it stands."""
+def escape_markup(text: str) -> str:
+    """Return markup that prints this text as it stands."""
     return _LEADING.sub(r"\1\\\2", _SPECIAL.sub(r"\\\g<0>", text))
 
 
 def check_maths(source: str) -> None:
-    _Reader().without_maths(source)
+    _MarkupReader().extract_maths(source)
 
 
 @lru_cache(maxsize=4096)
 def parse_markup(source: str, *, inline: bool) -> Blocks:
-    """With `inline`, the text is one paragraph, even if it starts like a list."""
-    reader = _Reader()
-    source = reader.without_maths(source)
+    """Parse markup into blocks. `inline` text is one paragraph, even if it starts like a list."""
+    reader = _MarkupReader()
+    source = reader.extract_maths(source)
     if inline:
-        (token,) = _markdown().parseInline(plain_signs(source.strip(), lists=False))
+        (token,) = _markdown().parseInline(escape_signs(source.strip(), lists=False))
         return (Paragraph(reader.spans(token)),)
-    lines, labels = as_bulleted(source.split("\n"))
-    source = plain_signs("\n".join(plain_lines(lines, labels)), lists=True)
+    lines, labels = labels_to_bullets(source.split("\n"))
+    source = escape_signs("\n".join(escape_false_items(lines, labels)), lists=True)
     return tuple(reader.blocks(_markdown().parse(source), source.split("\n"), labels))
 
 
-class _Reader:
+class _MarkupReader:
     def __init__(self) -> None:
         self.maths: list[Math] = []
         self.displayed: set[str] = set()
         self.errors: list[tuple[str, str]] = []
 
-    def without_maths(self, source: str) -> str:
-        """The text with a slot for each piece of maths, which Markdown would otherwise mangle."""
+    def extract_maths(self, source: str) -> str:
+        """Swap each piece of maths for a placeholder, since Markdown would mangle it."""
         pieces, end = [], 0
-        for match in maths_in(source):
-            pieces += [source[end : match.start()], self.set_aside(match)]
+        for match in find_maths(source):
+            pieces += [source[end : match.start()], self.store_maths(match)]
             end = match.end()
         source = "".join(pieces) + source[end:]
         if command := re.search(r"\\[A-Za-z]+", source.replace("\\\\", "")):
@@ -80,11 +80,11 @@ class _Reader:
             raise MathsError(self.errors[0][1], self.errors)
         return source
 
-    def set_aside(self, match: re.Match[str]) -> str:
+    def store_maths(self, match: re.Match[str]) -> str:
         if len(self.errors) > 5:
             return match[0]
         source = match["display"] or match["inline"]
-        slot = chr(_MATHS_SLOT + len(self.maths))
+        slot = chr(_FIRST_MATHS + len(self.maths))
         try:
             self.maths.append(parse_maths(source))
         except ValueError as error:
@@ -139,7 +139,7 @@ class _Reader:
         """Add words and maths. Words join those before, so that a value sees what follows it."""
         for index, piece in enumerate(re.split("([\uf000-\uf8ff])", text)):
             if index % 2:
-                spans.append(self.maths[ord(piece) - _MATHS_SLOT])
+                spans.append(self.maths[ord(piece) - _FIRST_MATHS])
             elif spans and isinstance(spans[-1], str):
                 spans[-1] += piece
             elif piece:

@@ -8,12 +8,12 @@ from generator.record.symbols import COMMANDS, PUNCTUATION, THIN_SPACE, WIDE_SPA
 
 MAX_NESTING = 12
 # Private-use characters stand in for values, which go in only after parsing.
-SLOTS = "\ue000-\uefff"
+PLACEHOLDERS = "\ue000-\uefff"
 
 _TOKEN = re.compile(
     r"\\[A-Za-z]+|\\.|[0-9]+(?:,[0-9]{3}(?![0-9]))*(?:\.[0-9]+)?|<=|>=|[⁰¹²³⁴-⁹⁻]+|.", re.S
 )
-LOWERED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-")
+FROM_SUPERSCRIPT = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-")
 _ALIASES = {"le": "≤", "ge": "≥", "ne": "≠", "to": "→", "dots": "…", "epsilon": "ε", "phi": "φ"}
 _NAMED = {name: symbol for symbol, name in COMMANDS.items()} | _ALIASES
 _SPACES = {"\\;": THIN_SPACE, "\\ ": THIN_SPACE, "\\qquad": WIDE_SPACE}
@@ -45,29 +45,29 @@ def row(*items: str | Math) -> Math:
     return Math("row", items)
 
 
-def bracketed(inner: Math) -> Math:
-    """In round brackets, which grow if a fraction is inside."""
+def add_brackets(inner: Math) -> Math:
+    """Put maths in round brackets, which grow if a fraction is inside."""
     if any(isinstance(item, Math) and item.kind == "frac" for item in inner.items):
         return row(Math("brackets", (inner,)))
     return row("(", *inner.items, ")")
 
 
 def parse_maths(source: str) -> Math:
-    """Raises ValueError with the cause and its remedy."""
+    """Parse LaTeX maths into a tree. Raise ValueError with the cause and its remedy."""
     source = source.replace("{,}", ",").replace("ŷ", "\\hat{y}")
     # The star of t* is no times sign.
     source = re.sub(r"\^\s*(?:\*|\{\s*\*\s*\})|(?<=[zt])\*(?=\s*(?:[=≈]|\\approx|$))", "^∗", source)
-    return _Parser(_TOKEN.findall(source)[::-1]).row(0, closed=False)
+    return _MathsParser(_TOKEN.findall(source)[::-1]).row(0, closed=False)
 
 
-class _Parser:
+class _MathsParser:
     def __init__(self, tokens: list[str]) -> None:
         self.tokens = tokens
 
     def next(self) -> str:
         while self.tokens:
             token = self.tokens.pop()
-            if (lowered := token.translate(LOWERED)) != token:
+            if (lowered := token.translate(FROM_SUPERSCRIPT)) != token:
                 self.tokens += ["}", *_TOKEN.findall(lowered)[::-1], "{"]
                 return "^"
             if not token.isspace() and token not in _IGNORED:
@@ -85,7 +85,7 @@ class _Parser:
                 if len(opened) > MAX_NESTING:
                     raise ValueError(f"it is nested deeper than the limit of {MAX_NESTING}.")
                 start = opened.pop()
-                items[start:] = bracketed(row(*items[start + 1 :])).items
+                items[start:] = add_brackets(row(*items[start + 1 :])).items
                 scripts = ""
             elif token not in ("^", "_"):
                 items.append(self.item(token, depth))
@@ -130,7 +130,11 @@ class _Parser:
             return _FUNCTIONS[token]
         if token in _SYMBOLS:
             return _SYMBOLS[token]
-        if token in COMMANDS or token in PUNCTUATION or re.match(f"[0-9A-Za-z{SLOTS}]", token):
+        if (
+            token in COMMANDS
+            or token in PUNCTUATION
+            or re.match(f"[0-9A-Za-z{PLACEHOLDERS}]", token)
+        ):
             return token
         if token[0] == "\\":
             hint = did_you_mean(token, KNOWN_COMMANDS) or " The reference lists those that are."
@@ -138,7 +142,7 @@ class _Parser:
         raise ValueError(f'"{token}" is not supported in maths. Put it in \\text{{...}}.')
 
     def word_follows(self) -> bool:
-        """Teachers write \\widehat{price}, and mean a word, not five letters multiplied."""
+        """Whether a word is next in braces: a hat over "price" is not over five variables."""
         ahead = "".join(self.tokens[:-80:-1])
         return bool(re.match(r"\s*\{\s*[^\W\d_]{2}(?:[^\W_]|[ ’'-])*\}", ahead))
 

@@ -19,14 +19,14 @@ from pydantic import (
 )
 from pydantic_core import ErrorDetails
 
-from generator.bank.yamlfile import Mapping, Node, Place, Problem, Scalar, Sequence, report
+from generator.bank.yamlfile import FilePlace, Mapping, Node, Problem, Scalar, Sequence, error_from
 from generator.errors import did_you_mean
 
 T = TypeVar("T")
 
 
-class Mistakes(ValueError):
-    """Raised by a validator that knows the exact lines."""
+class FileErrors(ValueError):
+    """Problems in a file, raised by a validator that knows their exact lines."""
 
     def __init__(self, problems: list[Problem]) -> None:
         super().__init__(problems[0][1])
@@ -61,7 +61,7 @@ class Model(BaseModel):
             name = key_name(key)
             if (first := seen.setdefault(name, key)) is not key:
                 lines = f"lines {first.place.line} and {key.place.line}"
-                raise Mistakes([(key.place, f'"{name}" is given twice, on {lines}. Keep one.')])
+                raise FileErrors([(key.place, f'"{name}" is given twice, on {lines}. Keep one.')])
             field = cls.model_fields.get(name)
             if field is None:
                 folded[name] = known
@@ -76,7 +76,7 @@ def _lower(value: Any) -> Any:
     return value.strip().lower() if isinstance(value, str) else value
 
 
-def _one_line(text: str) -> str:
+def _to_one_line(text: str) -> str:
     return re.sub(r"[ \t\r\n]+", " ", unicodedata.normalize("NFC", text)).strip()
 
 
@@ -84,13 +84,13 @@ def _as_list(value: Any) -> Any:
     return [value] if isinstance(value, str | dict) else value
 
 
-def _id(text: str) -> str:
+def _check_id(text: str) -> str:
     if not re.fullmatch(r"[^\W_][\w-]{0,59}", text):
         raise ValueError(f'"{text[:70]}" is not an id. Use up to 60 letters, digits and hyphens.')
     return text
 
 
-def _amount(value: Decimal) -> Decimal:
+def _check_amount(value: Decimal) -> Decimal:
     if value.adjusted() > 8 or int(value.as_tuple().exponent) < -6:
         raise ValueError("past the limit for a number here: nine digits and six decimals.")
     return value
@@ -109,10 +109,10 @@ def _commas(value: Any) -> Any:
     return value
 
 
-Folded = BeforeValidator(_lower)
-Id = Annotated[str, Folded, AfterValidator(_id)]
-Words = Annotated[str, Field(max_length=400), AfterValidator(_one_line)]
-Amount = Annotated[Decimal, AfterValidator(_amount)]
+Lowercase = BeforeValidator(_lower)
+Id = Annotated[str, Lowercase, AfterValidator(_check_id)]
+Words = Annotated[str, Field(max_length=400), AfterValidator(_to_one_line)]
+Amount = Annotated[Decimal, AfterValidator(_check_amount)]
 Reference = Annotated[str, PlainValidator(_reference, json_schema_input_type=str)]
 Commas = BeforeValidator(_commas, json_schema_input_type=str | int | list[str | int])
 # A list, or a single item standing for a list of one.
@@ -125,18 +125,18 @@ def validate(model: type[M], root: Mapping, problems: list[Problem], context: An
     try:
         result = model.model_validate(root, context=context)
     except ValidationError as error:
-        raise report(problems + explain(error, root)) from error
+        raise error_from(problems + explain_errors(error, root)) from error
     if problems:
-        raise report(problems)
+        raise error_from(problems)
     return result
 
 
-def explain(error: ValidationError, root: Mapping) -> list[Problem]:
-    return [problem for each in error.errors()[:100] for problem in _explain(each, root)]
+def explain_errors(error: ValidationError, root: Mapping) -> list[Problem]:
+    return [problem for each in error.errors()[:100] for problem in _explain_error(each, root)]
 
 
-def _locate(root: Node, path: tuple[int | str, ...]) -> tuple[Place, str]:
-    """The line and the key of the deepest step of `path` that the file has."""
+def _locate(root: Node, path: tuple[int | str, ...]) -> tuple[FilePlace, str]:
+    """Return the line and the key of the deepest step of `path` that the file has."""
     node, place, name = root, root.place, str(path[0]) if path else ""
     for step in path:
         if isinstance(node, Mapping):
@@ -169,11 +169,11 @@ _BOUNDS = {
 }
 
 
-def _explain(error: ErrorDetails, root: Mapping) -> Iterator[Problem]:
+def _explain_error(error: ErrorDetails, root: Mapping) -> Iterator[Problem]:
     place, key = _locate(root, error["loc"])
     kind, facts = error["type"], error.get("ctx", {})
     bound = next((name for name in _BOUNDS if name in facts), None)
-    if isinstance(cause := facts.get("error"), Mistakes):
+    if isinstance(cause := facts.get("error"), FileErrors):
         yield from cause.problems
     elif kind == "value_error":
         yield place, str(cause)

@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from generator.bank.model import Commas, Folded, Id, Many, Model, Reference, Words
+from generator.bank.model import Commas, Id, Lowercase, Many, Model, Reference, Words
 from generator.record.document import Paper
 
 MAX_QUESTIONS = 200
@@ -35,7 +35,7 @@ _USES: dict[Group, tuple[Use, ...]] = {
 
 
 @dataclass(frozen=True)
-class Declaration:
+class OptionDeclaration:
     """All that is known of an option beside its type and limits. A switch has no `metavar`."""
 
     group: Group
@@ -59,10 +59,12 @@ class Declaration:
 
 
 def option(group: Group, metavar: str, help: str, label: str = "", **facts: Any) -> Any:
-    """Return a model's field. `facts` are those of a Declaration, and limits such as `le`."""
-    own = {each.name: facts.pop(each.name) for each in fields(Declaration) if each.name in facts}
+    """Return a model's field. `facts` are an OptionDeclaration's, and limits such as `le`."""
+    own = {
+        each.name: facts.pop(each.name) for each in fields(OptionDeclaration) if each.name in facts
+    }
     made: Any = Field(default=None, description=help, **facts)
-    made.metadata.append(Declaration(group, metavar, help, label, **own))
+    made.metadata.append(OptionDeclaration(group, metavar, help, label, **own))
     return made
 
 
@@ -125,7 +127,7 @@ class OptionKeys(Model):
         "setting", "4|5", "Options to a question, where it has enough.",
         "Options in multiple choice", ge=4, le=5, also=("preview",), kept="plan", usual=4,
         choices={5: "Five options in multiple choice, where there are enough"})
-    printout: Annotated[PrintoutStyle, Folded] | None = option(
+    printout: Annotated[PrintoutStyle, Lowercase] | None = option(
         "setting", "minitab|r|excel|ti84", "Show only this software's output.", "Computer output",
         choices=_PRINTOUTS, also=("preview",), kept="plan", usual="any")
     about: _Line | None = option("setting", "TEXT", "Who was measured.", "Who was measured")
@@ -136,7 +138,7 @@ class OptionKeys(Model):
     pages: int | None = option(
         "layout", "N", "Fit every copy in N pages. 0 lifts the limit.", "Fit each copy in",
         ge=0, le=1000, choices=_PAGES, panel="page", kept="layout", usual=0)
-    paper: Annotated[Paper, Folded] | None = option(
+    paper: Annotated[Paper, Lowercase] | None = option(
         "layout", "letter|a4", "Defaults to the course's.", choices=_PAPERS, panel="page")
     half: bool | None = option(
         "layout", "", "Two short tickets to a page.", "Two to a page, with a line to cut along",
@@ -153,15 +155,15 @@ class OptionKeys(Model):
     large_print: bool | None = option(
         "layout", "", "Set every copy in 18 pt.", "Large print for everyone", kept="plan")
 
-    engine: Annotated[Engine, Folded] | None = option(
+    engine: Annotated[Engine, Lowercase] | None = option(
         "output", "auto|latex|typst", "auto, the default, prefers LaTeX.", "Typesetter",
         choices=_ENGINES)
     out: Path | None = option("output", "DIR", "The folder to write to.")
     # fmt: on
 
 
-OPTIONS: dict[str, Declaration] = {
-    name: next(each for each in info.metadata if isinstance(each, Declaration))
+OPTIONS: dict[str, OptionDeclaration] = {
+    name: next(each for each in info.metadata if isinstance(each, OptionDeclaration))
     for name, info in OptionKeys.model_fields.items()
 }
 

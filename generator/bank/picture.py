@@ -6,7 +6,7 @@ from pathlib import Path, PureWindowsPath
 from typing import TYPE_CHECKING, Literal
 
 from generator.errors import StatsheetError
-from generator.files import note, read_bytes
+from generator.files import log_read, read_bytes
 from generator.record.blocks import Image
 
 if TYPE_CHECKING:
@@ -21,28 +21,28 @@ _LARGEST_PNG = 600_000
 
 
 def read_picture(folder: Path, name: str) -> Image:
-    """Without alt text. Raises ValueError with the cause and its remedy."""
+    """Read a picture, with no alt text yet. Raise ValueError with the cause and its remedy."""
     try:
-        content = read_bytes(path := _inside(folder, name), MAX_BYTES)
+        content = read_bytes(path := _resolve_inside(folder, name), MAX_BYTES)
     except StatsheetError as error:
         raise ValueError(f"the picture {error}") from error
-    pixels = _opened(content, name)
+    pixels = _open_image(content, name)
     form: Literal["png", "jpeg"] = "png" if pixels.format == "PNG" else "jpeg"
     if pixels.width * pixels.height > MAX_PIXELS:
         limit = f"{MAX_PIXELS // 10**6} million pixels"
         raise ValueError(f'the picture "{name}" is past the limit of {limit}. Make it smaller.')
     try:
-        pixels = _for_print(pixels)
+        pixels = _prepare_for_print(pixels)
     except Exception as error:  # Pillow's decoders raise errors of many kinds.
         raise ValueError(f'the picture "{name}" is damaged. Save it again.') from error
-    content = _encoded(pixels, form)
+    content = _encode(pixels, form)
     if form == "png" and len(content) > _LARGEST_PNG:
-        form, content = "jpeg", _encoded(pixels, "jpeg")
+        form, content = "jpeg", _encode(pixels, "jpeg")
     # A quiz keeps the picture as it prints, which is far smaller than a camera's file.
-    return Image(note(path, content), form, pixels.width, pixels.height, "")
+    return Image(log_read(path, content), form, pixels.width, pixels.height, "")
 
 
-def _inside(folder: Path, name: str) -> Path:
+def _resolve_inside(folder: Path, name: str) -> Path:
     typed = PureWindowsPath(name)
     if not (typed.anchor or ":" in name or ".." in typed.parts):
         with suppress(OSError, RuntimeError):
@@ -52,8 +52,8 @@ def _inside(folder: Path, name: str) -> Path:
     raise ValueError(f'the picture "{name}" must be a file {where}. Copy it there.')
 
 
-def _opened(content: bytes, name: str) -> "Pixels":
-    """Only the header is read, and by one of these two readers alone."""
+def _open_image(content: bytes, name: str) -> "Pixels":
+    """Open a picture, reading only its header, and only with the PNG or JPEG reader."""
     from PIL.JpegImagePlugin import JpegImageFile
     from PIL.PngImagePlugin import PngImageFile
 
@@ -63,8 +63,8 @@ def _opened(content: bytes, name: str) -> "Pixels":
         raise ValueError(f'"{name}" is not a PNG or JPEG picture. Save it as one.') from error
 
 
-def _for_print(pixels: "Pixels") -> "Pixels":
-    """Upright, on white, no larger than a page needs, and in a new image with no metadata."""
+def _prepare_for_print(pixels: "Pixels") -> "Pixels":
+    """Return a new image with no metadata: upright, on white, no larger than a page needs."""
     from PIL import Image as Pillow
     from PIL import ImageOps
 
@@ -81,7 +81,7 @@ def _for_print(pixels: "Pixels") -> "Pixels":
     return page
 
 
-def _encoded(pixels: "Pixels", form: str) -> bytes:
+def _encode(pixels: "Pixels", form: str) -> bytes:
     file = BytesIO()
     pixels.save(file, form, quality=85)
     return file.getvalue()

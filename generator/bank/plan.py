@@ -10,7 +10,7 @@ from generator.bank.text import TextField
 from generator.bank.yamlfile import Mapping, Scalar
 
 
-class Slot(Model):
+class SlotPlan(Model):
     """A place on the sheet. Of several templates, the seed picks one for all copies."""
 
     template: Many[Reference] = Field(min_length=1, description="An id, or the path of a file.")
@@ -18,11 +18,16 @@ class Slot(Model):
     points: Amount | None = Field(default=None, gt=0, le=1000, description="For each question.")
 
 
-def _slot(data: Any) -> Any:
+def _slot_from_shorthand(data: Any) -> Any:
     return {"template": data} if isinstance(data, str | list) else data
 
 
-Slots = Many[Annotated[Slot, BeforeValidator(_slot, json_schema_input_type=str | list[str] | Slot)]]
+Slots = Many[
+    Annotated[
+        SlotPlan,
+        BeforeValidator(_slot_from_shorthand, json_schema_input_type=str | list[str] | SlotPlan),
+    ]
+]
 
 
 class SectionPlan(Model):
@@ -33,7 +38,7 @@ class SectionPlan(Model):
     questions: Slots = Field(min_length=1)
 
 
-class Note(Model):
+class TeachingNote(Model):
     """A teaching box, after the key ideas. One whose text comes out empty is left out."""
 
     title: Words
@@ -73,7 +78,7 @@ class ChapterPlan(Model):
     title: Words
     review: bool = False
     key_ideas: TextField
-    notes: tuple[Note, ...] = ()
+    notes: tuple[TeachingNote, ...] = ()
     example: Many[Reference]
     worksheet: tuple[SectionPlan, ...]
     quiz: Slots
@@ -102,15 +107,15 @@ class QuizFile(OptionKeys):
 
     @model_validator(mode="before")
     @classmethod
-    def _questions_as_a_number(cls, data: Any) -> Any:
-        """`questions: 5` sizes the sheet, as `size` does."""
+    def _read_question_count(cls, data: Any) -> Any:
+        """Read `questions: 5` as `size: 5`."""
         for key, value in list(data.items()) if isinstance(data, Mapping) else ():
             if key_name(key) == "questions" and isinstance(value, str) and value.isdigit():
                 data[Scalar("size", key.place)] = data.pop(key)
         return data
 
     @model_validator(mode="after")
-    def _one_source(self) -> Self:
+    def _check_one_source(self) -> Self:
         sources = sum(map(bool, (self.questions, self.sections, self.part)))
         if self.unit and (self.questions or self.sections):
             raise ValueError("`unit` goes with `part` or alone. A question's id needs no unit.")

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from generator.bank.model import Amount, Folded, Id, Many, Model, Words
+from generator.bank.model import Amount, Id, Lowercase, Many, Model, Words
 from generator.stats.shapes import Shape, Strength
 
 # The usual kind of story.
@@ -36,7 +36,7 @@ class Variable(Model):
     convert: Conversion | None = None
 
     @model_validator(mode="after")
-    def _consistent(self) -> Self:
+    def _check_consistency(self) -> Self:
         low, high = self.range
         if high - low < 5 * self.step:
             raise ValueError("`range` must run from low to high, over at least five steps.")
@@ -93,7 +93,7 @@ class Story(Model):
         """Say whether data of the shape and strength that a template asks for are believable."""
         return not shape or shape in self.shapes
 
-    def in_metric(self) -> Self:
+    def to_metric(self) -> Self:
         changes = {key: value for key, value in self.metric or () if value is not None}
         return self.model_copy(update=changes)
 
@@ -103,10 +103,10 @@ class XYStory(Story):
 
     x: Variable
     y: Variable
-    direction: Annotated[Literal["rises", "falls", "peaks", "dips"], Folded]
-    strengths: Many[Annotated[Strength, Folded]] = Field(("strong",), min_length=1)
-    shapes: Many[Annotated[Shape, Folded]] = Field(("linear",), min_length=1)
-    bend: Annotated[Literal["levels-off", "steepens"], Folded] = "levels-off"
+    direction: Annotated[Literal["rises", "falls", "peaks", "dips"], Lowercase]
+    strengths: Many[Annotated[Strength, Lowercase]] = Field(("strong",), min_length=1)
+    shapes: Many[Annotated[Shape, Lowercase]] = Field(("linear",), min_length=1)
+    bend: Annotated[Literal["levels-off", "steepens"], Lowercase] = "levels-off"
     zero_makes_sense: bool = Field(False, description="Whether an individual can have x = 0.")
     lurking: Lurking | None = None
     groups: Groups | None = None

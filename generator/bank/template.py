@@ -11,15 +11,15 @@ from typing import Annotated, Any, Self
 from pydantic import BeforeValidator, Field, PlainValidator, ValidationInfo, model_validator
 
 from generator.bank import shipped
-from generator.bank.formula import FormulaField, Reading, Vocabulary, parse_formula
-from generator.bank.inheritance import MAX_VERDICTS, Layers, items_of, value_of
-from generator.bank.listing import KINDS, USUAL_MINUTES, Kind, Listing
-from generator.bank.model import Amount, Folded, Id, Many, Mistakes, Model, Words, validate
-from generator.bank.phrases import PhraseField, with_phrases
+from generator.bank.formula import FormulaField, FormulaReader, Vocabulary, parse_formula
+from generator.bank.inheritance import MAX_VERDICTS, TemplateMerger, items_of, value_of
+from generator.bank.listing import DEFAULT_MINUTES, KINDS, Kind, Listing
+from generator.bank.model import Amount, FileErrors, Id, Lowercase, Many, Model, Words, validate
+from generator.bank.phrases import PhraseField, expand_phrases
 from generator.bank.story import XY
 from generator.bank.story_kinds import declared_kinds, field_names, kind_of
 from generator.bank.text import MistakeField, TextField
-from generator.bank.yamlfile import Mapping, Place, Problem, Scalar, Sequence, report
+from generator.bank.yamlfile import FilePlace, Mapping, Problem, Scalar, Sequence, error_from
 from generator.errors import StatsheetError, did_you_mean, gather
 from generator.stats.shapes import Shape, Strength
 
@@ -46,11 +46,11 @@ class StoryNeeds(Model):
 class XYStoryNeeds(StoryNeeds):
     """Which stories with an x and a y suit. A shape and a strength are picked for each question."""
 
-    shape: Many[Annotated[Shape, Folded]] = Field(("linear",), min_length=1)
-    strength: Many[Annotated[Strength, Folded]] = Field(("strong",), min_length=1)
+    shape: Many[Annotated[Shape, Lowercase]] = Field(("linear",), min_length=1)
+    strength: Many[Annotated[Strength, Lowercase]] = Field(("strong",), min_length=1)
 
 
-class Option(Model):
+class OptionSpec(Model):
     """One option of a multiple-choice question."""
 
     text: TextField
@@ -61,14 +61,16 @@ class Option(Model):
     extra: bool = Field(False, description="Offer it only if the others are too few.")
 
 
-def _bare_text(data: Any) -> Any:
+def _option_from_text(data: Any) -> Any:
     return {"text": data} if isinstance(data, str) else data
 
 
-OptionOrText = Annotated[Option, BeforeValidator(_bare_text, json_schema_input_type=Option | str)]
+OptionOrText = Annotated[
+    OptionSpec, BeforeValidator(_option_from_text, json_schema_input_type=OptionSpec | str)
+]
 
 
-class Slip(Model):
+class MistakeSpec(Model):
     """A wrong number, and the mistake that leads to it."""
 
     value: FormulaField
@@ -85,12 +87,12 @@ class RubricLine(Model):
     general: TextField | None = Field(None, description="Words that hold for every copy.")
 
 
-def _bare_line(data: Any) -> Any:
+def _line_from_text(data: Any) -> Any:
     return data if value_of(data, "text") else {"text": data}
 
 
 LineOrText = Annotated[
-    RubricLine, BeforeValidator(_bare_line, json_schema_input_type=RubricLine | str)
+    RubricLine, BeforeValidator(_line_from_text, json_schema_input_type=RubricLine | str)
 ]
 
 
@@ -111,7 +113,7 @@ class Task(Model):
     read: dict[str, FormulaField] = Field(
         {}, max_length=3, description="Names read off a plot, each with how far off it may be."
     )
-    mistakes: Many[Slip] = Field(
+    mistakes: Many[MistakeSpec] = Field(
         (), max_length=20, description="Wrong values that the accepted range must leave out."
     )
     choices: tuple[OptionOrText, ...] | None = Field(
@@ -158,17 +160,17 @@ class Task(Model):
             raise ValueError("no choice is marked right. Add `correct: true` beneath one.")
 
 
-class Verdict(Task):
+class VerdictSpec(Task):
     """The whole answer, as it stands when `when` holds."""
 
     when: FormulaField | None = None
 
 
-class Answered(Task):
+class AnswerSpec(Task):
     """An answer, which may depend on how the values turn out."""
 
     include: str = Field("", description="A shared part, whose keys this one takes.")
-    verdicts: Many[Verdict] = Field(
+    verdicts: Many[VerdictSpec] = Field(
         (), max_length=MAX_VERDICTS, description="The first whose `when` holds is used."
     )
 
@@ -193,12 +195,12 @@ class Answered(Task):
             raise ValueError("only the last verdict may leave out `when`. Add one to the others.")
 
 
-class Part(Answered):
+class PartSpec(AnswerSpec):
     """One of the parts (a), (b), ... of a question."""
 
     ask: TextField
     concept: bool = Field(False, description="Its answer is meant never to vary.")
-    uses: Many[Annotated[str, Folded]] = Field(
+    uses: Many[Annotated[str, Lowercase]] = Field(
         (), description="Letters of the earlier parts that this one builds on."
     )
 
@@ -216,7 +218,7 @@ def _read_needs(value: Any, info: ValidationInfo) -> StoryNeeds | None:
     return XYStoryNeeds.model_validate(keys)
 
 
-class Template(Answered):
+class Template(AnswerSpec):
     """A question. It has either `parts` or the keys of a single answer."""
 
     # Loaded, a file with cases has the keys of its first, and holds each as a whole template.
@@ -231,7 +233,7 @@ class Template(Answered):
     courses: Many[Id] = Field((), description="The courses it belongs to, if not all.")
     gives_away: Many[Id] = Field((), description="Templates to keep off its sheet.")
     minutes: Amount = Field(
-        Decimal(USUAL_MINUTES), gt=0, le=120, description="A student's time for it."
+        Decimal(DEFAULT_MINUTES), gt=0, le=120, description="A student's time for it."
     )
     concept: bool = Field(False, description="A pure concept question, with few variants.")
     as_typed: bool = Field(False, description="No course or article changes its words.")
@@ -255,25 +257,25 @@ class Template(Answered):
     )
     same_case: bool = Field(False, description="Every copy gets the same case.")
     question: TextField = Field(description="Values go in {{ }}, and maths between $ signs.")
-    parts: tuple[Part, ...] = Field(
+    parts: tuple[PartSpec, ...] = Field(
         (), max_length=12, description="Parts (a), (b), ..., which share the values."
     )
 
     def check_answer(self) -> None:
         if not self.parts:
             super().check_answer()
-        elif stray := self.model_fields_set & Answered.model_fields.keys():
+        elif stray := self.model_fields_set & AnswerSpec.model_fields.keys():
             raise ValueError(f"with `parts`, `{min(stray)}` belongs inside a part. Move it there.")
         for index, part in enumerate(self.parts):
             if set(part.uses) - set(ascii_lowercase[:index]):
-                raise Mistakes([(part.ask.place, "`uses` takes the letters of earlier parts.")])
+                raise FileErrors([(part.ask.place, "`uses` takes the letters of earlier parts.")])
 
     # A template is a key in caches, where comparing every formula would be slow.
     __hash__ = object.__hash__
     __eq__ = object.__eq__
 
     @property
-    def tasks(self) -> tuple[Answered, ...]:
+    def tasks(self) -> tuple[AnswerSpec, ...]:
         return self.parts or (self,)
 
     @property
@@ -290,7 +292,7 @@ class Template(Answered):
         )
 
     @property
-    def place(self) -> Place:
+    def place(self) -> FilePlace:
         return self.question.place
 
     @property
@@ -300,11 +302,11 @@ class Template(Answered):
 
     @property
     def case(self) -> str:
-        """Its name, if this is one case of a template."""
+        """The case's name, if this is one case of a template."""
         return self._case
 
-    def only(self, case: str, place: object = "") -> "Template":
-        """One case, as a template of the same id."""
+    def select_case(self, case: str, place: object = "") -> "Template":
+        """Return one case, as a template of the same id."""
         cases = {each.case: each for each in self._cases}
         if case not in cases:
             known = f" Its cases are {', '.join(cases)}." if cases else " It has none."
@@ -313,9 +315,9 @@ class Template(Answered):
         return cases[case]
 
 
-def template_from(root: Mapping, problems: list[Problem], builtin: Vocabulary) -> Template:
-    layered = Layers(root, problems).cases()
-    found = gather(lambda case: _one_case(*case, list(problems), builtin), layered.items())
+def parse_template(root: Mapping, problems: list[Problem], builtin: Vocabulary) -> Template:
+    layered = TemplateMerger(root, problems).cases()
+    found = gather(lambda case: _parse_case(*case, list(problems), builtin), layered.items())
     if not found[0].case:
         return found[0]
     shapes = [[(task.kinds, task.usual_points) for task in each.tasks] for each in found]
@@ -332,7 +334,7 @@ def template_from(root: Mapping, problems: list[Problem], builtin: Vocabulary) -
     return whole
 
 
-def _one_case(case: str, root: Mapping, problems: list[Problem], builtin: Vocabulary) -> Template:
+def _parse_case(case: str, root: Mapping, problems: list[Problem], builtin: Vocabulary) -> Template:
     lets, phrases = (
         block if isinstance(block := value_of(root, key), Mapping) else Mapping()
         for key in ("let", "phrases")
@@ -344,7 +346,7 @@ def _one_case(case: str, root: Mapping, problems: list[Problem], builtin: Vocabu
     attributes = builtin.attributes | {*table_keys, *_story_fields(value_of(root, "story"))}
     vocabulary = replace(builtin, names=names, attributes=attributes)
     parts = value_of(root, "parts")
-    problems += _misnamed(lets, builtin)
+    problems += _check_let_names(lets, builtin)
     problems += [
         (name.place, f'"{name}" cannot name a phrase, as it is taken or is no name. Use another.')
         for name in phrases
@@ -353,13 +355,13 @@ def _one_case(case: str, root: Mapping, problems: list[Problem], builtin: Vocabu
     for task in (root, *(parts[:20] if isinstance(parts, Sequence) else ())):
         verdicts = value_of(task, "verdicts")
         for each in verdicts if isinstance(verdicts, Sequence) else (task,):
-            problems += _undefined_routes(each, lets)
-    template = validate(Template, root, problems, Reading(vocabulary))
+            problems += _check_carry_and_read(each, lets)
+    template = validate(Template, root, problems, FormulaReader(vocabulary))
     name = template.id or Path(root.place.file).stem.lower()
     try:
-        template = with_phrases(template, template.phrases)
-    except Mistakes as error:
-        raise report(error.problems) from error
+        template = expand_phrases(template, template.phrases)
+    except FileErrors as error:
+        raise error_from(error.problems) from error
     courses = template.courses or shipped.unit_courses(shipped.unit_of(Path(root.place.file)))
     settled = {"title": template.title or name, "in_unit": _unit(template, name, root)}
     template = template.model_copy(update={"id": name, "courses": courses, **settled})
@@ -388,8 +390,8 @@ def _unit(template: Template, name: str, root: Mapping) -> str:
     )
 
 
-def _misnamed(lets: Mapping, builtin: Vocabulary) -> Iterator[Problem]:
-    later, reading = set(lets) - builtin.names, Reading(builtin)
+def _check_let_names(lets: Mapping, builtin: Vocabulary) -> Iterator[Problem]:
+    later, reading = set(lets) - builtin.names, FormulaReader(builtin)
     for name, source in lets.items():
         if not name.isidentifier() or name in ("story", "course", "true", "false"):
             yield name.place, f'"{name}" cannot be a name. Use another, of letters, digits and _.'
@@ -397,14 +399,14 @@ def _misnamed(lets: Mapping, builtin: Vocabulary) -> Iterator[Problem]:
             reading.count(source, source.place)
             try:
                 early = parse_formula(source, source.place).names & later
-            except Mistakes:
+            except FileErrors:
                 early = frozenset()
             for each in early:
                 yield source.place, f'"{each}" is used before it is defined. Define it higher up.'
         later.discard(name)
 
 
-def _undefined_routes(task: Any, lets: Mapping) -> Iterator[Problem]:
+def _check_carry_and_read(task: Any, lets: Mapping) -> Iterator[Problem]:
     for key in ("carry", "read"):
         value = value_of(task, key) or ()
         for name in [value] if isinstance(value, Scalar) else list(value)[:5]:

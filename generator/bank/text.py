@@ -10,17 +10,17 @@ from typing import Annotated, Any
 from jinja2 import nodes
 from pydantic import PlainValidator, ValidationInfo
 
-from generator.bank.formula import Formula, Reading, parse_formula, place_of
+from generator.bank.formula import Formula, FormulaReader, parse_formula, place_of
 from generator.bank.markup import MathsError, check_maths
-from generator.bank.maths import SLOTS
-from generator.bank.model import Mistakes
+from generator.bank.maths import PLACEHOLDERS
+from generator.bank.model import FileErrors
 from generator.bank.picture import MAX_PICTURES, read_picture
-from generator.bank.yamlfile import Place, Problem
+from generator.bank.yamlfile import FilePlace, Problem
 from generator.errors import did_you_mean
 
 MAX_LENGTH = 8000
 MAX_NESTING = 6
-FIRST_SLOT = 0xE000
+FIRST_PLACEHOLDER = 0xE000
 
 # In \frac{{{ n }}}{2} the outer braces are the fraction's.
 _TAG = re.compile(
@@ -42,13 +42,13 @@ Piece = str | Formula | Branches
 
 
 @dataclass(frozen=True, eq=False)
-class Text:
+class ParsedText:
     source: str
     pieces: list[Piece]
-    place: Place
+    place: FilePlace
 
-    def skeleton(self, choose: Callable[[Branches], list[Piece]]) -> tuple[str, list[Formula]]:
-        """The markup of the chosen branches, with a slot character in each value's place."""
+    def flatten(self, choose: Callable[[Branches], list[Piece]]) -> tuple[str, list[Formula]]:
+        """Return the chosen branches' markup, a placeholder for each value, and the formulas."""
         values: list[Formula] = []
 
         def flatten(pieces: list[Piece]) -> Iterator[str]:
@@ -56,7 +56,7 @@ class Text:
                 if isinstance(piece, Branches):
                     yield from flatten(choose(piece))
                 elif isinstance(piece, Formula):
-                    yield chr(FIRST_SLOT + len(values))
+                    yield chr(FIRST_PLACEHOLDER + len(values))
                     values.append(piece)
                 else:
                     yield piece
@@ -65,60 +65,62 @@ class Text:
 
     def with_arm(self, index: int) -> str:
         """Return the markup with this arm of each branch, or the last arm of a shorter branch."""
-        return self.skeleton(lambda each: each.arms[min(index, len(each.arms) - 1)][1])[0]
+        return self.flatten(lambda each: each.arms[min(index, len(each.arms) - 1)][1])[0]
 
 
-class _Reader:
-    def __init__(self, source: str, place: Place, reading: Reading | None) -> None:
+class _TextReader:
+    def __init__(self, source: str, place: FilePlace, reading: FormulaReader | None) -> None:
         self.source, self.place, self.reading = source, place, reading
         self.problems: list[Problem] = []
         self.open: list[Branches] = []
         self.top: list[Piece] = []
         self.most_arms = 1
 
-    def at(self, offset: int) -> Place:
-        return Place(self.place.file, self.place.line + self.source.count("\n", 0, max(offset, 0)))
+    def place_at(self, offset: int) -> FilePlace:
+        return FilePlace(
+            self.place.file, self.place.line + self.source.count("\n", 0, max(offset, 0))
+        )
 
     @property
     def pieces(self) -> list[Piece]:
         return self.open[-1].arms[-1][1] if self.open else self.top
 
-    def formula(self, source: str, place: Place) -> Formula:
+    def read_formula(self, source: str, place: FilePlace) -> Formula:
         try:
-            return (self.reading.formula if self.reading else parse_formula)(source, place)
-        except Mistakes as error:
+            return (self.reading.parse if self.reading else parse_formula)(source, place)
+        except FileErrors as error:
             self.problems += error.problems
             return parse_formula("0", place)
 
-    def read(self) -> Text:
+    def read(self) -> ParsedText:
         end = 0
         for match in _TAG.finditer(self.source):
             before = self.source[end : match.start()]
             self.pieces.append(before.rstrip() if match[0].startswith("{%-") else before)
-            end, place = match.end(), self.at(match.start())
+            end, place = match.end(), self.place_at(match.start())
             if match[0].endswith("-%}"):
                 end = len(self.source) - len(self.source[end:].lstrip())
             if match["value"] is not None:
-                self.pieces.append(self.formula(match["value"], place))
+                self.pieces.append(self.read_formula(match["value"], place))
             elif match["file"] is not None:
                 self.picture(match["alt"], match["file"].strip(), place)
             elif match["tag"] is not None:
-                self.tag(match["tag"].strip(), place)
+                self.read_tag(match["tag"].strip(), place)
             else:
                 closer = "}}" if match[0] == "{{" else "%}"
                 self.problems.append((place, f"{match[0]} is not closed. Add {closer}."))
-                raise Mistakes(self.problems)
+                raise FileErrors(self.problems)
         self.pieces.append(self.source[end:])
         if self.open:
             self.problems.append((self.place, "an {% if %} is not closed. Add {% endif %}."))
-        text = Text(self.source, self.top, self.place)
+        text = ParsedText(self.source, self.top, self.place)
         self.check_arms(text)
         if self.problems:
-            raise Mistakes(self.problems)
+            raise FileErrors(self.problems)
         return text
 
-    def picture(self, alt: str, name: str, place: Place) -> None:
-        """A picture is a value like any other, which happens to be known already."""
+    def picture(self, alt: str, name: str, place: FilePlace) -> None:
+        """Add a picture as a value like any other, which happens to be known already."""
         known = self.reading.pictures if self.reading else {}
         try:
             if "{{" in alt + name or "{%" in alt + name:
@@ -136,12 +138,14 @@ class _Reader:
             described = replace(image, alt=" ".join(alt.split()) or "A picture.")
             self.pieces.append(Formula(name, nodes.Const(described), place))
 
-    def tag(self, tag: str, place: Place) -> None:
+    def read_tag(self, tag: str, place: FilePlace) -> None:
         word, rest = re.split(r"(?![a-z])", tag, maxsplit=1)
         if word == "if":
             if len(self.open) == MAX_NESTING:
-                raise Mistakes([(place, f"{{% if %}} is nested past the limit of {MAX_NESTING}.")])
-            branches = Branches([(self.formula(rest, place), [])])
+                raise FileErrors(
+                    [(place, f"{{% if %}} is nested past the limit of {MAX_NESTING}.")]
+                )
+            branches = Branches([(self.read_formula(rest, place), [])])
             self.pieces.append(branches)
             self.open.append(branches)
         elif word not in ("elif", "else", "endif") or (word != "elif" and rest):
@@ -152,28 +156,32 @@ class _Reader:
         elif word == "endif":
             self.most_arms = max(self.most_arms, len(self.open.pop().arms))
         else:
-            self.open[-1].arms.append((self.formula(rest, place) if word == "elif" else None, []))
+            self.open[-1].arms.append(
+                (self.read_formula(rest, place) if word == "elif" else None, [])
+            )
 
-    def check_arms(self, text: Text) -> None:
+    def check_arms(self, text: ParsedText) -> None:
         for arm in range(min(self.most_arms, 6)):
             try:
                 check_maths(text.with_arm(arm))
             except MathsError as error:
                 for source, message in error.found:
-                    typed = max(re.split(f"[{SLOTS}]", source), key=len)
-                    self.problems.append((self.at(self.source.find(typed)), message))
+                    typed = max(re.split(f"[{PLACEHOLDERS}]", source), key=len)
+                    self.problems.append((self.place_at(self.source.find(typed)), message))
 
 
-def parse_text(source: str, place: Place, reading: Reading | None = None) -> Text:
+def parse_text(source: str, place: FilePlace, reading: FormulaReader | None = None) -> ParsedText:
     if len(source) > MAX_LENGTH:
-        raise Mistakes([(place, f"this text is past the limit of {MAX_LENGTH:,} characters.")])
+        raise FileErrors([(place, f"this text is past the limit of {MAX_LENGTH:,} characters.")])
     if private := re.search("[\ue000-\uf8ff]", source):
         code = f"U+{ord(private[0]):04X}"
-        raise Mistakes([(place, f"{code} comes from a symbol font, and cannot print. Retype it.")])
-    return _Reader(unicodedata.normalize("NFC", source), place, reading).read()
+        raise FileErrors(
+            [(place, f"{code} comes from a symbol font, and cannot print. Retype it.")]
+        )
+    return _TextReader(unicodedata.normalize("NFC", source), place, reading).read()
 
 
-def validate_text(value: Any, info: ValidationInfo, *, trim: bool = False) -> Text:
+def validate_text(value: Any, info: ValidationInfo, *, trim: bool = False) -> ParsedText:
     if not isinstance(value, str):
         raise ValueError(
             "expected text. Put it in single quotes if it holds a colon or starts with a bracket."
@@ -181,7 +189,7 @@ def validate_text(value: Any, info: ValidationInfo, *, trim: bool = False) -> Te
     return parse_text(value.rstrip() if trim else value, place_of(value), info.context)
 
 
-def _mistake(value: Any, info: ValidationInfo) -> Text:
+def _validate_mistake(value: Any, info: ValidationInfo) -> ParsedText:
     text = validate_text(value, info)
     known = info.context.vocabulary.mistakes if info.context else ()
     if re.fullmatch(r"\w+(-\w+)+", text.source) and text.source not in known:
@@ -191,7 +199,7 @@ def _mistake(value: Any, info: ValidationInfo) -> Text:
 
 
 TextField = Annotated[
-    Text, PlainValidator(validate_text, json_schema_input_type=str | float | bool)
+    ParsedText, PlainValidator(validate_text, json_schema_input_type=str | float | bool)
 ]
 # The id of a named mistake, or a sentence of the author's own.
-MistakeField = Annotated[Text, PlainValidator(_mistake, json_schema_input_type=str)]
+MistakeField = Annotated[ParsedText, PlainValidator(_validate_mistake, json_schema_input_type=str)]

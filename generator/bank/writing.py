@@ -4,18 +4,18 @@ from typing import Any
 
 import yaml
 
-from generator.bank.yamlfile import Mapping, Place, Scalar, Sequence
+from generator.bank.yamlfile import FilePlace, Mapping, Scalar, Sequence
 
 
-def as_read(value: Any, place: Place) -> Any:
-    """Python's values, as if read from `place`. What is empty is left out."""
+def to_node(value: Any, place: FilePlace) -> Any:
+    """Convert Python values to YAML nodes, as if read from `place`, leaving out empty ones."""
     if isinstance(value, Scalar | Mapping | Sequence):
         return value
     if isinstance(value, dict):
-        pairs = ((as_read(k, place), as_read(v, place)) for k, v in value.items() if v)
+        pairs = ((to_node(k, place), to_node(v, place)) for k, v in value.items() if v)
         return Mapping(pairs, place)
     if isinstance(value, list | tuple):
-        return Sequence((as_read(each, place) for each in value), place)
+        return Sequence((to_node(each, place) for each in value), place)
     text = str(value).lower() if isinstance(value, bool) else str(value)
     return Scalar(text, place, quoted=text.lower() in ("", "~", "null") or text[0] in "“‘")
 

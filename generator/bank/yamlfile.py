@@ -32,7 +32,7 @@ _SYNTAX_FAULTS = {
 
 
 @dataclass(frozen=True, order=True)
-class Place:
+class FilePlace:
     file: str
     line: int
 
@@ -40,38 +40,38 @@ class Place:
         return f"{self.file}:{self.line}"
 
 
-NOWHERE = Place("", 0)
+NOWHERE = FilePlace("", 0)
 
 
 class Scalar(str):
     """Text as typed. `Yes`, `010` and `0.10` become something else only if their key asks."""
 
-    place: Place
+    place: FilePlace
     quoted: bool
 
-    def __new__(cls, text: str, place: Place = NOWHERE, *, quoted: bool = False) -> Self:
+    def __new__(cls, text: str, place: FilePlace = NOWHERE, *, quoted: bool = False) -> Self:
         scalar = super().__new__(cls, text)
         scalar.place, scalar.quoted = place, quoted
         return scalar
 
 
 class Mapping(dict[Scalar, Any]):
-    def __init__(self, pairs: Any = (), place: Place = NOWHERE) -> None:
+    def __init__(self, pairs: Any = (), place: FilePlace = NOWHERE) -> None:
         super().__init__(pairs)
         self.place = place
 
 
 class Sequence(list[Any]):
-    def __init__(self, items: Any = (), place: Place = NOWHERE) -> None:
+    def __init__(self, items: Any = (), place: FilePlace = NOWHERE) -> None:
         super().__init__(items)
         self.place = place
 
 
 Node = Scalar | Mapping | Sequence
-Problem = tuple[Place, str]
+Problem = tuple[FilePlace, str]
 
 
-def report(problems: list[Problem]) -> StatsheetError:
+def error_from(problems: list[Problem]) -> StatsheetError:
     troubles = [Trouble(message, str(place)) for place, message in sorted(set(problems))]
     if len(troubles) > 50:
         troubles[50:] = [Trouble("... and more, past the limit of 50 mistakes shown.")]
@@ -79,25 +79,25 @@ def report(problems: list[Problem]) -> StatsheetError:
 
 
 def read_yaml(path: Path) -> tuple[Mapping, list[Problem]]:
-    """The file's top-level mapping, and the mistakes that did not stop the reading."""
+    """Return the file's top-level mapping, and the problems that did not stop the reading."""
     content = read_bytes(path, MAX_BYTES)
     text = content.decode() if path.is_relative_to(TEMPLATES) else decode(content, path)
     text = re.sub("\r\n?|[\x85\u2028\u2029]", "\n", text)
     # Web pages and word processors put no-break spaces where YAML needs ordinary ones.
     text = re.sub(r"(?m)^[ \xa0-]*(\w+:\xa0)?", lambda lead: lead[0].replace("\xa0", " "), text)
-    reader = _Reader(str(path), text)
+    reader = _YamlReader(str(path), text)
     return reader.read(), reader.problems
 
 
-def _unfolded(value: str, lines: list[str]) -> str:
-    """YAML runs a value's lines together, which the items of a list must not be."""
+def _unfold_list(value: str, lines: list[str]) -> str:
+    """Put a list's items back on their own lines, which YAML has run together."""
     starts = [line.strip()[:12] for line in lines if LABEL.match(line)]
     for start in starts if len(starts) > 1 else ():
         value = value.replace(f" {start}", f"\n{start}", 1)
     return value
 
 
-class _Reader:
+class _YamlReader:
     def __init__(self, file: str, text: str) -> None:
         self.file, self.text = file, text
         self.lines = text.split("\n")
@@ -105,27 +105,29 @@ class _Reader:
         self.anchors: dict[str, tuple[Node, int, int]] = {}
         self.values = self.characters = 0
 
-    def stop(self, line: int, message: str) -> StatsheetError:
-        return report([*self.problems, (Place(self.file, line), message)])
+    def error(self, line: int, message: str) -> StatsheetError:
+        return error_from([*self.problems, (FilePlace(self.file, line), message)])
 
     def read(self) -> Mapping:
         for number, line in enumerate(self.lines, 1):
             if control := _CONTROL.search(line):
                 code = f"U+{ord(control[0]):04X}"
-                raise self.stop(number, f"this line holds the control character {code}. Delete it.")
+                raise self.error(
+                    number, f"this line holds the control character {code}. Delete it."
+                )
         # libyaml is ten times as fast, and PyYAML's wheels all carry it.
         self.events = yaml.parse(self.text, Loader=yaml.CSafeLoader)
         documents: list[Node] = []
         try:
             for event in self.events:
-                if isinstance(event, yaml.NodeEvent) and (node := self.node(event, 0)) != "":
+                if isinstance(event, yaml.NodeEvent) and (node := self.read_node(event, 0)) != "":
                     documents.append(node)
         except yaml.MarkedYAMLError as error:
             raise self.syntax_error(error) from error
         if len(documents) > 1:
-            raise self.stop(documents[1].place.line, "a second document starts here. Remove ---.")
+            raise self.error(documents[1].place.line, "a second document starts here. Remove ---.")
         if not documents or not isinstance(documents[0], Mapping):
-            raise self.stop(1, "expected lines of the form `key: value`, such as `title: Slope`.")
+            raise self.error(1, "expected lines of the form `key: value`, such as `title: Slope`.")
         return documents[0]
 
     def syntax_error(self, error: yaml.MarkedYAMLError) -> StatsheetError:
@@ -134,49 +136,49 @@ class _Reader:
         for pattern, remedy in _SYNTAX_FAULTS.items():
             for line in marks:
                 if re.search(pattern, self.lines[line][:500]):
-                    return self.stop(line + 1, remedy)
+                    return self.error(line + 1, remedy)
         began = f" (in what starts on line {marks[-1] + 1})" if marks[-1] != marks[0] else ""
-        return self.stop(
+        return self.error(
             marks[0] + 1,
             f"this is not valid YAML: {error.problem}{began}. "
             "Check the indentation, and put text that starts with a symbol in single quotes.",
         )
 
-    def node(self, event: Any, depth: int) -> Node:
-        place = Place(self.file, event.start_mark.line + 1)
+    def read_node(self, event: Any, depth: int) -> Node:
+        place = FilePlace(self.file, event.start_mark.line + 1)
         if depth > MAX_DEPTH:
-            raise self.stop(place.line, _TOO_DEEP)
+            raise self.error(place.line, _TOO_DEEP)
         values, characters = self.values, self.characters
         node: Node
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
-                raise self.stop(place.line, f"YAML reads a leading * as an alias. {_QUOTE_IT}")
+                raise self.error(place.line, f"YAML reads a leading * as an alias. {_QUOTE_IT}")
             node, more_values, more_characters = self.anchors[event.anchor]
             self.count(place, more_values, more_characters)
             return node
         if event.tag:
             self.problems.append((place, f"YAML reads a leading ! as a tag. {_QUOTE_IT}"))
         if isinstance(event, yaml.ScalarEvent):
-            node = self.scalar(event, place)
+            node = self.read_scalar(event, place)
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Sequence((), place)
             while not isinstance(item := next(self.events), yaml.SequenceEndEvent):
-                node.append(self.node(item, depth + 1))
+                node.append(self.read_node(item, depth + 1))
         else:
-            node = self.mapping(place, depth)
+            node = self.read_mapping(place, depth)
         self.count(place, 1, len(node) if isinstance(node, Scalar) else 0)
         if event.anchor:
             self.anchors[event.anchor] = node, self.values - values, self.characters - characters
         return node
 
-    def count(self, place: Place, values: int, characters: int) -> None:
+    def count(self, place: FilePlace, values: int, characters: int) -> None:
         self.values += values
         self.characters += characters
         if self.values > MAX_VALUES or self.characters > MAX_BYTES:
             limit = f"the limit of {MAX_VALUES:,} values or {MAX_BYTES:,} characters"
-            raise self.stop(place.line, f"past {limit}, counting each use of an alias.")
+            raise self.error(place.line, f"past {limit}, counting each use of an alias.")
 
-    def scalar(self, event: Any, place: Place) -> Scalar:
+    def read_scalar(self, event: Any, place: FilePlace) -> Scalar:
         start, end = event.start_mark, event.end_mark
         value = event.value
         if event.style == '"':
@@ -193,18 +195,21 @@ class _Reader:
             if re.fullmatch("“[^“”]*”|‘[^‘’]*’", value):
                 value = value[1:-1]
         if event.style != "|":
-            value = _unfolded(value, self.lines[start.line : end.line + bool(end.column)])
+            value = _unfold_list(value, self.lines[start.line : end.line + bool(end.column)])
         first_line = place.line + 1 if event.style in ("|", ">") else place.line
-        return Scalar(value, Place(self.file, first_line), quoted=bool(event.style))
+        return Scalar(value, FilePlace(self.file, first_line), quoted=bool(event.style))
 
-    def mapping(self, place: Place, depth: int) -> Mapping | Scalar:
+    def read_mapping(self, place: FilePlace, depth: int) -> Mapping | Scalar:
         mapping = Mapping((), place)
         lines: dict[str, int] = {}
         braces = False
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
-            key, value = self.node(event, depth + 1), self.node(next(self.events), depth + 1)
+            key, value = (
+                self.read_node(event, depth + 1),
+                self.read_node(next(self.events), depth + 1),
+            )
             if len(mapping) == MAX_KEYS:
-                raise self.stop(place.line, f"this block is past the limit of {MAX_KEYS} keys.")
+                raise self.error(place.line, f"this block is past the limit of {MAX_KEYS} keys.")
             if not isinstance(key, Scalar):
                 braces = True
             elif key in lines:

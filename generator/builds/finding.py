@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 from pathlib import Path, PureWindowsPath
 
-from generator.builds.folder import earlier_folders, is_edition, settle
-from generator.builds.history import HOME, OUTPUT, REPRINT, folders, found, history
+from generator.builds.folder import earlier_folders, is_edition, recover_folder
+from generator.builds.history import HOME, OUTPUT, REPRINT, history, known_folders, relist_build
 from generator.errors import StatsheetError
 from generator.record.document import Record
 from generator.record.file import NAME, load_record, read_stored
@@ -25,34 +25,34 @@ def build_folder(record: Path) -> Path:
     return record.parents[2] if is_edition(record.parent) else record.parent
 
 
-def code_in(source: Source) -> str:
-    """The footer's code that was typed, or nothing if `source` is not one."""
+def typed_code(source: Source) -> str:
+    """Return `source` as a footer's code, or "" if it is not one, or names a file."""
     typed = re.fullmatch(r"([A-Z0-9]{4})[- ]?([A-Z0-9]{4})", str(source).strip().upper())
     return f"{typed[1]}-{typed[2]}" if typed and source and not Path(source).exists() else ""
 
 
 def find_records(source: Source, home: Path = HOME) -> list[Path]:
-    """The likeliest first. For None, the build last made; only a code can find several."""
-    if code := code_in(source):
-        return _with_code(code, home)
+    """Return the records meant, likeliest first: the latest for None, any with a code."""
+    if code := typed_code(source):
+        return _find_by_code(code, home)
     if source is not None:
         path = Path(source)
-        settle(path if path.is_dir() else path.parent)
+        recover_folder(path if path.is_dir() else path.parent)
         path = path / NAME if path.is_dir() else path
-        found(home, build_folder(path))
+        relist_build(home, build_folder(path))
         return [path]
-    for folder in folders(home):
-        settle(folder)
+    for folder in known_folders(home):
+        recover_folder(folder)
     if not (entries := history(home)):
         cause = f"There is no build in the history of {home / OUTPUT}."
         raise StatsheetError(cause, remedy=f"Name a {NAME}, or build first.")
     return [entries[0].folder / NAME]
 
 
-def _with_code(code: str, home: Path) -> list[Path]:
-    """Present builds come first, then what they replaced, and then previews and reprints."""
-    for folder in folders(home):
-        settle(folder)
+def _find_by_code(code: str, home: Path) -> list[Path]:
+    """Return records with the code: present builds, earlier editions, previews, reprints."""
+    for folder in known_folders(home):
+        recover_folder(folder)
     entries = history(home)
     present = [entry.folder / NAME for entry in entries]
     paths = [path for path, entry in zip(present, entries, strict=True) if code in entry.codes]
@@ -70,13 +70,13 @@ def _with_code(code: str, home: Path) -> list[Path]:
 
 
 def open_record(path: Path, home: Path = HOME) -> Record:
-    """With the teacher's templates looked for under `home`, where that has moved."""
+    """Load a record, and look under `home` for any teacher's templates that have moved."""
     record = load_record(path)
-    slots = tuple(replace(slot, file=_moved(slot.file, home)) for slot in record.plan.slots)
-    return with_plan(record, slots=slots, templates=_moved(record.plan.templates, home))
+    slots = tuple(replace(slot, file=_relocate(slot.file, home)) for slot in record.plan.slots)
+    return with_plan(record, slots=slots, templates=_relocate(record.plan.templates, home))
 
 
-def _moved(stored: str, home: Path) -> str:
+def _relocate(stored: str, home: Path) -> str:
     if stored and not PureWindowsPath(stored).anchor and (home / stored).is_file():
         return str((home / stored).absolute())
     if not PureWindowsPath(stored).anchor or Path(stored).exists():

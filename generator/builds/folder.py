@@ -10,8 +10,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import get_args
 
-from generator.builds.locking import cannot_write, held
-from generator.builds.moving import JOURNAL, Move, move, move_all, undo
+from generator.builds.locking import hold_lock, write_error
+from generator.builds.moving import JOURNAL, Move, move_all, move_file, undo_moves
 from generator.errors import StatsheetError
 from generator.record.document import SheetKind
 from generator.record.file import NAME, pack_versions
@@ -19,7 +19,7 @@ from generator.writers.exports import FORMATS
 from generator.writers.pdf.seals import read_seal
 
 EARLIER = "earlier"
-WHOLE = ".quiz"
+REPLACED = ".quiz"
 """Marks a folder under earlier/ as a whole quiz that gave way, and not an edition of this one."""
 _WORTH_PACKING = 1_000_000
 _PACKED = "packed.json"
@@ -30,62 +30,62 @@ _TYPED_IN = FORMATS["responses"].names[0]
 
 
 @contextmanager
-def locked(folder: Path, *, wait: bool = True) -> Iterator[None]:
-    """Have the folder to oneself, with whatever a killed run left in it undone and swept up."""
-    with held(folder) if wait else held(folder, 0) as outermost:
+def lock_folder(folder: Path, *, wait: bool = True) -> Iterator[None]:
+    """Lock the folder, and undo and sweep up whatever a killed run left in it."""
+    with hold_lock(folder) if wait else hold_lock(folder, 0) as outermost:
         try:
             for stage in folder.glob(f"{_STAGE}*") if outermost else ():
-                undo(folder, stage)
+                undo_moves(folder, stage)
                 shutil.rmtree(stage, ignore_errors=True)
         except OSError as error:
-            raise cannot_write(folder, error) from error
+            raise write_error(folder, error) from error
         yield
 
 
-def settle(folder: Path) -> None:
-    """Before reading a folder, see that no build in it is half moved."""
+def recover_folder(folder: Path) -> None:
+    """Undo any half-moved build in the folder. Call this before reading it."""
     if any(folder.glob(f"{_STAGE}*/{JOURNAL}")):
-        with locked(folder):
+        with lock_folder(folder):
             pass
 
 
-def sweep(folders: Iterable[Path]) -> None:
+def sweep_folders(folders: Iterable[Path]) -> None:
     """Clear up after killed runs, in those of the folders that nobody is writing to."""
     for folder in folders:
         if any(folder.glob(f"{_STAGE}*")):
             with suppress(StatsheetError, OSError):
-                with locked(folder, wait=False):
+                with lock_folder(folder, wait=False):
                     pass
                 folder.rmdir()
 
 
 @contextmanager
-def staging(folder: Path) -> Iterator[Path]:
-    """A hidden folder inside the locked `folder`, from which files can be renamed into place."""
-    with locked(folder):
+def staging_folder(folder: Path) -> Iterator[Path]:
+    """Lock `folder`, and yield a hidden folder in it, whose files can be renamed into place."""
+    with lock_folder(folder):
         stage = folder / f"{_STAGE}{secrets.token_hex(4)}"
         try:
             stage.mkdir()
             yield stage
         except OSError as error:
-            raise cannot_write(folder, error) from error
+            raise write_error(folder, error) from error
         finally:
             # A journal that is still there has moves to undo, and the stage may hold their files.
             if not (stage / JOURNAL).exists():
                 shutil.rmtree(stage, ignore_errors=True)
 
 
-def write_whole(path: Path, content: bytes) -> None:
+def write_atomic(path: Path, content: bytes) -> None:
     """Replace one file, so that a reader or a power cut finds the old content or the new."""
-    with staging(path.parent) as stage:
+    with staging_folder(path.parent) as stage:
         with (stage / path.name).open("wb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        move(stage / path.name, path)
+        move_file(stage / path.name, path)
 
 
-def own_files(folder: Path) -> set[str]:
+def generated_files(folder: Path) -> set[str]:
     """The PDFs, copies and exports now in the folder that were made from its record."""
     try:
         with (folder / NAME).open("rb") as file:
@@ -108,28 +108,28 @@ def _numbered_folders(folder: Path) -> list[Path]:
 
 def is_edition(folder: Path) -> bool:
     """Say whether the folder holds an earlier state of the quiz above it, and no other quiz."""
-    return folder.parent.name == EARLIER and not (folder / WHOLE).exists()
+    return folder.parent.name == EARLIER and not (folder / REPLACED).exists()
 
 
 def earlier_folders(folder: Path) -> list[Path]:
-    """Return those of the folder's own quiz, newest first."""
+    """Return the folders of this quiz's earlier editions, newest first."""
     return [path for path in _numbered_folders(folder) if is_edition(path)]
 
 
 def replaced_quizzes(folder: Path) -> list[Path]:
     """Return the folders of the other quizzes that this one has held."""
-    return [path for path in _numbered_folders(folder) if (path / WHOLE).exists()]
+    return [path for path in _numbered_folders(folder) if (path / REPLACED).exists()]
 
 
-def next_earlier(folder: Path) -> Path:
+def next_earlier_folder(folder: Path) -> Path:
     last = max((int(each.name) for each in _numbered_folders(folder)), default=0)
     return folder / EARLIER / str(last + 1)
 
 
 def move_aside(folder: Path, name: str, kept: Path | None = None) -> Path:
     """Move a file into `kept`, or else a new folder under earlier/, and return that."""
-    with staging(folder) as stage:
-        kept = kept or next_earlier(folder)
+    with staging_folder(folder) as stage:
+        kept = kept or next_earlier_folder(folder)
         move_all([(folder / name, kept / name)], folder, stage)
     return kept
 
@@ -143,9 +143,9 @@ def publish(
     """
     new = {path.relative_to(stage).as_posix() for path in stage.rglob("*") if path.is_file()}
     there = {name for name in new if (folder / name).exists()}
-    changed = {name for name in there if not _same(stage / name, folder / name)} | {*whole}
+    changed = {name for name in there if not _is_same_file(stage / name, folder / name)} | {*whole}
     if NAME in changed:
-        there |= own_files(folder)
+        there |= generated_files(folder)
     # An edition leaves behind the students' files that the next one shares.
     shared = {name for name in (new & there) - changed if name.startswith("copies/")}
     staying = there if not changed else shared if NAME in changed and not whole else set()
@@ -153,13 +153,13 @@ def publish(
     leaving = sorted((there | {*whole}) - staying, key=lambda name: (name != NAME, name))
     arriving = sorted(new - staying, key=lambda name: (name == NAME, name))
     is_kept = changed and (keep_earlier or whole or _TYPED_IN in there)
-    kept = next_earlier(folder) if is_kept else None
+    kept = next_earlier_folder(folder) if is_kept else None
     # What goes into the stage is thrown away with it.
     targets = {name: (kept or stage / EARLIER) / name for name in leaving}
     added: list[Move] = []
     if kept and whole:
-        (stage / WHOLE).touch()
-        added.append((stage / WHOLE, kept / WHOLE))
+        (stage / REPLACED).touch()
+        added.append((stage / REPLACED, kept / REPLACED))
     elif kept and NAME in changed:
         spare = [name for name in leaving if shared and _is_bound_copies(folder, name)]
         if (folder / NAME).stat().st_size > _WORTH_PACKING:
@@ -179,5 +179,5 @@ def _is_bound_copies(folder: Path, name: str) -> bool:
     return name in CLASS_PDFS and read_seal(folder / name) is not None
 
 
-def _same(first: Path, second: Path) -> bool:
+def _is_same_file(first: Path, second: Path) -> bool:
     return filecmp.cmp(first, second, shallow=False)

@@ -15,15 +15,15 @@ from typing import Any
 from generator.bank.option_keys import Engine
 from generator.builds.folder import (
     EARLIER,
-    WHOLE,
+    REPLACED,
     is_edition,
-    locked,
+    lock_folder,
     replaced_quizzes,
-    write_whole,
+    write_atomic,
 )
 from generator.errors import StatsheetError
 from generator.record.document import Record
-from generator.record.file import NAME, load_record, stored_key
+from generator.record.file import NAME, load_record, read_quiz_key
 from generator.record.plan import PREVIEW
 
 HOME = Path()
@@ -36,7 +36,7 @@ Rows = dict[str, dict[str, Any]]
 
 @dataclass(frozen=True)
 class Entry:
-    """`date` is when it was last built or changed."""
+    """One build in the history. `date` is when it was last built or changed."""
 
     date: datetime
     title: str
@@ -47,13 +47,13 @@ class Entry:
     codes: tuple[str, ...]
 
 
-def _key(home: Path, folder: Path) -> str:
-    """Relative if it is inside `home`, so that the teacher's folder can be moved."""
+def _row_key(home: Path, folder: Path) -> str:
+    """Return the folder's path: relative if inside `home`, so that `home` can be moved."""
     real, root = folder.resolve(), home.resolve()
     return (real.relative_to(root) if real.is_relative_to(root) else real).as_posix()
 
 
-def _stamp(folder: Path) -> list[int] | None:
+def _file_stamp(folder: Path) -> list[int] | None:
     try:
         stat = os.stat(os.path.join(folder, NAME))
     except OSError:
@@ -61,7 +61,7 @@ def _stamp(folder: Path) -> list[int] | None:
     return [stat.st_mtime_ns, stat.st_size]
 
 
-def _row(record: Record, stamp: list[int], when: float, engine: str, *, listed: bool) -> Any:
+def _make_row(record: Record, stamp: list[int], when: float, engine: str, *, listed: bool) -> Any:
     periods = dict.fromkeys(copy.student.section for copy in record.copies if copy.student)
     return {
         "when": when,
@@ -77,8 +77,8 @@ def _row(record: Record, stamp: list[int], when: float, engine: str, *, listed: 
     }
 
 
-def _read(home: Path) -> Rows:
-    """The list holds nothing that the records do not, so a lost one is just made again."""
+def _read_rows(home: Path) -> Rows:
+    """Read the list. It holds nothing that the records do not, so a lost one is made again."""
     try:
         rows: Rows = json.loads((home / OUTPUT / _LIST).read_bytes())["builds"]
         return dict(rows)
@@ -86,14 +86,14 @@ def _read(home: Path) -> Rows:
         return {}
 
 
-def _amend(home: Path, change: Callable[[Rows], object]) -> None:
+def _update_rows(home: Path, change: Callable[[Rows], object]) -> None:
     # A build is not spoilt by a home that cannot be written to.
-    with suppress(StatsheetError), locked(home / OUTPUT):
-        change(rows := _read(home))
-        write_whole(home / OUTPUT / _LIST, json.dumps({"format": 1, "builds": rows}).encode())
+    with suppress(StatsheetError), lock_folder(home / OUTPUT):
+        change(rows := _read_rows(home))
+        write_atomic(home / OUTPUT / _LIST, json.dumps({"format": 1, "builds": rows}).encode())
 
 
-def enter(
+def add_to_history(
     home: Path,
     folder: Path,
     record: Record | None = None,
@@ -103,76 +103,76 @@ def enter(
 ) -> None:
     """Note the build as the latest. One that is not `listed`, such as a reprint, stays out."""
     record = record or load_record(folder / NAME, questions=False)
-    key, now = _key(home, folder), datetime.now().timestamp()
+    key, now = _row_key(home, folder), datetime.now().timestamp()
 
     def change(rows: Rows) -> None:
         asked = engine or rows.get(key, {}).get("engine", "auto")
-        rows[key] = _row(record, _stamp(folder) or [], now, asked, listed=listed)
+        rows[key] = _make_row(record, _file_stamp(folder) or [], now, asked, listed=listed)
 
-    _amend(home, change)
+    _update_rows(home, change)
 
 
-def found(home: Path, folder: Path, *, always: bool = False) -> None:
+def relist_build(home: Path, folder: Path, *, always: bool = False) -> None:
     """List a build again where it now is, under the date that it had.
 
     One that the history never knew is listed only if `always`.
     """
-    rows, key = _read(home), _key(home, folder)
-    if not (stamp := _stamp(folder)) or rows.get(key, {}).get("stamp") == stamp:
+    rows, key = _read_rows(home), _row_key(home, folder)
+    if not (stamp := _file_stamp(folder)) or rows.get(key, {}).get("stamp") == stamp:
         return
-    was = _whence(home, rows, folder, stamp)
-    if (was or always) and (row := _reread(folder, stamp, rows.get(was, {}))):
+    was = _former_place(home, rows, folder, stamp)
+    if (was or always) and (row := _row_from_record(folder, stamp, rows.get(was, {}))):
 
         def change(now: Rows) -> None:
             now.pop(was, None)
             now[key] = row
 
-        _amend(home, change)
+        _update_rows(home, change)
         for each in replaced_quizzes(folder):
-            found(home, each, always=True)
+            relist_build(home, each, always=True)
 
 
-def _whence(home: Path, rows: Rows, folder: Path, stamp: list[int]) -> str:
+def _former_place(home: Path, rows: Rows, folder: Path, stamp: list[int]) -> str:
     """Return where this build was, before it was moved or deleted, or "" if the list cannot say."""
-    quiz = stored_key(folder / NAME)
+    quiz = read_quiz_key(folder / NAME)
     for key, row in rows.items():
-        if row.get("stamp") == stamp and _stamp(home / key) != stamp:
+        if row.get("stamp") == stamp and _file_stamp(home / key) != stamp:
             return key
     return next(
-        (k for k, row in rows.items() if row.get("quiz") == quiz and not _stamp(home / k)), ""
+        (k for k, row in rows.items() if row.get("quiz") == quiz and not _file_stamp(home / k)), ""
     )
 
 
-def forget(home: Path, folder: Path) -> None:
-    _amend(home, lambda rows: rows.pop(_key(home, folder), None))
+def drop_from_history(home: Path, folder: Path) -> None:
+    _update_rows(home, lambda rows: rows.pop(_row_key(home, folder), None))
 
 
-def folders(home: Path) -> list[Path]:
+def known_folders(home: Path) -> list[Path]:
     """Every folder that may hold a build, a preview or a reprint."""
-    return [home / key for key in _keys(home, _read(home))]
+    return [home / key for key in _row_keys(home, _read_rows(home))]
 
 
-def _keys(home: Path, rows: Rows) -> list[str]:
+def _row_keys(home: Path, rows: Rows) -> list[str]:
     inside = [f"{OUTPUT}/{p.name}" for p in (home / OUTPUT).glob("*") if p.name[0] != "."]
     if not rows:
-        replaced = (home / OUTPUT).glob(f"*/{EARLIER}/*/{WHOLE}")
+        replaced = (home / OUTPUT).glob(f"*/{EARLIER}/*/{REPLACED}")
         inside += [path.parent.relative_to(home).as_posix() for path in replaced]
     # An edition may have taken the numbered folder of a quiz that was deleted.
     return [key for key in dict.fromkeys((*rows, *inside)) if not is_edition(home / key)]
 
 
 def history(home: Path = HOME) -> list[Entry]:
-    """Newest first. Previews and reprints are left out."""
-    rows = _read(home)
+    """Return the builds, newest first, without previews and reprints."""
+    rows = _read_rows(home)
     fresh: Rows = {}
     entries = []
-    for key in _keys(home, rows):
+    for key in _row_keys(home, rows):
         folder, row = home / key, rows.get(key)
-        if not (stamp := _stamp(folder)):
+        if not (stamp := _file_stamp(folder)):
             continue
         if row is None or row.get("stamp") != stamp:
-            known = row or rows.get(_whence(home, rows, folder, stamp), {})
-            if not (row := _reread(folder, stamp, known)):
+            known = row or rows.get(_former_place(home, rows, folder, stamp), {})
+            if not (row := _row_from_record(folder, stamp, known)):
                 continue
             fresh[key] = row
         if row["listed"]:
@@ -180,7 +180,7 @@ def history(home: Path = HOME) -> list[Entry]:
             date = datetime.fromtimestamp(row["when"])
             entries.append(Entry(date, *facts, tuple(row["codes"].split())))
     if fresh:
-        _amend(
+        _update_rows(
             home,
             lambda now: now.update({k: v for k, v in fresh.items() if now.get(k) == rows.get(k)}),
         )
@@ -189,17 +189,17 @@ def history(home: Path = HOME) -> list[Entry]:
 
 def engine_of(folder: Path, home: Path = HOME) -> Engine:
     """The engine that this build was last asked to use, so that its pages stay as they are."""
-    engine: Engine = _read(home).get(_key(home, folder), {}).get("engine", "auto")
+    engine: Engine = _read_rows(home).get(_row_key(home, folder), {}).get("engine", "auto")
     return engine
 
 
-def _reread(folder: Path, stamp: list[int], known: dict[str, Any]) -> Any:
-    """For a record that was copied in, or made by a release that kept no list."""
+def _row_from_record(folder: Path, stamp: list[int], known: dict[str, Any]) -> Any:
+    """Return a row for a record that was copied in, or made by a release that kept no list."""
     try:
         record = load_record(folder / NAME, questions=False)
     except StatsheetError:
         return None
     listed = not folder.name.startswith((REPRINT, f"{PREVIEW}-"))
-    row = _row(record, stamp, stamp[0] / 1e9, known.get("engine", "auto"), listed=listed)
+    row = _make_row(record, stamp, stamp[0] / 1e9, known.get("engine", "auto"), listed=listed)
     same = all(known.get(name) == row[name] for name in ("codes", "copies"))
     return row | {"when": known["when"], "listed": known["listed"]} if same else row

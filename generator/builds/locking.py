@@ -9,12 +9,12 @@ from generator.errors import StatsheetError
 
 _LOCK = ".lock"
 # A large build holds its folder for minutes.
-_PATIENCE = 1800
+_WAIT_SECONDS = 1800
 _TRIES = 50
 _this_thread = threading.local()
 
 
-def cannot_write(path: Path, error: OSError) -> StatsheetError:
+def write_error(path: Path, error: OSError) -> StatsheetError:
     remedy = "Choose another folder with {option}."
     if isinstance(error, PermissionError):
         remedy = "Close any of its files that are open, or choose another folder with {option}."
@@ -22,15 +22,15 @@ def cannot_write(path: Path, error: OSError) -> StatsheetError:
     return StatsheetError(cause, option="out", remedy=remedy)
 
 
-class Busy(StatsheetError):
-    """Someone else holds the folder."""
+class FolderBusy(StatsheetError):
+    """Another thread or process holds the folder's lock."""
 
 
 @contextmanager
-def held(folder: Path, patience: float = _PATIENCE) -> Iterator[bool]:
-    """Makes the folder if need be, and takes it away again if nothing is put in it.
+def hold_lock(folder: Path, patience: float = _WAIT_SECONDS) -> Iterator[bool]:
+    """Hold the folder's lock, and yield whether this is the thread's outermost hold on it.
 
-    Yields whether this is the thread's outermost hold on it.
+    The folder is made if need be, and taken away again if nothing is put in it.
     """
     from filelock import FileLock, Timeout
 
@@ -53,9 +53,9 @@ def held(folder: Path, patience: float = _PATIENCE) -> Iterator[bool]:
             lock.acquire(patience)
     except Timeout as error:
         cause = f"Another Statsheet is still writing to {folder}."
-        raise Busy(cause, remedy="Try again when it has finished.") from error
+        raise FolderBusy(cause, remedy="Try again when it has finished.") from error
     except OSError as error:
-        raise cannot_write(folder, error) from error
+        raise write_error(folder, error) from error
     mine.add(real)
     try:
         yield True

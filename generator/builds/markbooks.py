@@ -7,11 +7,11 @@ from datetime import datetime
 from pathlib import Path
 
 from generator.builds.finding import editions
-from generator.builds.folder import WHOLE, locked, replaced_quizzes, write_whole
-from generator.builds.marks_backups import has_states, keep_state, states
+from generator.builds.folder import REPLACED, lock_folder, replaced_quizzes, write_atomic
+from generator.builds.marks_backups import has_backups, read_backups, save_backup
 from generator.builds.results import (
     TABLES,
-    naming_failure,
+    explain_write_error,
     note_as_written,
     retire_pdfs,
     save_result,
@@ -19,14 +19,14 @@ from generator.builds.results import (
 from generator.errors import OPTION, StatsheetError
 from generator.files import read_bytes
 from generator.marking import marks as marks_file
-from generator.marking.book import Markbook, markbook
-from generator.marking.editions import Edition, file_digest, open_edition
-from generator.marking.marks import EDITIONS, Damaged, Marks, marks_json, parse_marks
-from generator.marking.migration import migrated_marks, upgrade_edition
+from generator.marking.book import Markbook, make_markbook
+from generator.marking.editions import QuizEdition, file_digest, open_edition
+from generator.marking.marks import EDITIONS, DamagedMarks, Marks, marks_json, parse_marks
+from generator.marking.migration import migrate_marks, upgrade_edition
 from generator.marking.papers import Pile
 from generator.marking.tables import marks_csv, scores_csv
 from generator.options import QUIET
-from generator.record.file import NAME, stored_form
+from generator.record.file import NAME, serialize_record
 
 TABLE_WRITERS = dict(zip(TABLES, (marks_csv, scores_csv), strict=True))
 _EARLIER_SCORES = 12
@@ -34,15 +34,15 @@ _LAST_BOOK: list[Markbook] = []
 
 
 @dataclass
-class Marking:
-    """A change in progress. Once it is saved, `book` holds the outcome."""
+class MarksChange:
+    """A change to the marks, in progress. Once it is saved, `book` holds the outcome."""
 
     pile: Pile
     book: Markbook = field(init=False)
 
 
-def all_editions(record: Path, notify: Callable[[str], None]) -> dict[str, Edition]:
-    """By name, newest first: the build's own, and then those that only the marks have kept."""
+def all_editions(record: Path, notify: Callable[[str], None]) -> dict[str, QuizEdition]:
+    """Return editions by name, newest first: the build's, then those only the marks kept."""
     folder = record.parent
     earlier = editions(folder)[1:] if record.name == NAME else []
     found = {"current": (current := open_edition(record))}
@@ -52,57 +52,57 @@ def all_editions(record: Path, notify: Callable[[str], None]) -> dict[str, Editi
             found[name] = upgrade_edition(open_edition(path), path, current)
         except StatsheetError as error:
             notify(f"Skipped an earlier edition. {error.troubles[0].cause}")
-    _, kept = _load(record)
+    _, kept = _load_marks(record)
     known = {edition.id for edition in found.values()}
     found |= {f"marked/{n}": each for n, each in enumerate(kept, 1) if each.id not in known}
     return found
 
 
-def replaced_editions(folder: Path) -> dict[str, Edition]:
+def replaced_editions(folder: Path) -> dict[str, QuizEdition]:
     """By their folders, the last two other quizzes that this one held, or the one that followed."""
     found = {}
-    later = [folder.parent.parent] if (folder / WHOLE).exists() else []
+    later = [folder.parent.parent] if (folder / REPLACED).exists() else []
     for each in (*later, *replaced_quizzes(folder)[:2]):
         with suppress(StatsheetError, OSError):
             found[str(each)] = open_edition(each / NAME)
     return found
 
 
-def _load(record: Path) -> tuple[Marks, list[Edition]]:
+def _load_marks(record: Path) -> tuple[Marks, list[QuizEdition]]:
     """Return the marks, which are empty if there are none yet, and the editions that were sat."""
     path = record.with_name(marks_file.NAME)
     if path.exists():
-        with suppress(Damaged):
-            return _parse(record, read_bytes(path, marks_file.MAX_BYTES))
-    elif not has_states(record.parent):
+        with suppress(DamagedMarks):
+            return _parse_with_editions(record, read_bytes(path, marks_file.MAX_BYTES))
+    elif not has_backups(record.parent):
         return Marks(), []
     what = "are damaged, and were left as they are" if path.exists() else "have gone"
-    good = next(_good_states(record), None)
+    good = next(_good_backups(record), None)
     remedy = "Put back a copy from a backup."
     if good:
-        remedy = f"To bring back those of {_worded(good[0])}, use {OPTION}."
+        remedy = f"To bring back those of {_format_time(good[0])}, use {OPTION}."
     again = f"To start again, move {path.name} and the folder {marks_file.FOLDER} away."
     option = "restore" if good else ""
-    raise Damaged(f"The marks {what}.", place=path, option=option, remedy=f"{remedy} {again}")
+    raise DamagedMarks(f"The marks {what}.", place=path, option=option, remedy=f"{remedy} {again}")
 
 
-def _parse(record: Path, content: bytes) -> tuple[Marks, list[Edition]]:
+def _parse_with_editions(record: Path, content: bytes) -> tuple[Marks, list[QuizEdition]]:
     folder, current = record.parent, open_edition(record)
 
-    def sat(id: str) -> Edition:
+    def sat(id: str) -> QuizEdition:
         if not id.isalnum():
-            raise Damaged("")
+            raise DamagedMarks("")
         if id == current.id:
             return current
         path = _find_edition(folder, id)
         return upgrade_edition(open_edition(path, id), path, current)
 
     path = folder / marks_file.NAME
-    marks = parse_marks(content, path, lambda stored: migrated_marks(stored, current, sat))
+    marks = parse_marks(content, path, lambda stored: migrate_marks(stored, current, sat))
     papers = (*marks.papers, *(paper for step in marks.steps for paper in step.before))
     kept = {id: sat(id) for id in dict.fromkeys(paper.edition for paper in papers)}
     if any(paper.code not in kept[paper.edition].versions for paper in papers):
-        raise Damaged("")
+        raise DamagedMarks("")
     return marks, list(kept.values())
 
 
@@ -116,18 +116,18 @@ def _find_edition(folder: Path, id: str) -> Path:
     raise StatsheetError(cause, place=folder / marks_file.NAME, remedy=f"Put back {path}.")
 
 
-def _good_states(record: Path) -> Iterator[tuple[datetime, bytes]]:
-    for when, content in states(record.parent):
+def _good_backups(record: Path) -> Iterator[tuple[datetime, bytes]]:
+    for when, content in read_backups(record.parent):
         try:
-            _parse(record, content)
+            _parse_with_editions(record, content)
         except StatsheetError:
             continue
         yield when, content
 
 
-def _state_before(record: Path, present: bytes | None) -> tuple[datetime, bytes] | None:
-    """Return the state before the present one. After the oldest comes the newest again."""
-    good = list(_good_states(record))
+def _backup_before(record: Path, present: bytes | None) -> tuple[datetime, bytes] | None:
+    """Return the backup before the present marks. After the oldest comes the newest again."""
+    good = list(_good_backups(record))
     # One that was brought back is kept twice, and counts where it first stood.
     dates = {content: when for when, content in good}
     if present not in dates:
@@ -137,19 +137,19 @@ def _state_before(record: Path, present: bytes | None) -> tuple[datetime, bytes]
     return next(((dates[each], each) for each in kept[at + 1 :] + kept[:at]), None)
 
 
-def _worded(when: datetime) -> str:
+def _format_time(when: datetime) -> str:
     return f"{when.day} {when:%B at %H:%M}"
 
 
 def restore_marks(record: Path, notify: Callable[[str], None], *, overwrite: bool) -> None:
-    """Bring back the last good state. Marks that are whole go back one only with `overwrite`."""
+    """Bring back the last good backup. Undamaged marks go back one only with `overwrite`."""
     folder, path = record.parent, record.with_name(marks_file.NAME)
-    with locked(folder):
+    with lock_folder(folder):
         present = read_bytes(path, marks_file.MAX_BYTES) if path.exists() else None
-        good = _state_before(record, present)
+        good = _backup_before(record, present)
         try:
-            _load(record)
-        except Damaged as error:
+            _load_marks(record)
+        except DamagedMarks as error:
             if good is None:
                 cause = "No earlier state of the marks is kept."
                 raise StatsheetError(cause, place=path) from error
@@ -157,20 +157,22 @@ def restore_marks(record: Path, notify: Callable[[str], None], *, overwrite: boo
             if good is None:
                 return notify("The marks are whole, and no earlier state of them is kept.")
             if not overwrite:
-                remedy = f"To go back to those of {_worded(good[0])} all the same, add {OPTION}."
+                remedy = (
+                    f"To go back to those of {_format_time(good[0])} all the same, add {OPTION}."
+                )
                 cause = "The marks are whole, so nothing was restored."
                 raise StatsheetError(cause, option="overwrite", remedy=remedy)
-        with naming_failure(path):
+        with explain_write_error(path):
             if present is not None:
-                write_whole(folder / marks_file.FOLDER / "replaced.json", present)
-            write_whole(path, good[1])
-        keep_state(folder, good[1])
+                write_atomic(folder / marks_file.FOLDER / "replaced.json", present)
+            write_atomic(path, good[1])
+        save_backup(folder, good[1])
         retire_pdfs(folder)
-        notify(f"The marks are back as they were on {_worded(good[0])}.")
+        notify(f"The marks are back as they were on {_format_time(good[0])}.")
 
 
-def open_pile(record: Path, others: dict[str, Edition] | None = None) -> Pile:
-    marks, kept = _load(record)
+def open_pile(record: Path, others: dict[str, QuizEdition] | None = None) -> Pile:
+    marks, kept = _load_marks(record)
     return Pile(marks, [open_edition(record), *(others or {}).values(), *kept])
 
 
@@ -180,20 +182,20 @@ def open_markbook(record: Path) -> Markbook:
 
 def judge_pile(pile: Pile) -> Markbook:
     """Return the markbook. A key press changes one paper, so the last one's verdicts are cached."""
-    book = markbook(pile, next(iter(_LAST_BOOK), None))
+    book = make_markbook(pile, next(iter(_LAST_BOOK), None))
     _LAST_BOOK[:] = [book]
     return book
 
 
 @contextmanager
-def changing(
+def change_marks(
     record: Path,
-    others: dict[str, Edition] | None = None,
+    others: dict[str, QuizEdition] | None = None,
     notify: Callable[[str], None] = QUIET.notice,
-) -> Iterator[Marking]:
-    """Saves the pile on the way out, unless anything was raised."""
-    with locked(record.parent):
-        marking = Marking(open_pile(record, others))
+) -> Iterator[MarksChange]:
+    """Yield the marks to change, under lock, and save them unless anything is raised."""
+    with lock_folder(record.parent):
+        marking = MarksChange(open_pile(record, others))
         before = judge_pile(marking.pile)
         yield marking
         marking.book = save_pile(record, marking.pile, before, notify)
@@ -206,17 +208,17 @@ def save_pile(
     folder, path, book = record.parent, record.with_name(marks_file.NAME), judge_pile(pile)
     _note_scores(pile, before, book)
     content, was = marks_json(pile.marks), path.read_bytes() if path.exists() else b""
-    if was and not has_states(folder):
-        keep_state(folder, was)
+    if was and not has_backups(folder):
+        save_backup(folder, was)
         # Tables that say what the marks did are Statsheet's own, though nothing has noted that.
         note_as_written(folder, {name: write(before) for name, write in TABLE_WRITERS.items()})
-    with naming_failure(path):
+    with explain_write_error(path):
         for id in {paper.edition for paper in pile.papers.values()}:
             if not (kept := folder / EDITIONS / f"{id}.json").exists():
-                write_whole(kept, b"".join(stored_form(pile.editions[id].record)))
+                write_atomic(kept, b"".join(serialize_record(pile.editions[id].record)))
         if content != was:
-            write_whole(path, content)
-            keep_state(folder, content)
+            write_atomic(path, content)
+            save_backup(folder, content)
     # The marks are safe by now. Whatever is open in another program is made again on demand.
     if was and (content != was or book.record is not before.record):
         retire_pdfs(folder)

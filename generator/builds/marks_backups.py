@@ -7,7 +7,7 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from generator.builds.folder import write_whole
+from generator.builds.folder import write_atomic
 from generator.errors import StatsheetError
 from generator.marking import marks
 
@@ -16,29 +16,29 @@ MOST_STATES = 20
 _MOST_BYTES = 10_000_000
 
 
-def _paths(folder: Path) -> list[Path]:
-    """Newest first."""
+def _backup_paths(folder: Path) -> list[Path]:
+    """Return the backups' files, newest first."""
     found = (path for path in (folder / STATES).glob("*.gz") if path.stem.isdecimal())
     return sorted(found, key=lambda path: -int(path.stem))
 
 
-def has_states(folder: Path) -> bool:
-    return bool(_paths(folder))
+def has_backups(folder: Path) -> bool:
+    return bool(_backup_paths(folder))
 
 
-def states(folder: Path) -> Iterator[tuple[datetime, bytes]]:
+def read_backups(folder: Path) -> Iterator[tuple[datetime, bytes]]:
     """Yield when each was saved and its content, newest first."""
-    for path in _paths(folder):
+    for path in _backup_paths(folder):
         with suppress(OSError, EOFError, zlib.error):
             yield datetime.fromtimestamp(path.stat().st_mtime), gzip.decompress(path.read_bytes())
 
 
-def keep_state(folder: Path, content: bytes) -> None:
-    """Keep this as the newest. The oldest go, but two always stay, however large."""
-    earlier = _paths(folder)
+def save_backup(folder: Path, content: bytes) -> None:
+    """Save the newest backup. The oldest go, but two always stay, however large."""
+    earlier = _backup_paths(folder)
     path = folder / STATES / f"{int(earlier[0].stem) + 1 if earlier else 1}.gz"
     with suppress(StatsheetError, OSError):
-        write_whole(path, gzip.compress(content, compresslevel=1))
+        write_atomic(path, gzip.compress(content, compresslevel=1))
         size = path.stat().st_size
         for count, old in enumerate(earlier, 2):
             size += old.stat().st_size

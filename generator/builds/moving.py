@@ -13,7 +13,7 @@ _PAUSES = (0.05, 0.1, 0.2, 0.4, 0.8)
 Move = tuple[Path, Path]
 
 
-def move(source: Path, target: Path) -> None:
+def move_file(source: Path, target: Path) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
     for pause in _PAUSES:
         with suppress(PermissionError):
@@ -26,21 +26,21 @@ def move(source: Path, target: Path) -> None:
 def move_all(
     moves: list[Move], folder: Path, stage: Path, then: Callable[[], object] = tuple
 ) -> None:
-    """Every path is inside `folder`, as `stage` is. If `then` fails, the moves are undone too."""
+    """Make all the moves, within `folder` as `stage` is, or none if one or `then` fails."""
     listed = [[path.relative_to(folder).as_posix() for path in pair] for pair in moves]
     (stage / JOURNAL).write_text(json.dumps(listed), encoding="utf-8")
     try:
         for source, target in moves:
-            move(source, target)
+            move_file(source, target)
         then()
         (stage / JOURNAL).unlink()
     except BaseException:
-        undo(folder, stage)
+        undo_moves(folder, stage)
         raise
-    _prune(moves, folder)
+    _remove_empty_folders(moves, folder)
 
 
-def undo(folder: Path, stage: Path) -> None:
+def undo_moves(folder: Path, stage: Path) -> None:
     """Put back whatever the journal's moves took. It can be cut short, and run again."""
     try:
         listed = json.loads((stage / JOURNAL).read_bytes())
@@ -52,12 +52,12 @@ def undo(folder: Path, stage: Path) -> None:
     moves = [pair for pair in moves if all(inside in path.resolve().parents for path in pair)]
     for source, target in reversed(moves):
         if target.exists() and not source.exists():
-            move(target, source)
+            move_file(target, source)
     (stage / JOURNAL).unlink(missing_ok=True)
-    _prune(moves, folder)
+    _remove_empty_folders(moves, folder)
 
 
-def _prune(moves: list[Move], folder: Path) -> None:
+def _remove_empty_folders(moves: list[Move], folder: Path) -> None:
     above = {p for pair in moves for path in pair for p in path.parents if folder in p.parents}
     for path in sorted(above, reverse=True):
         with suppress(OSError):

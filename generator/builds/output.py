@@ -8,11 +8,17 @@ from itertools import count
 from pathlib import Path
 
 from generator.bank.option_keys import Engine
-from generator.builds.folder import earlier_folders, locked, publish, staging, sweep
-from generator.builds.history import HOME, OUTPUT, enter, folders, found
-from generator.builds.locking import Busy
-from generator.builds.quizzes import belongings, is_marked, quiz_in
-from generator.options import QUIET, Listener, stepping
+from generator.builds.folder import (
+    earlier_folders,
+    lock_folder,
+    publish,
+    staging_folder,
+    sweep_folders,
+)
+from generator.builds.history import HOME, OUTPUT, add_to_history, known_folders, relist_build
+from generator.builds.locking import FolderBusy
+from generator.builds.quizzes import is_marked, quiz_files, quiz_in
+from generator.options import QUIET, Listener, progress_callback
 from generator.record.document import Record
 from generator.record.file import NAME, save_record
 from generator.stats.rounding import usual_decimals
@@ -22,7 +28,7 @@ from generator.writers.names import slug
 
 @dataclass(frozen=True)
 class Build:
-    """`pages` counts each PDF's pages, and `sheets` the paper that the copies take."""
+    """A saved quiz. `pages` counts each PDF's pages, and `sheets` the paper that copies take."""
 
     record: Record
     folder: Path
@@ -43,18 +49,18 @@ def folder_names(name: str, class_name: str, home: Path) -> Iterator[Path]:
 
 
 @contextmanager
-def _claimed(record: Record, folder: str | Path | None, home: Path) -> Iterator[Path]:
-    """The folder, locked. For None, a new one that is named for the date and the title."""
+def _claim_folder(record: Record, folder: str | Path | None, home: Path) -> Iterator[Path]:
+    """Lock and yield the folder. For None, a new one is named for the date and the title."""
     if folder is not None:
-        with locked(Path(folder)):
+        with lock_folder(Path(folder)):
             yield Path(folder)
         return
     name = f"{date.today()}-{slug(record.title).lower() or record.kind}"
     for each in (f for f in folder_names(name, record.plan.class_name, home) if not f.exists()):
         with ExitStack() as stack:
             try:
-                stack.enter_context(locked(each, wait=False))
-            except Busy:
+                stack.enter_context(lock_folder(each, wait=False))
+            except FolderBusy:
                 continue
             if not (each / NAME).exists():
                 yield each
@@ -62,7 +68,7 @@ def _claimed(record: Record, folder: str | Path | None, home: Path) -> Iterator[
 
 
 @contextmanager
-def _replacing(
+def _replace_build(
     record: Record, folder: Path, home: Path, listener: Listener, *, keep_earlier: bool
 ) -> Iterator[Path]:
     """Yield a stage, whose files then take the place of the build in the locked folder.
@@ -71,19 +77,19 @@ def _replacing(
     """
     is_another = quiz_in(folder) not in (None, record.key)
     worth_keeping = keep_earlier or is_marked(folder) or earlier_folders(folder)
-    whole = belongings(folder) if is_another and worth_keeping else []
+    whole = quiz_files(folder) if is_another and worth_keeping else []
     with ExitStack() as stack:
         if is_marked(folder) and not is_another:
             # Imported here, as most builds have no marks and start sooner without.
-            from generator.builds.regrading import rescoring
+            from generator.builds.regrading import rescore_on_save
 
-            stack.enter_context(rescoring(record, folder, home, listener.notice))
-        with staging(folder) as stage:
+            stack.enter_context(rescore_on_save(record, folder, home, listener.notice))
+        with staging_folder(folder) as stage:
             yield stage
             save_record(record, stage / NAME)
             kept = publish(stage, folder, keep_earlier=keep_earlier, whole=whole)
     if kept and whole:
-        found(home, kept, always=True)
+        relist_build(home, kept, always=True)
         also = ", with its marks" if is_marked(kept) else ""
         listener.notice(f"The build that this replaces is now in {kept}{also}.")
     elif kept and (folder / f"{record.kind}.pdf").exists():
@@ -109,17 +115,20 @@ def save(
     # Imported here, so that commands that print nothing start without the PDF libraries.
     from generator.writers.pdf.press import print_record
 
-    sweep(folders(home))
-    total, step = len(record.copies) + len(record.versions), stepping(listener, "Typesetting")
-    with _claimed(record, folder, home) as folder:
-        with _replacing(record, folder, home, listener, keep_earlier=keep_earlier) as stage:
+    sweep_folders(known_folders(home))
+    total, step = (
+        len(record.copies) + len(record.versions),
+        progress_callback(listener, "Typesetting"),
+    )
+    with _claim_folder(record, folder, home) as folder:
+        with _replace_build(record, folder, home, listener, keep_earlier=keep_earlier) as stage:
             earlier = folder if reuse_pages else None
             printed = print_record(
                 record, stage, engine, listener.notice, lambda done: step(done, total), earlier
             )
             (stage / "key.csv").write_bytes(key_csv(record))
             step(total, total)
-        enter(home, folder, record, engine, listed=listed)
+        add_to_history(home, folder, record, engine, listed=listed)
     return Build(record, folder, printed.engine, printed.pages, printed.sheets)
 
 
@@ -133,17 +142,17 @@ def store(
     listener: Listener = QUIET,
 ) -> Path:
     """Write the record alone. The files made from the one that it replaces go with that."""
-    with _claimed(record, folder, home) as folder:
-        with _replacing(record, folder, home, listener, keep_earlier=keep_earlier):
+    with _claim_folder(record, folder, home) as folder:
+        with _replace_build(record, folder, home, listener, keep_earlier=keep_earlier):
             pass
-        enter(home, folder, record)
+        add_to_history(home, folder, record)
     return folder
 
 
-def for_editing(record: Record, folder: Path, home: Path) -> Record:
+def record_to_edit(record: Record, folder: Path, home: Path) -> Record:
     """Return the folder's record as an edit should start from it."""
     if not is_marked(folder):
         return record
-    from generator.builds.regrading import as_marked
+    from generator.builds.regrading import protect_marks
 
-    return as_marked(record, folder, home)
+    return protect_marks(record, folder, home)

@@ -4,7 +4,7 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
-from generator.builds.folder import CLASS_PDFS, earlier_folders, write_whole
+from generator.builds.folder import CLASS_PDFS, earlier_folders, write_atomic
 from generator.errors import StatsheetError
 from generator.marking.marks import SCANS
 from generator.record.document import Record
@@ -12,16 +12,16 @@ from generator.record.document import Record
 _KEPT = SCANS.with_name("printed")
 
 
-def keep_printed(folder: Path, record: Record, pdf: bytes) -> None:
-    """For pages that are printed from a build but not saved in it, such as a reprint."""
+def keep_printed_pdf(folder: Path, record: Record, pdf: bytes) -> None:
+    """Keep a scannable PDF that is made from a build but not saved in it, such as a reprint."""
     if record.layout.scannable:
         # A build in a folder that cannot be written to can still be reprinted.
         with suppress(StatsheetError):
-            write_whole(folder / _KEPT / f"{sha256(pdf).hexdigest()[:16]}.pdf", pdf)
+            write_atomic(folder / _KEPT / f"{sha256(pdf).hexdigest()[:16]}.pdf", pdf)
 
 
 def printed_pdfs(folder: Path) -> list[Path]:
-    """The likeliest first."""
+    """Return the PDFs that a build's scans may be of, the likeliest first."""
     found = []
     for each in (folder, *earlier_folders(folder)):
         # An edition may keep just the copies that the next one changed.

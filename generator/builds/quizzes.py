@@ -3,11 +3,11 @@
 from contextlib import suppress
 from pathlib import Path
 
-from generator.builds.folder import earlier_folders, own_files
+from generator.builds.folder import earlier_folders, generated_files
 from generator.builds.results import result_files
 from generator.errors import OPTION, StatsheetError, Trouble
 from generator.marking import marks
-from generator.record.file import NAME, load_record, stored_key
+from generator.record.file import NAME, load_record, read_quiz_key
 
 TRAIL = ".changes"
 """The browser page's folder of changes to undo."""
@@ -38,14 +38,14 @@ def quiz_in(folder: Path) -> str | None:
     records = [*filter(Path.is_file, (folder / NAME, *folder.glob(f"{marks.EDITIONS}/*")))]
     for path in records:
         with suppress(StatsheetError, OSError):
-            return stored_key(path) or load_record(path).key
+            return read_quiz_key(path) or load_record(path).key
     return "" if records else None
 
 
-def belongings(folder: Path) -> list[str]:
+def quiz_files(folder: Path) -> list[str]:
     """Return the quiz's files and folders, its record first. A teacher's other files are not."""
     results = result_files(folder) if is_marked(folder) else []
     earlier = (path.relative_to(folder).as_posix() for path in earlier_folders(folder))
-    built, marked = sorted(own_files(folder)), (marks.NAME, marks.FOLDER.name, *results)
+    built, marked = sorted(generated_files(folder)), (marks.NAME, marks.FOLDER.name, *results)
     names = NAME, *built, *marked, TRAIL, *earlier
     return [name for name in names if (folder / name).exists()]

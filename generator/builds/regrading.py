@@ -8,34 +8,34 @@ from pathlib import Path
 from generator.builds.markbooks import judge_pile, open_pile, save_pile
 from generator.builds.migration import separate_quizzes
 from generator.builds.quizzes import TwoTotals
-from generator.marking.book import Markbook, markbook
-from generator.marking.editions import Edition, open_edition
-from generator.marking.marks import FOLDER, Damaged
+from generator.marking.book import Markbook, make_markbook
+from generator.marking.editions import QuizEdition, open_edition
+from generator.marking.marks import FOLDER, DamagedMarks
 from generator.marking.papers import Pile
-from generator.marking.tables import points_text
+from generator.marking.tables import format_points
 from generator.record.document import Copy, Record
 from generator.record.file import NAME
 from generator.sheets.revision import with_plan
 
 
-def _pile(folder: Path, home: Path) -> Pile | None:
+def _open_marks(folder: Path, home: Path) -> Pile | None:
     separate_quizzes(folder, home)
     try:
         return open_pile(folder / NAME) if (folder / NAME).exists() else None
-    except Damaged:
+    except DamagedMarks:
         # With no folder of marking beside it, the file is someone else's, and holds up no edit.
         if (folder / FOLDER).exists():
             raise
         return None
 
 
-def as_marked(record: Record, folder: Path, home: Path) -> Record:
+def protect_marks(record: Record, folder: Path, home: Path) -> Record:
     """Return the record, ready for an edit that must do right by the papers in this folder.
 
     It knows whoever handed one in, no question changes its points unless they are named, and
     none comes back for there being room.
     """
-    if not (pile := _pile(folder, home)) or not pile.papers:
+    if not (pile := _open_marks(folder, home)) or not pile.papers:
         return record
     known, points = {student.key for student in record.everyone}, pile.current.points
     papers = {paper.key: paper for paper in pile.papers.values() if paper.student}
@@ -47,22 +47,22 @@ def as_marked(record: Record, folder: Path, home: Path) -> Record:
 
 
 @contextmanager
-def rescoring(
+def rescore_on_save(
     record: Record, folder: Path, home: Path, notify: Callable[[str], None]
 ) -> Iterator[None]:
-    """Surround the saving of a marked quiz's new edition, in its locked folder."""
-    if not (pile := _pile(folder, home)) or not pile.papers:
+    """Wrap the saving of a new edition in its locked folder: check totals, then rescore."""
+    if not (pile := _open_marks(folder, home)) or not pile.papers:
         yield
         return
     path, sat = folder / NAME, list(pile.editions.values())
     before = judge_pile(pile)
-    _check_total(before, markbook(Pile(pile.marks, [Edition("new", record), *sat])))
+    _check_total(before, make_markbook(Pile(pile.marks, [QuizEdition("new", record), *sat])))
     yield
     after = save_pile(path, Pile(pile.marks, [open_edition(path), *sat]), before, notify)
     old = {s.paper.id: (s.score, s.out_of) for s in before.sat if s.paper}
     changed = [s for s in after.sat if s.paper and old[s.paper.id] != (s.score, s.out_of)]
     if changed:
-        totals = " or ".join(dict.fromkeys(points_text(script.out_of) for script in changed))
+        totals = " or ".join(dict.fromkeys(format_points(script.out_of) for script in changed))
         done = f"Rescored the papers already marked ({len(changed)})."
         notify(f"{done} They are now out of {totals}.")
 
@@ -72,4 +72,4 @@ def _check_total(before: Markbook, after: Markbook) -> None:
     for script in after.sat:
         is_apart = script.out_of != script.usual_total
         if is_apart and script.paper and script.paper.id not in was_apart:
-            raise TwoTotals(points_text(script.out_of), points_text(script.usual_total))
+            raise TwoTotals(format_points(script.out_of), format_points(script.usual_total))

@@ -6,14 +6,14 @@ from pathlib import Path
 from threading import Event
 
 from generator.bank.option_keys import Engine
-from generator.builds.folder import locked
+from generator.builds.folder import lock_folder
 from generator.builds.history import engine_of
 from generator.builds.markbooks import TABLE_WRITERS, open_markbook
 from generator.builds.results import FEEDBACK, find_last_pdf, save_result
 from generator.errors import Cancelled, StatsheetError, gather
 from generator.marking.book import Markbook
-from generator.options import Listener, stepping
-from generator.writers.order import Order
+from generator.options import Listener, progress_callback
+from generator.writers.order import ExportOrder
 from generator.writers.pdf.warming import warm_up
 
 
@@ -31,21 +31,21 @@ def make_results(
     record: Path, names: Sequence[str], engine: Engine | None, listener: Listener
 ) -> list[Path]:
     """Write each result that can be written, and then raise for those that could not."""
-    folder, step, stopped = record.parent, stepping(listener, "Typesetting"), Event()
+    folder, step, stopped = record.parent, progress_callback(listener, "Typesetting"), Event()
 
     def advance(done: int, total: int) -> None:
         if stopped.is_set():
             raise Cancelled
         step(done, total)
 
-    order = Order(listener.notice, _choose_engine(folder, engine), advance)
+    order = ExportOrder(listener.notice, _choose_engine(folder, engine), advance)
 
     def write(name: str) -> Path:
         content = pdfs[name].result() if name in pdfs else TABLE_WRITERS[name](book)
         return save_result(folder, name, content, listener.notice)
 
     # Locked throughout, so that a mark given meanwhile cannot be followed by an older result.
-    with locked(folder), ThreadPoolExecutor() as pool:
+    with lock_folder(folder), ThreadPoolExecutor() as pool:
         book = open_markbook(record)
         try:
             wanted = (name for name in names if name not in TABLE_WRITERS)
@@ -55,13 +55,13 @@ def make_results(
             stopped.set()
 
 
-def _make_pdf(book: Markbook, folder: Path, name: str, order: Order) -> bytes:
+def _make_pdf(book: Markbook, folder: Path, name: str, order: ExportOrder) -> bytes:
     # Imported here, as a key press in the browser needs none of them.
-    from generator.marking.feedback import slips
-    from generator.marking.report import report
+    from generator.marking.feedback import feedback_booklets
+    from generator.marking.report import report_booklet
     from generator.writers.pdf.press import booklets_pdf
 
-    booklets = list(slips(book)) if name == FEEDBACK else [report(book)]
+    booklets = list(feedback_booklets(book)) if name == FEEDBACK else [report_booklet(book)]
     if not booklets:
         raise StatsheetError("No student's paper is marked yet, so there is no feedback.")
     return booklets_pdf(

@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
 
-from generator.builds.folder import locked, move_aside, write_whole
+from generator.builds.folder import lock_folder, move_aside, write_atomic
 from generator.errors import StatsheetError
 from generator.marking import marks
 
@@ -22,7 +22,7 @@ def _digest(content: bytes) -> str:
     return sha256(content).hexdigest()[:16]
 
 
-def _written(folder: Path) -> dict[str, str]:
+def _written_digests(folder: Path) -> dict[str, str]:
     try:
         return dict(json.loads((folder / _WRITTEN).read_bytes()))
     except (OSError, ValueError, TypeError):
@@ -44,14 +44,14 @@ def result_files(folder: Path) -> list[str]:
 
 
 def save_result(folder: Path, name: str, content: bytes, notify: Callable[[str], None]) -> Path:
-    with locked(folder):
-        path, written, fresh = folder / name, _written(folder), _digest(content)
+    with lock_folder(folder):
+        path, written, fresh = folder / name, _written_digests(folder), _digest(content)
         there = _digests(folder, [name]).get(name, "?")
         if there != fresh:
-            with naming_failure(path):
+            with explain_write_error(path):
                 if path.exists() and there != written.get(name):
                     notify(f"The {name} that was there is now in {move_aside(folder, name)}.")
-                write_whole(path, content)
+                write_atomic(path, content)
         if written.get(name) != fresh:
             _note(folder, written | {name: fresh})
         return path
@@ -59,11 +59,14 @@ def save_result(folder: Path, name: str, content: bytes, notify: Callable[[str],
 
 def _note(folder: Path, digests: Mapping[str, str]) -> None:
     with suppress(StatsheetError):
-        write_whole(folder / _WRITTEN, json.dumps(digests).encode())
+        write_atomic(folder / _WRITTEN, json.dumps(digests).encode())
 
 
 def note_as_written(folder: Path, files: Mapping[str, bytes]) -> None:
-    _note(folder, {name: _digest(content) for name, content in files.items()} | _written(folder))
+    _note(
+        folder,
+        {name: _digest(content) for name, content in files.items()} | _written_digests(folder),
+    )
 
 
 def _cache_of(name: str) -> str:
@@ -72,7 +75,7 @@ def _cache_of(name: str) -> str:
 
 def retire_pdfs(folder: Path) -> None:
     """Put those that Statsheet wrote out of sight, as they are out of date. An open one stays."""
-    written, kept = _written(folder), None
+    written, kept = _written_digests(folder), None
     for name, digest in _digests(folder, PDFS).items():
         with suppress(OSError, StatsheetError):
             if digest == written.get(name):
@@ -88,8 +91,8 @@ def find_last_pdf(folder: Path, name: str) -> Path:
 
 
 @contextmanager
-def naming_failure(path: Path) -> Iterator[None]:
-    """Say which file could not be written. No other folder would do, as it would for a build."""
+def explain_write_error(path: Path) -> Iterator[None]:
+    """Reword a failed write to name the file, and not to suggest another folder."""
     try:
         yield
     except StatsheetError as error:

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from generator.marking.judge import judge
-from generator.questions.choices import parse_number, sizes
-from generator.questions.follow_through import followed
-from generator.record.accepted import accepted
+from generator.questions.choices import option_numbers, parse_number
+from generator.questions.follow_through import follow_through
+from generator.record.accepted import accepted_interval
 from generator.record.answers import Choice, Number
 from generator.record.document import Part, Question
-from generator.record.plain import plain_blocks, printed
+from generator.record.plain import format_number, plain_blocks
 from generator.stats.rounding import places_of, to_places
 
 _NUMBER = r"(?:[−-][$£€]?|(?<![\d.,]))\d+(?:,\d{3})*(?:\.\d+)?"
@@ -18,22 +18,26 @@ _NUMBER = r"(?:[−-][$£€]?|(?<![\d.,]))\d+(?:,\d{3})*(?:\.\d+)?"
 _RESULT = re.compile(rf"[\d)²³|] [=≈] ({_NUMBER})(?![\d/²³^(]|[.,]\d| [+−×=≈] )")
 
 
-def _misjudged(part: Part, earlier: dict[str, Decimal]) -> Iterator[str]:
+def _check_marking(part: Part, earlier: dict[str, Decimal]) -> Iterator[str]:
     answer = part.answer
     if isinstance(answer, Number):
         for value in dict.fromkeys((answer.value, answer.low, answer.high)):
             if judge(part, value).status != "right":
-                yield f"the key accepts {printed(value)}, but it would not be marked right"
+                yield f"the key accepts {format_number(value)}, but it would not be marked right"
         for wrong in answer.mistakes:
             # One that is a hundred times an answer in hundreds rightly waits for the teacher.
             if judge(part, wrong.value).points:
-                yield f"the mistake {printed(wrong.value)} would be marked right"
-        if (again := followed(part, earlier)) and answer.value not in accepted(again):
-            yield f"{printed(answer.value)} does not follow from the key's own earlier answers"
+                yield f"the mistake {format_number(wrong.value)} would be marked right"
+        if (again := follow_through(part, earlier)) and answer.value not in accepted_interval(
+            again
+        ):
+            yield (
+                f"{format_number(answer.value)} does not follow from the key's own earlier answers"
+            )
 
 
-def _unreached(part: Part) -> Iterator[str]:
-    """A solution that calculates must come to the answer somewhere."""
+def _check_solution(part: Part) -> Iterator[str]:
+    """Yield a fault if the solution calculates, but nowhere comes to the answer."""
     text = plain_blocks(part.solution)
     if not (results := list(map(parse_number, _RESULT.findall(text)))):
         return
@@ -43,8 +47,10 @@ def _unreached(part: Part) -> Iterator[str]:
     answer = part.answer
     if isinstance(answer, Number):
         right = answer.value
-        reached = any(value in accepted(answer) for value in stated)
-    elif isinstance(answer, Choice) and (values := sizes([o.content for o in answer.options])):
+        reached = any(value in accepted_interval(answer) for value in stated)
+    elif isinstance(answer, Choice) and (
+        values := option_numbers([o.content for o in answer.options])
+    ):
         right = values[answer.options.index(answer.right)]
         # Options may give the direction in words.
         stated += [-value for value in stated if min(values) >= 0]
@@ -52,13 +58,16 @@ def _unreached(part: Part) -> Iterator[str]:
     else:
         return
     if not reached:
-        yield f"the solution comes to {printed(results[-1])}, but the answer is {printed(right)}"
+        yield (
+            f"the solution comes to {format_number(results[-1])}, but the answer is "
+            f"{format_number(right)}"
+        )
 
 
-def key_faults(question: Question) -> Iterator[str]:
+def find_key_faults(question: Question) -> Iterator[str]:
     earlier: dict[str, Decimal] = {}
     for part in question.parts:
-        for fault in (*_misjudged(part, earlier), *_unreached(part)):
+        for fault in (*_check_marking(part, earlier), *_check_solution(part)):
             yield f"({part.label}) {fault}" if part.label else fault
         if isinstance(part.answer, Number):
             earlier[part.label] = part.answer.value

@@ -11,18 +11,18 @@ from typing import Any
 from jinja2 import nodes
 
 from generator.bank.formula import Formula, walk
-from generator.formulas.faults import Fault, Redraw
+from generator.formulas.faults import FillError, Redraw
 from generator.formulas.scope import Scope
-from generator.questions.chain import bare_name, chain
-from generator.questions.question import Filled
-from generator.questions.ranges import Worked
-from generator.questions.routes import numbers_in, rewritten, runs_long
-from generator.record.plain import printed
+from generator.questions.chain import bare_name, find_chain
+from generator.questions.question import FilledQuestion
+from generator.questions.ranges import WorkedNumber
+from generator.questions.routes import needs_rounding, numbers_in, rewrite_tree
+from generator.record.plain import format_number
 from generator.stats.rounding import places_for, to_places
 
 
-def _terms(formula: Formula) -> Iterator[nodes.Expr]:
-    """The lists that a formula adds up without naming them."""
+def _unnamed_terms(formula: Formula) -> Iterator[nodes.Expr]:
+    """Yield the lists that a formula adds up without naming them."""
     for node in walk(formula.tree):
         if isinstance(node, nodes.Call) and getattr(node.node, "name", "") in ("sum", "mean"):
             yield from (each for each in node.args if not isinstance(each, nodes.Name))
@@ -31,27 +31,29 @@ def _terms(formula: Formula) -> Iterator[nodes.Expr]:
 def _answer_with(
     target: nodes.Expr, value: Any, steps: dict[str, Formula], scope: Scope
 ) -> Decimal:
-    """The last step's number, with `value` wherever the steps have `target`."""
+    """Return the last step's number, with `value` wherever the steps have `target`."""
     trial = Scope(scope.attempt, dict(scope.values))
     for name, formula in steps.items():
-        tree = rewritten(formula.tree, lambda node: nodes.Const(value) if node == target else node)
+        tree = rewrite_tree(
+            formula.tree, lambda node: nodes.Const(value) if node == target else node
+        )
         trial.values[name] = trial.evaluate(Formula(formula.source, tree, formula.place))
     return Decimal(trial.values[""])
 
 
-def _gaps(filled: Filled, worked: Worked) -> Iterator[str]:
-    route = chain(filled.case, worked.formula, filled.given, ())
+def _find_part_gaps(filled: FilledQuestion, worked: WorkedNumber) -> Iterator[str]:
+    route = find_chain(filled.case, worked.formula, filled.given, ())
     scope, key = filled.scope, worked.answer
     steps = {name: each for name, each in route.steps.items() if each} | {"": route.answer}
     names = [name for name in route.steps if name != bare_name(route.answer)]
     targets: list[nodes.Expr] = [
         nodes.Name(name, "load") for name in names if name in steps or name in worked.task.carry
     ]
-    for target in (*targets, *(each for step in steps.values() for each in _terms(step))):
+    for target in (*targets, *(each for step in steps.values() for each in _unnamed_terms(step))):
         value = scope.evaluate(Formula(worked.formula.source, target, worked.formula.place))
         items, name = numbers_in(value), getattr(target, "name", "")
         listed = name in worked.task.carry
-        if not (items and (listed or runs_long(value))):
+        if not (items and (listed or needs_rounding(value))):
             continue
         if (places := max(2, places_for(max(map(abs, items)), 2))) > 4:
             continue
@@ -61,14 +63,15 @@ def _gaps(filled: Filled, worked: Worked) -> Iterator[str]:
             what = f"`{name}`" if name else "each term of a sum"
             remedy = "List it under `carry`" if name else "Name the terms under `let`"
             yield (
-                f"rounding {what} to {places} decimals gives {printed(result)}, which the key "
+                f"rounding {what} to {places} decimals gives {format_number(result)}, "
+                "which the key "
                 f"refuses{'' if listed else f'. {remedy}'}"
             )
 
 
-def find_gaps(filled: Filled) -> Iterator[str]:
+def find_gaps(filled: FilledQuestion) -> Iterator[str]:
     for worked in (each for each in filled.numbers if not each.answer.exact):
         # A rounded step can divide by zero or take too long. Then there is no telling.
-        with suppress(Redraw, Fault):
-            for gap in _gaps(filled, worked):
+        with suppress(Redraw, FillError):
+            for gap in _find_part_gaps(filled, worked):
                 yield f"({worked.label}) {gap}" if worked.label else gap

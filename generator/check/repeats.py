@@ -4,16 +4,16 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from generator.bank.template import Part, Template
+from generator.bank.template import PartSpec, Template
 from generator.formulas.story import view_story
 from generator.formulas.values import Exposed
-from generator.questions.question import Filler, case_of
+from generator.questions.question import QuestionMaker, case_of
 from generator.record.answers import Choice, Written
 from generator.record.document import Question
 from generator.record.plain import plain_blocks, plain_text
 
 # Two verdicts that are equally likely come out alike this often about once in 500,000 trials.
-ENOUGH = 20
+MIN_COPIES = 20
 _CLOSED_QUESTION = re.compile(
     r"(?:^|[.?,:] )(?:is|are|was|were|do|does|did|has|have|can|could|should|would|will)\b[^.?]*\?"
     r"|\bwhether\b",
@@ -38,10 +38,10 @@ def _texts(value: object) -> Iterator[str]:
             yield from _texts(each)
 
 
-class Sameness:
+class RepeatFinder:
     """Gathers what each part's answer says, over many copies, apart from its story's words."""
 
-    def __init__(self, filler: Filler, template: Template) -> None:
+    def __init__(self, filler: QuestionMaker, template: Template) -> None:
         self.template = template
         views = (view_story(each, filler.wording) for each in filler.stories(template))
         self.stories = {v.id: {*_GRAMMAR, *_words(" ".join(_texts(v)))} for v in views}
@@ -53,7 +53,7 @@ class Sameness:
         story = self.stories.get(question.story, set())
         case = case_of(self.template, question) or self.template
         for task, part in zip(case.tasks, question.parts, strict=True):
-            if isinstance(task, Part) and task.concept:
+            if isinstance(task, PartSpec) and task.concept:
                 continue
             answer, asked = part.answer, part.ask or question.stem
             if isinstance(answer, Choice) and answer.right.content[0].block == "paragraph":
@@ -69,14 +69,14 @@ class Sameness:
                     words = [word for word in words if not word[-1].isdigit()]
                     self.said[part.label, "verdict"].append((words, story))
 
-    def never_varying(self) -> Iterator[str]:
+    def find_repeats(self) -> Iterator[str]:
         for (label, what), copies in self.said.items():
-            if len(copies) >= ENOUGH and all(_alike(copies[0], other) for other in copies):
+            if len(copies) >= MIN_COPIES and all(_are_alike(copies[0], other) for other in copies):
                 yield f"{f'({label}) ' if label else ''}the {what} never varies"
 
 
-def _alike(first: tuple[list[str], set[str]], second: tuple[list[str], set[str]]) -> bool:
-    """Options that are the story's own words, such as its variables' names, do differ."""
+def _are_alike(first: tuple[list[str], set[str]], second: tuple[list[str], set[str]]) -> bool:
+    """Whether two answers match but for their stories' words, unless those are all they hold."""
     stories = first[1] | second[1]
     mine, theirs = ([word for word in each[0] if word not in stories] for each in (first, second))
     return mine == theirs and (bool(mine) or first[0] == second[0])

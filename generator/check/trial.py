@@ -6,29 +6,29 @@ from dataclasses import dataclass
 
 from generator.bank.template import Template
 from generator.check.faults import proofread
-from generator.check.giveaways import tells
-from generator.check.keys import key_faults
+from generator.check.giveaways import find_giveaways
+from generator.check.keys import find_key_faults
 from generator.check.range_gaps import find_gaps
-from generator.check.range_width import unearned
-from generator.check.repeats import Sameness
+from generator.check.range_width import find_wide_ranges
+from generator.check.repeats import RepeatFinder
 from generator.errors import StatsheetError
-from generator.questions.question import Filler, Order
+from generator.questions.question import QuestionMaker, QuestionRequest
 from generator.record.answers import Choice, Number
 from generator.record.document import Question
 from generator.record.file import content_code
-from generator.sheets.filling import preview_order
+from generator.sheets.versions import preview_request
 from generator.stats.stream import Stream
 
 _ENOUGH_FAULTS = 3
 # Working every range out again is slow, and one that is wrong is so in many seeds.
-_RETRACED = 25
+_REPLAYED_SEEDS = 25
 
 
 @dataclass(frozen=True)
 class Finding:
-    """`distinct` ignores the order of options. `choices` is whether the template has any.
+    """What checking one template found. `tells` are ways to be right without doing the work.
 
-    `tells` are ways to be right without doing the work.
+    `distinct` ignores the order of options. `choices` is whether the template has any.
     """
 
     template: str
@@ -38,12 +38,12 @@ class Finding:
     faults: tuple[str, ...]
 
 
-def as_previewed(filler: Filler, template: Template, seed: int) -> Question:
-    """The question that `statsheet preview` prints for this seed."""
-    return filler.question(template, preview_order(template, seed))
+def preview_question(filler: QuestionMaker, template: Template, seed: int) -> Question:
+    """Return the question that `statsheet preview` prints for this seed."""
+    return filler.make(template, preview_request(template, seed))
 
 
-def _substance(question: Question) -> str:
+def _question_digest(question: Question) -> str:
     options = (
         sorted(content_code(option.content) for option in part.answer.options)
         for part in question.parts
@@ -52,31 +52,33 @@ def _substance(question: Question) -> str:
     return content_code(question.stem, [part.ask for part in question.parts], *options)
 
 
-def _faults(filler: Filler, template: Template, question: Question, seed: int) -> Iterator[str]:
+def _find_faults(
+    filler: QuestionMaker, template: Template, question: Question, seed: int
+) -> Iterator[str]:
     yield from proofread(question)
-    yield from key_faults(question)
+    yield from find_key_faults(question)
     numbers = any(isinstance(part.answer, Number) for part in question.parts)
-    order = Order(Stream(), Stream())
-    if seed <= _RETRACED and numbers and (filled := filler.retraced(template, question, order)):
+    order = QuestionRequest(Stream(), Stream())
+    if seed <= _REPLAYED_SEEDS and numbers and (filled := filler.replay(template, question, order)):
         yield from find_gaps(filled)
-        yield from unearned(filled)
+        yield from find_wide_ranges(filled)
 
 
-def trial(filler: Filler, template: Template, seeds: int) -> Finding:
+def check_template(filler: QuestionMaker, template: Template, seeds: int) -> Finding:
     seen: set[str] = set()
     choices: dict[str, list[Choice]] = defaultdict(list)
     faults: dict[str, str] = {}
-    sameness = Sameness(filler, template)
+    sameness = RepeatFinder(filler, template)
     failures = 0
     for seed in range(1, seeds + 1):
         try:
-            question = as_previewed(filler, template, seed)
-            found = list(_faults(filler, template, question, seed))[:_ENOUGH_FAULTS]
+            question = preview_question(filler, template, seed)
+            found = list(_find_faults(filler, template, question, seed))[:_ENOUGH_FAULTS]
         except StatsheetError as error:
             found = [str(error)]
         else:
             sameness.add(question)
-            seen.add(_substance(question))
+            seen.add(_question_digest(question))
             for part in question.parts:
                 if isinstance(part.answer, Choice):
                     choices[part.label].append(part.answer)
@@ -87,7 +89,9 @@ def trial(filler: Filler, template: Template, seeds: int) -> Finding:
         if failures == _ENOUGH_FAULTS or (found and not seen):
             break
     told = [
-        f"({label}) {t}" if label else t for label, each in choices.items() for t in tells(each)
+        f"({label}) {t}" if label else t
+        for label, each in choices.items()
+        for t in find_giveaways(each)
     ]
-    told += sameness.never_varying()
+    told += sameness.find_repeats()
     return Finding(template.id, len(seen), bool(choices), tuple(told), tuple(faults.values()))

@@ -11,7 +11,7 @@ from typer import Argument, Exit, Option
 from generator import api
 from generator.cli import flags
 from generator.cli.report import Terminal
-from generator.words import counted
+from generator.words import count_of
 
 
 def new(
@@ -30,7 +30,7 @@ def check(
 ) -> None:
     """Fill templates many times over and report faults. With no path, the whole bank."""
     findings = api.check(
-        flags.expanded(paths or ()), seeds, options, Terminal(), workers=os.cpu_count() or 1
+        flags.expand_globs(paths or ()), seeds, options, Terminal(), workers=os.cpu_count() or 1
     )
     for each in findings:
         tells = "; ".join(each.tells) or "nothing betrays the right option"
@@ -39,7 +39,7 @@ def check(
     failed = [each for each in findings if each.faults]
     for each in failed:
         print(*each.faults, sep="\n", file=sys.stderr)
-    print(f"{counted(len(findings), 'template')} checked, {len(failed)} failed.")
+    print(f"{count_of(len(findings), 'template')} checked, {len(failed)} failed.")
     if failed:
         raise Exit(1)
 
@@ -63,5 +63,5 @@ def import_test(
         print(quiz.with_name(name))
     print(quiz)
     print(
-        f"{counted(len(imported.files), 'question')} imported. Print them with `statsheet build`."
+        f"{count_of(len(imported.files), 'question')} imported. Print them with `statsheet build`."
     )

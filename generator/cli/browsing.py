@@ -21,7 +21,7 @@ def list_templates(
     as_json: flags.Json = False,
 ) -> None:
     """The question templates."""
-    listings = api.list_templates(part, options.templates, unit=flags.units_in(unit))
+    listings = api.list_templates(part, options.templates, unit=flags.parse_units(unit))
     if as_json:
         print(json.dumps([asdict(each) for each in listings], indent=2))
         return

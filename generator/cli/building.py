@@ -8,8 +8,8 @@ from typer import Argument, Option
 from generator import api
 from generator.api import Options
 from generator.bank.option_keys import options_for
-from generator.cli.flags import Parts, Repeated, Units, parts_in, units_in, with_options
-from generator.cli.report import Terminal, report
+from generator.cli.flags import Parts, Repeated, Units, parse_parts, parse_units, with_options
+from generator.cli.report import Terminal, print_build
 from generator.errors import StatsheetError
 
 
@@ -18,25 +18,25 @@ def worksheet(options: Options, unit: Units = None, part: Parts = None) -> None:
     """A worksheet and its key, on parts of a unit or on your own data."""
     if part and options.data:
         raise StatsheetError("Give a worksheet either --part or --data, not both.")
-    report(api.worksheet(parts_in(part), options, Terminal(), unit=units_in(unit)))
+    print_build(api.worksheet(parse_parts(part), options, Terminal(), unit=parse_units(unit)))
 
 
 @with_options(*options_for("draft"))
 def quiz(options: Options, unit: Units = None, part: Parts = None) -> None:
     """An exit quiz, in versions or for a whole roster."""
-    report(api.quiz(parts_in(part), options, Terminal(), unit=units_in(unit)))
+    print_build(api.quiz(parse_parts(part), options, Terminal(), unit=parse_units(unit)))
 
 
 @with_options(*options_for("draft"))
 def exam(options: Options, unit: Units = None, part: Parts = None) -> None:
     """The unit's final exam, or an exam on the parts named."""
-    report(api.exam(options, Terminal(), parts=parts_in(part), unit=units_in(unit)))
+    print_build(api.exam(options, Terminal(), parts=parse_parts(part), unit=parse_units(unit)))
 
 
 @with_options(*options_for("draft"))
 def build(options: Options, file: Annotated[Path, Argument(metavar="FILE.yaml|BUILD")]) -> None:
     """The quiz that a quiz file describes, or a saved build again with new numbers."""
-    report(api.build(file, options, Terminal()))
+    print_build(api.build(file, options, Terminal()))
 
 
 @with_options(*options_for("preview"))
@@ -63,7 +63,7 @@ def preview(
     def show(built: api.Build) -> None:
         for name, value in built.values.items() if show_values else ():
             print(f"{name} = {value}")
-        report(built)
+        print_build(built)
 
     if watch:
         for built in api.watch(template, values, options, Terminal()):

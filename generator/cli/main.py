@@ -8,7 +8,7 @@ import typer
 
 from generator import __version__
 from generator.cli import make
-from generator.cli.flags import flag
+from generator.cli.flags import flag_name
 from generator.errors import StatsheetError
 
 # The module of each command, in the order of the help. Only the one that is run is imported.
@@ -54,7 +54,7 @@ def load_program(*wanted: str) -> Any:
 
 
 def _refuse_repeats(program: Any, arguments: list[str]) -> None:
-    """The parser would keep the last of two rosters or seeds, and say nothing of the first."""
+    """Refuse a flag given twice, of which the parser would silently keep the last."""
     chosen = program.commands.get(arguments[0]) if arguments else None
     flags = arguments[: arguments.index("--")] if "--" in arguments else arguments
     typed = [each.partition("=")[0] for each in flags]
@@ -72,7 +72,7 @@ def run(arguments: list[str]) -> int:
         _refuse_repeats(program, arguments)
         return int(program(arguments, prog_name="statsheet", standalone_mode=False) or 0)
     except StatsheetError as error:
-        message, status = error.worded(flag), 1
+        message, status = error.worded(flag_name), 1
     except typer.TyperException as error:
         message, status = error.format_message(), 2
     except OSError as error:

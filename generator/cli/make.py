@@ -28,7 +28,7 @@ def _variables(command: Any) -> dict[str, Any]:
     return options | dict.fromkeys((*_FIRST.get(command.name, ()), *_REST.get(command.name, ())))
 
 
-def _flags(option: Any, name: str, value: str) -> list[str]:
+def _to_flags(option: Any, name: str, value: str) -> list[str]:
     if not option.is_flag:
         return [f"{option.opts[0]}={value}"]
     if value.strip().lower() not in (*_ON, *_OFF):
@@ -57,7 +57,7 @@ def translate(load_program: Callable[..., Any], goal: str, goals: str, *typed: s
     flags, operands = [], [given[name] for name in first]
     for name, value in given.items():
         if variables[name]:
-            flags += _flags(variables[name], name, value)
+            flags += _to_flags(variables[name], name, value)
         elif name not in first:
             operands += [value] if name == "FILE" else value.split()
     return [command, *flags, "--", *operands]

@@ -11,9 +11,9 @@ from generator.api import Options
 from generator.bank.option_keys import options_for
 from generator.cli import flags
 from generator.cli.flags import Repeated, SavedBuild
-from generator.cli.report import Terminal, report
+from generator.cli.report import Terminal, print_build
 from generator.errors import StatsheetError
-from generator.words import counted
+from generator.words import count_of
 
 _OVERRULE = "Your own mark: points, right, wrong, blank or clear. Repeatable."
 _SAT = "A student who sat a classmate's own copy. Repeatable."
@@ -55,14 +55,14 @@ def mark(
     """Mark answers, and write scores, a class report and feedback. Run it again as more arrive."""
     marked = api.mark(
         build,
-        list(map(Path, flags.expanded(files or ()))),
+        list(map(Path, flags.expand_globs(files or ()))),
         edition=edition,
-        overrules=[api.Overrule(*_overrule(text)) for text in overrule or ()],
+        overrules=[api.Overrule(*_parse_overrule(text)) for text in overrule or ()],
         same=options.same or (),
         new=options.new or (),
-        sat=flags.names_in(sat),
-        credit=flags.words_in(credit),
-        no_credit=flags.words_in(no_credit),
+        sat=flags.split_names(sat),
+        credit=flags.split_words(credit),
+        no_credit=flags.split_words(no_credit),
         restore=restore,
         gradebook=gradebook,
         column=column,
@@ -72,15 +72,15 @@ def mark(
         listener=Terminal(),
     )
     for trouble in marked.advice:
-        Terminal().notice(trouble.worded(flags.flag))
+        Terminal().notice(trouble.worded(flags.flag_name))
     book = marked.book
     done = sum(script.score is not None for script in book.scripts)
-    print(f"{book.record.title}: {done} of {counted(len(book.sat), 'paper')} fully marked.")
+    print(f"{book.record.title}: {done} of {count_of(len(book.sat), 'paper')} fully marked.")
     for path in marked.files:
         print(path)
     if book.open:
         ways = "Type them in, use --overrule, or mark them in `statsheet app`."
-        print(f"{counted(book.open, 'answer')} open. {ways}")
+        print(f"{count_of(book.open, 'answer')} open. {ways}")
     doubts = [
         (s, m) for s in book.sat for m in s.marks if m.verdict.status == "open" and m.response
     ]
@@ -89,13 +89,13 @@ def mark(
     if len(doubts) > 20:
         print(f"  {len(doubts) - 20} more are in marks.csv.")
     if book.unmatched:
-        unnamed = counted(len(book.unmatched), "paper")
+        unnamed = count_of(len(book.unmatched), "paper")
         print(f"{unnamed} with no name. Match them to students in `statsheet app`.")
     if book.absent:
         print(f"No paper from {', '.join(map(book.called, book.absent))}.")
 
 
-def _overrule(text: str) -> tuple[str, str, str]:
+def _parse_overrule(text: str) -> tuple[str, str, str]:
     if not (match := re.fullmatch(r"(.+):\s*(\d+[a-z]?)\s*=(.+)", text.strip())):
         remedy = 'Give {option} a student, an answer and a mark, such as "Ada Lee:3b=1.5".'
         raise StatsheetError(f'"{text}" is not an overrule.', option="overrule", remedy=remedy)
@@ -111,4 +111,4 @@ def retake(
     ] = None,
 ) -> None:
     """Give each student new numbers on just the questions where they lost points."""
-    report(api.retake(build, below, options, Terminal()))
+    print_build(api.retake(build, below, options, Terminal()))

@@ -4,7 +4,7 @@ import sys
 import time
 
 from generator import api
-from generator.words import counted
+from generator.words import count_of
 
 _QUIET_SECONDS = 3
 
@@ -22,18 +22,18 @@ class Terminal(api.Listener):
             self.notice(f"{stage}: {min(done, total) * 100 // total}%")
 
 
-def report(build: "api.Build") -> None:
+def print_build(build: "api.Build") -> None:
     record = build.record
     print(f"Seed {record.seed}, set with {build.engine}.")
     for name, pages in build.pages.items():
-        print(f"{build.folder / name}  ({counted(pages, 'page')})")
+        print(f"{build.folder / name}  ({count_of(pages, 'page')})")
     if len(record.copies) > 1:
         print(f"{build.folder / 'copies'}  (each copy on its own)")
     print(build.folder / "key.csv", build.folder / "record.json", sep="\n")
     if record.layout.scannable:
         print(build.folder / "layout.json")
     if len(record.copies) > 1 or record.kind != "worksheet":
-        copies = counted(len(record.copies), "copy", "copies")
+        copies = count_of(len(record.copies), "copy", "copies")
         sides = "double-sided" if record.duplex else "single-sided"
-        print(f"{copies} on {counted(build.sheets, 'sheet')}, printed {sides}.")
+        print(f"{copies} on {count_of(build.sheets, 'sheet')}, printed {sides}.")
     sys.stdout.flush()

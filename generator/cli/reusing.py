@@ -11,11 +11,11 @@ from generator.api import Options
 from generator.bank.option_keys import options_for
 from generator.cli import flags
 from generator.cli.flags import Repeated, SavedBuild
-from generator.cli.report import Terminal, report
+from generator.cli.report import Terminal, print_build
 from generator.errors import StatsheetError
 
 
-def _pairs(flag: str, form: str, typed: Repeated, value: str = ".+") -> list[tuple[int, Any]]:
+def _parse_pairs(flag: str, form: str, typed: Repeated, value: str = ".+") -> list[tuple[int, Any]]:
     pairs = []
     for each in (e for text in typed or () for e in re.split(r"[,\s]+(?=[0-9]+\s*[=:])", text)):
         if not (pair := re.fullmatch(rf"([0-9]{{1,4}})\s*[=:]\s*({value})", each.strip())):
@@ -24,8 +24,8 @@ def _pairs(flag: str, form: str, typed: Repeated, value: str = ".+") -> list[tup
     return pairs
 
 
-def _listed(typed: Repeated) -> list[str]:
-    """Repeating an option, and commas within one, come to the same."""
+def _split_commas(typed: Repeated) -> list[str]:
+    """Return the items of a repeated option, each split at commas unless it names a file."""
     items = ([each] if Path(each).is_file() else each.split(",") for each in typed or ())
     return [item.strip() for each in items for item in each if item.strip()]
 
@@ -47,18 +47,18 @@ def edit(
 
     Q is the question's number before the edit. Each change may be given several times.
     """
-    if wrong := [each for each in _listed(remove) if not re.fullmatch("[0-9]{1,4}", each)]:
+    if wrong := [each for each in _split_commas(remove) if not re.fullmatch("[0-9]{1,4}", each)]:
         raise StatsheetError(f'--remove takes a question\'s number, such as 3, not "{wrong[0]}".')
-    moves = _pairs("--move", "Q:POSITION, such as 5:1", move, "[0-9]{1,4}")
+    moves = _parse_pairs("--move", "Q:POSITION, such as 5:1", move, "[0-9]{1,4}")
     changes = api.Changes(
-        replace=tuple(_pairs("--replace", "Q=ID, such as 3=residual-sign", replace)),
-        story=tuple(_pairs("--story", "Q=ID, such as 3=used-cars", story)),
-        points=tuple(_pairs("--points", "Q=N, such as 3=4", points)),
-        add=tuple(_listed(add)),
-        remove=tuple(map(int, _listed(remove))),
+        replace=tuple(_parse_pairs("--replace", "Q=ID, such as 3=residual-sign", replace)),
+        story=tuple(_parse_pairs("--story", "Q=ID, such as 3=used-cars", story)),
+        points=tuple(_parse_pairs("--points", "Q=N, such as 3=4", points)),
+        add=tuple(_split_commas(add)),
+        remove=tuple(map(int, _split_commas(remove))),
         move=tuple((number, int(position)) for number, position in moves),
     )
-    report(api.edit(source, changes, options, Terminal()))
+    print_build(api.edit(source, changes, options, Terminal()))
 
 
 @flags.with_options(*options_for("reprint"))
@@ -70,7 +70,7 @@ def reprint(
     ] = None,
 ) -> None:
     """Print a build again, in another layout if you like."""
-    report(api.reprint(source, copy, options, Terminal()))
+    print_build(api.reprint(source, copy, options, Terminal()))
 
 
 @flags.with_options("engine")

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from generator.figures.frame import Frame
-from generator.figures.ink import Ink, Label, Panel
+from generator.figures.frame import PlotFrame
+from generator.figures.ink import Ink, Label, LayerPanel
 from generator.figures.legend import legend_rows, place_legend
 from generator.figures.points import place_points
 from generator.record.blocks import Figure
 from generator.stats.rounding import usual_decimals
 
-__all__ = ["Drawing", "Label", "arrange", "legend_rows"]
+__all__ = ["Drawing", "Label", "lay_out_figure", "legend_rows"]
 
 
 @dataclass(frozen=True)
@@ -25,19 +25,19 @@ class Drawing(Ink):
 
 
 @lru_cache(maxsize=256)
-def arrange(figure: Figure, width: float, height: float, size: float) -> Drawing:
-    """`size` is that of the lettering; everything else scales with it."""
+def lay_out_figure(figure: Figure, width: float, height: float, size: float) -> Drawing:
+    """Lay a figure out in a box. `size` is the type size, which all else scales with."""
     with usual_decimals():
         above = legend_rows(figure, width, size) + (1 if figure.caption else 0)
-        frame = Frame(figure, width, height, size, above)
+        frame = PlotFrame(figure, width, height, size, above)
         place_points(frame)
         place_legend(frame)
-    ink = tuple(frame.strokes), tuple(frame.dots), _panel(frame) if figure.layers else None
+    ink = tuple(frame.strokes), tuple(frame.dots), _layer_panel(frame) if figure.layers else None
     return Drawing(width, height, *ink, tuple(frame.labels), figure.alt)
 
 
-def _panel(frame: Frame) -> Panel:
+def _layer_panel(frame: PlotFrame) -> LayerPanel:
     figure = frame.figure
     low, high = ((float(figure.x.ticks[end]), float(figure.y.ticks[end])) for end in (0, -1))
     box = (frame.left, frame.bottom), (frame.right, frame.top)
-    return Panel(figure.layers, box, (low, high), frame.scale, len(figure.lines))
+    return LayerPanel(figure.layers, box, (low, high), frame.scale, len(figure.lines))

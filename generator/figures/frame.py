@@ -6,12 +6,12 @@ from itertools import chain, pairwise
 from generator.figures.ink import Dots, Label, Segment, Spot, Strokes
 from generator.record.blocks import Axis, Figure
 from generator.record.layers import Point
-from generator.record.measure import clipped, ems, wrapped
-from generator.record.plain import printed
+from generator.record.measure import clip_text, ems, wrap_text
+from generator.record.plain import format_number
 
 
-class Frame:
-    """`size` is that of the lettering, and `above` counts the rows of it over the plot."""
+class PlotFrame:
+    """A plot being laid out. `size` is its type size, and `above` the rows of text over it."""
 
     def __init__(
         self, figure: Figure, width: float, height: float, size: float, above: int
@@ -23,27 +23,29 @@ class Frame:
         self.labels: list[Label] = []
         self.top = height - size * (0.6 + 1.3 * above)
         x, y = figure.x, figure.y
-        self.right = width - (3 if x.names else max(3, size * ems(printed(x.ticks[-1])) / 2 + 1))
-        self.x_title = self._lines(x.label, 0.86 * width)
-        self.y_title = self._lines(y.label, self.top)
+        self.right = width - (
+            3 if x.names else max(3, size * ems(format_number(x.ticks[-1])) / 2 + 1)
+        )
+        self.x_title = self._wrap_label(x.label, 0.86 * width)
+        self.y_title = self._wrap_label(y.label, self.top)
         self._make_left_margin()
         self._make_bottom_margin()
-        self._grid()
-        self._axes()
-        self._names()
-        self._titles()
+        self._draw_grid()
+        self._draw_axes()
+        self._place_categories()
+        self._place_titles()
 
     def _make_left_margin(self) -> None:
         x, y, size, width = self.figure.x, self.figure.y, self.size, self.width
         roomy = self.top - 3 * size > 2.4 * size * len(y.names)
         self.y_names = [
-            self._lines(name, 0.34 * width) if roomy else [clipped(name, 0.5 * width / size)]
+            self._wrap_label(name, 0.34 * width) if roomy else [clip_text(name, 0.5 * width / size)]
             for name in y.names
         ]
-        beside = chain(*self.y_names) if y.names else map(printed, y.ticks)
+        beside = chain(*self.y_names) if y.names else map(format_number, y.ticks)
         self.left = size * (1.15 * len(self.y_title) + max(map(ems, beside), default=0) + 0.85)
         if y.names:
-            self.left = max(self.left, size * ems(printed(x.ticks[0])) / 2 + 1)
+            self.left = max(self.left, size * ems(format_number(x.ticks[0])) / 2 + 1)
 
     def _make_bottom_margin(self) -> None:
         x, size = self.figure.x, self.size
@@ -51,80 +53,85 @@ class Frame:
         cell = 0.94 * (self.right - self.left) / max(1, len(x.names))
         longest = max((ems(word) for name in x.names for word in name.split()), default=1)
         self.name_size = min(size, cell / longest)
-        self.x_names = [self._lines(name, cell * size / self.name_size + 0.01) for name in x.names]
+        self.x_names = [
+            self._wrap_label(name, cell * size / self.name_size + 0.01) for name in x.names
+        ]
         below = 1.15 * (max(map(len, self.x_names), default=1) - 1)
         self.bottom = size * (1.75 + below + 1.15 * len(self.x_title))
 
-    def _lines(self, text: str, room: float) -> list[str]:
+    def _wrap_label(self, text: str, room: float) -> list[str]:
         room /= self.size
         name, bracket, unit = text.partition(" (")
-        lines = wrapped(text, room)
+        lines = wrap_text(text, room)
         if len(lines) > 1 and bracket and max(ems(name), ems(f"({unit}")) <= room:
             lines = [name, f"({unit}"]
-        return [clipped(line, room) for line in (*lines[:2], " ".join(lines[2:])) if line]
+        return [clip_text(line, room) for line in (*lines[:2], " ".join(lines[2:])) if line]
 
-    def across(self, x: Decimal) -> float:
-        return self.left + _share(self.figure.x, x) * (self.right - self.left)
+    def x_position(self, x: Decimal) -> float:
+        return self.left + _axis_fraction(self.figure.x, x) * (self.right - self.left)
 
-    def up(self, y: Decimal) -> float:
-        return self.bottom + _share(self.figure.y, y) * (self.top - self.bottom)
+    def y_position(self, y: Decimal) -> float:
+        return self.bottom + _axis_fraction(self.figure.y, y) * (self.top - self.bottom)
 
-    def spot(self, point: Point) -> Spot:
-        return self.across(point[0]), self.up(point[1])
+    def locate(self, point: Point) -> Spot:
+        return self.x_position(point[0]), self.y_position(point[1])
 
-    def _upright(self, x: Decimal) -> Segment:
-        at = self.across(x)
+    def _vertical_line(self, x: Decimal) -> Segment:
+        at = self.x_position(x)
         return (at, self.bottom), (at, self.top)
 
-    def _level(self, y: Decimal) -> Segment:
-        at = self.up(y)
+    def _horizontal_line(self, y: Decimal) -> Segment:
+        at = self.y_position(y)
         return (self.left, at), (self.right, at)
 
-    def _grid(self) -> None:
+    def _draw_grid(self) -> None:
         fine: list[Segment] = []
         main: list[Segment] = []
-        for axis, line in ((self.figure.x, self._upright), (self.figure.y, self._level)):
+        for axis, line in (
+            (self.figure.x, self._vertical_line),
+            (self.figure.y, self._horizontal_line),
+        ):
             if axis.ruled:
-                fine += map(line, _between_ticks(axis))
+                fine += map(line, _minor_ticks(axis))
                 main += map(line, axis.ticks)
         width, grey = (0.55, 0.5) if fine else (0.35, 0.66)
         self.strokes.append(Strokes(tuple(fine), 0.3 * self.scale, 0.66))
         self.strokes.append(Strokes(tuple(main), width * self.scale, grey))
 
-    def _axes(self) -> None:
+    def _draw_axes(self) -> None:
         x, y, size = self.figure.x, self.figure.y, self.size
-        frame = [] if y.names else [self._upright(x.ticks[0])]
-        frame.append(self._level(y.ticks[0]))
-        room = self.across(x.ticks[1]) - self.left
-        every = 1 + int(size * (max(ems(printed(t)) for t in x.ticks) + 0.4) / room)
+        frame = [] if y.names else [self._vertical_line(x.ticks[0])]
+        frame.append(self._horizontal_line(y.ticks[0]))
+        room = self.x_position(x.ticks[1]) - self.left
+        every = 1 + int(size * (max(ems(format_number(t)) for t in x.ticks) + 0.4) / room)
         for index, tick in enumerate(() if x.names else x.ticks):
-            at = self.across(tick)
+            at = self.x_position(tick)
             frame.append(((at, self.bottom), (at, self.bottom - size / 3)))
             if not index % every:
-                self.labels.append(Label(printed(tick), (at, self.bottom - 1.3 * size), size))
+                self.labels.append(Label(format_number(tick), (at, self.bottom - 1.3 * size), size))
         for tick in () if y.names else y.ticks:
-            at = self.up(tick)
+            at = self.y_position(tick)
             frame.append(((self.left, at), (self.left - size / 3, at)))
             spot = self.left - 0.55 * size, at - 0.32 * size
-            self.labels.append(Label(printed(tick), spot, size, "right"))
+            self.labels.append(Label(format_number(tick), spot, size, "right"))
         self.strokes.append(Strokes(tuple(frame), 0.7 * self.scale))
         if self.figure.zero_line:
-            self.strokes.append(Strokes((self._level(Decimal(0)),), 1.0 * self.scale))
+            self.strokes.append(Strokes((self._horizontal_line(Decimal(0)),), 1.0 * self.scale))
 
-    def _names(self) -> None:
+    def _place_categories(self) -> None:
         x, y, size = self.figure.x, self.figure.y, self.size
         for lines, (low, high) in zip(self.x_names, pairwise(x.ticks), strict=False):
-            middle = self.across((low + high) / 2)
+            middle = self.x_position((low + high) / 2)
             for index, line in enumerate(lines):
                 at = middle, self.bottom - size * (1.3 + 1.15 * index)
                 self.labels.append(Label(line, at, self.name_size))
         for lines, (low, high) in zip(self.y_names, pairwise(y.ticks), strict=False):
-            first = self.up((low + high) / 2) + size * (0.575 * (len(lines) - 1) - 0.32)
+            first = self.y_position((low + high) / 2) + size * (0.575 * (len(lines) - 1) - 0.32)
             for index, line in enumerate(lines):
                 at = self.left - 0.55 * size, first - 1.15 * size * index
                 self.labels.append(Label(line, at, size, "right"))
 
-    def _titles(self) -> None:
+    def _place_titles(self) -> None:
         size = self.size
         for index, line in enumerate(reversed(self.x_title)):
             at = self._centre(line, self.left, self.right, self.width), size * (0.3 + 1.15 * index)
@@ -132,7 +139,7 @@ class Frame:
         for index, line in enumerate(self.y_title):
             at = size * (0.8 + 1.15 * index), self._centre(line, self.bottom, self.top, self.height)
             self.labels.append(Label(line, at, size, upright=len(line) > 1))
-        if caption := clipped(self.figure.caption, self.width / size / 1.2):
+        if caption := clip_text(self.figure.caption, self.width / size / 1.2):
             at = self._centre(caption, self.left, self.right, self.width), self.height - 0.9 * size
             self.labels.append(Label(caption, at, size, bold=True))
 
@@ -140,10 +147,10 @@ class Frame:
         return min((start + end) / 2, edge - self.size * ems(text) * 0.53)
 
 
-def _share(axis: Axis, value: Decimal) -> float:
+def _axis_fraction(axis: Axis, value: Decimal) -> float:
     return float((value - axis.ticks[0]) / (axis.ticks[-1] - axis.ticks[0]))
 
 
-def _between_ticks(axis: Axis) -> list[Decimal]:
+def _minor_ticks(axis: Axis) -> list[Decimal]:
     cells = int((axis.ticks[-1] - axis.ticks[0]) / axis.grid)
     return [v for i in range(cells) if (v := axis.ticks[0] + i * axis.grid) not in axis.ticks]

@@ -30,7 +30,7 @@ class Dots:
 
 @dataclass(frozen=True)
 class Label:
-    """`at` lies on the baseline. An upright label reads from bottom to top."""
+    """Text on a plot. `at` lies on its baseline. An upright label reads from bottom to top."""
 
     text: str
     at: Spot
@@ -41,7 +41,7 @@ class Label:
 
 
 @dataclass(frozen=True)
-class Panel:
+class LayerPanel:
     """A figure's layers. `box` holds the axes' two corners, and `limits` the same in their units.
 
     `lines` counts the straight lines, whose dashes the curves must not repeat.
@@ -62,4 +62,4 @@ class Ink:
     height: float
     strokes: tuple[Strokes, ...]
     dots: tuple[Dots, ...]
-    panel: Panel | None
+    panel: LayerPanel | None

@@ -8,26 +8,26 @@ from matplotlib.axes import Axes
 from matplotlib.backend_bases import RendererBase
 from matplotlib.figure import Figure
 
-from generator.figures.ink import DASHES, Panel
+from generator.figures.ink import DASHES, LayerPanel
 from generator.record.layers import Area, Bars, Box, Curve, Gaps, Point, Stacks
 
 # A grey that a photocopier keeps apart from both paper and ink.
 _SHADED = {"facecolor": "0.78", "edgecolor": "black"}
 
 
-def _columns(points: Iterable[Point]) -> tuple[list[float], list[float]]:
+def _split_xy(points: Iterable[Point]) -> tuple[list[float], list[float]]:
     xs, ys = zip(*points, strict=True)
     return list(map(float, xs)), list(map(float, ys))
 
 
-def _box(axes: Axes, box: Box, panel: Panel) -> None:
+def _draw_boxplot(axes: Axes, box: Box, panel: LayerPanel) -> None:
     summary = zip(("whislo", "q1", "med", "q3", "whishi"), map(float, box.summary), strict=True)
     pen = {"color": "black", "linewidth": 0.9 * panel.scale, "linestyle": "-"}
     dot = {"marker": "o", "markerfacecolor": "black", "markeredgewidth": 0, "linestyle": "none"}
     axes.bxp(
         [dict(summary, fliers=list(map(float, box.outliers)))],
         [float(box.level)],
-        widths=min(0.5, 28 * panel.scale / _unit(panel, 1)),
+        widths=min(0.5, 28 * panel.scale / _axis_scale(panel, 1)),
         orientation="horizontal",
         patch_artist=True,
         manage_ticks=False,
@@ -39,25 +39,25 @@ def _box(axes: Axes, box: Box, panel: Panel) -> None:
     )
 
 
-def _unit(panel: Panel, axis: int) -> float:
-    """The length of one unit of an axis, in points."""
+def _axis_scale(panel: LayerPanel, axis: int) -> float:
+    """Return the length of one unit of an axis, in points."""
     (start, end), (low, high) = panel.box, panel.limits
     return (end[axis] - start[axis]) / (high[axis] - low[axis])
 
 
-def _stacks(axes: Axes, stacks: Stacks, panel: Panel) -> None:
-    row = _unit(panel, 1)
+def _draw_stacks(axes: Axes, stacks: Stacks, panel: LayerPanel) -> None:
+    row = _axis_scale(panel, 1)
     # Close neighbours overlap a little, rather than shrink to specks that a photocopier loses.
-    apart = max(float(stacks.step) * _unit(panel, 0), 4 * panel.scale)
+    apart = max(float(stacks.step) * _axis_scale(panel, 0), 4 * panel.scale)
     pitch = min(8 * panel.scale, apart, row / (max(stacks.counts) + 0.5))
-    piles = zip(*_columns(stacks.points), stacks.counts, strict=True)
+    piles = zip(*_split_xy(stacks.points), stacks.counts, strict=True)
     dots = [(x, y + (level + 0.7) * pitch / row) for x, y, many in piles for level in range(many)]
     xs, ys = zip(*dots, strict=True)
     axes.scatter(xs, ys, s=(0.8 * pitch) ** 2, c="black", marker="o", linewidths=0)
 
 
-def paint_layers(panel: Panel, renderer: RendererBase) -> None:
-    """Every colour and width is given, so that no one's matplotlibrc shows."""
+def paint_layers(panel: LayerPanel, renderer: RendererBase) -> None:
+    """Paint the layers, giving every colour and width so that no one's matplotlibrc shows."""
     # On a figure one point square, the axes' box is given in points.
     figure = Figure((1 / 72, 1 / 72), dpi=cast(float, renderer.points_to_pixels(72)))
     ((left, bottom), (right, top)), (low, high) = panel.box, panel.limits
@@ -68,23 +68,23 @@ def paint_layers(panel: Panel, renderer: RendererBase) -> None:
     for layer in panel.layers:
         match layer:
             case Bars(lying=True):
-                lengths, levels = _columns(layer.points)
+                lengths, levels = _split_xy(layer.points)
                 axes.barh(levels, lengths, float(layer.width), align="edge", **shaded)
             case Bars():
-                axes.bar(*_columns(layer.points), float(layer.width), align="edge", **shaded)
+                axes.bar(*_split_xy(layer.points), float(layer.width), align="edge", **shaded)
             case Area():
-                axes.fill_between(*_columns(layer.points), **shaded)
+                axes.fill_between(*_split_xy(layer.points), **shaded)
             case Curve():
                 dashes = DASHES[next(curves) % len(DASHES)]
                 style = (0, dashes) if dashes else "-"
-                axes.plot(*_columns(layer.points), c="black", lw=panel.scale, ls=style, marker="")
+                axes.plot(*_split_xy(layer.points), c="black", lw=panel.scale, ls=style, marker="")
             case Gaps():
                 ends = list(map(float, layer.ends))
-                axes.vlines(*_columns(layer.points), ends, "black", linewidths=0.7 * panel.scale)
+                axes.vlines(*_split_xy(layer.points), ends, "black", linewidths=0.7 * panel.scale)
             case Box():
-                _box(axes, layer, panel)
+                _draw_boxplot(axes, layer, panel)
             case Stacks():
-                _stacks(axes, layer, panel)
+                _draw_stacks(axes, layer, panel)
     # The grid and lettering are the drawing's own, so the axes themselves are left undrawn.
     for artist in (*axes.patches, *axes.collections, *axes.lines):
         artist.set(clip_on=False, snap=False)

@@ -2,16 +2,16 @@
 
 from typing import Literal, NamedTuple
 
-from generator.figures.frame import Frame
+from generator.figures.frame import PlotFrame
 from generator.figures.ink import DASHES, Label, Strokes
-from generator.figures.points import dots_for, repeat_counts
+from generator.figures.points import make_dots, repeat_counts
 from generator.record.blocks import Figure
 from generator.record.layers import Curve
-from generator.record.measure import clipped, ems
+from generator.record.measure import clip_text, ems
 
 
-class Entry(NamedTuple):
-    """`number` is its place among its kind, which settles its marker or dashes."""
+class LegendEntry(NamedTuple):
+    """An item of a legend. `number` is its place among its kind, and sets its marker or dashes."""
 
     name: str
     sample: Literal["dot", "line"]
@@ -22,26 +22,26 @@ class Entry(NamedTuple):
         return ems(self.name) + (3.6 if self.sample == "line" else 2)
 
 
-def _entries(figure: Figure) -> list[Entry]:
+def _entries(figure: Figure) -> list[LegendEntry]:
     lines = [line.name for line in figure.lines]
     lines += [layer.name for layer in figure.layers if isinstance(layer, Curve)]
-    found = [Entry(each.name, "dot", index) for index, each in enumerate(figure.series)]
-    found += [Entry(name, "line", index) for index, name in enumerate(lines)]
+    found = [LegendEntry(each.name, "dot", index) for index, each in enumerate(figure.series)]
+    found += [LegendEntry(name, "line", index) for index, name in enumerate(lines)]
     if least := min(repeat_counts(figure), default=0):
-        found.append(Entry(f"×{least} means {least} points at one spot", "dot", 0))
+        found.append(LegendEntry(f"×{least} means {least} points at one spot", "dot", 0))
     elif figure.repeats:
-        found.append(Entry("Larger dots are repeated points", "dot", 0))
+        found.append(LegendEntry("Larger dots are repeated points", "dot", 0))
     return [entry for entry in found if entry.name]
 
 
 def legend_rows(figure: Figure, width: float, size: float) -> int:
-    """One row if the entries fit side by side, else one each."""
+    """Count the legend's rows: one if the entries fit side by side, else one each."""
     found = _entries(figure)
     fits = size * sum(entry.ems for entry in found) <= width
     return min(1, len(found)) if fits else len(found)
 
 
-def place_legend(frame: Frame) -> None:
+def place_legend(frame: PlotFrame) -> None:
     figure, size = frame.figure, frame.size
     entries = _entries(figure)
     rows = legend_rows(figure, frame.width, size)
@@ -55,7 +55,7 @@ def place_legend(frame: Frame) -> None:
             sample = (((x, middle), (x + 2.2 * size, middle)),)
             frame.strokes.append(Strokes(sample, frame.scale, dashes=DASHES[index % 3]))
         else:
-            frame.dots.append(dots_for(frame, ((x + 0.35 * size, middle),), index))
-        text = clipped(name, frame.width / size - 3)
+            frame.dots.append(make_dots(frame, ((x + 0.35 * size, middle),), index))
+        text = clip_text(name, frame.width / size - 3)
         frame.labels.append(Label(text, (x + size * (2.6 if is_line else 1), y), size, "left"))
         x, y = (x, y - 1.3 * size) if stacked else (x + wide, y)

@@ -20,12 +20,12 @@ _OUTLINES = {
 _FILLS = {"black": 0.0, "white": 1.0, "none": None}
 
 
-def _stroked(strokes: Strokes) -> Path:
+def _strokes_path(strokes: Strokes) -> Path:
     ends = [end for segment in strokes.segments for end in segment]
     return Path(ends, [Path.MOVETO, Path.LINETO] * len(strokes.segments))
 
 
-def _dotted(dots: Dots) -> Path:
+def _dots_path(dots: Dots) -> Path:
     code, outline = _OUTLINES[dots.marker]
     offsets = [(dots.size * dx, dots.size * dy) for dx, dy in (*outline, outline[0])]
     corners = [(x + dx, y + dy) for x, y in dots.spots for dx, dy in offsets]
@@ -34,7 +34,7 @@ def _dotted(dots: Dots) -> Path:
 
 
 def paint(drawing: Ink, renderer: RendererBase) -> None:
-    """Everything but the labels."""
+    """Paint everything in the drawing but its labels."""
     scale = Affine2D().scale(cast(float, renderer.points_to_pixels(1.0)))
 
     def trace(path: Path, width: float, grey: float, dashes: Dashes, fill: float | None) -> None:
@@ -49,7 +49,7 @@ def paint(drawing: Ink, renderer: RendererBase) -> None:
 
     for strokes in drawing.strokes:
         if strokes.segments:
-            trace(_stroked(strokes), strokes.width, strokes.grey, strokes.dashes, None)
+            trace(_strokes_path(strokes), strokes.width, strokes.grey, strokes.dashes, None)
     if drawing.panel:
         # Axes are slow to import, and most plots need none.
         from generator.figures.layers import paint_layers
@@ -58,7 +58,7 @@ def paint(drawing: Ink, renderer: RendererBase) -> None:
     for dots in drawing.dots:
         if dots.spots:
             fill = _FILLS[dots.fill]
-            trace(_dotted(dots), 0.7 if fill is None else 0.0, 0, (), fill)
+            trace(_dots_path(dots), 0.7 if fill is None else 0.0, 0, (), fill)
 
 
 class Painting(Artist):

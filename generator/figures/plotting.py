@@ -7,13 +7,13 @@ from collections.abc import Iterable
 from threading import Lock
 from typing import TYPE_CHECKING
 
-from generator.workers import Pool, Watch
+from generator.workers import Watchdog, WorkerPool
 
 # The command starts the worker before it imports anything else, so this module imports little.
 if TYPE_CHECKING:
     from generator.figures.drawing import Drawing
 
-_PLOTTERS = Pool("matplotlib", "generator.figures.render")
+_PLOTTERS = WorkerPool("matplotlib", "generator.figures.render")
 # Waiting for the worker is quicker than starting a second.
 _LOCK = Lock()
 
@@ -24,7 +24,7 @@ def warm_up_plots(form: str) -> None:
         _PLOTTERS.warm_up(f"matplotlib.backends.backend_{form}", "generator.figures.layers")
 
 
-def render_plots(files: Iterable[tuple["Drawing", str]], watch: Watch) -> dict[str, bytes]:
+def render_plots(files: Iterable[tuple["Drawing", str]], watch: Watchdog) -> dict[str, bytes]:
     """Return each drawing under its file's name, in the format that the name ends in."""
     inks = {name: drawing.ink for drawing, name in files}
     if not inks:

@@ -21,7 +21,7 @@ matplotlib.rcdefaults()
 matplotlib.rcParams["svg.hashsalt"] = "statsheet"
 
 
-def _svg(ink: Ink) -> bytes:
+def _render_svg(ink: Ink) -> bytes:
     from matplotlib.backends.backend_svg import RendererSVG
 
     text, unsigned = StringIO(), dict.fromkeys(("Creator", "Date", "Format", "Type"))
@@ -31,7 +31,7 @@ def _svg(ink: Ink) -> bytes:
     return text.getvalue().encode()
 
 
-def _pdf(ink: Ink) -> bytes:
+def _render_pdf(ink: Ink) -> bytes:
     from matplotlib.backends.backend_pdf import PdfFile, RendererPdf
 
     content = BytesIO()
@@ -46,9 +46,9 @@ def _pdf(ink: Ink) -> bytes:
 
 
 @lru_cache(maxsize=256)
-def _rendered(ink: Ink, form: str) -> bytes:
-    return {"svg": _svg, "pdf": _pdf}[form](ink)
+def _render_ink(ink: Ink, form: str) -> bytes:
+    return {"svg": _render_svg, "pdf": _render_pdf}[form](ink)
 
 
 def render_files(inks: dict[str, Ink]) -> dict[str, bytes]:
-    return {name: _rendered(ink, name.rpartition(".")[2]) for name, ink in inks.items()}
+    return {name: _render_ink(ink, name.rpartition(".")[2]) for name, ink in inks.items()}

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from decimal import Decimal
 
 from generator.formulas.attempt import Attempt
-from generator.formulas.display import shown
+from generator.formulas.display import shorten
 from generator.formulas.faults import Misuse
-from generator.formulas.values import Each
-from generator.stats.rounding import places_of, settled, to_figures_or_units, to_places, to_step
+from generator.formulas.values import Numeric
+from generator.stats.rounding import drop_noise, places_of, to_figures_or_units, to_places, to_step
 
 
-def each(attempt: Attempt, steps: int, work: Callable[..., Decimal], *values: Each) -> Each:
-    """A single number goes with every item of a list. `steps` is the cost of one."""
+def apply(attempt: Attempt, steps: int, work: Callable[..., Decimal], *values: Numeric) -> Numeric:
+    """Apply `work` to numbers, or along lists at `steps` an item; a lone number goes with all."""
     lengths = {len(value) for value in values if isinstance(value, tuple)}
     if len(lengths) > 1:
         raise Misuse("the two lists differ in length.")
@@ -23,35 +23,35 @@ def each(attempt: Attempt, steps: int, work: Callable[..., Decimal], *values: Ea
     return tuple(map(work, *(v if isinstance(v, tuple) else (v,) * length for v in values)))
 
 
-def _digits(count: int) -> int:
+def _check_digits(count: int) -> int:
     if abs(count) > 12:
         raise Misuse("that is past the limit of 12 digits.")
     return count
 
 
-def round_(attempt: Attempt, value: Each, places: int = 0) -> Each:
+def round_(attempt: Attempt, value: Numeric, places: int = 0) -> Numeric:
     """To a number of decimals, with halves going away from zero."""
-    return each(attempt, 1, lambda v: to_places(v, _digits(places)), value)
+    return apply(attempt, 1, lambda v: to_places(v, _check_digits(places)), value)
 
 
-def rounded(attempt: Attempt, value: Each, figures: int = 3) -> Each:
+def rounded(attempt: Attempt, value: Numeric, figures: int = 3) -> Numeric:
     """To significant figures, but never past the units digit: 2.92, 46.8, 1235."""
-    return each(attempt, 1, lambda v: to_figures_or_units(v, _digits(figures)), value)
+    return apply(attempt, 1, lambda v: to_figures_or_units(v, _check_digits(figures)), value)
 
 
-def round_to(attempt: Attempt, value: Each, step: Decimal) -> Each:
+def round_to(attempt: Attempt, value: Numeric, step: Decimal) -> Numeric:
     """To the nearest multiple of `step`."""
-    return each(attempt, 1, lambda v: to_step(v, step), value)
+    return apply(attempt, 1, lambda v: to_step(v, step), value)
 
 
 def decimals(value: Decimal) -> int:
     """How many decimals the value is written with."""
-    return places_of(shown(value))
+    return places_of(shorten(value))
 
 
-def abs_(attempt: Attempt, value: Each) -> Each:
+def abs_(attempt: Attempt, value: Numeric) -> Numeric:
     """The size, without the sign."""
-    return each(attempt, 1, Decimal.copy_abs, value)
+    return apply(attempt, 1, Decimal.copy_abs, value)
 
 
 def sign(value: Decimal) -> int:
@@ -59,31 +59,31 @@ def sign(value: Decimal) -> int:
     return (value > 0) - (value < 0)
 
 
-def sqrt(attempt: Attempt, value: Each) -> Each:
+def sqrt(attempt: Attempt, value: Numeric) -> Numeric:
     """The square root."""
-    return each(attempt, 10, Decimal.sqrt, value)
+    return apply(attempt, 10, Decimal.sqrt, value)
 
 
-def ln(attempt: Attempt, value: Each) -> Each:
+def ln(attempt: Attempt, value: Numeric) -> Numeric:
     """The natural logarithm."""
-    return each(attempt, 100, Decimal.ln, value)
+    return apply(attempt, 100, Decimal.ln, value)
 
 
-def log10(attempt: Attempt, value: Each) -> Each:
+def log10(attempt: Attempt, value: Numeric) -> Numeric:
     """The logarithm to base 10."""
-    return each(attempt, 100, Decimal.log10, value)
+    return apply(attempt, 100, Decimal.log10, value)
 
 
-def exp(attempt: Attempt, value: Each) -> Each:
+def exp(attempt: Attempt, value: Numeric) -> Numeric:
     """e to this power."""
-    return each(attempt, 100, Decimal.exp, value)
+    return apply(attempt, 100, Decimal.exp, value)
 
 
-def floor(attempt: Attempt, value: Each) -> Each:
+def floor(attempt: Attempt, value: Numeric) -> Numeric:
     """The whole number at or below the value."""
-    return each(attempt, 1, lambda v: Decimal(math.floor(settled(v))), value)
+    return apply(attempt, 1, lambda v: Decimal(math.floor(drop_noise(v))), value)
 
 
-def ceil(attempt: Attempt, value: Each) -> Each:
+def ceil(attempt: Attempt, value: Numeric) -> Numeric:
     """The whole number at or above the value."""
-    return each(attempt, 1, lambda v: Decimal(math.ceil(settled(v))), value)
+    return apply(attempt, 1, lambda v: Decimal(math.ceil(drop_noise(v))), value)

@@ -27,9 +27,9 @@ class Budget:
 
 @dataclass
 class Attempt:
-    """`shared` is the same for every copy. With any names in `pins`, plausibility is not enforced.
+    """One try at filling a question. With any names in `pins`, plausibility is not enforced.
 
-    `printout` is the style of software output to keep to.
+    `shared` is the same for every copy. `printout` is the style of software output to keep to.
     """
 
     stream: Stream
@@ -52,7 +52,7 @@ class Attempt:
         self.budget.spend(100 if same else 5)
         return self.shared.branch(self.defining) if same else self.stream
 
-    def need_story(self) -> StoryView:
+    def require_story(self) -> StoryView:
         if self.story is None:
             raise Misuse("this needs a story. Add the line `story: linear`.")
         return self.story
@@ -62,6 +62,6 @@ class Attempt:
         return self.story if isinstance(self.story, XYStoryView) else None
 
     def need_xy_story(self) -> XYStoryView:
-        if not isinstance(story := self.need_story(), XYStoryView):
+        if not isinstance(story := self.require_story(), XYStoryView):
             raise Misuse("this needs a story with an x and a y.")
         return story

@@ -9,12 +9,12 @@ from typing import Any, get_args, get_origin
 
 from generator.errors import did_you_mean
 from generator.formulas.attempt import Attempt
-from generator.formulas.display import noun
+from generator.formulas.display import type_name
 from generator.formulas.faults import Misuse
 from generator.formulas.values import Exposed, Numbers, is_numbers
 
 # A parameter's name, and the kinds of value that it takes.
-_Wanted = tuple[str, tuple[Any, ...]]
+_ParameterKinds = tuple[str, tuple[Any, ...]]
 _WRONG = object()
 _NOUNS: dict[Any, str] = {
     int: "a whole number",
@@ -28,8 +28,8 @@ _NOUNS: dict[Any, str] = {
 
 
 @cache
-def parameters(function: Callable[..., Any]) -> tuple[Signature, bool]:
-    """What a formula passes, and whether the function takes the attempt before that."""
+def formula_signature(function: Callable[..., Any]) -> tuple[Signature, bool]:
+    """Return the signature that a formula sees, and whether the attempt goes in before it."""
     whole = signature(function)
     passed = [p for p in whole.parameters.values() if p.name not in ("self", "attempt")]
     return whole.replace(parameters=passed), "attempt" in whole.parameters
@@ -44,13 +44,15 @@ def usage(name: str, function: Callable[..., Any]) -> str:
         default = f'"{p.default}"' if isinstance(p.default, str) else str(p.default).lower()
         return f"[{p.name}]" if p.default in (None, "", ()) else f"{p.name}={default}"
 
-    return f"{name}({', '.join(map(spelt, parameters(function)[0].parameters.values()))})"
+    return f"{name}({', '.join(map(spelt, formula_signature(function)[0].parameters.values()))})"
 
 
 @lru_cache(maxsize=1024)
-def _bound(function: Callable[..., Any], count: int, keys: tuple[str, ...]) -> tuple[_Wanted, ...]:
-    """The parameter of each argument, for `count` arguments in order and then some by name."""
-    passed = parameters(function)[0]
+def _bind(
+    function: Callable[..., Any], count: int, keys: tuple[str, ...]
+) -> tuple[_ParameterKinds, ...]:
+    """Return each argument's parameter, for `count` arguments in order, then some by name."""
+    passed = formula_signature(function)[0]
     try:
         bound = passed.bind(*range(count), **{key: at for at, key in enumerate(keys, count)})
     except TypeError as error:
@@ -66,7 +68,7 @@ def _bound(function: Callable[..., Any], count: int, keys: tuple[str, ...]) -> t
 
 
 def name_of(function: Callable[..., Any]) -> str:
-    """An underscore keeps `round_` and the like apart from Python's own."""
+    """Return a function's name in formulas: `round_` is kept apart from Python's `round`."""
     return function.__name__.rstrip("_")
 
 
@@ -74,14 +76,14 @@ def call(
     attempt: Attempt, function: Callable[..., Any], args: list[Any], named: dict[str, Any]
 ) -> Any:
     unbound = getattr(function, "__func__", function)
-    pairs = zip(_bound(unbound, len(args), tuple(named)), (*args, *named.values()), strict=True)
-    values = [_suited(parameter, value, unbound) for parameter, value in pairs]
+    pairs = zip(_bind(unbound, len(args), tuple(named)), (*args, *named.values()), strict=True)
+    values = [_check_argument(parameter, value, unbound) for parameter, value in pairs]
     by_name = dict(zip(named, values[len(args) :], strict=True))
-    first = [attempt] if parameters(unbound)[1] else []
+    first = [attempt] if formula_signature(unbound)[1] else []
     return function(*first, *values[: len(args)], **by_name)
 
 
-def _suited(parameter: _Wanted, value: Any, function: Callable[..., Any]) -> Any:
+def _check_argument(parameter: _ParameterKinds, value: Any, function: Callable[..., Any]) -> Any:
     name, kinds = parameter
     if type(value) in kinds:
         return value
@@ -90,7 +92,7 @@ def _suited(parameter: _Wanted, value: Any, function: Callable[..., Any]) -> Any
             return converted
     usable = (kind for kind in kinds if kind is not NoneType)
     takes = " or ".join(_NOUNS.get(k) or _NOUNS.get(get_origin(k)) or k.NOUN for k in usable)
-    raise Misuse(f"`{name}` of {name_of(function)} takes {takes}, not {noun(value)}.")
+    raise Misuse(f"`{name}` of {name_of(function)} takes {takes}, not {type_name(value)}.")
 
 
 def _convert(kind: Any, value: Any) -> Any:

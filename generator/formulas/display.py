@@ -5,22 +5,22 @@ from decimal import Decimal
 from generator.bank.maths import row
 from generator.formulas.faults import Misuse
 from generator.formulas.values import Exposed
-from generator.record.blocks import Image, Math, Rich, with_variables
-from generator.record.plain import plain_text, printed
+from generator.record.blocks import Image, Math, Rich, variables_as_maths
+from generator.record.plain import format_number, plain_text
 from generator.stats.rounding import is_exact, places_for, places_needed, places_of, to_places
 
 MOST_PLACES = 6
 
 
-def prints_whole(value: Decimal) -> bool:
+def prints_in_full(value: Decimal) -> bool:
     """Whether every digit can be shown. A tiny value may need more than the usual places."""
     most = max(MOST_PLACES, places_for(value, 4))
     return is_exact(value) and places_needed(value) <= most
 
 
-def shown(value: Decimal, figures: int = 4) -> Decimal:
-    """The value itself if it is short, else cut to a readable length."""
-    if prints_whole(value):
+def shorten(value: Decimal, figures: int = 4) -> Decimal:
+    """Return the value itself if it is short, else rounded to a readable length."""
+    if prints_in_full(value):
         needed = places_needed(value)
         return to_places(value, places_of(value) if places_of(value) <= MOST_PLACES else needed)
     return to_places(value, min(20, max(figures - 2, places_for(value, figures))))
@@ -30,31 +30,31 @@ def as_text(value: object) -> str:
     if isinstance(value, str):
         return value
     if isinstance(value, Decimal):
-        return printed(shown(value))
+        return format_number(shorten(value))
     if isinstance(value, tuple):
         return ", ".join(map(as_text, value))
     if isinstance(value, Exposed) and "name" in value.EXPOSED:
         return str(value.name)  # type: ignore[attr-defined]
-    raise Misuse(f"{noun(value)} cannot be printed as part of a sentence.")
+    raise Misuse(f"{type_name(value)} cannot be printed as part of a sentence.")
 
 
 def as_spans(value: object) -> Rich:
-    return (value,) if isinstance(value, Math) else with_variables(as_text(value))
+    return (value,) if isinstance(value, Math) else variables_as_maths(as_text(value))
 
 
 def as_maths(value: object) -> Math:
     if isinstance(value, Decimal):
-        return number_row(shown(value))
+        return number_row(shorten(value))
     rows = (s if isinstance(s, Math) else row(Math("text", (str(s),))) for s in as_spans(value))
     return row(*(item for each in rows for item in each.items))
 
 
 def number_row(value: Decimal) -> Math:
-    return row("−", printed(-value)) if value < 0 else row(printed(value))
+    return row("−", format_number(-value)) if value < 0 else row(format_number(value))
 
 
-def noun(value: object) -> str:
-    """What to call a value in an error message."""
+def type_name(value: object) -> str:
+    """Return what to call a value in an error message."""
     if isinstance(value, Exposed):
         return value.NOUN
     kinds = {
@@ -68,18 +68,18 @@ def noun(value: object) -> str:
     return kinds.get(type(value), "a function" if callable(value) else "a table")
 
 
-def summary(value: object) -> str:
-    """For an author who wants to see what a name came to."""
+def describe_value(value: object) -> str:
+    """Format a value for an author who wants to see what a name came to."""
     if isinstance(value, tuple):
-        return f"[{', '.join(map(summary, value))}]"
+        return f"[{', '.join(map(describe_value, value))}]"
     if isinstance(value, dict):
-        return f"{{{', '.join(f'{key}: {summary(item)}' for key, item in value.items())}}}"
+        return f"{{{', '.join(f'{key}: {describe_value(item)}' for key, item in value.items())}}}"
     if isinstance(value, Decimal):
-        return f"{shown(value, 8):f}{'' if prints_whole(value) else '...'}"
+        return f"{shorten(value, 8):f}{'' if prints_in_full(value) else '...'}"
     if isinstance(value, Math):
         return plain_text((value,))
     if isinstance(value, Exposed) and isinstance(x := getattr(value, "x", None), tuple):
-        return f"x = {summary(x)}, y = {summary(getattr(value, 'y', ()))}"
+        return f"x = {describe_value(x)}, y = {describe_value(getattr(value, 'y', ()))}"
     if isinstance(value, bool):
         return str(value).lower()
-    return value if isinstance(value, str) else noun(value)
+    return value if isinstance(value, str) else type_name(value)

@@ -11,5 +11,5 @@ class Misuse(Exception):
     """A formula is wrong whatever the numbers. The evaluator adds its file and line."""
 
 
-class Fault(StatsheetError):
+class FillError(StatsheetError):
     """A template cannot be filled."""

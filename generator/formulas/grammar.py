@@ -3,7 +3,7 @@
 import re
 from decimal import Decimal
 
-from generator.formulas.display import as_text, prints_whole
+from generator.formulas.display import as_text, prints_in_full
 from generator.formulas.variable import VariableView
 from generator.formulas.wording import Wording, article
 from generator.record.blocks import Rich, X, Y
@@ -21,9 +21,9 @@ POWER = re.compile(r"[⁰¹²³⁴-⁹⁻]| ?(?:\^|\*\*) ?[-−(\w\ue000-\uefff]
 _SIGN = re.compile(r"(?:[-−+×*÷]|[\w)] [-+−×*÷] )$")
 
 
-def agreeing(lead: str, value: object, printed: Rich, after: str, wording: Wording) -> str:
-    """The text that leads up to a value, corrected."""
-    if isinstance(value, Decimal) and lead.endswith("= ") and not prints_whole(value):
+def make_agree(lead: str, value: object, printed: Rich, after: str, wording: Wording) -> str:
+    """Return the text that leads up to a value, with its article or = sign corrected."""
+    if isinstance(value, Decimal) and lead.endswith("= ") and not prints_in_full(value):
         return lead[:-2] + "≈ "
     if value == "":
         return lead.rstrip(" ") if after.startswith(tuple(".,;:?!)")) else lead
@@ -40,7 +40,7 @@ def agreeing(lead: str, value: object, printed: Rich, after: str, wording: Wordi
 
 
 def needs_brackets(lead: str, value: object, after: str) -> bool:
-    """5 − (−2), and (−4)², which without them is another number."""
+    """Whether a negative value needs brackets, as in 5 − (−2), or in (−4)² to stay itself."""
     if not (isinstance(value, Decimal) and value < 0):
         return False
     return bool(POWER.match(after) or _SIGN.search(lead[-4:]))

@@ -5,11 +5,11 @@ from typing import Any
 
 from generator.formulas.display import as_text
 from generator.formulas.faults import Misuse, Redraw
-from generator.formulas.values import MAX_ITEMS, Items, Numbers, position
+from generator.formulas.values import MAX_ITEMS, Items, Numbers, check_index
 from generator.stats import ranks
 
 
-def _flat(values: tuple[Decimal | Numbers, ...]) -> list[Decimal]:
+def _flatten(values: tuple[Decimal | Numbers, ...]) -> list[Decimal]:
     flat = [v for some in values for v in (some if isinstance(some, tuple) else (some,))]
     if not flat:
         raise Redraw("a list was empty")
@@ -18,12 +18,12 @@ def _flat(values: tuple[Decimal | Numbers, ...]) -> list[Decimal]:
 
 def min_(*values: Decimal | Numbers) -> Decimal:
     """The least of some numbers, or of a list."""
-    return min(_flat(values))
+    return min(_flatten(values))
 
 
 def max_(*values: Decimal | Numbers) -> Decimal:
     """The greatest of some numbers, or of a list."""
-    return max(_flat(values))
+    return max(_flatten(values))
 
 
 def sum_(values: Numbers) -> Decimal:
@@ -38,12 +38,12 @@ def mean(values: Numbers) -> Decimal:
 
 def median(values: Numbers) -> Decimal:
     """The median."""
-    return ranks.median(_flat(values))
+    return ranks.median(_flatten(values))
 
 
 def quartiles(values: Numbers) -> Numbers:
     """The list Q1, median, Q3, as the TI-84 finds them: an odd middle value is in neither half."""
-    return ranks.quartiles(_flat(values))
+    return ranks.quartiles(_flatten(values))
 
 
 def rank(values: Numbers) -> Numbers:
@@ -95,7 +95,7 @@ def keep(items: Items, conditions: Items) -> Items:
 
 def replaced(items: Items, index: int, value: Any) -> Items:
     """The list with one item changed, such as to "?"."""
-    at = position(index, len(items))
+    at = check_index(index, len(items))
     return (*items[:at], value, *items[at + 1 :])
 
 

@@ -3,12 +3,12 @@
 from decimal import Decimal
 from typing import Any
 
-from generator.bank.maths import bracketed, parse_maths, row
+from generator.bank.maths import add_brackets, parse_maths, row
 from generator.formulas.attempt import Attempt
-from generator.formulas.display import as_maths, as_text, number_row, shown
+from generator.formulas.display import as_maths, as_text, number_row, shorten
 from generator.formulas.faults import Misuse
 from generator.formulas.values import Items
-from generator.formulas.wording import article, capitalised
+from generator.formulas.wording import article, capitalise
 from generator.record.blocks import Math
 from generator.record.symbols import THIN_SPACE
 from generator.words import join_words
@@ -22,7 +22,7 @@ _LOGARITHMS: dict[str, tuple[str | Math, ...]] = {
 
 def cap(text: Any) -> str:
     """With a capital first letter."""
-    return capitalised(as_text(text))
+    return capitalise(as_text(text))
 
 
 def an(text: Any) -> str:
@@ -50,7 +50,7 @@ def yhat(attempt: Attempt) -> Math:
     return row(Math("hat", (row("y"),)) if attempt.wording.course.hat else "y")
 
 
-def _logged(logarithm: str, of: Math) -> Math:
+def _prefix_log(logarithm: str, of: Math) -> Math:
     if logarithm not in _LOGARITHMS:
         raise Misuse('`x` and `y` take "log10" or "ln".')
     return row(*_LOGARITHMS[logarithm], *of.items)
@@ -73,15 +73,15 @@ def line(
     hats = attempt.wording.course.hat
     left, right = row("y"), row("x")
     if words and not (story := attempt.need_xy_story()).x.bare:
-        left, right = as_maths(story.y.name), bracketed(as_maths(story.x.name))
+        left, right = as_maths(story.y.name), add_brackets(as_maths(story.x.name))
         if y:
-            left = bracketed(left)
+            left = add_brackets(left)
         elif hats and not hat:
             left, hats = as_maths(f"predicted {story.y.name}"), False
-    left, right = _logged(y, left), _logged(x, right)
+    left, right = _prefix_log(y, left), _prefix_log(x, right)
     if hats:
         left = row(Math("hat", (left,)))
-    a, b = shown(a), shown(b)
+    a, b = shorten(a), shorten(b)
     if not b:
         return row(*left.items, "=", *number_row(a).items)
     start = (*number_row(a).items, "−" if b < 0 else "+") if a else ("−",) if b < 0 else ()

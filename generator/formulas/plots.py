@@ -4,10 +4,10 @@ from dataclasses import replace
 from typing import ClassVar
 
 from generator.formulas.attempt import Attempt
-from generator.formulas.axes import sized
+from generator.formulas.axes import as_size
 from generator.formulas.values import Exposed, Numbers
-from generator.record.blocks import Axis, Figure, unmarked
-from generator.record.plain import printed
+from generator.record.blocks import Axis, Figure, unmark_variables
+from generator.record.plain import format_number
 from generator.stats.rounding import places_for, places_of, to_places
 
 
@@ -22,7 +22,9 @@ class Plot(Exposed):
         self, attempt: Attempt, figure: Figure, caption: str, size: str, points_alt: str = ""
     ) -> None:
         """With `points_alt` to describe them, a student who is to sketch it is given its points."""
-        self.figure = _finished(replace(figure, caption=attempt.wording(caption), size=sized(size)))
+        self.figure = _complete_alt(
+            replace(figure, caption=attempt.wording(caption), size=as_size(size))
+        )
         self._points_alt = points_alt
         self.x_grid, self.y_grid = figure.x.grid, figure.y.grid
         self.x_low, self.x_high = figure.x.ticks[0], figure.x.ticks[-1]
@@ -32,32 +34,32 @@ class Plot(Exposed):
     def given(self) -> Figure:
         points = replace(self.figure, lines=(), layers=(), alt=self._points_alt)
         grid = replace(points, series=(), marks=(), alt="An empty grid.")
-        return _finished(points if self._points_alt else grid)
+        return _complete_alt(points if self._points_alt else grid)
 
 
-def _finished(figure: Figure) -> Figure:
+def _complete_alt(figure: Figure) -> Figure:
     repeats = any(len(set(series.points)) < len(series.points) for series in figure.series)
-    alt = f"{figure.alt}{' Some points coincide.' if repeats else ''} {_ranges(figure)}"
+    alt = f"{figure.alt}{' Some points coincide.' if repeats else ''} {_describe_axes(figure)}"
     return replace(figure, alt=alt, repeats=repeats)
 
 
-def _span(axis: Axis) -> str:
-    return f"from {printed(axis.ticks[0])} to {printed(axis.ticks[-1])}"
+def _describe_axis(axis: Axis) -> str:
+    return f"from {format_number(axis.ticks[0])} to {format_number(axis.ticks[-1])}"
 
 
-def _ranges(figure: Figure) -> str:
+def _describe_axes(figure: Figure) -> str:
     x, y = figure.x, figure.y
     if x.names:
-        text = f"{y.label or 'The scale'} runs {_span(y)} up the side."
+        text = f"{y.label or 'The scale'} runs {_describe_axis(y)} up the side."
     elif y.names:
-        text = f"{x.label or 'The scale'} runs {_span(x)} along the bottom."
+        text = f"{x.label or 'The scale'} runs {_describe_axis(x)} along the bottom."
     else:
-        bottom = f"{x.label or 'the values'} {_span(x)} along the bottom"
-        text = f"{y.label or 'The scale'} runs {_span(y)} up the side, and {bottom}."
-    return unmarked(text)
+        bottom = f"{x.label or 'the values'} {_describe_axis(x)} along the bottom"
+        text = f"{y.label or 'The scale'} runs {_describe_axis(y)} up the side, and {bottom}."
+    return unmark_variables(text)
 
 
-def plotted(values: Numbers) -> Numbers:
-    """Without digits too fine for any printer."""
+def round_for_plot(values: Numbers) -> Numbers:
+    """Drop the digits that are too fine for any printer."""
     places = max(0, places_for(max(values) - min(values) or values[0], 4))
     return tuple(to_places(value, min(places, places_of(value))) for value in values)

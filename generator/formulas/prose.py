@@ -8,59 +8,59 @@ from functools import partial
 from typing import Any
 
 from generator.bank.markup import MathsError, parse_markup
-from generator.bank.maths import SLOTS, bracketed, row
-from generator.bank.text import FIRST_SLOT, Branches, Piece, Text
-from generator.formulas.display import as_maths, as_spans, prints_whole
-from generator.formulas.faults import Fault, Misuse
-from generator.formulas.grammar import POWER, agreeing, needs_brackets
+from generator.bank.maths import PLACEHOLDERS, add_brackets, row
+from generator.bank.text import FIRST_PLACEHOLDER, Branches, ParsedText, Piece
+from generator.formulas.display import as_maths, as_spans, prints_in_full
+from generator.formulas.faults import FillError, Misuse
+from generator.formulas.grammar import POWER, make_agree, needs_brackets
 from generator.formulas.plots import Plot
 from generator.formulas.scope import Scope
 from generator.formulas.values import Exhibit
 from generator.formulas.variable import CURRENCY_NAMES
-from generator.formulas.wording import curled
+from generator.formulas.wording import curl_quotes
 from generator.record.blocks import Block, Blocks, Image, Math, Paragraph, Rich, Span, Styled, Table
 from generator.record.plain import plain_text
 from generator.record.symbols import OPERATORS
 
 MAX_PRINTED = 20_000
 MAX_EXHIBITS = 8
-_SLOT = re.compile(f"([{SLOTS}])")
+_PLACEHOLDER = re.compile(f"([{PLACEHOLDERS}])")
 _EXHIBITS = (Plot, Exhibit, Table, Image)
 _SPACES = re.compile(r"[ \t\n]{2,}|[\t\n]")
 _SIGNS = ("+", "−", *OPERATORS)
 
 
-def fill_blocks(text: Text | None, scope: Scope, *, given: bool = False) -> Blocks:
-    """With `given`, students calculate from this text, so every number must print in full."""
-    return _Filler(text, scope, given).blocks(inline=False) if text else ()
+def fill_blocks(text: ParsedText | None, scope: Scope, *, given: bool = False) -> Blocks:
+    """Fill a text. Students calculate from a `given` one, so its numbers must print in full."""
+    return _TextFiller(text, scope, given).blocks(inline=False) if text else ()
 
 
-def fill_line(text: Text | None, scope: Scope) -> Rich:
+def fill_line(text: ParsedText | None, scope: Scope) -> Rich:
     if text is None:
         return ()
     blocks = fill_option(text, scope)
     if not isinstance(blocks[0], Paragraph):
-        raise Fault("a plot or table cannot go here. Put it in `solution`.", place=text.place)
+        raise FillError("a plot or table cannot go here. Put it in `solution`.", place=text.place)
     return blocks[0].text
 
 
-def fill_option(text: Text, scope: Scope) -> Blocks:
-    """One paragraph, plot or picture."""
-    blocks = _Filler(text, scope, False).blocks(inline=True) or (Paragraph(()),)
+def fill_option(text: ParsedText, scope: Scope) -> Blocks:
+    """Fill a text that must come to one paragraph, plot or picture."""
+    blocks = _TextFiller(text, scope, False).blocks(inline=True) or (Paragraph(()),)
     if len(blocks) > 1 or blocks[0].block not in ("paragraph", "figure", "image"):
-        raise Fault("this must be one sentence or one plot. Move the rest.", place=text.place)
+        raise FillError("this must be one sentence or one plot. Move the rest.", place=text.place)
     return blocks
 
 
-class _Filler:
-    def __init__(self, text: Text, scope: Scope, given: bool) -> None:
+class _TextFiller:
+    def __init__(self, text: ParsedText, scope: Scope, given: bool) -> None:
         self.text, self.scope, self.given = text, scope, given
-        self.source, self.formulas = text.skeleton(self._arm)
+        self.source, self.formulas = text.flatten(self._choose_arm)
         self.values = [scope.evaluate(formula) for formula in self.formulas]
         self.has_exhibits = any(isinstance(value, _EXHIBITS) for value in self.values)
         self.size = 0
 
-    def _arm(self, branches: Branches) -> list[Piece]:
+    def _choose_arm(self, branches: Branches) -> list[Piece]:
         for condition, pieces in branches.arms:
             if condition is None or self.scope.holds(condition):
                 return pieces
@@ -72,59 +72,63 @@ class _Filler:
             self.scope.attempt.budget.spend(20 + len(self.source) // 2 + 20 * signs)
             parsed = parse_markup(self.source, inline=inline)
         except (MathsError, Misuse) as error:
-            raise Fault(str(error), place=self.text.place) from error
+            raise FillError(str(error), place=self.text.place) from error
         known = {} if self.values else self.scope.attempt.wording.worded
         if (blocks := known.get((self.source, inline))) is None:
-            blocks = tuple(filled for block in parsed for filled in self._block(block))
+            blocks = tuple(filled for block in parsed for filled in self._fill_block(block))
             known[self.source, inline] = blocks
         if sum(block.block != "paragraph" for block in blocks) > MAX_EXHIBITS:
             cause = f"past the limit of {MAX_EXHIBITS} plots and tables."
-            raise Fault(cause, place=self.text.place)
+            raise FillError(cause, place=self.text.place)
         return blocks
 
-    def _block(self, block: Block) -> Iterator[Block]:
+    def _fill_block(self, block: Block) -> Iterator[Block]:
         if isinstance(block, Table):
-            yield replace(block, rows=tuple(tuple(map(self._rich, cells)) for cells in block.rows))
+            yield replace(
+                block, rows=tuple(tuple(map(self._fill_rich, cells)) for cells in block.rows)
+            )
         elif isinstance(block, Paragraph) and not self.has_exhibits:
-            yield from self._paragraph(block, list(block.text))
+            yield from self._fill_paragraph(block, list(block.text))
         elif isinstance(block, Paragraph):
             # A plot, table or printout ends the paragraph that it stands in.
             run: list[Span] = []
             for span in block.text:
-                for piece in _SLOT.split(span) if isinstance(span, str) else (span,):
+                for piece in _PLACEHOLDER.split(span) if isinstance(span, str) else (span,):
                     if exhibit := self._exhibit(piece):
-                        yield from self._paragraph(block, run)
+                        yield from self._fill_paragraph(block, run)
                         yield exhibit
                         run = []
                     else:
                         _add_spans(run, (piece,))
-            yield from self._paragraph(block, run)
+            yield from self._fill_paragraph(block, run)
 
-    def _paragraph(self, like: Paragraph, spans: list[Span]) -> Iterator[Paragraph]:
-        if text := self._rich(tuple(spans)):
+    def _fill_paragraph(self, like: Paragraph, spans: list[Span]) -> Iterator[Paragraph]:
+        if text := self._fill_rich(tuple(spans)):
             yield Paragraph(text, like.bullet, like.centred)
 
-    def _slot(self, piece: object) -> int | None:
-        is_slot = isinstance(piece, str) and _SLOT.fullmatch(piece)
-        return ord(str(piece)) - FIRST_SLOT if is_slot else None
+    def _index_of(self, piece: object) -> int | None:
+        is_slot = isinstance(piece, str) and _PLACEHOLDER.fullmatch(piece)
+        return ord(str(piece)) - FIRST_PLACEHOLDER if is_slot else None
 
     def _exhibit(self, piece: Span) -> Block | None:
-        value = None if (slot := self._slot(piece)) is None else self.values[slot]
+        value = None if (slot := self._index_of(piece)) is None else self.values[slot]
         if isinstance(value, Plot) and slot is not None:
             points = sum(len(series.points) for series in value.figure.series)
             spend = partial(self.scope.attempt.budget.spend, 2000 + 15 * points)
-            self.scope.guarded(self.formulas[slot], spend)
+            self.scope.run_for(self.formulas[slot], spend)
             return value.figure
         if isinstance(value, Exhibit):
             return value.block
         return value if isinstance(value, Table | Image) else None
 
-    def _printed(self, slot: int, form: Any) -> Any:
+    def _format(self, slot: int, form: Any) -> Any:
         value = self.values[slot]
 
         def checked() -> Any:
             numbers = value if isinstance(value, tuple) else (value,)
-            if self.given and any(isinstance(v, Decimal) and not prints_whole(v) for v in numbers):
+            if self.given and any(
+                isinstance(v, Decimal) and not prints_in_full(v) for v in numbers
+            ):
                 raise Misuse("students would not see every digit. Round the value under `let`.")
             result = form(value)
             size = len(plain_text(result if isinstance(result, tuple) else (result,)))
@@ -134,70 +138,70 @@ class _Filler:
                 raise Misuse(f"the text is past the limit of {MAX_PRINTED:,} characters.")
             return result
 
-        return self.scope.guarded(self.formulas[slot], checked)
+        return self.scope.run_for(self.formulas[slot], checked)
 
-    def _rich(self, text: Rich) -> Rich:
-        spans = self._spans(text)
+    def _fill_rich(self, text: Rich) -> Rich:
+        spans = self._fill_spans(text)
         if spans and isinstance(spans[0], str):
             spans[0] = spans[0].lstrip(" ")
         if spans and isinstance(spans[-1], str):
             spans[-1] = spans[-1].rstrip(" ")
         return tuple(span for span in spans if span != "")
 
-    def _spans(self, text: Rich, beyond: str = "") -> list[Span]:
-        """`beyond` is what follows, where this is a stretch of emphasis."""
+    def _fill_spans(self, text: Rich, beyond: str = "") -> list[Span]:
+        """Fill running text. `beyond` is what follows, if this is a stretch of emphasis."""
         wording = self.scope.attempt.wording
         spans: list[Span] = []
         for span, following in zip(text, (*text[1:], beyond), strict=False):
             ahead = following if isinstance(following, str) else ""
             if isinstance(span, Math):
-                maths = self._maths(span)
+                maths = self._fill_maths(span)
                 raised = maths.items[:1] == ("−",) and POWER.match(ahead)
-                spans.append(bracketed(maths) if raised and len(span.items) == 1 else maths)
+                spans.append(add_brackets(maths) if raised and len(span.items) == 1 else maths)
             elif isinstance(span, Styled):
-                if any(inner := self._spans(span.spans, ahead)):
+                if any(inner := self._fill_spans(span.spans, ahead)):
                     spans.append(Styled(span.style, tuple(inner)))
                 elif spans and isinstance(spans[-1], str):
-                    spans[-1] = agreeing(spans[-1], "", (), ahead, wording)
+                    spans[-1] = make_agree(spans[-1], "", (), ahead, wording)
             else:
-                pieces = _SLOT.split(span)
+                pieces = _PLACEHOLDER.split(span)
                 for index, piece in enumerate(pieces):
                     filled: Rich = (piece,)
                     if index % 2:
                         after = "".join(pieces[index + 1 : index + 3]) or ahead
-                        filled = self._value(ord(piece) - FIRST_SLOT, spans, after)
+                        filled = self._fill_value(ord(piece) - FIRST_PLACEHOLDER, spans, after)
                     _add_spans(spans, filled)
         return [
-            curled(wording(_SPACES.sub(" ", span)), "x" if index else "")
+            curl_quotes(wording(_SPACES.sub(" ", span)), "x" if index else "")
             if isinstance(span, str)
             else span
             for index, span in enumerate(spans)
         ]
 
-    def _value(self, slot: int, before: list[Span], after: str) -> Rich:
-        """A value in running text, with the article or sign before it made to agree."""
-        spans: Rich = self._printed(slot, as_spans)
+    def _fill_value(self, slot: int, before: list[Span], after: str) -> Rich:
+        """Format a value in running text, and make the article or sign before it agree."""
+        spans: Rich = self._format(slot, as_spans)
         value = self.values[slot]
         lead = before[-1] if before and isinstance(before[-1], str) else None
         if lead and lead[-1] in CURRENCY_NAMES and isinstance(value, Decimal) and value < 0:
             before[-1] = f"{lead[:-1]}−{lead[-1]}"
             return as_spans(-value)
         if lead is not None:
-            before[-1] = agreeing(lead, value, spans, after, self.scope.attempt.wording)
+            before[-1] = make_agree(lead, value, spans, after, self.scope.attempt.wording)
         return ("(", *spans, ")") if needs_brackets(lead or "", value, after) else spans
 
-    def _maths(self, maths: Math) -> Math:
+    def _fill_maths(self, maths: Math) -> Math:
         if maths.kind == "text":
-            words = _SLOT.split(str(maths.items[0]))
+            words = _PLACEHOLDER.split(str(maths.items[0]))
             spans = (
-                w if (s := self._slot(w)) is None else plain_text(self._printed(s, as_spans))
+                w if (s := self._index_of(w)) is None else plain_text(self._format(s, as_spans))
                 for w in words
             )
             return Math("text", (self.scope.attempt.wording("".join(spans)),))
         if maths.kind != "row":
-            parts = [self._maths(item) for item in maths.items if isinstance(item, Math)]
+            parts = [self._fill_maths(item) for item in maths.items if isinstance(item, Math)]
             if maths.kind == "sup" and len(parts[0].items) > 1:
-                parts[0] = bracketed(parts[0])
+                parts[0] = add_brackets(parts[0])
             return Math(maths.kind, tuple(parts))
         items: list[str | Math] = []
         skip = False
@@ -205,31 +209,31 @@ class _Filler:
             if skip:
                 skip = False
             elif isinstance(item, Math):
-                filled = self._maths(item)
-                if _runs_on(items, filled):
+                filled = self._fill_maths(item)
+                if _needs_times_sign(items, filled):
                     items.append("×")
                 items.append(filled)
-            elif (slot := self._slot(item)) is None:
+            elif (slot := self._index_of(item)) is None:
                 items.append(item)
             else:
-                skip = self._term(slot, items, following)
+                skip = self._add_term(slot, items, following)
         return row(*items)
 
-    def _term(self, slot: int, items: list[str | Math], following: str | Math) -> bool:
+    def _add_term(self, slot: int, items: list[str | Math], following: str | Math) -> bool:
         """Add a value to a row of maths. True if it was a zero that takes its letter with it."""
         value = self.values[slot]
-        maths: Math = self._printed(slot, as_maths)
+        maths: Math = self._format(slot, as_maths)
         before = items[-1] if items else ""
         if isinstance(value, Decimal):
-            if before == "=" and not prints_whole(value):
+            if before == "=" and not prints_in_full(value):
                 items[-1] = "≈"
             if isinstance(following, str) and following.isalpha():
-                return _coefficient(value, maths, items)
+                return _add_coefficient(value, maths, items)
             after_value = isinstance(before, Math) or before[-1:].isalnum() or before == ")"
             touching = after_value and not (isinstance(before, Math) and before.kind == "text")
             touching = touching or (isinstance(following, str) and following[:1].isdigit())
             if touching or (value < 0 and before in _SIGNS):
-                maths = bracketed(maths)
+                maths = add_brackets(maths)
         elif isinstance(value, str) and isinstance(before, Math) and before.kind == "text":
             items.append(Math("text", (" ",)))
         items.extend(maths.items)
@@ -244,15 +248,15 @@ def _add_spans(spans: list[Span], more: Rich) -> None:
             spans.append(span)
 
 
-def _runs_on(items: list[str | Math], power: Math) -> bool:
+def _needs_times_sign(items: list[str | Math], power: Math) -> bool:
     """Whether a value raised to a power would join the digits before it: 2 and 3² as 23²."""
     base = power.items[0] if power.kind == "sup" else ""
     last = items[-1] if items else ""
     return isinstance(last, str) and last[-1:].isdigit() and plain_text((base,))[:1].isdigit()
 
 
-def _coefficient(value: Decimal, maths: Math, items: list[str | Math]) -> bool:
-    """Never "+ −3x", "1x" or "0x"."""
+def _add_coefficient(value: Decimal, maths: Math, items: list[str | Math]) -> bool:
+    """Add a coefficient, never as "+ −3x", "1x" or "0x". True if its letter must go."""
     signed = bool(items) and items[-1] in ("+", "−")
     if not value:
         if signed:

@@ -10,14 +10,14 @@ from jinja2 import nodes
 from generator.bank.formula import Formula
 from generator.errors import did_you_mean
 from generator.formulas import working
-from generator.formulas.arithmetic import each
+from generator.formulas.arithmetic import apply
 from generator.formulas.attempt import Attempt
 from generator.formulas.calls import call
-from generator.formulas.display import as_text, noun
-from generator.formulas.faults import Fault, Misuse, Redraw
-from generator.formulas.values import MAX_ITEMS, Exposed, position
+from generator.formulas.display import as_text, type_name
+from generator.formulas.faults import FillError, Misuse, Redraw
+from generator.formulas.values import MAX_ITEMS, Exposed, check_index
 from generator.record.blocks import Table
-from generator.stats.rounding import USUAL, Precision, is_exact, trimmed
+from generator.stats.rounding import USUAL, Precision, is_exact, trim_zeros
 
 T = TypeVar("T")
 MAX_TEXT = 4000
@@ -27,17 +27,17 @@ LARGEST, SMALLEST = 40, -60
 NAMES = (*working.FORMS, "story", "course", "skipped", "pinned")
 
 
-def _product(a: Decimal, b: Decimal) -> Decimal:
-    """Without the zeros that multiplying leaves at the end: 0.764 × 100 is 76.4."""
+def _multiply(a: Decimal, b: Decimal) -> Decimal:
+    """Multiply, dropping the zeros that this leaves at the end: 0.764 × 100 is 76.4."""
     product = a * b
     only_a_sign = str(a) in ("1", "-1") or str(b) in ("1", "-1")
-    return product if only_a_sign or not is_exact(product) else trimmed(product)
+    return product if only_a_sign or not is_exact(product) else trim_zeros(product)
 
 
 _ARITHMETIC: dict[type, Callable[[Any, Any], Any]] = {
     nodes.Add: operator.add,
     nodes.Sub: operator.sub,
-    nodes.Mul: _product,
+    nodes.Mul: _multiply,
     nodes.Div: operator.truediv,
     nodes.FloorDiv: lambda a, b: (a / b).to_integral_value("ROUND_FLOOR"),
     nodes.Mod: lambda a, b: a - b * (a / b).to_integral_value("ROUND_FLOOR"),
@@ -55,16 +55,16 @@ class CourseView(Exposed):
 
 
 class Scope:
-    """`answer` is the number being solved for, so that its working ends as the key's answer."""
+    """Evaluates formulas. `answer` is the number solved for, so working ends as the key does."""
 
     def __init__(self, attempt: Attempt, values: dict[str, Any]) -> None:
         self.attempt, self.values = attempt, values
         self.answer: tuple[Decimal, Precision] | None = None
 
     def evaluate(self, formula: Formula) -> Any:
-        return self.guarded(formula, lambda: self.value(formula.tree))
+        return self.run_for(formula, lambda: self.value(formula.tree))
 
-    def guarded(self, formula: Formula, work: Callable[[], T]) -> T:
+    def run_for(self, formula: Formula, work: Callable[[], T]) -> T:
         """Do some work for a formula, and blame the formula's line if it fails."""
         try:
             with localcontext(USUAL):
@@ -73,13 +73,13 @@ class Scope:
             cause = f"`{formula.source[:80]}` had no value, as when dividing by zero"
             raise Redraw(cause) from error
         except Misuse as error:
-            raise Fault(f"in `{formula.source[:80]}`, {error}", place=formula.place) from error
+            raise FillError(f"in `{formula.source[:80]}`, {error}", place=formula.place) from error
 
     def number(self, formula: Formula) -> Decimal:
-        return self.guarded(formula, lambda: _number(self.value(formula.tree)))
+        return self.run_for(formula, lambda: _as_number(self.value(formula.tree)))
 
     def holds(self, formula: Formula) -> bool:
-        return self.guarded(formula, lambda: _truth(self.value(formula.tree)))
+        return self.run_for(formula, lambda: _is_true(self.value(formula.tree)))
 
     def value(self, node: Any) -> Any:
         self.attempt.budget.spend(3)
@@ -87,57 +87,59 @@ class Scope:
         if kind is nodes.Const:
             return node.value
         if kind is nodes.Name:
-            return self._named(node.name)
+            return self._look_up(node.name)
         if kind is nodes.Getattr:
-            value = _attribute(self.value(node.node), node.attr)
+            value = _get_attribute(self.value(node.node), node.attr)
             if callable(value):
                 raise Misuse(f"{node.attr} needs brackets, as in {node.attr}(...).")
         elif kind is nodes.Call:
             value = self._call(node)
         elif kind in _ARITHMETIC:
-            value = self._paired(_ARITHMETIC[kind], self.value(node.left), self.value(node.right))
+            value = self._broadcast(
+                _ARITHMETIC[kind], self.value(node.left), self.value(node.right)
+            )
         else:
-            value = self._compound(node)
-        return self._bounded(value)
+            value = self._evaluate_compound(node)
+        return self._check_size(value)
 
-    def _named(self, name: str) -> Any:
+    def _look_up(self, name: str) -> Any:
         if name in self.values:
             value = self.values[name]
             is_large = isinstance(value, tuple | dict) or getattr(value, "item_count", 0) > 0
-            return self._bounded(value) if is_large else value
+            return self._check_size(value) if is_large else value
         if name == "story":
-            return self.attempt.need_story()
+            return self.attempt.require_story()
         if name == "pinned":
             return self.attempt.pinned
         if name in self.attempt.functions or name in working.FORMS:
             raise Misuse(f"{name} is a function. Give it brackets, as in {name}(...).")
         raise Misuse(f'"{name}" has no value here. Define it higher up, under `let`.')
 
-    def _compound(self, node: Any) -> Any:
+    def _evaluate_compound(self, node: Any) -> Any:
         match node:
             case nodes.Compare():
                 return self._compare(node)
             case nodes.CondExpr():
-                if _truth(self.value(node.test)):
+                if _is_true(self.value(node.test)):
                     return self.value(node.expr1)
                 return self.value(node.expr2) if node.expr2 else ""
             case nodes.And() | nodes.Or():
                 left = self.value(node.left)
-                settled = _truth(left) == isinstance(node, nodes.Or)
+                settled = _is_true(left) == isinstance(node, nodes.Or)
                 return left if settled else self.value(node.right)
             case nodes.Not():
-                return not _truth(self.value(node.node))
+                return not _is_true(self.value(node.node))
             case nodes.Neg() | nodes.Pos():
                 factor = Decimal(-1 if isinstance(node, nodes.Neg) else 1)
-                return self._paired(operator.mul, factor, self.value(node.node))
+                return self._broadcast(operator.mul, factor, self.value(node.node))
             case nodes.Concat():
-                return "".join(self._bounded(as_text(self.value(part))) for part in node.nodes)
+                return "".join(self._check_size(as_text(self.value(part))) for part in node.nodes)
             case nodes.List() | nodes.Tuple():
                 return tuple(map(self.value, node.items))
             case nodes.Dict():
                 return {as_text(self.value(p.key)): self.value(p.value) for p in node.items}
             case nodes.Getitem():
-                return self._item(self.value(node.node), node.arg)
+                return self._get_item(self.value(node.node), node.arg)
         raise Misuse("a slice such as [1:3] must follow a list.")
 
     def _call(self, node: nodes.Call) -> Any:
@@ -149,7 +151,7 @@ class Scope:
             return working.FORMS[name](self, *node.args)
         function = self.attempt.functions.get(name)
         if isinstance(target, nodes.Getattr):
-            function = _attribute(self.value(target.node), target.attr)
+            function = _get_attribute(self.value(target.node), target.attr)
         if not callable(function):
             raise Misuse(
                 "only a function takes brackets. Write products with *, as in b * (x + 1)."
@@ -166,38 +168,42 @@ class Scope:
             if operand.op in ("eq", "ne"):
                 kinds = {type(left), type(right)}
                 if Decimal in kinds and not kinds <= {Decimal, bool}:
-                    raise Misuse(f"{noun(left)} is compared with {noun(right)}.")
+                    raise Misuse(f"{type_name(left)} is compared with {type_name(right)}.")
                 holds = (left == right) == (operand.op == "eq")
             elif operand.op in ("in", "notin"):
                 if not (isinstance(right, tuple) or type(left) is type(right) is str):
-                    raise Misuse(f"`in` needs a list after it, not {noun(right)}.")
+                    raise Misuse(f"`in` needs a list after it, not {type_name(right)}.")
                 holds = (left in right) == (operand.op == "in")
             else:
-                holds = self._paired(_ORDER[operand.op], left, right)
-            result = holds if result is True else _truth(result) and _truth(holds)
+                holds = self._broadcast(_ORDER[operand.op], left, right)
+            result = holds if result is True else _is_true(result) and _is_true(holds)
             left = right
         return result
 
-    def _item(self, source: Any, key: Any) -> Any:
+    def _get_item(self, source: Any, key: Any) -> Any:
         if isinstance(source, dict):
-            return _attribute(source, as_text(self.value(key)))
+            return _get_attribute(source, as_text(self.value(key)))
         if not isinstance(source, tuple):
-            raise Misuse(f"[...] picks from a list, not from {noun(source)}.")
+            raise Misuse(f"[...] picks from a list, not from {type_name(source)}.")
         if isinstance(key, nodes.Slice):
-            ends = [_whole(self.value(e)) if e else None for e in (key.start, key.stop, key.step)]
+            ends = [
+                _as_index(self.value(e)) if e else None for e in (key.start, key.stop, key.step)
+            ]
             return source[ends[0] : ends[1] : ends[2] or None]
-        return source[position(_whole(self.value(key)), len(source))]
+        return source[check_index(_as_index(self.value(key)), len(source))]
 
-    def _paired(self, work: Callable[[Any, Any], Any], left: Any, right: Any) -> Any:
-        """Arithmetic on a list is done item by item."""
+    def _broadcast(self, work: Callable[[Any, Any], Any], left: Any, right: Any) -> Any:
+        """Apply an operator to two numbers, or item by item where either side is a list."""
         if type(left) is type(right) is Decimal and work is not operator.pow:
             return work(left, right)
         whole = isinstance(right, Decimal) and right == right.to_integral_value()
         steps = 0 if work is not operator.pow else 3 if whole else 200
-        return each(self.attempt, steps, lambda a, b: work(_number(a), _number(b)), left, right)
+        return apply(
+            self.attempt, steps, lambda a, b: work(_as_number(a), _as_number(b)), left, right
+        )
 
-    def _bounded(self, value: Any) -> Any:
-        """Every result passes through here, so none can outgrow the limits."""
+    def _check_size(self, value: Any) -> Any:
+        """Return the value if it is within the limits. Every result passes through here."""
         if type(value) is int:
             return Decimal(value)
         if (size := _size(value, 0)) > MAX_ITEMS:
@@ -228,27 +234,27 @@ def _size(value: Any, depth: int) -> int:
     return 1
 
 
-def _attribute(source: Any, name: str) -> Any:
+def _get_attribute(source: Any, name: str) -> Any:
     known = source if isinstance(source, dict) else getattr(source, "EXPOSED", ())
     if name not in known:
-        raise Misuse(f'{noun(source)} has no "{name}".{did_you_mean(name, known)}')
+        raise Misuse(f'{type_name(source)} has no "{name}".{did_you_mean(name, known)}')
     return source[name] if isinstance(source, dict) else getattr(source, name)
 
 
-def _number(value: Any) -> Decimal:
+def _as_number(value: Any) -> Decimal:
     if not isinstance(value, Decimal):
-        raise Misuse(f"a number is needed, not {noun(value)}.")
+        raise Misuse(f"a number is needed, not {type_name(value)}.")
     return value
 
 
-def _whole(value: Any) -> int:
-    if _number(value) != int(value):
+def _as_index(value: Any) -> int:
+    if _as_number(value) != int(value):
         raise Misuse(f"an index must be a whole number, not {as_text(value)}.")
     return int(value)
 
 
-def _truth(value: Any) -> bool:
-    """A comparison on a list holds if it holds for every item."""
+def _is_true(value: Any) -> bool:
+    """Whether a value is true. A comparison on a list holds if it holds for every item."""
     if isinstance(value, tuple) and value and all(isinstance(item, bool) for item in value):
         return all(value)
     return bool(value)

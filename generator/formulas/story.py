@@ -84,7 +84,7 @@ class XYStoryView(StoryView):
     def slope_units(self) -> str:
         if not (self.x.unit and self.y.unit):
             return ""
-        return f"{_whole(self.y.change_units)} per {_whole(self.x.per)}"
+        return f"{_bracket_ratio(self.y.change_units)} per {_bracket_ratio(self.x.per)}"
 
     @property
     def slope_unit(self) -> str:
@@ -93,7 +93,7 @@ class XYStoryView(StoryView):
     def rate(self, slope: Decimal) -> str:
         """A slope with its units."""
         per = self.x.per if self.x.unit else f"unit of {self.x.name}"
-        ratio = _whole(self.y.unit) != self.y.unit and not self.y.scaled
+        ratio = _bracket_ratio(self.y.unit) != self.y.unit and not self.y.scaled
         return f"{self.y.change(slope)} {'for each' if ratio else 'per'} {per}"
 
 
@@ -101,7 +101,7 @@ def view_story(
     story: Story, wording: Wording, shape: str = "linear", strength: str = "strong"
 ) -> StoryView:
     """Return a story as formulas see it in one course, with the shape that was picked."""
-    story = story.in_metric() if wording.course.metric else story
+    story = story.to_metric() if wording.course.metric else story
     if isinstance(story, XYStory):
         return XYStoryView(story, wording, shape, strength)
     view = StoryView(story, wording, shape)
@@ -124,7 +124,7 @@ def _view_field(value: Any, wording: Wording) -> Any:
     return False if value is None else value
 
 
-def _whole(unit: str) -> str:
+def _bracket_ratio(unit: str) -> str:
     return f"({unit})" if " per " in unit or "/" in unit else unit
 
 

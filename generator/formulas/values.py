@@ -8,14 +8,14 @@ from generator.formulas.faults import Misuse
 from generator.record.blocks import Block
 
 Numbers = tuple[Decimal, ...]
-Each = Decimal | Numbers
+Numeric = Decimal | Numbers
 Items = tuple[Any, ...]
 MAX_ITEMS = 20_000
 # Every name that may follow a dot, on any kind of value.
 ATTRIBUTES: set[str] = set()
 
 
-def position(index: int, count: int) -> int:
+def check_index(index: int, count: int) -> int:
     if not -count <= index < count:
         raise Misuse(f"there is no item {index}; the {count} items are numbered from 0.")
     return index % count

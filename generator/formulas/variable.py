@@ -5,10 +5,10 @@ from decimal import Decimal
 from typing import ClassVar, Protocol
 
 from generator.bank.story import Variable
-from generator.formulas.display import as_text, shown
+from generator.formulas.display import as_text, shorten
 from generator.formulas.faults import Redraw
 from generator.formulas.values import Exposed
-from generator.formulas.wording import Wording, article, capitalised
+from generator.formulas.wording import Wording, article, capitalise
 from generator.record.blocks import X, Y
 from generator.record.plain import NO_BREAK
 from generator.stats.rounding import places_of, to_places
@@ -16,17 +16,17 @@ from generator.stats.shapes import Scale
 
 CURRENCY_NAMES = {"$": "dollars", "£": "pounds", "€": "euros"}
 # The methods that print their argument, which a student is therefore given.
-PRINTING = frozenset(("of", "amount", "value", "change", "by", "in_units", "rate"))
+PRINTING_METHODS = frozenset(("of", "amount", "value", "change", "by", "in_units", "rate"))
 _POWERS = {"hundred": 2, "thousand": 3, "million": 6, "billion": 9, "trillion": 12}
 _SCALED = re.compile(rf"({'|'.join(_POWERS)})(?:s of|s?)(?: (?!of )(.+))?")
 
 
-class _Attempt(Protocol):
+class _AttemptLike(Protocol):
     pinned: bool
 
 
 def _singular(unit: str) -> str:
-    """ "years" and "miles per hour" lose an s; "s", "ms" and "m/s" do not."""
+    """Drop a unit's plural s: "years" and "miles per hour" lose it, "ms" and "m/s" do not."""
     return re.sub(r"([a-z]{2}[^s\W])s(?= per |$)", r"\1", unit, count=1)
 
 
@@ -96,7 +96,7 @@ class VariableView(Exposed):
         if self.bare:
             return self.name
         unit = "%" if self.unit == "%" else self.units
-        return capitalised(f"{self.name} ({unit})" if self._says_unit else self.name)
+        return capitalise(f"{self.name} ({unit})" if self._says_unit else self.name)
 
     @property
     def converted(self) -> "VariableView | bool":
@@ -117,13 +117,13 @@ class VariableView(Exposed):
         """Whether the value is possible."""
         return self.variable.allows(value)
 
-    def amount(self, attempt: _Attempt, value: Decimal, check: bool = True) -> str:
+    def amount(self, attempt: _AttemptLike, value: Decimal, check: bool = True) -> str:
         """A value with its unit. An impossible one is redrawn, unless `check` is false."""
         if check and not attempt.pinned and not self.allows(value):
             raise Redraw(f"{as_text(value)} is an impossible value of {self.name}")
         return self._with_unit(value, self._plain_unit, self.one)
 
-    def value(self, attempt: _Attempt, value: Decimal, check: bool = True) -> str:
+    def value(self, attempt: _AttemptLike, value: Decimal, check: bool = True) -> str:
         """As `amount`, but "the number of absences was 3"."""
         amount = self.amount(attempt, value, check)
         return amount if self._says_unit else self._with_unit(value, "", "")
@@ -141,7 +141,7 @@ class VariableView(Exposed):
         unit = self._plain_unit if self.change_unit == self.unit else self.change_unit
         return self._with_unit(value, unit, self.per)
 
-    def of(self, attempt: _Attempt, value: Decimal, check: bool = True) -> str:
+    def of(self, attempt: _AttemptLike, value: Decimal, check: bool = True) -> str:
         """What an individual had: "a height of 170 cm". A count must be whole."""
         if check and not attempt.pinned and self.step == 1 and value % 1:
             raise Redraw(f"{as_text(value)} is an impossible value of {self.name}, which is whole")
@@ -153,7 +153,7 @@ class VariableView(Exposed):
         return pattern.replace("{}", amount)
 
     def _with_unit(self, value: Decimal, unit: str, one: str) -> str:
-        value, word = shown(value), ""
+        value, word = shorten(value), ""
         if self.scaled:
             # "$470" and "$207,000", but "$4.7 million".
             power, one = _POWERS[self._multiple], _singular(unit)

@@ -22,13 +22,13 @@ def article(phrase: str) -> str:
     return "an" if _AN.match(phrase) and not _A.match(phrase) else "a"
 
 
-def capitalised(text: str) -> str:
+def capitalise(text: str) -> str:
     # "pH" keeps its small p.
     return text if text[1:2].isupper() else text[:1].upper() + text[1:]
 
 
-def curled(text: str, before: str = "") -> str:
-    """Typographic quotes. `before` is the character that precedes the text."""
+def curl_quotes(text: str, before: str = "") -> str:
+    """Make quotes typographic. `before` is the character that precedes the text."""
     if "'" not in text and '"' not in text:
         return text
     text = (before or " ") + text
@@ -72,4 +72,4 @@ class Wording:
         word = self.words[match[2].lower()] + match[3]
         if match[1]:
             word = f"{article(word)} {word}"
-        return capitalised(word) if match[0][0].isupper() else word
+        return capitalise(word) if match[0][0].isupper() else word

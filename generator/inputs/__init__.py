@@ -1,1 +1,1 @@
-"""Rosters and data tables, as teachers save them."""
+"""Reads teachers' files: rosters, data tables, responses and old tests."""

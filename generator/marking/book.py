@@ -6,17 +6,17 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property, lru_cache
 
-from generator.marking.editions import Edition
+from generator.marking.editions import QuizEdition
 from generator.marking.marks import Paper, Topic
 from generator.marking.pages import page_troubles, stray_trouble
 from generator.marking.papers import Pile
-from generator.marking.scanned import Stray
-from generator.marking.scoring import Mark, as_scored, marks_of
+from generator.marking.scanned import StrayPage
+from generator.marking.scoring import Mark, as_scored, mark_question
 from generator.record.document import Record, Student, Version
-from generator.record.plain import printed
+from generator.record.plain import format_number
 from generator.record.plan import Slot
-from generator.stats.rounding import trimmed
-from generator.students.names import labels_of
+from generator.stats.rounding import trim_zeros
+from generator.students.names import student_labels
 
 _KEEP_ONE = "Remove any that should not count, or give it to its own student."
 
@@ -29,21 +29,21 @@ class Script:
     """
 
     student: Student | None
-    edition: Edition
+    edition: QuizEdition
     version: Version
-    quiz: Edition
+    quiz: QuizEdition
     paper: Paper | None = None
     credited: tuple[Topic, ...] = ()
 
     @cached_property
     def answers(self) -> tuple[Mark, ...]:
-        """All of them, with those to questions that have no points."""
+        """Every judged answer, including those to questions that have no points."""
         if not (paper := self.paper):
             return ()
         marks = (
             mark
             for question in self.version.questions
-            for mark in marks_of(question, paper, self.quiz, self.credited)
+            for mark in mark_question(question, paper, self.quiz, self.credited)
         )
         # Another page holds the rest, and a mark given here would displace the one given there.
         return tuple(mark for mark in marks if not self.loose or paper.page_with(mark.name))
@@ -92,14 +92,14 @@ class Script:
 
 @dataclass(frozen=True)
 class Markbook:
-    """`scripts` are in the roster's order, and then those of anyone else.
+    """The class's judged papers: `scripts` are in the roster's order, and then anyone else's.
 
     The `removed` slots count for nobody, so that the quiz has one total.
     """
 
     record: Record
     scripts: tuple[Script, ...]
-    strays: tuple[Stray, ...]
+    strays: tuple[StrayPage, ...]
     can_undo: bool
     credited: tuple[Topic, ...] = ()
     removed: frozenset[int] = frozenset()
@@ -127,14 +127,14 @@ class Markbook:
         return {student.key: student for student in (*self.record.everyone, *handed_in)}
 
     def called(self, script: Script) -> str:
-        """With whatever sets the student apart, where two share a name."""
+        """Return a script's student's name, with whatever sets a namesake apart."""
         if not script.student:
             return f"Unnamed paper {script.paper.id if script.paper else ''}"
         return self._labels[script.key]
 
     @cached_property
     def _labels(self) -> dict[str, str]:
-        return dict(zip(self.students, labels_of([*self.students.values()]), strict=True))
+        return dict(zip(self.students, student_labels([*self.students.values()]), strict=True))
 
     def troubles(self) -> Iterator[str]:
         """What the teacher should look into, apart from open answers."""
@@ -153,7 +153,7 @@ class Markbook:
                 yield f"{self.called(scripts[0])} has {len(scripts)} papers: {each}. {_KEEP_ONE}"
         totals = Counter(script.out_of for script in self.sat)
         if len(totals) > 1 and not self.record.personal:
-            each = " and ".join(printed(trimmed(total)) for total in totals)
+            each = " and ".join(format_number(trim_zeros(total)) for total in totals)
             yield (
                 f"The papers are out of {each}, as the quiz was changed. For one total, set again "
                 "the points of the question that differs, or give it none."
@@ -164,7 +164,7 @@ class Markbook:
 
 
 def _removed_slots(pile: Pile) -> frozenset[int]:
-    """Return those that the quiz no longer has, and that only some of the marked papers do."""
+    """Return the slots that the quiz no longer has, and that only some marked papers do."""
     if pile.current.record.personal:
         return frozenset()
     versions = {paper.code: pile.version(paper) for paper in pile.papers.values()}
@@ -174,7 +174,7 @@ def _removed_slots(pile: Pile) -> frozenset[int]:
 
 
 @lru_cache(maxsize=4)
-def _without_points(quiz: Edition, slots: frozenset[int]) -> Edition:
+def _without_points(quiz: QuizEdition, slots: frozenset[int]) -> QuizEdition:
     if not slots:
         return quiz
     gone = (Slot(slot, "", points=Decimal(0), as_printed=True) for slot in slots)
@@ -182,8 +182,8 @@ def _without_points(quiz: Edition, slots: frozenset[int]) -> Edition:
     return replace(quiz, record=replace(quiz.record, plan=plan))
 
 
-def markbook(pile: Pile, before: Markbook | None = None) -> Markbook:
-    """Papers that are as they were `before` are not judged again."""
+def make_markbook(pile: Pile, before: Markbook | None = None) -> Markbook:
+    """Judge the pile's papers. Those that are as they were `before` are not judged again."""
     removed = _removed_slots(pile)
     current = _without_points(pile.current, removed)
     judged = {s.paper.id: s for s in before.scripts if s.paper} if before else {}

@@ -20,7 +20,7 @@ _SHOWN_CODES = 3
 
 
 @dataclass(frozen=True, eq=False)
-class Edition:
+class QuizEdition:
     """`id` is a digest of the record's file."""
 
     id: str
@@ -63,29 +63,29 @@ class Edition:
 
 
 @dataclass(frozen=True)
-class _File:
+class _RecordFile:
     id: str
     path: Path = field(compare=False)
 
 
-def open_edition(path: Path, known_as: str = "") -> Edition:
-    """Remembered by content, as a class's record takes longer to parse than a key press may."""
-    return _parsed(_File(known_as or file_digest(path), path))
+def open_edition(path: Path, known_as: str = "") -> QuizEdition:
+    """Load an edition, cached by content, as parsing takes longer than a key press may."""
+    return _load_edition(_RecordFile(known_as or file_digest(path), path))
 
 
 def file_digest(path: Path) -> str:
     state = path.stat()
-    return _digest(path.absolute(), state.st_ino, state.st_mtime_ns, state.st_size)
+    return _cached_digest(path.absolute(), state.st_ino, state.st_mtime_ns, state.st_size)
 
 
 @lru_cache(maxsize=256)
-def _digest(path: Path, *state: int) -> str:
+def _cached_digest(path: Path, *state: int) -> str:
     return sha256(read_stored(path)).hexdigest()[:16]
 
 
 @lru_cache(maxsize=6)
-def _parsed(file: _File) -> Edition:
-    return Edition(file.id, load_record(file.path))
+def _load_edition(file: _RecordFile) -> QuizEdition:
+    return QuizEdition(file.id, load_record(file.path))
 
 
 def bare_code(text: str) -> str:
@@ -104,8 +104,8 @@ def names_version(text: str, version: Version, *, numbers: bool) -> bool:
     return label == version.label or is_code(label, version.code)
 
 
-def key_of(version: Version) -> list[object]:
-    """Equal for two versions that would judge every response alike, whatever their points."""
+def answer_key(version: Version) -> list[object]:
+    """Return a value that is equal for versions that judge alike, whatever their points."""
     key: list[object] = []
     for name, question, part in version.answers():
         answer = part.answer
@@ -118,20 +118,21 @@ def key_of(version: Version) -> list[object]:
 
 
 @dataclass(frozen=True)
-class Fit:
+class Candidate:
     """A version that some responses may be for. `name` is what its edition is called."""
 
     name: str
-    edition: Edition
+    edition: QuizEdition
     version: Version
 
 
-def distinct(fits: Iterable[Fit]) -> list[Fit]:
-    """The first of each different key."""
-    kept: list[Fit] = []
+def drop_same_keys(fits: Iterable[Candidate]) -> list[Candidate]:
+    """Return the first candidate with each different answer key."""
+    kept: list[Candidate] = []
     for fit in fits:
         same = (
-            fit.version.code == other.version.code or key_of(fit.version) == key_of(other.version)
+            fit.version.code == other.version.code
+            or answer_key(fit.version) == answer_key(other.version)
             for other in kept
         )
         if not any(same):
@@ -139,21 +140,21 @@ def distinct(fits: Iterable[Fit]) -> list[Fit]:
     return kept
 
 
-def some_codes(codes: Collection[str]) -> str:
+def format_codes(codes: Collection[str]) -> str:
     return ", ".join([*codes][:_SHOWN_CODES]) + (", …" if len(codes) > _SHOWN_CODES else "")
 
 
 class SeveralEditions(StatsheetError):
-    """`choices` holds each edition's name, and the footer codes that tell it from the others."""
+    """Answers fit several editions. `choices` has the footer codes of each, by its name."""
 
     def __init__(
-        self, place: str, doubts: Sequence[Sequence[Fit]], *, against_the_file: bool = False
+        self, place: str, doubts: Sequence[Sequence[Candidate]], *, against_the_file: bool = False
     ) -> None:
         codes: dict[str, dict[str, None]] = {}
         for fits in doubts:
             for fit in fits:
                 codes.setdefault(fit.name, {})[fit.version.code] = None
-        self.choices = {name: some_codes(each) for name, each in codes.items()}
+        self.choices = {name: format_codes(each) for name, each in codes.items()}
         listing = "; ".join(f"{name} ({shown})" for name, shown in self.choices.items())
         cause = "These answers fit several editions, whose keys or points differ"
         if against_the_file:

@@ -6,17 +6,17 @@ from decimal import Decimal
 
 from generator.errors import OPTION, StatsheetError
 from generator.inputs.responses.sheet import ResponseSheet
-from generator.marking.editions import Edition, Fit, key_of
+from generator.marking.editions import Candidate, QuizEdition, answer_key
 from generator.marking.judge import judge
 from generator.marking.papers import Pile
 from generator.marking.scoring import scale_of, takes_points
 from generator.record.answers import Number
 from generator.record.document import Version
 from generator.record.plain import plain_answer
-from generator.writers.zipgrade import bubbled
+from generator.writers.zipgrade import bubble_questions
 
 # A lead of this much is no accident: one right number, or two right letters.
-PLAIN = 2
+CLEAR_LEAD = 2
 # A teacher may have changed a letter or two of the key in ZipGrade.
 _OUR_KEY = 0.8
 
@@ -25,16 +25,16 @@ class AnotherQuiz(StatsheetError):
     """A file's answers plainly fit another quiz than the one that they were brought to."""
 
 
-def lead(one: Fit, other: Fit, responses: Mapping[str, str]) -> int:
+def lead_over(one: Candidate, other: Candidate, responses: Mapping[str, str]) -> int:
     """Return how much better the responses fit one version than the other."""
     if one.version is other.version:
         return 0
-    return _rightness(one.version, responses) - _rightness(other.version, responses)
+    return _fit_score(one.version, responses) - _fit_score(other.version, responses)
 
 
-def _rightness(version: Version, responses: Mapping[str, str]) -> int:
+def _fit_score(version: Version, responses: Mapping[str, str]) -> int:
     return sum(
-        PLAIN if isinstance(part.answer, Number) else 1
+        CLEAR_LEAD if isinstance(part.answer, Number) else 1
         for name, question, part in version.answers()
         if name in responses and not takes_points(part)
         if judge(part, responses[name], stem=question.stem).status == "right"
@@ -42,7 +42,9 @@ def _rightness(version: Version, responses: Mapping[str, str]) -> int:
 
 
 def check_other_quizzes(
-    file: str, rows: Sequence[tuple[str, Fit, Mapping[str, str]]], others: Mapping[str, Edition]
+    file: str,
+    rows: Sequence[tuple[str, Candidate, Mapping[str, str]]],
+    others: Mapping[str, QuizEdition],
 ) -> None:
     """Refuse answers that plainly fit another quiz. Each row has its student's key first."""
     for place, other in others.items():
@@ -51,8 +53,8 @@ def check_other_quizzes(
             theirs = (
                 other.dealt[key][1] if key in other.dealt else other.by_seat.get(fit.version.place)
             )
-            better += lead(Fit(place, other, theirs), fit, responses) if theirs else 0
-        if better >= 2 * PLAIN:
+            better += lead_over(Candidate(place, other, theirs), fit, responses) if theirs else 0
+        if better >= 2 * CLEAR_LEAD:
             raise AnotherQuiz(
                 f"These answers fit another quiz that has had this folder, and is in {place}.",
                 place=file,
@@ -61,25 +63,25 @@ def check_other_quizzes(
             )
 
 
-def by_typed_points(
-    fits: Sequence[Fit], responses: Mapping[str, str], pile: Pile, key: str
-) -> list[Fit]:
+def narrow_by_points(
+    fits: Sequence[Candidate], responses: Mapping[str, str], pile: Pile, key: str
+) -> list[Candidate]:
     """Return the first of each group of versions that would score these responses alike.
 
     Editions that differ only in points do, unless points were typed for a written answer. Then
     those count in which the points could be earned, and are what they were in an earlier file.
     """
-    groups: list[tuple[object, list[Fit]]] = []
+    groups: list[tuple[object, list[Candidate]]] = []
     for fit in fits if len(fits) > 1 else ():
-        answers = key_of(fit.version)
+        answers = answer_key(fit.version)
         if same := next((group for own, group in groups if own == answers), None):
             same.append(fit)
         else:
             groups.append((answers, [fit]))
-    kept: list[Fit] = []
+    kept: list[Candidate] = []
     for _, group in groups:
-        group = [fit for fit in group if _is_as_heard(fit, responses, pile, key)] or group
-        shares = [(_shares(fit.version, responses), fit) for fit in group]
+        group = [fit for fit in group if _has_same_scale(fit, responses, pile, key)] or group
+        shares = [(_typed_shares(fit.version, responses), fit) for fit in group]
         shares = [pair for pair in shares if None not in pair[0]] or shares[:1]
         if len(dict(shares)) > 1:
             # The teacher will be asked for a footer's code, so offer those that papers have.
@@ -91,7 +93,7 @@ def by_typed_points(
     return kept or list(fits)
 
 
-def _shares(version: Version, responses: Mapping[str, str]) -> tuple[Decimal | None, ...]:
+def _typed_shares(version: Version, responses: Mapping[str, str]) -> tuple[Decimal | None, ...]:
     typed = (
         (p, responses[n]) for n, _, p in version.answers() if n in responses and takes_points(p)
     )
@@ -99,9 +101,9 @@ def _shares(version: Version, responses: Mapping[str, str]) -> tuple[Decimal | N
     return tuple(None if v.points is None else v.points / scale for v, scale in verdicts)
 
 
-def _is_as_heard(fit: Fit, responses: Mapping[str, str], pile: Pile, key: str) -> bool:
+def _has_same_scale(fit: Candidate, responses: Mapping[str, str], pile: Pile, key: str) -> bool:
     """Say whether points that were typed before, and are again, were out of what they are here."""
-    if not (paper := pile.held(key, fit.version)):
+    if not (paper := pile.find_paper(key, fit.version)):
         return True
     printed = {name: scale_of(part) for name, _, part in pile.version(paper).answers()}
     return all(
@@ -113,12 +115,12 @@ def _is_as_heard(fit: Fit, responses: Mapping[str, str], pile: Pile, key: str) -
 
 
 def check_zipgrade_key(
-    sheet: ResponseSheet, editions: Collection[Edition], notify: Callable[[str], None]
+    sheet: ResponseSheet, editions: Collection[QuizEdition], notify: Callable[[str], None]
 ) -> None:
     """Refuse results for which ZipGrade had the key of another quiz."""
     versions = [version for edition in editions for version in edition.record.versions]
     keys = {tuple(row.key.items()) for row in sheet.rows if row.key}
-    agreements = [max(_agreement(dict(key), each) for each in versions) for key in keys]
+    agreements = [max(_key_agreement(dict(key), each) for each in versions) for key in keys]
     if any(each < _OUR_KEY for each in agreements):
         raise StatsheetError(
             "ZipGrade's key is not this quiz's, so nothing was marked.",
@@ -130,9 +132,9 @@ def check_zipgrade_key(
         notify(f"{sheet.name}: ZipGrade's key differs a little from this quiz's, which was used.")
 
 
-def _agreement(key: Mapping[str, str], version: Version) -> float:
+def _key_agreement(key: Mapping[str, str], version: Version) -> float:
     """Return the share of a key's letters that are the version's."""
-    parts = bubbled(version)
+    parts = bubble_questions(version)
     same = [
         int(number) in parts and letter.upper() == plain_answer(parts[int(number)])
         for number, letter in key.items()

@@ -7,48 +7,48 @@ from functools import partial
 
 from generator.inputs.responses.cells import read_letter, read_number
 from generator.marking.book import Markbook, Script
-from generator.marking.report import FOOTER_SIZE, sentence
+from generator.marking.report import FOOTER_SIZE, end_sentence
 from generator.marking.scoring import Mark
 from generator.record.answers import Choice, Number, Written
 from generator.record.blocks import Paragraph, Rich
-from generator.record.measure import clipped
-from generator.record.plain import plain_text, printed
-from generator.stats.rounding import trimmed
-from generator.writers.layout.content import with_unit
+from generator.record.measure import clip_text
+from generator.record.plain import format_number, plain_text
+from generator.stats.rounding import trim_zeros
+from generator.writers.layout.content import append_unit
 from generator.writers.layout.elements import (
     Booklet,
     Element,
     Keep,
     Measure,
-    Text,
+    TextBox,
     bold,
     italic,
     page_measure,
 )
-from generator.writers.layout.flow import flow, picture, spaced
+from generator.writers.layout.flow import flow_blocks, join_with_gap, place_plot
 from generator.writers.layout.handout import LARGE_SIZE
-from generator.writers.layout.headings import footer, masthead
+from generator.writers.layout.headings import footer_text, masthead
 from generator.writers.pdf.press import Postponed
 
 SIZE = 10.0
 
 
-def slips(book: Markbook) -> Iterator[Postponed]:
+def feedback_booklets(book: Markbook) -> Iterator[Postponed]:
     for script in book.sat:
         if script.student:
             # A script's marks follow from these alone.
             judged_by = script.edition.id, script.quiz.id, sorted(book.removed), script.credited
             source = judged_by, script.paper, book.called(script)
-            yield Postponed(source, 1 + len(script.marks), partial(_slip, book, script))
+            yield Postponed(source, 1 + len(script.marks), partial(_student_booklet, book, script))
 
 
-def _slip(book: Markbook, script: Script) -> Booklet:
+def _student_booklet(book: Markbook, script: Script) -> Booklet:
     record = script.edition.record
     copy, _ = script.edition.dealt.get(script.key, (None, None))
     measure = page_measure(record.paper, LARGE_SIZE if copy and copy.large_print else SIZE)
     score = "Some answers are not marked yet."
     if script.score is not None:
-        score = f"{_share(script.score, script.out_of)} {record.point_word}s"
+        score = f"{_format_score(script.score, script.out_of)} {record.point_word}s"
     lead = (
         *masthead(record, measure),
         measure.gap(0.6),
@@ -56,24 +56,26 @@ def _slip(book: Markbook, script: Script) -> Booklet:
         measure.gap(0.4),
     )
     keeps = [Keep((lead,))]
-    keeps += [Keep((tuple(_answer(mark, measure)),), 0.6 * measure.size) for mark in script.marks]
-    text = footer([script.version.code, book.called(script)], measure, FOOTER_SIZE)
+    keeps += [
+        Keep((tuple(_answer_elements(mark, measure)),), 0.6 * measure.size) for mark in script.marks
+    ]
+    text = footer_text([script.version.code, book.called(script)], measure, FOOTER_SIZE)
     return Booklet(tuple(keeps), text, FOOTER_SIZE)
 
 
-def _share(points: Decimal, out_of: Decimal) -> str:
-    return f"{printed(trimmed(points))} of {printed(trimmed(out_of))}"
+def _format_score(points: Decimal, out_of: Decimal) -> str:
+    return f"{format_number(trim_zeros(points))} of {format_number(trim_zeros(out_of))}"
 
 
-def _answer(mark: Mark, page: Measure) -> list[Element]:
+def _answer_elements(mark: Mark, page: Measure) -> list[Element]:
     hang = 2.6 * page.size
-    measure, verdict = page.indented(hang), mark.verdict
+    measure, verdict = page.indent_by(hang), mark.verdict
     earned = "Not marked yet."
     if verdict.points is not None:
-        earned = f"{_share(verdict.points, mark.part.points)}."
-    title = plain_text(sentence((mark.question.title,)))
-    line: Rich = (bold(earned), " ", italic(title), *_given(mark))
-    groups: list[list[Element]] = [[Text(line, page.size, hang, (bold(mark.name),), hang)]]
+        earned = f"{_format_score(verdict.points, mark.part.points)}."
+    title = plain_text(end_sentence((mark.question.title,)))
+    line: Rich = (bold(earned), " ", italic(title), *_response_text(mark))
+    groups: list[list[Element]] = [[TextBox(line, page.size, hang, (bold(mark.name),), hang)]]
     if verdict.followed:
         groups.append([measure.text(("That follows correctly from your own earlier answer.",))])
     if mark.is_credited:
@@ -84,24 +86,24 @@ def _answer(mark: Mark, page: Measure) -> list[Element]:
         missed = (each for at, each in enumerate(mark.part.rubric) if at not in ticks)
         groups += [[measure.text((bold("Missing: "), *each.text))] for each in missed]
     if mark.lost or verdict.followed:
-        groups += [_right_answer(mark, measure), flow(mark.part.solution, measure)]
-    return spaced(groups, measure.gap(0.2))
+        groups += [_right_answer(mark, measure), flow_blocks(mark.part.solution, measure)]
+    return join_with_gap(groups, measure.gap(0.2))
 
 
-def _given(mark: Mark) -> Rich:
+def _response_text(mark: Mark) -> Rich:
     if mark.verdict.status == "blank":
         return (" You left this blank.",)
     if not mark.response or mark.verdict.status == "open":
         return ()
     answer, letter = mark.part.answer, read_letter(mark.response)
     if isinstance(answer, Choice) and letter in dict(answer.lettered()):
-        return (" You chose ", *_option(answer, letter))
+        return (" You chose ", *_option_text(answer, letter))
     if isinstance(answer, Number) and read_number(mark.response, answer.unit):
-        return (f" You wrote {clipped(mark.response.replace('-', '−'), 20)}.",)
+        return (f" You wrote {clip_text(mark.response.replace('-', '−'), 20)}.",)
     return ()
 
 
-def _option(answer: Choice, letter: str) -> Rich:
+def _option_text(answer: Choice, letter: str) -> Rich:
     block = dict(answer.lettered())[letter].content[0]
     return (f"({letter}) ", *block.text) if isinstance(block, Paragraph) else (f"({letter}).",)
 
@@ -109,9 +111,9 @@ def _option(answer: Choice, letter: str) -> Rich:
 def _right_answer(mark: Mark, measure: Measure) -> list[Element]:
     answer, lead = mark.part.answer, bold("The answer: ")
     if isinstance(answer, Number):
-        return [measure.text((lead, with_unit(answer)))]
+        return [measure.text((lead, append_unit(answer)))]
     if isinstance(answer, Choice):
-        return [measure.text((lead, *_option(answer, answer.letter)))]
+        return [measure.text((lead, *_option_text(answer, answer.letter)))]
     if isinstance(answer, Written):
         return [measure.text((bold("A full answer: "), *answer.model))]
-    return [picture(replace(answer.drawn, size="small"), measure)]
+    return [place_plot(replace(answer.drawn, size="small"), measure)]

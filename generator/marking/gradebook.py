@@ -13,17 +13,17 @@ from generator.inputs.responses.cells import is_blank, read_number
 from generator.inputs.rosters.header import Header, find_header
 from generator.inputs.rosters.names import is_gradebook_row, is_test_student, join_name
 from generator.inputs.rosters.roster import MAX_STUDENTS
-from generator.inputs.tables.rows import Row, Table, quote, unguarded
+from generator.inputs.tables.rows import FileRow, FileTable, quote, unguard_cell
 from generator.inputs.tables.table import read_table
 from generator.inputs.tables.upload import Upload
 from generator.marking.book import Markbook, Script
-from generator.marking.gradebook_column import Column, find_column
+from generator.marking.gradebook_column import GradebookColumn, find_column
 from generator.marking.papers import Pile
 from generator.marking.row_owners import Register
-from generator.marking.tables import points_text
+from generator.marking.tables import format_points
 from generator.stats.rounding import to_places
-from generator.students.asking import NO_REPLIES, Doubt, Replies
-from generator.students.matching import Listed
+from generator.students.asking import NO_REPLIES, MatchDoubt, Replies
+from generator.students.matching import StudentRow
 from generator.writers.key_table import csv_cell
 
 _TOO_MANY = f"is past the limit of {MAX_STUDENTS:,} students."
@@ -31,10 +31,11 @@ _EXCUSED = ("ex", "excused")
 
 
 @dataclass(frozen=True)
-class GradebookOrder:
-    """`column` defaults to the quiz's title. `out_of` is its total, where the export lacks that.
+class GradebookRequest:
+    """A request to fill a `column` of a gradebook, by default the one with the quiz's title.
 
-    With `ask_again`, the teacher's earlier replies about its rows are forgotten.
+    `out_of` is its total, where the export lacks that. With `ask_again`, the teacher's earlier
+    replies about its rows are forgotten.
     """
 
     export: Upload
@@ -47,11 +48,11 @@ class GradebookOrder:
 
 @dataclass
 class FilledGradebook:
-    """`held` counts the cells with another score in them."""
+    """The export with its scores filled in. `held` counts the cells that had another score."""
 
     content: bytes = b""
     notices: list[str] = field(default_factory=list)
-    doubts: list[Doubt] = field(default_factory=list)
+    doubts: list[MatchDoubt] = field(default_factory=list)
     held: int = 0
 
     def advise(self) -> Iterator[Trouble]:
@@ -62,7 +63,7 @@ class FilledGradebook:
             yield Trouble("", option="overwrite", remedy=remedy)
 
 
-def fill_column(pile: Pile, book: Markbook, order: GradebookOrder) -> FilledGradebook:
+def fill_column(pile: Pile, book: Markbook, order: GradebookRequest) -> FilledGradebook:
     """Return the export with the quiz's scores in their column, which is added if there is none."""
     table = read_table(order.export, MAX_STUDENTS, _TOO_MANY, work_out_sums=True)
     header = find_header(table, None)
@@ -72,7 +73,7 @@ def fill_column(pile: Pile, book: Markbook, order: GradebookOrder) -> FilledGrad
             place=table.path,
             remedy="Export the gradebook from Canvas or Moodle again, as CSV.",
         )
-    filler = _Filler(pile, book, table, header)
+    filler = _ColumnFiller(pile, book, table, header)
     scripts = filler.match(order.replies, ask_again=order.ask_again)
     totals = Counter(script.out_of for script in scripts.values() if script.paper)
     # A column has one total, so full marks on a short retake would otherwise read as a failure.
@@ -80,22 +81,24 @@ def fill_column(pile: Pile, book: Markbook, order: GradebookOrder) -> FilledGrad
     points = Decimal(usual) or book.record.versions[0].points
     column = find_column(table, header, order.column or book.record.title, points, order.out_of)
     scores = filler.scores(scripts, column, points, overwrite=order.overwrite)
-    filler.tell(column, points, scaled=book.record.personal and len(totals) > 1, count=len(scores))
+    filler.add_notices(
+        column, points, scaled=book.record.personal and len(totals) > 1, count=len(scores)
+    )
     if column.stated and totals and not column.stated.cell(column.at):
         scores[column.stated] = column.total
     mark = "," if _has_decimal_commas(table, header) else "."
-    texts = {row: points_text(score).replace(".", mark) for row, score in scores.items()}
+    texts = {row: format_points(score).replace(".", mark) for row, score in scores.items()}
     if column.is_new:
         texts[header.row] = csv_cell(column.title)
     encoding = "utf-8-sig" if order.export.content[:3] == b"\xef\xbb\xbf" else "utf-8"
-    filler.result.content = _with_cells(table, header, column.at, texts).encode(encoding)
+    filler.result.content = _write_csv(table, header, column.at, texts).encode(encoding)
     return filler.result
 
 
-class _Filler:
-    """`left` has, under each reason, the students whose cells stay as they are."""
+class _ColumnFiller:
+    """Fills one column. `left` has, under each reason, the students whose cells stay the same."""
 
-    def __init__(self, pile: Pile, book: Markbook, table: Table, header: Header) -> None:
+    def __init__(self, pile: Pile, book: Markbook, table: FileTable, header: Header) -> None:
         self.pile, self.book, self.table, self.header = pile, book, table, header
         self.result, self.left = FilledGradebook(), dict[str, list[str]]()
 
@@ -103,15 +106,15 @@ class _Filler:
         has = f" (has {cell})" if cell and not is_blank(cell) else ""
         self.left.setdefault(reason, []).append(self.book.called(script) + has)
 
-    def match(self, replies: Replies, *, ask_again: bool) -> dict[Row, Script]:
+    def match(self, replies: Replies, *, ask_again: bool) -> dict[FileRow, Script]:
         register, header = Register(self.pile), self.header
-        rows: dict[Row, Listed] = {}
+        rows: dict[FileRow, StudentRow] = {}
         for row in (each for each in self.table.rows if each.number > header.row.number):
-            cells = [unguarded(row.cell(at)) for at in header.name]
+            cells = [unguard_cell(row.cell(at)) for at in header.name]
             name = join_name(*cells) if len(cells) == 2 else cells[0]
             ids = [*filter(None, map(row.cell, header.id))]
             section = next(filter(None, map(row.cell, header.section)), "")
-            listed = register.listed(name, ids, section, f"{self.table.path}:{row.number}")
+            listed = register.make_row(name, ids, section, f"{self.table.path}:{row.number}")
             if name and not is_gradebook_row(name) and not is_test_student(listed.name):
                 rows[row] = listed
         if ask_again:
@@ -143,8 +146,13 @@ class _Filler:
         return matched
 
     def scores(
-        self, scripts: dict[Row, Script], column: Column, points: Decimal, *, overwrite: bool
-    ) -> dict[Row, Decimal]:
+        self,
+        scripts: dict[FileRow, Script],
+        column: GradebookColumn,
+        points: Decimal,
+        *,
+        overwrite: bool,
+    ) -> dict[FileRow, Decimal]:
         """Return the score for each cell that may take it."""
         cells = {row: row.cell(column.at) for row in scripts}
         taken = {row: s for row, s in scripts.items() if s.paper and read_number(cells[row])}
@@ -162,10 +170,12 @@ class _Filler:
             elif cell.casefold() in _EXCUSED:
                 self._leave("Left as they were, as they are excused", script, cell)
             elif script.out_of != points and not self.book.record.personal:
-                reason = f"Left as they were, as their papers are not out of {points_text(points)}"
+                reason = (
+                    f"Left as they were, as their papers are not out of {format_points(points)}"
+                )
                 self._leave(reason, script, cell)
             else:
-                score = _scaled(script.score, script.out_of, column)
+                score = _rescale(script.score, script.out_of, column)
                 is_free = not cell or is_blank(cell) or score in read_number(cell)
                 if is_free or row in ours or overwrite:
                     scores[row] = score
@@ -174,15 +184,17 @@ class _Filler:
                     self._leave("Left as they were, as they hold something else", script, cell)
         return scores
 
-    def _is_ours(self, cell: str, script: Script, column: Column) -> bool:
+    def _is_ours(self, cell: str, script: Script, column: GradebookColumn) -> bool:
         """Say whether the cell holds a score that this student has had on this quiz."""
         had = [*self.pile.earlier_scores.get(script.key, ())]
         had += [(script.score, script.out_of)] if script.score is not None else []
-        forms = {each for score, total in had for each in (score, _scaled(score, total, column))}
+        forms = {each for score, total in had for each in (score, _rescale(score, total, column))}
         return not forms.isdisjoint(read_number(cell))
 
-    def tell(self, column: Column, points: Decimal, *, scaled: bool, count: int) -> None:
-        notices, total = self.result.notices, points_text(column.total)
+    def add_notices(
+        self, column: GradebookColumn, points: Decimal, *, scaled: bool, count: int
+    ) -> None:
+        notices, total = self.result.notices, format_points(column.total)
         done = "Added" if column.is_new else "Filled"
         notices.append(f"{done} the column {quote(column.title)}. Scores in it: {count}.")
         if scaled:
@@ -192,23 +204,23 @@ class _Filler:
         notices += [f"{reason}: {'; '.join(names)}." for reason, names in self.left.items()]
 
 
-def _scaled(score: Decimal, out_of: Decimal, column: Column) -> Decimal:
+def _rescale(score: Decimal, out_of: Decimal, column: GradebookColumn) -> Decimal:
     return score if out_of in (0, column.total) else to_places(score * column.total / out_of, 2)
 
 
-def _has_decimal_commas(table: Table, header: Header) -> bool:
-    """Go by the scores alone, as a student may be in sections "3,10"."""
+def _has_decimal_commas(table: FileTable, header: Header) -> bool:
+    """Whether the scores have decimal commas. Other cells don't count: "3,10" may be sections."""
     details = {*header.name, *header.id, *header.login, *header.section}
     cells = (cell for row in table.rows for at, cell in enumerate(row.cells) if at not in details)
     marks = {found[1] for cell in cells if (found := re.fullmatch(r"\d+([.,])\d{1,2}", cell))}
     return marks == {","}
 
 
-def _with_cells(table: Table, header: Header, at: int, texts: dict[Row, str]) -> str:
+def _write_csv(table: FileTable, header: Header, at: int, texts: dict[FileRow, str]) -> str:
     file = StringIO()
     writer = csv.writer(file, delimiter=table.separator or ",")
     for row in table.rows:
-        own = _as_saved(table, row)
+        own = _original_cells(table, row)
         if row.number >= header.row.number:
             own += [""] * (at + 1 - len(own))
             own[at] = texts.get(row, own[at])
@@ -216,7 +228,7 @@ def _with_cells(table: Table, header: Header, at: int, texts: dict[Row, str]) ->
     return file.getvalue()
 
 
-def _as_saved(table: Table, row: Row) -> list[str]:
+def _original_cells(table: FileTable, row: FileRow) -> list[str]:
     if not table.separator:
         return [cell if re.fullmatch(r"-[\d.]*", cell) else csv_cell(cell) for cell in row.cells]
     return next(csv.reader(StringIO(row.typed), delimiter=table.separator))

@@ -7,8 +7,8 @@ from decimal import Decimal
 from generator.errors import OPTION, StatsheetError
 from generator.inputs.responses.cells import read_number
 from generator.inputs.rosters.header import Header
-from generator.inputs.tables.rows import Row, Table, quote
-from generator.marking.tables import points_text
+from generator.inputs.tables.rows import FileRow, FileTable, quote
+from generator.marking.tables import format_points
 
 # Canvas adds its own number to a title. Moodle adds how it is shown, and the activity's kind.
 _SUFFIX = re.compile(r" \((\d+|real)\)$")
@@ -25,27 +25,29 @@ class NeedsTotal(StatsheetError):
 
 
 @dataclass(frozen=True)
-class Column:
+class GradebookColumn:
     """The column at index `at`. `stated` is the row that gives each column's total, if any."""
 
     at: int
     title: str
     is_new: bool
     total: Decimal
-    stated: Row | None
+    stated: FileRow | None
 
 
-def find_column(table: Table, header: Header, title: str, points: Decimal, out_of: str) -> Column:
+def find_column(
+    table: FileTable, header: Header, title: str, points: Decimal, out_of: str
+) -> GradebookColumn:
     """Return the column for a quiz of so many `points`. `out_of` is its total, if typed."""
     labels = [cell.casefold() for cell in header.row.cells]
     stated = next((r for r in table.rows if "points possible" in map(str.casefold, r.cells)), None)
     is_moodle = not stated and any(map(_MOODLES.fullmatch, labels))
     name = title if is_moodle else _A_NUMBER.sub(r"[\1]", _A_TOTAL.sub(r"\1-\2", title))
     # Any title but a total's may be the whole header of one of Canvas's own assignments.
-    at = _place(table, header, [name] if _A_TOTAL.search(title) else [title, name])
+    at = _column_index(table, header, [name] if _A_TOTAL.search(title) else [title, name])
     is_new = at >= len(labels)
     name = name if is_new else header.row.cell(at)
-    said = _total(out_of) if out_of else None
+    said = _parse_total(out_of) if out_of else None
     if is_moodle and not (is_new or said) and name.endswith(")"):
         raise NeedsTotal(
             f"Moodle's export does not say what {quote(name)} is out of.",
@@ -59,14 +61,14 @@ def find_column(table: Table, header: Header, title: str, points: Decimal, out_o
         raise table.error(
             stated,
             f"{quote(name)} is out of {stated.cell(at)}, "
-            f"but the quiz is out of {points_text(total)}.",
+            f"but the quiz is out of {format_points(total)}.",
             option="column",
             remedy=f"Change it in the gradebook, or name a new column with {OPTION}.",
         )
-    return Column(at, name, is_new, total, stated)
+    return GradebookColumn(at, name, is_new, total, stated)
 
 
-def _total(typed: str) -> Decimal:
+def _parse_total(typed: str) -> Decimal:
     total = next(iter(read_number(typed.strip())), Decimal(0))
     if not 0 < total <= 10_000:
         remedy = f"Give {OPTION} the column's total, such as 10."
@@ -74,7 +76,7 @@ def _total(typed: str) -> Decimal:
     return total
 
 
-def _place(table: Table, header: Header, titles: list[str]) -> int:
+def _column_index(table: FileTable, header: Header, titles: list[str]) -> int:
     whole = [cell.casefold() for cell in header.row.cells]
     bare = [_SUFFIX.sub("", label) for label in whole]
     barest = [_KIND.sub("", label) for label in bare]

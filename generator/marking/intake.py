@@ -7,16 +7,16 @@ from itertools import accumulate
 
 from generator.errors import OPTION, StatsheetError
 from generator.inputs.responses.sheet import ResponseSheet
-from generator.inputs.tables.rows import listed, quote
-from generator.marking.editions import Edition, is_code
+from generator.inputs.tables.rows import quote, quote_all
+from generator.marking.editions import QuizEdition, is_code
 from generator.marking.evidence import check_other_quizzes
-from generator.marking.marks import FileRead, Heard, Paper
+from generator.marking.marks import ImportedFile, Paper, Response
 from generator.marking.migration import find_unnoted_papers
-from generator.marking.papers import Pile, merged
-from generator.marking.placing import Placed, Placer
+from generator.marking.papers import Pile, merge_papers
+from generator.marking.placing import PlacedRow, RowPlacer
 from generator.marking.row_owners import Register, students_of_rows
 from generator.marking.scoring import scale_of, takes_points
-from generator.marking.tables import points_text
+from generator.marking.tables import format_points
 from generator.record.keys import make_key
 from generator.students.asking import Replies
 from generator.students.names import find_students
@@ -35,58 +35,60 @@ class Intake:
     def __init__(
         self,
         pile: Pile,
-        editions: Mapping[str, Edition],
-        others: Mapping[str, Edition],
+        editions: Mapping[str, QuizEdition],
+        others: Mapping[str, QuizEdition],
         chosen: str,
         replies: Replies,
         notify: Callable[[str], None],
     ) -> None:
         self.pile, self.editions, self.replies, self.notify = pile, editions, replies, notify
-        self.others, self.chosen = others, _named(chosen, editions)
-        self.fresh: set[tuple[str, Heard]] = set()
+        self.others, self.chosen = others, _find_editions(chosen, editions)
+        self.fresh: set[tuple[str, Response]] = set()
         self.replaced: Counter[str] = Counter()
         self.overruled = 0
 
     def take(self, sheets: Sequence[ResponseSheet]) -> None:
         for sheet in sheets:
-            self._take(sheet)
+            self._take_sheet(sheet)
         if self.replaced:
             whose = "; ".join(f"{count} for {who}" for who, count in self.replaced.items())
             self.notify(f"Responses that replace those of an earlier file: {whose}.")
         if self.overruled:
             self.notify(f"New responses to answers that keep your own mark: {self.overruled}.")
 
-    def _take(self, sheet: ResponseSheet) -> None:
+    def _take_sheet(self, sheet: ResponseSheet) -> None:
         pile = self.pile
         for notice in sheet.notices:
             self.notify(notice)
         if not sheet.rows:
             return self.notify(f"{sheet.name} holds no answers yet.")
         digests = list(accumulate((row.content for row in sheet.rows), make_key, initial=""))
-        read = self._read_before(sheet.name, digests) or find_unnoted_papers(pile, sheet)
-        read = self._without_mistaken(sheet, read)
+        read = self._papers_from_file(sheet.name, digests) or find_unnoted_papers(pile, sheet)
+        read = self._detach_new_students(sheet, read)
         students = students_of_rows(pile, sheet, self.replies, read)
-        placer = Placer(pile, self.editions, self.chosen, sheet, self.notify)
+        placer = RowPlacer(pile, self.editions, self.chosen, sheet, self.notify)
         placed = placer.place(students, read)
         if not self.chosen:
             rows = [(p.student.key if p.student else "", p.fit, p.responses) for p in placed]
             check_other_quizzes(sheet.name, rows, self.others)
-        self._notice_scales(sheet, placed)
-        ids = {p.at: self._enter(p, sheet, read.get(p.at)) for p in placed}
-        file = FileRead(sheet.name, digests[-1], tuple(ids.get(n, 0) for n in range(len(students))))
+        self._report_scales(sheet, placed)
+        ids = {p.at: self._enter_row(p, sheet, read.get(p.at)) for p in placed}
+        file = ImportedFile(
+            sheet.name, digests[-1], tuple(ids.get(n, 0) for n in range(len(students)))
+        )
         others = (
             each for each in pile.files if each.digest != file.digest or each.name != file.name
         )
         pile.files = [*others, file][-_MOST_FILES:]
 
-    def _notice_scales(self, sheet: ResponseSheet, placed: Sequence[Placed]) -> None:
+    def _report_scales(self, sheet: ResponseSheet, placed: Sequence[PlacedRow]) -> None:
         """Say what typed points are out of, where the marked papers printed something else."""
         versions = {paper.code: self.pile.version(paper) for paper in self.pile.papers.values()}
         printed = {
             (q.slot, p.label): p.points for v in versions.values() for _, q, p in v.answers()
         }
         changed = {
-            f"{name} out of {points_text(scale_of(part))}": None
+            f"{name} out of {format_points(scale_of(part))}": None
             for row in placed
             for name, question, part in row.fit.version.answers()
             if name in row.responses and takes_points(part)
@@ -98,7 +100,7 @@ class Intake:
                 "the papers that are marked printed another total."
             )
 
-    def _read_before(self, name: str, digests: Sequence[str]) -> dict[int, Paper]:
+    def _papers_from_file(self, name: str, digests: Sequence[str]) -> dict[int, Paper]:
         """Return the papers that the first rows made, if they are all of a file already read."""
         for file in sorted(self.pile.files, key=lambda each: len(each.papers))[::-1]:
             count, papers = len(file.papers), self.pile.papers
@@ -108,7 +110,9 @@ class Intake:
                 return {at: papers[id] for at, id in enumerate(file.papers) if id in papers}
         return {}
 
-    def _without_mistaken(self, sheet: ResponseSheet, read: dict[int, Paper]) -> dict[int, Paper]:
+    def _detach_new_students(
+        self, sheet: ResponseSheet, read: dict[int, Paper]
+    ) -> dict[int, Paper]:
         """Take each row that is now said to be someone new off the paper that a reply put it on."""
         pile = self.pile
         rows = [row.student for row in Register(pile).rows_of(sheet)] if self.replies.new else []
@@ -125,13 +129,13 @@ class Intake:
             read = {row: each for row, each in read.items() if row != at}
         return read
 
-    def _enter(self, placed: Placed, sheet: ResponseSheet, read: Paper | None) -> int:
+    def _enter_row(self, placed: PlacedRow, sheet: ResponseSheet, read: Paper | None) -> int:
         """Put the row's responses on their paper, and return its id."""
-        row, paper = sheet.rows[placed.at], self._paper(placed, sheet, read)
+        row, paper = sheet.rows[placed.at], self._paper_for_row(placed, sheet, read)
         parts = {name: part for name, _, part in placed.fit.version.answers()}
         for name, text in placed.responses.items():
             out_of = scale_of(parts[name]) if takes_points(parts[name]) else None
-            new, entry = Heard(text, sheet.source, row.place, out_of), paper.entry(name)
+            new, entry = Response(text, sheet.source, row.place, out_of), paper.entry(name)
             # A later file corrects an earlier one of its kind. Within one run, neither is later.
             old = [h for h in entry.heard if h.source == new.source and (name, h) not in self.fresh]
             if not self.chosen:
@@ -146,17 +150,17 @@ class Intake:
             self.fresh.add((name, new))
         return self.pile.put(paper).id
 
-    def _paper(self, placed: Placed, sheet: ResponseSheet, read: Paper | None) -> Paper:
+    def _paper_for_row(self, placed: PlacedRow, sheet: ResponseSheet, read: Paper | None) -> Paper:
         """Return the row's paper. One on which it was marked by another key becomes this one."""
         pile, fit, student = self.pile, placed.fit, placed.student
         key = student.key if student else ""
         read = read and pile.papers.get(read.id)
         if read and read.key == key and read.code == fit.version.code:
             return read
-        own = pile.held(key, fit.version)
+        own = pile.find_paper(key, fit.version)
         mistaken = [
             other
-            for other in {p.id: p for p in (*pile.of(key), *filter(None, [read]))}.values()
+            for other in {p.id: p for p in (*pile.papers_of(key), *filter(None, [read]))}.values()
             if other is not own and not other.pages
             if other is read or self._is_same_sitting(other, placed, sheet)
         ]
@@ -165,10 +169,10 @@ class Intake:
                 self.notify(f"{student.name} is now marked on copy {fit.version.code}.")
             moved = replace(other, edition=fit.edition.id, code=fit.version.code, student=student)
             del pile.papers[other.id]
-            own = pile.put(merged(own, moved) if own else moved)
+            own = pile.put(merge_papers(own, moved) if own else moved)
         return own or pile.paper_for(student, fit.edition, fit.version)
 
-    def _is_same_sitting(self, other: Paper, placed: Placed, sheet: ResponseSheet) -> bool:
+    def _is_same_sitting(self, other: Paper, placed: PlacedRow, sheet: ResponseSheet) -> bool:
         """Say whether an earlier file of this kind made the paper, from what is now this row."""
         heard = {
             name: each
@@ -183,7 +187,7 @@ class Intake:
         return bool(both) and 4 * same >= 3 * len(both)
 
 
-def _named(chosen: str, editions: Mapping[str, Edition]) -> set[str]:
+def _find_editions(chosen: str, editions: Mapping[str, QuizEdition]) -> set[str]:
     wanted = chosen.strip().replace("\\", "/").rstrip("/").casefold()
     names = {
         name
@@ -195,6 +199,7 @@ def _named(chosen: str, editions: Mapping[str, Edition]) -> set[str]:
         raise StatsheetError(
             f"This build has no edition {quote(chosen)}.",
             option="edition",
-            remedy=f"Give {OPTION} the code in a paper's footer, or one of {listed([*editions])}.",
+            remedy=f"Give {OPTION} the code in a paper's footer, or one of "
+            f"{quote_all([*editions])}.",
         )
     return names

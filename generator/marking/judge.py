@@ -15,24 +15,24 @@ from generator.inputs.responses.cells import (
     written_unit,
 )
 from generator.inputs.responses.units import asks_for_share, is_answers_unit
-from generator.record.accepted import accepted, matching
+from generator.record.accepted import accepted_interval, matching_interval
 from generator.record.answers import Choice, Number
 from generator.record.blocks import Blocks, Rich
 from generator.record.document import Part
-from generator.record.plain import plain_blocks, printed
-from generator.stats.rounding import places_of, plain, to_places
+from generator.record.plain import format_number, plain_blocks
+from generator.stats.rounding import places_of, to_ascii, to_places
 
 Status = Literal["right", "wrong", "partial", "blank", "open"]
 _NONE = Decimal(0)
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
-    """An `open` one has no points: it waits for the teacher, and `note` says why.
+class MarkVerdict:
+    """How a response was judged. If `open`, it awaits the teacher's points, and `note` says why.
 
-    `number` is the student's value, for later parts to follow from. `followed` says that the
-    points were earned by working rightly from such a value, and `own_way` that they were earned,
-    for that or any other reason, by a number that is not the key's.
+    `number` is the student's value, for later parts to follow from. `followed` says that the points
+    were earned by working rightly from such a value, and `own_way` that they were earned, for that
+    or any other reason, by a number that is not the key's.
     """
 
     status: Status
@@ -48,61 +48,63 @@ class Verdict:
 def judge(
     part: Part,
     response: str | Decimal,
-    earlier: Mapping[str, Verdict] = MappingProxyType({}),
+    earlier: Mapping[str, MarkVerdict] = MappingProxyType({}),
     *,
     stem: Blocks = (),
-) -> Verdict:
-    """`response` is a letter, a number, the points for a written answer, or "-" for a blank.
+) -> MarkVerdict:
+    """Judge a response: a letter, a number, a written answer's points, or "-" for a blank.
 
     `earlier` holds the verdicts on the question's earlier parts, by label. `stem` is the
     question's, which may give the units.
     """
-    cell = plain(response) if isinstance(response, Decimal) else response.strip()
+    cell = to_ascii(response) if isinstance(response, Decimal) else response.strip()
     if not cell:
-        return Verdict("open")
+        return MarkVerdict("open")
     if is_blank(cell):
-        return Verdict("blank", _NONE)
+        return MarkVerdict("blank", _NONE)
     if isinstance(part.answer, Choice):
-        return _choice(part, part.answer, cell)
+        return _judge_choice(part, part.answer, cell)
     if isinstance(part.answer, Number):
-        return _number(part, part.answer, cell, earlier, stem)
+        return _judge_number(part, part.answer, cell, earlier, stem)
     points = read_points(cell, part.points)
     if points is None:
-        return Verdict("open", note=f"This needs points, from 0 to {printed(part.points)}.")
-    return for_points(part, points)
+        return MarkVerdict(
+            "open", note=f"This needs points, from 0 to {format_number(part.points)}."
+        )
+    return judge_points(part, points)
 
 
-def for_points(part: Part, points: Decimal) -> Verdict:
+def judge_points(part: Part, points: Decimal) -> MarkVerdict:
     status: Status = "right" if points >= part.points else "partial" if points else "wrong"
-    return Verdict(status, points)
+    return MarkVerdict(status, points)
 
 
-def _choice(part: Part, answer: Choice, cell: str) -> Verdict:
+def _judge_choice(part: Part, answer: Choice, cell: str) -> MarkVerdict:
     options = dict(answer.lettered())
     letter = read_letter(cell)
     if letter not in options:
-        return Verdict("open", note=f"This is not one letter from A to {max(options)}.")
+        return MarkVerdict("open", note=f"This is not one letter from A to {max(options)}.")
     if letter == answer.letter:
-        return Verdict("right", part.points)
-    return Verdict("wrong", _NONE, options[letter].mistake, options[letter].mistake_id)
+        return MarkVerdict("right", part.points)
+    return MarkVerdict("wrong", _NONE, options[letter].mistake, options[letter].mistake_id)
 
 
-def _number(
-    part: Part, answer: Number, cell: str, earlier: Mapping[str, Verdict], stem: Blocks
-) -> Verdict:
+def _judge_number(
+    part: Part, answer: Number, cell: str, earlier: Mapping[str, MarkVerdict], stem: Blocks
+) -> MarkVerdict:
     written = written_unit(cell)
     unit: str | None = answer.unit
     if written and not unit:
         unit = _unit_meant(written, answer, (*stem, *part.ask))
     readings = [] if unit is None else read_number(cell, unit)
     if not readings and written and read_number(cell, written):
-        return Verdict("open", note=f"The question may not be asking for “{written}”.")
+        return MarkVerdict("open", note=f"The question may not be asking for “{written}”.")
     if not readings:
-        return Verdict("open", note="This could not be read as a number.")
-    verdict, *others = (_value(part, answer, value, earlier) for value in readings)
+        return MarkVerdict("open", note="This could not be read as a number.")
+    verdict, *others = (_judge_value(part, answer, value, earlier) for value in readings)
     if verdict.status == "wrong" and any(other.status != "wrong" for other in others):
-        ways = " or ".join(printed(value) for value in readings)
-        return Verdict("open", note=f"This could mean {ways}.")
+        ways = " or ".join(format_number(value) for value in readings)
+        return MarkVerdict("open", note=f"This could mean {ways}.")
     # Nothing can be followed from a wrong number that reads two ways.
     sure = verdict.status == "right" or not others
     return replace(verdict, number=readings[0] if sure else None)
@@ -116,17 +118,19 @@ def _unit_meant(written: str, answer: Number, question: Blocks) -> str | None:
     return written if is_answers_unit("%" if is_percent(written) else written, text) else None
 
 
-def _value(part: Part, answer: Number, value: Decimal, earlier: Mapping[str, Verdict]) -> Verdict:
-    if value in accepted(answer):
-        return Verdict("right", part.points)
+def _judge_value(
+    part: Part, answer: Number, value: Decimal, earlier: Mapping[str, MarkVerdict]
+) -> MarkVerdict:
+    if value in accepted_interval(answer):
+        return MarkVerdict("right", part.points)
     if _might_round_in(answer, value):
-        return Verdict("open", note="The record does not say how this was to be rounded.")
-    if (carried := _carried(part, answer, value, earlier)) is not None:
+        return MarkVerdict("open", note="The record does not say how this was to be rounded.")
+    if (carried := _judge_carried(part, answer, value, earlier)) is not None:
         return carried
     for wrong in answer.mistakes:
-        if value in matching(answer, wrong.value):
-            return Verdict("wrong", _NONE, wrong.mistake, wrong.mistake_id)
-    return Verdict("wrong", _NONE)
+        if value in matching_interval(answer, wrong.value):
+            return MarkVerdict("wrong", _NONE, wrong.mistake, wrong.mistake_id)
+    return MarkVerdict("wrong", _NONE)
 
 
 def _might_round_in(answer: Number, value: Decimal) -> bool:
@@ -137,9 +141,9 @@ def _might_round_in(answer: Number, value: Decimal) -> bool:
     return answer.low <= to_places(value, places) <= answer.high
 
 
-def _carried(
-    part: Part, answer: Number, value: Decimal, earlier: Mapping[str, Verdict]
-) -> Verdict | None:
+def _judge_carried(
+    part: Part, answer: Number, value: Decimal, earlier: Mapping[str, MarkVerdict]
+) -> MarkVerdict | None:
     """The verdict on a number that may rest on an earlier answer which was not the key's."""
     astray = [
         label
@@ -159,18 +163,20 @@ def _carried(
             unknown += [label for label in astray if label in numbers and label not in rests_on]
     if own := [label for label in astray if label in rests_on and label in numbers]:
         # Imported here, as the language of formulas is slow to load.
-        from generator.questions.follow_through import followed
+        from generator.questions.follow_through import follow_through
 
-        redone = followed(part, numbers)
+        redone = follow_through(part, numbers)
         if redone is None:
             unknown += own
-        elif value in accepted(redone):
-            note = f"Follows from the student’s own {_named(own)}."
-            return Verdict("right", part.points, note=note, followed=True, own_way=True)
+        elif value in accepted_interval(redone):
+            note = f"Follows from the student’s own {_format_labels(own)}."
+            return MarkVerdict("right", part.points, note=note, followed=True, own_way=True)
     if unknown:
-        return Verdict("open", note=f"This may follow from the student’s {_named(unknown)}.")
+        return MarkVerdict(
+            "open", note=f"This may follow from the student’s {_format_labels(unknown)}."
+        )
     return None
 
 
-def _named(labels: list[str]) -> str:
+def _format_labels(labels: list[str]) -> str:
     return " and ".join(f"({label})" for label in sorted(labels))

@@ -14,7 +14,7 @@ from pydantic import TypeAdapter
 from pydantic_core import from_json
 
 from generator.errors import StatsheetError
-from generator.marking.scanned import Stray
+from generator.marking.scanned import StrayPage
 from generator.record.document import Student
 
 FORMAT = 2
@@ -45,7 +45,7 @@ class Ruling:
 
 
 @dataclass(frozen=True, slots=True)
-class Heard:
+class Response:
     """A response from a file. `source` is "typed", "zipgrade" or "scan"; `place` names the file."""
 
     response: str
@@ -55,10 +55,10 @@ class Heard:
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class AnswerEntry:
     """One answer. `entered` is the response as the teacher keyed it in, and outranks `heard`."""
 
-    heard: tuple[Heard, ...] = ()
+    heard: tuple[Response, ...] = ()
     entered: str = ""
     ruling: Ruling | None = None
     crops: tuple[str, ...] = ()
@@ -67,7 +67,7 @@ class Entry:
 
 
 @dataclass(frozen=True, slots=True)
-class Page:
+class PaperPage:
     number: int
     count: int
     place: str
@@ -89,28 +89,28 @@ class Paper:
     edition: str
     code: str
     student: Student | None = None
-    answers: dict[str, Entry] = field(default_factory=dict)
-    pages: tuple[Page, ...] = ()
+    answers: dict[str, AnswerEntry] = field(default_factory=dict)
+    pages: tuple[PaperPage, ...] = ()
     as_printed: bool = False
 
     @property
     def key(self) -> str:
-        """Its student's."""
+        """The key of its student, or "" if it has none yet."""
         return self.student.key if self.student else ""
 
-    def entry(self, name: str) -> Entry:
-        return self.answers.get(name) or Entry()
+    def entry(self, name: str) -> AnswerEntry:
+        return self.answers.get(name) or AnswerEntry()
 
-    def page_with(self, name: str) -> Page | None:
+    def page_with(self, name: str) -> PaperPage | None:
         return next((page for page in reversed(self.pages) if name in page.answers), None)
 
-    def with_entry(self, name: str, entry: Entry) -> "Paper":
-        answers, empty = {**self.answers, name: entry}, Entry()
+    def with_entry(self, name: str, entry: AnswerEntry) -> "Paper":
+        answers, empty = {**self.answers, name: entry}, AnswerEntry()
         return replace(self, answers={key: each for key, each in answers.items() if each != empty})
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class UndoStep:
     """How to undo one change: drop the papers with these `ids`, and put `before` back.
 
     `credited` is as it was before, if the change was to that.
@@ -123,7 +123,7 @@ class Step:
 
 
 @dataclass(frozen=True, slots=True)
-class FileRead:
+class ImportedFile:
     """A file of answers, by a digest of its rows, and the id of the paper that each row made."""
 
     name: str
@@ -133,21 +133,21 @@ class FileRead:
 
 @dataclass(frozen=True, slots=True)
 class Marks:
-    """`issued` is the last id given to a paper. None is used twice.
+    """All that marks.json holds. `issued` is the last id given to a paper: none is used twice.
 
-    Everyone gets the points of the answers that are `credited`.
-    `aliases` are the teacher's replies on who is who in outside files. `earlier_scores` has those
-    that each student has had, with their totals, so that a gradebook's cell can be known for one.
+    Everyone gets the points of the answers that are `credited`. `aliases` are the teacher's replies
+    on who is who in outside files. `earlier_scores` has those that each student has had, with their
+    totals, so that a gradebook's cell can be known for one.
     """
 
     format: int = FORMAT
     papers: tuple[Paper, ...] = ()
-    strays: tuple[Stray, ...] = ()
-    steps: tuple[Step, ...] = ()
+    strays: tuple[StrayPage, ...] = ()
+    steps: tuple[UndoStep, ...] = ()
     issued: int = 0
     credited: tuple[Topic, ...] = ()
     aliases: tuple[Student, ...] = ()
-    files: tuple[FileRead, ...] = ()
+    files: tuple[ImportedFile, ...] = ()
     earlier_scores: dict[str, tuple[tuple[Decimal, Decimal], ...]] = field(default_factory=dict)
 
 
@@ -161,7 +161,7 @@ def marks_json(marks: Marks) -> bytes:
     return b'{"format":%d%s%s' % (FORMAT, b"" if body == b"{}" else b",", body[1:])
 
 
-class Damaged(StatsheetError):
+class DamagedMarks(StatsheetError):
     """The file of marks cannot be read, or does not agree with the editions beside it."""
 
 
@@ -173,4 +173,4 @@ def parse_marks(content: bytes, path: Path, migrate: Callable[[Any], Any]) -> Ma
             raise StatsheetError(cause, place=path)
         return _adapter().validate_python(migrate(stored))
     except (ValueError, KeyError, TypeError, AttributeError) as error:
-        raise Damaged("") from error
+        raise DamagedMarks("") from error

@@ -16,35 +16,35 @@ from typing import Any
 from generator.inputs.responses.cells import is_percent, read_number, written_unit
 from generator.inputs.responses.sheet import ResponseSheet
 from generator.inputs.tables.units import CURRENCIES
-from generator.marking.editions import Edition
+from generator.marking.editions import QuizEdition
 from generator.marking.judge import judge
 from generator.marking.marks import Paper
 from generator.marking.papers import Pile
-from generator.record.accepted import accepted
+from generator.record.accepted import accepted_interval
 from generator.record.answers import Number
 from generator.record.document import Part, Question, Record, Student
-from generator.record.file import stored_key
+from generator.record.file import read_quiz_key
 from generator.record.keys import student_key
 from generator.record.plain import plain_blocks
-from generator.stats.rounding import plain
-from generator.students.matching import Known, Listed, match
+from generator.stats.rounding import to_ascii
+from generator.students.matching import KnownStudents, StudentRow, match_rows
 
 
-def upgrade_edition(edition: Edition, path: Path, current: Edition) -> Edition:
+def upgrade_edition(edition: QuizEdition, path: Path, current: QuizEdition) -> QuizEdition:
     """Return an earlier edition, read from `path`, with the keys that its students have now."""
-    return edition if stored_key(path) else _link_students(edition, current)
+    return edition if read_quiz_key(path) else _link_students(edition, current)
 
 
 @lru_cache(maxsize=16)
-def _link_students(edition: Edition, current: Edition) -> Edition:
+def _link_students(edition: QuizEdition, current: QuizEdition) -> QuizEdition:
     if edition.students.keys() <= current.students.keys():
         return edition
     old = edition.record.students
     rows = [
-        replace(Listed.of(s), place=s.key, key=s.key if s.key in current.students else "")
+        replace(StudentRow.of(s), place=s.key, key=s.key if s.key in current.students else "")
         for s in old
     ]
-    found = match(Known(current.record.everyone), rows, roster=True)
+    found = match_rows(KnownStudents(current.record.everyone), rows, roster=True)
     keys = {old[at].key: key for at, key in found.keys.items()}
     alike = {doubt.place: {each.student.key for each in doubt.candidates} for doubt in found.doubts}
     # Whoever was given a student's copy was taken for that student.
@@ -60,15 +60,15 @@ def _link_students(edition: Edition, current: Edition) -> Edition:
         replace(c, student=replace(s, key=keys.get(s.key, s.key))) if (s := c.student) else c
         for c in edition.record.copies
     )
-    return Edition(edition.id, replace(edition.record, copies=tuple(copies)))
+    return QuizEdition(edition.id, replace(edition.record, copies=tuple(copies)))
 
 
-def migrated_marks(stored: Any, current: Edition, sat: Callable[[str], Edition]) -> Any:
+def migrate_marks(stored: Any, current: QuizEdition, sat: Callable[[str], QuizEdition]) -> Any:
     """Return the content of marks.json in the present format. `sat` opens an edition by its id."""
     if stored["format"] > 1:
         return stored
-    now = _by_digest(current.record)
-    then = cache(lambda id: _by_digest(sat(id).record))
+    now = _students_by_digest(current.record)
+    then = cache(lambda id: _students_by_digest(sat(id).record))
 
     def with_key(paper: dict[str, Any]) -> dict[str, Any]:
         for name, question, part in sat(paper["edition"]).versions[paper["code"]].answers():
@@ -78,7 +78,7 @@ def migrated_marks(stored: Any, current: Edition, sat: Callable[[str], Edition])
                 *((h, "response") for h in entry.get("heard", ())),
             ):
                 if holder.get(field):
-                    holder[field] = _as_it_was_read(holder[field], question, part)
+                    holder[field] = _migrate_response(holder[field], question, part)
         if not paper.get("student"):
             return paper | {"as_printed": True}
         named, seat, own = Student(**paper["student"]), paper["seat"], then(paper["edition"])
@@ -109,7 +109,7 @@ def find_unnoted_papers(pile: Pile, sheet: ResponseSheet) -> dict[int, Paper]:
     return found
 
 
-def _as_it_was_read(response: str, question: Question, part: Part) -> str:
+def _migrate_response(response: str, question: Question, part: Part) -> str:
     """Return a response that keeps its mark, where today it would be left open for the teacher.
 
     `-0` was no points, and a percentage or a sum of money was read whatever had been asked for.
@@ -124,11 +124,11 @@ def _as_it_was_read(response: str, question: Question, part: Part) -> str:
         return response
     asked = f"{answer.unit} {plain_blocks((part.ask or question.stem)[-1:])}"
     readings = read_number(response, percent=bool(re.search(r"%|\bper ?cent", asked, re.I)))
-    right = [value for value in readings if value in accepted(answer)]
-    return plain(readings[0]) if readings and right[:1] in ([], readings[:1]) else response
+    right = [value for value in readings if value in accepted_interval(answer)]
+    return to_ascii(readings[0]) if readings and right[:1] in ([], readings[:1]) else response
 
 
-def _by_digest(record: Record) -> dict[str, Student]:
+def _students_by_digest(record: Record) -> dict[str, Student]:
     found = {}
     twins: Counter[object] = Counter()
     for student in record.students:

@@ -6,14 +6,14 @@ from dataclasses import replace
 from generator.errors import OPTION, StatsheetError, did_you_mean
 from generator.inputs.tables.rows import quote
 from generator.marking.editions import is_code
-from generator.marking.marks import Entry, Paper
+from generator.marking.marks import AnswerEntry, Paper
 from generator.marking.pages import is_of_page
-from generator.marking.papers import Pile, merged
+from generator.marking.papers import Pile, merge_papers
 from generator.record.document import Student
-from generator.students.names import find_students, labels_of
+from generator.students.names import find_students, student_labels
 
 
-class NeedsAgreement(StatsheetError):
+class NeedsConfirmation(StatsheetError):
     """This may be a slip of the finger. `question` asks the teacher, and `yes` goes ahead."""
 
     def __init__(self, cause: str, question: str, yes: str) -> None:
@@ -26,7 +26,7 @@ def find_student(pile: Pile, wanted: str, option: str) -> Student | None:
     students = [*pile.students().values()]
     found = find_students(students, wanted)
     if len(found) > 1:
-        labels = labels_of(students)
+        labels = student_labels(students)
         remedy = f"Give one of these: {'; '.join(labels[at] for at in found)}."
         raise StatsheetError(
             f"{len(found)} students are called {wanted}.", option=option, remedy=remedy
@@ -41,8 +41,8 @@ def no_such_student(pile: Pile, wanted: str, option: str) -> StatsheetError:
 
 def give_paper(pile: Pile, paper: Paper, student: Student, *, agreed: bool = False) -> Paper:
     """Give a paper to a student, joining it to their other pages."""
-    own, version = pile.held(student.key, pile.version(paper)), pile.version(paper)
-    others = [each for each in pile.of(student.key) if each.id != paper.id]
+    own, version = pile.find_paper(student.key, pile.version(paper)), pile.version(paper)
+    others = [each for each in pile.papers_of(student.key) if each.id != paper.id]
     if others and own is None and not agreed:
         theirs = pile.version(others[0])
         has, this = (
@@ -51,7 +51,7 @@ def give_paper(pile: Pile, paper: Paper, student: Student, *, agreed: bool = Fal
         if has == this:
             has, this = theirs.code, version.code
         cause = f"{student.name} has a paper of {has} already, and this is of {this}."
-        raise NeedsAgreement(cause, "A second paper?", "Give it to them all the same")
+        raise NeedsConfirmation(cause, "A second paper?", "Give it to them all the same")
     if own is None or own.id == paper.id:
         return own or pile.put(replace(paper, student=student))
     if twice := {page.number for page in own.pages} & {page.number for page in paper.pages}:
@@ -63,10 +63,10 @@ def give_paper(pile: Pile, paper: Paper, student: Student, *, agreed: bool = Fal
             "For a second student of that name, add something to it, such as the period.",
         )
     del pile.papers[paper.id]
-    return pile.put(merged(own, paper))
+    return pile.put(merge_papers(own, paper))
 
 
-def take_page(pile: Pile, paper: Paper, fingerprint: str) -> Paper:
+def detach_page(pile: Pile, paper: Paper, fingerprint: str) -> Paper:
     """Take a scanned page out of a paper, with its marks, and return it as an unnamed paper."""
     page = next((each for each in paper.pages if each.fingerprint == fingerprint), None)
     if page is None:
@@ -84,10 +84,10 @@ def take_page(pile: Pile, paper: Paper, fingerprint: str) -> Paper:
             heard=tuple(each for each in entry.heard if each not in heard),
             crops=tuple(each for each in entry.crops if each not in crops),
         )
-        goes = Entry(heard, crops=crops, doubt=entry.doubt)
+        goes = AnswerEntry(heard, crops=crops, doubt=entry.doubt)
         if not rest.page_with(name):
             # The teacher's mark was given to this page, as no other shows the answer.
-            goes, stays = replace(entry, heard=heard, crops=crops), Entry(stays.heard)
+            goes, stays = replace(entry, heard=heard, crops=crops), AnswerEntry(stays.heard)
         loose, rest = loose.with_entry(name, goes), rest.with_entry(name, stays)
     if rest.pages or rest.answers:
         pile.put(rest)
@@ -96,7 +96,7 @@ def take_page(pile: Pile, paper: Paper, fingerprint: str) -> Paper:
     return pile.put(loose)
 
 
-def say_who_sat(pile: Pile, pairs: Sequence[tuple[str, str]], new: Collection[str]) -> None:
+def record_who_sat(pile: Pile, pairs: Sequence[tuple[str, str]], new: Collection[str]) -> None:
     """Record that each student sat a classmate's own copy, named by its code or its owner.
 
     `new` are the names that may be those of students whom the quiz does not know.
@@ -132,8 +132,8 @@ def say_who_sat(pile: Pile, pairs: Sequence[tuple[str, str]], new: Collection[st
             pile.put(replace(paper, student=student))
         for paper in typed:
             del pile.papers[paper.id]
-            own = pile.held(student.key, version)
+            own = pile.find_paper(student.key, version)
             moved = replace(paper, edition=edition.id, code=version.code)
-            pile.put(merged(own, moved) if own else moved)
+            pile.put(merge_papers(own, moved) if own else moved)
         if not scanned:
             pile.paper_for(student, edition, version)

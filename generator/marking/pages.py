@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from generator.marking.editions import Edition
-from generator.marking.marks import Entry, Heard, Page, Paper
-from generator.marking.papers import Pile, merged
-from generator.marking.scanned import Outcome, ScannedPage, Skipped, Stray
+from generator.marking.editions import QuizEdition
+from generator.marking.marks import AnswerEntry, Paper, PaperPage, Response
+from generator.marking.papers import Pile, merge_papers
+from generator.marking.scanned import Outcome, ScannedPage, Skipped, StrayPage
 
 _STRAYS = {"foreign": "is from another quiz.", "unreadable": "could not be read."}
 
@@ -28,7 +28,7 @@ def find_pages_read(pile: Pile, pictures: Collection[str]) -> set[str]:
     return read - {sheet.partition(".")[0] for sheet in sheets - read}
 
 
-def take_pages(pile: Pile, editions: Sequence[Edition], pages: Iterable[Outcome]) -> int:
+def add_pages(pile: Pile, editions: Sequence[QuizEdition], pages: Iterable[Outcome]) -> int:
     """Put each page on its paper, and return how many had been read before."""
     placed = {page.fingerprint for paper in pile.papers.values() for page in paper.pages}
     students = pile.students()
@@ -38,7 +38,7 @@ def take_pages(pile: Pile, editions: Sequence[Edition], pages: Iterable[Outcome]
             again += 1
             continue
         pile.strays = [each for each in pile.strays if each.fingerprint != page.fingerprint]
-        if isinstance(page, Stray):
+        if isinstance(page, StrayPage):
             pile.strays.append(page)
             continue
         placed.add(page.fingerprint)
@@ -47,26 +47,26 @@ def take_pages(pile: Pile, editions: Sequence[Edition], pages: Iterable[Outcome]
         version = next(each for each in edition.record.versions if each.label == copy.version)
         # Many students may hold an unnamed copy, and the order of a pile proves nothing.
         student = copy.student and students[pile.holder(version, copy.student.key)]
-        if student and copy.student and not pile.of(copy.student.key):
+        if student and copy.student and not pile.papers_of(copy.student.key):
             # Its owner may since have sat a reprint of the copy that a classmate took.
-            held = pile.held(student.key, version)
+            held = pile.find_paper(student.key, version)
             student = None if held and held.answers.keys() & page.answers.keys() else student
         paper = pile.paper_for(student, edition, version)
-        pile.put(merged(paper, _as_paper(page, paper)))
+        pile.put(merge_papers(paper, _as_paper(page, paper)))
     return again
 
 
 def _as_paper(page: ScannedPage, paper: Paper) -> Paper:
     answers = {
-        name: Entry(
-            heard=(Heard(reading.letter, "scan", page.place),) if reading.letter else (),
+        name: AnswerEntry(
+            heard=(Response(reading.letter, "scan", page.place),) if reading.letter else (),
             crops=(reading.crop,) if reading.crop else (),
             doubt=reading.doubt,
         )
         for name, reading in page.answers.items()
     }
     whence = page.number, page.count, page.place, page.fingerprint
-    stored = Page(*whence, page.image, page.name_crop, tuple(page.answers))
+    stored = PaperPage(*whence, page.image, page.name_crop, tuple(page.answers))
     return replace(paper, answers=answers, pages=(stored,))
 
 
@@ -90,7 +90,7 @@ def page_troubles(paper: Paper, who: str) -> Iterator[str]:
             yield f"{who}: page {number} was scanned {times} ({places})."
 
 
-def stray_trouble(stray: Stray) -> str:
-    """Empty for a blank page, which is no trouble."""
+def stray_trouble(stray: StrayPage) -> str:
+    """Return a sentence about a stray page, or "" for a blank one, which is no trouble."""
     what = _STRAYS.get(stray.kind)
     return f"{stray.place} {what} {stray.cause}".strip() if what else ""

@@ -3,19 +3,19 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from generator.marking.editions import Edition, key_of
-from generator.marking.marks import Entry, Marks, Paper
+from generator.marking.editions import QuizEdition, answer_key
+from generator.marking.marks import AnswerEntry, Marks, Paper
 from generator.record.document import Student, Version
 from generator.record.keys import student_key
 
 
 class Pile:
-    """`editions` holds the current one first, and at least those that the papers came from.
+    """A build's marks, in a form that can be changed. Most attributes are those of Marks.
 
-    The other attributes are those of Marks, in forms that can be changed.
+    `editions` holds the current one first, and at least those that the papers came from.
     """
 
-    def __init__(self, marks: Marks, editions: Iterable[Edition]) -> None:
+    def __init__(self, marks: Marks, editions: Iterable[QuizEdition]) -> None:
         self.editions = {edition.id: edition for edition in editions}
         self.current = next(iter(self.editions.values()))
         self.papers: dict[int, Paper] = {}
@@ -53,9 +53,9 @@ class Pile:
         """Return a student who is on no roster, with a key that nobody else has."""
         return replace(details, key=student_key(details, {*self.students(), *taken}))
 
-    def dealt(self, key: str, edition: Edition) -> Version | None:
+    def version_for(self, key: str, edition: QuizEdition) -> Version | None:
         """Return the student's version there: their own, unless they sat a classmate's copy."""
-        for paper in self.of(key):
+        for paper in self.papers_of(key):
             if self.is_borrowed(paper):
                 return edition.by_seat.get(self.version(paper).place)
         return edition.dealt[key][1] if key in edition.dealt else None
@@ -73,7 +73,7 @@ class Pile:
     def version(self, paper: Paper) -> Version:
         return self.editions[paper.edition].versions[paper.code]
 
-    def of(self, key: str) -> list[Paper]:
+    def papers_of(self, key: str) -> list[Paper]:
         return [paper for paper in self.papers.values() if key and paper.key == key]
 
     def put(self, paper: Paper) -> Paper:
@@ -83,27 +83,27 @@ class Pile:
         self.papers[paper.id] = paper
         return paper
 
-    def held(self, key: str, version: Version) -> Paper | None:
+    def find_paper(self, key: str, version: Version) -> Paper | None:
         """The student's paper of this version, or of one that differs only in words or points."""
-        for paper in self.of(key):
-            if paper.code == version.code or key_of(self.version(paper)) == key_of(version):
+        for paper in self.papers_of(key):
+            if paper.code == version.code or answer_key(self.version(paper)) == answer_key(version):
                 return paper
         return None
 
-    def paper_for(self, student: Student | None, edition: Edition, version: Version) -> Paper:
+    def paper_for(self, student: Student | None, edition: QuizEdition, version: Version) -> Paper:
         """Return the student's paper of this version, which is begun if there is none."""
-        if student and (paper := self.held(student.key, version)):
+        if student and (paper := self.find_paper(student.key, version)):
             return paper
         self._issued += 1
         return self.put(Paper(self._issued, edition.id, version.code, student))
 
 
-def merged(kept: Paper, other: Paper) -> Paper:
-    """Two parts of one student's paper. Responses that disagree are both kept, and so stay open."""
+def merge_papers(kept: Paper, other: Paper) -> Paper:
+    """Join two pieces of a student's paper. Responses that disagree are both kept, so open."""
     for name, theirs in other.answers.items():
         ours = kept.entry(name)
         typist = ours if ours.entered else theirs
-        entry = Entry(
+        entry = AnswerEntry(
             tuple(dict.fromkeys(ours.heard + theirs.heard)),
             typist.entered,
             ours.ruling or theirs.ruling,

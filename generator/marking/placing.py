@@ -5,43 +5,43 @@ from dataclasses import dataclass
 
 from generator.errors import StatsheetError, Trouble
 from generator.inputs.responses.cells import is_blank
-from generator.inputs.responses.sheet import CODE, Answered, ResponseSheet
-from generator.inputs.tables.rows import listed, quote
+from generator.inputs.responses.sheet import CODE, ResponseRow, ResponseSheet
+from generator.inputs.tables.rows import quote, quote_all
 from generator.marking.editions import (
-    Edition,
-    Fit,
+    Candidate,
+    QuizEdition,
     SeveralEditions,
-    distinct,
+    drop_same_keys,
+    format_codes,
     is_code,
     names_version,
-    some_codes,
 )
-from generator.marking.evidence import PLAIN, by_typed_points, check_zipgrade_key, lead
+from generator.marking.evidence import CLEAR_LEAD, check_zipgrade_key, lead_over, narrow_by_points
 from generator.marking.marks import Paper
 from generator.marking.papers import Pile
 from generator.record.document import Student, Version
-from generator.writers.zipgrade import bubbled
+from generator.writers.zipgrade import bubble_questions
 
 _MOST_ERRORS = 6
 
 
 @dataclass(frozen=True)
-class Placed:
-    """The row at place `at` in its file."""
+class PlacedRow:
+    """The row with index `at` in its file, with its student and its version."""
 
     at: int
     student: Student | None
-    fit: Fit
+    fit: Candidate
     responses: dict[str, str]
 
 
-class Placer:
+class RowPlacer:
     """Places the rows of one file. `chosen` names the editions that the teacher says were sat."""
 
     def __init__(
         self,
         pile: Pile,
-        editions: Mapping[str, Edition],
+        editions: Mapping[str, QuizEdition],
         chosen: Collection[str],
         sheet: ResponseSheet,
         notify: Callable[[str], None],
@@ -52,20 +52,22 @@ class Placer:
         self.unread: dict[str, None] = {}
         self.outdated: dict[str, None] = {}
         self.excepted: list[str] = []
-        self.doubts: list[list[Fit]] = []
+        self.doubts: list[list[Candidate]] = []
         # For each other edition, how much better each row's answers fit it than the one stated.
-        self.leads: dict[str, list[tuple[int, list[Fit]]]] = {}
+        self.leads: dict[str, list[tuple[int, list[Candidate]]]] = {}
 
-    def place(self, students: Sequence[Student | None], read: Mapping[int, Paper]) -> list[Placed]:
-        """`read` has the paper that a row made when this file was read before."""
+    def place(
+        self, students: Sequence[Student | None], read: Mapping[int, Paper]
+    ) -> list[PlacedRow]:
+        """Find each row's version. `read` has the paper that it made in an earlier run."""
         if self.zipgrade:
             check_zipgrade_key(self.sheet, self.editions.values(), self.notify)
-        found: list[Placed] = []
+        found: list[PlacedRow] = []
         refused: list[Trouble] = []
         for at, (row, student) in enumerate(zip(self.sheet.rows, students, strict=True)):
             try:
-                fit = self._fit(row, student, read.get(at))
-                found.append(Placed(at, student, fit, self._responses(row, fit.version)))
+                fit = self._choose_version(row, student, read.get(at))
+                found.append(PlacedRow(at, student, fit, self._responses(row, fit.version)))
             except StatsheetError as error:
                 refused += error.troubles
         # A teacher can mend a table that they typed, but ZipGrade's file is not theirs to edit.
@@ -74,18 +76,18 @@ class Placer:
             if (more := len(shown) - _MOST_ERRORS) > 1:
                 shown[_MOST_ERRORS:] = [Trouble(f"{more} more rows are refused.", self.sheet.name)]
             raise StatsheetError.of(shown)
-        self._ask()
+        self._raise_doubts()
         for trouble in refused:
             self.notify(f"{trouble.place}: {trouble.cause} This paper was left out: type it in.")
-        self._tell()
+        self._send_notices()
         return found
 
-    def _ask(self) -> None:
+    def _raise_doubts(self) -> None:
         if self.doubts:
             raise SeveralEditions(self.sheet.name, self.doubts)
         for name, rows in self.leads.items():
             leads = [each for each, _ in rows]
-            if sum(leads) < PLAIN and max(leads) < 2 * PLAIN:
+            if sum(leads) < CLEAR_LEAD and max(leads) < 2 * CLEAR_LEAD:
                 continue
             if not self.chosen:
                 better = [fits for each, fits in rows if each > 0]
@@ -95,7 +97,7 @@ class Placer:
                 "you named. To choose again, mark the file again."
             )
 
-    def _tell(self) -> None:
+    def _send_notices(self) -> None:
         name = self.sheet.name
         if self.unread:
             self.notify(
@@ -105,7 +107,7 @@ class Placer:
         if self.outdated:
             self.notify(
                 f"{name} was made before the quiz was changed, and is judged against "
-                f"the earlier key. Check that the footers say {some_codes(self.outdated)}."
+                f"the earlier key. Check that the footers say {format_codes(self.outdated)}."
             )
         if self.excepted:
             self.notify(
@@ -113,58 +115,64 @@ class Placer:
                 f"that you named, as their answers are right for it: {'; '.join(self.excepted)}."
             )
 
-    def _responses(self, row: Answered, version: Version) -> dict[str, str]:
-        """Return those that this version has a place for."""
+    def _responses(self, row: ResponseRow, version: Version) -> dict[str, str]:
+        """Return the row's responses that this version has a place for."""
         if self.zipgrade:
-            names = {str(number) for number in bubbled(version)}
+            names = {str(number) for number in bubble_questions(version)}
         else:
             names = {name for name, _, _ in version.answers()}
         return {name: text for name, text in row.responses.items() if name in names}
 
-    def _fit(self, row: Answered, student: Student | None, read: Paper | None) -> Fit:
+    def _choose_version(
+        self, row: ResponseRow, student: Student | None, read: Paper | None
+    ) -> Candidate:
         key = student.key if student else ""
         every = self._candidates(row, student)
-        fits, stated = self._with_room(row, every), self._stated(row, every)
+        fits, stated = self._keep_with_room(row, every), self._find_stated(row, every)
         chosen = [fit for fit in fits if fit.name in self.chosen]
         before = [fit for fit in fits if read and fit.version.code == read.code]
         if chosen:
             stated = [fit for fit in stated if fit in fits]
             picked = [fit for fit in chosen if fit in stated] or chosen
-            if stated and lead(stated[0], picked[0], row.responses) >= PLAIN:
+            if stated and lead_over(stated[0], picked[0], row.responses) >= CLEAR_LEAD:
                 picked = stated
                 self.excepted.append(row.name or row.place)
-            self._weigh(row, picked[0], fits)
+            self._record_leads(row, picked[0], fits)
         elif before and read and (read.key == key):
-            picked = [fit for fit in fits if fit in before or len(distinct([before[0], fit])) == 1]
+            picked = [
+                fit for fit in fits if fit in before or len(drop_same_keys([before[0], fit])) == 1
+            ]
             picked = [fit for fit in picked if fit in stated] or picked
-            self._weigh(row, picked[0], fits)
+            self._record_leads(row, picked[0], fits)
         elif stated:
-            picked = self._checked(row, stated, fits)
+            picked = self._check_stated(row, stated, fits)
         else:
             picked = fits
-        picked = by_typed_points(picked, row.responses, self.pile, key)
+        picked = narrow_by_points(picked, row.responses, self.pile, key)
         if len(picked) > 1:
             self.doubts.append(picked)
         if student and not (read and (read.key, read.code) == (key, picked[0].version.code)):
-            self._notice_version(row, student, picked[0])
+            self._check_dealt_version(row, student, picked[0])
         return picked[0]
 
-    def _checked(self, row: Answered, stated: list[Fit], fits: list[Fit]) -> list[Fit]:
+    def _check_stated(
+        self, row: ResponseRow, stated: list[Candidate], fits: list[Candidate]
+    ) -> list[Candidate]:
         """Return the version that the file says, and note how the answers fit the others."""
         own = stated[0]
         if own not in fits:
             return [own, fits[0]]
-        self._weigh(row, own, fits)
-        if not is_code(row.copy, own.version.code) and len(distinct([own, fits[0]])) > 1:
+        self._record_leads(row, own, fits)
+        if not is_code(row.copy, own.version.code) and len(drop_same_keys([own, fits[0]])) > 1:
             self.outdated[own.version.code] = None
         return [own]
 
-    def _weigh(self, row: Answered, own: Fit, fits: list[Fit]) -> None:
-        for other in distinct([own, *fits])[1:]:
-            better = lead(other, own, row.responses)
+    def _record_leads(self, row: ResponseRow, own: Candidate, fits: list[Candidate]) -> None:
+        for other in drop_same_keys([own, *fits])[1:]:
+            better = lead_over(other, own, row.responses)
             self.leads.setdefault(other.name, []).append((better, [own, other]))
 
-    def _candidates(self, row: Answered, student: Student | None) -> list[Fit]:
+    def _candidates(self, row: ResponseRow, student: Student | None) -> list[Candidate]:
         """Return the version that the row may be for in each edition, newest first."""
         key = student.key if student else ""
         if student and key not in self.known and self.pile.current.dealt:
@@ -177,11 +185,11 @@ class Placer:
                 "The paper is marked under that name."
             )
         editions = self.editions.items()
-        dealt = {name: self.pile.dealt(key, edition) for name, edition in editions}
+        dealt = {name: self.pile.version_for(key, edition) for name, edition in editions}
         named = [
-            Fit(name, edition, version)
+            Candidate(name, edition, version)
             for name, edition in editions
-            for version in self._named(row.copy, edition)
+            for version in self._find_versions(row.copy, edition)
         ]
         if CODE.fullmatch(row.copy) and not named:
             remedy = "Check the paper's footer, and that this is the quiz that it came from."
@@ -197,11 +205,11 @@ class Placer:
             own, versions = dealt[name], edition.record.versions
             unlettered = self.zipgrade and own and (own.unique or len(versions) == 1)
             if own and (not row.copy or is_own or unlettered):
-                fits.append(Fit(name, edition, own))
+                fits.append(Candidate(name, edition, own))
             elif named and (same := edition.by_seat.get(named[0].version.place)):
-                fits.append(Fit(name, edition, same))
+                fits.append(Candidate(name, edition, same))
             elif not row.copy and len(versions) == 1 and not any(dealt.values()):
-                fits.append(Fit(name, edition, versions[0]))
+                fits.append(Candidate(name, edition, versions[0]))
         if not fits:
             labels = [each.label for each in self.pile.current.record.versions]
             raise StatsheetError(
@@ -209,19 +217,20 @@ class Placer:
                 if row.copy
                 else "Nothing says which version this is.",
                 place=row.place,
-                remedy=f'In the column "copy", give one of {listed(labels[:6])}, as in the footer.',
+                remedy=f'In the column "copy", give one of {quote_all(labels[:6])}, as in the '
+                "footer.",
             )
         coded = [fit for fit in fits if is_code(row.copy, fit.version.code)]
         return [fit for fit in fits if dealt[fit.name] or fit in coded] or fits
 
-    def _named(self, copy: str, edition: Edition) -> list[Version]:
+    def _find_versions(self, copy: str, edition: QuizEdition) -> list[Version]:
         if version := edition.versions.get(copy):
             return [version]
         versions = edition.record.versions if copy else ()
         return [each for each in versions if names_version(copy, each, numbers=self.zipgrade)]
 
-    def _with_room(self, row: Answered, fits: list[Fit]) -> list[Fit]:
-        """Return those that have a place for each of the row's answers."""
+    def _keep_with_room(self, row: ResponseRow, fits: list[Candidate]) -> list[Candidate]:
+        """Return the candidates that have a place for each of the row's answers."""
         given = [name for name, text in row.responses.items() if not is_blank(text)]
         own = [self._responses(row, fit.version) for fit in fits]
         odd = [[name for name in given if name not in each] for each in own]
@@ -234,14 +243,14 @@ class Placer:
         if all(odd):
             names = ", ".join(name for name, _, _ in fits[0].version.answers())
             raise StatsheetError(
-                f"Copy {fits[0].version.label} has no answer {listed(odd[0])}.",
+                f"Copy {fits[0].version.label} has no answer {quote_all(odd[0])}.",
                 place=row.place,
                 remedy=f"Its answers are {names}.",
             )
         return [fit for fit, each in zip(fits, odd, strict=True) if not each]
 
-    def _stated(self, row: Answered, fits: list[Fit]) -> list[Fit]:
-        """Return those that the row's code names, or else the workbook that it is in."""
+    def _find_stated(self, row: ResponseRow, fits: list[Candidate]) -> list[Candidate]:
+        """Return the candidates that the row's code names, or else its workbook does."""
         coded = [fit for fit in fits if is_code(row.copy, fit.version.code)]
         if coded or not self.sheet.edition:
             return coded
@@ -254,8 +263,8 @@ class Placer:
         # There are none for a row that was added by hand, for a student who came later.
         return [fit for fit in fits if fit.edition.code == self.sheet.edition]
 
-    def _notice_version(self, row: Answered, student: Student, fit: Fit) -> None:
-        if (own := self.pile.dealt(student.key, fit.edition)) and own is not fit.version:
+    def _check_dealt_version(self, row: ResponseRow, student: Student, fit: Candidate) -> None:
+        if (own := self.pile.version_for(student.key, fit.edition)) and own is not fit.version:
             who = f"{student.name} was dealt version {own.label}"
             if self.zipgrade:
                 raise StatsheetError(f"{who}, but bubbled {fit.version.label}.", place=row.place)

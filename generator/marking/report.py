@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from generator.marking import statistics
 from generator.marking.book import Markbook
-from generator.marking.statistics import Item, Slip, Spread
+from generator.marking.statistics import AnswerStats, MistakeTally, ScoreSpread
 from generator.record.blocks import Rich
-from generator.record.measure import clipped
+from generator.record.measure import clip_text
 from generator.writers.layout.elements import (
     Align,
     Booklet,
@@ -15,93 +15,104 @@ from generator.writers.layout.elements import (
     Keep,
     Measure,
     Rule,
-    Text,
+    TextBox,
     bold,
     italic,
     page_measure,
 )
-from generator.writers.layout.headings import footer, heading, masthead
-from generator.writers.layout.tables import bands, fitted
+from generator.writers.layout.headings import footer_text, heading, masthead
+from generator.writers.layout.tables import fit_table, split_columns
 
 SIZE = 10.0
 FOOTER_SIZE = 8.5
-_MOST_SLIPS = 8
+_MOST_LISTED = 8
 _MOST_NAMES = 40
 _BAR = 300.0
 
 
-def counted(number: int, thing: str) -> str:
+def format_count(number: int, thing: str) -> str:
     return f"{number:,} {thing}{'' if number == 1 else 's'}"
 
 
-def report(book: Markbook) -> Booklet:
+def report_booklet(book: Markbook) -> Booklet:
     measure = page_measure(book.record.paper, SIZE)
-    items = statistics.items(book)
+    items = statistics.answer_stats(book)
     sections: dict[str, list[list[Element]]] = {
-        "What to reteach": _reteach(book, items, measure),
-        "Scores": [_scores(statistics.spread(book), measure)],
-        "Questions": [*_questions(book, items, measure)],
-        "The commonest mistakes": _mistakes(statistics.slips(book, items), measure),
+        "What to reteach": _reteach_section(book, items, measure),
+        "Scores": [_scores_section(statistics.score_spread(book), measure)],
+        "Questions": [*_questions_section(book, items, measure)],
+        "The commonest mistakes": _mistakes_section(
+            statistics.tally_mistakes(book, items), measure
+        ),
         "Still to do": [[measure.text((line,))] for line in _loose_ends(book)],
     }
-    line = f"Class report on {counted(len(book.sat), 'paper')}."
+    line = f"Class report on {format_count(len(book.sat), 'paper')}."
     keeps = [Keep(((*masthead(book.record, measure), measure.gap(0.6), measure.text((line,))),))]
     for name, groups in sections.items():
         for at, group in enumerate(groups):
             chunk = (*heading("" if at else name, measure), *group)
             keeps.append(Keep((chunk,), SIZE * (0.55 if at else 1.3), loose=name == "Questions"))
-    text = footer(["Class report: not for students", book.record.title], measure, FOOTER_SIZE)
+    text = footer_text(["Class report: not for students", book.record.title], measure, FOOTER_SIZE)
     return Booklet(tuple(keeps), text, FOOTER_SIZE)
 
 
-def _reteach(book: Markbook, items: list[Item], measure: Measure) -> list[list[Element]]:
+def _reteach_section(
+    book: Markbook, items: list[AnswerStats], measure: Measure
+) -> list[list[Element]]:
     groups: list[list[Element]] = []
-    for item in statistics.to_reteach(items):
+    for item in statistics.weakest_answers(items):
         share = f" The class earned {item.success}% of the {book.record.point_word}s."
         text: Rich = (bold(f"{item.title} (question {item.name})."), share)
-        if slips := statistics.slips(book, [item]):
-            made = counted(len(slips[0].students), "student")
-            text = (*text, f" Start with the mistake that {made} made: ", *sentence(slips[0].text))
-        groups.append([_numbered(len(groups) + 1, text, measure)])
+        if slips := statistics.tally_mistakes(book, [item]):
+            made = format_count(len(slips[0].students), "student")
+            text = (
+                *text,
+                f" Start with the mistake that {made} made: ",
+                *end_sentence(slips[0].text),
+            )
+        groups.append([_numbered_line(len(groups) + 1, text, measure)])
     if not any(item.success is not None for item in items):
         return [[measure.text(("Nothing is marked yet.",))]]
     well = f"The class earned at least {statistics.RETEACH_BELOW}% on every question marked."
     return groups or [[measure.text((well,))]]
 
 
-def sentence(text: Rich) -> Rich:
+def end_sentence(text: Rich) -> Rich:
     last = text[-1]
     return text if isinstance(last, str) and last.endswith((".", "?", "!")) else (*text, ".")
 
 
-def _numbered(number: int, text: Rich, measure: Measure) -> Text:
+def _numbered_line(number: int, text: Rich, measure: Measure) -> TextBox:
     hang = 1.8 * measure.size
-    return Text(text, measure.size, hang, (f"{number}.",), hang)
+    return TextBox(text, measure.size, hang, (f"{number}.",), hang)
 
 
-def _scores(spread: Spread | None, measure: Measure) -> list[Element]:
+def _scores_section(spread: ScoreSpread | None, measure: Measure) -> list[Element]:
     if spread is None:
         return [measure.text(("No paper is fully marked yet.",))]
     summary = (
-        f"Of {counted(spread.count, 'fully marked paper')}, the mean is {spread.mean}% and the "
+        f"Of {format_count(spread.count, 'fully marked paper')}, the mean is "
+        f"{spread.mean}% and the "
         f"median {spread.median}%. They run from {spread.lowest}% to {spread.highest}%."
     )
     elements: list[Element] = [measure.text((summary,)), measure.gap(0.5)]
-    size = measure.small
+    size = measure.table_size
     for at, count in reversed(list(enumerate(spread.bands))):
-        band = Text((f"{10 * at}–{100 if at == 9 else 10 * at + 9}%",), size, align="right")
+        band = TextBox((f"{10 * at}–{100 if at == 9 else 10 * at + 9}%",), size, align="right")
         cells: list[tuple[float, tuple[Element, ...]]] = [(52, (band,)), (8, ())]
         if count:
             bar = _BAR * count / max(spread.bands), (Rule(above=size, weight=0.75 * size),)
             cells += [bar, (5, ())]
-        elements.append(Columns((*cells, (30, (Text((str(count),), size),)))))
+        elements.append(Columns((*cells, (30, (TextBox((str(count),), size),)))))
     return elements
 
 
-def _questions(book: Markbook, items: list[Item], measure: Measure) -> Iterator[list[Element]]:
+def _questions_section(
+    book: Markbook, items: list[AnswerStats], measure: Measure
+) -> Iterator[list[Element]]:
     columns = [("All", [item.success for item in items]), *statistics.breakdown(book, items)]
     rows: list[Sequence[Rich]] = [
-        [(bold(text),) for text in ("Question", *(clipped(name, 12) for name, _ in columns))]
+        [(bold(text),) for text in ("Question", *(clip_text(name, 12) for name, _ in columns))]
     ]
     for at, item in enumerate(items):
         shares = ("–" if each[at] is None else f"{each[at]}%" for _, each in columns)
@@ -110,33 +121,35 @@ def _questions(book: Markbook, items: list[Item], measure: Measure) -> Iterator[
     if any(mark.name != item.name for item in items for _, mark in item.answers):
         note += " The papers number the questions differently, so go by their titles."
     lead: list[Element] = [measure.text((note,)), measure.gap(0.5)]
-    for band in bands(rows, measure):
+    for band in split_columns(rows, measure):
         aligns: list[Align] = ["right" if at else "left" for at in range(len(band[0]))]
-        yield [*lead, fitted(band, aligns, measure, header=True, centred=False)]
+        yield [*lead, fit_table(band, aligns, measure, header=True, centred=False)]
         lead = []
 
 
-def _mistakes(slips: list[Slip], measure: Measure) -> list[list[Element]]:
+def _mistakes_section(slips: list[MistakeTally], measure: Measure) -> list[list[Element]]:
     groups: list[list[Element]] = []
-    for number, slip in enumerate(slips[:_MOST_SLIPS], 1):
+    for number, slip in enumerate(slips[:_MOST_LISTED], 1):
         where = f"question{'s' if slip.items[1:] else ''} {', '.join(slip.items)}"
-        lead = bold(f"{counted(len(slip.students), 'student')}, in {where}.")
-        line = _numbered(number, (lead, " ", *sentence(slip.text)), measure)
-        groups.append([line, Text((italic(_names(slip.students)),), measure.small, line.indent)])
+        lead = bold(f"{format_count(len(slip.students), 'student')}, in {where}.")
+        line = _numbered_line(number, (lead, " ", *end_sentence(slip.text)), measure)
+        groups.append(
+            [line, TextBox((italic(_join_names(slip.students)),), measure.table_size, line.indent)]
+        )
     return groups or [[measure.text(("No answer matched a named mistake.",))]]
 
 
-def _names(names: Sequence[str], rest: str = ", listed in marks.csv") -> str:
+def _join_names(names: Sequence[str], rest: str = ", listed in marks.csv") -> str:
     more = len(names) - _MOST_NAMES
     return ", ".join(names[:_MOST_NAMES]) + (f" and {more} more{rest}" if more > 0 else "")
 
 
 def _loose_ends(book: Markbook) -> Iterator[str]:
     if waiting := [book.called(script) for script in book.scripts if script.open]:
-        yield f"Open answers: {book.open:,}, on the papers of {_names(waiting)}."
+        yield f"Open answers: {book.open:,}, on the papers of {_join_names(waiting)}."
     if absent := [book.called(script) for script in book.absent]:
-        yield f"No paper from {_names(absent, rest='')}."
+        yield f"No paper from {_join_names(absent, rest='')}."
     troubles = list(book.troubles())
-    yield from troubles[:_MOST_SLIPS]
-    if len(troubles) > _MOST_SLIPS:
-        yield f"There are {len(troubles) - _MOST_SLIPS} more of these."
+    yield from troubles[:_MOST_LISTED]
+    if len(troubles) > _MOST_LISTED:
+        yield f"There are {len(troubles) - _MOST_LISTED} more of these."

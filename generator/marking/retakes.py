@@ -8,13 +8,13 @@ from generator.errors import StatsheetError
 from generator.marking.book import Markbook, Script
 from generator.marking.scoring import load_course
 from generator.record.document import Copy, Record
-from generator.sheets.arranging import priced
+from generator.sheets.arranging import set_points
 
 Slots = dict[int, list[int]]
 
 
 def retakers(book: Markbook, below: Decimal | None) -> list[Script]:
-    """Those who lost points, and who stay under `below` percent however their open answers go."""
+    """Return those who lost points, and stay under `below` percent however open answers go."""
 
     def is_below(script: Script) -> bool:
         lost = sum(m.part.points - (m.verdict.points or 0) for m in script.marks if m.lost)
@@ -27,7 +27,7 @@ def retakers(book: Markbook, below: Decimal | None) -> list[Script]:
     return [script for script in latest.values() if is_below(script)]
 
 
-def to_retake(
+def plan_retake(
     book: Markbook, below: Decimal | None, notify: Callable[[str], None]
 ) -> tuple[Record, Slots]:
     """A record with a copy for each student who retakes, and the slots that each copy needs."""
@@ -46,8 +46,8 @@ def to_retake(
     wanted = {topic for each in lost for topic in each}
     # The questions are those that were sat, whatever has been done to the quiz since.
     records = [book.record, *{id(s.edition): s.edition.record for s in scripts}.values()]
-    record = max(records, key=lambda each: len(wanted & _topics(each)))
-    held = _topics(record)
+    record = max(records, key=lambda each: len(wanted & _slot_templates(each)))
+    held = _slot_templates(record)
     if gone := {q.title for each in lost for topic, q in each.items() if topic not in held}:
         notify(f"Left out, as only another edition has them: {'; '.join(sorted(gone))}.")
     copies: list[Copy] = []
@@ -55,21 +55,21 @@ def to_retake(
     for script, topics in zip(scripts, lost, strict=True):
         if own := [slot for slot, template in topics if (slot, template) in held]:
             slots[len(copies)] = own
-            copies.append(_copy(record, script, own))
+            copies.append(_retake_copy(record, script, own))
     retaking = {copy.student.key for copy in copies if copy.student}
     others = (Copy("", student) for key, student in book.students.items() if key not in retaking)
     sat, record = record, replace(record, copies=tuple(copies), others=tuple(others))
     for slot, points in scripts[0].quiz.points.items() if sat is not book.record else ():
         if points and any(slot == each for each, _ in held):
-            record = priced(record, slot, points, load_course(record.course))
+            record = set_points(record, slot, points, load_course(record.course))
     return record, slots
 
 
-def _topics(record: Record) -> set[tuple[int, str]]:
+def _slot_templates(record: Record) -> set[tuple[int, str]]:
     return {(q.slot, q.template) for version in record.versions for q in version.questions}
 
 
-def _copy(record: Record, script: Script, slots: list[int]) -> Copy:
+def _retake_copy(record: Record, script: Script, slots: list[int]) -> Copy:
     """Return a copy with the student's accommodations, of the version sat or one like it."""
     own = [copy for copy in record.copies if copy.student and copy.student.key == script.key]
     fitting = (v for v in record.versions if {*slots} <= {q.slot for q in v.questions})

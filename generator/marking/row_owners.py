@@ -6,14 +6,20 @@ from dataclasses import replace
 
 from generator.errors import OPTION, StatsheetError, Trouble
 from generator.inputs.responses.sheet import ResponseSheet
-from generator.inputs.rosters.names import first_last
+from generator.inputs.rosters.names import to_first_last
 from generator.marking.editions import bare_code, is_code, names_version
 from generator.marking.marks import Paper
 from generator.marking.papers import Pile
 from generator.record.document import Student, Version
 from generator.students.asking import Replies, Unsure
-from generator.students.matching import Known, Listed, Matching, match, shared_names
-from generator.students.names import folded, labels_of
+from generator.students.matching import (
+    KnownStudents,
+    MatchResult,
+    StudentRow,
+    count_shared,
+    match_rows,
+)
+from generator.students.names import fold_name, student_labels
 
 # The least share of its responses that a corrected file has in common with the first.
 _UNCHANGED = 0.8
@@ -43,24 +49,24 @@ class Register:
     def __init__(self, pile: Pile) -> None:
         self.pile, self.students = pile, pile.students()
         everyone = [*self.students.values()]
-        self.labels = dict(zip(self.students, labels_of(everyone), strict=True))
+        self.labels = dict(zip(self.students, student_labels(everyone), strict=True))
         self.named: dict[str, list[Student]] = {}
         for student in everyone:
-            self.named.setdefault(folded(student.name), []).append(student)
-        self._labelled = {folded(label): key for key, label in self.labels.items()}
+            self.named.setdefault(fold_name(student.name), []).append(student)
+        self._labelled = {fold_name(label): key for key, label in self.labels.items()}
         self.enrolled = {key for edition in pile.editions.values() for key in edition.dealt}
 
-    def listed(self, name: str, ids: Sequence[str], section: str, place: str) -> Listed:
+    def make_row(self, name: str, ids: Sequence[str], section: str, place: str) -> StudentRow:
         """Return a row, whose name may be "Last, First", or a namesake's as the paper prints it."""
-        if folded(name) in self.named:
-            return Listed(name, tuple(ids), section, place)
-        if key := self._labelled.get(folded(name)) if name else "":
-            return Listed(self.students[key].name, tuple(ids), section, place, key)
-        return Listed(first_last(name) or name, tuple(ids), section, place)
+        if fold_name(name) in self.named:
+            return StudentRow(name, tuple(ids), section, place)
+        if key := self._labelled.get(fold_name(name)) if name else "":
+            return StudentRow(self.students[key].name, tuple(ids), section, place, key)
+        return StudentRow(to_first_last(name) or name, tuple(ids), section, place)
 
-    def rows_of(self, sheet: ResponseSheet) -> list[Listed]:
+    def rows_of(self, sheet: ResponseSheet) -> list[StudentRow]:
         return [
-            replace(self.listed(r.name, r.ids, r.section, r.place), loose_ids=r.has_loose_ids)
+            replace(self.make_row(r.name, r.ids, r.section, r.place), loose_ids=r.has_loose_ids)
             for r in sheet.rows
         ]
 
@@ -71,15 +77,17 @@ class Register:
         if name and name != was.name and not is_listed:
             self.pile.aliases.append(was)
             self.students[key] = replace(was, name=name)
-            for paper in self.pile.of(key):
+            for paper in self.pile.papers_of(key):
                 self.pile.put(replace(paper, student=self.students[key]))
 
-    def match(self, rows: Sequence[Listed], replies: Replies, *, unsure: bool = False) -> Matching:
+    def match(
+        self, rows: Sequence[StudentRow], replies: Replies, *, unsure: bool = False
+    ) -> MatchResult:
         """Match the rows, and keep whatever the teacher's replies have settled."""
         pile, everyone = self.pile, [*self.students.values()]
         unlisted = self.students.keys() - self.enrolled - pile.current.students.keys()
         earlier = [s for edition in pile.editions.values() for s in edition.students.values()]
-        known = Known(
+        known = KnownStudents(
             everyone,
             former=self.students.keys() - pile.current.dealt.keys() - unlisted,
             unlisted=unlisted,
@@ -87,7 +95,7 @@ class Register:
             aliases=[*pile.aliases, *(s for s in earlier if s != self.students[s.key])],
             enrolled=self.enrolled,
         )
-        found = match(known, rows, replies)
+        found = match_rows(known, rows, replies)
         for at in found.told:
             alias = replace(rows[at].student, key=found.keys.get(at, ""))
             pile.aliases = [*(a for a in pile.aliases if a != replace(alias, key=a.key)), alias]
@@ -105,7 +113,7 @@ def students_of_rows(
     copies = _unique_copies(pile)
     owned = [copies.get(bare_code(row.copy)) for row in sheet.rows]
     rows = register.rows_of(sheet)
-    repeats = Counter(folded(row.name) for row in rows)
+    repeats = Counter(fold_name(row.name) for row in rows)
     # With no roster, a student who gave only an id is known by that.
     called_by_id = {each.id for each in register.students.values() if each.name == each.id}
     rows = [
@@ -115,9 +123,9 @@ def students_of_rows(
     # With no roster, the next class may hold a namesake.
     unsure = not register.enrolled and not _is_correction(register, sheet, rows, replies)
     # Of two namesakes, a corrected file means the one whom it had before.
-    before = set() if register.enrolled or unsure else _classmates(pile, rows)
+    before = set() if register.enrolled or unsure else _earlier_classmates(pile, rows)
     for at, (row, answered, copy) in enumerate(zip(rows, sheet.rows, owned, strict=True)):
-        repeated = repeats[folded(row.name)] > 1
+        repeated = repeats[fold_name(row.name)] > 1
         holders = set() if copy else _find_holders(register, row, answered.copy, sheet)
         rows[at] = replace(
             row,
@@ -146,28 +154,28 @@ def students_of_rows(
     return students
 
 
-def _classmates(pile: Pile, rows: Sequence[Listed]) -> set[str]:
+def _earlier_classmates(pile: Pile, rows: Sequence[StudentRow]) -> set[str]:
     """Return the keys of those in the earlier file that has most of these rows' names."""
     papers = ([pile.papers[id] for id in f.papers if id in pile.papers] for f in pile.files)
     files = ([paper.student for paper in each if paper.student] for each in papers)
-    nearest = max(files, key=lambda students: shared_names(students, rows)[0], default=[])
+    nearest = max(files, key=lambda students: count_shared(students, rows)[0], default=[])
     return (
-        {each.key for each in nearest} if 2 * shared_names(nearest, rows)[0] > len(rows) else set()
+        {each.key for each in nearest} if 2 * count_shared(nearest, rows)[0] > len(rows) else set()
     )
 
 
 def _is_correction(
-    register: Register, sheet: ResponseSheet, rows: Sequence[Listed], replies: Replies
+    register: Register, sheet: ResponseSheet, rows: Sequence[StudentRow], replies: Replies
 ) -> bool:
     """Say whether the file has most of its names again, and changes few of their responses."""
-    shared, most = shared_names([*register.students.values()], rows)
-    shared += sum(folded(old) != folded(new) for old, new in replies.same)
+    shared, most = count_shared([*register.students.values()], rows)
+    shared += sum(fold_name(old) != fold_name(new) for old, new in replies.same)
     agreeing = [
         answered.responses[name] == heard.response
         for row, answered in zip(rows, sheet.rows, strict=True)
-        for student in register.named.get(folded(row.name), [])
-        if len(register.named[folded(row.name)]) == 1
-        for paper in register.pile.of(student.key)
+        for student in register.named.get(fold_name(row.name), [])
+        if len(register.named[fold_name(row.name)]) == 1
+        for paper in register.pile.papers_of(student.key)
         for name, entry in paper.answers.items()
         for heard in entry.heard
         if name in answered.responses and heard.source == sheet.source
@@ -184,16 +192,18 @@ def _unique_copies(pile: Pile) -> dict[str, tuple[Version, str]]:
     }
 
 
-def _find_holders(register: Register, row: Listed, letter: str, sheet: ResponseSheet) -> set[str]:
+def _find_holders(
+    register: Register, row: StudentRow, letter: str, sheet: ResponseSheet
+) -> set[str]:
     """Return the keys of those among the row's namesakes who were dealt its lettered version."""
-    keys = {student.key for student in register.named.get(folded(row.name), [])}
+    keys = {student.key for student in register.named.get(fold_name(row.name), [])}
     if len(keys) < 2 or row.section or not keys <= register.enrolled:
         return set()
     return {
         key
         for key in keys
         for edition in register.pile.editions.values()
-        if (own := register.pile.dealt(key, edition))
+        if (own := register.pile.version_for(key, edition))
         and names_version(letter, own, numbers=sheet.source == "zipgrade")
     }
 
@@ -209,7 +219,7 @@ def _refuse_others_copies(
     for row, student, copy in zip(sheet.rows, students, owned, strict=True):
         if not (copy and student) or student.key == copy[1]:
             continue
-        sat = (pile.dealt(student.key, edition) for edition in pile.editions.values())
+        sat = (pile.version_for(student.key, edition) for edition in pile.editions.values())
         if not any(version and is_code(row.copy, version.code) for version in sat):
             name = labels.get(student.key, student.name)
             wrong.append((row.place, name, copy[0].code, labels[copy[1]]))

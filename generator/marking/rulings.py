@@ -7,16 +7,16 @@ from decimal import Decimal
 
 from generator.errors import OPTION, StatsheetError
 from generator.inputs.responses.cells import BLANK, read_points
-from generator.inputs.tables.rows import quote, tidy
-from generator.marking.book import markbook
-from generator.marking.marks import Entry, Paper, Ruling, Step
+from generator.inputs.tables.rows import quote, tidy_text
+from generator.marking.book import make_markbook
+from generator.marking.marks import AnswerEntry, Paper, Ruling, UndoStep
 from generator.marking.owners import find_student, no_such_student
 from generator.marking.papers import Pile
 from generator.marking.scoring import as_scored, named_mistakes, takes_points
-from generator.marking.statistics import Item, items
+from generator.marking.statistics import AnswerStats, answer_stats
 from generator.record.document import Part
-from generator.record.plain import printed
-from generator.stats.rounding import to_places, trimmed
+from generator.record.plain import format_number
+from generator.stats.rounding import to_places, trim_zeros
 
 MAX_TYPED = 120
 _STEPS = 50
@@ -24,7 +24,7 @@ _STEPS = 50
 
 @dataclass(frozen=True)
 class Overrule:
-    """`student` is a name, an id or a unique copy's code; `mark` is as for `rule`."""
+    """A mark set by hand, as for `set_mark`. `student` is a name, an id or a unique copy's code."""
 
     student: str
     answer: str
@@ -32,17 +32,17 @@ class Overrule:
 
 
 @contextmanager
-def undoable(pile: Pile, answer: str = "") -> Iterator[None]:
+def undo_step(pile: Pile, answer: str = "") -> Iterator[None]:
     before, credited = dict(pile.papers), pile.credited
     yield
     ids = tuple(id for id in before | pile.papers if before.get(id) != pile.papers.get(id))
     if ids or credited != pile.credited:
         was = tuple(before[id] for id in ids if id in before)
-        step = Step(ids, was, answer, None if credited == pile.credited else credited)
+        step = UndoStep(ids, was, answer, None if credited == pile.credited else credited)
         pile.steps = [*pile.steps, step][-_STEPS:]
 
 
-def undo(pile: Pile) -> Step:
+def undo_last(pile: Pile) -> UndoStep:
     if not pile.steps:
         raise StatsheetError("There is nothing to undo.")
     step = pile.steps.pop()
@@ -74,7 +74,7 @@ def part_of(pile: Pile, paper: Paper, name: str) -> Part:
     return parts[name]
 
 
-def enter(pile: Pile, paper: Paper, name: str, response: str) -> None:
+def enter_response(pile: Pile, paper: Paper, name: str, response: str) -> None:
     """Key in what the student wrote. An empty response goes back to what the files said."""
     part, text = part_of(pile, paper, name), typed_text(response, "response")
     out_of = part.points if text and takes_points(part) else None
@@ -82,15 +82,10 @@ def enter(pile: Pile, paper: Paper, name: str, response: str) -> None:
     pile.put(paper.with_entry(name, entry))
 
 
-def rule(
-    pile: Pile,
-    paper: Paper,
-    name: str,
-    mark: str,
-    mistake: str = "",
-    ticks: Sequence[int] = (),
+def set_mark(
+    pile: Pile, paper: Paper, name: str, mark: str, mistake: str = "", ticks: Sequence[int] = ()
 ) -> None:
-    """`mark` is points, or one of right, followed, wrong, blank, ticks and clear."""
+    """Rule on an answer. `mark` is points, or right, followed, wrong, blank, ticks or clear."""
     part, entry = part_of(pile, paper, name), paper.entry(name)
     word = mark.strip().casefold()
     if mistake and all(each.id != mistake for each in named_mistakes(part)):
@@ -102,37 +97,39 @@ def rule(
         entered = BLANK if word == "blank" else ""
         entry = replace(entry, entered=entered, entered_out_of=None, ruling=None)
     else:
-        ruling = _ruling(part, entry, word, mistake, ticks)
+        ruling = _make_ruling(part, entry, word, mistake, ticks)
         entry = replace(entry, ruling=replace(ruling, out_of=part.points))
     pile.put(paper.with_entry(name, entry))
 
 
-def overrule(pile: Pile, order: Overrule) -> None:
+def apply_overrule(pile: Pile, order: Overrule) -> None:
     who = order.student.strip()
     papers = [paper for paper in pile.papers.values() if paper.code == who.upper()]
     if not papers:
         if not (student := find_student(pile, who, "overrule")):
             raise no_such_student(pile, who, "overrule")
-        papers = pile.of(student.key)
+        papers = pile.papers_of(student.key)
     if len(papers) == 1:
-        with undoable(pile, order.answer):
-            return rule(pile, papers[0], order.answer, order.mark)
+        with undo_step(pile, order.answer):
+            return set_mark(pile, papers[0], order.answer, order.mark)
     cause = f"{quote(who)} fits several papers." if papers else f"{who} has no paper yet."
     remedy = "Give the footer's code, or remove one." if papers else "Bring in the answers first."
     raise StatsheetError(cause, option="overrule", remedy=remedy)
 
 
-def credit(pile: Pile, wanted: str, *, given: bool = True) -> str:
+def credit_question(pile: Pile, wanted: str, *, given: bool = True) -> str:
     """Give everyone the points of a question or part, or not, and return the news.
 
     It goes by its title, or by a number such as "3b" on which the report and the quiz agree.
     """
-    book, before = markbook(pile), pile.credited
+    book, before = make_markbook(pile), pile.credited
     versions = book.record.versions if book.record.personal else book.record.versions[:1]
     now = [
-        Item((q.slot, q.template, p.label), n, q.title) for v in versions for n, q, p in v.answers()
+        AnswerStats((q.slot, q.template, p.label), n, q.title)
+        for v in versions
+        for n, q, p in v.answers()
     ]
-    found = [*_called(wanted, items(book)), *_called(wanted, now)]
+    found = [*_find_questions(wanted, answer_stats(book)), *_find_questions(wanted, now)]
     if not found:
         remedy = f"The questions run from 1 to {len(versions[0].questions)}."
         raise StatsheetError(
@@ -154,7 +151,7 @@ def credit(pile: Pile, wanted: str, *, given: bool = True) -> str:
     return f"{done} credit for {name}."
 
 
-def _called(wanted: str, among: Sequence[Item]) -> list[Item]:
+def _find_questions(wanted: str, among: Sequence[AnswerStats]) -> list[AnswerStats]:
     name = wanted.strip().casefold()
     return [
         each
@@ -166,7 +163,7 @@ def _called(wanted: str, among: Sequence[Item]) -> list[Item]:
 def set_credit(pile: Pile, slot: int, template: str, label: str = "", *, given: bool) -> None:
     """Credit one part, or with no label the whole question, in each of its wordings so far."""
     editions = [each for each in pile.editions.values() if slot in each.points]
-    drawn_as = {each.slots[slot].template: each.slots[slot].drawn_as for each in editions}
+    drawn_as = {each.slots[slot].template: each.slots[slot].stream_name for each in editions}
     answers = {
         (slot, question.template, part.label)
         for edition in editions
@@ -175,12 +172,14 @@ def set_credit(pile: Pile, slot: int, template: str, label: str = "", *, given: 
         if question.slot == slot and label in ("", part.label)
         if drawn_as.get(question.template) == drawn_as.get(template, "")
     }
-    with undoable(pile):
+    with undo_step(pile):
         rest = {*pile.credited} - {*answers}
         pile.credited = tuple(sorted({*rest, *answers} if given else rest))
 
 
-def _ruling(part: Part, entry: Entry, word: str, mistake: str, ticks: Sequence[int]) -> Ruling:
+def _make_ruling(
+    part: Part, entry: AnswerEntry, word: str, mistake: str, ticks: Sequence[int]
+) -> Ruling:
     if word in ("right", "followed"):
         return Ruling(part.points, followed=word == "followed")
     if word == "wrong":
@@ -189,23 +188,24 @@ def _ruling(part: Part, entry: Entry, word: str, mistake: str, ticks: Sequence[i
     mistake = mistake or (entry.ruling.mistake if entry.ruling else "")
     if word == "ticks":
         lines = tuple(at for at in range(len(part.rubric)) if at in ticks)
-        return Ruling(_earned(part, lines), mistake, lines)
+        return Ruling(_rubric_points(part, lines), mistake, lines)
     if (points := read_points(word, part.points)) is None:
         raise StatsheetError(
             f"{quote(word)} is not a mark for this answer.",
-            remedy=f"Give points from 0 to {printed(part.points)}, right, wrong, blank or clear.",
+            remedy=f"Give points from 0 to {format_number(part.points)}, right, wrong, blank or "
+            "clear.",
         )
     return Ruling(points, mistake)
 
 
-def _earned(part: Part, lines: Sequence[int]) -> Decimal:
+def _rubric_points(part: Part, lines: Sequence[int]) -> Decimal:
     if lines and len(lines) == len(part.rubric):
         return part.points
     earned = sum((part.rubric[at].worth for at in lines), Decimal(0))
-    return min(part.points, trimmed(to_places(earned, 2)))
+    return min(part.points, trim_zeros(to_places(earned, 2)))
 
 
 def typed_text(text: str, option: str) -> str:
     if len(text) > MAX_TYPED:
         raise StatsheetError(f"This is past the limit of {MAX_TYPED} characters.", option=option)
-    return tidy(text)
+    return tidy_text(text)

@@ -26,12 +26,12 @@ DAMAGED = "The file is damaged, or was cut short."
 LOCKED = "It needs a password."
 
 
-class Unreadable(Exception):
+class UnreadablePage(Exception):
     """Says why one page or file cannot be read. The rest of the pile still is."""
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class AreaReading:
     """One answer area. `letter` is set for one clear bubble only; else `doubt` may say why not.
 
     `crop`, like every picture here, is the name of a PNG or JPEG in the folder of scans.
@@ -58,12 +58,12 @@ class ScannedPage:
     place: str
     fingerprint: str
     image: str
-    answers: dict[str, Reading] = field(default_factory=dict)
+    answers: dict[str, AreaReading] = field(default_factory=dict)
     name_crop: str = ""
 
 
 @dataclass(frozen=True, slots=True)
-class Stray:
+class StrayPage:
     """A page that belongs to no copy. `place` is such as "pile.pdf, page 7"."""
 
     kind: Literal["foreign", "unreadable", "blank"]
@@ -77,7 +77,7 @@ class Skipped:
     """A page that was not opened, as the marks hold all that was read from it."""
 
 
-Outcome = ScannedPage | Stray | Skipped
+Outcome = ScannedPage | StrayPage | Skipped
 
 
 def detect_format(path: Path) -> str:

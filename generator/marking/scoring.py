@@ -7,13 +7,13 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from generator.inputs.responses.cells import read_letter, read_number
-from generator.marking.editions import Edition
-from generator.marking.judge import Verdict, for_points, judge
-from generator.marking.marks import Entry, Paper, Ruling, Topic
+from generator.marking.editions import QuizEdition
+from generator.marking.judge import MarkVerdict, judge, judge_points
+from generator.marking.marks import AnswerEntry, Paper, Ruling, Topic
 from generator.record.answers import Choice, Number
 from generator.record.blocks import Rich
 from generator.record.document import Part, Question
-from generator.stats.rounding import plain, to_places, trimmed
+from generator.stats.rounding import to_ascii, to_places, trim_zeros
 
 if TYPE_CHECKING:
     from generator.bank.course import Course
@@ -23,7 +23,7 @@ CREDITED = "Everyone was given these points."
 
 @dataclass(frozen=True, slots=True)
 class Mistake:
-    """`shown` is the letter or the number that it leads to."""
+    """A named mistake. `shown` is the letter or the number that it leads to."""
 
     text: Rich
     id: str
@@ -46,9 +46,9 @@ class Mark:
     name: str
     question: Question
     part: Part
-    entry: Entry
+    entry: AnswerEntry
     response: str
-    verdict: Verdict
+    verdict: MarkVerdict
 
     @property
     def topic(self) -> Topic:
@@ -73,7 +73,7 @@ def scale_of(part: Part) -> Decimal:
     return part.points or part.weight or Decimal(1)
 
 
-def as_scored(question: Question, paper: Paper | None, quiz: Edition) -> Question:
+def as_scored(question: Question, paper: Paper | None, quiz: QuizEdition) -> Question:
     """Return a paper's question with the points that the quiz has for it, in any edition."""
     slot = quiz.slots.get(question.slot)
     if slot is None or (paper and paper.as_printed and slot.as_printed):
@@ -82,9 +82,9 @@ def as_scored(question: Question, paper: Paper | None, quiz: Edition) -> Questio
     if points is None or points == question.points:
         return question
     # Imported here, as the bank is slow to load.
-    from generator.questions.points import repriced
+    from generator.questions.points import rescale_points
 
-    return repriced(question, points, load_course(quiz.record.course))
+    return rescale_points(question, points, load_course(quiz.record.course))
 
 
 @cache
@@ -95,68 +95,74 @@ def load_course(name: str) -> "Course":
     return Bank(vocabulary()).course(name)
 
 
-def marks_of(
-    printed: Question, paper: Paper, quiz: Edition, credited: Collection[Topic]
+def mark_question(
+    printed: Question, paper: Paper, quiz: QuizEdition, credited: Collection[Topic]
 ) -> Iterator[Mark]:
     question = as_scored(printed, paper, quiz)
-    earlier: dict[str, Verdict] = {}
+    earlier: dict[str, MarkVerdict] = {}
     for was, part in zip(printed.parts, question.parts, strict=True):
         name = f"{question.number}{part.label}"
         entry = paper.entry(name)
         counted = part if part.points else replace(part, points=scale_of(part))
-        response, verdict = _heard(entry, counted, scale_of(was), question, earlier)
+        response, verdict = _judge_entry(entry, counted, scale_of(was), question, earlier)
         if entry.ruling:
-            verdict = _ruled(entry.ruling, counted, scale_of(was), verdict)
+            verdict = _apply_ruling(entry.ruling, counted, scale_of(was), verdict)
         earlier[part.label] = verdict
         if not part.points:
             verdict = replace(verdict, points=Decimal(0))
         elif (question.slot, question.template, part.label) in credited:
-            verdict = Verdict("right", part.points, note=CREDITED, number=verdict.number)
+            verdict = MarkVerdict("right", part.points, note=CREDITED, number=verdict.number)
         yield Mark(name, question, part, entry, response, verdict)
 
 
-def _rescaled(points: Decimal, out_of: Decimal, part: Part) -> Decimal:
+def _rescale(points: Decimal, out_of: Decimal, part: Part) -> Decimal:
     """Return the same share of the part's points."""
     if points >= out_of:
         return part.points
-    return points if out_of == part.points else trimmed(to_places(points * part.points / out_of, 2))
+    return (
+        points if out_of == part.points else trim_zeros(to_places(points * part.points / out_of, 2))
+    )
 
 
-def _heard(
-    entry: Entry, part: Part, printed: Decimal, question: Question, earlier: Mapping[str, Verdict]
-) -> tuple[str, Verdict]:
+def _judge_entry(
+    entry: AnswerEntry,
+    part: Part,
+    printed: Decimal,
+    question: Question,
+    earlier: Mapping[str, MarkVerdict],
+) -> tuple[str, MarkVerdict]:
     heard = entry.heard
     if any(each.source == "typed" for each in heard):
         # Typing an answer is how a teacher settles a row in which ZipGrade saw several bubbles.
         heard = tuple(h for h in heard if h.source != "zipgrade" or len(h.response) == 1)
-    meant = {_meaning(each.response) if heard[1:] else "": each for each in heard}
+    meant = {_comparable_form(each.response) if heard[1:] else "": each for each in heard}
     if not entry.entered and len(meant) > 1:
         says = "; ".join(f"{each.response} in {each.place}" for each in meant.values())
         both = " or ".join(each.response for each in meant.values())
-        return both, Verdict("open", note=f"The sources disagree: {says}.")
+        return both, MarkVerdict("open", note=f"The sources disagree: {says}.")
     response, out_of = entry.entered, entry.entered_out_of
     if not response and meant:
         (only,) = meant.values()
         response, out_of = only.response, only.out_of
     if not response:
-        return "", Verdict("open", note=entry.doubt)
+        return "", MarkVerdict("open", note=entry.doubt)
     out_of = (out_of or printed) if takes_points(part) else part.points
     scaled = part if out_of == part.points else replace(part, points=out_of)
     verdict = judge(scaled, response, earlier, stem=question.stem)
     if out_of == part.points or not verdict.points:
         return response, verdict
-    points = _rescaled(verdict.points, out_of, part)
-    return plain(points), replace(verdict, points=points)
+    points = _rescale(verdict.points, out_of, part)
+    return to_ascii(points), replace(verdict, points=points)
 
 
-def _meaning(response: str) -> object:
+def _comparable_form(response: str) -> object:
     return read_letter(response) or tuple(read_number(response)) or response
 
 
-def _ruled(ruling: Ruling, part: Part, printed: Decimal, judged: Verdict) -> Verdict:
+def _apply_ruling(ruling: Ruling, part: Part, printed: Decimal, judged: MarkVerdict) -> MarkVerdict:
     off_key = judged.number is not None and (judged.status != "right" or judged.own_way)
     verdict = replace(
-        for_points(part, _rescaled(ruling.points, ruling.out_of or printed, part)),
+        judge_points(part, _rescale(ruling.points, ruling.out_of or printed, part)),
         number=judged.number,
         followed=ruling.followed,
         own_way=ruling.followed or off_key,

@@ -19,7 +19,7 @@ _MOST_RETAUGHT = 4
 _BANDS = 10
 
 
-def success(answers: Iterable[tuple[Script, Mark]]) -> int | None:
+def success_rate(answers: Iterable[tuple[Script, Mark]]) -> int | None:
     """The percentage of the points that was earned. None while nothing is marked."""
     marked = [mark for _, mark in answers if mark.verdict.points is not None]
     if not marked:
@@ -29,7 +29,7 @@ def success(answers: Iterable[tuple[Script, Mark]]) -> int | None:
 
 
 @dataclass
-class Item:
+class AnswerStats:
     """One answer across the class. `name` is its name on the first version that has it."""
 
     topic: Topic
@@ -39,7 +39,7 @@ class Item:
 
     @property
     def success(self) -> int | None:
-        return success(self.answers)
+        return success_rate(self.answers)
 
     @property
     def open(self) -> int:
@@ -47,7 +47,7 @@ class Item:
 
 
 @dataclass(frozen=True)
-class Slip:
+class MistakeTally:
     """A named mistake, with everyone who made it and the answers in which they did."""
 
     text: Rich
@@ -56,8 +56,8 @@ class Slip:
 
 
 @dataclass(frozen=True)
-class Spread:
-    """Of finished papers, in percent. `bands` counts those from 0 to 9, 10 to 19, ... 90 to 100."""
+class ScoreSpread:
+    """Finished papers' scores, in percent. `bands` counts 0 to 9, 10 to 19, ... 90 to 100."""
 
     count: int
     mean: int
@@ -67,15 +67,15 @@ class Spread:
     bands: tuple[int, ...]
 
 
-def items(book: Markbook) -> list[Item]:
-    found: dict[Topic, Item] = {}
+def answer_stats(book: Markbook) -> list[AnswerStats]:
+    found: dict[Topic, AnswerStats] = {}
     # Numbered as the class saw them, even if the quiz has been reordered since.
     sat = dict.fromkeys(script.edition for script in book.sat)
     for version in (version for edition in sat for version in edition.record.versions):
         for name, question, part in version.answers():
             topic = question.slot, question.template, part.label
             if topic not in found:
-                found[topic] = Item(topic, name, question.title)
+                found[topic] = AnswerStats(topic, name, question.title)
     for script in book.scripts:
         for mark in script.marks:
             found[mark.topic].answers.append((script, mark))
@@ -89,15 +89,15 @@ def items(book: Markbook) -> list[Item]:
     return used
 
 
-def slips(book: Markbook, among: Iterable[Item]) -> list[Slip]:
-    """The commonest first."""
-    made: dict[str, list[tuple[Script, Mark, Item]]] = {}
+def tally_mistakes(book: Markbook, among: Iterable[AnswerStats]) -> list[MistakeTally]:
+    """Return the named mistakes that were made in these answers, the commonest first."""
+    made: dict[str, list[tuple[Script, Mark, AnswerStats]]] = {}
     for item in among:
         for script, mark in item.answers:
             if mark.verdict.mistake:
                 made.setdefault(mark.verdict.mistake_id, []).append((script, mark, item))
     # An id goes by its commonest wording. Two that read the same are one mistake to a teacher.
-    worded: dict[Rich, list[tuple[Script, Mark, Item]]] = {}
+    worded: dict[Rich, list[tuple[Script, Mark, AnswerStats]]] = {}
     for cases in made.values():
         text, _ = Counter(mark.verdict.mistake for _, mark, _ in cases).most_common(1)[0]
         worded.setdefault(text, []).extend(cases)
@@ -105,26 +105,28 @@ def slips(book: Markbook, among: Iterable[Item]) -> list[Slip]:
     for text, cases in worded.items():
         scripts = {id(script) for script, _, _ in cases}
         students = (book.called(script) for script in book.scripts if id(script) in scripts)
-        found.append(Slip(text, tuple(students), tuple(dict.fromkeys(i.name for *_, i in cases))))
+        found.append(
+            MistakeTally(text, tuple(students), tuple(dict.fromkeys(i.name for *_, i in cases)))
+        )
     return sorted(found, key=lambda slip: -len(slip.students))
 
 
-def to_reteach(among: Iterable[Item]) -> list[Item]:
-    """The weakest first."""
+def weakest_answers(among: Iterable[AnswerStats]) -> list[AnswerStats]:
+    """Return the few answers that are worth teaching again, the weakest first."""
     weak = [(s, item) for item in among if (s := item.success) is not None and s < RETEACH_BELOW]
     return [item for _, item in sorted(weak, key=lambda pair: pair[0])][:_MOST_RETAUGHT]
 
 
-def spread(book: Markbook) -> Spread | None:
+def score_spread(book: Markbook) -> ScoreSpread | None:
     shares = [100 * s.score / s.out_of for s in book.scripts if s.score is not None and s.out_of]
     if not shares:
         return None
     bands = Counter(min(_BANDS - 1, int(to_places(share, 0)) // _BANDS) for share in shares)
     mid, half, low, high = (int(to_places(each(shares), 0)) for each in (mean, median, min, max))
-    return Spread(len(shares), mid, half, low, high, tuple(bands[at] for at in range(_BANDS)))
+    return ScoreSpread(len(shares), mid, half, low, high, tuple(bands[at] for at in range(_BANDS)))
 
 
-def breakdown(book: Markbook, among: list[Item]) -> list[tuple[str, list[int | None]]]:
+def breakdown(book: Markbook, among: list[AnswerStats]) -> list[tuple[str, list[int | None]]]:
     """For each period and each version, its heading and every item's success in it.
 
     There are none of a kind unless there are some to compare.
@@ -143,6 +145,6 @@ def breakdown(book: Markbook, among: list[Item]) -> list[tuple[str, list[int | N
         labels = sorted(versions, key=lambda label: (len(label), label))
         groups += [(f"Version {label}", versions[label]) for label in labels]
     return [
-        (heading, [success(a for a in item.answers if id(a[0]) in own) for item in among])
+        (heading, [success_rate(a for a in item.answers if id(a[0]) in own) for item in among])
         for heading, own in groups
     ]

@@ -12,15 +12,15 @@ from io import StringIO
 from generator.marking.book import Markbook, Script
 from generator.record.document import Student
 from generator.record.plain import plain_text
-from generator.stats.rounding import plain, trimmed
+from generator.stats.rounding import to_ascii, trim_zeros
 from generator.writers.key_table import csv_cell
 
 _MARKS = "copy,student,student_id,question,response,status,points,out_of,mistake"
 _SCORES = "student,student_id,section,copy,score,out_of,open"
 
 
-def points_text(points: Decimal | None) -> str:
-    return "" if points is None else plain(trimmed(points))
+def format_points(points: Decimal | None) -> str:
+    return "" if points is None else to_ascii(trim_zeros(points))
 
 
 def _name_students(book: Markbook) -> Iterator[tuple[Script, Student]]:
@@ -41,18 +41,20 @@ def marks_csv(book: Markbook) -> bytes:
     for script, student in _name_students(book):
         for mark in script.answers:
             verdict, who = mark.verdict, (script.version.label, student.name, student.id)
-            points = points_text(verdict.points), points_text(mark.part.points)
+            points = format_points(verdict.points), format_points(mark.part.points)
             remark = verdict.note if verdict.followed else plain_text(verdict.mistake)
             rows.append((*who, mark.name, mark.response, verdict.status, *points, remark))
-    return _csv(_MARKS, rows)
+    return _write_csv(_MARKS, rows)
 
 
 def scores_csv(book: Markbook) -> bytes:
     rows = []
     for script, student in _name_students(book):
         who = student.name, student.id, student.section, script.version.label
-        rows.append((*who, points_text(script.score), points_text(script.out_of), str(script.open)))
-    return _csv(_SCORES, rows)
+        rows.append(
+            (*who, format_points(script.score), format_points(script.out_of), str(script.open))
+        )
+    return _write_csv(_SCORES, rows)
 
 
 @lru_cache(maxsize=4096)
@@ -61,7 +63,7 @@ def _guard_cell(cell: str) -> str:
     return cell if re.fullmatch(r"-[\d.,]*%?", cell) else csv_cell(cell)
 
 
-def _csv(header: str, rows: Iterable[Sequence[str]]) -> bytes:
+def _write_csv(header: str, rows: Iterable[Sequence[str]]) -> bytes:
     file = StringIO()
     writer = csv.writer(file)
     writer.writerow(header.split(","))

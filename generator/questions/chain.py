@@ -9,17 +9,17 @@ from jinja2 import nodes
 
 from generator.bank.formula import Formula
 from generator.bank.template import Template
-from generator.questions.routes import rewritten
+from generator.questions.routes import rewrite_tree
 
 Steps = Mapping[str, Formula | None]
 
 
 @dataclass(frozen=True)
 class Chain:
-    """`steps` are in working order, with no formula for a given value.
+    """The `steps` to an answer, in working order, with no formula for a given value.
 
-    `asked` gives, for a step that an earlier part answers, which of those parts that is.
-    `hidden` says that a student might use an earlier answer in a way that no step shows.
+    `asked` gives, for a step that an earlier part answers, which of those parts that is. `hidden`
+    says that a student might use an earlier answer in a way that no step shows.
     """
 
     steps: Steps
@@ -42,10 +42,10 @@ def find_needed(formula: Formula, lets: Steps, given: Container[str]) -> set[str
 
 
 @lru_cache(maxsize=1024)
-def chain(
+def find_chain(
     template: Template, answer: Formula, given: frozenset[str], earlier: tuple[Formula, ...]
 ) -> Chain:
-    """`earlier` are the formulas of the numbers that the question has asked for already."""
+    """Find an answer's steps. `earlier` are the formulas of the numbers asked for already."""
     asked: dict[str, int] = {}
     unnamed: dict[str, Formula] = {}
     worked = {name: formula for name, formula in template.let.items() if name not in given}
@@ -67,7 +67,7 @@ def chain(
         return node
 
     def named(formula: Formula) -> Formula:
-        tree = rewritten(formula.tree, name_it) if unnamed else formula.tree
+        tree = rewrite_tree(formula.tree, name_it) if unnamed else formula.tree
         return formula if tree == formula.tree else Formula(formula.source, tree, formula.place)
 
     for name, formula in template.let.items():

@@ -9,18 +9,18 @@ from string import ascii_uppercase
 
 from generator.bank import template
 from generator.bank.library import Bank
-from generator.bank.text import Text
-from generator.formulas.faults import Fault, Redraw
+from generator.bank.text import ParsedText
+from generator.formulas.faults import FillError, Redraw
 from generator.formulas.prose import fill_option
 from generator.formulas.scope import Scope
-from generator.questions.mistakes import named_mistake
+from generator.questions.mistakes import fill_mistake
 from generator.record.answers import Choice, Option
 from generator.record.blocks import Blocks, Figure, Image
 from generator.record.plain import plain_blocks
 from generator.record.references import Reference, find_reference, names_an_option
 
-OFFERED = 4
-MOST_OFFERED = 6
+USUAL_OPTIONS = 4
+MAX_OPTIONS = 6
 _NUMBER = re.compile(r"[−-]?[$£€]?\d[\d,]*(?:\.\d+)?")
 _QUANTITY = re.compile(rf"{_NUMBER.pattern} ?[^\s\d]*")
 _COUNTED = re.compile(r"(?i)\b(?:both|n?either|two|three|four)\b")
@@ -30,8 +30,8 @@ def parse_number(text: str) -> Decimal:
     return Decimal(re.sub("[$£€,]", "", text.replace("−", "-")))
 
 
-def in_print(content: Blocks) -> object:
-    """Equal for options that a student would take for the same, such as 0.5 and 0.50."""
+def appearance(content: Blocks) -> object:
+    """Return a value that is equal for options that look the same, such as 0.5 and 0.50."""
     if isinstance(figure := content[0], Figure):
         return figure.series, figure.lines, figure.layers
     if isinstance(figure, Image):
@@ -40,25 +40,25 @@ def in_print(content: Blocks) -> object:
     return _NUMBER.sub(lambda number: str(parse_number(number[0]).normalize() + 0), text)
 
 
-def _words(content: Blocks) -> str:
-    """A student does not see a plot's or a picture's alt text."""
+def _visible_text(content: Blocks) -> str:
+    """Return an option's words, but not alt text, which a student does not see."""
     return plain_blocks(content) if content[0].block == "paragraph" else ""
 
 
-def sizes(contents: list[Blocks]) -> list[Decimal] | None:
-    """Each option's number, if each holds just one and they are not all the same."""
-    found = [_NUMBER.findall(_words(content)) for content in contents]
+def option_numbers(contents: list[Blocks]) -> list[Decimal] | None:
+    """Return each option's number, if each holds just one and they are not all the same."""
+    found = [_NUMBER.findall(_visible_text(content)) for content in contents]
     if any(len(each) != 1 for each in found) or len({each[0] for each in found}) == 1:
         return None
     return [parse_number(each[0]) for each in found]
 
 
-def lengths(contents: list[Blocks]) -> list[Decimal]:
-    return [Decimal(len(_words(c))) for c in contents]
+def option_lengths(contents: list[Blocks]) -> list[Decimal]:
+    return [Decimal(len(_visible_text(c))) for c in contents]
 
 
-def _as_typed(text: Text) -> list[str]:
-    """Without its markup: once with the first arm of each branch, and once with the last.
+def _bare_texts(text: ParsedText) -> list[str]:
+    """Return the text without markup, by the first arm of each branch and by the last.
 
     Its values are left out, since a letter that is drawn names a plot or a point.
     """
@@ -66,21 +66,21 @@ def _as_typed(text: Text) -> list[str]:
 
 
 @lru_cache(maxsize=4096)
-def _reference(text: Text) -> Reference:
-    return max(map(find_reference, _as_typed(text)))
+def _reference(text: ParsedText) -> Reference:
+    return max(map(find_reference, _bare_texts(text)))
 
 
-def _is_free(task: template.Task) -> bool:
+def _is_unordered(task: template.Task) -> bool:
     """Whether the author wrote `ordered: false`, which overrules what the words suggest."""
     return "ordered" in task.model_fields_set and not task.ordered
 
 
-def _find_tie(task: template.Task, *, surely: bool = False) -> Text | None:
+def _find_tie(task: template.Task, *, surely: bool = False) -> ParsedText | None:
     """Return an option or a note whose meaning could change if an option moved or went.
 
     With `surely`, words that more often mean something else do not count.
     """
-    if _is_free(task):
+    if _is_unordered(task):
         return None
     options = task.choices or ()
     found = [_reference(each.text) for each in options]
@@ -102,21 +102,21 @@ def keeps_order(task: template.Task) -> bool:
     return task.ordered or _find_tie(task) is not None
 
 
-def _linked(task: template.Task, options: Sequence[Option]) -> bool | None:
+def _are_linked(task: template.Task, options: Sequence[Option]) -> bool | None:
     """Return whether the author says that an option may depend on another, or None if unsaid."""
     if task.ordered:
         # Numbers are put in order for the eye alone.
-        are_numbers = all(_QUANTITY.fullmatch(_words(each.content)) for each in options)
+        are_numbers = all(_QUANTITY.fullmatch(_visible_text(each.content)) for each in options)
         return None if are_numbers else True
-    return False if _is_free(task) else None
+    return False if _is_unordered(task) else None
 
 
-def _quoted(text: Text) -> str:
+def _quote(text: ParsedText) -> str:
     return f"`{' '.join(text.source.split())[:60]}`"
 
 
 @dataclass(frozen=True)
-class Offer:
+class OptionOffer:
     """How to offer one part's options.
 
     `place` says where the right one goes, of so many places. With `fixed`, the template draws
@@ -130,41 +130,41 @@ class Offer:
 
 
 @dataclass(frozen=True, eq=False)
-class _Filled:
+class _FilledOption:
     index: int
-    written: template.Option
+    written: template.OptionSpec
     content: Blocks
     goes_last: bool
 
 
 def fill_choice(
-    task: template.Task, scope: Scope, bank: Bank, offer: Offer
+    task: template.Task, scope: Scope, bank: Bank, offer: OptionOffer
 ) -> tuple[Choice, list[int]]:
-    """The choice, and the place in the template's list of each option."""
+    """Return the choice, and the place in the template's list of each of its options."""
     assert task.choices is not None
     stream = scope.attempt.stream
     live = {i: o for i, o in enumerate(task.choices) if o.when is None or scope.holds(o.when)}
     rights = [i for i, each in live.items() if each.correct and scope.holds(each.correct)]
     if not rights or (len(rights) > 1 and not task.pool):
-        raise Fault(
+        raise FillError(
             f"exactly one option must be right, but {len(rights)} are.",
             place=task.choices[0].text.place,
             remedy="Mend their `correct` conditions, or rule the case out with `require`.",
         )
 
-    def filled(index: int) -> _Filled:
+    def filled(index: int) -> _FilledOption:
         text = live[index].text
-        goes_last = _reference(text) in ("none", "all") and not _is_free(task)
-        return _Filled(index, live[index], fill_option(text, scope), goes_last)
+        goes_last = _reference(text) in ("none", "all") and not _is_unordered(task)
+        return _FilledOption(index, live[index], fill_option(text, scope), goes_last)
 
     right = filled(stream.pick(rights))
     wrongs = [filled(index) for index in live if index not in rights and not live[index].extra]
-    fits = len(rights) == 1 and len(live) <= MOST_OFFERED
+    fits = len(rights) == 1 and len(live) <= MAX_OPTIONS
     tie = _find_tie(task, surely=not fits)
     if tie is not None and not fits:
-        raise Fault(
-            f"{_quoted(tie)} names an option by its letter or its place, so every one must print, "
-            f"but only {'one right option' if len(rights) > 1 else MOST_OFFERED} can.",
+        raise FillError(
+            f"{_quote(tie)} names an option by its letter or its place, so every one must print, "
+            f"but only {'one right option' if len(rights) > 1 else MAX_OPTIONS} can.",
             place=tie.place,
             remedy="Remove the spare options, or name that one by its words. "
             "If it names no option, add `ordered: false`.",
@@ -172,15 +172,15 @@ def fill_choice(
     tied = tie is not None
     ordered = task.ordered or tied
     fixed = ordered or (offer.fixed and not task.pool) or any(e.goes_last for e in (right, *wrongs))
-    whole = fixed and len(wrongs) < MOST_OFFERED
-    least = len(wrongs) if whole else OFFERED - 1
+    whole = fixed and len(wrongs) < MAX_OPTIONS
+    least = len(wrongs) if whole else USUAL_OPTIONS - 1
     for index in (i for i, each in live.items() if each.extra and i not in rights):
-        if tied or len({in_print(each.content) for each in (right, *wrongs)}) < offer.count:
+        if tied or len({appearance(each.content) for each in (right, *wrongs)}) < offer.count:
             wrongs.append(filled(index))
-    wrongs = _unlike(right, wrongs, None if tied else least, scope)
+    wrongs = _drop_duplicates(right, wrongs, None if tied else least, scope)
     wanted = len(wrongs) if whole else min(offer.count - 1, len(wrongs))
     unlike = {each.index: each for each in wrongs}
-    wrongs = _balanced(right, stream.shuffled(wrongs), wanted, scope)
+    wrongs = _pick_balanced(right, stream.shuffled(wrongs), wanted, scope)
     offered = sorted([right, *wrongs], key=lambda each: each.index)
     if not ordered:
         last = [each for each in offered if each.goes_last]
@@ -193,29 +193,29 @@ def fill_choice(
         same = right if others[0] == right.index else filled(others[0])
         before = [unlike.get(index, same) for index in offer.kept]
         ends = [each.goes_last for each in before]
-        if ends == sorted(ends) and len({in_print(e.content) for e in before}) == len(before):
+        if ends == sorted(ends) and len({appearance(e.content) for e in before}) == len(before):
             right, offered = same, before
     options = tuple(
-        Option(each.content, *(() if each is right else named_mistake(each.written, scope, bank)))
+        Option(each.content, *(() if each is right else fill_mistake(each.written, scope, bank)))
         for each in offered
     )
-    choice = Choice(options, ascii_uppercase[offered.index(right)], _linked(task, options))
+    choice = Choice(options, ascii_uppercase[offered.index(right)], _are_linked(task, options))
     return choice, [each.index for each in offered]
 
 
-def _unlike(
-    right: _Filled, wrongs: list[_Filled], least: int | None, scope: Scope
-) -> list[_Filled]:
+def _drop_duplicates(
+    right: _FilledOption, wrongs: list[_FilledOption], least: int | None, scope: Scope
+) -> list[_FilledOption]:
     """The wrong options that differ in print from the right one, and from each other.
 
     With no `least`, every one is needed, even where values are pinned.
     """
-    unlike: dict[object, _Filled] = {in_print(right.content): right}
+    unlike: dict[object, _FilledOption] = {appearance(right.content): right}
     fault = f"the options (line {right.written.text.place.line}) held no wrong one"
     for each in wrongs:
-        if (twin := unlike.setdefault(in_print(each.content), each)) is not each:
+        if (twin := unlike.setdefault(appearance(each.content), each)) is not each:
             first, second = (
-                f"{_quoted(o.written.text)} (line {o.written.text.place.line})"
+                f"{_quote(o.written.text)} (line {o.written.text.place.line})"
                 for o in sorted((twin, each), key=lambda o: o.index)
             )
             fault = f"the options {first} and {second} were equal in print"
@@ -226,10 +226,12 @@ def _unlike(
     return kept
 
 
-def _balanced(right: _Filled, wrongs: list[_Filled], wanted: int, scope: Scope) -> list[_Filled]:
+def _pick_balanced(
+    right: _FilledOption, wrongs: list[_FilledOption], wanted: int, scope: Scope
+) -> list[_FilledOption]:
     """Keep the wrong options that give the right one a random rank in size or length."""
     contents = [each.content for each in (right, *wrongs)]
-    own, *others = sizes(contents) or lengths(contents)
+    own, *others = option_numbers(contents) or option_lengths(contents)
     below = [each for each, size in zip(wrongs, others, strict=True) if size < own]
     above = [each for each in wrongs if each not in below]
     stream = scope.attempt.stream

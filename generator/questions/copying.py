@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from generator.bank.template import Template
-from generator.questions.choices import in_print, keeps_order
+from generator.questions.choices import appearance, keeps_order
 from generator.record.answers import Choice, Number
 from generator.record.document import Question
 
 SAME_NUMBER = 100
 
 
-def clashes(case: Template, question: Question, rivals: Sequence[Question]) -> int:
-    """Nearer rivals, which come last, count for more. They may have other parts than these."""
+def clash_score(case: Template, question: Question, rivals: Sequence[Question]) -> int:
+    """Score answers shared with rivals, whose parts may differ. The nearest (last) count most."""
     total = 0
     for distance, rival in enumerate(reversed(rivals)):
         weight = 2 if distance == 0 else 1
@@ -26,5 +26,5 @@ def clashes(case: Template, question: Question, rivals: Sequence[Question]) -> i
                 if distance < len(mine.options) - 1 and keeps_order(task.outcomes[0]):
                     total += weight if mine.letter == theirs.letter else 0
                 elif distance == 0:
-                    total += in_print(mine.right.content) == in_print(theirs.right.content)
+                    total += appearance(mine.right.content) == appearance(theirs.right.content)
     return total

@@ -10,7 +10,7 @@ from jinja2 import nodes
 
 from generator.bank.course import Course
 from generator.bank.formula import Formula, parse_formula, walk
-from generator.bank.model import Mistakes
+from generator.bank.model import FileErrors
 from generator.bank.yamlfile import NOWHERE
 from generator.errors import StatsheetError
 from generator.formulas.attempt import Attempt, Budget
@@ -18,14 +18,14 @@ from generator.formulas.faults import Misuse, Redraw
 from generator.formulas.scope import Scope
 from generator.formulas.wording import Wording
 from generator.questions.chain import find_needed
-from generator.questions.routes import DECIMALS, FIGURES, Leg, results
+from generator.questions.routes import DECIMALS, FIGURES, RouteStep, route_results
 from generator.record.answers import Number, Step
 from generator.record.document import Part
 from generator.stats.rounding import (
     Precision,
     is_exact,
     places_of,
-    plain,
+    to_ascii,
     to_figures,
     usual_decimals,
 )
@@ -40,24 +40,24 @@ class _Unwritable(Exception):
     """The formula needs more than numbers and functions."""
 
 
-def _literal(value: Any) -> str:
+def _to_literal(value: Any) -> str:
     if isinstance(value, Decimal):
-        digits = plain(value if is_exact(value) else to_figures(value, 15))
+        digits = to_ascii(value if is_exact(value) else to_figures(value, 15))
         return f"({digits})" if value < 0 else digits
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, tuple):
-        return f"[{','.join(map(_literal, value))}]"
+        return f"[{','.join(map(_to_literal, value))}]"
     raise _Unwritable
 
 
-def _written(node: Any, varying: set[str], scope: Scope) -> str:
-    """The formula, with a number in place of whatever is the same on every route."""
+def _to_source(node: Any, varying: set[str], scope: Scope) -> str:
+    """Write the formula out, with a number in place of whatever is the same on every route."""
     if not any(isinstance(each, nodes.Name) and each.name in varying for each in walk(node)):
-        return _literal(scope.value(node))
+        return _to_literal(scope.value(node))
 
     def inner(each: Any) -> str:
-        return _written(each, varying, scope)
+        return _to_source(each, varying, scope)
 
     match node:
         case nodes.Name():
@@ -79,23 +79,23 @@ def _written(node: Any, varying: set[str], scope: Scope) -> str:
     raise _Unwritable
 
 
-def working(
-    legs: Sequence[Leg], answer: Formula, asked: Mapping[str, Step], scope: Scope
+def stored_steps(
+    legs: Sequence[RouteStep], answer: Formula, asked: Mapping[str, Step], scope: Scope
 ) -> tuple[Step, ...] | None:
-    """`asked` has a step for each leg that is an earlier part's answer."""
+    """Return the steps to store, or None. `asked` has those that earlier parts answer."""
     needed = find_needed(answer, {leg.name: leg.formula for leg in legs}, asked)
     steps: list[Step] = []
     varying: set[str] = set()
     try:
-        for leg in (*(leg for leg in legs if leg.name in needed), Leg(_ANSWER, answer)):
+        for leg in (*(leg for leg in legs if leg.name in needed), RouteStep(_ANSWER, answer)):
             if leg.name in asked:
                 steps.append(asked[leg.name])
                 varying.add(leg.name)
                 continue
             if leg.formula and leg.formula.names & varying:
-                formula = _written(leg.formula.tree, varying, scope)
+                formula = _to_source(leg.formula.tree, varying, scope)
             elif leg.roundings or leg.off:
-                formula = _literal(scope.values[leg.name])
+                formula = _to_literal(scope.values[leg.name])
             else:
                 continue
             figures = FIGURES[0] in leg.roundings
@@ -107,13 +107,13 @@ def working(
 
 
 def earlier_step(name: str, label: str, value: Decimal, precision: Precision | None) -> Step:
-    """A student may go on from the digits that they rounded off, up to half the last one shown."""
+    """Make an earlier answer's step, which may be off by the digits that were rounded away."""
     off = Decimal(5).scaleb(-precision.places(value) - 1) if precision else Decimal(0)
-    return Step(name, _literal(value), label, True, True, off)
+    return Step(name, _to_literal(value), label, True, True, off)
 
 
 def _half_the_last_digit(value: Decimal) -> Decimal:
-    """The zeros that end a whole number may only hold its place."""
+    """Return half a unit of the last digit. A whole number's final zeros may not count."""
     places = places_of(value) or -int(value.normalize().as_tuple().exponent)
     return Decimal(5).scaleb(-places - 1)
 
@@ -124,8 +124,8 @@ def _no_wording() -> Wording:
 
 
 @usual_decimals()
-def followed(part: Part, earlier: Mapping[str, Decimal]) -> Number | None:
-    """What is right for a student who gave these numbers, by label, for earlier parts.
+def follow_through(part: Part, earlier: Mapping[str, Decimal]) -> Number | None:
+    """Return the key for a student who gave these numbers, by label, for earlier parts.
 
     None if the Record cannot say, or the part rests on none of them, or they lead to no number.
     """
@@ -142,13 +142,13 @@ def followed(part: Part, earlier: Mapping[str, Decimal]) -> Number | None:
             if step.part and (own := earlier.get(step.part)) is not None:
                 scope.values[step.name] = own
                 off = min(step.off, _half_the_last_digit(own))
-                legs.append(Leg(step.name, None, roundings, off))
+                legs.append(RouteStep(step.name, None, roundings, off))
             else:
                 scope.values[step.name] = scope.evaluate(formula)
-                legs.append(Leg(step.name, formula, roundings, step.off))
+                legs.append(RouteStep(step.name, formula, roundings, step.off))
         value = scope.number(formula)
-        found = {value, *results(legs[:-1], formula, scope)}
-    except (StatsheetError, Redraw, Mistakes, ArithmeticError):
+        found = {value, *route_results(legs[:-1], formula, scope)}
+    except (StatsheetError, Redraw, FileErrors, ArithmeticError):
         return None
     if key.precision and not key.exact:
         value, found = key.precision.round(value), set(map(key.precision.round, found))

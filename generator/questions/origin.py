@@ -8,27 +8,27 @@ from zlib import crc32
 
 from generator.record.document import Origin
 
-Key = tuple[str | int, ...]
+StreamKey = tuple[str | int, ...]
 Offered = Mapping[str, Sequence[int]]
 
 
-def _plainly(value: Any) -> object:
+def _numbers_of(value: Any) -> object:
     if isinstance(value, tuple):
-        return [_plainly(each) for each in value]
+        return [_numbers_of(each) for each in value]
     if isinstance(value, Decimal):
         return str(value)
     # Words may be changed freely, and a sample is known by its points.
-    return [_plainly(getattr(value, name)) for name in "xy" if hasattr(value, name)]
+    return [_numbers_of(getattr(value, name)) for name in "xy" if hasattr(value, name)]
 
 
 def fingerprint(drawn: Sequence[Any]) -> int:
-    """Of the numbers among the values that were drawn at random."""
-    return crc32(repr([_plainly(value) for value in drawn]).encode())
+    """Return a checksum of the numbers among the values that were drawn at random."""
+    return crc32(repr([_numbers_of(value) for value in drawn]).encode())
 
 
 @dataclass(frozen=True)
-class Source:
-    """The draw that was kept began at `position` in the stream of `key`, and drew `count` values.
+class DrawState:
+    """How a question was drawn: `count` values, from `position` in the stream of `key`.
 
     `offered` gives, for each choice by label, the places in the template's list of its options.
     """
@@ -40,16 +40,16 @@ class Source:
     count: int
     fingerprint: int
     offered: Offered
-    key: Key
-    shared: Key
+    key: StreamKey
+    shared: StreamKey
 
-    def origin(self) -> Origin:
+    def to_origin(self) -> Origin:
         offered = " ".join(f"{k}:{','.join(map(str, v))}" for k, v in self.offered.items())
         head = self.case, self.shape, self.strength, self.position, self.count, self.fingerprint
         return Origin((*head, offered, len(self.key), *self.key, *self.shared))
 
     @classmethod
-    def of(cls, origin: Origin | None) -> Self | None:
+    def from_origin(cls, origin: Origin | None) -> Self | None:
         state: tuple[Any, ...] = origin.state if origin else ()
         if tuple(map(type, state[:8])) != (str, str, str, int, int, int, str, int) or state[3] < 0:
             return None

@@ -19,18 +19,20 @@ def read_pins(template: Template, typed: Mapping[str, str]) -> dict[str, Any]:
         if name not in names:
             hint = did_you_mean(name, names) or f" Its names are {', '.join(names)}."
             raise StatsheetError(f'{template.id} has no value named "{name}".{hint}')
-    return {name: _value(name, text.strip().replace("−", "-")) for name, text in typed.items()}
+    return {
+        name: _parse_value(name, text.strip().replace("−", "-")) for name, text in typed.items()
+    }
 
 
-def _value(name: str, text: str) -> Any:
+def _parse_value(name: str, text: str) -> Any:
     if text.startswith("[") and text.endswith("]"):
-        return tuple(_number(name, item.strip()) for item in text[1:-1].split(","))
+        return tuple(_parse_number(name, item.strip()) for item in text[1:-1].split(","))
     if text in ("true", "false"):
         return text == "true"
-    return text if re.fullmatch(r"[^\W\d][\w -]{0,80}", text) else _number(name, text)
+    return text if re.fullmatch(r"[^\W\d][\w -]{0,80}", text) else _parse_number(name, text)
 
 
-def _number(name: str, text: str) -> Decimal:
+def _parse_number(name: str, text: str) -> Decimal:
     if not (match := _NUMBER.fullmatch(text)):
         raise StatsheetError(
             f'"{text[:40]}", given for {name}, is not a number.',

@@ -8,11 +8,11 @@ from generator.bank.course import Course
 from generator.bank.template import Task
 from generator.record.answers import Component, Number
 from generator.record.document import Question
-from generator.stats.rounding import plain, to_places, trimmed, usual_decimals
+from generator.stats.rounding import to_ascii, to_places, trim_zeros, usual_decimals
 
 
-def shared_out(total: Decimal, weights: Sequence[Decimal], places: int = 0) -> list[Decimal]:
-    """In proportion, adding up exactly, to `places` decimals unless a share would be 0."""
+def share_out(total: Decimal, weights: Sequence[Decimal], places: int = 0) -> list[Decimal]:
+    """Split a total exactly, in proportion, to `places` decimals unless a share would be 0."""
     if not total:
         return [total] * len(weights)
     whole = sum(weights)
@@ -22,13 +22,13 @@ def shared_out(total: Decimal, weights: Sequence[Decimal], places: int = 0) -> l
         shares = [b - a for a, b in zip(ends, [*ends[1:], total], strict=True)]
         if all(share > 0 for share in shares):
             break
-    return [trimmed(share) for share in shares]
+    return [trim_zeros(share) for share in shares]
 
 
-def priced(
+def assign_points(
     lines: Sequence[Component], points: Decimal, course: Course, *, numeric: bool
 ) -> tuple[Component, ...]:
-    """The lines, with a part's points shared among them by their worth so far."""
+    """Return the lines, with a part's points shared among them by their worth so far."""
     if not lines:
         return ()
     marks = ["independent_mark"] * len(lines)
@@ -36,52 +36,54 @@ def priced(
         marks = ["points_mark"] * len(lines)
     elif numeric and len(lines) > 1:
         marks = [*["method_mark"] * (len(lines) - 1), "accuracy_mark"]
-    shares = shared_out(points, [line.worth for line in lines], places=2)
+    shares = share_out(points, [line.worth for line in lines], places=2)
     # With no points, a line keeps its worth, for when it has some again.
     return tuple(
-        replace(line, mark=course.says(mark, worth=plain(share)), worth=share or line.worth)
+        replace(line, mark=course.sentence(mark, worth=to_ascii(share)), worth=share or line.worth)
         for line, mark, share in zip(lines, marks, shares, strict=True)
     )
 
 
-def usual_rubric(points: Decimal, course: Course) -> list[Component]:
-    """For a number whose template gives none."""
+def default_rubric(points: Decimal, course: Course) -> list[Component]:
+    """Return the rubric for a number whose template gives none."""
     names = ("method", "accuracy") if points > 1 else ("accuracy",)
-    texts = [(course.says(name),) for name in names]
+    texts = [(course.sentence(name),) for name in names]
     return [Component("", text, Decimal(1), text) for text in texts]
 
 
 @usual_decimals()
-def repriced(question: Question, total: Decimal, course: Course) -> Question:
-    """With a new total shared among its parts, and among the lines of their rubrics."""
+def rescale_points(question: Question, total: Decimal, course: Course) -> Question:
+    """Return the question with a new total shared among its parts and their rubrics' lines."""
     weights = [part.weight or part.points or Decimal(1) for part in question.parts]
-    shares = weights if total == sum(weights) else shared_out(total, weights)
+    shares = weights if total == sum(weights) else share_out(total, weights)
     parts = (
         replace(
             part,
             points=points,
             weight=weight,
-            rubric=priced(part.rubric, points, course, numeric=isinstance(part.answer, Number)),
+            rubric=assign_points(
+                part.rubric, points, course, numeric=isinstance(part.answer, Number)
+            ),
         )
         for part, points, weight in zip(question.parts, shares, weights, strict=True)
     )
     return replace(question, parts=tuple(parts))
 
 
-def parts_named(labels: Iterable[str]) -> str:
+def format_labels(labels: Iterable[str]) -> str:
     return " and ".join(f"({label})" for label in labels)
 
 
-def grading(task: Task, follows: Sequence[str], course: Course) -> str:
+def grading_note(task: Task, follows: Sequence[str], course: Course) -> str:
     notes = []
     count = len(task.rubric)
     if course.marks == "points" and task.number is None and count > 1:
         name = {2: "grading_of_two", 3: "grading_of_three"}.get(count, "grading")
-        usual = course.says(name, count=count, half=(count + 1) // 2, most=count - 1)
+        usual = course.sentence(name, count=count, half=(count + 1) // 2, most=count - 1)
         notes.append(task.grading or usual)
         # Where E needs every component, a false one has cost it already.
         if task.grading:
-            notes.append(course.says("false_statement"))
+            notes.append(course.sentence("false_statement"))
     if follows:
-        notes.append(course.says("follows", parts=parts_named(follows)))
+        notes.append(course.sentence("follows", parts=format_labels(follows)))
     return " ".join(notes)

@@ -6,12 +6,19 @@ from decimal import ROUND_DOWN, Decimal
 
 from generator.bank.formula import Formula
 from generator.bank.template import Task, Template
-from generator.formulas.display import as_text, shown
-from generator.formulas.faults import Fault, Redraw
+from generator.formulas.display import as_text, shorten
+from generator.formulas.faults import FillError, Redraw
 from generator.formulas.scope import Scope
-from generator.questions.chain import Chain, bare_name, chain
-from generator.questions.follow_through import earlier_step, working
-from generator.questions.routes import DECIMALS, FIGURES, Leg, results, runs_long, ways
+from generator.questions.chain import Chain, bare_name, find_chain
+from generator.questions.follow_through import earlier_step, stored_steps
+from generator.questions.routes import (
+    DECIMALS,
+    FIGURES,
+    RouteStep,
+    needs_rounding,
+    route_results,
+    table_variants,
+)
 from generator.record.answers import Number
 from generator.stats.rounding import (
     Precision,
@@ -26,7 +33,7 @@ MAX_CARRIED = 4
 
 
 @dataclass(frozen=True)
-class Worked:
+class WorkedNumber:
     """One numeric part. `follows` are the earlier ones whose results a student may carry."""
 
     label: str
@@ -36,7 +43,7 @@ class Worked:
     precision: Precision
     answer: Number
     instruction: str
-    follows: tuple["Worked", ...]
+    follows: tuple["WorkedNumber", ...]
 
 
 def work_out(
@@ -45,27 +52,31 @@ def work_out(
     task: Task,
     scope: Scope,
     given: frozenset[str],
-    earlier: Sequence[Worked],
+    earlier: Sequence[WorkedNumber],
     *,
     builds_on: bool,
-) -> Worked:
-    """The answer has no unit or mistakes yet. `builds_on` says that the part `uses` another."""
+) -> WorkedNumber:
+    """Work out a number, with no unit or mistakes yet. It `builds_on` any part that it `uses`."""
     assert task.number is not None
     exact = scope.number(task.number)
-    route = chain(template, task.number, given, tuple(each.formula for each in earlier))
+    route = find_chain(template, task.number, given, tuple(each.formula for each in earlier))
     asked = {name: earlier[index] for name, index in route.asked.items()}
     follows = tuple(earlier[index] for index in sorted(set(route.asked.values())))
     answers = {name: each.unrounded for name, each in asked.items()}
     scope = Scope(scope.attempt, answers | scope.values)
     # Students round whatever runs long, so the author need not list it.
-    long = [name for name, step in route.steps.items() if step and runs_long(scope.values[name])]
-    legs = _legs(route, [*(each.task for each in follows), task], asked, long, builds_on, scope)
-    found = results(legs, route.answer, scope)
+    long = [
+        name for name, step in route.steps.items() if step and needs_rounding(scope.values[name])
+    ]
+    legs = _route_steps(
+        route, [*(each.task for each in follows), task], asked, long, builds_on, scope
+    )
+    found = route_results(legs, route.answer, scope)
     tolerance = abs(scope.number(task.tolerance)) if task.tolerance else Decimal(0)
     # A textbook's short, exact answer is asked for in full, and then nothing may be rounded.
-    loose = long or follows or any(leg.off for leg in legs) or len(ways(task.number)) > 1
+    loose = long or follows or any(leg.off for leg in legs) or len(table_variants(task.number)) > 1
     varies = bool(tolerance) or (len(found) > 1 and (not scope.attempt.pinned or bool(loose)))
-    precision, exactly = _precision(task, exact, scope, varies)
+    precision, exactly = _choose_precision(task, exact, scope, varies)
     value = precision.round(exact)
     ends = [value, *(() if exactly and not varies else map(precision.round, found))]
     if tolerance:
@@ -78,24 +89,26 @@ def work_out(
         name: earlier_step(name, e.label, e.unrounded, None if e.answer.exact else e.precision)
         for name, e in asked.items()
     }
-    steps = None if route.hidden else working(legs, route.answer, sources, scope) if asked else ()
+    steps = (
+        None if route.hidden else stored_steps(legs, route.answer, sources, scope) if asked else ()
+    )
     low, high = min(ends), max(ends)
     answer = Number(
         value, low, high, precision=precision, exact=exactly, tolerance=tolerance, working=steps
     )
-    instruction = "" if task.rounding_stated else _instruction(precision, exactly, scope)
-    return Worked(label, task, task.number, exact, precision, answer, instruction, follows)
+    instruction = "" if task.rounding_stated else _rounding_sentence(precision, exactly, scope)
+    return WorkedNumber(label, task, task.number, exact, precision, answer, instruction, follows)
 
 
-def _legs(
+def _route_steps(
     route: Chain,
     tasks: Sequence[Task],
-    asked: dict[str, Worked],
+    asked: dict[str, WorkedNumber],
     long: Sequence[str],
     builds_on: bool,
     scope: Scope,
-) -> list[Leg]:
-    """What a student wrote down in an earlier part, such as a slope, often has three figures."""
+) -> list[RouteStep]:
+    """Say how each step may be rounded. One written in an earlier part often has 3 figures."""
     read = {name: scope.number(off) for task in tasks for name, off in task.read.items()}
     listed = {name for task in tasks for name in task.carry}
     carried = {*listed, *asked, *long[-MAX_CARRIED:]} - {bare_name(route.answer)}
@@ -104,7 +117,7 @@ def _legs(
     usual = [*DECIMALS, *(Precision(figures + more, True) for more in (0, 1) if figures)]
     written = [*usual, *(each for each in FIGURES if each not in usual)]
     return [
-        Leg(
+        RouteStep(
             name,
             formula,
             (written if name in written_down else usual) if name in carried else (),
@@ -115,20 +128,22 @@ def _legs(
     ]
 
 
-def _precision(task: Task, exact: Decimal, scope: Scope, varies: bool) -> tuple[Precision, bool]:
-    """How the question asks for its answer to be rounded, and whether that is not at all."""
+def _choose_precision(
+    task: Task, exact: Decimal, scope: Scope, varies: bool
+) -> tuple[Precision, bool]:
+    """Return how the answer is to be rounded, and whether it is asked for exactly instead."""
     course, pinned = scope.attempt.wording.course, scope.attempt.pinned
     places = None
     if task.places is not None:
         if (typed := scope.number(task.places)) not in range(9):
-            raise Fault("`places` must be a whole number from 0 to 8.", place=task.places.place)
+            raise FillError("`places` must be a whole number from 0 to 8.", place=task.places.place)
         places = int(typed)
     needed = places_needed(exact) if is_exact(exact) else 99
     whole = Precision(max(needed, min(places_of(exact), 2))), True
     if task.exact:
         if needed > 6:
             assert task.number is not None
-            raise Fault(
+            raise FillError(
                 f"`exact` is set, but the answer is {as_text(exact)}...",
                 place=task.number.place,
                 remedy="Remove `exact`, or give `places`.",
@@ -150,17 +165,19 @@ def _precision(task: Task, exact: Decimal, scope: Scope, varies: bool) -> tuple[
     return Precision(places), False
 
 
-def _instruction(precision: Precision, exactly: bool, scope: Scope) -> str:
+def _rounding_sentence(precision: Precision, exactly: bool, scope: Scope) -> str:
     places = {0: "whole", 1: "one_place"}.get(precision.digits, "places")
     name = "exactly" if exactly else "figures" if precision.significant else places
-    return scope.attempt.wording.course.says(name, count=precision.digits)
+    return scope.attempt.wording.course.sentence(name, count=precision.digits)
 
 
-def outside(worked: Worked, wrong: Decimal, formula: Formula, pinned: bool) -> Decimal | None:
-    """A mistake's value as a student would write it. None if pinned values make it right."""
+def mistake_value(
+    worked: WorkedNumber, wrong: Decimal, formula: Formula, pinned: bool
+) -> Decimal | None:
+    """Return a mistake's value as a student would write it; None if pins make it right."""
     answer, rounded = worked.answer, worked.precision.round(wrong)
     if not answer.low <= rounded <= answer.high:
-        return shown(wrong) if answer.exact else rounded
+        return shorten(wrong) if answer.exact else rounded
     if pinned:
         return None
     where = f"`{formula.source}` (line {formula.place.line})"

@@ -10,20 +10,20 @@ from typing import Any
 from jinja2 import nodes
 
 from generator.bank.formula import Formula
-from generator.formulas.display import prints_whole
+from generator.formulas.display import prints_in_full
 from generator.formulas.scope import Scope
 from generator.stats.rounding import Precision, places_for, places_needed
 
 DECIMALS = tuple(Precision(places) for places in (2, 3, 4))
 FIGURES = tuple(Precision(figures, significant=True) for figures in (3, 4))
 # A longer list stays in the calculator, unless the author lists it under `carry`.
-BY_HAND = 12
+MAX_BY_HAND = 12
 # The decimals to which printed tables give each function.
 _TABLES = {"normal_cdf": (4, 4), "normal_quantile": (2, 3), "t_quantile": (3, 3)}
 
 
 @dataclass(frozen=True)
-class Leg:
+class RouteStep:
     """One name on the way to an answer. Without a `formula`, its value is given.
 
     A student may round it in any of the `roundings`, be out by `off`, or take it to be one of
@@ -52,53 +52,53 @@ class Leg:
 
 
 def numbers_in(value: Any) -> tuple[Decimal, ...]:
-    """A number, or the items of a list of numbers. Any other value has none to round."""
+    """Return a number, or the items of a list of numbers. Any other value has none to round."""
     items = value if isinstance(value, tuple) else (value,)
     return items if all(isinstance(each, Decimal) for each in items) else ()
 
 
-def runs_long(value: Any) -> bool:
+def needs_rounding(value: Any) -> bool:
     """Whether a student is bound to round it, or one of its items."""
     items = numbers_in(value)
-    short = all(prints_whole(each) and places_needed(each) <= 4 for each in items)
-    return not short and len(items) <= BY_HAND
+    short = all(prints_in_full(each) and places_needed(each) <= 4 for each in items)
+    return not short and len(items) <= MAX_BY_HAND
 
 
-def rewritten(node: Any, change: Callable[[Any], Any]) -> Any:
-    """A copy of a formula's tree, with `change` applied to each node, innermost first."""
+def rewrite_tree(node: Any, change: Callable[[Any], Any]) -> Any:
+    """Return a copy of a formula's tree, with `change` applied to each node, innermost first."""
     if isinstance(node, list):
-        return [rewritten(each, change) for each in node]
+        return [rewrite_tree(each, change) for each in node]
     if not isinstance(node, nodes.Node):
         return node
     made = copy(node)
     for field, value in node.iter_fields():
-        setattr(made, field, rewritten(value, change))
+        setattr(made, field, rewrite_tree(value, change))
     return change(made)
 
 
-def _rounded(node: nodes.Expr, places: int) -> nodes.Call:
+def _wrap_in_round(node: nodes.Expr, places: int) -> nodes.Call:
     arguments = [node, nodes.Const(Decimal(places))]
     return nodes.Call(nodes.Name("round", "load"), arguments, [], None, None)
 
 
-def _from_table(which: int, node: Any) -> Any:
+def _round_as_table(which: int, node: Any) -> Any:
     name = getattr(node.node, "name", "") if isinstance(node, nodes.Call) else ""
     if name == "normal_cdf" and len(node.args) == 1:
-        node.args = [_rounded(node.args[0], 2)]
-    return _rounded(node, _TABLES[name][which]) if name in _TABLES else node
+        node.args = [_wrap_in_round(node.args[0], 2)]
+    return _wrap_in_round(node, _TABLES[name][which]) if name in _TABLES else node
 
 
 @lru_cache(maxsize=1024)
-def ways(formula: Formula) -> tuple[Formula, ...]:
-    """The formula itself, and as a student with printed tables would work it."""
+def table_variants(formula: Formula) -> tuple[Formula, ...]:
+    """Return the formula itself, and as a student with printed tables would work it."""
     if not formula.names & _TABLES.keys():
         return (formula,)
-    trees = (rewritten(formula.tree, partial(_from_table, which)) for which in (0, 1))
+    trees = (rewrite_tree(formula.tree, partial(_round_as_table, which)) for which in (0, 1))
     return (formula, *(Formula(formula.source, tree, formula.place) for tree in trees))
 
 
-def results(legs: Sequence[Leg], answer: Formula, scope: Scope) -> set[Decimal]:
-    """`scope` holds the unrounded value of every leg."""
+def route_results(legs: Sequence[RouteStep], answer: Formula, scope: Scope) -> set[Decimal]:
+    """Return every answer that a route leads to. `scope` holds each step's unrounded value."""
     trial = Scope(scope.attempt, dict(scope.values))
     formulas = [*(leg.formula for leg in legs), answer]
     # A route holds only the values in which it differs, and only while a later step needs them.
@@ -107,7 +107,7 @@ def results(legs: Sequence[Leg], answer: Formula, scope: Scope) -> set[Decimal]:
     def worked(formula: Formula, route: dict[str, Any]) -> list[Any]:
         trial.values.update(route)
         evaluate = trial.number if formula is answer else trial.evaluate
-        values = [evaluate(way) for way in ways(formula)]
+        values = [evaluate(way) for way in table_variants(formula)]
         trial.values.update({name: scope.values[name] for name in route})
         return values
 
@@ -117,7 +117,7 @@ def results(legs: Sequence[Leg], answer: Formula, scope: Scope) -> set[Decimal]:
         branched = {}
         for route in routes:
             values = [true]
-            if formula and (formula.names & route.keys() or len(ways(formula)) > 1):
+            if formula and (formula.names & route.keys() or len(table_variants(formula)) > 1):
                 values = worked(formula, route)
             kept = {name: value for name, value in route.items() if name in wanted}
             for value in (carried for each in values for carried in leg.as_carried(each)):
@@ -125,5 +125,5 @@ def results(legs: Sequence[Leg], answer: Formula, scope: Scope) -> set[Decimal]:
                 key = [(n, numbers_in(v) or id(v)) for n, v in onward.items()]
                 branched[tuple(key)] = onward
         routes = list(branched.values())
-        scope.guarded(answer, partial(scope.attempt.budget.spend, 10 * len(routes)))
+        scope.run_for(answer, partial(scope.attempt.budget.spend, 10 * len(routes)))
     return {value for route in routes for value in worked(answer, route)}

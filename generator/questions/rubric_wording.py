@@ -9,7 +9,7 @@ from jinja2 import nodes
 
 from generator.bank.formula import Formula
 from generator.bank.template import RubricLine, Template
-from generator.bank.text import Branches, Piece, Text, parse_text
+from generator.bank.text import Branches, ParsedText, Piece, parse_text
 
 # Stands for a value until the words around it have been looked at.
 _VALUE = "\x01"
@@ -35,8 +35,8 @@ class _TooVaried(Exception):
     """The line has too many forms to say in one."""
 
 
-def _either(alternatives: Iterable[str]) -> str:
-    """ "above / below", with the words that all of them share said once."""
+def _join_variants(alternatives: Iterable[str]) -> str:
+    """Join alternatives as "above / below", saying once the words that they all share."""
     texts = list(dict.fromkeys(alternatives))
     words = [re.findall(r"(?:\$[^$]*\$|\{\{.*?\}\}|\*[^*]*\*|[^\s.,])+|[.,]|\s+", t) for t in texts]
     if len(texts) == 1:
@@ -57,15 +57,15 @@ def _either(alternatives: Iterable[str]) -> str:
     return f"{start}{before}{said}{after}{end}"
 
 
-def _path(node: Any) -> list[str]:
+def _dotted_name(node: Any) -> list[str]:
     if isinstance(node, nodes.Getattr):
-        return [*_path(node.node), node.attr]
+        return [*_dotted_name(node.node), node.attr]
     return [node.name if isinstance(node, nodes.Name) else ""]
 
 
-def _value(node: Any, lets: Mapping[str, Formula], depth: int = 0) -> str:
+def _word_value(node: Any, lets: Mapping[str, Formula], depth: int = 0) -> str:
     def inner(each: Any) -> str:
-        return _value(each, lets, depth + 1) if depth < 4 else _VALUE
+        return _word_value(each, lets, depth + 1) if depth < 4 else _VALUE
 
     match node:
         case None:
@@ -74,16 +74,16 @@ def _value(node: Any, lets: Mapping[str, Formula], depth: int = 0) -> str:
             return words if re.fullmatch(r"[\w ,.;:'’()%-]*", words) else _VALUE
         case nodes.Name(name=name) if name in lets:
             return inner(lets[name].tree)
-        case nodes.CondExpr() if _path(node.test) == ["story", "neutral"]:
+        case nodes.CondExpr() if _dotted_name(node.test) == ["story", "neutral"]:
             return inner(node.expr2)
         case nodes.CondExpr():
             arms = [inner(node.expr1), inner(node.expr2)]
-            return _VALUE if any(_VALUE in arm for arm in arms) else _either(arms)
+            return _VALUE if any(_VALUE in arm for arm in arms) else _join_variants(arms)
         case nodes.Concat():
             return "".join(map(inner, node.nodes))
         case nodes.Call(node=nodes.Name(name="cap"), args=[words]):
             return inner(words)
-    match _path(node):
+    match _dotted_name(node):
         case ["story", "x" | "y" as letter, *more] if set(more) <= set(_OF_A_VARIABLE):
             return _VARIABLE + letter
         case ["story", "individual" | "individuals" as word]:
@@ -91,12 +91,12 @@ def _value(node: Any, lets: Mapping[str, Formula], depth: int = 0) -> str:
     return _VALUE
 
 
-def _words(pieces: list[Piece], lets: Mapping[str, Formula]) -> str:
+def _word_pieces(pieces: list[Piece], lets: Mapping[str, Formula]) -> str:
     text = ""
     for piece in pieces:
         if isinstance(piece, Branches):
             tests = [when for when, _ in piece.arms if when]
-            arms = [_words(arm, lets) for _, arm in piece.arms]
+            arms = [_word_pieces(arm, lets) for _, arm in piece.arms]
             if all(when.names <= _THE_SAME_FOR_ALL for when in tests):
                 tags = [f"{'elif' if i else 'if'} {when.source}" for i, when in enumerate(tests)]
                 pairs = zip([*tags, "else"], arms, strict=False)
@@ -104,42 +104,39 @@ def _words(pieces: list[Piece], lets: Mapping[str, Formula]) -> str:
             elif len(set(arms)) > _MOST_ALTERNATIVES or any("{%" in arm for arm in arms):
                 raise _TooVaried
             else:
-                text += _either([*arms, ""] if len(tests) == len(arms) else arms)
+                text += _join_variants([*arms, ""] if len(tests) == len(arms) else arms)
         elif isinstance(piece, Formula):
             same = piece.names <= _THE_SAME_FOR_ALL
-            text += f"{{{{ {piece.source} }}}}" if same else _value(piece.tree, lets)
+            text += f"{{{{ {piece.source} }}}}" if same else _word_value(piece.tree, lets)
         else:
             text += piece
     return text
 
 
-def _maths(match: re.Match[str]) -> str:
-    """$x = 12$ becomes $x$, and other maths that holds a value is a value."""
+def _word_maths(match: re.Match[str]) -> str:
+    """Turn $x = 12$ into $x$, and other maths that holds a value into a value's marker."""
     if not re.search(f"[{_VALUE}{_VARIABLE}]", match[0]):
         return match[0]
     named = re.fullmatch(rf"\$([^={_VALUE}{_VARIABLE}]+?) *= *{_VALUE}\$", match[0])
     return f"${named[1]}$" if named else _VALUE
 
 
-def _general(line: RubricLine, lets: Mapping[str, Formula]) -> str:
+def _generalise(line: RubricLine, lets: Mapping[str, Formula]) -> str:
     if line.general:
         return line.general.source
     try:
-        text = " ".join(_words(line.text.pieces, lets).split())
+        text = " ".join(_word_pieces(line.text.pieces, lets).split())
     except _TooVaried:
         return ""
-    text = re.sub(r"(?<!\\)\$[^$]+\$", _maths, text)
+    text = re.sub(r"(?<!\\)\$[^$]+\$", _word_maths, text)
     for pattern, replacement in _TIDYING:
         text = re.sub(pattern, replacement, text)
     return text
 
 
 @lru_cache(maxsize=1024)
-def general_words(template: Template, part: int, line: int, count: int) -> Text | None:
-    """For a line of a rubric of `count` lines, over all of the template's cases and verdicts.
-
-    None where those are too unlike to say in one.
-    """
+def general_words(template: Template, part: int, line: int, count: int) -> ParsedText | None:
+    """Word a line of a `count`-line rubric for all cases and verdicts; None if too unlike."""
     found = [
         (task.rubric[line], case.let)
         for case in template.variants
@@ -150,16 +147,16 @@ def general_words(template: Template, part: int, line: int, count: int) -> Text 
     stated = {each.general.source: each.general for each, _ in found if each.general}
     if len(stated) == 1:
         return stated.popitem()[1]
-    texts = list(dict.fromkeys(_general(*each) for each in found))
+    texts = list(dict.fromkeys(_generalise(*each) for each in found))
     tagged = len(texts) > 1 and "{%" in "".join(texts)
     if tagged or not all(texts) or len(texts) > _MOST_ALTERNATIVES:
         return None
-    return parse_text(_either(texts), found[0][0].text.place)
+    return parse_text(_join_variants(texts), found[0][0].text.place)
 
 
 @lru_cache(maxsize=1024)
-def own_general_words(case: Template, part: int, verdict: int, line: int) -> Text:
-    """The same, for one verdict of one case. Failing that, the line itself."""
+def verdict_words(case: Template, part: int, verdict: int, line: int) -> ParsedText:
+    """Word a line for every copy of one verdict of one case, or else return the line itself."""
     written = case.tasks[part].outcomes[verdict].rubric[line]
-    words = _general(written, case.let)
+    words = _generalise(written, case.let)
     return written.general or (parse_text(words, written.text.place) if words else written.text)

@@ -15,8 +15,8 @@ from generator.stats.stream import Stream
 Setting = tuple[Story, str, str]
 
 
-class Settings:
-    """`only` stands in for the bank's stories. With `pinned` values, its shapes do not matter."""
+class StoryPicker:
+    """Picks stories from the bank, or `only` that one. With `pinned` values, any shape suits."""
 
     def __init__(
         self, bank: Bank, only: Story | None, scope_for: Callable[[Story], Scope], *, pinned: bool
@@ -24,12 +24,12 @@ class Settings:
         self.bank, self.only, self.scope_for, self.pinned = bank, only, scope_for, pinned
         self._known: dict[tuple[Template, str, str], list[Story]] = {}
 
-    def of(self, case: Template) -> Iterator[Setting]:
+    def all_settings(self, case: Template) -> Iterator[Setting]:
         if needs := case.story:
             for shape, strength in product(needs.shape, needs.strength):
-                yield from ((s, shape, strength) for s in self._suitable(case, shape, strength))
+                yield from ((s, shape, strength) for s in self._find_stories(case, shape, strength))
 
-    def to_try(
+    def settings_to_try(
         self, case: Template, wanted: str, used: Mapping[str, int], stream: Stream
     ) -> list[Setting]:
         """The `wanted` story, or else unused ones first, and of those the teacher's own.
@@ -40,23 +40,25 @@ class Settings:
             return []
         for shape in stream.shuffled(needs.shape):
             for strength in stream.shuffled(needs.strength):
-                suitable = self._suitable(case, shape, strength)
+                suitable = self._find_stories(case, shape, strength)
                 if stories := stream.shuffled(s for s in suitable if wanted in ("", s.id)):
                     own = self.bank.own_stories
                     stories.sort(key=lambda s: (used.get(s.id, 0), s.id not in own))
                     return [(story, shape, strength) for story in stories]
         return []
 
-    def _suitable(self, case: Template, shape: str, strength: str) -> list[Story]:
+    def _find_stories(self, case: Template, shape: str, strength: str) -> list[Story]:
         assert case.story
         key, kind = (case, shape, strength), case.story.kind
         if key not in self._known:
             stories = (self.only,) if self.only else self.bank.stories_of(kind)
             suited = (s for s in stories if self.pinned or s.suits(shape, strength))
-            self._known[key] = [s for s in suited if s.kind == kind and self._meets(case, s)]
+            self._known[key] = [
+                s for s in suited if s.kind == kind and self._meets_conditions(case, s)
+            ]
         return self._known[key]
 
-    def _meets(self, case: Template, story: Story) -> bool:
+    def _meets_conditions(self, case: Template, story: Story) -> bool:
         assert case.story
         conditions = [case.story.where, None if story is NEUTRAL else case.story.prefer]
         if not any(conditions):

@@ -8,26 +8,26 @@ from typing import Any
 from jinja2 import nodes
 
 from generator.bank.formula import Formula, walk
-from generator.bank.phrases import leaves
-from generator.bank.template import Part, Template
+from generator.bank.phrases import leaf_pieces
+from generator.bank.template import PartSpec, Template
 from generator.errors import did_you_mean
-from generator.formulas.display import prints_whole, shown
-from generator.formulas.faults import Fault, Redraw
+from generator.formulas.display import prints_in_full, shorten
+from generator.formulas.faults import FillError, Redraw
 from generator.formulas.scope import Scope
-from generator.formulas.variable import PRINTING
+from generator.formulas.variable import PRINTING_METHODS
 from generator.topics.functions import ROUNDING
 
 
-def _rounds(node: nodes.Node) -> bool:
+def _is_rounding(node: nodes.Node) -> bool:
     return isinstance(node, nodes.Call) and getattr(node.node, "name", "") in ROUNDING
 
 
 @lru_cache(maxsize=256)
 def _printed_names(template: Template) -> dict[str, nodes.Expr | None]:
     """The names that the question prints, each with the rounding that it is printed under."""
-    texts = [template.question, *(t.ask for t in template.tasks if isinstance(t, Part))]
+    texts = [template.question, *(t.ask for t in template.tasks if isinstance(t, PartSpec))]
     found: dict[str, nodes.Expr | None] = {}
-    pieces = (each for text in texts for each in leaves(text.pieces))
+    pieces = (each for text in texts for each in leaf_pieces(text.pieces))
     for formula in (each for each in pieces if isinstance(each, Formula)):
         if isinstance(formula.tree, nodes.Name):
             found.setdefault(formula.tree.name, None)
@@ -36,15 +36,15 @@ def _printed_names(template: Template) -> dict[str, nodes.Expr | None]:
                 continue
             first, *rest = node.args
             shows = getattr(node.node, "name", "") in ("line", "percent", "plural")
-            if _rounds(node) and all(isinstance(each, nodes.Const) for each in rest):
+            if _is_rounding(node) and all(isinstance(each, nodes.Const) for each in rest):
                 if isinstance(first, nodes.Name):
                     found[first.name] = node
-            elif shows or getattr(node.node, "attr", "") in PRINTING:
+            elif shows or getattr(node.node, "attr", "") in PRINTING_METHODS:
                 found = {a.name: None for a in node.args if isinstance(a, nodes.Name)} | found
     return found
 
 
-def define(
+def evaluate_lets(
     template: Template, scope: Scope, pins: Mapping[str, Any]
 ) -> tuple[frozenset[str], list[Any]]:
     """Give every name its value.
@@ -59,7 +59,7 @@ def define(
     for name in template.names:
         attempt.defining, attempt.drew = name, False
         if name not in pins and name not in template.let:
-            raise Fault(f'your data give no "{name}".{did_you_mean(name, pins)}', place=place)
+            raise FillError(f'your data give no "{name}".{did_you_mean(name, pins)}', place=place)
         value = pins[name] if name in pins else scope.evaluate(template.let[name])
         scope.values[name] = value
         if attempt.drew:
@@ -67,9 +67,11 @@ def define(
         if name in printed and isinstance(value, Decimal):
             if (rounding := printed[name]) is not None:
                 scope.values[name] = scope.evaluate(Formula(name, rounding, place))
-            elif not prints_whole(value):
-                scope.values[name] = shown(value, 3)
-        fixed = name in pins or name in printed or attempt.drew or _rounds(template.let[name].tree)
+            elif not prints_in_full(value):
+                scope.values[name] = shorten(value, 3)
+        fixed = (
+            name in pins or name in printed or attempt.drew or _is_rounding(template.let[name].tree)
+        )
         if fixed or not isinstance(value, Decimal | tuple):
             given.add(name)
     for condition in (*template.limits, *(() if attempt.pinned else template.require)):

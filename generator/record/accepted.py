@@ -11,7 +11,7 @@ _HAIR = Decimal("1e-4")
 
 @dataclass(frozen=True)
 class Interval:
-    """Halves round away from zero, so an end is included only on the side nearer to zero."""
+    """A range of responses. Halves round away from zero, so only the end nearer zero is in it."""
 
     low: Decimal
     high: Decimal
@@ -22,24 +22,24 @@ class Interval:
         above = value >= self.low if self.includes_low else value > self.low
         return above and (value <= self.high if self.includes_high else value < self.high)
 
-    def closed(self) -> tuple[Decimal, Decimal]:
-        """For systems that include both ends: one that is left out moves in by a hair."""
-        low = self.low if self.includes_low else self.low + _last_digit(self.low) * _HAIR
-        high = self.high if self.includes_high else self.high - _last_digit(self.high) * _HAIR
+    def inclusive_bounds(self) -> tuple[Decimal, Decimal]:
+        """Return bounds for systems that include both ends: an open end moves in a hair."""
+        low = self.low if self.includes_low else self.low + _last_place_value(self.low) * _HAIR
+        high = self.high if self.includes_high else self.high - _last_place_value(self.high) * _HAIR
         return low, high
 
 
-def accepted(answer: Number) -> Interval:
-    """Every response that is surely right. If the rounding is unknown, that is the bare range."""
-    return _rounding_into(answer.low, answer.high, answer)
+def accepted_interval(answer: Number) -> Interval:
+    """Return the responses that are surely right: the bare range, if rounding is unknown."""
+    return _widen_for_rounding(answer.low, answer.high, answer)
 
 
-def matching(answer: Number, value: Decimal) -> Interval:
-    """Every response that counts as `value`, such as a named mistake's."""
-    return _rounding_into(value, value, answer)
+def matching_interval(answer: Number, value: Decimal) -> Interval:
+    """Return the responses that count as `value`, such as a named mistake's."""
+    return _widen_for_rounding(value, value, answer)
 
 
-def _rounding_into(low: Decimal, high: Decimal, answer: Number) -> Interval:
+def _widen_for_rounding(low: Decimal, high: Decimal, answer: Number) -> Interval:
     precision = answer.precision
     if answer.exact or precision is None:
         return Interval(low, high)
@@ -48,7 +48,7 @@ def _rounding_into(low: Decimal, high: Decimal, answer: Number) -> Interval:
 
 
 def _half_step(value: Decimal, precision: Precision, direction: int) -> Decimal:
-    """Half the way to the next rounded value, below or above."""
+    """Return half the distance to the next rounded value, below or above."""
     places = precision.digits
     if precision.significant:
         if not value:
@@ -60,5 +60,5 @@ def _half_step(value: Decimal, precision: Precision, direction: int) -> Decimal:
     return Decimal(5).scaleb(-places - 1)
 
 
-def _last_digit(value: Decimal) -> Decimal:
+def _last_place_value(value: Decimal) -> Decimal:
     return Decimal(1).scaleb(-places_of(value))

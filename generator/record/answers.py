@@ -10,7 +10,7 @@ from zlib import crc32
 from pydantic import Field
 
 from generator.record.blocks import Blocks, Figure, Rich
-from generator.record.references import reference_in
+from generator.record.references import option_reference
 from generator.stats.rounding import Precision
 
 
@@ -42,12 +42,12 @@ class Step:
 
 @dataclass(frozen=True, slots=True)
 class Number:
-    """Any value from `low` to `high`, both included, is right once rounded to `precision`.
+    """A numeric answer: any value from `low` to `high` inclusive, once rounded to `precision`.
 
     With `exact`, the question asks for no rounding, so a response is taken as it stands.
     `tolerance` is what the template allows on top of honest rounding; the range includes it.
-    `working` ends in this number. It is empty if that rests on no earlier part's, and None if
-    the Record cannot say.
+    `working` ends in this number. It is empty if that rests on no earlier part's, and None if the
+    Record cannot say.
     """
 
     value: Decimal
@@ -64,7 +64,7 @@ class Number:
 
 @dataclass(frozen=True, slots=True)
 class Option:
-    """One paragraph or one figure. The right option has no mistake."""
+    """One option of a choice: a paragraph or a figure. The right option has no mistake."""
 
     content: Blocks
     mistake: Rich = ()
@@ -73,7 +73,7 @@ class Option:
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    """Lettered options, of which `letter` is right.
+    """A multiple-choice answer: lettered options, of which `letter` is right.
 
     `linked` is whether one may depend on another. Where it is None, their words decide.
     """
@@ -84,9 +84,10 @@ class Choice:
     kind: Literal["choice"] = "choice"
 
     def lettered(self, *, fewer: bool = False) -> Iterator[tuple[str, Option]]:
-        """With `fewer`, one wrong option of three or more goes, and the rest keep their letters.
+        """Return (letter, option) pairs. `fewer` drops one wrong option of three or more.
 
-        None goes if an option refers to others, as "Both B and C" does.
+        The rest keep their letters. None goes if an option refers to others, as "Both B and C"
+        does.
         """
         pairs = list(zip(ascii_uppercase, self.options, strict=False))
         if fewer and len(pairs) > 2 and not self._needs_every_option():
@@ -97,7 +98,7 @@ class Choice:
 
     def _needs_every_option(self) -> bool:
         if self.linked is None:
-            return any(reference_in(option.content) for option in self.options)
+            return any(option_reference(option.content) for option in self.options)
         return self.linked
 
     @property
@@ -107,7 +108,7 @@ class Choice:
 
 @dataclass(frozen=True, slots=True)
 class Written:
-    """`look_for` holds the few values or words that set this copy's answer apart."""
+    """An answer in words. `look_for` holds the few values or words particular to this copy."""
 
     model: Rich
     look_for: tuple[Rich, ...] = ()
@@ -116,7 +117,7 @@ class Written:
 
 @dataclass(frozen=True, slots=True)
 class Sketch:
-    """The student draws on `grid`; the key shows `drawn`."""
+    """An answer that the student draws on `grid`. The key shows `drawn`."""
 
     grid: Figure
     drawn: Figure

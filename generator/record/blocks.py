@@ -41,12 +41,12 @@ Rich = tuple[Span, ...]
 X, Y = "𝑥", "𝑦"
 
 
-def unmarked(text: str) -> str:
-    """With plain x and y, for where maths cannot be set."""
+def unmark_variables(text: str) -> str:
+    """Return the text with plain x and y, for where maths cannot be set."""
     return text.replace(X, "x").replace(Y, "y")
 
 
-def with_variables(text: str) -> Rich:
+def variables_as_maths(text: str) -> Rich:
     letters = {X: Math("row", ("x",)), Y: Math("row", ("y",))}
     return tuple(letters.get(piece, piece) for piece in re.split(f"([{X}{Y}])", text) if piece)
 
@@ -61,7 +61,7 @@ class Paragraph:
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    """Headings stand in the first `row` or in the first `column`."""
+    """A table of text, whose headings stand in the first `row` or in the first `column`."""
 
     rows: tuple[tuple[Rich, ...], ...]
     headings: Literal["row", "column"]
@@ -79,7 +79,7 @@ class Printout:
 
 @dataclass(frozen=True, slots=True)
 class Axis:
-    """Runs from the first tick to the last, with a line every `grid` units if it is `ruled`.
+    """A plot's axis, from first tick to last, with a line every `grid` units if it is `ruled`.
 
     With `names` it has no scale: each name stands between two ticks. One empty name hides it.
     """
@@ -114,7 +114,7 @@ class NamedPoint:
 
 @dataclass(frozen=True, slots=True)
 class Figure:
-    """`layers` lie under the points. With `repeats`, points that coincide are counted."""
+    """A plot. `layers` lie under the points. With `repeats`, points that coincide are counted."""
 
     x: Axis
     y: Axis
@@ -146,8 +146,8 @@ Block = Annotated[Paragraph | Table | Printout | Figure | Image, Field(discrimin
 Blocks = tuple[Block, ...]
 
 
-def led_by(lead: Span, blocks: Blocks) -> Blocks:
-    """With `lead` opening the first paragraph, or above whatever else comes first."""
+def prepend_lead(lead: Span, blocks: Blocks) -> Blocks:
+    """Return the blocks with `lead` opening a plain first paragraph, or else above them."""
     first = blocks[0] if blocks else None
     if isinstance(first, Paragraph) and not (first.bullet or first.centred):
         return (replace(first, text=(lead, " ", *first.text)), *blocks[1:])

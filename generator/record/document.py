@@ -7,7 +7,7 @@ from typing import Literal
 
 from generator.record.answers import Answer, Component
 from generator.record.blocks import Blocks
-from generator.record.plan import Recipe, Slot
+from generator.record.plan import Slot, StoredPlan
 
 FORMAT = 4
 Paper = Literal["letter", "a4"]
@@ -16,11 +16,11 @@ SheetKind = Literal["worksheet", "quiz", "exam"]
 
 @dataclass(frozen=True, slots=True)
 class Part:
-    """One answer. `label` is "a", "b", ..., or empty in a question of one part.
+    """One part of a question. `label` is "a", "b", ..., or empty if it is the only part.
 
-    `uses` lists the earlier parts whose prompt or result this one builds on, and `lines` is
-    the height of its work space. Once its points have been changed, `weight` is what they first
-    were, so that changing them back is exact.
+    `uses` lists the earlier parts whose prompt or result this one builds on, and `lines` is the
+    height of its work space. Once its points have been changed, `weight` is what they first were,
+    so that changing them back is exact.
     """
 
     label: str
@@ -47,7 +47,7 @@ class Origin:
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """`slot` is its place in the plan, which is the same in every version, shuffled or not."""
+    """A question as printed. Its `slot` is the same in every version, shuffled or not."""
 
     number: int
     slot: int
@@ -66,7 +66,7 @@ class Question:
 
 @dataclass(frozen=True, slots=True)
 class Section:
-    """`notes` are instructions or key ideas; an `example` is printed with its solution."""
+    """A group of questions. `notes` are instructions or key ideas; `example` is shown solved."""
 
     title: str
     questions: tuple[Question, ...] = ()
@@ -77,7 +77,7 @@ class Section:
 
     @property
     def teaches(self) -> bool:
-        """Key ideas or a worked example, which a layout without notes leaves out."""
+        """Whether it has key ideas or an example, which a layout without notes leaves out."""
         return self.boxed or self.example is not None
 
 
@@ -107,7 +107,7 @@ class Version:
         return sum((question.points for question in self.questions), Decimal(0))
 
     @property
-    def filled(self) -> tuple[Question, ...]:
+    def all_questions(self) -> tuple[Question, ...]:
         """Its questions, with the worked examples in their places."""
         return tuple(q for s in self.sections for q in (s.example, *s.questions) if q is not None)
 
@@ -116,7 +116,7 @@ class Version:
         return tuple(question for section in self.sections for question in section.questions)
 
     def answers(self) -> Iterator[tuple[str, Question, Part]]:
-        """Every part with its name on the paper, such as "3" or "3b"."""
+        """Yield every part with its question and its name on the page, such as "3" or "3b"."""
         for question in self.questions:
             for part in question.parts:
                 yield f"{question.number}{part.label}", question, part
@@ -124,10 +124,10 @@ class Version:
 
 @dataclass(frozen=True, slots=True)
 class Student:
-    """A person. Marks go by `key`, which stays whatever happens to the name, id or section.
+    """A student. Marks go by `key`, which stays whatever happens to the name, id or section.
 
-    `listed_as` is their key in the list of the class with `class_key`. `twin` numbers those
-    whom nothing else tells apart, from 1.
+    `listed_as` is their key in the list of the class with `class_key`. `twin` numbers those whom
+    nothing else tells apart, from 1.
     """
 
     name: str
@@ -204,18 +204,18 @@ class Record:
     versions: tuple[Version, ...]
     copies: tuple[Copy, ...]
     layout: Layout = Layout()
-    plan: Recipe = field(default_factory=Recipe)
+    plan: StoredPlan = field(default_factory=StoredPlan)
     others: tuple[Copy, ...] = ()
     set_aside: tuple[SetAside, ...] = ()
 
     @property
     def students(self) -> list[Student]:
-        """Those who have a copy."""
+        """The students who have a copy."""
         return [copy.student for copy in self.copies if copy.student]
 
     @property
     def everyone(self) -> list[Student]:
-        """Those who have a copy, and then the others."""
+        """The students who have a copy, followed by those in `others`."""
         return [copy.student for copy in (*self.copies, *self.others) if copy.student]
 
     @property

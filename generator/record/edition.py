@@ -5,5 +5,5 @@ from generator.record.file import content_code
 
 
 def edition_code(record: Record) -> str:
-    """Changes with any version's questions."""
+    """Return a code that changes whenever any version's questions do."""
     return content_code([(version.label, version.code) for version in record.versions])

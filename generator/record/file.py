@@ -19,9 +19,9 @@ from generator.errors import StatsheetError
 from generator.files import read_bytes
 from generator.record.answers import Choice
 from generator.record.document import FORMAT, Origin, Part, Record
-from generator.record.migration import drop_nulls, migrated
-from generator.record.soundness import flaws
-from generator.stats.rounding import plain
+from generator.record.migration import drop_nulls, migrate_record
+from generator.record.soundness import find_flaws
+from generator.stats.rounding import to_ascii
 
 NAME = "record.json"
 MAX_BYTES = 1_000_000_000
@@ -33,14 +33,14 @@ _VERSIONS, _PACKED = b',"versions":[', b',"packed_versions":"'
 
 def _encode(value: Any) -> Any:
     if isinstance(value, Decimal):
-        return plain(value)
+        return to_ascii(value)
     if isinstance(value, bytes):
         return _digest(value)
     return {name: getattr(value, name) for name in value.__dataclass_fields__}
 
 
 def to_json(value: object, encode: Callable[[Any], Any] = _encode) -> bytes:
-    """A picture is written as its digest."""
+    """Return the value as compact JSON. By default, a picture is written as its digest."""
     return json.dumps(
         value, default=encode, ensure_ascii=False, separators=(",", ":"), check_circular=False
     ).encode()
@@ -51,8 +51,8 @@ def _digest(content: bytes) -> str:
     return sha256(content).hexdigest()[:32]
 
 
-def stored_form(record: Record) -> Iterator[bytes]:
-    """A version at a time, as a large class's JSON would double the memory in use.
+def serialize_record(record: Record) -> Iterator[bytes]:
+    """Yield record.json a version at a time, as a large class's JSON would double the memory.
 
     Each picture and kept file is stored once, however many copies have it.
     """
@@ -73,7 +73,7 @@ def stored_form(record: Record) -> Iterator[bytes]:
 
 def save_record(record: Record, path: Path) -> None:
     with path.open("wb") as file:
-        file.writelines(stored_form(record))
+        file.writelines(serialize_record(record))
 
 
 def pack_versions(content: bytes) -> bytes:
@@ -101,8 +101,8 @@ def unpack_versions(content: bytes) -> bytes:
     return content
 
 
-def _printed(value: Any) -> Any:
-    """Return what of the value is on paper, which is all that a code goes by."""
+def _printed_fields(value: Any) -> Any:
+    """Return the fields of the value that are printed, which are all that a code goes by."""
     fields = None if isinstance(value, Origin) else _encode(value)
     if isinstance(value, Part) and fields:
         del fields["weight"]
@@ -112,8 +112,8 @@ def _printed(value: Any) -> Any:
 
 
 def content_code(*content: object) -> str:
-    """Eight characters, such as K7QM-2XPD, that change whenever the content does."""
-    number = int.from_bytes(sha256(to_json(content, _printed)).digest(), "big")
+    """Return eight characters, such as K7QM-2XPD, that change whenever the content does."""
+    number = int.from_bytes(sha256(to_json(content, _printed_fields)).digest(), "big")
     code = ""
     for base in (_LETTERS, *[len(_ALPHABET)] * 7):
         number, digit = divmod(number, base)
@@ -126,7 +126,7 @@ def _adapter() -> TypeAdapter[Record]:
     return TypeAdapter(Record)
 
 
-def _parsed(content: bytes, questions: bool) -> Any:
+def _parse_json(content: bytes, questions: bool) -> Any:
     pictures: list[dict[str, Any]] = []
 
     def seen(stored: dict[str, Any]) -> dict[str, Any]:
@@ -143,7 +143,7 @@ def _parsed(content: bytes, questions: bool) -> Any:
     return stored
 
 
-def stored_key(path: Path) -> str:
+def read_quiz_key(path: Path) -> str:
     """Return the quiz's key from the first bytes of its record, or "" if they hold none."""
     with suppress(OSError), path.open("rb") as file:
         if found := re.match(rb'{\s*"format":\s*\d+,\s*"key":\s*"(\w+)"', file.read(100)):
@@ -152,20 +152,20 @@ def stored_key(path: Path) -> str:
 
 
 def load_record(path: Path, *, questions: bool = True) -> Record:
-    """Without `questions` the versions come back empty, in a fraction of the memory."""
+    """Read and check a record. Without `questions` its versions are empty, to save memory."""
     content = read_stored(path)
     remedy = "Restore it from a backup or from earlier/, or build it again."
     try:
-        stored = _parsed(content, questions)
+        stored = _parse_json(content, questions)
         if stored["format"] > FORMAT:
             raise StatsheetError(
                 f"{path} comes from a newer Statsheet.", remedy="Upgrade to open it."
             )
         drop_nulls(stored)
-        record = migrated(_adapter().validate_python(stored))
+        record = migrate_record(_adapter().validate_python(stored))
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
         cause = f"{path} is not a Statsheet record, or is damaged."
         raise StatsheetError(cause, remedy=remedy) from error
-    if questions and (flaw := next(flaws(record), "")):
+    if questions and (flaw := next(find_flaws(record), "")):
         raise StatsheetError(f"{path} is damaged: {flaw}.", remedy=remedy)
     return record

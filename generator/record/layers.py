@@ -9,7 +9,7 @@ Point = tuple[Decimal, Decimal]
 
 @dataclass(frozen=True, slots=True)
 class Bars:
-    """Each point is the top left corner of a bar, or the lower right one if they are `lying`."""
+    """Bars, each given by its top left corner, or by its lower right one if they are `lying`."""
 
     points: tuple[Point, ...]
     width: Decimal
@@ -46,7 +46,7 @@ class Curve:
 
 @dataclass(frozen=True, slots=True)
 class Area:
-    """Shaded from the points down to zero."""
+    """A region shaded from the points down to zero."""
 
     points: tuple[Point, ...]
     layer: Literal["area"] = "area"

@@ -22,21 +22,21 @@ BOLD = 1.16
 
 @lru_cache(maxsize=8192)
 def ems(text: str) -> float:
-    return sum(_EMS.get(char) or _other(char) for char in text)
+    return sum(_EMS.get(char) or _default_width(char) for char in text)
 
 
-def _other(char: str) -> float:
+def _default_width(char: str) -> float:
     if unicodedata.east_asian_width(char) in "WF":
         return 1.0
     return 0.77 if char.isupper() else 0.57
 
 
-def width(text: Rich, size: float) -> float:
+def text_width(text: Rich, size: float) -> float:
     return size * ems(plain_text(text))
 
 
-def wrapped(text: str, room: float) -> list[str]:
-    """Lines of at most `room` ems, where the words allow."""
+def wrap_text(text: str, room: float) -> list[str]:
+    """Break the text into lines of at most `room` ems, where the words allow."""
     lines: list[str] = []
     for word in text.split():
         if lines and ems(f"{lines[-1]} {word}") <= room:
@@ -46,7 +46,7 @@ def wrapped(text: str, room: float) -> list[str]:
     return lines
 
 
-def clipped(text: str, room: float) -> str:
+def clip_text(text: str, room: float) -> str:
     if ems(text) <= room:
         return text
     used = ems("…")
@@ -56,6 +56,6 @@ def clipped(text: str, room: float) -> str:
     return text
 
 
-def stays_whole(maths: Math) -> bool:
-    """A short formula, such as a line's equation, is never broken across lines."""
-    return width((maths,), 1) < 13
+def is_unbreakable(maths: Math) -> bool:
+    """Whether a formula is short enough, like a line's equation, to keep on one line."""
+    return text_width((maths,), 1) < 13

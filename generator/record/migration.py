@@ -11,7 +11,7 @@ from generator.record.blocks import Blocks
 from generator.record.document import FORMAT, Part, Question, Record, Version
 from generator.record.keys import class_key, quiz_key, student_keys
 from generator.record.plain import plain_blocks, plain_text
-from generator.record.plan import Recipe, Slot
+from generator.record.plan import Slot, StoredPlan
 from generator.stats.rounding import Precision, usual_decimals
 
 # The sentences that format 1 printed. They are history, so they never follow a course's wording.
@@ -28,7 +28,7 @@ _ON_DATA = (
 
 
 def drop_nulls(stored: Any) -> None:
-    """Format 2 wrote null for the worth of a rubric line that it had from format 1."""
+    """Delete the null worths that format 2 wrote for rubric lines inherited from format 1."""
     for version in stored["versions"] if stored["format"] == 2 else ():
         held = ((*section["questions"], section["example"]) for section in version["sections"])
         questions = (question for each in held for question in each if question)
@@ -38,13 +38,13 @@ def drop_nulls(stored: Any) -> None:
 
 
 @usual_decimals()
-def migrated(record: Record) -> Record:
-    """A record of format 2 may still hold questions of format 1, which have no origin."""
+def migrate_record(record: Record) -> Record:
+    """Return the record in today's format. Format 2 may hold format 1's originless questions."""
     if record.format == FORMAT:
         return record
     if record.format < 3:
-        record = replace(record, versions=tuple(map(_version_1, record.versions)))
-        record = _with_keys(_with_slots_1(_with_plan(record) if record.format < 2 else record))
+        record = replace(record, versions=tuple(map(_migrate_version, record.versions)))
+        record = _add_keys(_migrate_slots(_infer_plan(record) if record.format < 2 else record))
     plan = record.plan
     slots, retired = (tuple(map(_slot_3, each)) for each in (plan.slots, plan.retired))
     plan = replace(plan, unit=_ONLY_UNIT if plan.parts else "", slots=slots, retired=retired)
@@ -57,13 +57,13 @@ def _slot_3(slot: Slot) -> Slot:
         replace(each, name=f"units/{_ONLY_UNIT}/{each.name}") if each.shipped else each
         for each in slot.files
     )
-    on_data = slot.drawn_as in _ON_DATA and bool(slot.reworded_from or not slot.file)
-    basis = on_data and slot.drawn_as in _BASIS
+    on_data = slot.stream_name in _ON_DATA and bool(slot.reworded_from or not slot.file)
+    basis = on_data and slot.stream_name in _BASIS
     return replace(slot, files=tuple(files), unit=_ONLY_UNIT, on_data=on_data, basis=basis)
 
 
-def _with_keys(record: Record) -> Record:
-    """Format 2 knew a student by their name, and left papers at the points that they printed."""
+def _add_keys(record: Record) -> Record:
+    """Add the keys that format 2 lacked, and leave its papers at the points that they printed."""
     keys, of_class = iter(student_keys(record.students)), class_key(record.students)
     copies = []
     for copy in record.copies:
@@ -77,9 +77,9 @@ def _with_keys(record: Record) -> Record:
     return replace(record, key=quiz_key(record))
 
 
-def _with_plan(record: Record) -> Record:
-    """Format 1 held no plan, but its slots, template ids and copies show most of one."""
-    questions = {q.slot: q for version in record.versions for q in version.filled}
+def _infer_plan(record: Record) -> Record:
+    """Add the plan that format 1 lacked, worked out from its slots, template ids and copies."""
+    questions = {q.slot: q for version in record.versions for q in version.all_questions}
     uses: Counter[str] = Counter()
     slots = []
     for slot, question in sorted(questions.items()):
@@ -88,7 +88,7 @@ def _with_plan(record: Record) -> Record:
     orders = ([question.slot for question in version.questions] for version in record.versions)
     lettered = not record.unique and (bool(record.students) or len(record.versions) > 1)
     large_print = all(copy.large_print for copy in record.copies)
-    plan = Recipe(
+    plan = StoredPlan(
         slots=tuple(slots),
         slots_made=max(questions, default=-1) + 1,
         versions=len(record.versions) if lettered else None,
@@ -102,9 +102,9 @@ def _with_plan(record: Record) -> Record:
     return replace(record, plan=plan, copies=copies)
 
 
-def _with_slots_1(record: Record) -> Record:
-    """Format 1 did not say where a template was, or which points were fixed, so they all stay."""
-    points = {q.slot: q.points for v in record.versions for q in v.filled if not q.origin}
+def _migrate_slots(record: Record) -> Record:
+    """Guess the file of each slot of format 1, and fix its points, as neither was stored."""
+    points = {q.slot: q.points for v in record.versions for q in v.all_questions if not q.origin}
 
     def slot_1(slot: Slot) -> Slot:
         # A teacher's template is nearly always saved under its id.
@@ -116,11 +116,13 @@ def _with_slots_1(record: Record) -> Record:
     return replace(record, plan=replace(record.plan, slots=slots))
 
 
-def _version_1(version: Version) -> Version:
+def _migrate_version(version: Version) -> Version:
     def question_1(question: Question) -> Question:
         if question.origin:
             return question
-        return replace(question, parts=tuple(_part_1(p, question.stem) for p in question.parts))
+        return replace(
+            question, parts=tuple(_migrate_part(p, question.stem) for p in question.parts)
+        )
 
     sections = (
         replace(
@@ -133,15 +135,15 @@ def _version_1(version: Version) -> Version:
     return replace(version, sections=tuple(sections))
 
 
-def _part_1(part: Part, stem: Blocks) -> Part:
-    """Format 1 said how to round in the prompt alone, and gave no mistake an id.
+def _migrate_part(part: Part, stem: Blocks) -> Part:
+    """Give a part of format 1 its rounding (read from the prompt), mistake ids and worths.
 
-    It printed each line of a rubric as an equal share.
+    That format printed each line of a rubric as an equal share.
     """
     answer = part.answer
     if isinstance(answer, Number):
         wrong = (replace(each, mistake_id=plain_text(each.mistake)) for each in answer.mistakes)
-        answer = replace(_with_rounding(answer, part.ask or stem), mistakes=tuple(wrong))
+        answer = replace(_infer_rounding(answer, part.ask or stem), mistakes=tuple(wrong))
     elif isinstance(answer, Choice):
         options = (replace(each, mistake_id=plain_text(each.mistake)) for each in answer.options)
         answer = replace(answer, options=tuple(options))
@@ -149,7 +151,7 @@ def _part_1(part: Part, stem: Blocks) -> Part:
     return replace(part, answer=answer, rubric=rubric)
 
 
-def _with_rounding(answer: Number, prompt: Blocks) -> Number:
+def _infer_rounding(answer: Number, prompt: Blocks) -> Number:
     if not (said := _INSTRUCTION.search(plain_blocks(prompt[-1:]))):
         return answer
     if said["figures"]:

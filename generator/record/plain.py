@@ -8,14 +8,14 @@ from generator.record.blocks import Blocks, Figure, Image, Math, Paragraph, Rich
 from generator.record.document import Part
 from generator.record.layers import Area, Bars, Box, Point, Stacks
 from generator.record.symbols import INFIX, THIN_SPACE, WIDE_SPACE
-from generator.stats.rounding import plain
+from generator.stats.rounding import to_ascii
 
 NO_BREAK = "\xa0"
 
 
-def printed(value: Decimal) -> str:
-    """As on paper: a true minus sign, and commas from five digits up."""
-    digits = f"{abs(value):,f}" if abs(value) >= 10_000 else plain(value.copy_abs())
+def format_number(value: Decimal) -> str:
+    """Return a number as it is printed: with a true minus sign, and commas from five digits."""
+    digits = f"{abs(value):,f}" if abs(value) >= 10_000 else to_ascii(value.copy_abs())
     return f"−{digits}" if value < 0 else digits
 
 
@@ -34,16 +34,16 @@ def plain_maths(item: str | Math) -> str:
     first, *rest = map(plain_maths, item.items)
     match item.kind:
         case "frac":
-            return f"{_grouped(first)}/{_grouped(rest[0])}"
+            return f"{_parenthesize(first)}/{_parenthesize(rest[0])}"
         case "sqrt":
-            return f"√{_grouped(first)}"
+            return f"√{_parenthesize(first)}"
         case "sup":
-            return first + {"2": "²", "3": "³"}.get(rest[0], f"^{_grouped(rest[0])}")
+            return first + {"2": "²", "3": "³"}.get(rest[0], f"^{_parenthesize(rest[0])}")
         case "sub":
-            return f"{first}_{_grouped(rest[0])}"
+            return f"{first}_{_parenthesize(rest[0])}"
         case "hat":
             if len(first) > 1:
-                return f"{_grouped(first)}-hat"
+                return f"{_parenthesize(first)}-hat"
             return "ŷ" if first == "y" else first + "\u0302"
         case "bar":
             return first + "\u0304"
@@ -52,7 +52,7 @@ def plain_maths(item: str | Math) -> str:
     return first
 
 
-def _grouped(text: str) -> str:
+def _parenthesize(text: str) -> str:
     return f"({text})" if any(mark in text for mark in " /") else text
 
 
@@ -76,22 +76,22 @@ def plain_blocks(blocks: Blocks) -> str:
 
 
 def plain_answer(part: Part) -> str:
-    """A number's digits, a choice's letter, the model sentence, or what was to be drawn."""
+    """Return a number's digits, a choice's letter, the model sentence, or what to draw."""
     answer = part.answer
     if isinstance(answer, Number):
-        return plain(answer.value)
+        return to_ascii(answer.value)
     if isinstance(answer, Choice):
         return answer.letter
     if isinstance(answer, Written):
         return plain_text(answer.model)
-    return "; ".join(_drawn(answer.grid, answer.drawn)) or answer.drawn.alt
+    return "; ".join(_describe_sketch(answer.grid, answer.drawn)) or answer.drawn.alt
 
 
 def _points(points: Iterable[Point]) -> str:
-    return ", ".join(f"({plain(x)}, {plain(y)})" for x, y in points)
+    return ", ".join(f"({to_ascii(x)}, {to_ascii(y)})" for x, y in points)
 
 
-def _drawn(given: Figure, figure: Figure) -> Iterator[str]:
+def _describe_sketch(given: Figure, figure: Figure) -> Iterator[str]:
     if figure.series != given.series:
         yield f"Points at {_points(point for series in figure.series for point in series.points)}"
     if given.series:
@@ -99,13 +99,15 @@ def _drawn(given: Figure, figure: Figure) -> Iterator[str]:
     for layer in figure.layers:
         match layer:
             case Bars():
-                sizes = [plain(x if layer.lying else y) for x, y in layer.points]
+                sizes = [to_ascii(x if layer.lying else y) for x, y in layer.points]
                 yield f"Bars reaching {', '.join(reversed(sizes) if layer.lying else sizes)}"
             case Box():
-                outliers = "".join(f", an outlier at {plain(each)}" for each in layer.outliers)
-                yield f"A boxplot at {', '.join(map(plain, layer.summary))}{outliers}"
+                outliers = "".join(f", an outlier at {to_ascii(each)}" for each in layer.outliers)
+                yield f"A boxplot at {', '.join(map(to_ascii, layer.summary))}{outliers}"
             case Stacks():
                 piles = zip(layer.counts, layer.points, strict=True)
-                yield f"Dots: {', '.join(f'{count} at {plain(x)}' for count, (x, _) in piles)}"
+                yield f"Dots: {', '.join(f'{count} at {to_ascii(x)}' for count, (x, _) in piles)}"
             case Area():
-                yield f"Shaded from {plain(layer.points[0][0])} to {plain(layer.points[-1][0])}"
+                yield (
+                    f"Shaded from {to_ascii(layer.points[0][0])} to {to_ascii(layer.points[-1][0])}"
+                )

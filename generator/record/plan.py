@@ -53,7 +53,7 @@ class Slot:
     basis: bool = False
 
     @property
-    def drawn_as(self) -> str:
+    def stream_name(self) -> str:
         """The template's name in the random streams, which a reworded copy inherits."""
         return self.reworded_from or self.template
 
@@ -80,7 +80,7 @@ class OwnData:
 
 
 @dataclass(frozen=True, slots=True)
-class Recipe:
+class StoredPlan:
     """`key` names the sheet in every random stream, and is empty if it is not known.
 
     `parts` count within `unit`.

@@ -142,7 +142,7 @@ def might_refer(text: str) -> bool:
     return bool(find_reference(text) or re.search(_MIGHT_REFER, text))
 
 
-def reference_in(content: Blocks) -> Reference:
+def option_reference(content: Blocks) -> Reference:
     """Return what a printed option says of the others. A plot or a picture says nothing."""
     first = content[0]
     return find_reference("".join(map(_flatten, first.text))) if type(first) is Paragraph else ""

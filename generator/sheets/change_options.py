@@ -8,31 +8,40 @@ from typing import Any
 from generator.bank.library import yaml_files
 from generator.bank.option_keys import OPTIONS, OptionKeys, options_in
 from generator.errors import StatsheetError
-from generator.options import QUIET, Listener, Options, kept_in, refuse_others, stepping
+from generator.options import (
+    QUIET,
+    Listener,
+    Options,
+    progress_callback,
+    refuse_other_options,
+    stored_options,
+)
 from generator.record.answers import Choice
 from generator.record.document import Question, Record, Section, Version
 from generator.record.plan import Slot
-from generator.sheets.dealing import supply_of
-from generator.sheets.draft import data_in, notice_strays
-from generator.sheets.filling import Drawer, Seat, in_slot
-from generator.sheets.kinds import Sheets
-from generator.sheets.outline import reference_sheet
-from generator.sheets.paging import laid_out, lengthened, shortened
-from generator.sheets.refilling import Refiller
-from generator.sheets.revision import revised, with_plan, with_slot
-from generator.sheets.same_numbers import same_answers
+from generator.sheets.dealing import template_source
+from generator.sheets.draft import load_data_option, notice_other_printouts
+from generator.sheets.empty_record import reference_sheet
+from generator.sheets.paging import apply_layout, restore_set_aside, shorten_to_fit
+from generator.sheets.planner import Planner
+from generator.sheets.question_editor import QuestionEditor
+from generator.sheets.revision import revise_versions, with_plan, with_slot
+from generator.sheets.same_numbers import has_same_answers
 from generator.sheets.setting_aside import forget_numbers
-from generator.sheets.supply import Supply
+from generator.sheets.template_source import TemplateSource
+from generator.sheets.versions import Seat, VersionMaker, slot_questions
 from generator.stats.rounding import usual_decimals
 from generator.topics.regression.software import styles
 
 
-def refiller(record: Record, listener: Listener) -> Refiller:
-    return Refiller(supply_of(record), stepping(listener, "Drawing"), listener.notice)
+def question_editor(record: Record, listener: Listener) -> QuestionEditor:
+    return QuestionEditor(
+        template_source(record), progress_callback(listener, "Drawing"), listener.notice
+    )
 
 
 def in_force(record: Record) -> Options:
-    """The options that `options` can change, as the Record has them now."""
+    """Return the options that `options` can change, as the record has them now."""
     kept: dict[str, Any] = {}
     for name in options_in("setting", "layout"):
         if part := OPTIONS[name].kept:
@@ -51,45 +60,47 @@ def in_force(record: Record) -> Options:
 
 @usual_decimals()
 def options(record: Record, options: OptionKeys, *, listener: Listener = QUIET) -> Record:
-    """With the options that are set. Each changes only the questions that it is about."""
+    """Apply the options that are set. Each changes only the questions that it is about."""
     cause = "this cannot be changed in a saved quiz. Start a new one."
-    refuse_others(options, options_in("setting", "layout", "source"), cause)
-    record, was = with_sources(record, options, listener), in_force(record)
+    refuse_other_options(options, options_in("setting", "layout", "source"), cause)
+    record, was = update_sources(record, options, listener), in_force(record)
     new = {name for name, value in options if value not in (None, getattr(was, name, None))}
-    record = laid_out(record, options)
+    record = apply_layout(record, options)
     if options.title and "title" in new:
-        record = revised(replace(record, title=options.title), lambda v: v.sections, retitled=True)
+        record = revise_versions(
+            replace(record, title=options.title), lambda v: v.sections, retitled=True
+        )
     if "reference" in new:
-        record = _with_reference(record, bool(options.reference))
-    for name, value in kept_in("plan", options).items():
+        record = _set_formula_sheet(record, bool(options.reference))
+    for name, value in stored_options("plan", options).items():
         if name in new:
             record = _follow_plan(with_plan(record, **{name: value}), name, listener)
     if "about" in new:
-        record = _with_about(record, options.about or "", listener)
+        record = _set_about(record, options.about or "", listener)
     if new & {"same_story", "choices", "printout", "about"}:
         record = forget_numbers(record)
     if new & options_in("layout"):
-        record = lengthened(record, supply_of(record), listener)
-    return shortened(record, listener) if options.pages or options.half else record
+        record = restore_set_aside(record, template_source(record), listener)
+    return shorten_to_fit(record, listener) if options.pages or options.half else record
 
 
 def _follow_plan(record: Record, name: str, listener: Listener) -> Record:
     """Return the record with its questions as this option of its plan now has them."""
     match name:
         case "shuffle":
-            record = _in_order(record)
+            record = _reorder_questions(record)
         case "same_story":
-            record = _with_same_story(record, listener)
+            record = _apply_same_story(record, listener)
         case "choices":
-            record = _refreshed(record, _choices, listener)
+            record = _refresh_feature(record, _option_counts, listener)
         case "printout":
-            record = _refreshed(record, styles, listener)
-            notice_strays(record, listener)
+            record = _refresh_feature(record, styles, listener)
+            notice_other_printouts(record, listener)
     return record
 
 
-def with_sources(record: Record, options: OptionKeys, listener: Listener) -> Record:
-    """Says where the templates now are, or gives the data that a record lacks."""
+def update_sources(record: Record, options: OptionKeys, listener: Listener) -> Record:
+    """Return the record with its templates' new folder, or with the data that it lacks."""
     if options.templates:
         yaml_files(options.templates)
         record = with_plan(record, templates=os.path.abspath(options.templates))
@@ -97,91 +108,100 @@ def with_sources(record: Record, options: OptionKeys, listener: Listener) -> Rec
         return record
     # Who was measured is printed, so it changes as an option does, and not here.
     about = record.plan.data.about if record.plan.data else None
-    data = data_in(options.model_copy(update={"about": about}), None, listener)
-    supply = Supply(replace(record.plan, data=data), record.course)
+    data = load_data_option(options.model_copy(update={"about": about}), None, listener)
+    supply = TemplateSource(replace(record.plan, data=data), record.course)
     given = replace(record, plan=supply.plan)
-    drawer, old = Drawer(given, supply), record.plan.data
+    drawer, old = VersionMaker(given, supply), record.plan.data
     for slot in (each for each in record.plan.slots if each.basis):
-        if not ((old.x, old.y) == (data.x, data.y) if old and data else _matches(drawer, slot)):
+        if not (
+            (old.x, old.y) == (data.x, data.y)
+            if old and data
+            else _gives_same_answers(drawer, slot)
+        ):
             cause = "These are not the data that the sheet was set on."
             raise StatsheetError(cause, remedy="Give the same file and columns, or start anew.")
     return given
 
 
-def _matches(drawer: Drawer, slot: Slot) -> bool:
-    (old,) = in_slot(drawer.record.versions[:1], slot.id)
-    new = drawer.question(slot, drawer.order(slot, Seat("A", 0), ()))
-    return same_answers(old, new)
+def _gives_same_answers(drawer: VersionMaker, slot: Slot) -> bool:
+    (old,) = slot_questions(drawer.record.versions[:1], slot.id)
+    new = drawer.draw(slot, drawer.request_for(slot, Seat("A", 0), ()))
+    return has_same_answers(old, new)
 
 
-def _with_reference(record: Record, wanted: bool) -> Record:
-    filler = supply_of(record).plain
-    sheets = Sheets(filler, OptionKeys(), record.seed)
+def _set_formula_sheet(record: Record, wanted: bool) -> Record:
+    filler = template_source(record).plain_maker
+    sheets = Planner(filler, OptionKeys(), record.seed)
     references = sheets.references(record.plan.topics) if wanted else []
     added = reference_sheet(references, filler, record.kind)
-    return revised(record, lambda v: [*(s for s in v.sections if not s.own_page), *added])
+    return revise_versions(record, lambda v: [*(s for s in v.sections if not s.own_page), *added])
 
 
 def follow_topics(record: Record, before: Record) -> Record:
     """Bring the formula sheet, and a title that was made from the units, up to the questions."""
     if record.plan.topics == before.plan.topics:
         return record
-    sheets = Sheets(supply_of(record).plain, OptionKeys(), record.seed)
+    sheets = Planner(template_source(record).plain_maker, OptionKeys(), record.seed)
     old, new = (sheets.title(each.kind, dict(each.plan.topics)) for each in (before, record))
     if record.title == old != new:
-        record = revised(replace(record, title=new), lambda v: v.sections, retitled=True)
-    return _with_reference(record, True) if in_force(record).reference else record
+        record = revise_versions(replace(record, title=new), lambda v: v.sections, retitled=True)
+    return _set_formula_sheet(record, True) if in_force(record).reference else record
 
 
-def _in_order(record: Record) -> Record:
-    order, drawer = [slot.id for slot in record.plan.slots], Drawer(record, supply_of(record))
+def _reorder_questions(record: Record) -> Record:
+    order, drawer = (
+        [slot.id for slot in record.plan.slots],
+        VersionMaker(record, template_source(record)),
+    )
 
     def change(version: Version) -> list[Section]:
         sections = []
         for index, section in enumerate(version.sections):
             questions = sorted(section.questions, key=lambda each: order.index(each.slot))
             if record.plan.shuffle:
-                questions = drawer.shuffled(questions, version.place, index)
+                questions = drawer.shuffle_questions(questions, version.place, index)
             sections.append(replace(section, questions=tuple(questions)))
         return sections
 
-    return revised(record, change)
+    return revise_versions(record, change)
 
 
-def _with_same_story(record: Record, listener: Listener) -> Record:
-    """Each question takes the story that it has in the first version, or is freed of it."""
-    work = refiller(record, listener)
+def _apply_same_story(record: Record, listener: Listener) -> Record:
+    """Fix each question's story to the first version's, or free it, as the plan says."""
+    work = question_editor(record, listener)
     for slot in record.plan.slots:
-        story = in_slot(record.versions, slot.id)[0].story
+        story = slot_questions(record.versions, slot.id)[0].story
         if not record.plan.same_story:
             record = with_slot(record, slot.id, story="")
         elif story and not slot.on_data:
-            record = work.in_story(record, slot.id, story)
+            record = work.set_story(record, slot.id, story)
     return record
 
 
-def _choices(question: Question) -> list[object]:
+def _option_counts(question: Question) -> list[object]:
     return [len(p.answer.options) for p in question.parts if isinstance(p.answer, Choice)]
 
 
-def _refreshed(
+def _refresh_feature(
     record: Record, feature: Callable[[Question], Sequence[object]], listener: Listener
 ) -> Record:
-    """Only a question that has the feature, and would have it otherwise, is made again."""
-    work = refiller(record, listener)
+    """Remake only the questions that have the feature and would now have it otherwise."""
+    work = question_editor(record, listener)
     for slot in record.plan.slots:
-        if any(map(feature, in_slot(record.versions, slot.id))):
-            record = work.refreshed(record, slot.id, lambda old, new: feature(old) != feature(new))
+        if any(map(feature, slot_questions(record.versions, slot.id))):
+            record = work.refresh_slot(
+                record, slot.id, lambda old, new: feature(old) != feature(new)
+            )
     return record
 
 
-def _with_about(record: Record, about: str, listener: Listener) -> Record:
+def _set_about(record: Record, about: str, listener: Listener) -> Record:
     if record.plan.data is None:
         cause = "The quiz holds no data of your own to describe."
         raise StatsheetError(cause, option="data", remedy="Name their file with {option}.")
     record = with_plan(record, data=replace(record.plan.data, about=about))
-    work = refiller(record, listener)
+    work = question_editor(record, listener)
     for slot in record.plan.slots:
         if slot.on_data and "about" in work.supply.template(slot).names:
-            record = work.refreshed(record, slot.id)
+            record = work.refresh_slot(record, slot.id)
     return record

@@ -10,19 +10,21 @@ from generator.bank.template import Template
 from generator.errors import OPTION, StatsheetError, did_you_mean
 from generator.inputs.tables.rows import quote
 from generator.options import Listener
-from generator.questions.question import Filler
-from generator.record.blocks import unmarked
+from generator.questions.question import QuestionMaker
+from generator.record.blocks import unmark_variables
 from generator.record.document import Record, SheetKind
 from generator.record.plan import OwnData
-from generator.sheets.blueprint import Blueprint, Chooser, Division, Item
-from generator.sheets.supply import Supply, data_ids
+from generator.sheets.outline import Outline, OutlineQuestion, OutlineSection, TemplatePicker
+from generator.sheets.template_source import TemplateSource, data_ids
 from generator.stats.stream import Stream
-from generator.topics.regression.own_data.analysis import Analysis, analysed
-from generator.topics.regression.own_data.plan import FOLDER, Sheet, data_plan
+from generator.topics.regression.own_data.analysis import Analysis, analysis_of
+from generator.topics.regression.own_data.plan import FOLDER, DataSheetPlan, data_plan
 
 
-def template(bank: Bank, analysis: Analysis, reference: str, option: str = "") -> Template:
-    """A question on these data. `option` is the setting that named it, for a refusal."""
+def load_data_template(
+    bank: Bank, analysis: Analysis, reference: str, option: str = ""
+) -> Template:
+    """Load a question that suits these data. A refusal blames `option`, which named it."""
     name = reference.strip().lower()
     if name not in analysis.templates:
         cause = f"{quote(reference)} is not a question on these data"
@@ -36,33 +38,33 @@ def template(bank: Bank, analysis: Analysis, reference: str, option: str = "") -
     return bank.load(FOLDER / f"{name}.yaml")
 
 
-def basis(
+def basis_ids(
     analysis: Analysis, named: Collection[str] = (), kind: SheetKind = "quiz"
 ) -> tuple[str, ...]:
-    """The questions that print the data and the line, which all the others use.
-
-    Where either of two would do, it is the one that the teacher has `named`.
-    """
+    """Return the questions that print the data and the line, preferring those `named`."""
     plan = data_plan()
     suitable = [name for name in named if name in analysis.templates]
     return tuple(
         next(name for name in (*suitable, *own) if name in every and name in analysis.templates)
-        for own, every in zip(_sheet(kind).basis, plan.worksheet.basis, strict=True)
+        for own, every in zip(_sheet_plan(kind).basis, plan.worksheet.basis, strict=True)
     )
 
 
-def _sheet(kind: SheetKind) -> Sheet:
+def _sheet_plan(kind: SheetKind) -> DataSheetPlan:
     return data_plan().quiz if kind == "quiz" else data_plan().worksheet
 
 
-def _chosen(
-    analysis: Analysis, filler: Filler, options: OptionKeys, kind: SheetKind
-) -> dict[str, Item]:
+def _pick_questions(
+    analysis: Analysis, filler: QuestionMaker, options: OptionKeys, kind: SheetKind
+) -> dict[str, OutlineQuestion]:
     bank, plan = filler.bank, data_plan()
-    named = [template(bank, analysis, name, "only").id for name in options.only or ()]
-    chooser = Chooser(bank, options, filler.course_id, Stream())
+    named = [load_data_template(bank, analysis, name, "only").id for name in options.only or ()]
+    chooser = TemplatePicker(bank, options, filler.course_id, Stream())
     chooser.check_tags(bank.load(FOLDER / f"{name}.yaml") for name in plan.questions)
-    items = {name: Item(template(bank, analysis, name)) for name in basis(analysis, named, kind)}
+    items = {
+        name: OutlineQuestion(load_data_template(bank, analysis, name))
+        for name in basis_ids(analysis, named, kind)
+    }
     least = sum(item.template.minutes for item in items.values())
     if (options.size or len(items)) < len(items) or (options.minutes or least) < least:
         raise StatsheetError(
@@ -71,45 +73,49 @@ def _chosen(
             option="size" if options.size else "minutes",
             remedy=f"Raise {OPTION}.",
         )
-    usual = None if named or options.size else _sheet(kind).minutes
+    usual = None if named or options.size else _sheet_plan(kind).minutes
     left = (options.minutes or usual or 10**6) - least
     for name in plan.priority:
         if name in (named or analysis.templates) and len(items) != options.size:
-            found = template(bank, analysis, name)
+            found = load_data_template(bank, analysis, name)
             if chooser.allows(found) and found.minutes <= left:
-                items[name] = Item(found, rank=None if named else len(items))
+                items[name] = OutlineQuestion(found, rank=None if named else len(items))
                 left -= found.minutes
     return items
 
 
-def planned_data_ids(blueprint: Blueprint, supply: Supply) -> list[str]:
+def planned_data_ids(blueprint: Outline, supply: TemplateSource) -> list[str]:
     return data_ids(supply.slot_for(each, (), 0) for each in blueprint.templates)
 
 
 def plan_on_data(
-    kind: SheetKind, options: OptionKeys, supply: Supply, listener: Listener
-) -> Blueprint:
+    kind: SheetKind, options: OptionKeys, supply: TemplateSource, listener: Listener
+) -> Outline:
     assert supply.plan.data is not None
-    analysis, kind = analysed(supply.plan.data), "worksheet" if kind == "worksheet" else "quiz"
-    items = _chosen(analysis, supply.for_data, options, kind)
+    analysis, kind = analysis_of(supply.plan.data), "worksheet" if kind == "worksheet" else "quiz"
+    items = _pick_questions(analysis, supply.data_maker, options, kind)
     if (count := len(items)) < (options.size or 0):
         listener.notice(f"The sheet has {count} questions, as no more suit these data and options.")
     divisions = tuple(
-        Division(title, own)
+        OutlineSection(title, own)
         for title, names in data_plan().sections.items()
         if (own := tuple(items[name] for name in names if name in items))
     )
-    sheet, x, y = _sheet(kind), unmarked(analysis.story.x.name), unmarked(analysis.story.y.name)
+    sheet, x, y = (
+        _sheet_plan(kind),
+        unmark_variables(analysis.story.x.name),
+        unmark_variables(analysis.story.y.name),
+    )
     title = sheet.plain_title if (x, y) == ("x", "y") else sheet.title.format(x=x, y=y)
     note = sheet_title("source", credit=analysis.credit) if analysis.credit else ""
     key = "own data" if kind == "worksheet" else "own data quiz"
-    return Blueprint(kind, key, title, divisions, data_note=note)
+    return Outline(kind, key, title, divisions, data_note=note)
 
 
 def add_data_questions(
-    blueprint: Blueprint, options: OptionKeys, supply: Supply, listener: Listener
-) -> Blueprint:
-    """Named questions on the data get those that they build on. With none named, all are added."""
+    blueprint: Outline, options: OptionKeys, supply: TemplateSource, listener: Listener
+) -> Outline:
+    """Add the data questions that the named ones build on, or a quiz's worth if none is named."""
     assert supply.plan.data is not None
     bank, divisions = supply.bank, list(blueprint.divisions)
     named = planned_data_ids(blueprint, supply)
@@ -127,7 +133,7 @@ def add_data_questions(
         return replace(blueprint, divisions=tuple(divisions))
     # A teacher's own question prints whatever it needs.
     named = [name for name in named if name in bank.on_data]
-    shown, line = basis(analysed(supply.plan.data), named)
+    shown, line = basis_ids(analysis_of(supply.plan.data), named)
     needed = (shown, line) if set(named) - {shown} else ()
     if missing := [name for name in needed if name not in named]:
         listener.notice(f"Added {' and '.join(missing)}, which the questions on the data build on.")
@@ -140,35 +146,35 @@ def add_data_questions(
             if supply.data_id(item.template) == user
         )
         items = divisions[at].items
-        items = (*items[:index], Item(bank.template(name)), *items[index:])
+        items = (*items[:index], OutlineQuestion(bank.template(name)), *items[index:])
         divisions[at] = replace(divisions[at], items=items)
     return replace(blueprint, divisions=tuple(divisions))
 
 
 def check_suited(bank: Bank, data: OwnData | None, ids: Iterable[str]) -> None:
-    """Each question must suit the data, and have those that print the data and the line."""
+    """Refuse a question that does not suit the data, or lacks those that it builds on."""
     wanted = [name for name in dict.fromkeys(ids) if name in bank.on_data]
     if not wanted:
         return
     if data is None:
         cause = f'"{wanted[0]}" is a question on your own data.'
         raise StatsheetError(cause, option="data", remedy="Name the file with {option}.")
-    analysis = analysed(data)
+    analysis = analysis_of(data)
     for name in wanted:
-        template(bank, analysis, name)
-    shown, line = basis(analysis, wanted)
+        load_data_template(bank, analysis, name)
+    shown, line = basis_ids(analysis, wanted)
     for needed, users in ((shown, set(wanted) - {shown}), (line, set(wanted) - {shown, line})):
         if users and needed not in wanted:
-            raise needs_basis(min(users), needed)
+            raise missing_basis_error(min(users), needed)
 
 
-def needs_basis(user: str, needed: str) -> StatsheetError:
+def missing_basis_error(user: str, needed: str) -> StatsheetError:
     cause = f'"{user}" builds on "{needed}", which would not be on the sheet.'
     return StatsheetError(cause, remedy="Have both, or neither.")
 
 
-def with_data_note(record: Record) -> Record:
-    """The footer says which of the sheet's data are real."""
+def update_data_note(record: Record) -> Record:
+    """Return the record with a footer that says which of its data are real."""
     if record.plan.data is None:
         return record
     real = [slot.on_data for slot in record.plan.slots]

@@ -6,72 +6,80 @@ from dataclasses import replace
 from generator.bank.option_keys import OptionKeys
 from generator.errors import StatsheetError
 from generator.inputs.rosters.roster import Roster
-from generator.options import QUIET, Listener, Options, stepping
+from generator.options import QUIET, Listener, Options, progress_callback
 from generator.record.document import Copy, Layout, Record, Section, Student
 from generator.record.keys import make_key, quiz_key
-from generator.sheets.draft import filled, random_seed, with_roster
-from generator.sheets.enrolment import Enrolment, enrol, is_for
-from generator.sheets.filling import Drawer, Frame, Seat, check_size, frames_of, in_slot, seats_of
+from generator.sheets.draft import add_copies, enrol_class, random_seed
+from generator.sheets.enrolment import Enrolment, enrol, is_for_class
 from generator.sheets.outdated import outdated_slots
-from generator.sheets.paging import drawn_to_fit, notice_cramped
-from generator.sheets.revision import revised, with_plan
-from generator.sheets.seating import seat_of, seated, students_of
+from generator.sheets.paging import notice_cramped, redraw_to_fit
+from generator.sheets.revision import revise_versions, with_plan
+from generator.sheets.seating import seat_of, seated_copies, students_of
 from generator.sheets.setting_aside import forget_numbers
-from generator.sheets.supply import Supply
+from generator.sheets.template_source import TemplateSource
+from generator.sheets.versions import (
+    Seat,
+    SectionSlots,
+    VersionMaker,
+    check_size,
+    seats_of,
+    section_slots,
+    slot_questions,
+)
 from generator.stats.rounding import usual_decimals
 from generator.students.asking import NO_REPLIES, Replies
-from generator.students.names import labels_of
-from generator.writers.layout.headings import told_apart
+from generator.students.names import student_labels
+from generator.writers.layout.headings import label_namesakes
 
 
-def supply_of(record: Record) -> Supply:
-    return Supply(record.plan, record.course)
+def template_source(record: Record) -> TemplateSource:
+    return TemplateSource(record.plan, record.course)
 
 
-def _dealt(record: Record, named: Sequence[Copy], listener: Listener) -> Record:
-    return _filled(record, _frames(record), named, listener)
+def _deal(record: Record, named: Sequence[Copy], listener: Listener) -> Record:
+    return _add_fitting_copies(record, _full_sections(record), named, listener)
 
 
-def _frames(record: Record) -> list[Frame]:
-    """A retake's copies each have some of its questions, and one that is drawn later has all."""
-    frames, slots = frames_of(record), tuple(slot.id for slot in record.plan.slots)
-    if not set(slots) - {question.slot for question in record.versions[0].filled}:
+def _full_sections(record: Record) -> list[SectionSlots]:
+    """Return the sections for a new copy, which has every question, even in a retake."""
+    frames, slots = section_slots(record), tuple(slot.id for slot in record.plan.slots)
+    if not set(slots) - {question.slot for question in record.versions[0].all_questions}:
         return frames
-    return [Frame(Section(""), slots), *(each for each in frames if each.section.own_page)]
+    return [SectionSlots(Section(""), slots), *(each for each in frames if each.section.own_page)]
 
 
-def _filled(
-    record: Record, frames: Sequence[Frame], named: Sequence[Copy], listener: Listener
+def _add_fitting_copies(
+    record: Record, frames: Sequence[SectionSlots], named: Sequence[Copy], listener: Listener
 ) -> Record:
-    """With the copies that it lacks, each within the pages that the quiz has."""
-    supply = supply_of(record)
+    """Add the copies that the record lacks, each within the quiz's limit of pages."""
+    supply = template_source(record)
 
     def again(whole: Record, label: str) -> Record:
         at = [version.label for version in whole.versions].index(label)
         seat = Seat(whole.versions[at].code, seats_of(whole)[label].turn)
         earlier = [each for each in whole.versions[:at] if not each.unique]
         borrowed = outdated_slots(record, supply)
-        new = Drawer(record, supply, (), borrowed).version(frames, seat, earlier)
-        return revised(whole, lambda each: (new if each.label == label else each).sections)
+        new = VersionMaker(record, supply, (), borrowed).draw_version(frames, seat, earlier)
+        return revise_versions(whole, lambda each: (new if each.label == label else each).sections)
 
-    dealt = drawn_to_fit(filled(record, frames, named, supply, listener), record, again)
+    dealt = redraw_to_fit(add_copies(record, frames, named, supply, listener), record, again)
     notice_cramped(dealt, listener)
     return dealt
 
 
-def _listed(names: Sequence[str]) -> str:
+def _join_names(names: Sequence[str]) -> str:
     return ", ".join(names[:10]) + (f" and {len(names) - 10} more" if names[10:] else "")
 
 
 def notice_changed(before: Record, after: Record, listener: Listener) -> None:
-    """Names the copies to print, if the rest need not go through the copier again."""
+    """Name the copies to print, if the rest need not go through the copier again."""
 
     def printed(record: Record) -> list[tuple[object, ...]]:
         page = (record.layout, record.paper, record.duplex)
-        return [(_as_printed(c), v.code, page) for c, v in told_apart(record).handouts()]
+        return [(_as_printed(c), v.code, page) for c, v in label_namesakes(record).handouts()]
 
     old = set(printed(before))
-    copies = zip(told_apart(after).copies, printed(after), strict=True)
+    copies = zip(label_namesakes(after).copies, printed(after), strict=True)
     fresh = [copy for copy, now in copies if now not in old]
     if 0 < len(fresh) < len(after.copies):
         names = (copy.student.name if copy.student else f"version {copy.version}" for copy in fresh)
@@ -83,17 +91,19 @@ def _as_printed(copy: Copy) -> Copy:
     return replace(copy, student=student and Student(student.name, student.id, student.section))
 
 
-def _merged(record: Record, found: Enrolment, listener: Listener) -> tuple[Record, list[Copy]]:
+def _merge_roster(
+    record: Record, found: Enrolment, listener: Listener
+) -> tuple[Record, list[Copy]]:
     """Return the class as the roster has it, with those whom the roster does not speak for."""
     listed = {copy.student.key: copy for copy in found.copies if copy.student}
     old = record.students
     known = [each for each in old if each.key in listed]
-    gone = _leavers(old, known, found.missing)
+    gone = _find_leavers(old, known, found.missing)
     if gone:
         labels = dict(
-            zip((s.key for s in record.everyone), labels_of(record.everyone), strict=True)
+            zip((s.key for s in record.everyone), student_labels(record.everyone), strict=True)
         )
-        names = _listed([labels[each.key] for each in students_of(gone)])
+        names = _join_names([labels[each.key] for each in students_of(gone)])
         listener.notice(f"No longer in the roster, so left out: {names}.")
     record = replace(record, others=(*found.others, *gone))
     staying = {c.student.key: c for c in found.missing if c.student and c not in gone}
@@ -109,15 +119,17 @@ def _merged(record: Record, found: Enrolment, listener: Listener) -> tuple[Recor
     return record, [both[key] for key in order if key in both]
 
 
-def _leavers(old: Sequence[Student], listed: Sequence[Student], missing: list[Copy]) -> list[Copy]:
-    """A list of late students, or of one period, says nothing of who else has left."""
+def _find_leavers(
+    old: Sequence[Student], listed: Sequence[Student], missing: list[Copy]
+) -> list[Copy]:
+    """Return who has left. A list of late students, or of one period, says nothing of others."""
     if 2 * len(listed) <= len(old):
         return []
     periods = {"", *(each.section for each in listed)}
     return [copy for copy in missing if copy.student and copy.student.section in periods]
 
 
-def _notice_mended(record: Record, found: Enrolment, listener: Listener) -> None:
+def _notice_renamed(record: Record, found: Enrolment, listener: Listener) -> None:
     was = {student.key: student.name for student in record.everyone}
     for student in students_of(found.copies):
         if was.get(student.key, student.name) != student.name:
@@ -139,26 +151,26 @@ def with_class(
     replies: Replies = NO_REPLIES,
     listener: Listener = QUIET,
 ) -> Record:
-    """Late students, mended names and make-ups. Whoever has a copy keeps it.
+    """Add late students, mended names and make-ups. Whoever has a copy keeps it.
 
     Where each student has their own, `versions` are spare ones with no name.
     """
     Options(versions=versions)
-    named = seated(record)
+    named = seated_copies(record)
     if roster:
         found = enrol(record, roster, record, replies)
-        _notice_mended(record, found, listener)
+        _notice_renamed(record, found, listener)
         _notice_not_new(record, found, replies, listener)
-        if not named or is_for(record, roster):
+        if not named or is_for_class(record, roster):
             record = with_plan(record, class_key=found.class_key)
-        record, named = _merged(record, found, listener)
+        record, named = _merge_roster(record, found, listener)
         record = with_plan(record, class_name=record.plan.class_name or roster.name)
     if versions is not None and record.unique:
         record = with_plan(record, spares=versions)
     elif versions is not None:
         dropped = {version.label for version in record.versions[versions:]}
         if moved := students_of([copy for copy in named if copy.version in dropped]):
-            listener.notice(f"Dealt another version: {_listed([each.name for each in moved])}.")
+            listener.notice(f"Dealt another version: {_join_names([each.name for each in moved])}.")
         record = with_plan(record, versions=versions)
     elif named and record.plan.versions is None and not record.unique:
         listener.notice(
@@ -166,7 +178,7 @@ def with_class(
             "To give them all that copy instead, ask for 1 version along with the roster."
         )
         record = with_plan(record, spares=len(record.versions))
-    return _dealt(record, named, listener)
+    return _deal(record, named, listener)
 
 
 @usual_decimals()
@@ -178,14 +190,14 @@ def roster(
     replies: Replies = NO_REPLIES,
     listener: Listener = QUIET,
 ) -> Record:
-    """For this class and no other, or for no class. Whoever stays keeps their copy."""
-    same = roster is not None and (not record.students or is_for(record, roster))
+    """Deal the quiz to this class alone, or to no class. Whoever stays keeps their copy."""
+    same = roster is not None and (not record.students or is_for_class(record, roster))
     name = (class_name or roster.name) if roster else ""
-    dealt, named = with_roster(record, roster, record if same else None, replies)
+    dealt, named = enrol_class(record, roster, record if same else None, replies)
     dealt = with_plan(dealt, class_name=name, retake=record.plan.retake and same)
     if roster and not same:
         dealt = as_new_quiz(dealt)
-    return _dealt(dealt, named, listener)
+    return _deal(dealt, named, listener)
 
 
 def as_new_quiz(record: Record) -> Record:
@@ -195,15 +207,15 @@ def as_new_quiz(record: Record) -> Record:
 
 @usual_decimals()
 def versions(record: Record, count: int | None, *, listener: Listener = QUIET) -> Record:
-    """So many lettered versions, dealt out. With None, each student has a copy of their own."""
+    """Deal `count` lettered versions. With None, each student has a copy of their own."""
     Options(versions=count)
-    named = seated(record)
+    named = seated_copies(record)
     if count is None and not record.unique:
-        named = _reseated(named, record.seed)
-    return _dealt(with_plan(record, versions=count, spares=0), named, listener)
+        named = _assign_new_seats(named, record.seed)
+    return _deal(with_plan(record, versions=count, spares=0), named, listener)
 
 
-def _reseated(named: Sequence[Copy], seed: int) -> list[Copy]:
+def _assign_new_seats(named: Sequence[Copy], seed: int) -> list[Copy]:
     students = students_of(named)
     return [
         replace(copy, version=seat_of(seed, f"{place}\n{student.id}", student.name))
@@ -213,16 +225,18 @@ def _reseated(named: Sequence[Copy], seed: int) -> list[Copy]:
 
 @usual_decimals()
 def renew(record: Record, seed: int | None = None, *, listener: Listener = QUIET) -> Record:
-    """The same questions, layout and class, with new numbers throughout."""
+    """Draw new numbers throughout, keeping the questions, the layout and the class."""
     seed = _new_seed(record, seed)
     if record.personal:
-        return _retake_renewed(record, seed, listener)
-    named = _reseated(seated(record), seed) if record.unique else seated(record)
-    return _renewed(record, seed, named, listener)
+        return _renew_retake(record, seed, listener)
+    named = (
+        _assign_new_seats(seated_copies(record), seed) if record.unique else seated_copies(record)
+    )
+    return _redraw_all(record, seed, named, listener)
 
 
-def _retake_renewed(record: Record, seed: int, listener: Listener) -> Record:
-    """Each student keeps to their own questions."""
+def _renew_retake(record: Record, seed: int, listener: Listener) -> Record:
+    """Draw new numbers for a retake, in which each student keeps their own questions."""
     own = {
         index: [question.slot for question in version.questions]
         for index, (_, version) in enumerate(record.handouts())
@@ -230,25 +244,25 @@ def _retake_renewed(record: Record, seed: int, listener: Listener) -> Record:
     }
     again = personal(record, own, record.title, seed=seed, listener=listener)
     again = replace(again, key=record.key, layout=record.layout, plan=record.plan)
-    return _dealt(again, seated(again), listener) if record.plan.spares else again
+    return _deal(again, seated_copies(again), listener) if record.plan.spares else again
 
 
 @usual_decimals()
-def renewed_for(
+def renew_for_class(
     record: Record,
     roster: Roster | None,
     options: OptionKeys,
     earlier: Record | None,
     listener: Listener,
 ) -> Record:
-    """With new numbers, for another class or for none. Those in `earlier` keep their seats."""
+    """Draw new numbers for another class, or for none. Those in `earlier` keep their seats."""
     seed, count = _new_seed(record, options.seed), options.versions or record.plan.versions
     name = roster.name if roster else ""
     record = with_plan(record, versions=count, spares=0, class_name=name, retake=False)
-    replies = Replies.typed(options.same, options.new)
-    record, named = with_roster(replace(record, seed=seed), roster, earlier, replies)
+    replies = Replies.parse(options.same, options.new)
+    record, named = enrol_class(replace(record, seed=seed), roster, earlier, replies)
     record = with_plan(record, retired=())
-    return _renewed(replace(record, key=quiz_key(record)), seed, named, listener)
+    return _redraw_all(replace(record, key=quiz_key(record)), seed, named, listener)
 
 
 def _new_seed(record: Record, seed: int | None) -> int:
@@ -258,11 +272,11 @@ def _new_seed(record: Record, seed: int | None) -> int:
     return random_seed() if seed is None else seed
 
 
-def _renewed(record: Record, seed: int, named: Sequence[Copy], listener: Listener) -> Record:
-    slots = tuple(map(supply_of(record).with_todays_files, record.plan.slots))
+def _redraw_all(record: Record, seed: int, named: Sequence[Copy], listener: Listener) -> Record:
+    slots = tuple(map(template_source(record).with_todays_files, record.plan.slots))
     empty = with_plan(replace(record, seed=seed, versions=(), copies=()), slots=slots)
     empty = forget_numbers(empty)
-    return _filled(empty, _frames(record), named, listener)
+    return _add_fitting_copies(empty, _full_sections(record), named, listener)
 
 
 @usual_decimals()
@@ -274,8 +288,8 @@ def personal(
     seed: int | None = None,
     listener: Listener = QUIET,
 ) -> Record:
-    """For each of these copies, by its index, new numbers on just the questions in these slots."""
-    supply, step = supply_of(record), stepping(listener, "Drawing")
+    """Draft a retake: for each copy in `wanted`, by index, new numbers on just its slots."""
+    supply, step = template_source(record), progress_callback(listener, "Drawing")
     needed = {slot for slots in wanted.values() for slot in slots}
     shared = [slot.id for slot in record.plan.slots if slot.basis]
     on_data = {slot.id for slot in record.plan.slots if slot.on_data}
@@ -297,9 +311,13 @@ def personal(
     for index in sorted(wanted):
         copy, sat = handouts[index]
         own = {*wanted[index], *(shared if on_data.intersection(wanted[index]) else ())}
-        order = tuple(slot.id for slot in slots if slot.id in own and in_slot([sat], slot.id))
-        drawer = Drawer(replace(retake, versions=(sat,)), supply, sat.questions)
-        made.append(drawer.version([Frame(Section(""), order)], Seat(f"retake {index}", None)))
+        order = tuple(
+            slot.id for slot in slots if slot.id in own and slot_questions([sat], slot.id)
+        )
+        drawer = VersionMaker(replace(retake, versions=(sat,)), supply, sat.questions)
+        made.append(
+            drawer.draw_version([SectionSlots(Section(""), order)], Seat(f"retake {index}", None))
+        )
         copies.append(replace(copy, version=made[-1].label))
         step(len(made), len(wanted))
     # The rest of the class is still known, so that a namesake's paper says which of them it is.

@@ -10,29 +10,29 @@ from pathlib import Path
 from generator.bank.library import Bank
 from generator.bank.template import Template
 from generator.errors import StatsheetError
-from generator.formulas.wording import capitalised
+from generator.formulas.wording import capitalise
 from generator.options import QUIET, Listener, Options
 from generator.record.document import Record
 from generator.sheets import arranging
-from generator.sheets.change_options import follow_topics, in_force, options, refiller
+from generator.sheets.change_options import follow_topics, in_force, options, question_editor
 from generator.sheets.data_sheet import (
     check_suited,
-    needs_basis,
+    missing_basis_error,
     plan_on_data,
-    with_data_note,
+    update_data_note,
 )
 from generator.sheets.dealing import (
     as_new_quiz,
     renew,
     roster,
-    supply_of,
+    template_source,
     versions,
     with_class,
 )
 from generator.sheets.finding import find_question, find_version, slot_at
-from generator.sheets.paging import drawn_to_fit
-from generator.sheets.supply import Supply, data_ids
-from generator.stats.rounding import trimmed, usual_decimals
+from generator.sheets.paging import redraw_to_fit
+from generator.sheets.template_source import TemplateSource, data_ids
+from generator.stats.rounding import trim_zeros, usual_decimals
 from generator.topics.functions import vocabulary
 
 __all__ = [
@@ -60,25 +60,27 @@ __all__ = [
 MOST_POINTS = 1000
 
 
-def _checked(record: Record, before: Record, supply: Supply) -> Record:
+def _finish_edit(record: Record, before: Record, supply: TemplateSource) -> Record:
     """Check the changed questions, and make the title, formulas and footer follow them."""
     if record.plan.data:
         check_suited(supply.bank, record.plan.data, data_ids(record.plan.slots))
-    return follow_topics(with_data_note(record), before)
+    return follow_topics(update_data_note(record), before)
 
 
-def _check_spare(record: Record, slot: int) -> None:
-    """Even where a record lacks the data to judge by, its questions on them build on others."""
+def _check_removable(record: Record, slot: int) -> None:
+    """Refuse to remove a question that others build on, in a record that lacks its data."""
     if record.plan.data:
         return
     slots = record.plan.slots
     leaving = record.plan.slot(slot)
     if leaving.basis and (users := data_ids(s for s in slots if s.id > slot)):
-        raise needs_basis(users[0], leaving.template)
+        raise missing_basis_error(users[0], leaving.template)
 
 
-def _joining(record: Record, supply: Supply, reference: str | Path, slot: int | None) -> Template:
-    """The template, if it can join the questions in the other slots."""
+def _load_suited_template(
+    record: Record, supply: TemplateSource, reference: str | Path, slot: int | None
+) -> Template:
+    """Load the template, and check that it can join the questions in the other slots."""
     template = supply.bank.template(str(reference))
     if new := data_ids([supply.slot_for(template, (), 0)]):
         others = data_ids(each for each in record.plan.slots if each.id != slot)
@@ -90,16 +92,16 @@ def _joining(record: Record, supply: Supply, reference: str | Path, slot: int | 
 def add(
     record: Record, reference: str | Path, section: int | None = None, *, listener: Listener = QUIET
 ) -> Record:
-    """A template, by id or path, at the end of that section or of the last."""
-    work = refiller(record, listener)
-    template = _joining(record, work.supply, reference, None)
-    return _checked(work.added(record, template, section), record, work.supply)
+    """Add a template, by id or path, at the end of that section or of the last."""
+    work = question_editor(record, listener)
+    template = _load_suited_template(record, work.supply, reference, None)
+    return _finish_edit(work.add_question(record, template, section), record, work.supply)
 
 
 @usual_decimals()
 def add_on_data(record: Record, *, listener: Listener = QUIET) -> Record:
-    """The questions that a new quiz sets on the Record's data, unless it has some already."""
-    supply, data = supply_of(record), record.plan.data
+    """Add the questions that a new quiz sets on the record's data, unless it has some."""
+    supply, data = template_source(record), record.plan.data
     if data is None or data_ids(record.plan.slots):
         return record
     usual = plan_on_data("quiz", Options(skip=record.plan.skip or None), supply, listener)
@@ -112,8 +114,8 @@ def add_on_data(record: Record, *, listener: Listener = QUIET) -> Record:
 
 def remove(record: Record, question: int, *, listener: Listener = QUIET) -> Record:
     slot = slot_at(record, question)
-    _check_spare(record, slot)
-    return _checked(arranging.removed(record, [slot]), record, supply_of(record))
+    _check_removable(record, slot)
+    return _finish_edit(arranging.remove_slots(record, [slot]), record, template_source(record))
 
 
 def move(
@@ -124,19 +126,21 @@ def move(
     *,
     listener: Listener = QUIET,
 ) -> Record:
-    return arranging.moved(record, slot_at(record, question), position, section)
+    return arranging.move_question(record, slot_at(record, question), position, section)
 
 
 @usual_decimals()
 def redraw(
     record: Record, question: int, copy: str | None = None, *, listener: Listener = QUIET
 ) -> Record:
-    """New numbers in every copy, or in one, whose own paper then gives the question's number."""
+    """Draw new numbers in every copy, or in one, where `question` is its number in that copy."""
     version = find_version(record, copy) if copy else record.versions[0]
     slot = find_question(version, question).slot
-    work = refiller(record, listener)
-    redrawn = work.redrawn(record, slot, [version.label] if copy else None)
-    redrawn = drawn_to_fit(redrawn, record, lambda each, label: work.redrawn(each, slot, [label]))
+    work = question_editor(record, listener)
+    redrawn = work.redraw_slot(record, slot, [version.label] if copy else None)
+    redrawn = redraw_to_fit(
+        redrawn, record, lambda each, label: work.redraw_slot(each, slot, [label])
+    )
     if redrawn.versions == record.versions:
         listener.notice(f"Question {question} has no other numbers, so it is as it was.")
     return redrawn
@@ -146,24 +150,24 @@ def redraw(
 def replace(
     record: Record, question: int, reference: str | Path, *, listener: Listener = QUIET
 ) -> Record:
-    """A reworded copy of the question's own template keeps its numbers."""
-    work, slot = refiller(record, listener), slot_at(record, question)
-    template = _joining(record, work.supply, reference, slot)
+    """Put another template in a question's place. A reworded copy keeps the numbers."""
+    work, slot = question_editor(record, listener), slot_at(record, question)
+    template = _load_suited_template(record, work.supply, reference, slot)
     if not work.supply.data_id(template):
-        _check_spare(record, slot)
-    return _checked(work.replaced(record, slot, template), record, work.supply)
+        _check_removable(record, slot)
+    return _finish_edit(work.replace_template(record, slot, template), record, work.supply)
 
 
 @usual_decimals()
 def story(record: Record, question: int, story: str, *, listener: Listener = QUIET) -> Record:
-    return refiller(record, listener).in_story(record, slot_at(record, question), story)
+    return question_editor(record, listener).set_story(record, slot_at(record, question), story)
 
 
 @usual_decimals()
 def points(
     record: Record, question: int, points: Decimal | int | str, *, listener: Listener = QUIET
 ) -> Record:
-    """They are shared among its parts in proportion. With 0, it stays but does not count."""
+    """Set a question's points, shared among its parts in proportion. With 0 it does not count."""
     typed = re.fullmatch(r"(?=.)[0-9]{0,4}([.,][0-9]{1,2})?", str(points).strip())
     worth = Decimal(typed[0].replace(",", ".")) if typed else -1
     if not 0 <= worth <= MOST_POINTS:
@@ -171,39 +175,43 @@ def points(
         remedy = f"Give one from 0 to {MOST_POINTS:,}, such as 2 or 1.5."
         raise StatsheetError(cause, option="points", remedy=remedy)
     course = Bank(vocabulary()).course(record.course)
-    return arranging.priced(record, slot_at(record, question), trimmed(Decimal(worth)), course)
+    return arranging.set_points(
+        record, slot_at(record, question), trim_zeros(Decimal(worth)), course
+    )
 
 
 def split_section(
     record: Record, question: int, title: str, *, listener: Listener = QUIET
 ) -> Record:
-    """A section with this title starts at the question."""
-    return arranging.split(record, slot_at(record, question), Options(title=title).title or "")
+    """Start a section with this title at the question."""
+    return arranging.start_section(
+        record, slot_at(record, question), Options(title=title).title or ""
+    )
 
 
 def rename_section(record: Record, index: int, title: str, *, listener: Listener = QUIET) -> Record:
-    return arranging.renamed(record, index, Options(title=title).title or "")
+    return arranging.retitle_section(record, index, Options(title=title).title or "")
 
 
 def join_section(record: Record, index: int, *, listener: Listener = QUIET) -> Record:
-    """Its questions join the section above."""
-    return arranging.joined(record, index)
+    """Merge the section's questions into the section above."""
+    return arranging.merge_section(record, index)
 
 
 @usual_decimals()
 def stories(record: Record, question: int) -> list[tuple[str, str]]:
-    """The id of each story that suits the question, with its title."""
-    supply, slot = supply_of(record), record.plan.slot(slot_at(record, question))
+    """Return the id and title of each story that suits the question."""
+    supply, slot = template_source(record), record.plan.slot(slot_at(record, question))
     if slot.on_data:
         return []
-    filler = supply.plain
+    filler = supply.plain_maker
     suited = filler.stories(supply.template(slot))
-    told = (each.in_metric() if filler.course.metric else each for each in suited)
+    told = (each.to_metric() if filler.course.metric else each for each in suited)
     named = ((each.id, filler.wording(each.title)) for each in told)
-    return sorted(((name, capitalised(words)) for name, words in named), key=lambda each: each[1])
+    return sorted(((name, capitalise(words)) for name, words in named), key=lambda each: each[1])
 
 
 def source(record: Record, question: int) -> Path:
-    """The file of the question's template."""
+    """Return the file of the question's template."""
     slot = record.plan.slot(slot_at(record, question))
-    return Path(supply_of(record).template(slot).place.file)
+    return Path(template_source(record).template(slot).place.file)

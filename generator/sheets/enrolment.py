@@ -7,17 +7,23 @@ from dataclasses import dataclass, replace
 from generator.inputs.rosters.roster import Enrolled, Roster
 from generator.record.document import Copy, Record, Student
 from generator.record.keys import class_key, student_key, student_keys
-from generator.sheets.seating import seat_of, seated, students_of
+from generator.sheets.seating import seat_of, seated_copies, students_of
 from generator.students.asking import Replies, Unsure
-from generator.students.matching import Known, Listed, check_replies, is_same_class, match
-from generator.students.names import folded, number_twins
+from generator.students.matching import (
+    KnownStudents,
+    StudentRow,
+    check_replies,
+    is_same_class,
+    match_rows,
+)
+from generator.students.names import fold_name, number_twins
 
 
 @dataclass(frozen=True)
 class Enrolment:
-    """`copies` are the roster's, in its order, and `missing` those of the class that it lacks.
+    """A roster matched to a quiz's class. Each copy has its seat as its version.
 
-    `others` had no copy before, and have none now. Each copy has its seat as its version.
+    `copies` are in its order, `missing` are not in it, and `others` had and have no copy.
     """
 
     copies: list[Copy]
@@ -26,31 +32,31 @@ class Enrolment:
     class_key: str
 
 
-def rows_of(roster: Roster) -> list[Listed]:
-    return [Listed.of(Student(each.name, each.id, each.section)) for each in roster.students]
+def roster_rows(roster: Roster) -> list[StudentRow]:
+    return [StudentRow.of(Student(each.name, each.id, each.section)) for each in roster.students]
 
 
 def key_of_class(roster: Roster) -> str:
     """Return the key that the list holds, or else the one that it would get if it were stored."""
-    return roster.key or class_key(row.student for row in rows_of(roster))
+    return roster.key or class_key(row.student for row in roster_rows(roster))
 
 
-def is_for(record: Record, roster: Roster) -> bool:
+def is_for_class(record: Record, roster: Roster) -> bool:
     """Say whether the roster is of the class that the quiz has, however it has changed since."""
     if roster.key and roster.key == record.plan.class_key:
         return True
-    return is_same_class(record.everyone, rows_of(roster))
+    return is_same_class(record.everyone, roster_rows(roster))
 
 
 def enrol(record: Record, roster: Roster, earlier: Record | None, replies: Replies) -> Enrolment:
     """Return the class for this record. Raises Unsure if a row may be a student of `earlier`."""
-    present, former = (seated(earlier), list(earlier.others)) if earlier else ([], [])
+    present, former = (seated_copies(earlier), list(earlier.others)) if earlier else ([], [])
     held = {copy.student.key: copy for copy in (*present, *former) if copy.student}
     keys = _known_keys(roster, present, former, replies)
     of_class = key_of_class(roster)
-    if earlier and not roster.key and is_for(earlier, roster):
+    if earlier and not roster.key and is_for_class(earlier, roster):
         of_class = earlier.plan.class_key or of_class
-    rows = [row.student for row in rows_of(roster)]
+    rows = [row.student for row in roster_rows(roster)]
     taken_keys, taken_seats = set(held), {copy.version for copy in held.values()}
     copies = []
     for at, (each, row, first_key) in enumerate(
@@ -59,7 +65,7 @@ def enrol(record: Record, roster: Roster, earlier: Record | None, replies: Repli
         listed = replace(row, class_key=of_class, listed_as=each.key or first_key)
         if known := held.get(keys.get(at, "")):
             assert known.student
-            student = _updated(known.student, listed, stored=bool(each.key))
+            student = _update_student(known.student, listed, stored=bool(each.key))
         else:
             free = listed.listed_as not in taken_keys
             student = replace(
@@ -73,13 +79,13 @@ def enrol(record: Record, roster: Roster, earlier: Record | None, replies: Repli
             while seat in taken_seats:
                 seat += "+"
             taken_seats.add(seat)
-        copies.append(_copy(seat, student, each))
+        copies.append(_new_copy(seat, student, each))
     matched = set(keys.values())
     missing, others = (
         [copy for copy in group if copy.student and copy.student.key not in matched]
         for group in (present, former)
     )
-    copies, missing, others = _with_twin_numbers(held, copies, missing, others)
+    copies, missing, others = _number_namesakes(held, copies, missing, others)
     return Enrolment(copies, missing, others, of_class)
 
 
@@ -87,27 +93,29 @@ def _known_keys(
     roster: Roster, present: list[Copy], former: list[Copy], replies: Replies
 ) -> dict[int, str]:
     """Return the key of each row's student, for the rows of those who are known."""
-    students, rows = students_of([*present, *former]), rows_of(roster)
+    students, rows = students_of([*present, *former]), roster_rows(roster)
     check_replies(replies, students, rows)
     # A stored list says who is who: there, a name that was typed over is mended, and no other.
     own = {s.listed_as: s.key for s in students if roster.key and s.class_key == roster.key}
     rows = [replace(r, key=own.get(s.key, "")) for r, s in zip(rows, roster.students, strict=True)]
     unsure = set(own.values()) if all(each.key for each in roster.students) else set()
-    known = Known(students, {each.key for each in students_of(former)}, unsure=unsure)
-    found = match(known, rows, replies, roster=True)
+    known = KnownStudents(students, {each.key for each in students_of(former)}, unsure=unsure)
+    found = match_rows(known, rows, replies, roster=True)
     if found.doubts:
         raise Unsure([replace(doubt, place="") for doubt in found.doubts])
-    return _by_needs(found.keys, roster.students, present, fixed=found.told | _keyed(rows))
+    return _match_twins_by_needs(
+        found.keys, roster.students, present, fixed=found.told | _rows_with_keys(rows)
+    )
 
 
-def _keyed(rows: Sequence[Listed]) -> set[int]:
+def _rows_with_keys(rows: Sequence[StudentRow]) -> set[int]:
     return {at for at, row in enumerate(rows) if row.key}
 
 
-def _by_needs(
+def _match_twins_by_needs(
     keys: dict[int, str], rows: Sequence[Enrolled], present: Sequence[Copy], fixed: set[int]
 ) -> dict[int, str]:
-    """Twins are taken in order, unless their accommodations show that they have changed places."""
+    """Match namesakes in order, unless their accommodations show that they changed places."""
     needs = {
         copy.student.key: (copy.needs_large_print, copy.extra_space, copy.fewer_choices)
         for copy in present
@@ -115,7 +123,7 @@ def _by_needs(
     }
     twins: dict[tuple[str, str, str], list[int]] = {}
     for at in (at for at in keys if at not in fixed and keys[at] in needs):
-        twins.setdefault((folded(rows[at].name), rows[at].id, rows[at].section), []).append(at)
+        twins.setdefault((fold_name(rows[at].name), rows[at].id, rows[at].section), []).append(at)
     keys = dict(keys)
     for places in twins.values():
         old = sorted((keys[at] for at in places), key=needs.__getitem__)
@@ -125,7 +133,7 @@ def _by_needs(
     return keys
 
 
-def _updated(known: Student, listed: Student, *, stored: bool) -> Student:
+def _update_student(known: Student, listed: Student, *, stored: bool) -> Student:
     """Return the student with the roster's details. Only a stored list changes their class."""
     links = listed if stored or not known.class_key else known
     return replace(
@@ -133,11 +141,11 @@ def _updated(known: Student, listed: Student, *, stored: bool) -> Student:
         key=known.key,
         class_key=links.class_key,
         listed_as=links.listed_as,
-        twin=known.twin if folded(known.name) == folded(listed.name) and not listed.id else 0,
+        twin=known.twin if fold_name(known.name) == fold_name(listed.name) and not listed.id else 0,
     )
 
 
-def _copy(seat: str, student: Student, row: Enrolled) -> Copy:
+def _new_copy(seat: str, student: Student, row: Enrolled) -> Copy:
     return Copy(
         seat,
         student,
@@ -147,8 +155,8 @@ def _copy(seat: str, student: Student, row: Enrolled) -> Copy:
     )
 
 
-def _with_twin_numbers(held: dict[str, Copy], *groups: list[Copy]) -> list[list[Copy]]:
-    """Those who were known first get the lower numbers."""
+def _number_namesakes(held: dict[str, Copy], *groups: list[Copy]) -> list[list[Copy]]:
+    """Number the namesakes, giving the lower numbers to those who were known first."""
     order = {key: at for at, key in enumerate(held)}
     everyone = students_of([copy for group in groups for copy in group])
     everyone.sort(key=lambda student: order.get(student.key, len(order)))

@@ -2,15 +2,15 @@
 
 from generator.errors import StatsheetError, did_you_mean
 from generator.record.document import Copy, Question, Record, Version
-from generator.students.names import find_students, folded, labels_of
+from generator.students.names import find_students, fold_name, student_labels
 
 
 def find_copy(record: Record, wanted: str) -> Copy:
-    """The copy of the student with this name or id, or of the version with this letter or code."""
-    key, copies = folded(wanted), record.copies
+    """Find a copy by its student's name or id, or by its version's letter or code."""
+    key, copies = fold_name(wanted), record.copies
     for version in record.versions:
-        code = folded(version.code)
-        if key in (folded(version.label), code, code.replace("-", ""), code.replace("-", " ")):
+        code = fold_name(version.code)
+        if key in (fold_name(version.label), code, code.replace("-", ""), code.replace("-", " ")):
             sharing = [copy for copy in copies if copy.version == version.label]
             if version.unique:
                 return sharing[0]
@@ -20,7 +20,7 @@ def find_copy(record: Record, wanted: str) -> Copy:
     places = [at for at in find_students(students, wanted) if at < len(own)]
     named = [own[at] for at in places]
     if key and len(named) > 1:
-        labels = labels_of(students)
+        labels = student_labels(students)
         remedy = f"Give one of these instead: {'; '.join(labels[at] for at in places)}."
         raise StatsheetError(f'{len(named)} students are called "{wanted}".', remedy=remedy)
     if not named or not key:
@@ -44,5 +44,5 @@ def find_question(version: Version, number: int) -> Question:
 
 
 def slot_at(record: Record, number: int) -> int:
-    """The slot of the question with this number on the first version's paper."""
+    """Return the slot of the question that has this number in the first version."""
     return find_question(record.versions[0], number).slot

@@ -6,16 +6,16 @@ from pathlib import Path
 
 from generator.bank.library import Bank
 from generator.bank.shipped import shared_part_files
-from generator.bank.template import Template, template_from
+from generator.bank.template import Template, parse_template
 from generator.bank.yamlfile import read_yaml
-from generator.files import TEMPLATES, standing_in
+from generator.files import TEMPLATES, override_files
 from generator.record.plan import KeptFile
 from generator.topics.functions import vocabulary
 
-Kept = tuple[KeptFile, ...]
+KeptFiles = tuple[KeptFile, ...]
 
 
-def template_files(bank: Bank, template: Template) -> Kept:
+def template_files(bank: Bank, template: Template) -> KeptFiles:
     """Return the template's file, and then the shared parts and pictures that it names."""
     path = Path(template.place.file)
     sources, shipped = bank.sources.get(path, {}), bank.is_shipped(path)
@@ -31,12 +31,12 @@ def template_files(bank: Bank, template: Template) -> Kept:
     return tuple(kept)
 
 
-def story_files(bank: Bank) -> Kept:
+def story_files(bank: Bank) -> KeptFiles:
     return tuple(KeptFile(path.name, content) for path, content in bank.story_files.items())
 
 
 @lru_cache(maxsize=256)
-def kept_template(files: Kept, file: str) -> Template:
+def load_kept_template(files: KeptFiles, file: str) -> Template:
     """Return the template in these files. `file` is where a teacher's own was."""
     bank = Bank(vocabulary())
     folder = (Path(file) if file else TEMPLATES / files[0].name).parent
@@ -44,8 +44,8 @@ def kept_template(files: Kept, file: str) -> Template:
     path = next(iter(contents))
     if bank.is_shipped(path) and _are_current(contents):
         return bank.load(path)
-    with standing_in(contents):
-        return template_from(*read_yaml(path), bank.vocabulary)
+    with override_files(contents):
+        return parse_template(*read_yaml(path), bank.vocabulary)
 
 
 def _are_current(contents: Mapping[Path, bytes]) -> bool:
@@ -63,6 +63,6 @@ def bank_with_stories(files: Sequence[KeptFile]) -> Bank:
     # Files from different folders may have had one name.
     contents = {Path(str(at), each.name): each.content for at, each in enumerate(files)}
     bank = Bank(vocabulary())
-    with standing_in(contents):
+    with override_files(contents):
         bank.add(contents)
     return bank

@@ -10,12 +10,12 @@ from generator.stats.stream import Stream
 
 Row = tuple[int, ...]
 # From a part's label and its number of options to the place of the right one.
-Place = Callable[[str, int], int]
+AnswerPlacer = Callable[[str, int], int]
 _TRIES = 12
 
 
-def dealt_from(deck: tuple[str | int, ...], before: int, turn: int | None) -> Place:
-    """For a question that has `before` choices ahead of it in the deck."""
+def place_from_deck(deck: tuple[str | int, ...], before: int, turn: int | None) -> AnswerPlacer:
+    """Return the placer for a question that has `before` choices ahead of it in the deck."""
     labels: list[str] = []
 
     def place(label: str, count: int) -> int:
@@ -26,28 +26,28 @@ def dealt_from(deck: tuple[str | int, ...], before: int, turn: int | None) -> Pl
     return place
 
 
-def as_in(old: Question | None, otherwise: Place) -> Place:
-    """The letters of the question that is replaced, which already suit those around it."""
+def place_as_before(old: Question | None, otherwise: AnswerPlacer) -> AnswerPlacer:
+    """Return a placer that keeps the old question's letters, which suit those around it."""
 
     def place(label: str, count: int) -> int:
-        held = _held([old], label, count) if old else []
+        held = _right_places([old], label, count) if old else []
         return held[0] if held else otherwise(label, count)
 
     return place
 
 
-def in_turn(earlier: Sequence[Question], turn: int, usual: Place) -> Place:
-    """Letters that the versions just before it lack, wherever edits have left those in the deck."""
+def place_in_turn(earlier: Sequence[Question], turn: int, usual: AnswerPlacer) -> AnswerPlacer:
+    """Return a placer that avoids the last few versions' letters, wherever edits left them."""
 
     def place(label: str, count: int) -> int:
-        taken = _held(earlier[::-1][: turn % count], label, count)
+        taken = _right_places(earlier[::-1][: turn % count], label, count)
         onward = ((usual(label, count) + step) % count for step in range(count))
         return next(each for each in onward if each not in taken)
 
     return place
 
 
-def _held(questions: Sequence[Question], label: str, count: int) -> list[int]:
+def _right_places(questions: Sequence[Question], label: str, count: int) -> list[int]:
     answers = (p.answer for question in questions for p in question.parts if p.label == label)
     # "None of the above" stays last, so there may be more options than places.
     choices = (each for each in answers if isinstance(each, Choice) and len(each.options) >= count)
@@ -55,18 +55,22 @@ def _held(questions: Sequence[Question], label: str, count: int) -> list[int]:
 
 
 def letter_place(deck: tuple[str | int, ...], before: int, count: int, turn: int | None) -> int:
-    """The place, of `count`, for a copy's choice that has `before` others ahead of it.
+    """Return the right option's place, of `count`, in a choice with `before` others ahead.
 
-    Lettered versions share a `deck`, and each has its `turn`: every `count` of them in a row
-    use every letter once. A unique copy has a deck to itself, and no turn.
+    Lettered versions share a `deck`, and each has its `turn`: every `count` of them in a row use
+    every letter once. A unique copy has a deck to itself, and no turn.
     """
     group, column = divmod(turn or 0, count)
-    return _rows((*deck, "letters", count, group), count, turn is not None, before + 1)[-1][column]
+    return _deck_rows((*deck, "letters", count, group), count, turn is not None, before + 1)[-1][
+        column
+    ]
 
 
 @lru_cache(maxsize=2048)
-def _rows(deck: tuple[str | int, ...], count: int, shared: bool, length: int) -> tuple[Row, ...]:
-    """A row for each choice, and in it a place for each version."""
+def _deck_rows(
+    deck: tuple[str | int, ...], count: int, shared: bool, length: int
+) -> tuple[Row, ...]:
+    """Return a row for each choice, which holds a place for each version."""
     rows: list[Row] = []
     stream = Stream(*deck)
     for _ in range(length):
@@ -76,7 +80,7 @@ def _rows(deck: tuple[str | int, ...], count: int, shared: bool, length: int) ->
 
 
 def _monotony(rows: list[Row], row: Row, columns: int) -> int:
-    """A third of one letter running, or one letter far past its share, in any copy."""
+    """Score how far a row gives any copy three of a letter running, or far too many of one."""
     recent = rows[-15:]
     total = 0
     for column, place in enumerate(row[:columns]):

@@ -1,95 +1,223 @@
-"""Turns a blueprint into a plan's slots and empty sections, ready to be dealt."""
+"""Settles which templates a sheet has, in which sections, before any number is drawn."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-from itertools import takewhile
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
+from itertools import zip_longest
+from pathlib import Path
 
+from generator.bank.library import Bank
+from generator.bank.listing import shipped_listings
+from generator.bank.option_keys import MAX_QUESTIONS, OptionKeys
+from generator.bank.plan import SectionPlan, SlotPlan
+from generator.bank.shipped import default_unit, sheet_title, unit_ids
 from generator.bank.template import Template
-from generator.formulas.prose import fill_blocks
-from generator.questions.question import Filler
-from generator.record.blocks import Block, Paragraph, Styled
-from generator.record.document import FORMAT, Record, Section, SheetKind
-from generator.record.plan import Slot
-from generator.sheets.blueprint import Blueprint, Division, Item
-from generator.sheets.filling import Drawer, Frame, Seat
-from generator.sheets.revision import with_plan
-from generator.sheets.supply import Supply
+from generator.bank.text import ParsedText
+from generator.errors import StatsheetError, did_you_mean, gather
+from generator.record.document import SheetKind
+from generator.stats.stream import Stream
 
 
-def has_data(template: Template) -> bool:
-    """A teacher's fixed question has none that the footer could call simulated."""
-    return any(case.names or case.story for case in template.variants)
+@dataclass(frozen=True)
+class OutlineQuestion:
+    """A template to ask. A shorter sheet keeps the lowest `rank`s; a teacher's choice has None."""
+
+    template: Template
+    points: Decimal | None = None
+    rank: int | None = None
 
 
-def heading(division: Division, filler: Filler) -> Section:
-    notes = fill_blocks(division.notes, filler.blank_scope())
-    return Section(division.title, (), notes, None, division.boxed, division.own_page)
+@dataclass(frozen=True)
+class OutlineSection:
+    """A section, before it is filled."""
+
+    title: str
+    items: tuple[OutlineQuestion, ...] = ()
+    notes: ParsedText | None = None
+    example: Template | None = None
+    boxed: bool = False
+    own_page: bool = False
 
 
-def _is_subheading(block: Block) -> bool:
-    match block:
-        case Paragraph((Styled("bold", _),)):
+@dataclass(frozen=True)
+class Outline:
+    """A sheet's sections and templates. `key` gives it random streams that no other shares."""
+
+    kind: SheetKind
+    key: str
+    title: str
+    divisions: tuple[OutlineSection, ...]
+    instructions: ParsedText | None = None
+    data_note: str = field(default_factory=lambda: sheet_title("simulated"))
+
+    @property
+    def templates(self) -> list[Template]:
+        return [item.template for division in self.divisions for item in division.items]
+
+
+@dataclass(frozen=True)
+class _SlotChoices:
+    section: int
+    order: int
+    choices: tuple[Template, ...]
+    points: Decimal | None
+
+
+class TemplatePicker:
+    """Picks a plan's templates, to suit the course, the skipped tags and the size."""
+
+    def __init__(
+        self,
+        bank: Bank,
+        options: OptionKeys,
+        course: str,
+        stream: Stream,
+        suits: Callable[[Template], bool] = lambda template: True,
+    ) -> None:
+        self.suits = suits
+        self.bank, self.options, self.course, self.stream = bank, options, course, stream
+        self.skip = set(options.skip or ())
+        if options.size and options.minutes:
+            cause = "The sheet is sized by questions or by minutes, not both."
+            raise StatsheetError(cause, option="minutes", remedy="Leave out {option}.")
+
+    def allows(self, template: Template) -> bool:
+        in_course = not template.courses or self.course in template.courses
+        return in_course and not self.skip & set(template.tags) and self.suits(template)
+
+    def first_allowed(self, references: Iterable[str]) -> Template | None:
+        return next(filter(self.allows, map(self.bank.template, references)), None)
+
+    def pick_sections(
+        self, sections: Sequence[SectionPlan], base: Path = Path(), *, named: bool = False
+    ) -> list[OutlineSection]:
+        """Pick each section's templates. The course drops none that a teacher `named`."""
+        if self.options.only:
+            slots = tuple(SlotPlan(template=(name,)) for name in self.options.only)
+            sections, base, named = [SectionPlan(questions=slots)], Path(), True
+        places = self._list_choices(sections, base, named)
+        chosen = self._pick_templates([place for place in places if place.choices], len(places))
+        spread = _interleave(
+            [replace(p, order=at, choices=(t,)) for at, (p, t) in enumerate(chosen)]
+        )
+        ranks = {} if named else {place.order: rank for rank, place in enumerate(spread)}
+        items = [
+            (p.section, OutlineQuestion(t, p.points, ranks.get(at)))
+            for at, (p, t) in enumerate(chosen)
+        ]
+        return [
+            OutlineSection(section.title, own, section.instructions)
+            for number, section in enumerate(sections)
+            if (own := tuple(item for at, item in items if at == number))
+        ]
+
+    def _list_choices(
+        self, sections: Sequence[SectionPlan], base: Path, named: bool
+    ) -> list[_SlotChoices]:
+        slots = [(i, slot) for i, section in enumerate(sections) for slot in section.questions]
+        if named and sum(slot.count for _, slot in slots) > MAX_QUESTIONS:
+            raise _too_many_error()
+        names = [name for _, slot in slots for name in slot.template]
+        found = dict(zip(names, gather(lambda n: self.bank.template(n, base), names), strict=True))
+        self.check_tags(found.values())
+        places: list[_SlotChoices] = []
+        for section, slot in slots:
+            templates = [found[name] for name in slot.template]
+            kept = [
+                t for t in templates if self.allows(t) or (named and not self.skip & set(t.tags))
+            ]
+            for _ in range(slot.count):
+                order = self.stream.branch(len(places)).shuffled(kept)
+                places.append(_SlotChoices(section, len(places), tuple(order), slot.points))
+        if not any(place.choices for place in places):
+            if not self.skip:
+                raise StatsheetError("None of these questions belongs to the course.")
+            cause = "every question on this sheet is skipped."
+            raise StatsheetError(cause, option="skip", remedy="Skip fewer tags.")
+        return places
+
+    def check_tags(self, templates: Iterable[Template]) -> None:
+        """Refuse to skip an unknown tag. Any in the bank will do, so one list suits all sheets."""
+        if not self.skip:
+            return
+        known = {tag for each in (*self.bank.own.values(), *templates) for tag in each.tags}
+        if not self.skip <= known:
+            known.update(*(each.tags for each in shipped_listings().values()))
+        for tag in sorted(self.skip - known):
+            hint = did_you_mean(tag, known) or f" The tags are {', '.join(sorted(known))}."
+            cause = f'no template has the tag "{tag}".'
+            raise StatsheetError(cause, option="skip", remedy=hint.strip())
+
+    def _pick_templates(
+        self, places: list[_SlotChoices], planned: int
+    ) -> list[tuple[_SlotChoices, Template]]:
+        size, minutes = self.options.size, self.options.minutes
+        uses: Counter[Template] = Counter()
+        chosen: list[tuple[_SlotChoices, Template]] = []
+        left = Decimal(minutes or 10**6)
+
+        def take(place: _SlotChoices, most_uses: int) -> bool:
+            nonlocal left
+            fitting = [t for t in place.choices if t.minutes <= left and uses[t] <= most_uses]
+            apart = [t for t in fitting if not any(_either_gives_away(t, other) for other in +uses)]
+            # A slot that the plan spells out is filled even so; a spare one never is.
+            fitting = apart or (fitting if place.order < planned else [])
+            if not fitting or len(chosen) == (size or (None if minutes else planned)):
+                return False
+            template = min(fitting, key=lambda each: uses[each])
+            uses[template] += 1
+            left -= template.minutes
+            chosen.append((place, template))
+            if len(chosen) > MAX_QUESTIONS:
+                raise _too_many_error()
             return True
-    return False
+
+        if size or minutes:
+            places = _interleave(places)
+        for place in places:
+            take(place, MAX_QUESTIONS)
+        # Room left over goes to unused templates; one is repeated only to reach a size asked for.
+        for most_uses in range(MAX_QUESTIONS if size or minutes else 1):
+            while sum(take(replace(place, order=planned), most_uses) for place in places):
+                pass
+        if not chosen:
+            least = min(t.minutes for place in places for t in place.choices)
+            cause = f"No question fits in {minutes} minute{'s' * (minutes != 1)}."
+            remedy = f"Raise {{option}}: the shortest takes {least}."
+            raise StatsheetError(cause, option="minutes", remedy=remedy)
+        return sorted(chosen, key=lambda each: each[0].order)
 
 
-def reference_sheet(
-    divisions: Sequence[Division], filler: Filler, kind: SheetKind
-) -> list[Section]:
-    """These chapters' references, as one section. A test has only the formulas that open each,
-    since the sentence frames and advice that follow are what it asks for.
-    """
-    sections = [heading(division, filler) for division in divisions]
-    notes: list[Block] = []
-    for section in sections:
-        first, *rest = section.notes
-        notes += first, *takewhile(lambda b: kind == "worksheet" or not _is_subheading(b), rest)
-    return [replace(section, notes=tuple(notes)) for section in sections[:1]]
+def _interleave(places: list[_SlotChoices]) -> list[_SlotChoices]:
+    """Order the slots so that every prefix has its share of each section and chapter."""
+    keyed = []
+    for section in sorted({place.section for place in places}):
+        own = [place for place in places if place.section == section]
+        chapters = _order_far_apart(sorted(set(map(_course_position, own))))
+        columns = [[place for place in own if _course_position(place) == each] for each in chapters]
+        in_turn = [place for turn in zip_longest(*columns) for place in turn if place]
+        keyed += [((at / len(own), section), place) for at, place in enumerate(in_turn)]
+    return [place for _, place in sorted(keyed, key=lambda each: each[0])]
 
 
-def outlined(blueprint: Blueprint, supply: Supply, seed: int) -> tuple[Record, list[Frame]]:
-    """A Record with a plan but no copies yet, and the frames that its versions will fill."""
-    filler = supply.plain
-    slots: list[Slot] = []
-    frames: list[Frame] = []
-    references = [division for division in blueprint.divisions if division.own_page]
-    for division in (each for each in blueprint.divisions if not each.own_page):
-        first = len(slots)
-        # Examples take their slots among the questions, so that they keep their stories too.
-        for item in (Item(division.example),) if division.example else division.items:
-            slot = supply.slot_for(item.template, slots, len(slots))
-            slots.append(replace(slot, points=item.points, rank=item.rank))
-        section, own = heading(division, filler), tuple(range(first, len(slots)))
-        if division.example:
-            frames.append(Frame(section, (), first))
-        elif own or section.notes:
-            frames.append(Frame(section, own))
-    frames += (Frame(each, ()) for each in reference_sheet(references, filler, blueprint.kind))
-    record = Record(
-        format=FORMAT,
-        kind=blueprint.kind,
-        title=blueprint.title,
-        seed=seed,
-        course=filler.course_id,
-        paper=filler.course.paper,
-        duplex=True,
-        data_note=blueprint.data_note if any(map(has_data, map(supply.template, slots))) else "",
-        point_word=filler.course.point_word,
-        period_word=filler.course.period_word,
-        instructions=fill_blocks(blueprint.instructions, filler.blank_scope()),
-        versions=(),
-        copies=(),
-        plan=replace(supply.plan, key=blueprint.key, slots=tuple(slots), slots_made=len(slots)),
-    )
-    return record, frames
+def _course_position(place: _SlotChoices) -> int:
+    """Return how far through the course its chapter comes, with units well apart."""
+    template = place.choices[0]
+    return 1000 * unit_ids().index(template.in_unit or default_unit()) + (template.part or 0)
 
 
-def with_one_story(record: Record, frames: list[Frame], supply: Supply) -> Record:
-    """Each slot's story is fixed by a copy that nobody gets, so no roster's order can sway it."""
-    model = Drawer(record, supply).version(frames, Seat("stories", None))
-    stories = {question.slot: question.story for question in model.filled}
-    slots = (
-        slot if slot.on_data else replace(slot, story=stories.get(slot.id, ""))
-        for slot in record.plan.slots
-    )
-    return with_plan(record, slots=tuple(slots))
+def _order_far_apart(chapters: list[int]) -> list[int]:
+    """Order the chapters: the first, and then always the one farthest from those taken."""
+    taken = chapters[:1]
+    while rest := [each for each in chapters if each not in taken]:
+        taken.append(max(rest, key=lambda each: min(abs(each - other) for other in taken)))
+    return taken
+
+
+def _either_gives_away(first: Template, second: Template) -> bool:
+    return first.id in second.gives_away or second.id in first.gives_away
+
+
+def _too_many_error() -> StatsheetError:
+    return StatsheetError(f"The sheet is past the limit of {MAX_QUESTIONS} questions. Split it.")

@@ -1,4 +1,4 @@
-"""What is to be drafted, and its blueprint."""
+"""The plan that a teacher asks for, and the outline that is made from it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -6,22 +6,22 @@ from pathlib import Path
 from typing import get_args
 
 from generator.bank.option_keys import OptionKeys
-from generator.bank.plan import SectionPlan, Slot
+from generator.bank.plan import SectionPlan, SlotPlan
 from generator.bank.shipped import default_unit, resolve_units
-from generator.bank.text import Text
+from generator.bank.text import ParsedText
 from generator.errors import StatsheetError
 from generator.inputs.data.pairs import DataTable
 from generator.options import Listener
 from generator.record.document import SheetKind
-from generator.sheets.blueprint import Blueprint
 from generator.sheets.data_sheet import (
     add_data_questions,
     check_suited,
     plan_on_data,
     planned_data_ids,
 )
-from generator.sheets.kinds import Sheets
-from generator.sheets.supply import Supply
+from generator.sheets.outline import Outline
+from generator.sheets.planner import Planner
+from generator.sheets.template_source import TemplateSource
 
 
 @dataclass(frozen=True)
@@ -33,10 +33,10 @@ class Plan:
 
     kind: SheetKind = "quiz"
     parts: Sequence[int] = ()
-    questions: Sequence[str | Path | Slot] = ()
+    questions: Sequence[str | Path | SlotPlan] = ()
     sections: Sequence[SectionPlan] = ()
     data: DataTable | None = None
-    instructions: Text | None = None
+    instructions: ParsedText | None = None
     base: Path = Path()
     unit: str | Sequence[str] = ()
 
@@ -46,18 +46,18 @@ class Plan:
             raise StatsheetError(f'There is no kind of sheet "{self.kind}".', remedy=remedy)
 
 
-def blueprint_of(
-    plan: Plan, options: OptionKeys, supply: Supply, seed: int, listener: Listener
-) -> Blueprint:
+def make_outline(
+    plan: Plan, options: OptionKeys, supply: TemplateSource, seed: int, listener: Listener
+) -> Outline:
     """Settle the sheet's sections and their templates."""
-    sheets = Sheets(supply.plain, options, seed)
+    sheets = Planner(supply.plain_maker, options, seed)
     data, bank = supply.plan.data, supply.bank
     ordinary = plan.unit or plan.parts or plan.questions or plan.sections or plan.kind == "exam"
     mixed = any(name.strip().lower() not in bank.on_data for name in options.only or ())
     if data and not ordinary and not (mixed and plan.kind == "quiz"):
         blueprint = plan_on_data(plan.kind, options, supply, listener)
     else:
-        blueprint = _ordinary(plan, options, sheets)
+        blueprint = _outline_from_bank(plan, options, sheets)
         if data:
             blueprint = add_data_questions(blueprint, options, supply, listener)
     check_suited(bank, data, planned_data_ids(blueprint, supply))
@@ -69,16 +69,18 @@ def blueprint_of(
     return replace(blueprint, instructions=plan.instructions or blueprint.instructions)
 
 
-def _ordinary(plan: Plan, options: OptionKeys, sheets: Sheets) -> Blueprint:
+def _outline_from_bank(plan: Plan, options: OptionKeys, sheets: Planner) -> Outline:
     if plan.sections or plan.questions:
-        slots = (q if isinstance(q, Slot) else Slot(template=(str(q),)) for q in plan.questions)
+        slots = (
+            q if isinstance(q, SlotPlan) else SlotPlan(template=(str(q),)) for q in plan.questions
+        )
         sections = plan.sections or (SectionPlan(questions=tuple(slots)),)
-        return sheets.chosen(plan.kind, sections, plan.base)
+        return sheets.plan_chosen(plan.kind, sections, plan.base)
     parts = list(dict.fromkeys(plan.parts))
     units = resolve_units(plan.unit, parts, sheets.filler.course_id)
     if plan.kind == "exam":
         named = (sheets.bank.template(name).in_unit for name in options.only or ())
         return sheets.exam(units or resolve_units(list(named)) or [default_unit()], parts)
     if not units or (options.only and not parts):
-        return sheets.chosen(plan.kind, (), Path())
+        return sheets.plan_chosen(plan.kind, (), Path())
     return (sheets.worksheet if plan.kind == "worksheet" else sheets.quiz)(units, parts)

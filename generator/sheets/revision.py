@@ -7,7 +7,7 @@ from generator.record.document import Question, Record, Section, Version
 from generator.record.file import content_code
 
 
-def numbered(sections: Iterable[Section]) -> tuple[Section, ...]:
+def number_questions(sections: Iterable[Section]) -> tuple[Section, ...]:
     result, count = [], 0
     for section in sections:
         questions = tuple(
@@ -19,21 +19,23 @@ def numbered(sections: Iterable[Section]) -> tuple[Section, ...]:
     return tuple(result)
 
 
-def coded(record: Record, seat: str, sections: Iterable[Section], *, unique: bool) -> Version:
-    """The version at this seat, under the code of its content."""
-    sections = numbered(sections)
+def make_version(
+    record: Record, seat: str, sections: Iterable[Section], *, unique: bool
+) -> Version:
+    """Return the version at this seat, with its questions numbered and its content's code."""
+    sections = number_questions(sections)
     code = content_code(record.title, record.instructions, sections, seat)
     return Version(code, code, sections, seat) if unique else Version(seat, code, sections)
 
 
-def revised(
+def revise_versions(
     record: Record, change: Callable[[Version], Sequence[Section]], *, retitled: bool = False
 ) -> Record:
     versions = {}
     for version in record.versions:
-        sections = numbered(change(version))
+        sections = number_questions(change(version))
         versions[version.label] = (
-            coded(record, version.place, sections, unique=version.unique)
+            make_version(record, version.place, sections, unique=version.unique)
             if retitled or sections != version.sections
             else version
         )
@@ -41,8 +43,8 @@ def revised(
     return replace(record, versions=tuple(versions.values()), copies=copies)
 
 
-def with_questions(version: Version, change: Callable[[Question], Question]) -> list[Section]:
-    """Its sections, with each question and worked example put through `change`."""
+def map_questions(version: Version, change: Callable[[Question], Question]) -> list[Section]:
+    """Return the version's sections, with `change` applied to each question and example."""
     return [
         replace(
             section,

@@ -11,10 +11,17 @@ from generator.record.document import Question, Version
 from generator.record.migration import likely_streams
 from generator.record.plain import plain_blocks
 from generator.record.plan import Slot
-from generator.sheets.filling import NEIGHBOURS, Drawer, Seat, in_slot, order_for, seats_of
+from generator.sheets.versions import (
+    NEIGHBOURS,
+    Seat,
+    VersionMaker,
+    make_request,
+    seats_of,
+    slot_questions,
+)
 
 
-def _numbers(question: Question) -> set[object]:
+def _numbers_in(question: Question) -> set[object]:
     blocks = (*question.stem, *(block for part in question.parts for block in part.ask))
     found: set[object] = set(re.findall(r"\d+(?:\.\d+)?", plain_blocks(blocks).replace(",", "")))
     found |= {p for b in blocks if isinstance(b, Figure) for each in b.series for p in each.points}
@@ -22,40 +29,40 @@ def _numbers(question: Question) -> set[object]:
 
 
 def has_same_numbers(old: Question, new: Question) -> bool:
-    """Rewording may add or drop a few, but a different question shares hardly any."""
-    mine, theirs = _numbers(old), _numbers(new)
+    """Whether they share most numbers. Rewording changes a few; another question, nearly all."""
+    mine, theirs = _numbers_in(old), _numbers_in(new)
     kinds = [[part.answer.kind for part in each.parts] for each in (old, new)]
     if old.story != new.story or not (mine and theirs):
         return old.story == new.story and kinds[0] == kinds[1]
     return 3 * len(mine & theirs) >= 2 * min(len(mine), len(theirs))
 
 
-def made_again(drawer: Drawer, version: Version, slot: Slot) -> Question | None:
-    """The version's question in this slot, from the slot's present template."""
+def remake_question(drawer: VersionMaker, version: Version, slot: Slot) -> Question | None:
+    """Remake the version's question from the slot's present template, or return None."""
     record, supply = drawer.record, drawer.supply
-    (old,) = in_slot([version], slot.id)
-    template, filler = supply.template(slot), supply.filler(slot)
+    (old,) = slot_questions([version], slot.id)
+    template, filler = supply.template(slot), supply.maker_for(slot)
     seat = seats_of(record)[version.label]
     if old.origin is not None:
-        return filler.again(template, old, drawer.order(slot, seat, version.filled))
-    ahead = [question for question in version.filled if question.slot < old.slot]
+        return filler.reword(template, old, drawer.request_for(slot, seat, version.all_questions))
+    ahead = [question for question in version.all_questions if question.slot < old.slot]
     earlier = record.versions[: seat.turn or 0][-NEIGHBOURS:]
     letters = {p.label: p.answer.letter for p in old.parts if isinstance(p.answer, Choice)}
     for key, name in likely_streams(record, version, template.part):
         order = replace(
-            order_for(record.seed, key, slot, Seat(name, seat.turn), ahead),
+            make_request(record.seed, key, slot, Seat(name, seat.turn), ahead),
             place=lambda label, count: (ord(letters.get(label, "A")) - ord("A")) % count,
-            stories=drawer.order(slot, seat, ahead).stories,
-            rivals=in_slot(earlier, slot.id),
+            stories=drawer.request_for(slot, seat, ahead).stories,
+            rivals=slot_questions(earlier, slot.id),
         )
         with suppress(StatsheetError):
-            new = filler.question(template, order)
-            if has_same_numbers(old, new) and same_answers(old, new):
+            new = filler.make(template, order)
+            if has_same_numbers(old, new) and has_same_answers(old, new):
                 return replace(new, slot=slot.id)
     return None
 
 
-def same_answers(old: Question, new: Question) -> bool:
+def has_same_answers(old: Question, new: Question) -> bool:
     mine, theirs = (
         [part.answer.value for part in each.parts if isinstance(part.answer, Number)]
         for each in (old, new)

@@ -8,36 +8,36 @@ from hashlib import sha256
 from string import ascii_uppercase
 
 from generator.record.document import Copy, Record, Student
-from generator.students.names import folded
+from generator.students.names import fold_name
 
 
 @dataclass(frozen=True)
 class Seating:
-    """Each copy's `version` is one of the `letters`, or the seat of a version of its own."""
+    """Who gets which version. A copy's `version` is one of `letters`, or a seat of its own."""
 
     letters: tuple[str, ...]
     copies: tuple[Copy, ...]
 
     @property
     def seats(self) -> list[str]:
-        """One for each version, in the order that a Record lists them."""
+        """Each version's seat, in the order that a record lists them."""
         own = [copy.version for copy in self.copies if copy.version not in self.letters]
         return [*own, *self.letters]
 
 
 def version_letter(index: int) -> str:
-    """A to Z, then AA, AB, ..."""
+    """Return the label at this index: A to Z, then AA, AB, ..."""
     above, last = divmod(index, 26)
     return (version_letter(above - 1) if above else "") + ascii_uppercase[last]
 
 
 def seat_of(seed: int, identity: str, name: str) -> str:
-    """Two classes may number their students alike, so the name counts as well as the id."""
-    return sha256(f"{seed}\n{identity}\n{folded(name)}".encode()).hexdigest()[:16]
+    """Return a student's seat. The name counts too, as two classes may use the same ids."""
+    return sha256(f"{seed}\n{identity}\n{fold_name(name)}".encode()).hexdigest()[:16]
 
 
-def seated(record: Record) -> list[Copy]:
-    """The named copies, each with its seat in place of its version's label."""
+def seated_copies(record: Record) -> list[Copy]:
+    """Return the named copies, each with its seat in place of its version's label."""
     return [
         replace(copy, version=version.place) for copy, version in record.handouts() if copy.student
     ]
@@ -47,27 +47,29 @@ def students_of(copies: Sequence[Copy]) -> list[Student]:
     return [copy.student for copy in copies if copy.student]
 
 
-def _period(copy: Copy) -> list[str]:
-    """Period 2 comes before Period 10, and students with no period come last."""
-    section = folded(copy.student.section) if copy.student else ""
+def _period_sort_key(copy: Copy) -> list[str]:
+    """Sort Period 2 before Period 10, and students with no period last."""
+    section = fold_name(copy.student.section) if copy.student else ""
     return [
         str(int(not section)),
         *(run.zfill(12) if run.isdigit() else run for run in re.findall(r"\d+|\D+", section)),
     ]
 
 
-def seating(named: Sequence[Copy], letters: int, *, unique: bool, large_print: bool) -> Seating:
-    """Grouped by period. Unless copies are `unique`, a newcomer gets the letter least in use.
+def assign_seats(
+    named: Sequence[Copy], letters: int, *, unique: bool, large_print: bool
+) -> Seating:
+    """Seat the copies by period. Unless they are `unique`, a newcomer gets the rarest letter.
 
     A letter that nobody holds is printed without a name.
     """
     labels = tuple(map(version_letter, range(letters)))
-    copies = sorted(named, key=_period)
+    copies = sorted(named, key=_period_sort_key)
     held = Counter(copy.version for copy in copies)
-    in_period = Counter((copy.version, *_period(copy)) for copy in copies)
+    in_period = Counter((copy.version, *_period_sort_key(copy)) for copy in copies)
     for index, copy in enumerate(copies):
         if not unique and copy.version not in labels:
-            period = _period(copy)
+            period = _period_sort_key(copy)
             label = min(labels, key=lambda each: (held[each], in_period[each, *period]))
             held[label] += 1
             in_period[label, *period] += 1

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from generator.record.document import Record, Section, SetAside, Version
-from generator.sheets.arranging import asks, inserted, removed, section_of
-from generator.sheets.filling import Drawer, seats_of
-from generator.sheets.revision import revised, with_plan
-from generator.sheets.supply import Supply
+from generator.sheets.arranging import insert_question, is_for_questions, remove_slots, section_of
+from generator.sheets.revision import revise_versions, with_plan
+from generator.sheets.template_source import TemplateSource
+from generator.sheets.versions import VersionMaker, seats_of
 
 
 def set_aside(record: Record, slots: Iterable[int]) -> Record:
@@ -21,11 +21,11 @@ def set_aside(record: Record, slots: Iterable[int]) -> Record:
         heading = replace(record.versions[0].sections[index], questions=())
         planned = record.plan.slot(slot)
         waiting = SetAside(planned, record.plan.slots.index(planned), heading, index, tuple(drawn))
-        record = replace(removed(record, [slot]), set_aside=(*record.set_aside, waiting))
+        record = replace(remove_slots(record, [slot]), set_aside=(*record.set_aside, waiting))
     return record
 
 
-def bring_back(record: Record, supply: Supply) -> Record:
+def bring_back(record: Record, supply: TemplateSource) -> Record:
     """Return the record with the last question that was set aside. A later copy draws its own."""
     *rest, waiting = record.set_aside
     slot, slots, seats = waiting.slot, record.plan.slots, seats_of(record)
@@ -34,25 +34,29 @@ def bring_back(record: Record, supply: Supply) -> Record:
         slots=(*slots[: waiting.place], slot, *slots[waiting.place :]),
         retired=tuple(each for each in record.plan.retired if each.id != slot.id),
     )
-    drawer = Drawer(record, supply)
+    drawer = VersionMaker(record, supply)
     kept = {seat: (at, question) for seat, at, question in waiting.drawn}
     usual = waiting.drawn[0][1] if waiting.drawn else len(slots)
 
     def change(version: Version) -> list[Section]:
         at, question = kept.get(version.place) or (
             usual,
-            drawer.question(slot, drawer.order(slot, seats[version.label], version.filled)),
+            drawer.draw(
+                slot, drawer.request_for(slot, seats[version.label], version.all_questions)
+            ),
         )
         sections, title = list(version.sections), waiting.heading.title
-        alike = [n for n, each in enumerate(sections) if asks(each) and each.title == title]
+        alike = [
+            n for n, each in enumerate(sections) if is_for_questions(each) and each.title == title
+        ]
         if alike:
             index = min(alike, key=lambda n: abs(n - waiting.section))
         else:
             index = min(waiting.section, sum(not each.own_page for each in sections))
             sections.insert(index, waiting.heading)
-        return inserted(sections, index, question, at)
+        return insert_question(sections, index, question, at)
 
-    return revised(record, change)
+    return revise_versions(record, change)
 
 
 def forget_numbers(record: Record) -> Record:

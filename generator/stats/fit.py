@@ -14,8 +14,8 @@ class NoLine(ValueError):
 
 
 @dataclass(frozen=True)
-class Fit:
-    """`x_sd` and `y_sd` divide by n - 1, and `s` by n - 2."""
+class LineFit:
+    """A least-squares line and its statistics. The SDs divide by n - 1, and `s` by n - 2."""
 
     n: int
     x_mean: Decimal
@@ -48,7 +48,7 @@ class Fit:
         return 1 - (1 - self.r2) * (self.n - 1) / (self.n - 2)
 
 
-def fit_line(xs: Sequence[Decimal], ys: Sequence[Decimal]) -> Fit:
+def fit_line(xs: Sequence[Decimal], ys: Sequence[Decimal]) -> LineFit:
     n = len(xs)
     if n != len(ys):
         raise NoLine(f"there are {n} x values but {len(ys)} y values")
@@ -64,7 +64,7 @@ def fit_line(xs: Sequence[Decimal], ys: Sequence[Decimal]) -> Fit:
         rise, shared, total = sum_y * xx - xy * sum_x, xy * xy, xx * yy
         run, left = n * xx, total - shared
     r2, sse = shared / total, left / run
-    return Fit(
+    return LineFit(
         n=n,
         x_mean=sum_x / n,
         y_mean=sum_y / n,

@@ -12,17 +12,17 @@ def dot(a: Values, b: Values) -> float:
     return fsum(map(mul, a, b))
 
 
-def centred(values: Values) -> list[float]:
+def deviations(values: Values) -> list[float]:
     mean = fsum(values) / len(values)
     return [value - mean for value in values]
 
 
-def length(values: Values) -> float:
+def norm(values: Values) -> float:
     return sqrt(dot(values, values))
 
 
-def unit_length(values: Values) -> list[float]:
-    whole = length(values) or 1.0
+def normalise(values: Values) -> list[float]:
+    whole = norm(values) or 1.0
     return [value / whole for value in values]
 
 
@@ -37,38 +37,38 @@ def project_out(values: Values, direction: Values) -> list[float]:
 
 
 def residuals(xs: Values, ys: Values) -> list[float]:
-    """What is left of `ys` once their mean and their line on `xs` are taken away."""
-    return project_out(centred(ys), unit_length(centred(xs)))
+    """Return what is left of `ys` once their mean and their line on `xs` are taken away."""
+    return project_out(deviations(ys), normalise(deviations(xs)))
 
 
 def correlation(xs: Values, ys: Values) -> float:
-    return dot(unit_length(centred(xs)), unit_length(centred(ys)))
+    return dot(normalise(deviations(xs)), normalise(deviations(ys)))
 
 
 def skewness(left_over: Values) -> float:
-    return fsum(e * e * e for e in unit_length(left_over)) * sqrt(len(left_over))
+    return fsum(e * e * e for e in normalise(left_over)) * sqrt(len(left_over))
 
 
-def bow(xs: Values) -> list[float]:
+def quadratic_term(xs: Values) -> list[float]:
     """The parabola over `xs` that no line can imitate, at unit length."""
-    return unit_length(residuals(xs, [x * x for x in centred(xs)]))
+    return normalise(residuals(xs, [x * x for x in deviations(xs)]))
 
 
 def curvature(xs: Values, left_over: Values) -> float:
     """The share of a line's squared residuals that a parabola would remove."""
-    share = dot(bow(xs), unit_length(left_over))
+    share = dot(quadratic_term(xs), normalise(left_over))
     return share * share
 
 
-def spreads(left_over: Values, bands: int) -> tuple[float, ...]:
+def band_spreads(left_over: Values, bands: int) -> tuple[float, ...]:
     """The typical residual in each of some equal bands of points, from left to right."""
     n = len(left_over)
     return tuple(rms(left_over[n * i // bands : n * (i + 1) // bands]) for i in range(bands))
 
 
-def largest(left_over: Values) -> float:
+def largest_residual(left_over: Values) -> float:
     """The largest residual, in units of s."""
-    return max(map(abs, unit_length(left_over))) * sqrt(len(left_over) - 2)
+    return max(map(abs, normalise(left_over))) * sqrt(len(left_over) - 2)
 
 
 def longest_run(left_over: Values) -> int:

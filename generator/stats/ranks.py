@@ -12,7 +12,7 @@ MOST_PAIRS = 14
 
 
 def ranks(values: Sequence[Decimal]) -> tuple[Decimal, ...]:
-    """From 1 for the least. Ties share the mean of their ranks."""
+    """Return each value's rank, from 1 for the least. Ties share the mean of their ranks."""
     ordered = sorted(values)
     return tuple(
         Decimal(bisect_left(ordered, value) + 1 + bisect_right(ordered, value)) / 2
@@ -26,15 +26,15 @@ def median(values: Sequence[Decimal]) -> Decimal:
 
 
 def quartiles(values: Sequence[Decimal]) -> tuple[Decimal, Decimal, Decimal]:
-    """As the TI-84 finds them: the middle value of an odd count belongs to neither half."""
+    """Return Q1, median and Q3 as the TI-84 does: an odd middle value is in neither half."""
     ordered = sorted(values)
     half = max(1, len(ordered) // 2)
     return median(ordered[:half]), median(ordered), median(ordered[-half:])
 
 
 @cache
-def _orders(n: int) -> tuple[int, ...]:
-    """How many of the n! rankings have each sum of squared differences, from 0 up."""
+def _count_rankings(n: int) -> tuple[int, ...]:
+    """Count how many of the n! rankings have each sum of squared differences, from 0 up."""
     # The counts for a set of used ranks are the digits of one integer, so that a shift adds d².
     bits = factorial(n).bit_length()
     counts = {0: 1}
@@ -52,7 +52,7 @@ def _orders(n: int) -> tuple[int, ...]:
 def critical_spearman(n: int, alpha: Decimal) -> Decimal | None:
     """The least coefficient that chance reaches at most `alpha` of the time, if there is one."""
     found, reached = None, 0
-    for squares, count in enumerate(_orders(n)):
+    for squares, count in enumerate(_count_rankings(n)):
         if (reached := reached + count) > alpha * factorial(n):
             break
         if count:

@@ -10,30 +10,30 @@ from itertools import count
 USUAL = Context(prec=28, rounding=ROUND_HALF_EVEN)
 _WIDE = Context(prec=120, rounding=ROUND_HALF_UP)
 # A third times 1.5 comes to 0.4999...; dropping the last few digits restores the half.
-_SETTLED = Context(prec=22, rounding=ROUND_HALF_UP)
+_TIDY = Context(prec=22, rounding=ROUND_HALF_UP)
 _EXACT_DIGITS = 15
 
 
 @contextmanager
 def usual_decimals() -> Iterator[None]:
-    """Arithmetic that the calling thread's own decimal context neither changes nor feels."""
+    """Use the USUAL decimal context, whatever the calling thread's own, and restore that."""
     with localcontext(USUAL):
         yield
 
 
-def settled(value: Decimal) -> Decimal:
-    """Without the last few digits, in which a third times 3 falls short of 1."""
-    return _SETTLED.plus(value)
+def drop_noise(value: Decimal) -> Decimal:
+    """Round away the last few digits, in which a third times 3 falls short of 1."""
+    return _TIDY.plus(value)
 
 
 @lru_cache(maxsize=256)
-def _unit(places: int) -> Decimal:
+def _quantum(places: int) -> Decimal:
     return _WIDE.scaleb(1, -places)
 
 
 def to_places(value: Decimal, places: int) -> Decimal:
     """Round to a number of decimals, keeping trailing zeros. Never gives -0 or an exponent."""
-    rounded = _WIDE.quantize(_SETTLED.plus(value), _unit(places))
+    rounded = _WIDE.quantize(_TIDY.plus(value), _quantum(places))
     if places < 0:
         rounded = _WIDE.quantize(rounded, Decimal(1))
     return rounded if rounded else rounded.copy_abs()
@@ -52,7 +52,7 @@ def to_figures(value: Decimal, figures: int) -> Decimal:
 
 
 def to_figures_or_units(value: Decimal, figures: int) -> Decimal:
-    """To significant figures, but never past the units digit."""
+    """Round to significant figures, but never past the units digit."""
     return to_places(value, max(0, places_for(value, figures)))
 
 
@@ -72,21 +72,20 @@ def places_of(value: Decimal) -> int:
 
 def places_needed(value: Decimal) -> int:
     """The decimals left once trailing zeros are dropped: 1 for 0.10."""
-    return places_of(_SETTLED.normalize(value))
+    return places_of(_TIDY.normalize(value))
 
 
 def is_exact(value: Decimal) -> bool:
-    """False for a quotient or root whose digits go on."""
-    return len(_SETTLED.normalize(value).as_tuple().digits) <= _EXACT_DIGITS
+    """Whether the value's digits end, as those of most quotients and roots do not."""
+    return len(_TIDY.normalize(value).as_tuple().digits) <= _EXACT_DIGITS
 
 
-def plain(value: Decimal) -> str:
-    """ASCII digits, with no exponent and no negative zero."""
+def to_ascii(value: Decimal) -> str:
+    """Format a number in ASCII digits, with no exponent and no negative zero."""
     return f"{value if value else value.copy_abs():f}"
 
 
-def trimmed(value: Decimal) -> Decimal:
-    """Without trailing zeros."""
+def trim_zeros(value: Decimal) -> Decimal:
     return to_places(value, places_needed(value))
 
 

@@ -7,7 +7,7 @@ from math import ceil, floor, sqrt
 from typing import Literal, get_args
 
 from generator.stats import outlines, pattern
-from generator.stats.fit import Fit, NoLine, fit_line
+from generator.stats.fit import LineFit, NoLine, fit_line
 from generator.stats.rounding import places_of, to_places
 from generator.stats.stream import Stream
 
@@ -38,7 +38,7 @@ _FEWEST = {"linear": 3, "fanning": 15, "clusters": 10, "groups": 10, "ranked": 4
 # One point cannot sway the fit of a crowd, and a crowd has ties and strays.
 _NO_CROWD = ("outlier", "influential", "exponential", "power", "ranked", "skewed")
 # Logarithms are taken in decimals, as those of floats differ between machines.
-_DRAWN = Context(prec=12)
+_LOG_CONTEXT = Context(prec=12)
 
 
 @dataclass(frozen=True)
@@ -49,8 +49,8 @@ class Scale:
 
 
 @dataclass(frozen=True)
-class Request:
-    """`r` bounds the size of the correlation, and matters for the straight shapes alone."""
+class SampleRequest:
+    """The sample wanted. `r` bounds the correlation's size, for the straight shapes alone."""
 
     shape: Shape
     n: int
@@ -74,18 +74,18 @@ class Sample:
         return Sample(*zip(*kept, strict=True))
 
 
-def sizes(shape: Shape) -> tuple[int, int]:
+def size_limits(shape: Shape) -> tuple[int, int]:
     """The fewest and the most points that a sample of this shape may have."""
     return _FEWEST.get(shape, 6), outlines.CROWD if shape in _NO_CROWD else MAX_SAMPLE
 
 
-def try_sample(stream: Stream, request: Request) -> Sample | None:
-    """One draw, or None if it did not keep its shape through rounding."""
+def try_sample(stream: Stream, request: SampleRequest) -> Sample | None:
+    """Draw one sample, or return None if it did not keep its shape through rounding."""
     if request.shape in ("exponential", "power"):
         return _try_growth(stream, request)
-    outline = _outline(stream, request)
+    outline = _draw_pattern(stream, request)
     heights = outline.ys if request.rising else [-y for y in outline.ys]
-    xs, ys = _in_steps(stream, outline.xs, request.x), _in_steps(stream, heights, request.y)
+    xs, ys = _to_steps(stream, outline.xs, request.x), _to_steps(stream, heights, request.y)
     if request.shape == "ranked" and min(len(set(xs)), len(set(ys))) < request.n:
         return None
     # A repeated point would be plotted as one, and a repeated x could not name its point.
@@ -98,25 +98,25 @@ def try_sample(stream: Stream, request: Request) -> Sample | None:
     # Most draws fail here, before the slower work on decimals.
     if not _has_pattern(request.shape, xs, ys):
         return None
-    sample = Sample(_recorded(xs, request.x), _recorded(ys, request.y), groups)
+    sample = Sample(_from_steps(xs, request.x), _from_steps(ys, request.y), groups)
     try:
         return sample if _has_fit(sample, request) else None
     except NoLine:
         return None
 
 
-def _try_growth(stream: Stream, request: Request) -> Sample | None:
-    """Straight once the right logarithms are taken, and plainly curved on the other scales."""
+def _try_growth(stream: Stream, request: SampleRequest) -> Sample | None:
+    """Try to draw a sample that is straight in the right logs, and plainly curved otherwise."""
     power, n = request.shape == "power", request.n
     low, high = sqrt(request.x.low if power else 1), sqrt(request.x.high if power else 1)
-    along = outlines.spread(stream, n)
+    along = outlines.draw_xs(stream, n)
     # A power's points crowd a little to the left, so as not to crowd to the right in log x.
-    xs = _in_steps(stream, [u * (2 * low + (high - low) * u) for u in along], request.x)
+    xs = _to_steps(stream, [u * (2 * low + (high - low) * u) for u in along], request.x)
     if len(set(xs)) < n:
         return None
     log_x = logs(xs) if xs[0] > 0 else []
     straight = log_x if power else xs
-    heights = outlines.along(stream, list(straight), stream.uniform(0.995, 0.999))
+    heights = outlines.draw_ys(stream, list(straight), stream.uniform(0.995, 0.999))
     bottom, top = _log_range(request.y)
     below, above = stream.uniform(0, 0.12), stream.uniform(0, 0.12)
     if power:
@@ -127,60 +127,66 @@ def _try_growth(stream: Stream, request: Request) -> Sample | None:
         lower, upper = spare if request.rising else spare[::-1]
         shift = min(above, upper) - min(below, lower)
         below, above = lower + shift, upper - shift
-    ys = grown(heights if request.rising else [-y for y in heights], bottom + below, top - above)
+    ys = exponentiate(
+        heights if request.rising else [-y for y in heights], bottom + below, top - above
+    )
     if not request.y.low <= min(ys) * request.y.step < max(ys) * request.y.step <= request.y.high:
         return None
     log_y = logs(ys)
     wrong = ((xs, ys), (xs if power else log_x, log_y))
-    if not _has_pattern("linear", straight, log_y) or not all(_bends(a, b) for a, b in wrong if a):
+    if not _has_pattern("linear", straight, log_y) or not all(
+        _is_curved(a, b) for a, b in wrong if a
+    ):
         return None
     if abs(pattern.correlation(straight, log_y)) < 0.985:
         return None
-    return Sample(_recorded(xs, request.x), _recorded(ys, request.y), (0,) * n)
+    return Sample(_from_steps(xs, request.x), _from_steps(ys, request.y), (0,) * n)
 
 
 def logs(values: Sequence[float]) -> list[float]:
-    return [float(_DRAWN.ln(Decimal(value))) for value in values]
+    return [float(_LOG_CONTEXT.ln(Decimal(value))) for value in values]
 
 
-def grown(heights: Sequence[float], start: float, end: float) -> list[int]:
-    """Whole numbers whose logarithms run from `start` to `end`, spaced as the heights are."""
+def exponentiate(heights: Sequence[float], start: float, end: float) -> list[int]:
+    """Return whole numbers whose logs run from `start` to `end`, spaced as the heights are."""
     least = min(heights)
     stretch = (end - start) / (max(heights) - least)
-    return [round(_DRAWN.exp(Decimal(start + (h - least) * stretch))) for h in heights]
+    return [round(_LOG_CONTEXT.exp(Decimal(start + (h - least) * stretch))) for h in heights]
 
 
 def _log_range(scale: Scale) -> list[float]:
     return logs((float(scale.low / scale.step), float(scale.high / scale.step)))
 
 
-def _bends(xs: pattern.Values, ys: pattern.Values) -> bool:
+def _is_curved(xs: pattern.Values, ys: pattern.Values) -> bool:
     # A parabola follows a sharp corner poorly, though no one could miss it.
     least = 0.7 if abs(pattern.correlation(xs, ys)) > 0.9 else 0.4
     return pattern.curvature(xs, pattern.residuals(xs, ys)) >= least
 
 
-def _outline(stream: Stream, request: Request) -> outlines.Outline:
+def _draw_pattern(stream: Stream, request: SampleRequest) -> outlines.PointPattern:
     shape, n = request.shape, request.n
     match shape:
         case "skewed":
-            return outlines.skewed(stream, n, stream.uniform(*request.r), up=request.rising)
+            return outlines.draw_skewed(stream, n, stream.uniform(*request.r), up=request.rising)
         case "curved" | "gentle-curve":
-            return outlines.curve(stream, n, gentle=shape != "curved", flat_end=request.levels_off)
+            return outlines.draw_curve(
+                stream, n, gentle=shape != "curved", flat_end=request.levels_off
+            )
         case "arch":
-            return outlines.arch(stream, n)
+            return outlines.draw_arch(stream, n)
         case "fanning":
-            return outlines.fan(stream, n)
+            return outlines.draw_fan(stream, n)
         case "outlier" | "leverage" | "influential":
             far, off_line = shape != "outlier", shape != "leverage"
-            return outlines.with_point(stream, n, far=far, off_line=off_line)
+            return outlines.draw_unusual_point(stream, n, far=far, off_line=off_line)
         case "clusters" | "groups":
-            return outlines.two_groups(stream, n, reverse=shape == "groups")
-    return outlines.linear(stream, n, stream.uniform(*request.r))
+            return outlines.draw_two_groups(stream, n, reverse=shape == "groups")
+    return outlines.draw_line(stream, n, stream.uniform(*request.r))
 
 
-def _in_steps(stream: Stream, values: list[float], scale: Scale) -> Sequence[int]:
-    """Stretched over most of the plausible range, as whole numbers of the recording step."""
+def _to_steps(stream: Stream, values: list[float], scale: Scale) -> Sequence[int]:
+    """Stretch values over most of the plausible range, as whole numbers of the scale's step."""
     low, high = float(scale.low / scale.step), float(scale.high / scale.step)
     start = low + (high - low) * stream.uniform(0, 0.1)
     end = high - (high - low) * stream.uniform(0, 0.1)
@@ -191,7 +197,7 @@ def _in_steps(stream: Stream, values: list[float], scale: Scale) -> Sequence[int
     return [first if step < first else last if step > last else step for step in steps]
 
 
-def _recorded(steps: Sequence[int], scale: Scale) -> tuple[Decimal, ...]:
+def _from_steps(steps: Sequence[int], scale: Scale) -> tuple[Decimal, ...]:
     step = to_places(scale.step, places_of(scale.step))
     return tuple(count * step for count in steps)
 
@@ -201,34 +207,40 @@ def _has_pattern(shape: Shape, xs: pattern.Values, ys: pattern.Values) -> bool:
     left_over = pattern.residuals(xs, ys)
     match shape:
         case "linear":
-            return len(xs) < 5 or (_is_even(left_over) and pattern.curvature(xs, left_over) <= 0.1)
+            return len(xs) < 5 or (
+                _has_even_scatter(left_over) and pattern.curvature(xs, left_over) <= 0.1
+            )
         case "curved" | "gentle-curve" | "arch":
             return pattern.curvature(xs, left_over) >= _LEAST_CURVATURE[shape]
         case "fanning":
-            left, middle, right = pattern.spreads(left_over, 3)
+            left, middle, right = pattern.band_spreads(left_over, 3)
             widens = right >= 3.5 * left and 1.5 * left <= middle <= right / 1.3
             return widens and pattern.curvature(xs, left_over) <= 0.05
         case "skewed":
-            spreads = pattern.spreads(left_over, 3)
+            spreads = pattern.band_spreads(left_over, 3)
             even = max(spreads) <= 1.6 * min(spreads) and pattern.curvature(xs, left_over) <= 0.05
-            return even and pattern.skewness(left_over) >= 1.2 and pattern.largest(left_over) <= 3.1
+            return (
+                even
+                and pattern.skewness(left_over) >= 1.2
+                and pattern.largest_residual(left_over) <= 3.1
+            )
     return True
 
 
-def _is_even(left_over: list[float]) -> bool:
+def _has_even_scatter(left_over: list[float]) -> bool:
     n = len(left_over)
-    spreads = pattern.spreads(left_over, 2 if n < 9 else 3)
+    spreads = pattern.band_spreads(left_over, 2 if n < 9 else 3)
     # The two ends decide whether a reader sees a fan, so they are held closer still.
     ends = [pattern.dot(end, end) for end in (left_over[: n // 3], left_over[-(n // 3) :])]
     return (
         (n < 9 or max(ends) <= 2.25 * min(ends))
         and max(spreads) <= (1.4 if n < 9 else 1.6) * min(spreads)
-        and pattern.largest(left_over) <= 1.9
+        and pattern.largest_residual(left_over) <= 1.9
         and pattern.longest_run(left_over) <= 3 + n // 12
     )
 
 
-def _has_fit(sample: Sample, request: Request) -> bool:
+def _has_fit(sample: Sample, request: SampleRequest) -> bool:
     fit = fit_line(sample.xs, sample.ys)
     r = float(fit.r if request.rising else -fit.r)
     low, high = _CORRELATIONS.get(request.shape, request.r)
@@ -246,7 +258,7 @@ def _has_fit(sample: Sample, request: Request) -> bool:
     return True
 
 
-def _has_unusual_point(sample: Sample, whole: Fit, shape: Shape) -> bool:
+def _has_unusual_point(sample: Sample, whole: LineFit, shape: Shape) -> bool:
     cloud, point = sample.group(0), sample.group(1)
     (x,), (y,) = point.xs, point.ys
     rest = fit_line(cloud.xs, cloud.ys)

@@ -17,7 +17,7 @@ class Replies:
     new: tuple[str, ...] = ()
 
     @classmethod
-    def typed(
+    def parse(
         cls, same: Sequence[str] | None, new: Sequence[str] | None, option: str = "same"
     ) -> "Replies":
         """Return the replies in these texts. Each of `same` is "OLD=NEW"."""
@@ -45,14 +45,14 @@ class Person:
     student: Student
 
     @property
-    def described(self) -> str:
+    def description(self) -> str:
         facts = (self.student.id and f"id {self.student.id}", self.student.section)
         shown = ", ".join(filter(None, facts))
         return f"{self.label} ({shown})" if shown and "(" not in self.label else self.label
 
 
 @dataclass(frozen=True)
-class Doubt:
+class MatchDoubt:
     """The row at `place` in an outside file, and the known students who it may be."""
 
     place: str
@@ -60,10 +60,10 @@ class Doubt:
     candidates: tuple[Person, ...]
 
     def troubles(self) -> list[Trouble]:
-        known = " or ".join(each.described for each in self.candidates)
+        known = " or ".join(each.description for each in self.candidates)
         pairs = " or ".join(f'"{each.label}={self.row.label}"' for each in self.candidates)
-        question = f"Is {self.row.described} the same student as {known}?"
-        if known == self.row.described:
+        question = f"Is {self.row.description} the same student as {known}?"
+        if known == self.row.description:
             question += " This may be another class, with a namesake in it."
         return [
             Trouble(question, self.place),
@@ -75,7 +75,7 @@ class Doubt:
 class Unsure(StatsheetError):
     """Some rows may or may not be students who are known already. Nothing was changed."""
 
-    def __init__(self, doubts: Sequence[Doubt]) -> None:
+    def __init__(self, doubts: Sequence[MatchDoubt]) -> None:
         super().__init__("")
         self.doubts = tuple(doubts)
         shown = [trouble for doubt in doubts[:_MOST_SHOWN] for trouble in doubt.troubles()]

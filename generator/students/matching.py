@@ -1,7 +1,7 @@
 """Matches the rows of an outside file to known students. Only what is certain goes unasked.
 
 Certain is the same name with no rival, or the same id with a name that bears it out and is no
-classmate's. Any other likeness is a Doubt, for the teacher to settle.
+classmate's. Any other likeness is a MatchDoubt, for the teacher to settle.
 """
 
 from collections import Counter, defaultdict
@@ -11,16 +11,16 @@ from typing import TypeVar
 
 from generator.errors import OPTION, StatsheetError, did_you_mean
 from generator.record.document import Student
-from generator.students.asking import NO_REPLIES, Doubt, Person, Replies
+from generator.students.asking import NO_REPLIES, MatchDoubt, Person, Replies
 from generator.students.names import (
     are_alike,
-    bears_out,
+    confirms_id,
     find_students,
-    folded,
+    fold_name,
     is_respelt,
-    labels_of,
     name_words,
     plain_id,
+    student_labels,
 )
 
 T = TypeVar("T")
@@ -32,7 +32,7 @@ _MOST_CANDIDATES = 6
 
 
 @dataclass(frozen=True)
-class Listed:
+class StudentRow:
     """One row of an outside file. `key` is its student's, where something else has settled that.
 
     With `loose_ids`, the ids may be another program's own, so a mismatch says nothing.
@@ -51,7 +51,7 @@ class Listed:
     repeated: bool = False
 
     @classmethod
-    def of(cls, student: Student) -> "Listed":
+    def of(cls, student: Student) -> "StudentRow":
         return cls(student.name, (student.id,) if student.id else (), student.section)
 
     @property
@@ -60,7 +60,7 @@ class Listed:
 
 
 @dataclass(frozen=True)
-class Known:
+class KnownStudents:
     """The students that rows may be. The sets hold some of their keys.
 
     The `enrolled` have had a copy, and the `former` have none now. The `unlisted` are on no roster,
@@ -78,33 +78,39 @@ class Known:
 
 
 @dataclass
-class Matching:
-    """`keys` has the student's key for each row that is matched, by its place among the rows.
+class MatchResult:
+    """Who the rows are. `keys` has each matched row's student's key, by the row's index.
 
     `told` are the rows that the teacher's replies settled, as someone known or someone new.
     """
 
     keys: dict[int, str] = field(default_factory=dict)
-    doubts: list[Doubt] = field(default_factory=list)
+    doubts: list[MatchDoubt] = field(default_factory=list)
     told: set[int] = field(default_factory=set)
 
 
-def shared_names(students: Sequence[Student], rows: Sequence[Listed]) -> tuple[int, int]:
+def count_shared(students: Sequence[Student], rows: Sequence[StudentRow]) -> tuple[int, int]:
     """Return how many names are on both sides, and how many at most could be."""
-    sides = [Counter(folded(each.name) for each in side if each.name) for side in (students, rows)]
+    sides = [
+        Counter(fold_name(each.name) for each in side if each.name) for side in (students, rows)
+    ]
     return (sides[0] & sides[1]).total(), min(side.total() for side in sides)
 
 
-def match(
-    known: Known, rows: Sequence[Listed], replies: Replies = NO_REPLIES, *, roster: bool = False
-) -> Matching:
+def match_rows(
+    known: KnownStudents,
+    rows: Sequence[StudentRow],
+    replies: Replies = NO_REPLIES,
+    *,
+    roster: bool = False,
+) -> MatchResult:
     """Return who each row is. A row that is neither matched nor in doubt is someone new.
 
     The rows of a `roster` hold nothing but who is listed, so it may renumber its students, and
     rows that read the same can be taken in order.
     """
     matcher = _Matcher(known, rows, roster)
-    matcher.follow(replies)
+    matcher.apply_replies(replies)
     matcher.match_by_evidence()
     matcher.match_names()
     matcher.match_aliases()
@@ -113,27 +119,31 @@ def match(
     return matcher.result
 
 
-def is_same_class(students: Sequence[Student], rows: Sequence[Listed]) -> bool:
+def is_same_class(students: Sequence[Student], rows: Sequence[StudentRow]) -> bool:
     """Say whether most of the smaller side is, or may be, on the other."""
-    found = match(Known(students), rows, roster=True)
+    found = match_rows(KnownStudents(students), rows, roster=True)
     return 2 * (len(found.keys) + len(found.doubts)) > min(len(students), len(rows))
 
 
-def check_replies(replies: Replies, students: Sequence[Student], rows: Sequence[Listed]) -> None:
+def check_replies(
+    replies: Replies, students: Sequence[Student], rows: Sequence[StudentRow]
+) -> None:
     """Refuse a reply about a name that no row or no known student has, as it must be a slip."""
     listed = [row.student for row in rows]
     wanted = [("same", now, listed) for _, now in replies.same]
     wanted += [("new", now, listed) for now in replies.new]
     # The same command may be given again, after the name has been mended.
-    wanted += [("same", old, [*students]) for old, now in replies.same if not _has(students, now)]
+    wanted += [
+        ("same", old, [*students]) for old, now in replies.same if not _has_student(students, now)
+    ]
     for option, name, among in wanted:
-        if not _has(among, name):
+        if not _has_student(among, name):
             hint = did_you_mean(name, (each.name for each in among))
             who = "Nobody in the file" if among is listed else "No known student"
             raise StatsheetError(f'{who} is "{name[:120]}".{hint}', option=option)
 
 
-def _has(students: Sequence[Student], name: str) -> bool:
+def _has_student(students: Sequence[Student], name: str) -> bool:
     # With several files, a namesake's number is only that within their own file.
     return any(find_students(students, each) for each in (name, name.partition(" #")[0]))
 
@@ -141,13 +151,15 @@ def _has(students: Sequence[Student], name: str) -> bool:
 class _Matcher:
     """Pairs rows with students, the surest first. `free` and `open` are those still unpaired."""
 
-    def __init__(self, known: Known, rows: Sequence[Listed], roster: bool) -> None:
-        self.known, self.rows, self.roster, self.result = known, rows, roster, Matching()
+    def __init__(self, known: KnownStudents, rows: Sequence[StudentRow], roster: bool) -> None:
+        self.known, self.rows, self.roster, self.result = known, rows, roster, MatchResult()
         self.free = {student.key: student for student in known.students}
         self.open = dict(enumerate(rows))
         self.new: set[int] = set()
-        self.called: dict[str, list[Student]] = _grouped(known.students, lambda s: folded(s.name))
-        self.shared, self.most = shared_names(known.students, rows)
+        self.called: dict[str, list[Student]] = _group_by(
+            known.students, lambda s: fold_name(s.name)
+        )
+        self.shared, self.most = count_shared(known.students, rows)
         self.are_renumbered = self._are_renumbered()
 
     @property
@@ -167,11 +179,11 @@ class _Matcher:
         """Say whether the file is of this class, but numbers it in another way."""
         pairs = [
             (students[0], rows[0])
-            for name, rows in _grouped(self.rows, lambda row: folded(row.name)).items()
+            for name, rows in _group_by(self.rows, lambda row: fold_name(row.name)).items()
             if len(students := self.called.get(name, [])) == len(rows) == 1
             if students[0].id and rows[0].ids
         ]
-        clashes = [(student, row) for student, row in pairs if not _share_id(student, row)]
+        clashes = [(student, row) for student, row in pairs if not _is_same_id(student, row)]
         if not (clashes and self.is_this_class):
             return False
         theirs = {plain_id(each) for row in self.rows for each in row.ids[:1]}
@@ -179,19 +191,19 @@ class _Matcher:
         # In a file of answers, ids that have changed hands mean a column sorted on its own.
         return self.roster if passed_on else len(clashes) == len(pairs) > 1
 
-    def follow(self, replies: Replies) -> None:
+    def apply_replies(self, replies: Replies) -> None:
         students, listed = self.known.students, [row.student for row in self.rows]
         for old, now in replies.same:
             olds, nows = find_students(students, old), find_students(listed, now)
             if not (olds and nows):
                 continue
-            _check_one(students, olds, old, "known student")
-            _check_one(listed, nows, now, "row")
+            _check_unique(students, olds, old, "known student")
+            _check_unique(listed, nows, now, "row")
             if students[olds[0]].key not in self.free or nows[0] not in self.open:
                 raise StatsheetError(f'"{old}" or "{now}" is in two pairs.', option="same")
             self._pair(nows[0], students[olds[0]].key)
             self.result.told.add(nows[0])
-            if folded(students[olds[0]].name) != folded(listed[nows[0]].name):
+            if fold_name(students[olds[0]].name) != fold_name(listed[nows[0]].name):
                 self.shared += 1
         self.new = {at for name in replies.new for at in find_students(listed, name)}
 
@@ -199,7 +211,7 @@ class _Matcher:
         """Pair each row that its copy or its file points to one student, if nothing denies it."""
         students = {each.key: each for each in self.known.students}
         for at, row in list(self.open.items()):
-            namesakes = self.called.get(folded(row.name), [])
+            namesakes = self.called.get(fold_name(row.name), [])
             keys = [row.key] if row.key else []
             keys += (key for key in row.owners if _may_be(students[key], row, namesakes))
             likelier = [each.key for each in namesakes if each.key in row.likelier]
@@ -207,7 +219,7 @@ class _Matcher:
                 keys += likelier
             if row.repeated:
                 if row.ids and not row.loose_ids:
-                    namesakes = [each for each in namesakes if _share_id(each, row)]
+                    namesakes = [each for each in namesakes if _is_same_id(each, row)]
                 elif any(each.key not in self.known.enrolled for each in namesakes):
                     namesakes = []
                 keys += [namesakes[0].key] if len(namesakes) == 1 else []
@@ -215,7 +227,7 @@ class _Matcher:
                 self._pair(at, keys[0])
 
     def match_names(self) -> None:
-        for name, places in _grouped(self.open, lambda at: folded(self.rows[at].name)).items():
+        for name, places in _group_by(self.open, lambda at: fold_name(self.rows[at].name)).items():
             students = [s for s in self.called.get(name, []) if name and s.key in self.free]
             present = [s for s in students if s.key not in self.known.former]
             if self.roster and len(present) >= len(places):
@@ -230,40 +242,40 @@ class _Matcher:
         row = self.rows[at]
         if at in self.new and (student.key in self.known.former or not self._may_be_repeated(row)):
             return False
-        if _share_id(student, row) and not self.are_renumbered and row.name != student.id:
+        if _is_same_id(student, row) and not self.are_renumbered and row.name != student.id:
             return True
         if self._is_namesake(student, row):
             return False
         if self._ids_clash(student, row) and not self.are_renumbered:
             return False
         if student.section and row.section and not self.is_this_class:
-            return _share_section(student, row)
+            return _is_same_section(student, row)
         return not self.is_another_class and student.key not in self.known.unsure
 
-    def _may_be_repeated(self, row: Listed) -> bool:
+    def _may_be_repeated(self, row: StudentRow) -> bool:
         """Say whether a reply that the row is new may be one that has been acted on already."""
         strangers = (each for each in self.known.aliases if not each.key)
-        return self.roster or _details(row.student) in map(_details, strangers)
+        return self.roster or _name_and_id(row.student) in map(_name_and_id, strangers)
 
     def _match_namesakes(self, students: list[Student], places: list[int]) -> None:
         if not self.are_renumbered:
-            pairs = _only_pairs(students, places, lambda s, at: self._owns_id(s, self.rows[at]))
+            pairs = _unique_pairs(students, places, lambda s, at: self._owns_id(s, self.rows[at]))
             paired = {student.key for student, _ in pairs}
             left = [s for s in students if s.key not in paired and s.key not in self.known.former]
             # Where a namesake has gone and another has come, the numbers may just have moved along.
             moved = self.roster and left and len(pairs) < len(places)
-            if moved and all(s.id for s in left) and _run_on(students, self.rows, places):
+            if moved and all(s.id for s in left) and _are_ids_shifted(students, self.rows, places):
                 return
             for student, at in pairs:
                 self._pair(at, student.key)
 
         def are_together(student: Student, at: int) -> bool:
             clash = self._ids_clash(student, self.rows[at]) and not self.are_renumbered
-            return not clash and _share_section(student, self.rows[at])
+            return not clash and _is_same_section(student, self.rows[at])
 
         students = [each for each in students if each.key in self.free]
         places = [at for at in places if at in self.open]
-        for student, at in _only_pairs(students, places, are_together):
+        for student, at in _unique_pairs(students, places, are_together):
             self._pair(at, student.key)
         if self.roster and not self.is_another_class:
             self._match_twins([s for s in students if s.key in self.free], places)
@@ -271,20 +283,20 @@ class _Matcher:
     def _match_twins(self, students: list[Student], places: list[int]) -> None:
         """Take rows that read the same in order, if there is one for each such student."""
         bare = [at for at in places if at in self.open and not self.rows[at].ids]
-        for section, own in _grouped(bare, lambda at: folded(self.rows[at].section)).items():
-            twins = [s for s in students if not s.id and folded(s.section) == section]
+        for section, own in _group_by(bare, lambda at: fold_name(self.rows[at].section)).items():
+            twins = [s for s in students if not s.id and fold_name(s.section) == section]
             twins = [s for s in twins if s.key not in (*self.known.former, *self.known.unsure)]
             for student, at in zip(twins, own, strict=False) if len(own) >= len(twins) else ():
                 self._pair(at, student.key)
 
     def match_aliases(self) -> None:
-        aliases = _grouped(self.known.aliases, _details)
-        counts = Counter(_details(row.student) for row in self.open.values())
+        aliases = _group_by(self.known.aliases, _name_and_id)
+        counts = Counter(_name_and_id(row.student) for row in self.open.values())
         for at, row in list(self.open.items()):
-            keys = {each.key for each in aliases.get(_details(row.student), ())}
-            namesakes = self.called.get(folded(row.name), ())
-            is_shared = any(not row.ids or _share_id(student, row) for student in namesakes)
-            is_unique = len(keys) == counts[_details(row.student)] == 1
+            keys = {each.key for each in aliases.get(_name_and_id(row.student), ())}
+            namesakes = self.called.get(fold_name(row.name), ())
+            is_shared = any(not row.ids or _is_same_id(student, row) for student in namesakes)
+            is_unique = len(keys) == counts[_name_and_id(row.student)] == 1
             if is_unique and not (is_shared or at in self.new):
                 if (key := keys.pop()) in self.free and key not in self.known.unsure:
                     self._pair(at, key)
@@ -292,7 +304,7 @@ class _Matcher:
                     self.new.add(at)
 
     def match_ids(self) -> None:
-        numbered = _grouped((s for s in self.free.values() if s.id), lambda s: plain_id(s.id))
+        numbered = _group_by((s for s in self.free.values() if s.id), lambda s: plain_id(s.id))
         may_be_rows = _are_consecutive(self.known.students)
         for at, row in list(self.open.items()):
             found = {s.key: s for each in row.ids for s in numbered.get(plain_id(each), ())}
@@ -300,8 +312,8 @@ class _Matcher:
                 continue
             (student,) = found.values()
             is_true_id = max(len(student.id), len(row.ids[0])) >= _TRUE_ID
-            is_free = folded(row.name) not in self.called
-            borne_out = is_true_id and is_free and bears_out(student.name, row.name)
+            is_free = fold_name(row.name) not in self.called
+            borne_out = is_true_id and is_free and confirms_id(student.name, row.name)
             if may_be_rows:
                 elsewhere = self.is_another_class and len(self.rows) > 2
                 borne_out &= is_respelt(student.name, row.name) and not elsewhere
@@ -311,8 +323,8 @@ class _Matcher:
 
     def find_doubts(self) -> None:
         students = self.known.students
-        known = dict(zip((each.key for each in students), labels_of(students), strict=True))
-        listed = labels_of([row.student for row in self.rows])
+        known = dict(zip((each.key for each in students), student_labels(students), strict=True))
+        listed = student_labels([row.student for row in self.rows])
         index: dict[Hashable, list[Student]] = defaultdict(list)
         for student in self.free.values():
             for clue in _clues(student.name, [student.id]):
@@ -321,55 +333,59 @@ class _Matcher:
             at: list({s.key: s for c in _clues(row.name, row.ids) for s in index[c]}.values())
             for at, row in self.open.items()
         }
-        by_id = {at: [s for s in near[at] if _share_id(s, row)] for at, row in self.open.items()}
+        by_id = {at: [s for s in near[at] if _is_same_id(s, row)] for at, row in self.open.items()}
         # Two classes may both number their students from 1001.
         are_few = sum(map(bool, by_id.values())) <= max(1, len(self.result.keys))
         ids_tell = are_few and not self.are_renumbered
         for at, row in self.open.items():
             alike = [s for s in near[at] if are_alike(s.name, row.name)]
             alike = [s for s in alike if not self._is_namesake(s, row)]
-            alike.sort(key=lambda student: folded(student.name) != folded(row.name))
+            alike.sort(key=lambda student: fold_name(student.name) != fold_name(row.name))
             found = list(dict.fromkeys(alike + by_id[at] if ids_tell else alike))[:_MOST_CANDIDATES]
             if at in self.new:
                 self.result.told.add(at)
             elif found:
                 people = tuple(Person(known[student.key], student) for student in found)
-                self.result.doubts.append(Doubt(row.place, Person(listed[at], row.student), people))
+                self.result.doubts.append(
+                    MatchDoubt(row.place, Person(listed[at], row.student), people)
+                )
 
-    def _owns_id(self, student: Student, row: Listed) -> bool:
+    def _owns_id(self, student: Student, row: StudentRow) -> bool:
         """Say whether the row has the student's id, and could not be from when another had it."""
         earlier = (each for each in self.known.aliases if each.key not in ("", student.key))
-        rivals = (each for each in earlier if not row.name or folded(each.name) == folded(row.name))
-        return _share_id(student, row) and not any(_share_id(each, row) for each in rivals)
+        rivals = (
+            each for each in earlier if not row.name or fold_name(each.name) == fold_name(row.name)
+        )
+        return _is_same_id(student, row) and not any(_is_same_id(each, row) for each in rivals)
 
-    def _ids_clash(self, student: Student, row: Listed) -> bool:
+    def _ids_clash(self, student: Student, row: StudentRow) -> bool:
         counts = not row.loose_ids or student.key in self.known.unlisted
-        return counts and bool(student.id and row.ids) and not _share_id(student, row)
+        return counts and bool(student.id and row.ids) and not _is_same_id(student, row)
 
-    def _is_namesake(self, student: Student, row: Listed) -> bool:
+    def _is_namesake(self, student: Student, row: StudentRow) -> bool:
         """Say whether the row is surely someone else's, however like the name."""
-        if student.key not in self.known.unlisted or _share_id(student, row):
+        if student.key not in self.known.unlisted or _is_same_id(student, row):
             return False
-        elsewhere = bool(student.section and row.section) and not _share_section(student, row)
+        elsewhere = bool(student.section and row.section) and not _is_same_section(student, row)
         return not self.roster and (self._ids_clash(student, row) or elsewhere)
 
 
-def _may_be(student: Student, row: Listed, namesakes: Sequence[Student]) -> bool:
+def _may_be(student: Student, row: StudentRow, namesakes: Sequence[Student]) -> bool:
     if not row.name:
-        return not row.ids or _share_id(student, row)
+        return not row.ids or _is_same_id(student, row)
     return student in namesakes if namesakes else are_alike(student.name, row.name)
 
 
-def _share_id(student: Student, row: Listed) -> bool:
+def _is_same_id(student: Student, row: StudentRow) -> bool:
     return bool(student.id) and plain_id(student.id) in map(plain_id, row.ids)
 
 
-def _share_section(student: Student, row: Listed) -> bool:
-    return bool(student.section) and folded(student.section) == folded(row.section)
+def _is_same_section(student: Student, row: StudentRow) -> bool:
+    return bool(student.section) and fold_name(student.section) == fold_name(row.section)
 
 
-def _details(student: Student) -> tuple[str, str]:
-    return folded(student.name), plain_id(student.id)
+def _name_and_id(student: Student) -> tuple[str, str]:
+    return fold_name(student.name), plain_id(student.id)
 
 
 def _are_consecutive(students: Sequence[Student]) -> bool:
@@ -377,7 +393,9 @@ def _are_consecutive(students: Sequence[Student]) -> bool:
     return 2 * sum(number + 1 in numbers for number in numbers) > len(students)
 
 
-def _run_on(students: Sequence[Student], rows: Sequence[Listed], places: Sequence[int]) -> bool:
+def _are_ids_shifted(
+    students: Sequence[Student], rows: Sequence[StudentRow], places: Sequence[int]
+) -> bool:
     """Say whether these namesakes' ids are each one more, or each one less, than they were."""
     ids = [s.id for s in students], [rows[at].student.id for at in places]
     if not all(each.isdecimal() for side in ids for each in side):
@@ -394,7 +412,7 @@ def _clues(name: str, ids: Iterable[str]) -> list[Hashable]:
     return [*(numbers or ends), *(("id", plain_id(each)) for each in ids if each)]
 
 
-def _only_pairs(
+def _unique_pairs(
     students: Sequence[Student], places: Sequence[int], fit: Callable[[Student, int], bool]
 ) -> list[tuple[Student, int]]:
     """Return the pairs that fit each other and nobody else."""
@@ -403,14 +421,14 @@ def _only_pairs(
     return [(student, at) for student, at in pairs if keys[student.key] == rows[at] == 1]
 
 
-def _check_one(students: Sequence[Student], found: Sequence[int], text: str, what: str) -> None:
+def _check_unique(students: Sequence[Student], found: Sequence[int], text: str, what: str) -> None:
     if len(found) > 1:
-        labels = labels_of(students)
+        labels = student_labels(students)
         remedy = f"Give {OPTION} one of these: {'; '.join(labels[at] for at in found)}."
         raise StatsheetError(f'More than one {what} is "{text}".', option="same", remedy=remedy)
 
 
-def _grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
+def _group_by(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
     groups: dict[K, list[T]] = {}
     for item in items:
         groups.setdefault(key(item), []).append(item)

@@ -13,21 +13,21 @@ from generator.record.document import Student
 _ALIKE = 0.8
 
 
-def folded(text: str) -> str:
+def fold_name(text: str) -> str:
     """Return the text without what typing alone changes: case, spacing and curly apostrophes."""
     return " ".join(unicodedata.normalize("NFC", text).replace("’", "'").casefold().split())
 
 
 def plain_id(text: str) -> str:
     """Return an id without the leading zeros that Excel drops, or the ".0" that others add."""
-    return re.sub(r"\.0+$", "", folded(text)).lstrip("0") or text[:1]
+    return re.sub(r"\.0+$", "", fold_name(text)).lstrip("0") or text[:1]
 
 
 @lru_cache(maxsize=8192)
 def name_words(name: str) -> tuple[str, ...]:
     """Return a name's words in order, without accents or punctuation."""
     letters = (c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
-    return tuple(re.findall(r"[^\W\d]+|\d+", folded("".join(letters)).replace("'", "")))
+    return tuple(re.findall(r"[^\W\d]+|\d+", fold_name("".join(letters)).replace("'", "")))
 
 
 def are_alike(one: str, other: str) -> bool:
@@ -45,7 +45,7 @@ def are_alike(one: str, other: str) -> bool:
     return any(each.quick_ratio() >= _ALIKE and each.ratio() >= _ALIKE for each in matchers)
 
 
-def bears_out(known: str, listed: str) -> bool:
+def confirms_id(known: str, listed: str) -> bool:
     """Say whether a name is near enough to a student's to confirm an id that they share."""
     mine, theirs = name_words(known), name_words(listed)
     if not (mine and theirs) or sorted(mine) == sorted(theirs):
@@ -68,7 +68,7 @@ def number_twins(students: Sequence[Student]) -> list[Student]:
     """
     groups: dict[tuple[str, ...], list[int]] = defaultdict(list)
     for at, each in enumerate(students):
-        groups[folded(each.name), plain_id(each.id), folded(each.section)].append(at)
+        groups[fold_name(each.name), plain_id(each.id), fold_name(each.section)].append(at)
     result = list(students)
     for places in (each for each in groups.values() if len(each) > 1):
         last = max(students[at].twin for at in places)
@@ -81,14 +81,14 @@ def with_twin_number(name: str, student: Student) -> str:
     return f"{name} #{student.twin}" if student.twin else name
 
 
-def labels_of(students: Sequence[Student]) -> list[str]:
+def student_labels(students: Sequence[Student]) -> list[str]:
     """Return what each is called in a message: the name, and whatever sets a namesake apart."""
-    names = Counter(folded(each.name) for each in students)
-    places = Counter((folded(each.name), folded(each.section)) for each in students)
+    names = Counter(fold_name(each.name) for each in students)
+    places = Counter((fold_name(each.name), fold_name(each.section)) for each in students)
     labels = []
     for each in number_twins(students):
-        name = folded(each.name)
-        section = each.section if places[name, folded(each.section)] < names[name] else ""
+        name = fold_name(each.name)
+        section = each.section if places[name, fold_name(each.section)] < names[name] else ""
         apart = (each.id or section) if names[name] > 1 else ""
         label = f"{each.name} ({apart})" if apart else each.name
         labels.append(with_twin_number(label, each) if each.name else each.id)
@@ -97,11 +97,11 @@ def labels_of(students: Sequence[Student]) -> list[str]:
 
 def find_students(students: Sequence[Student], wanted: str) -> list[int]:
     """Return the places of those whom a teacher means by this label, name or id."""
-    text = folded(wanted)
+    text = fold_name(wanted)
     for readings in (
-        [(label,) for label in labels_of(students)],
+        [(label,) for label in student_labels(students)],
         [(s.name, f"{s.name} ({s.id})", f"{s.name} ({s.section})") for s in students],
     ):
-        if found := [at for at, each in enumerate(readings) if text in map(folded, each)]:
+        if found := [at for at, each in enumerate(readings) if text in map(fold_name, each)]:
             return found
     return [at for at, s in enumerate(students) if s.id and plain_id(s.id) == plain_id(wanted)]

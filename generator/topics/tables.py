@@ -12,7 +12,7 @@ MAX_CELLS = 600
 MAX_SERIES = 12
 
 
-def _series(attempt: Attempt, items: tuple[Any, ...]) -> tuple[tuple[Rich, ...], ...]:
+def _cell_lists(attempt: Attempt, items: tuple[Any, ...]) -> tuple[tuple[Rich, ...], ...]:
     lists: list[tuple[Any, ...]] = []
     for item in items:
         if isinstance(item, Exposed) and (rows := item.table_rows(attempt)):
@@ -38,9 +38,9 @@ def _series(attempt: Attempt, items: tuple[Any, ...]) -> tuple[tuple[Rich, ...],
 
 def table(attempt: Attempt, *rows: Any) -> Table:
     """A table across the page. Each row is `[heading, values]`; a data set gives two rows."""
-    return Table(_series(attempt, rows), "column")
+    return Table(_cell_lists(attempt, rows), "column")
 
 
 def columns(attempt: Attempt, *lists: Any) -> Table:
     """The same as `table`, but down the page."""
-    return Table(tuple(zip(*_series(attempt, lists), strict=True)), "row")
+    return Table(tuple(zip(*_cell_lists(attempt, lists), strict=True)), "row")

@@ -3,26 +3,26 @@
 from collections.abc import Sequence
 
 from generator.record.document import Record
-from generator.writers.layout.answer_sheet import answer_sheet, readers
+from generator.writers.layout.answer_sheet import answer_sheet, dealt_versions
 from generator.writers.layout.elements import Booklet
 from generator.writers.layout.headings import version_name
 from generator.writers.layout.key import solutions_booklet
 from generator.writers.layout.slide_show import slide_show
-from generator.writers.order import Order
+from generator.writers.order import ExportOrder
 from generator.writers.pdf.press import booklets_pdf
 
 
-def write_answers(record: Record, order: Order) -> list[bytes]:
-    booklets = [answer_sheet(record, *each) for each in readers(record)]
+def write_answers(record: Record, order: ExportOrder) -> list[bytes]:
+    booklets = [answer_sheet(record, *each) for each in dealt_versions(record)]
     return _bind(record, order, booklets, "answers", duplex=record.duplex)
 
 
-def write_solutions(record: Record, order: Order) -> list[bytes]:
-    booklets = [solutions_booklet(record, *each) for each in readers(record)]
+def write_solutions(record: Record, order: ExportOrder) -> list[bytes]:
+    booklets = [solutions_booklet(record, *each) for each in dealt_versions(record)]
     return _bind(record, order, booklets, "worked solutions", duplex=record.duplex)
 
 
-def write_slides(record: Record, order: Order) -> list[bytes]:
+def write_slides(record: Record, order: ExportOrder) -> list[bytes]:
     _, version = next(record.handouts())
     if len({copy.version for copy in record.copies}) > 1:
         shown = version_name(version) or f"the copy with code {version.code}"
@@ -31,7 +31,7 @@ def write_slides(record: Record, order: Order) -> list[bytes]:
 
 
 def _bind(
-    record: Record, order: Order, booklets: Sequence[Booklet], subject: str, *, duplex: bool
+    record: Record, order: ExportOrder, booklets: Sequence[Booklet], subject: str, *, duplex: bool
 ) -> list[bytes]:
     pdf = booklets_pdf(
         booklets,

@@ -9,11 +9,11 @@ from typing import NamedTuple
 from generator.bank.option_keys import Engine
 from generator.errors import StatsheetError, did_you_mean
 from generator.record.document import Record
-from generator.writers.order import Advance, Notify, Order
+from generator.writers.order import Advance, ExportOrder, Notify
 
 
 class Format(NamedTuple):
-    """In `names`, {kind} is worksheet, quiz or exam. `label` is what a teacher would call it."""
+    """An export. In `names`, {kind} is worksheet, quiz or exam. `label` is for the teacher."""
 
     writer: str
     names: tuple[str, ...]
@@ -40,7 +40,7 @@ FORMATS = {
 }
 
 
-def exported(
+def export_files(
     record: Record,
     form: str,
     notify: Notify,
@@ -53,5 +53,5 @@ def exported(
     writer, names, _ = FORMATS[form]
     # Each writer's libraries are slow to import, so only the one in use is.
     write = resolve_name(f"generator.writers.{writer}")
-    files: list[bytes] = write(record, Order(notify, engine, advance))
+    files: list[bytes] = write(record, ExportOrder(notify, engine, advance))
     return {name.format(kind=record.kind): data for name, data in zip(names, files, strict=True)}

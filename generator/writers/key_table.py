@@ -10,8 +10,8 @@ from io import StringIO
 from generator.record.answers import Choice, Number
 from generator.record.document import Part, Record, Student
 from generator.record.plain import plain_answer, plain_blocks, plain_text
-from generator.stats.rounding import plain
-from generator.writers.order import Order
+from generator.stats.rounding import to_ascii
+from generator.writers.order import ExportOrder
 
 
 @dataclass(frozen=True)
@@ -73,9 +73,9 @@ def key_cells(record: Record) -> Iterator[list[str | Decimal | None]]:
 
 
 def csv_cell(value: str | Decimal | None) -> str:
-    """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
+    """Format a cell. Text that a spreadsheet would run as a formula gets a leading apostrophe."""
     if isinstance(value, Decimal):
-        return plain(value)
+        return to_ascii(value)
     text = value or ""
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
@@ -91,11 +91,11 @@ def key_csv(record: Record) -> bytes:
     return csv_text([COLUMNS, *key_cells(record)]).encode("utf-8-sig")
 
 
-def write_csv(record: Record, order: Order) -> list[bytes]:
+def write_csv(record: Record, order: ExportOrder) -> list[bytes]:
     return [key_csv(record)]
 
 
-def write_json(record: Record, order: Order) -> list[bytes]:
+def write_json(record: Record, order: ExportOrder) -> list[bytes]:
     answers = [
         asdict(row)
         | {

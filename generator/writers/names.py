@@ -10,7 +10,7 @@ def slug(text: str) -> str:
 
 
 def copy_names(record: Record) -> list[str]:
-    """A name for each copy's own PDF, without its suffix. They sort in roster order."""
+    """Return a name for each copy's own PDF, without its suffix. They sort in roster order."""
     digits = len(str(len(record.copies)))
     return [
         f"{seat:0{digits}}-{slug(copy.student.name) or 'student'}"

@@ -11,8 +11,8 @@ Advance = Callable[[int, int], None]
 
 
 @dataclass(frozen=True)
-class Order:
-    """`notify` hears of whatever the format cannot hold. `engine` is for those that typeset.
+class ExportOrder:
+    """An export's engine and callbacks. `notify` hears of whatever the format cannot hold.
 
     A long writer calls `advance(done, total)` as it goes, which raises Cancelled to stop it.
     """

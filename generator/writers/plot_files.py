@@ -21,8 +21,8 @@ from PIL import Image
 
 from generator.figures.drawing import Drawing, Label
 from generator.figures.painting import Painting
-from generator.record.blocks import X, Y, unmarked
-from generator.writers.tex import describe
+from generator.record.blocks import X, Y, unmark_variables
+from generator.writers.tex import describe_char
 
 _FOLDER = File(matplotlib.get_data_path(), "fonts", "ttf")
 # The second of each pair has more scripts.
@@ -37,12 +37,12 @@ _SHARE_BEFORE = {"left": 0.0, "center": 0.5, "right": 1.0}
 
 
 @cache
-def _characters(font: str) -> frozenset[str]:
+def _font_characters(font: str) -> frozenset[str]:
     return frozenset(map(chr, FT2Font(str(_FOLDER / font)).get_charmap()))
 
 
 class PlotFiles:
-    """For one export. `missing` gathers the characters that no font has, which show as a box."""
+    """Renders one export's plots. `missing` gathers characters with no font, shown as a box."""
 
     def __init__(self) -> None:
         self.missing: set[str] = set()
@@ -76,9 +76,9 @@ class PlotFiles:
         FigureCanvasPdf(figure).print_pdf(file, metadata=unsaid)  # type: ignore[no-untyped-call]
         return file.getvalue()
 
-    def losses(self) -> list[str]:
+    def missing_glyph_notices(self) -> list[str]:
         return [
-            f"The plots' fonts lack {describe(char)}, so they show {_BOX} for it."
+            f"The plots' fonts lack {describe_char(char)}, so they show {_BOX} for it."
             for char in sorted(self.missing)
         ]
 
@@ -87,13 +87,13 @@ class PlotFiles:
         return Painting(drawing), _Lettering(labels)
 
     def _outline(self, label: Label) -> Path:
-        """One em high, with its anchor at the origin."""
+        """Return the label as a path one em high, with its anchor at the origin."""
         key = label.text, label.bold, label.align
         if key not in self._outlines:
-            text = unmarked(label.text)
+            text = unmark_variables(label.text)
             style = "italic" if label.text in (X, Y) else "bold" if label.bold else "plain"
-            font = min(_FONTS[style], key=lambda name: len(set(text) - _characters(name)))
-            lacking = set(text) - _characters(font)
+            font = min(_FONTS[style], key=lambda name: len(set(text) - _font_characters(name)))
+            lacking = set(text) - _font_characters(font)
             self.missing |= lacking
             # Between two bare dollar signs, matplotlib would read maths.
             text = "".join(_BOX if char in lacking else char for char in text).replace("$", r"\$")

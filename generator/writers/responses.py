@@ -9,7 +9,7 @@ from openpyxl.utils import get_column_letter
 from generator.record.document import Record, Student
 from generator.record.edition import edition_code
 from generator.students.names import with_twin_number
-from generator.writers.order import Order
+from generator.writers.order import ExportOrder
 from generator.writers.workbook import workbook_bytes
 
 _TEXT = "@"
@@ -17,7 +17,7 @@ _NOT_ON_PAPER = PatternFill("solid", fgColor="D9D9D9")
 _WIDTHS = {"student": 26, "student_id": 13, "copy": 12, "section": 14}
 
 
-def write(record: Record, order: Order) -> list[bytes]:
+def write(record: Record, order: ExportOrder) -> list[bytes]:
     places = {
         (question.number, part.label): name
         for version in record.versions

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from generator.errors import StatsheetError
 from generator.record.blocks import Math, Rich, Styled, X, Y
-from generator.record.measure import stays_whole
+from generator.record.measure import is_unbreakable
 from generator.record.plain import plain_maths
 from generator.record.symbols import COMMANDS
 
@@ -49,28 +49,28 @@ _BUILDERS = {
 }
 
 
-class Unsettable(StatsheetError):
-    """What pdflatex cannot do, such as set a character that it has no glyph for."""
+class PdflatexError(StatsheetError):
+    """Raised for what pdflatex cannot do, such as set a character that it has no glyph for."""
 
     def __init__(self, cause: str) -> None:
         super().__init__(cause, option="engine", remedy="Set {option} to typst.")
 
 
-def describe(char: str) -> str:
+def describe_char(char: str) -> str:
     return f'"{char}" (U+{ord(char):04X} {unicodedata.name(char, "").lower()})'.replace(" )", ")")
 
 
-def _escaped(char: str) -> str:
+def _escape_char(char: str) -> str:
     if char in _ESCAPES:
         return _ESCAPES[char]
     if not _SETTABLE.match(char):
-        raise Unsettable(f"pdflatex cannot set {describe(char)}.")
+        raise PdflatexError(f"pdflatex cannot set {describe_char(char)}.")
     return char
 
 
 def tex_text(text: str) -> str:
     pieces = _LIGATURE.sub("\\1\0", text).split("\0")
-    escaped = (re.sub(r"[^A-Za-z0-9 .,]", lambda m: _escaped(m[0]), piece) for piece in pieces)
+    escaped = (re.sub(r"[^A-Za-z0-9 .,]", lambda m: _escape_char(m[0]), piece) for piece in pieces)
     return r"\kern0pt{}".join(escaped).replace("  ", r" \ ")
 
 
@@ -78,14 +78,14 @@ def is_wide_hat(maths: Math) -> bool:
     return maths.kind == "hat" and len(plain_maths(maths.items[0])) > 1
 
 
-def _upright(text: str) -> str:
+def _upright_text(text: str) -> str:
     return f"\\text{{{tex_text(text)}}}"
 
 
 def tex_maths(
-    item: str | Math, *, script: bool = False, words: Callable[[str], str] = _upright
+    item: str | Math, *, script: bool = False, words: Callable[[str], str] = _upright_text
 ) -> str:
-    """`words` sets the words inside a formula, where MathJax and pdflatex differ."""
+    """Return maths as LaTeX. `words` sets the words in it, where MathJax and pdflatex differ."""
     if isinstance(item, str):
         if item in COMMANDS:
             return f"\\{COMMANDS[item]}" + (" " if COMMANDS[item].isalpha() else "")
@@ -120,7 +120,7 @@ def tex_rich(text: Rich) -> str:
             pieces.append(f"{{\\{command}{{}}{tex_rich(span.spans)}}}")
         elif isinstance(span, Math):
             maths = f"\\({tex_maths(span)}\\)"
-            pieces.append(f"\\mbox{{{maths}}}" if stays_whole(span) else maths)
+            pieces.append(f"\\mbox{{{maths}}}" if is_unbreakable(span) else maths)
         else:
             pieces.append(tex_text(span))
     return "".join(pieces)

@@ -16,9 +16,9 @@ from openpyxl.writer.excel import ExcelWriter
 
 from generator.record.document import Record
 from generator.stats.rounding import places_of
-from generator.writers.archive import zipped
+from generator.writers.archive import zip_files
 from generator.writers.key_table import COLUMNS, key_cells, wrong_answers
-from generator.writers.order import Order
+from generator.writers.order import ExportOrder
 
 Cells = Sequence[str | Decimal | None]
 _MISTAKE_COLUMNS = (
@@ -41,10 +41,10 @@ _WIDTHS = {
 }
 
 
-def write(record: Record, order: Order) -> list[bytes]:
+def write(record: Record, order: ExportOrder) -> list[bytes]:
     book = Workbook(write_only=True)
-    _sheet(book, "Key", COLUMNS, key_cells(record))
-    _sheet(book, "Mistakes", _MISTAKE_COLUMNS, _mistakes(record))
+    _add_sheet(book, "Key", COLUMNS, key_cells(record))
+    _add_sheet(book, "Mistakes", _MISTAKE_COLUMNS, _mistake_rows(record))
     return [workbook_bytes(book)]
 
 
@@ -55,17 +55,17 @@ def workbook_bytes(book: Workbook) -> bytes:
     file = BytesIO()
     ExcelWriter(book, ZipFile(file, "w")).save()
     with ZipFile(file) as saved:
-        return zipped((name, saved.read(name)) for name in saved.namelist())
+        return zip_files((name, saved.read(name)) for name in saved.namelist())
 
 
-def _mistakes(record: Record) -> Iterator[Cells]:
+def _mistake_rows(record: Record) -> Iterator[Cells]:
     for version in {version.label: version for _, version in record.handouts()}.values():
         for name, question, part in version.answers():
             for wrong in wrong_answers(part):
                 yield version.label, name, question.template, *astuple(wrong)
 
 
-def _sheet(book: Workbook, title: str, headings: Sequence[str], rows: Iterable[Cells]) -> None:
+def _add_sheet(book: Workbook, title: str, headings: Sequence[str], rows: Iterable[Cells]) -> None:
     sheet = book.create_sheet(title)
     sheet.freeze_panes = "A2"
     for column, heading in enumerate(headings, 1):

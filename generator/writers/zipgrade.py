@@ -5,7 +5,7 @@ from generator.record.answers import Choice
 from generator.record.document import Part, Record, Version
 from generator.record.plain import plain_answer
 from generator.writers.key_table import csv_text
-from generator.writers.order import Order
+from generator.writers.order import ExportOrder
 
 MAX_VERSIONS = 5
 MAX_QUESTIONS = 100
@@ -13,8 +13,8 @@ _BUBBLES = 5
 _HEADER = ("Key Letter", "Question Number", "Response/Mapping", "Point Value", "Tags")
 
 
-def bubbled(version: Version) -> dict[int, Part]:
-    """By number, the questions that are one choice and nothing else.
+def bubble_questions(version: Version) -> dict[int, Part]:
+    """Return, by number, the questions that are one choice and nothing else.
 
     A row of bubbles has a number and no letter, so no student would look there for a part (b).
     """
@@ -27,7 +27,7 @@ def bubbled(version: Version) -> dict[int, Part]:
     }
 
 
-def write(record: Record, order: Order) -> list[bytes]:
+def write(record: Record, order: ExportOrder) -> list[bytes]:
     if record.unique or len(record.versions) > MAX_VERSIONS:
         has = "a copy for each student" if record.unique else f"{len(record.versions)} versions"
         raise StatsheetError(
@@ -38,7 +38,7 @@ def write(record: Record, order: Order) -> list[bytes]:
     rows = []
     by_hand: dict[str, str] = {}
     for version in record.versions:
-        parts = bubbled(version)
+        parts = bubble_questions(version)
         if max(parts, default=0) > MAX_QUESTIONS:
             raise StatsheetError(
                 f"A ZipGrade sheet ends at question {MAX_QUESTIONS}.", remedy="Shorten the quiz."

@@ -77,7 +77,7 @@ def test_a_list_that_is_not_carried_item_by_item_fails(tmp_path, monkeypatch):
         tmp_path, f"{LET}  w: '[n, 1, 2] / 7'\nquestion: Go.\nnumber: 50 * sum(w)\ncarry: w"
     )
     assert not api.check([path], 10, TYPST)[0].faults
-    monkeypatch.setattr(routes.Leg, "as_carried", lambda _, value: [value])
+    monkeypatch.setattr(routes.RouteStep, "as_carried", lambda _, value: [value])
     (finding,) = api.check([path], 10, TYPST)
     assert "rounding `w` to 2 decimals" in finding.faults[0]
 

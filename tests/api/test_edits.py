@@ -27,7 +27,7 @@ def by_slot(record):
     return {
         (copy.student.name if copy.student else copy.version, q.slot): replace(q, number=0)
         for copy, version in record.handouts()
-        for q in version.filled
+        for q in version.all_questions
     }
 
 
@@ -415,7 +415,7 @@ def test_who_was_measured_changes_only_when_named_and_only_where_it_is_printed()
     record = api.draft(api.Plan("worksheet"), options)
     assert edits.options(record, api.Options(data="stackloss")) == record
     again = api.Options(data="stackloss", about="the second plant")
-    after = editing.edited(record, api.Changes(), again, api.Listener())
+    after = editing.apply_changes(record, api.Changes(), again, api.Listener())
     assert "the second plant" in plain_blocks(after.versions[0].questions[0].stem)
     assert differing(record, after) == {("A", 0)}
 
@@ -457,7 +457,7 @@ def test_no_shuffle_asks_about_the_data_before_it_prints_them(when):
 def test_data_given_to_a_quiz_that_has_none_are_asked_about(quiz):
     def edited(record, **changes):
         options = api.Options(data="stackloss")
-        return editing.edited(record, api.Changes(**changes), options, api.Listener())
+        return editing.apply_changes(record, api.Changes(**changes), options, api.Listener())
 
     after, count = edited(quiz), len(quiz.plan.slots)
     assert templates(after.versions[0])[count : count + 2] == ["data-describe", "data-line"]

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from generator import api
-from generator.builds.folder import locked
+from generator.builds.folder import lock_folder
 from generator.record.file import load_record
 from tests.making import record_of
 from tests.reading import files_in
@@ -144,7 +144,7 @@ def test_no_two_writers_ever_hold_one_folder(here):
     inside = []
 
     def count_others(_):
-        with locked(here):
+        with lock_folder(here):
             inside.append(None)
             time.sleep(0.001)
             count = len(inside)

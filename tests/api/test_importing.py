@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from generator.api.importing import fixed_question, import_text, save_imported
-from generator.app.workspace.rewording import pictures, reworded, wording
+from generator.app.workspace.rewording import picture_names, read_passages, reword
 from generator.errors import StatsheetError
-from generator.questions.question import Filler, Order
+from generator.questions.question import QuestionMaker, QuestionRequest
 from generator.record.plain import plain_answer, plain_blocks, plain_text
 from generator.stats.stream import Stream
 from tests.making import BANK, question_of, saved
@@ -222,25 +222,28 @@ def test_a_forms_error_names_its_field(fields, option):
 @pytest.mark.parametrize("name", BANK.shipped)
 def test_a_copy_with_no_change_is_the_same_question(tmp_path, name):
     original = BANK.template(name)
-    copy = BANK.load(saved(tmp_path, reworded(BANK.shipped[name], {})))
-    filler, order = Filler(BANK, (*original.courses, "ap")[0]), Order(Stream(1), Stream(2))
-    question = filler.question(original, order)
-    again = filler.again(copy, question, order)
+    copy = BANK.load(saved(tmp_path, reword(BANK.shipped[name], {})))
+    filler, order = (
+        QuestionMaker(BANK, (*original.courses, "ap")[0]),
+        QuestionRequest(Stream(1), Stream(2)),
+    )
+    question = filler.make(original, order)
+    again = filler.reword(copy, question, order)
     assert (again.stem, again.parts, again.title) == (question.stem, question.parts, question.title)
-    assert copy.id != name and copy.part is None and wording(BANK.shipped[name])
+    assert copy.id != name and copy.part is None and read_passages(BANK.shipped[name])
 
 
 def test_a_shared_part_can_be_reworded_in_a_copy(tmp_path):
     saved(tmp_path, "ask: Why {{ n }}?\nmodel: So.", "why.yaml")
     text = "let: {n: 7}\nquestion: See ![a plot](p.png)\nparts: [include: ./why.yaml]"
-    assert pictures(saved(tmp_path, text)) == ["p.png"]
+    assert picture_names(saved(tmp_path, text)) == ["p.png"]
     path = saved(tmp_path, text.replace(" ![a plot](p.png)", ""))
-    key = next(each.key for each in wording(path) if each.label == "Part (a)")
+    key = next(each.key for each in read_passages(path) if each.label == "Part (a)")
     (tmp_path / "elsewhere").mkdir()
-    copy = saved(tmp_path / "elsewhere", reworded(path, {key: "Say: why {{ n }}?"}))
+    copy = saved(tmp_path / "elsewhere", reword(path, {key: "Say: why {{ n }}?"}))
     assert plain_text(question_of(copy).parts[0].ask[0].text) == "Say: why 7?"
     with pytest.raises(StatsheetError, match='unknown name "m"') as error:
-        reworded(path, {key: "Why {{ m }}?"})
+        reword(path, {key: "Why {{ m }}?"})
     assert error.value.troubles[0].option == key
 
 

@@ -7,8 +7,8 @@ import pytest
 from generator import api
 from generator.record.plain import plain_blocks
 from generator.sheets import edits
-from generator.sheets.paging import shortened
-from generator.writers.layout.fitting import fits
+from generator.sheets.paging import shorten_to_fit
+from generator.writers.layout.fitting import fits_limit
 from tests.making import roster_of, saved
 from tests.reading import page_texts
 
@@ -40,7 +40,7 @@ def ticket(here):
     drafts = (
         api.draft(plan, api.Options(seed=seed, half=True), roster_of(CLASS[0])) for seed in range(9)
     )
-    return next(filter(fits, drafts))
+    return next(filter(fits_limit, drafts))
 
 
 @pytest.mark.parametrize(
@@ -53,15 +53,15 @@ def ticket(here):
 )
 def test_copies_that_come_later_keep_to_the_pages(ticket, edit):
     unlimited = edit(replace(ticket, layout=replace(ticket.layout, half=False)))
-    assert not fits(replace(unlimited, layout=ticket.layout))
+    assert not fits_limit(replace(unlimited, layout=ticket.layout))
     later = edit(ticket)
-    assert fits(later) and later.versions[0] == ticket.versions[0]
+    assert fits_limit(later) and later.versions[0] == ticket.versions[0]
     assert len({version.code for version in later.versions}) == 9
 
 
 def test_new_numbers_keep_to_the_pages(ticket):
     record = edits.with_class(ticket, roster_of(*CLASS))
-    assert fits(edits.redraw(record, 1)) and fits(edits.renew(record, 99))
+    assert fits_limit(edits.redraw(record, 1)) and fits_limit(edits.renew(record, 99))
 
 
 def test_extra_space_gives_way_last_and_says_so():
@@ -69,14 +69,14 @@ def test_extra_space_gives_way_last_and_says_so():
     plan = api.Plan(questions=["compute-residual"] * 8)
     record = api.draft(plan, api.Options(seed=1, pages=1), roster_of(CLASS[0]))
     record = replace(record, copies=(replace(record.copies[0], extra_space=True),))
-    assert len(page_texts(api.render(shortened(record, heard), "pdf"))) == 1
+    assert len(page_texts(api.render(shorten_to_fit(record, heard), "pdf"))) == 1
     assert "no room for Kid0x Lee's extra work space" in heard.said
 
 
 def test_ten_minutes_of_many_short_questions_still_take_one_side():
     record = api.draft(api.Plan("quiz", [5]), api.Options(seed=1, size=8))
     assert len(page_texts(api.render(record, "pdf"))) > 1
-    short = shortened(record, Heard(), minutes=10)
+    short = shorten_to_fit(record, Heard(), minutes=10)
     assert len(page_texts(api.render(short, "pdf"))) == 1 and short.layout == record.layout
 
 

@@ -114,14 +114,14 @@ def test_no_page_is_kept_from_the_other_engine(here):
 
 def test_a_page_of_the_key_that_runs_over_has_the_whole_key_set_again(here, monkeypatch):
     build()
-    read_marks, calls = anchors.read_marks, []
+    read_marks, calls = anchors.read_anchors, []
 
     def overrun_once(*arguments):
         calls.append(arguments)
         areas, overrun = read_marks(*arguments)
         return areas, 50 if len(calls) == 2 else overrun
 
-    monkeypatch.setattr(anchors, "read_marks", overrun_once)
+    monkeypatch.setattr(anchors, "read_anchors", overrun_once)
     assert_as_fresh(api.edit(FOLDER, options=REDRAW))
 
 

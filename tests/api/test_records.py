@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from generator import api
-from generator.record.file import load_record, save_record, stored_form, to_json
+from generator.record.file import load_record, save_record, serialize_record, to_json
 from tests.making import record_of, saved
 from tests.reading import files_in, key_rows, page_texts
 
@@ -65,7 +65,7 @@ def test_a_reprint_of_nothing_certain_is_refused(built, source, copy, cause):
 
 
 def stored_text(only):
-    return b"".join(stored_form(record_of(only=only))).decode()
+    return b"".join(serialize_record(record_of(only=only))).decode()
 
 
 @pytest.mark.parametrize(

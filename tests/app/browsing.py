@@ -6,7 +6,7 @@ import pypdfium2
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
-from generator.writers.pdf.pdfium_lock import PDFIUM
+from generator.writers.pdf.pdfium_lock import PDFIUM_LOCK
 
 QUIET_CHROMIUM = [
     "--disable-background-networking",
@@ -23,7 +23,7 @@ _OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.cli
 
 def pdf_pages(content):
     """The text of each page, with its spaces made plain."""
-    with PDFIUM:
+    with PDFIUM_LOCK:
         document = pypdfium2.PdfDocument(content)
         texts = [" ".join(page.get_textpage().get_text_range().split()) for page in document]
         document.close()

@@ -10,7 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 from generator import api
 from generator.app.server import Server
 from generator.app.site import create_site
-from generator.app.state import Desk
+from generator.app.state import AppState
 from generator.app.workspace import drafts
 from tests.app.browsing import QUIET_CHROMIUM, Teacher
 from tests.app.posting import SECRET
@@ -67,14 +67,14 @@ def saved(home):
         questions=("residual-sign", "compute-residual", "interpret-r2"), roster=None, **options
     ):
         record = api.draft(api.Plan(questions=questions), api.Options(seed=7, **options), roster)
-        return drafts.begin(record, home).folder, record
+        return drafts.create(record, home).folder, record
 
     return save
 
 
 @pytest.fixture
 def site(home):
-    made = create_site(Desk(home), 8317, SECRET)
+    made = create_site(AppState(home), 8317, SECRET)
     made.config["SERVER_NAME"] = "127.0.0.1:8317"
     return made
 

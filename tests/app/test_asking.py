@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from generator import api
 from generator.api import marking
 from generator.app.workspace import classes, drafts
-from generator.app.workspace.data_files import keep_data
+from generator.app.workspace.data_files import save_data
 from tests.app.test_marking import Marker
 from tests.marking.classroom import read, roster, row, table, wrong_letter
 
@@ -155,11 +155,11 @@ def test_no_question_is_dropped_to_fit_until_the_teacher_agrees(teacher):
 
 
 def test_erasing_says_whose_each_thing_is_and_leaves_a_table_unless_told(teacher, home, saved):
-    kept = classes.keep_class(home, roster("Ada Okafor\nKit Marsh"), "3B")
+    kept = classes.save_class(home, roster("Ada Okafor\nKit Marsh"), "3B")
     folder, _ = saved(roster=classes.read_class(kept))
     other, _ = saved(roster=roster("Noor Aziz\nWim Oud"), class_name="3B")
     cells = b"Name,Height,Span\nAda Okafor,150,149\nKit Marsh,160,163\nA,170,168\nB,180,179\n"
-    data = keep_data(home, api.Upload("Arms", cells + b"C,190,193\n"))
+    data = save_data(home, api.Upload("Arms", cells + b"C,190,193\n"))
     teacher.visit(f"/classes/{kept.key}")
     teacher.page.locator(".danger").first.click()
     asked = dialog(teacher, "Erase “3B” for good?")
@@ -173,10 +173,10 @@ def test_erasing_says_whose_each_thing_is_and_leaves_a_table_unless_told(teacher
 def test_bringing_a_quiz_up_to_date_asks_whether_a_newcomer_is_the_leaver(
     teacher, server, home, saved
 ):
-    kept = classes.keep_class(home, roster("Sam Lee\nBo Kim"), "3B")
+    kept = classes.save_class(home, roster("Sam Lee\nBo Kim"), "3B")
     folder, before = saved(roster=classes.read_class(kept))
     classes.change_class(home, kept, lambda old: [old[1], replace(old[0], name="Pam Lee", key="")])
-    teacher.visit(f"/quiz/{server.desk.name_of(folder)}")
+    teacher.visit(f"/quiz/{server.desk.build_name(folder)}")
     teacher.button("Bring this up to date").click()
     dialog(teacher, "Is this the same student?").get_by_label("Someone else").check()
     teacher.press("Go on")

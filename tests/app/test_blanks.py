@@ -6,8 +6,8 @@ import pytest
 
 from generator import api
 from generator.app.workspace import rewording
-from generator.app.workspace.blanks import as_source, worded
-from generator.app.workspace.boxes import Boxes
+from generator.app.workspace.blanks import to_box_text, to_source
+from generator.app.workspace.boxes import RewordingForm
 from generator.record.plain import plain_answer, plain_blocks
 from tests.making import REGRESSION, record_of, saved
 
@@ -22,15 +22,15 @@ def show(source):
 
 
 def test_formulas_show_as_what_they_printed_and_go_back_whole():
-    shown = worded(SOURCE, show)
+    shown = to_box_text(SOURCE, show)
     assert shown.text == "Tickets cost $8. The line is «y = 2x», and «the age» is «4.5».\n- «y»"
-    moved = as_source("With «the age» «4.5», use «y = 2x» for «y».", shown, "question")
+    moved = to_source("With «the age» «4.5», use «y = 2x» for «y».", shown, "question")
     assert moved == "With {{ the }}{{ story.x }} {{ x }}, use ${{ line(a, b) }}$ for {{ y }}."
 
 
 def test_two_formulas_that_print_alike_stay_apart():
-    shown = worded("From {{ a }} to {{ b }}.", lambda _: "3")
-    assert as_source(shown.text, shown, "question") == "From {{ a }} to {{ b }}."
+    shown = to_box_text("From {{ a }} to {{ b }}.", lambda _: "3")
+    assert to_source(shown.text, shown, "question") == "From {{ a }} to {{ b }}."
 
 
 @pytest.mark.parametrize(
@@ -47,15 +47,15 @@ def test_two_formulas_that_print_alike_stay_apart():
 )
 def test_a_blank_that_was_typed_in_or_typed_out_is_refused(text, cause):
     with pytest.raises(api.StatsheetError, match=cause):
-        as_source(text, worded("{{ the }}{{ story.x }} is {{ x }}.", show), "question")
+        to_source(text, to_box_text("{{ the }}{{ story.x }} is {{ x }}.", show), "question")
 
 
 @pytest.mark.parametrize(("printed", "typed"), [("7.0", "7"), ("1330", "1,330"), ("0.50", ".5")])
 def test_a_number_from_any_box_is_known_by_its_value(printed, typed):
-    other = worded("{{ story }}", lambda _: f"{'A long story. ' * 9}It came to {printed}.")
+    other = to_box_text("{{ story }}", lambda _: f"{'A long story. ' * 9}It came to {printed}.")
     with pytest.raises(api.StatsheetError, match="Typed out"):
-        as_source(f"Explain the {typed}.", worded("Explain it.", show), "ask", [other])
-    assert as_source("Give 3 reasons.", worded("Explain it.", show), "ask", [other])
+        to_source(f"Explain the {typed}.", to_box_text("Explain it.", show), "ask", [other])
+    assert to_source("Give 3 reasons.", to_box_text("Explain it.", show), "ask", [other])
 
 
 @pytest.mark.parametrize(
@@ -69,15 +69,15 @@ def test_a_number_from_any_box_is_known_by_its_value(printed, typed):
     ],
 )
 def test_a_blank_stays_as_often_and_under_the_same_conditions(text):
-    shown = worded("{{ x }} {% if up %} {{ y }} {% else %} no {% endif %} {{ x }}", show)
-    assert as_source("«in some copies:» «y»! «otherwise:» none «end» «4.5» «4.5»", shown, "")
+    shown = to_box_text("{{ x }} {% if up %} {{ y }} {% else %} no {% endif %} {{ x }}", show)
+    assert to_source("«in some copies:» «y»! «otherwise:» none «end» «4.5» «4.5»", shown, "")
     with pytest.raises(api.StatsheetError, match="must stay"):
-        as_source(text, shown, "")
+        to_source(text, shown, "")
 
 
 def boxes_of(name, **options):
     record = record_of(only=[name], course="alevel" if "spearman" in name else "ap", **options)
-    boxes = Boxes(record, 1)
+    boxes = RewordingForm(record, 1)
     return record, boxes, {passage.key: shown for passage, shown in boxes.open.items()}
 
 
@@ -113,7 +113,7 @@ def test_what_no_key_rests_on_can_go():
     typed = {"/parts/1/ask": without(shown["/parts/1/ask"], "in_context"), "/parts/1/solution": ""}
     text = boxes.reword(typed)
     assert "Interpret the number {{ k }} ." in text and "the model gives" not in text
-    assert as_source("Find it.", worded("Find $r$.", show), "") == "Find it."
+    assert to_source("Find it.", to_box_text("Find $r$.", show), "") == "Find it."
 
 
 def test_each_options_box_shows_that_option(tmp_path):
@@ -148,18 +148,18 @@ def test_only_the_case_and_verdict_on_show_have_boxes_and_they_change_the_page(t
 def test_no_shipped_passage_shows_a_formula_or_loses_a_word():
     paths = sorted(REGRESSION.glob("part*/*.yaml"))
     assert len(paths) > 60
-    for passage in (each for path in paths for each in rewording.wording(path)):
-        shown = worded(passage.text, show)
+    for passage in (each for path in paths for each in rewording.read_passages(path)):
+        shown = to_box_text(passage.text, show)
         assert "{{" not in shown.text and "{%" not in shown.text
-        assert as_source(shown.text, shown, "").split() == passage.text.split()
-        assert as_source(f"Now: {shown.text} Take care.", shown, "").startswith("Now: ")
+        assert to_source(shown.text, shown, "").split() == passage.text.split()
+        assert to_source(f"Now: {shown.text} Take care.", shown, "").startswith("Now: ")
 
 
 def test_a_reworded_question_on_own_data_keeps_the_data(tmp_path):
     record = api.draft(api.Plan("worksheet", data=api.read_data("stackloss")))
     for question in record.versions[0].questions:
         source = api.edits.source(record, question.number)
-        (tmp_path / source.name).write_text(rewording.reworded(source, {}), encoding="utf-8")
+        (tmp_path / source.name).write_text(rewording.reword(source, {}), encoding="utf-8")
         after = api.edits.replace(record, question.number, tmp_path / source.name)
         again = after.versions[0].questions[question.number - 1]
         assert (again.stem, again.parts) == (question.stem, question.parts)

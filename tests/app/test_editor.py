@@ -22,7 +22,7 @@ def quiz(teacher, home, saved, server):
 
     def opened(**options):
         folder, _ = saved(**options)
-        teacher.visit(f"/quiz/{server.desk.name_of(folder)}")
+        teacher.visit(f"/quiz/{server.desk.build_name(folder)}")
         teacher.settle()
         return folder, lambda: api.open_build(folder, home)[1]
 
@@ -298,8 +298,8 @@ def test_a_retakes_question_is_changed_though_the_first_student_lacks_it(
 ):
     roster = api.read_roster(api.Upload("3A", b"Nia Okafor\nKit Marsh\nOla Berg"))
     before = personal(saved(roster=roster)[1], {0: [0], 1: [1, 2], 2: [0, 2]}, "Again", seed=3)
-    folder, page = drafts.begin(before, home).folder, teacher.page
-    teacher.visit(f"/quiz/{server.desk.name_of(folder)}")
+    folder, page = drafts.create(before, home).folder, teacher.page
+    teacher.visit(f"/quiz/{server.desk.build_name(folder)}")
     teacher.settle()
     teacher.choose("Copy shown", "Kit Marsh")
     expect(page.locator(".item")).to_have_count(2)

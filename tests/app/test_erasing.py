@@ -8,11 +8,11 @@ import pytest
 from generator import api
 from generator.api import marking
 from generator.app.workspace import classes, drafts, preferences, trash
-from generator.app.workspace.data_files import keep_data
+from generator.app.workspace.data_files import save_data
 from generator.app.workspace.erasing import Erasure
-from generator.app.workspace.stored_files import Kept
-from generator.builds.markbooks import changing
-from generator.marking.pages import take_pages
+from generator.app.workspace.stored_files import StoredFile
+from generator.builds.markbooks import change_marks
+from generator.marking.pages import add_pages
 from tests.marking.classroom import key, quiz, roster, row, table
 from tests.marking.test_pages import page
 from tests.reading import files_in
@@ -21,7 +21,7 @@ OURS, THEIRS = "Nia Okafor\nKit Marsh\nLou Penn\n", "Ola Berg\nPia Voss\nQuin Wu
 
 
 def stored(home, names, name):
-    return classes.read_class(classes.keep_class(home, roster(names), name))
+    return classes.read_class(classes.save_class(home, roster(names), name))
 
 
 def marked(home, record, folder=None):
@@ -60,7 +60,7 @@ def test_its_names_are_found_in_the_bin_in_undo_and_in_earlier_editions(saved, h
 def test_last_years_class_of_that_name_and_one_that_had_the_folder_keep_their_marks(home):
     last_year = marked(home, for_class(home, stored(home, THEIRS, "3A")), home / "friday")
     before = scores(last_year)
-    trash.discard_file(home, classes.class_shelf(home).named("3A"), "class")
+    trash.discard_file(home, classes.class_store(home).find_by_name("3A"), "class")
     marked(home, for_class(home, stored(home, OURS, "3A"), seed=2), home / "friday")
     erasure = Erasure(home, "3A")
     assert [(each.usual, each.whose) for each in erasure.findings] == [
@@ -68,7 +68,7 @@ def test_last_years_class_of_that_name_and_one_that_had_the_folder_keep_their_ma
         ("leave", "Another class of this name, with marks: Ola Berg, Pia Voss, Quin Wu."),
     ]
     erasure.carry_out({})
-    assert holding(home) == [] and len(trash.discarded(home)) == 1
+    assert holding(home) == [] and len(trash.list_trash(home)) == 1
     assert [scores(entry.folder) for entry in api.history(home)] == [before]
 
 
@@ -96,8 +96,8 @@ def quiz_files(home):
 def test_the_scans_of_the_other_class_stay(home):
     record = api.draft(api.Plan(questions=quiz_files(home)), roster=stored(home, OURS, "3A"))
     folder = api.store(api.edits.with_class(record, stored(home, THEIRS, "3B")), home=home)
-    with changing(folder / "record.json") as change:
-        take_pages(change.pile, [change.pile.current], [page(0, 1, "f-1"), page(3, 1, "f-11")])
+    with change_marks(folder / "record.json") as change:
+        add_pages(change.pile, [change.pile.current], [page(0, 1, "f-1"), page(3, 1, "f-11")])
     (folder / "marking/scans").mkdir()
     for name in ("f-1-page.jpg", "f-11-page.jpg"):
         (folder / "marking/scans" / name).touch()
@@ -113,12 +113,12 @@ def test_erasing_in_a_copy_of_the_folder_leaves_the_originals_builds(home):
 
 
 def test_names_elsewhere_are_erased_or_listed_for_the_teacher_to_decide(home):
-    old = classes.keep_class(home, roster(OURS), "Old name")
+    old = classes.save_class(home, roster(OURS), "Old name")
     trash.discard_file(home, old, "class", copy=True)
     classes.rename_class(home, old, "3A")
     cells = 'Who,Height,Span\n"Okafor, Nia",150,149\nB,160,163\nC,170,168\nD,180,179\nE,190,193\n'
-    keep_data(home, api.Upload("Arms.csv", cells.encode()))
-    preferences.put_by(home, "class", {"pasted": [OURS.replace("\n", "\r\n")]})
+    save_data(home, api.Upload("Arms.csv", cells.encode()))
+    preferences.save_form(home, "class", {"pasted": [OURS.replace("\n", "\r\n")]})
     erasure = Erasure(home, "3A")
     assert [(each.title, each.usual) for each in erasure.findings] == [
         ("Old name, in Deleted", "erase"),
@@ -169,7 +169,7 @@ def test_the_tables_of_a_shared_quiz_are_listed_and_the_other_classs_are_left(ho
 
 def test_a_club_is_erased_without_its_members_marks_in_their_own_class(home):
     folder = marked(home, for_class(home, stored(home, OURS + THEIRS, "3A")))
-    trash.discard_file(home, classes.class_shelf(home).named("3A"), "class")
+    trash.discard_file(home, classes.class_store(home).find_by_name("3A"), "class")
     stored(home, OURS, "Club")
     left = Erasure(home, "Club").carry_out({})
     assert len(scores(folder)) == 6 and "For 3A, with marks" in left[0].whose
@@ -194,7 +194,7 @@ def test_papers_that_were_marked_before_the_quiz_had_a_class_stay(home):
 
 def test_a_copied_list_that_was_filled_with_others_on_the_page_is_another_class(home):
     stored(home, OURS, "3A")
-    copy = Kept(shutil.copy(home / "classes/3A.csv", home / "classes/3B.csv"))
+    copy = StoredFile(shutil.copy(home / "classes/3A.csv", home / "classes/3B.csv"))
     classes.change_class(home, copy, lambda _: roster(THEIRS).students)
     folder = marked(home, for_class(home, classes.read_class(copy)))
     classes.rename_class(home, copy, "Renamed")

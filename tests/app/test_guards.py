@@ -94,7 +94,7 @@ def test_a_record_cannot_name_a_template_outside_the_folder(client, site, saved,
     outside = home.parent / "outside.yaml"
     outside.write_text(PRIVATE)
     record = with_slot(saved()[1], 0, file=str(outside), template="outside", files=())
-    quiz = address(site, drafts.begin(record, home).folder)
+    quiz = address(site, drafts.create(record, home).folder)
     for path in ("change/redraw?slot=0", "change/renew", "reuse", "reword/try?slot=0"):
         reply = json.dumps(post(client, f"{quiz}/{path}"))
         assert "outside your Statsheet folder" in reply and "marzipan" not in reply

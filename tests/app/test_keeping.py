@@ -9,7 +9,7 @@ import pytest
 
 from generator import api
 from generator.app.workspace import classes, drafts, trash
-from generator.app.workspace.stored_files import Kept, file_stem
+from generator.app.workspace.stored_files import StoredFile, file_stem
 from generator.students.asking import Replies
 from tests.marking.classroom import roster
 
@@ -21,7 +21,7 @@ def priced(folder, home, points, **more):
 
 def turned(folder, home, steps):
     seen = drafts.open_draft(folder, home).revision
-    return drafts.turn(folder, steps, home=home, seen=seen, agreed=True)
+    return drafts.undo_or_redo(folder, steps, home=home, seen=seen, agreed=True)
 
 
 def kept_points(folder, home):
@@ -33,7 +33,7 @@ def test_each_printed_edition_is_kept_once_however_often_it_is_undone(saved, hom
     folder, _ = saved()
     priced(folder, home, 5)
     drafts.mark_printed(folder, home)
-    with pytest.raises(drafts.Printed):
+    with pytest.raises(drafts.AlreadyPrinted):
         priced(folder, home, 6)
     priced(folder, home, 6, agreed=True)
     assert not priced(folder, home, 7).printed
@@ -45,7 +45,7 @@ def test_each_printed_edition_is_kept_once_however_often_it_is_undone(saved, hom
 def test_a_draft_that_the_command_line_exported_counts_as_printed(saved, home):
     folder, _ = saved()
     api.export(folder, "csv")
-    with pytest.raises(drafts.Printed):
+    with pytest.raises(drafts.AlreadyPrinted):
         priced(folder, home, 6)
 
 
@@ -66,8 +66,8 @@ def test_undo_from_a_tab_that_is_behind_is_refused(saved, home):
     folder, _ = saved()
     seen = priced(folder, home, 5).revision
     priced(folder, home, 6)
-    with pytest.raises(drafts.Stale):
-        drafts.turn(folder, -1, home=home, seen=seen)
+    with pytest.raises(drafts.StaleRevision):
+        drafts.undo_or_redo(folder, -1, home=home, seen=seen)
 
 
 def test_changes_made_at_once_all_arrive(saved, home):
@@ -100,16 +100,16 @@ def test_deleting_takes_a_builds_marks_and_leaves_the_teachers_other_files(saved
     back = trash.restore(home, item)
     assert (back / "marks.json").read_text() == "marks.json"
     assert api.history(home)[0].folder == back
-    assert trash.discarded(home) == []
+    assert trash.list_trash(home) == []
 
 
 def test_a_gradebook_put_in_the_folder_by_hand_is_not_lost_by_mending_a_name(home):
     (home / "classes").mkdir()
     gradebook = home / "classes" / "3A.csv"
     gradebook.write_text("Name,Test 1\nNia Okafr,17\n")
-    classes.change_class(home, Kept(gradebook), lambda s: [replace(s[0], name="Nia Okafor")])
+    classes.change_class(home, StoredFile(gradebook), lambda s: [replace(s[0], name="Nia Okafor")])
     assert api.read_roster(gradebook).students[0].name == "Nia Okafor"
-    assert "17" in trash.restore(home, trash.discarded(home)[0]).read_text()
+    assert "17" in trash.restore(home, trash.list_trash(home)[0]).read_text()
 
 
 @pytest.mark.parametrize(
@@ -122,14 +122,14 @@ def test_any_name_makes_a_file_that_windows_can_hold_and_comes_back(name):
         "con",
         "nul",
     )
-    assert Kept(Path(f"{stem}.csv")).name == name
+    assert StoredFile(Path(f"{stem}.csv")).name == name
 
 
 def test_a_newer_export_adds_the_newcomer_and_renumbers_the_rest(home):
     def numbered(*names):
         return roster("Name,ID\n" + "".join(f"{name},{n}\n" for n, name in enumerate(names, 501)))
 
-    kept = classes.keep_class(home, numbered("Al Roy", "Bo Kim", "Di Wu"))
+    kept = classes.save_class(home, numbered("Al Roy", "Bo Kim", "Di Wu"))
     before = classes.read_class(kept).students
     newer = numbered("Al Roy", "Bo Kim", "Cy New", "Di Wu")
     classes.change_class(home, kept, lambda old: classes.add_students(old, newer, Replies()))

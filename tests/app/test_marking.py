@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 
 from generator import api
 from generator.api import marking
-from generator.builds.markbooks import changing
-from generator.marking.pages import take_pages
-from generator.marking.scanned import Reading, ScannedPage, Stray
+from generator.builds.markbooks import change_marks
+from generator.marking.pages import add_pages
+from generator.marking.scanned import AreaReading, ScannedPage, StrayPage
 from tests.app.browsing import pdf_pages
 from tests.marking.classroom import key, quiz, read, row, stored, subtracted, table, wrong_letter
 
@@ -22,7 +22,7 @@ class Marker:
         self.teacher, self.page, self.home = teacher, teacher.page, home
         self.record = quiz(home, **options)
         self.folder = stored(self.record, home)
-        self.address = f"/quiz/{server.desk.name_of(self.folder)}/marks"
+        self.address = f"/quiz/{server.desk.build_name(self.folder)}/marks"
         self.versions = [version for _, version in self.record.handouts()]
 
     def visit(self, screen=""):
@@ -48,11 +48,11 @@ class Marker:
             picture = Image.new("L", (900, 220), "white")
             ImageDraw.Draw(picture).text((60, 80), f"written on page {at}", font_size=48)
             picture.save(pictures / f"{at}.png")
-            answers = {name: Reading(f"{at}.png") for name in key(self.versions[copy])}
+            answers = {name: AreaReading(f"{at}.png") for name in key(self.versions[copy])}
             names = f"pile.pdf, page {at + 1}", str(at), f"{at}.png"
             pages.append(ScannedPage(0, copy, 1, 1, *names, answers, f"{at}.png"))
-        with changing(self.folder / "record.json") as change:
-            take_pages(change.pile, [change.pile.current], [*pages, *strays])
+        with change_marks(self.folder / "record.json") as change:
+            add_pages(change.pile, [change.pile.current], [*pages, *strays])
 
 
 @pytest.fixture
@@ -82,7 +82,7 @@ def test_an_upload_is_refused_asked_about_or_marked(marker, teacher):
 
 def test_a_question_is_marked_with_one_key_an_answer(marker, teacher):
     m = marker()
-    m.scan(range(4), [Stray("foreign", "pile.pdf, page 9", "x", "0.png")])
+    m.scan(range(4), [StrayPage("foreign", "pile.pdf, page 9", "x", "0.png")])
     m.visit()
     expect(m.page.locator("#standing")).to_contain_text("page 9 is from another quiz")
     m.visit("/questions")

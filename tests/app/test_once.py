@@ -12,10 +12,10 @@ from playwright.sync_api import expect
 from generator import api
 from generator.api import marking
 from generator.app.site import create_site
-from generator.app.state import Desk
+from generator.app.state import AppState
 from generator.app.workspace import classes, drafts, own_questions, trash
-from generator.app.workspace.data_files import keep_data
-from generator.marking.scanned import Stray
+from generator.app.workspace.data_files import save_data
+from generator.marking.scanned import StrayPage
 from tests.app.test_marking import Marker
 from tests.marking.classroom import roster, row, stored, table
 
@@ -60,7 +60,7 @@ class Stage:
         self.folder = self.saved(("r-from-r2", "r2-from-r", "residual-sign"), **options)[0]
         if printed:
             drafts.mark_printed(self.folder, self.home)
-        return self.at(f"/quiz/{self.server.desk.name_of(self.folder)}{rest}")
+        return self.at(f"/quiz/{self.server.desk.build_name(self.folder)}{rest}")
 
     def library(self):
         self.saved(("r-from-r2",))
@@ -78,7 +78,7 @@ class Stage:
         return self.at(f"{urlsplit(self.page.url).path}?earlier=1")
 
     def outdated_quiz(self):
-        classes.keep_class(self.home, roster("Ada Okafor\nKit Marsh"))
+        classes.save_class(self.home, roster("Ada Okafor\nKit Marsh"))
         return self.quiz(roster=roster("Ada Okafor"))
 
     def long_work(self):
@@ -86,13 +86,13 @@ class Stage:
         return self
 
     def register(self):
-        return self.at(f"/classes/{classes.keep_class(self.home, roster()).key}")
+        return self.at(f"/classes/{classes.save_class(self.home, roster()).key}")
 
     def data(self):
-        return self.at(f"/data/{keep_data(self.home, api.Upload('Arms', CELLS.encode())).key}")
+        return self.at(f"/data/{save_data(self.home, api.Upload('Arms', CELLS.encode())).key}")
 
     def own_question(self):
-        own_questions.keep_question(self.home, "Sums", TEMPLATE)
+        own_questions.save_question(self.home, "Sums", TEMPLATE)
         return self.at("/questions")
 
     def question_form(self):
@@ -113,7 +113,7 @@ class Stage:
 
     def unnamed_scans(self, screen):
         m = Marker(self.teacher, self.server, self.home, names=None)
-        m.scan([0, 0, 0], [Stray("foreign", "pile.pdf, page 9", "x", "0.png")])
+        m.scan([0, 0, 0], [StrayPage("foreign", "pile.pdf, page 9", "x", "0.png")])
         return self.at(m.address + screen)
 
     def doubtful_edition(self):
@@ -240,7 +240,7 @@ def stage(teacher, server, home, saved):
 
 def record_posts(stage):
     """Gives a list, which from now on gains the route of each post that is not in TYPED."""
-    routes, posted = create_site(Desk(stage.home), 0, "").url_map.bind(""), []
+    routes, posted = create_site(AppState(stage.home), 0, "").url_map.bind(""), []
 
     def note(request):
         if request.method == "POST":

@@ -4,8 +4,8 @@ import pytest
 
 from generator import api
 from generator.app.pages import count_pages, page_picture, read_pages
-from generator.app.previews import View, typeset
-from generator.app.workspace.papers import Papers
+from generator.app.previews import View, render_preview
+from generator.app.workspace.papers import EditionPdfs
 
 CLASS = b"Name,ID,Large print\nSam Lee,1001,\nAda One,1002,yes\nBen Two,1003,\nSam Lee,1004,\n"
 QUIET = api.Listener()
@@ -21,15 +21,15 @@ def pictures(pdf, indexes):
 def test_a_copy_and_its_key_are_previewed_as_they_are_printed(saved, home, options):
     roster = api.read_roster(api.Upload("3A", CLASS))
     folder, record = saved(("residual-sign", "r-from-r2"), roster, **options)
-    unprinted = Papers(record, None, "typst")
+    unprinted = EditionPdfs(record, None, "typst")
     build = api.save(record, folder, home=home, engine="typst")
-    assert unprinted.sheets() == build.sheets
+    assert unprinted.sheet_count() == build.sheets
     for side, name in (("sheet", "quiz.pdf"), ("key", "key.pdf")):
         whole = (folder / name).read_bytes()
         printed = pictures(whole, range(count_pages(whole)))
         before, after = (
-            typeset(papers, View(3, side), QUIET)
-            for papers in (unprinted, Papers(record, folder, "typst"))
+            render_preview(papers, View(3, side), QUIET)
+            for papers in (unprinted, EditionPdfs(record, folder, "typst"))
         )
         seen = pictures(before.content, dict(before.pages))
         assert seen and set(seen) <= set(printed)

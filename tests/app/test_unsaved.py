@@ -29,7 +29,7 @@ def warning(teacher):
 
 def test_a_title_that_was_not_saved_goes_before_the_next_change(teacher, server, home, saved):
     folder, page = saved()[0], teacher.page
-    teacher.visit(f"/quiz/{server.desk.name_of(folder)}")
+    teacher.visit(f"/quiz/{server.desk.build_name(folder)}")
     teacher.settle()
     page.get_by_label("Title").fill("Typed")
     expect(page.locator("#saved")).to_be_hidden()
@@ -47,7 +47,7 @@ def test_a_title_that_was_not_saved_goes_before_the_next_change(teacher, server,
 
 
 def test_a_students_name_and_tick_are_sent_again(teacher, home):
-    kept = classes.keep_class(home, roster())
+    kept = classes.save_class(home, roster())
     teacher.visit(f"/classes/{kept.key}")
     with stopped(teacher):
         teacher.type("Name of Ada Okafor", "Ada Okoro")
@@ -89,7 +89,7 @@ def test_a_tick_or_a_typed_answer_that_did_not_arrive_shows_it(teacher, server, 
 
 def test_a_template_says_it_is_saved_only_when_it_is(teacher, home):
     text = "title: Sums\nquestion: Double 4.\nnumber: 8\n"
-    kept = own_questions.keep_question(home, "Sums", text)
+    kept = own_questions.save_question(home, "Sums", text)
     teacher.visit(f"/questions/{kept.key}")
     teacher.settle()
     with stopped(teacher):

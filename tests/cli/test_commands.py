@@ -9,7 +9,7 @@ import pytest
 
 import generator
 from generator import api
-from generator.cli.flags import flag
+from generator.cli.flags import flag_name
 from tests.making import REGRESSION
 from tests.reading import files_in, page_texts
 
@@ -63,7 +63,7 @@ def test_piped_output_is_utf_8_whatever_the_code_page(here):
 def test_nothing_below_the_command_names_a_flag():
     root = Path(generator.__file__).parent
     files = [path for path in root.rglob("*.py") if path.parent.name != "cli"]
-    flags = "|".join(re.escape(flag(name)) for name in api.Options.model_fields)
+    flags = "|".join(re.escape(flag_name(name)) for name in api.Options.model_fields)
     assert len(files) > 100
     assert not [p.name for p in files if re.search(f"({flags})\\b", p.read_text(encoding="utf-8"))]
 

@@ -19,12 +19,12 @@ import json, re
 from pathlib import Path
 from generator import api
 from generator.app.site import create_site
-from generator.app.state import Desk
+from generator.app.state import AppState
 from generator.cli.main import run
 
 run(["reprint", "--help"])
 assert run(["quiz", "--make", "quiz", "PART=3", "QUESTIONS=1", "ENGINE=typst", "RULED=1"]) == 0
-site = create_site(Desk(Path()), 80, "s").test_client()
+site = create_site(AppState(Path()), 80, "s").test_client()
 quiz = re.search('/quiz/[0-9a-f]+', site.get("/?secret=s", follow_redirects=True).text)[0]
 page = site.get(quiz).text
 reply = site.post(f"{quiz}/change/option", data={"changed": "ruled", "confirmed": 1}).json

@@ -5,7 +5,7 @@ from decimal import Decimal
 from generator.bank.formula import parse_formula
 from generator.bank.story import XYStory
 from generator.bank.text import parse_text
-from generator.bank.yamlfile import Place
+from generator.bank.yamlfile import FilePlace
 from generator.formulas.attempt import Attempt, Budget
 from generator.formulas.prose import fill_blocks
 from generator.formulas.scope import Scope
@@ -16,7 +16,7 @@ from generator.stats.stream import Stream
 from generator.topics.functions import FUNCTIONS
 from tests.making import BANK
 
-HERE = Place("test.yaml", 1)
+HERE = FilePlace("test.yaml", 1)
 
 
 def story_of(x, y):

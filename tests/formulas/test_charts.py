@@ -12,11 +12,11 @@ from pydantic import TypeAdapter
 from scipy import stats
 
 from generator.api import StatsheetError
-from generator.figures.drawing import arrange
+from generator.figures.drawing import lay_out_figure
 from generator.figures.plotting import render_plots
 from generator.record.blocks import Figure
 from generator.record.file import to_json
-from generator.workers import Watch
+from generator.workers import Watchdog
 from generator.writers.plot_files import PlotFiles
 from tests.formulas.filling import blocks_of, decimals, value_of
 from tests.writers.printing import copies, showing
@@ -41,7 +41,7 @@ def figure_of(source):
 
 
 def grey_at(source, x, y):
-    drawing = arrange(figure_of(source), 256, 184, 9)
+    drawing = lay_out_figure(figure_of(source), 256, 184, 9)
     (box, limits), pixels = (drawing.panel.box, drawing.panel.limits), PlotFiles().png(drawing, 144)
     across, up = (
         np.interp(value, [end[axis] for end in limits], [end[axis] for end in box])
@@ -55,10 +55,10 @@ def test_every_kind_is_stored_described_and_rendered(source):
     plot = value_of(source)
     assert TypeAdapter(Figure).validate_json(to_json(plot.figure)) == plot.figure
     assert plot.figure.alt.endswith(("bottom.", "side.")) and not plot.given.layers
-    drawing, grid = (arrange(each, 256, 184, 9) for each in (plot.figure, plot.given))
+    drawing, grid = (lay_out_figure(each, 256, 184, 9) for each in (plot.figure, plot.given))
     assert all(0 <= label.at[0] <= 256 and 0 <= label.at[1] <= 184 for label in drawing.labels)
     files = [(drawing, "a.svg"), (drawing, "a.pdf"), (grid, "b.svg")]
-    svg, pdf, empty = render_plots(files, Watch()).values()
+    svg, pdf, empty = render_plots(files, Watchdog()).values()
     assert pdf.startswith(b"%PDF") and svg.count(b"<path") > empty.count(b"<path")
 
 
@@ -95,7 +95,7 @@ def test_gaps_reach_the_line_or_else_the_mean():
 @pytest.mark.parametrize("fourth", [', "D": [3, 1]}', "}, mean_line=true", "}, curve=[1, 2, 4]"])
 def test_three_lines_are_drawn_and_a_fourth_is_refused(fourth):
     three = f'scatter({DATA}, line={{"A": [0, 1], "B": [1, 1], "C": [2, 1]'
-    strokes = arrange(figure_of(three + "})"), 256, 184, 9).strokes
+    strokes = lay_out_figure(figure_of(three + "})"), 256, 184, 9).strokes
     segments = [segment for each in strokes for segment in each.segments]
     assert sum(x0 != x1 and y0 != y1 for (x0, y0), (x1, y1) in segments) == 3
     with pytest.raises(StatsheetError, match="limit of 3 lines and curves"):
@@ -110,12 +110,14 @@ def test_a_sketch_can_start_from_its_points():
 
 def test_repeated_points_are_counted_and_explained():
     figure = figure_of("scatter(dataset([1, 1, 1, 2, 2, 3], [4, 4, 4, 5, 5, 7]))")
-    labels = {label.text for label in arrange(figure, 256, 184, 9).labels}
+    labels = {label.text for label in lay_out_figure(figure, 256, 184, 9).labels}
     assert {"×3", "×2", "×2 means 2 points at one spot"} <= labels
 
 
 def test_many_repeats_grow_instead():
-    drawing = arrange(figure_of("scatter(dataset(range(60) // 2, range(60) // 2))"), 256, 184, 9)
+    drawing = lay_out_figure(
+        figure_of("scatter(dataset(range(60) // 2, range(60) // 2))"), 256, 184, 9
+    )
     assert sum(dots.size > drawing.dots[0].size for dots in drawing.dots) == 30
 
 
@@ -165,14 +167,14 @@ def test_a_population_is_drawn_to_its_step():
 
 def test_threads_draw_what_one_thread_does():
     def svg(source):
-        return render_plots([(arrange(figure_of(source), 250, 180, 9), "a.svg")], Watch())
+        return render_plots([(lay_out_figure(figure_of(source), 250, 180, 9), "a.svg")], Watchdog())
 
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(svg, EVERY_KIND)) == list(map(svg, EVERY_KIND))
 
 
 def test_a_dot_is_no_speck_however_close_its_neighbours():
-    drawing = arrange(figure_of("dotplot([0, 1, 40, 79])"), 200, 120, 9)
+    drawing = lay_out_figure(figure_of("dotplot([0, 1, 40, 79])"), 200, 120, 9)
     ink = np.array(Image.open(BytesIO(PlotFiles().png(drawing, 720))).convert("L")) < 60
     (left, bottom), (right, _) = drawing.panel.box
     middle = int(10 * np.interp(40, [end[0] for end in drawing.panel.limits], [left, right]))

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.api import StatsheetError
-from generator.bank.markup import escaped
+from generator.bank.markup import escape_markup
 from generator.record.blocks import Math, Styled
 from tests.formulas.filling import blocks_of, text_of
 from tests.making import question_of, saved
@@ -133,7 +133,7 @@ def test_a_cell_with_no_heading_is_refused_and_not_dropped():
 
 @given(st.text(r"ab1 .)$*_|\{}%![]()-+#", min_size=1, max_size=20))
 def test_escaped_text_is_printed_as_it_stands(text):
-    assert text_of(escaped(text)) == re.sub(" +", " ", text).strip()
+    assert text_of(escape_markup(text)) == re.sub(" +", " ", text).strip()
 
 
 def test_words_between_two_lists_belong_to_neither():

@@ -9,7 +9,7 @@ import pytest
 from openpyxl import load_workbook
 
 from generator.errors import StatsheetError
-from generator.files import confined
+from generator.files import restrict_reads
 from generator.inputs.data.pairs import read_data
 from generator.inputs.rosters.roster import read_roster
 from generator.inputs.tables.upload import Upload
@@ -151,7 +151,7 @@ def test_reading_a_workbook_never_swaps_the_output_or_the_warning_filters(workbo
 
 def test_a_confined_thread_reads_only_its_folder_and_the_shipped_sets(workbook, tmp_path):
     path = workbook(ROWS)
-    with confined(tmp_path / "home"):
+    with restrict_reads(tmp_path / "home"):
         assert read_data("co2").x.name == "Year"
         for outside in (path, tmp_path / "home" / ".." / "absent.csv"):
             with pytest.raises(StatsheetError, match="outside your Statsheet folder"):

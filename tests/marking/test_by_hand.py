@@ -32,12 +32,12 @@ def test_a_number_that_the_teacher_accepts_is_followed_from(unique):
 
 def test_undo_steps_back_but_never_across_an_import(unique):
     code, seat = unique.version(0).code, marking.open_marks(unique.folder).scripts[0].key
-    hand_marking.start_paper(unique.folder, code, hand_marking.Named(seat), first=("3", "1"))
+    hand_marking.start_paper(unique.folder, code, hand_marking.StudentRef(seat), first=("3", "1"))
     hand_marking.give_mark(unique.folder, 1, "3", "2.5")
     hand_marking.undo(unique.folder)
     assert unique.marks("0041")["3"]["points"] == "1"
     assert not hand_marking.undo(unique.folder)[0].sat
-    hand_marking.start_paper(unique.folder, code, hand_marking.Named(seat), first=("3", "1"))
+    hand_marking.start_paper(unique.folder, code, hand_marking.StudentRef(seat), first=("3", "1"))
     unique.type_in(row(unique.record, 0))
     assert unique.scores()[0] == "8"
     with pytest.raises(StatsheetError, match="nothing to undo"):
@@ -68,7 +68,7 @@ def test_only_pictures_in_the_folder_of_scans_are_found(unique):
 
 def test_clearing_a_mark_keeps_the_response_that_was_keyed_in(unique):
     code, seat = unique.version(0).code, marking.open_marks(unique.folder).scripts[0].key
-    hand_marking.start_paper(unique.folder, code, hand_marking.Named(seat), first=("2a", "5"))
+    hand_marking.start_paper(unique.folder, code, hand_marking.StudentRef(seat), first=("2a", "5"))
     hand_marking.give_mark(unique.folder, 1, "2a", "1")
     hand_marking.give_mark(unique.folder, 1, "2a", "clear")
     assert [unique.marks("0041")["2a"][each] for each in ("response", "status")] == ["5", "wrong"]

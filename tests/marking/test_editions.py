@@ -126,5 +126,5 @@ def test_a_late_student_can_be_added_to_the_first_workbook(unique):
 def test_results_number_the_questions_as_they_were_sat(unique):
     unique.type_in(row(unique.record, 0))
     unique.change(api.edits.move(unique.record, 1, 3))
-    first = statistics.items(unique.mark())[0]
+    first = statistics.answer_stats(unique.mark())[0]
     assert (first.name, first.title) == ("1", "Which is larger")

@@ -43,7 +43,7 @@ def test_the_first_marks_file_still_opens(folder):
 
 def test_old_mistakes_are_counted_by_their_sentences(folder):
     book = marking.open_marks(folder)
-    commonest = statistics.slips(book, statistics.items(book))[0]
+    commonest = statistics.tally_mistakes(book, statistics.answer_stats(book))[0]
     assert commonest.text == ("Subtracts instead of adding.",)
     assert commonest.students == ("Ada Okafor", "Sam Lee (0043)")
 

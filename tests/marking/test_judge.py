@@ -6,12 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.marking.judge import judge
-from generator.record.accepted import accepted
+from generator.record.accepted import accepted_interval
 from generator.record.answers import Choice, Number, Option, Written, WrongValue
 from generator.record.blocks import Paragraph
 from generator.record.document import Part
-from generator.record.migration import migrated
-from generator.sheets.revision import revised, with_questions
+from generator.record.migration import migrate_record
+from generator.sheets.revision import map_questions, revise_versions
 from generator.stats.rounding import Precision, places_of
 from tests.making import question_of, record_of
 
@@ -222,10 +222,10 @@ def test_a_wrong_number_is_matched_to_its_mistake():
 def test_an_old_record_is_rounded_only_as_its_page_says(instruction, status):
     record = record_of(only="r2-from-r")
     parts = (number("0.74", f"Find r. {instruction}", precision=None),)
-    old = revised(
-        record, lambda v: with_questions(v, lambda q: replace(q, parts=parts, origin=None))
+    old = revise_versions(
+        record, lambda v: map_questions(v, lambda q: replace(q, parts=parts, origin=None))
     )
-    (part,) = migrated(replace(old, format=1)).versions[0].questions[0].parts
+    (part,) = migrate_record(replace(old, format=1)).versions[0].questions[0].parts
     assert judge(part, "0.7396").status == status
     assert judge(part, "0.74").status == "right"
     assert judge(part, "0.9").status == "wrong"
@@ -253,8 +253,8 @@ def test_a_written_answer_takes_points():
 )
 def test_the_interval_holds_just_what_rounds_to_the_answer(exact, offset, precision):
     value = precision.round(exact)
-    interval = accepted(Number(value, value, value, precision=precision))
+    interval = accepted_interval(Number(value, value, value, precision=precision))
     for scale in ("0.00005", "0.005", "0.05"):
         response = value + offset * D(scale)
         assert (response in interval) == (precision.round(response) == value)
-    assert all(precision.round(end) == value for end in interval.closed())
+    assert all(precision.round(end) == value for end in interval.inclusive_bounds())

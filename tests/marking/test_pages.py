@@ -2,28 +2,28 @@ import pytest
 
 from generator.api import marking
 from generator.app.workspace import hand_marking
-from generator.builds.markbooks import changing
+from generator.builds.markbooks import change_marks
 from generator.errors import StatsheetError
-from generator.marking.pages import take_pages
-from generator.marking.scanned import Reading, ScannedPage, Stray
+from generator.marking.pages import add_pages
+from generator.marking.scanned import AreaReading, ScannedPage, StrayPage
 from tests.marking.classroom import key, wrong_letter
 
 
 def page(copy, number, fingerprint, letter=""):
-    answers = {"1": Reading("a.png", letter)} if number == 1 else {"3": Reading("b.png")}
+    answers = {"1": AreaReading("a.png", letter)} if number == 1 else {"3": AreaReading("b.png")}
     return ScannedPage(0, copy, number, 2, f"page {fingerprint}", fingerprint, "p.jpg", answers)
 
 
 def scan(sat, *pages):
-    with changing(sat.folder / "record.json") as change:
-        take_pages(change.pile, [change.pile.current], pages)
+    with change_marks(sat.folder / "record.json") as change:
+        add_pages(change.pile, [change.pile.current], pages)
     return change.book
 
 
 def test_every_page_is_accounted_for_and_reading_again_adds_nothing(unique):
     right, wrong = key(unique.version(0))["1"], wrong_letter(unique.version(1))
-    pages = [page(1, 1, "a", wrong), page(0, 2, "b"), Stray("unreadable", "page c", "c")]
-    pages += [page(0, 1, "d", right), Stray("blank", "page e", "e")]
+    pages = [page(1, 1, "a", wrong), page(0, 2, "b"), StrayPage("unreadable", "page c", "c")]
+    pages += [page(0, 1, "d", right), StrayPage("blank", "page e", "e")]
     scan(unique, *pages)
     book = scan(unique, *pages)
     assert list(book.troubles()) == ["José Peña: page 2 is missing.", "page c could not be read."]
@@ -50,10 +50,10 @@ def test_pages_of_unnamed_copies_are_joined_only_by_the_teacher(sitting):
     book = scan(sat, page(0, 1, "a", "A"), page(0, 2, "b"), page(0, 1, "c", "B"))
     assert [[mark.name for mark in each.marks] for each in book.unmatched] == [["1"], ["3"], ["1"]]
     assert [each.score for each in book.unmatched] == [None] * 3
-    hand_marking.match_paper(sat.folder, 3, hand_marking.Named(name="Kim"))
-    book, paper = hand_marking.match_paper(sat.folder, 2, hand_marking.Named(name="kim"))
+    hand_marking.match_paper(sat.folder, 3, hand_marking.StudentRef(name="Kim"))
+    book, paper = hand_marking.match_paper(sat.folder, 2, hand_marking.StudentRef(name="kim"))
     assert (paper, [each.fingerprint for each in book.sat[0].paper.pages]) == (3, ["c", "b"])
     with pytest.raises(StatsheetError, match="Kim already has page 1"):
-        hand_marking.match_paper(sat.folder, 1, hand_marking.Named(name="Kim"))
+        hand_marking.match_paper(sat.folder, 1, hand_marking.StudentRef(name="Kim"))
     hand_marking.undo(sat.folder)
     assert [script.paper.id for script in marking.open_marks(sat.folder).unmatched] == [1, 2]

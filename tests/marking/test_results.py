@@ -29,12 +29,12 @@ def pages(path):
 
 def test_the_class_is_summed_up_by_question_period_and_version(lettered):
     book = lettered.type_in(*class_answers(lettered))
-    items = statistics.items(book)
+    items = statistics.answer_stats(book)
     assert [item.success for item in items] == [33, 67, 100, 100, 100]
     columns = {heading: shares[0] for heading, shares in statistics.breakdown(book, items)}
     assert columns == {"Period 1": 0, "Period 2": 100, "Version A": 50, "Version B": 0}
-    assert [item.name for item in statistics.to_reteach(items)] == ["1", "2a"]
-    spread = statistics.spread(book)
+    assert [item.name for item in statistics.weakest_answers(items)] == ["1", "2a"]
+    spread = statistics.score_spread(book)
     assert (spread.mean, spread.median, spread.bands[7:]) == (87, 90, (1, 0, 2))
 
 
@@ -108,13 +108,13 @@ def test_a_retake_asks_what_was_sat_though_the_quiz_has_changed(sitting):
 @pytest.fixture
 def typeset(monkeypatch):
     """The footer of each booklet that is laid out, and so not taken from an earlier PDF."""
-    footers, lay_out = [], press.sides_of
+    footers, lay_out = [], press.booklet_sides
 
     def noting(booklet, *rest):
         footers.append(booklet.footer)
         return lay_out(booklet, *rest)
 
-    monkeypatch.setattr(press, "sides_of", noting)
+    monkeypatch.setattr(press, "booklet_sides", noting)
     return lambda: [footers.pop() for _ in footers[:]]
 
 

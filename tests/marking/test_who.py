@@ -8,7 +8,7 @@ from generator import api
 from generator.api import marking
 from generator.app.workspace import hand_marking
 from generator.errors import StatsheetError
-from generator.marking.owners import NeedsAgreement
+from generator.marking.owners import NeedsConfirmation
 from tests.marking.classroom import key, read, roster, row, table
 from tests.marking.test_pages import page, scan
 from tests.reading import files_in, page_texts
@@ -191,16 +191,16 @@ def test_scanned_pages_follow_whoever_sat_the_copy(unique):
 
 
 def test_a_page_of_another_version_is_asked_about_and_any_page_can_be_moved_or_removed(sitting):
-    sat, ada = sitting(names=None, versions=2), hand_marking.Named(name="Ada")
+    sat, ada = sitting(names=None, versions=2), hand_marking.StudentRef(name="Ada")
     scan(sat, page(0, 1, "a", "A"), page(0, 2, "b"), page(1, 1, "c", "C"))
     hand_marking.match_paper(sat.folder, 1, ada)
     hand_marking.match_paper(sat.folder, 2, ada)
-    with pytest.raises(NeedsAgreement, match="of version A already, and this is of version B"):
+    with pytest.raises(NeedsConfirmation, match="of version A already, and this is of version B"):
         hand_marking.match_paper(sat.folder, 3, ada)
     hand_marking.give_mark(sat.folder, 1, "3", "2")
     sat.type_in({"student": "Kim", "copy": "B", "3": "1"})
     moved = hand_marking.take_page(sat.folder, 1, "b", remove=False).unmatched[-1].paper.id
-    book, _ = hand_marking.match_paper(sat.folder, moved, hand_marking.Named(name="Noor"))
+    book, _ = hand_marking.match_paper(sat.folder, moved, hand_marking.StudentRef(name="Noor"))
     points = {script.name: script.marks[-1].verdict.points for script in book.sat if script.student}
     assert points == {"Ada": None, "Kim": 1, "Noor": 2}
     assert "Ada" not in [
@@ -250,7 +250,7 @@ def test_two_classes_that_both_number_their_papers_from_1_are_asked_about(sittin
 def test_an_unnamed_row_stays_with_whoever_it_was_given_to(lettered):
     unnamed = {"copy": "B"} | key(lettered.record.versions[1])
     lettered.type_in(unnamed)
-    hand_marking.match_paper(lettered.folder, 1, hand_marking.Named(name="Ada Okafor"))
+    hand_marking.match_paper(lettered.folder, 1, hand_marking.StudentRef(name="Ada Okafor"))
     assert [(each.name, each.score) for each in lettered.type_in(unnamed).sat] == [
         ("Ada Okafor", 10)
     ]

@@ -6,7 +6,7 @@ from decimal import Decimal
 import pytest
 
 from generator.topics.regression.own_data.evidence import Level
-from generator.topics.regression.own_data.predictions import zero_among
+from generator.topics.regression.own_data.predictions import locate_zero
 from generator.topics.regression.own_data.verdict import association, judge
 from tests.anscombe import ANSCOMBE
 from tests.own_data import simulation
@@ -139,7 +139,7 @@ def test_data_that_cannot_show_a_form_are_not_given_one(xs, ys, form):
     ("start", "zero"), [(-3, "inside"), (1, "near"), (4, "borderline"), (1990, "far"), (-90, "far")]
 )
 def test_the_intercept_is_judged_by_how_far_zero_is_from_the_data(start, zero):
-    assert zero_among([Decimal(x) for x in range(start, start + 11)]) == zero
+    assert locate_zero([Decimal(x) for x in range(start, start + 11)]) == zero
 
 
 def test_the_order_of_the_rows_changes_nothing():
@@ -163,7 +163,7 @@ def test_the_simulation_fails_a_key_that_never_looks_for_slips(monkeypatch):
 def test_two_slips_are_two_outliers_and_not_a_curve(rows):
     xs, ys = range(16), [50 + 2 * x + (x * 7 % 5) for x in range(16)]
     verdict = verdict_on(xs, [y / 10 if x in rows else y for x, y in zip(xs, ys, strict=True)])
-    assert (verdict.form, sorted(verdict.apart)) == ("linear", list(rows))
+    assert (verdict.form, sorted(verdict.unusual_rows)) == ("linear", list(rows))
     assert (verdict.by_eye.strengths, verdict.by_eye.sign) == (("strong",), 1)
 
 
@@ -187,13 +187,13 @@ def test_an_adult_among_children_is_both_far_out_and_off_the_pattern():
 )
 def test_growth_and_decay_are_curves_without_outliers(ys):
     verdict = verdict_on(range(len(ys)), ys)
-    assert (verdict.form, verdict.apart) == ("curved", [])
+    assert (verdict.form, verdict.unusual_rows) == ("curved", [])
 
 
 def test_a_slip_among_level_or_perfect_points_is_named():
     for ys in ([4] * 7 + [40], [3, 5, 7, 90, 11, 13, 15, 17]):
         verdict = verdict_on(range(8), ys)
-        assert (verdict.form, verdict.apart) == ("linear", [ys.index(max(ys))])
+        assert (verdict.form, verdict.unusual_rows) == ("linear", [ys.index(max(ys))])
 
 
 @pytest.mark.parametrize("shape", [lambda x: 10 * math.log(x), lambda x: x * x / 4])

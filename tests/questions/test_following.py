@@ -4,7 +4,7 @@ from decimal import Decimal as D
 
 import pytest
 
-from generator.questions.follow_through import followed
+from generator.questions.follow_through import follow_through
 from generator.record.plain import plain_blocks
 from tests.making import question_of, saved
 
@@ -24,12 +24,12 @@ LINE = """
 
 def test_a_later_number_follows_from_the_students_own(tmp_path):
     _, second, third, fourth = question_of(saved(tmp_path, LINE)).parts
-    own = followed(second, {"a": D("0.17")})
+    own = follow_through(second, {"a": D("0.17")})
     assert (own.value, own.low, own.high) == (D("49.32"), D("49.30"), D("49.34"))
-    assert followed(third, {"a": D("2.00"), "b": D("7.00")}).value == 27
-    assert followed(third, {"b": D("7.00")}).value == D("65.9")
-    assert fourth.answer.working == () and followed(fourth, {"a": D(1)}) is None
-    assert followed(second, {}) is None
+    assert follow_through(third, {"a": D("2.00"), "b": D("7.00")}).value == 27
+    assert follow_through(third, {"b": D("7.00")}).value == D("65.9")
+    assert fourth.answer.working == () and follow_through(fourth, {"a": D(1)}) is None
+    assert follow_through(second, {}) is None
 
 
 def test_an_earlier_answer_without_a_name_is_followed_and_carried(tmp_path):
@@ -42,8 +42,8 @@ def test_an_earlier_answer_without_a_name_is_followed_and_carried(tmp_path):
     """
     second = question_of(saved(tmp_path, text)).parts[1]
     assert (second.answer.low, second.answer.high) == (152, 153)
-    assert followed(second, {"a": D("4.0")}).value == 200
-    assert followed(second, {"a": D("-4.0")}) is None
+    assert follow_through(second, {"a": D("4.0")}).value == 200
+    assert follow_through(second, {"a": D("-4.0")}) is None
 
 
 def test_the_record_does_not_guess_how_a_part_follows(tmp_path):

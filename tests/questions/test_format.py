@@ -5,7 +5,7 @@ from decimal import Decimal
 import pytest
 
 from generator.errors import StatsheetError
-from generator.questions.points import repriced
+from generator.questions.points import rescale_points
 from generator.record.plain import plain_answer, plain_blocks, plain_text
 from tests.making import BANK, question_of, saved
 
@@ -138,7 +138,7 @@ def test_the_worths_add_up_to_the_points(tmp_path, total):
     )
     question = question_of(saved(tmp_path, text))
     assert [line.worth for line in question.parts[0].rubric] == [1, 1, 2]
-    (part,) = repriced(question, Decimal(total), BANK.course("ap")).parts
+    (part,) = rescale_points(question, Decimal(total), BANK.course("ap")).parts
     assert sum(line.worth for line in part.rubric) == part.points == Decimal(total)
     assert all(line.worth > 0 and line.mark == f"{line.worth} pt" for line in part.rubric)
     assert part.rubric[2].general == ("All.",)

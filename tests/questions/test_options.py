@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from generator.errors import StatsheetError
-from generator.questions.question import Filler, Order
+from generator.questions.question import QuestionMaker, QuestionRequest
 from generator.record.file import content_code
 from generator.record.plain import plain_blocks
 from generator.stats.stream import Stream
@@ -16,8 +16,8 @@ SIX = "question: Which?\nchoices: [ash, {text: oak, correct: true}, elm, fir, ye
 
 
 def offered(path, seed, choices=4, **order):
-    filler = Filler(BANK, "ap", choices=choices)
-    question = filler.question(BANK.load(path), Order(Stream(seed), Stream(), **order))
+    filler = QuestionMaker(BANK, "ap", choices=choices)
+    question = filler.make(BANK.load(path), QuestionRequest(Stream(seed), Stream(), **order))
     return [plain_blocks(each.content) for each in question.parts[0].answer.options]
 
 

@@ -65,21 +65,21 @@ def test_its_own_results_are_not_taken_for_the_teachers(home):
 def test_the_history_and_the_settings_are_as_they_were(home):
     assert [[each.title, each.date.timestamp()] for each in api.history()] == EXPECTED["history"]
     assert preferences.preferences(home).header == "Hill School"
-    assert preferences.unsent(home, "class") == {"pasted": ["Half Typed"]}
+    assert preferences.load_form(home, "class") == {"pasted": ["Half Typed"]}
 
 
 @pytest.mark.parametrize("title", ["Own copies", "Two versions"])
 def test_a_change_and_a_mark_from_before_can_be_undone(home, title):
     folder = folder_of(title)
     seen = drafts.open_draft(folder, home).revision
-    drafts.turn(folder, -1, home=home, seen=seen, agreed=True)
+    drafts.undo_or_redo(folder, -1, home=home, seen=seen, agreed=True)
     assert scores(folder) == [["Jon Smyth", "7", "10"], *EXPECTED[title][1:]]
     hand_marking.undo(folder)
     assert scores(folder)[1] == ["Yang Li", "8", "10"]
 
 
 def test_a_deleted_quiz_comes_back_with_its_marks(home):
-    (item,) = trash.discarded(home)
+    (item,) = trash.list_trash(home)
     assert scores(trash.restore(home, item)) == EXPECTED["Deleted"]
 
 
@@ -97,10 +97,10 @@ def test_two_quizzes_in_one_folder_are_parted_each_with_its_own_marks(home):
 
 
 def test_an_old_quiz_knows_its_class_where_a_name_typed_over_keeps_its_marks(home):
-    kept, _ = classes.class_of(home, drafts.open_draft(folder_of("Own copies"), home).record)
+    kept, _ = classes.find_class(home, drafts.open_draft(folder_of("Own copies"), home).record)
     assert kept.name == "Period 1"
     record = api.open_build("repriced")[1]
-    kept, _ = classes.class_of(home, record)
+    kept, _ = classes.find_class(home, record)
     classes.change_class(home, kept, lambda s: [replace(s[0], name="Mabel Quill"), *s[1:]])
     api.store(api.edits.roster(record, classes.read_class(kept)), "repriced")
     assert scores("repriced")[0] == ["Mabel Quill", "9", "10"]

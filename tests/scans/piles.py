@@ -14,7 +14,7 @@ import pikepdf
 import pypdfium2
 from PIL import ExifTags, Image, ImageOps
 
-from generator.writers.pdf.pdfium_lock import PDFIUM
+from generator.writers.pdf.pdfium_lock import PDFIUM_LOCK
 from tests.scans import damage, pencil
 
 
@@ -30,7 +30,7 @@ class Sheet:
 
 def rendered(pdf, page, dpi=200):
     with (
-        PDFIUM,
+        PDFIUM_LOCK,
         closing(pypdfium2.PdfDocument(pdf)) as document,
         closing(document[page - 1]) as one,
         closing(one.render(dpi / 72, grayscale=True)) as bitmap,

@@ -8,7 +8,7 @@ from PIL import Image
 from generator import api
 from generator.api import marking
 from generator.app.workspace import hand_marking
-from generator.app.workspace.erasing_marks import scrub
+from generator.app.workspace.erasing_marks import erase_students
 from generator.marking.scans.opening import Scan
 
 BOTH = {"0041": "A", "0042": "B"}
@@ -68,7 +68,7 @@ def test_a_paper_that_was_removed_is_read_again(sat, opened):
 
 
 def test_an_erased_students_page_comes_back_to_nobody(sat, opened):
-    scrub(sat.folder, [sat.record.students[0].key], "none", "none")
+    erase_students(sat.folder, [sat.record.students[0].key], "none", "none")
     assert sat.mark(sat.pile) == {"0042": "B"} and opened() == [1]
     assert "pile.pdf, page 1 is from another quiz" in sat.heard
 

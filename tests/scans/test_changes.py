@@ -93,5 +93,7 @@ def test_each_page_of_a_photocopied_version_waits_for_its_name(sitting):
     papers = [script.paper for script in sat.book.unmatched]
     assert [paper.pages[0].number for paper in papers] == [1, 2, 1]
     assert all((sat.folder / "marking/scans" / p.pages[0].name_crop).is_file() for p in papers)
-    book, _ = hand_marking.match_paper(sat.folder, papers[2].id, hand_marking.Named(name="Kim"))
+    book, _ = hand_marking.match_paper(
+        sat.folder, papers[2].id, hand_marking.StudentRef(name="Kim")
+    )
     assert book.sat[0].marks[0].response == "C"

@@ -142,5 +142,7 @@ def test_a_page_limit_drops_only_statsheets_own_choices():
 @pytest.mark.parametrize("style", ["minitab", "r", "excel", "ti84"])
 def test_a_sheet_keeps_to_the_printout_that_the_class_knows(style):
     record = api.draft(api.Plan("worksheet", [2, 4]), api.Options(seed=1, printout=style, size=24))
-    shown = {b.style for q in record.versions[0].filled for b in q.stem if b.block == "printout"}
+    shown = {
+        b.style for q in record.versions[0].all_questions for b in q.stem if b.block == "printout"
+    }
     assert {each.partition("-")[0] for each in shown} == {style}

@@ -59,7 +59,7 @@ def test_the_digits_are_fixed():
     assert str(ours.normal_quantile(Decimal("0.975"))) == "1.959963984540054235524594431"
     assert str(ours.t_cdf(Decimal(1), Decimal(1))) == "0.75"
     stream = Stream("fixed")
-    assert (str(stream.normal()), str(stream.skewed())) == (
+    assert (str(stream.normal()), str(stream.skewed_noise())) == (
         "0.067401353745850",
         "-0.95080884449746",
     )
@@ -93,7 +93,7 @@ def test_ranks_agree_with_scipy():
 
 @pytest.mark.parametrize(
     ("draw", "population"),
-    [(Stream.normal, stats.norm()), (Stream.skewed, stats.gamma(2, -(2**0.5), 2**-0.5))],
+    [(Stream.normal, stats.norm()), (Stream.skewed_noise, stats.gamma(2, -(2**0.5), 2**-0.5))],
 )
 def test_draws_follow_their_population(draw, population):
     stream = Stream(7)
@@ -105,4 +105,4 @@ def test_a_stream_resumes_where_it_was():
     for _ in range(200):
         stream.uniform()
     assert stream.drawn == 200
-    assert stream.resumed(200).uniform() == stream.uniform()
+    assert stream.resume_at(200).uniform() == stream.uniform()

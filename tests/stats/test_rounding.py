@@ -2,7 +2,7 @@ from decimal import Decimal
 
 import pytest
 
-from generator.stats.rounding import plain, to_figures, to_places, to_step
+from generator.stats.rounding import to_ascii, to_figures, to_places, to_step
 
 
 @pytest.mark.parametrize(
@@ -17,7 +17,7 @@ from generator.stats.rounding import plain, to_figures, to_places, to_step
     ],
 )
 def test_halves_round_away_from_zero(value, places, expected):
-    assert plain(to_places(Decimal(value), places)) == expected
+    assert to_ascii(to_places(Decimal(value), places)) == expected
 
 
 def test_a_half_reached_through_a_division_is_still_a_half():
@@ -35,8 +35,8 @@ def test_a_half_reached_through_a_division_is_still_a_half():
     ],
 )
 def test_three_figures_keep_their_zeros(value, expected):
-    assert plain(to_figures(Decimal(value), 3)) == expected
+    assert to_ascii(to_figures(Decimal(value), 3)) == expected
 
 
 def test_rounding_to_a_step_takes_the_steps_places():
-    assert plain(to_step(Decimal("7.24"), Decimal("0.5"))) == "7.0"
+    assert to_ascii(to_step(Decimal("7.24"), Decimal("0.5"))) == "7.0"

@@ -5,7 +5,7 @@ from decimal import Decimal
 import numpy as np
 import pytest
 
-from generator.stats.shapes import BANDS, Request, Scale, try_sample
+from generator.stats.shapes import BANDS, SampleRequest, Scale, try_sample
 from generator.stats.stream import Stream
 
 X, Y = Scale(*map(Decimal, ("2", "30", "0.5"))), Scale(*map(Decimal, ("40", "160", "1")))
@@ -13,7 +13,8 @@ X, Y = Scale(*map(Decimal, ("2", "30", "0.5"))), Scale(*map(Decimal, ("40", "160
 
 def samples(shape, n, rising=True, **more):
     tries = (
-        try_sample(Stream(shape, i), Request(shape, n, X, Y, rising, **more)) for i in range(300)
+        try_sample(Stream(shape, i), SampleRequest(shape, n, X, Y, rising, **more))
+        for i in range(300)
     )
     found = [(np.array(s.xs, float), np.array(s.ys, float), np.array(s.groups)) for s in tries if s]
     assert len(found) >= 20

@@ -5,8 +5,8 @@ import pytest
 from generator.errors import StatsheetError
 from generator.record.document import Student
 from generator.students.asking import Replies
-from generator.students.matching import Known, Listed, check_replies, match
-from generator.students.names import find_students, labels_of
+from generator.students.matching import KnownStudents, StudentRow, check_replies, match_rows
+from generator.students.names import find_students, student_labels
 
 CLASS = ["Ada Obi", "Bo Kim", "Cy Diaz", "Di Roy"]
 NUMBERED = [f"{name},{number}" for number, name in enumerate(CLASS, 2001)]
@@ -18,12 +18,14 @@ def students(rows):
 
 
 def listed(rows):
-    return [Listed(s.name, (s.id,) * bool(s.id), s.section, s.key) for s in students(rows)]
+    return [StudentRow(s.name, (s.id,) * bool(s.id), s.section, s.key) for s in students(rows)]
 
 
 def outcome(known, rows, same=(), new=(), roster=True):
     """For each row, the place of its student, or NEW or ASKED."""
-    found = match(Known(students(known)), listed(rows), Replies.typed(same, new), roster=roster)
+    found = match_rows(
+        KnownStudents(students(known)), listed(rows), Replies.parse(same, new), roster=roster
+    )
     asked = {int(doubt.place) for doubt in found.doubts}
     return [
         int(found.keys[at]) if at in found.keys else ASKED if at in asked else NEW
@@ -120,7 +122,7 @@ def test_rows_of_answers_are_never_taken_in_order_or_by_shuffled_ids():
 
 def test_namesakes_are_named_in_a_reply_by_their_labels():
     twins = ["Sam Lee", "Sam Lee", "Sam Lee,9", "Sam Lee,,4", "Bo Kim,8"]
-    assert labels_of(students(twins)) == [
+    assert student_labels(students(twins)) == [
         "Sam Lee #1",
         "Sam Lee #2",
         "Sam Lee (9)",
@@ -143,4 +145,4 @@ def test_namesakes_are_named_in_a_reply_by_their_labels():
 )
 def test_a_reply_with_a_slip_in_it_is_refused(same, new, words):
     with pytest.raises(StatsheetError, match=words):
-        check_replies(Replies.typed(same, new), students(CLASS), listed(["Al New"]))
+        check_replies(Replies.parse(same, new), students(CLASS), listed(["Al New"]))

@@ -2,8 +2,8 @@
 
 import pytest
 
-from generator.check.trial import trial
-from generator.questions.question import Filler
+from generator.check.trial import check_template
+from generator.questions.question import QuestionMaker
 from tests.making import BANK, question_of
 
 SYLLABUS = {
@@ -55,7 +55,7 @@ def test_about_as_many_stories_fall_as_rise():
 @pytest.mark.parametrize("name", BANK.ids)
 def test_200_seeds_give_no_fault_no_tell_and_enough_variety(name):
     template = BANK.template(name)
-    finding = trial(Filler(BANK, (*template.courses, "ap")[0]), template, 200)
+    finding = check_template(QuestionMaker(BANK, (*template.courses, "ap")[0]), template, 200)
     assert (finding.faults, finding.tells) == ((), ())
     assert finding.distinct >= (8 if template.concept else 50)
 

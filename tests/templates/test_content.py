@@ -7,8 +7,8 @@ from functools import cache
 
 import pytest
 
-from generator.check.trial import as_previewed
-from generator.questions.question import Filler
+from generator.check.trial import preview_question
+from generator.questions.question import QuestionMaker
 from generator.record.file import to_json
 from generator.record.plain import plain_answer, plain_blocks, plain_text
 from generator.topics.regression.software import shows_other_style, styles
@@ -21,8 +21,8 @@ UNIT = [template.id for template in BANK.templates() if template.part <= 7]
 @cache
 def copies(name, course=None, count=6, **options):
     template = BANK.template(name)
-    filler = Filler(BANK, course or (*template.courses, "ap")[0], **options)
-    return [as_previewed(filler, template, seed) for seed in range(1, count + 1)]
+    filler = QuestionMaker(BANK, course or (*template.courses, "ap")[0], **options)
+    return [preview_question(filler, template, seed) for seed in range(1, count + 1)]
 
 
 def parts(kind):
@@ -132,7 +132,9 @@ def test_amounts_of_money_are_written_as_people_say_them():
 @pytest.mark.parametrize(("course", "verb"), [("ap", "allowed"), ("alevel", "conceded")])
 def test_each_course_has_its_own_word_for_goals_let_in(course, verb):
     (story,) = (story for story in BANK.stories if story.id == "goals-conceded")
-    question = as_previewed(Filler(BANK, course, story=story), BANK.template("predict-value"), 1)
+    question = preview_question(
+        QuestionMaker(BANK, course, story=story), BANK.template("predict-value"), 1
+    )
     assert set(re.findall(r"goals? (allowed|conceded)", words(question))) == {verb}
 
 
@@ -206,8 +208,8 @@ def test_a_line_can_be_read_from_whichever_output_the_class_knows(name, style):
 @pytest.mark.parametrize("name", ["line-to-residual", "line-from-printout", "workshop-raw-data"])
 def test_no_penguin_is_weighed_to_a_fraction_of_a_gram(name):
     (story,) = (story for story in BANK.stories if story.id == "penguin-flippers")
-    filler = Filler(BANK, "ap", story=story)
-    for question in (as_previewed(filler, BANK.template(name), seed) for seed in range(1, 6)):
+    filler = QuestionMaker(BANK, "ap", story=story)
+    for question in (preview_question(filler, BANK.template(name), seed) for seed in range(1, 6)):
         *_, grams = (part.answer.value for part in question.parts if part.answer.kind == "number")
         assert grams % 1 == 0
         assert not faults(question)
@@ -215,9 +217,9 @@ def test_no_penguin_is_weighed_to_a_fraction_of_a_gram(name):
 
 def test_no_line_is_drawn_on_to_a_score_past_full_marks():
     (story,) = (story for story in BANK.stories if story.id == "missed-classes")
-    filler = Filler(BANK, "ap", story=story)
+    filler = QuestionMaker(BANK, "ap", story=story)
     for seed in range(1, 31):
-        figure = as_previewed(filler, BANK.template("with-and-without-lines"), seed).stem[-1]
+        figure = preview_question(filler, BANK.template("with-and-without-lines"), seed).stem[-1]
         assert figure.y.ticks[-1] <= 120
 
 
@@ -232,6 +234,8 @@ def test_the_workshops_interval_is_what_its_own_working_comes_to():
 
 @pytest.mark.parametrize("seed", [201, 245])
 def test_the_calculators_digits_round_to_the_key(seed):
-    question = as_previewed(Filler(BANK, "alevel"), BANK.template("workshop-raw-data"), seed)
+    question = preview_question(
+        QuestionMaker(BANK, "alevel"), BANK.template("workshop-raw-data"), seed
+    )
     shown = numbers(plain_blocks(question.parts[0].solution))[-1]
     assert shown.quantize(Decimal("0.001"), ROUND_HALF_UP) == question.parts[0].answer.value

@@ -4,9 +4,9 @@ from decimal import Decimal
 
 import pytest
 
-from generator.check.trial import as_previewed
+from generator.check.trial import preview_question
 from generator.questions.pins import read_pins
-from generator.questions.question import Filler, find_story
+from generator.questions.question import QuestionMaker, find_story
 from generator.record.plain import plain_answer, plain_blocks
 from tests.making import BANK
 
@@ -15,8 +15,8 @@ def pinned(name, story=None, seed=1, course="ap", **typed):
     """The parts of the question that `statsheet preview --set` prints."""
     template = BANK.template(name)
     chosen = find_story(BANK, story) if story else None
-    filler = Filler(BANK, course, (), read_pins(template, typed), chosen)
-    return as_previewed(filler, template, seed).parts
+    filler = QuestionMaker(BANK, course, (), read_pins(template, typed), chosen)
+    return preview_question(filler, template, seed).parts
 
 
 def assert_key(part, value, low=None, high=None):

@@ -16,8 +16,8 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from generator import api
 from generator.api import marking
 from generator.app.workspace import trash
-from generator.app.workspace.stored_files import Kept
-from generator.marking.feedback import slips
+from generator.app.workspace.stored_files import StoredFile
+from generator.marking.feedback import feedback_booklets
 from tests.making import print_nothing
 from tests.marking.classroom import PICK, read
 from tests.reading import files_in
@@ -105,7 +105,7 @@ class Term(RuleBasedStateMachine):
         if name_again and self.taught:
             old = self.taught[0]
             if old.is_stored:
-                trash.discard_file(self.home, Kept(old.path), "class")
+                trash.discard_file(self.home, StoredFile(old.path), "class")
             name, old.path = old.name, None
         group = Class(name, surname, ids, stored)
         for each in FIRST_PEOPLE + ["Sam Lee"] * twins:
@@ -383,7 +383,7 @@ class Term(RuleBasedStateMachine):
             assert cells == wanted, "the gradebook"
 
     def _check_feedback(self, quiz, book):
-        for script, slip in zip(book.sat, slips(book), strict=True):
+        for script, slip in zip(book.sat, feedback_booklets(book), strict=True):
             score, out_of = (
                 f"{Decimal(n).normalize():f}" for n in quiz.score(quiz.who(script.student))
             )
@@ -392,7 +392,7 @@ class Term(RuleBasedStateMachine):
 
     @invariant()
     def nothing_is_gone_unless_erased_and_nothing_erased_remains(self):
-        binned = {item.key for item in trash.discarded(self.home)}
+        binned = {item.key for item in trash.list_trash(self.home)}
         assert {quiz.in_bin.key for quiz in self.quizzes if quiz.in_bin} <= binned, "the bin"
         listed = Counter(entry.title for entry in api.history(self.home))
         assert listed == Counter(quiz.title for quiz in self.live), "the history"

@@ -8,16 +8,16 @@ from generator import api
 from generator.api import marking
 from generator.app.workspace import classes, drafts, hand_marking
 from generator.app.workspace.erasing import Erasure
-from generator.app.workspace.stored_files import Kept
-from generator.builds.markbooks import all_editions, changing
+from generator.app.workspace.stored_files import StoredFile
+from generator.builds.markbooks import all_editions, change_marks
 from generator.inputs.rosters.roster import Enrolled
-from generator.marking.gradebook import GradebookOrder
-from generator.marking.pages import take_pages
-from generator.marking.scanned import Reading, ScannedPage
-from generator.marking.scans.blanks import Blanks
+from generator.marking.gradebook import GradebookRequest
+from generator.marking.pages import add_pages
+from generator.marking.scanned import AreaReading, ScannedPage
+from generator.marking.scans.blanks import PrintedPages
 from generator.record.answers import Choice, Number
 from generator.students.asking import Replies, Unsure
-from generator.writers.layout.headings import told_apart
+from generator.writers.layout.headings import label_namesakes
 from generator.writers.pdf.corner_codes import copy_tags
 from tests.marking.classroom import read, table
 from tests.reading import files_in
@@ -85,7 +85,7 @@ class Teacher:
         path = self.desk / group.surname / f"{group.name}.csv"
         path.parent.mkdir(exist_ok=True)
         path.write_text(f"Name,ID\n{rows}", encoding="utf-8")
-        stored = group.is_stored and classes.keep_class(self.home, api.read_roster(path))
+        stored = group.is_stored and classes.save_class(self.home, api.read_roster(path))
         group.path = stored.path if stored else path
 
     def change_class(self, group, before):
@@ -98,14 +98,14 @@ class Teacher:
             blank = Enrolled("", "", "", False, "")
             return [replace(rows.get(p, blank), name=p.name, id=p.id) for p in group.people]
 
-        classes.change_class(self.home, Kept(group.path), change)
+        classes.change_class(self.home, StoredFile(group.path), change)
 
     def bring_up_to_date(self, quiz, *, in_browser):
         def action(same, new):
             if not in_browser:
                 options = api.Options(roster=quiz.group.path, same=same or None, new=new or None)
                 return api.edit(quiz.folder, options=options)
-            roster, replies = api.read_roster(quiz.group.path), Replies.typed(same, new)
+            roster, replies = api.read_roster(quiz.group.path), Replies.parse(same, new)
             self.in_browser(quiz, lambda record: api.edits.roster(record, roster, replies=replies))
 
         def is_same(doubt, known):
@@ -120,7 +120,9 @@ class Teacher:
 
     def handouts(self, quiz):
         record = api.open_build(quiz.folder)[1]
-        printed = zip(record.handouts(), told_apart(record).copies, copy_tags(record), strict=True)
+        printed = zip(
+            record.handouts(), label_namesakes(record).copies, copy_tags(record), strict=True
+        )
         return [
             Handout(copy.student, named.student.name, version, tags)
             for (copy, version), named, tags in printed
@@ -150,7 +152,9 @@ class Teacher:
             self._key_in(quiz, person, handout, shares, leaving_letters=True)
         else:
             key = self.script(quiz, person).key
-            hand_marking.start_paper(quiz.folder, handout.version.code, hand_marking.Named(key))
+            hand_marking.start_paper(
+                quiz.folder, handout.version.code, hand_marking.StudentRef(key)
+            )
             self._key_in(quiz, person, handout, shares, leaving_letters=False)
 
     def hand_in_borrowed(self, quiz, person):
@@ -173,11 +177,11 @@ class Teacher:
     def _scan(self, quiz, handout, responses):
         self.files += 1
         editions = all_editions(quiz.folder / "record.json", print)
-        holders = Blanks([each.record for each in editions.values()], []).holders
-        read = {name: Reading("", text * text.isalpha()) for name, text in responses.items()}
+        holders = PrintedPages([each.record for each in editions.values()], []).holders
+        read = {name: AreaReading("", text * text.isalpha()) for name, text in responses.items()}
         page = ScannedPage(*holders[handout.tags][0], 1, 1, "pile.pdf", f"p{self.files}", "", read)
-        with changing(quiz.folder / "record.json", editions) as change:
-            take_pages(change.pile, list(editions.values()), [page])
+        with change_marks(quiz.folder / "record.json", editions) as change:
+            add_pages(change.pile, list(editions.values()), [page])
 
     def _key_in(self, quiz, person, handout, shares, *, leaving_letters):
         script = self.script(quiz, person)
@@ -198,7 +202,7 @@ class Teacher:
     def gradebook(self, quiz, people):
         """Return the cell that each of these people gets in an export that lists them."""
         rows = "".join(f"{name},{id}\n" for name, id in map(quiz.known.get, people))
-        order = GradebookOrder(api.Upload("grades.csv", f"Name,ID\n{rows}".encode()), "Score")
+        order = GradebookRequest(api.Upload("grades.csv", f"Name,ID\n{rows}".encode()), "Score")
         path, filled = marking.fill_gradebook(quiz.folder, order)
         if same := [
             f"{known.label}={doubt.row.label}"
@@ -206,7 +210,7 @@ class Teacher:
             for known in doubt.candidates
             if quiz.who(known.student) is people[int(doubt.place.rpartition(":")[2]) - 2]
         ]:
-            order = replace(order, replies=Replies.typed(same, ()))
+            order = replace(order, replies=Replies.parse(same, ()))
             path, _ = marking.fill_gradebook(quiz.folder, order)
         return [row["Score"] for row in read(path)]
 

@@ -25,7 +25,7 @@ def by_sorted_words(name):
 # Each puts back one thing that release 0.2.0 did, with the step that then fails, and how.
 RELEASED = {
     "a student is the sorted words of their name": (
-        ("generator.students.matching.folded", by_sorted_words),
+        ("generator.students.matching.fold_name", by_sorted_words),
         lambda term: term.change_class(0, "sort", 0, "Zed {}", in_browser=False),
         "a key has passed to someone else",
     ),

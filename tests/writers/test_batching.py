@@ -8,10 +8,10 @@ import pytest
 from generator.errors import Cancelled
 from generator.record.document import Student
 from generator.writers.layout.elements import Grid
-from generator.writers.layout.imposing import copy_plans
+from generator.writers.layout.imposing import copy_jobs
 from generator.writers.layout.key import key_booklets
 from generator.writers.pdf import press, typst
-from generator.writers.pdf.batching import batches, runs_at_once, weight
+from generator.writers.pdf.batching import make_batches, runs_at_once, total_weight
 from tests.making import record_of
 from tests.writers.printing import TICKET, class_set, copies, ignore
 
@@ -27,8 +27,8 @@ def test_a_long_grid_is_set_in_bounded_booklets_and_lists_every_student():
 
 
 def test_a_run_holds_a_bounded_number_of_plots():
-    sides = (plan(0) for plan in copy_plans(record_of(only="match-residual-plot", versions=26)))
-    runs = batches(sides, weight, typst.WEIGHT_A_RUN)
+    sides = (plan(0) for plan in copy_jobs(record_of(only="match-residual-plot", versions=26)))
+    runs = make_batches(sides, total_weight, typst.WEIGHT_A_RUN)
     plots = [len(typst.source([side for copy in run for side in copy]).drawings) for run in runs]
     assert sum(plots) == 130 and max(plots) <= typst.WEIGHT_A_RUN
 

@@ -9,10 +9,10 @@ import pytest
 from generator import api
 from generator.errors import StatsheetError
 from generator.record.answers import Choice
-from generator.writers.layout.density import MODEST
-from generator.writers.layout.fitting import fits, pages_needed
-from generator.writers.layout.handout import handout
-from generator.writers.layout.paging import paged
+from generator.writers.layout.density import MODEST_STEPS
+from generator.writers.layout.fitting import fits_limit, pages_needed
+from generator.writers.layout.handout import lay_out_copy
+from generator.writers.layout.paging import paginate
 from generator.writers.pdf.press import print_record
 from tests.making import PARTS, record_of, saved
 from tests.reading import page_texts, squeezed
@@ -68,7 +68,7 @@ def test_a_sheet_is_tightened_to_the_pages_that_it_needs_and_no_fewer(engine):
         str(number) for number in range(1, 17)
     ]
     assert min(type_sizes(tight, "recorded")) >= 10
-    assert fits(laid(record, pages=needed)) and not fits(laid(record, pages=needed - 1))
+    assert fits_limit(laid(record, pages=needed)) and not fits_limit(laid(record, pages=needed - 1))
     with pytest.raises(StatsheetError, match=f"need {needed} pages") as refusal:
         copies(laid(record, pages=needed - 1), engine)
     assert refusal.value.troubles[0].option == "pages"
@@ -76,7 +76,7 @@ def test_a_sheet_is_tightened_to_the_pages_that_it_needs_and_no_fewer(engine):
 
 def test_large_print_is_exempt_from_pages():
     record = laid(accommodated(class_set(1), large_print=True), pages=1)
-    assert fits(record) and len(page_texts(copies(record))) > 3
+    assert fits_limit(record) and len(page_texts(copies(record))) > 3
 
 
 def test_tickets_share_a_sheet_but_not_a_file(tmp_path, engine):
@@ -143,11 +143,11 @@ def test_one_copy_prints_as_it_does_in_the_class_set():
 
 def test_a_last_question_is_not_left_on_a_sheet_of_its_own():
     def pages(record, density):
-        booklet = handout(record, *next(record.handouts()), density)
-        return len(paged(booklet.keeps, booklet.trim))
+        booklet = lay_out_copy(record, *next(record.handouts()), density)
+        return len(paginate(booklet.keeps, booklet.trim))
 
     records = (class_set(1, ("compute-residual",) * count) for count in range(8, 20))
-    spilling = next(record for record in records if pages(record, MODEST[-1]) == 3)
+    spilling = next(record for record in records if pages(record, MODEST_STEPS[-1]) == 3)
     assert len(page_texts(copies(spilling))) == 2
 
 

@@ -12,7 +12,7 @@ import pytest
 from generator.errors import Cancelled, StatsheetError
 from generator.record.answers import Choice, Option, WrongValue
 from generator.record.document import Copy, Section, Student
-from generator.writers.exports import FORMATS, exported
+from generator.writers.exports import FORMATS, export_files
 from tests.making import record_of
 from tests.writers.online.exporting import by_hand, choice, number, part, says
 
@@ -22,7 +22,9 @@ MIXED = ["compute-residual", "residual-sign", "draw-residual-plot", "read-residu
 
 
 def export(record, form, notes=None):
-    return next(iter(exported(record, form, (notes if notes is not None else []).append).values()))
+    return next(
+        iter(export_files(record, form, (notes if notes is not None else []).append).values())
+    )
 
 
 @pytest.fixture
@@ -139,7 +141,7 @@ def test_the_json_key_and_the_workbook_name_the_same_mistakes_by_id():
 @pytest.mark.parametrize("form", UNSET)
 def test_no_export_holds_the_seed(form):
     record = record_of(only=["residual-sign"], seed=918273645546)
-    for content in exported(record, form, print).values():
+    for content in export_files(record, form, print).values():
         if zipfile.is_zipfile(io.BytesIO(content)):
             bundle = zipfile.ZipFile(io.BytesIO(content))
             content = b"".join(map(bundle.read, bundle.namelist()))
@@ -149,14 +151,14 @@ def test_no_export_holds_the_seed(form):
 @pytest.mark.parametrize("form", ["canvas", "moodle", "docx", "tex"])
 def test_a_long_export_reports_progress_and_can_be_cancelled(named, form):
     steps = []
-    exported(named, form, print, advance=lambda *step: steps.append(step))
+    export_files(named, form, print, advance=lambda *step: steps.append(step))
     assert len(steps) > 1 and steps[-1][0] == steps[-1][1]
 
     def cancel(done, total):
         raise Cancelled
 
     with pytest.raises(Cancelled):
-        exported(named, form, print, advance=cancel)
+        export_files(named, form, print, advance=cancel)
 
 
 @pytest.mark.parametrize("form", UNSET)

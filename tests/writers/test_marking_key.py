@@ -8,8 +8,8 @@ import pytest
 
 from generator.record.answers import Choice, Number, Written
 from generator.record.document import Student
-from generator.record.plain import plain_answer, plain_text, printed
-from generator.writers.exports import exported
+from generator.record.plain import format_number, plain_answer, plain_text
+from generator.writers.exports import export_files
 from tests.making import record_of, saved
 from tests.reading import page_texts, squeezed
 from tests.writers.printing import class_set, copies, ignore, key, type_sizes
@@ -38,7 +38,7 @@ def assert_each_row_holds_its_answers_in_order(record, content):
         for _, _, part in version.answers():
             answer = part.answer
             if isinstance(answer, Number):
-                wanted.append(printed(answer.value))
+                wanted.append(format_number(answer.value))
             elif isinstance(answer, Choice):
                 wanted.append(answer.letter)
             else:
@@ -129,23 +129,23 @@ def test_namesakes_are_told_apart_by_their_ids():
 @pytest.mark.parametrize("form", ["answers", "solutions"])
 def test_each_students_answers_have_a_sheet_to_themselves(form, engine):
     record = class_set(3)
-    (content,) = exported(record, form, ignore, engine).values()
+    (content,) = export_files(record, form, ignore, engine).values()
     pages = page_texts(content)
     sheets = [" ".join(pages[at : at + 2]) for at in range(0, len(pages), 2)]
     owners = [set(re.findall(r"Kid\dx", sheet)) for sheet in sheets]
     assert all(len(each) == 1 for each in owners) and len(set().union(*owners)) == 3
     slope = record.versions[0].questions[1].parts[0].answer
-    assert printed(slope.value) in sheets[0]
+    assert format_number(slope.value) in sheets[0]
     assert ("Marking" in sheets[0], "Mistakes" in sheets[0]) == (form == "solutions",) * 2
 
 
 def test_slides_ask_and_then_answer_in_large_type(engine):
     record = class_set(1)
-    (content,) = exported(record, "slides", ignore, engine).values()
+    (content,) = export_files(record, "slides", ignore, engine).values()
     titles = [re.match(r"\w+ \w+", page)[0] for page in page_texts(content)]
     names = [name for name, _, _ in record.versions[0].answers()]
     assert titles == [f"{word} {name}" for name in names for word in ("Question", "Answer")]
-    slope = printed(record.versions[0].questions[1].parts[0].answer.value)
+    slope = format_number(record.versions[0].questions[1].parts[0].answer.value)
     assert [slope in page for page in page_texts(content)[2:4]] == [False, True]
     assert min(type_sizes(content, "recorded")) >= 20
     with pypdfium2.PdfDocument(content) as pdf:
@@ -164,15 +164,15 @@ def test_a_variable_marked_in_plain_text_is_set_by_either_engine(engine):
 
 def test_a_later_parts_slide_shows_the_answer_that_it_builds_on():
     record = class_set(1, ("interpret-residual",))
-    (slides,) = exported(record, "slides", ignore, "typst").values()
-    found = printed(record.versions[0].questions[0].parts[0].answer.value)
+    (slides,) = export_files(record, "slides", ignore, "typst").values()
+    found = format_number(record.versions[0].questions[0].parts[0].answer.value)
     first, _, second, _ = map(squeezed, page_texts(slides))
     assert f"From(a):{found}" in second and "From(a)" not in first
 
 
 def test_a_printout_and_its_plot_share_a_slide_with_the_question():
     record = class_set(1, ("workshop-printout",), printout="r")
-    (slides,) = exported(record, "slides", ignore, "typst").values()
+    (slides,) = export_files(record, "slides", ignore, "typst").values()
     pages = page_texts(slides)
     assert len(pages) == 2 * len(record.versions[0].questions[0].parts)
     assert all(word in pages[0] for word in ("(a)", "Intercept", "Residual ("))

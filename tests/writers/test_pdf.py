@@ -8,9 +8,9 @@ import pypdfium2
 import pytest
 
 from generator import api
-from generator.workers import Watch
+from generator.workers import Watchdog
 from generator.writers.pdf import latex
-from generator.writers.tex import Unsettable, tex_text
+from generator.writers.tex import PdflatexError, tex_text
 from tests.making import saved
 from tests.reading import files_in, page_texts, squeezed
 
@@ -95,7 +95,7 @@ def test_pdflatex_sets_every_character_that_is_let_through(here):
     def is_settable(char):
         try:
             return bool(tex_text(char))
-        except Unsettable:
+        except PdflatexError:
             return False
 
     characters = [c for c in map(chr, range(0xA1, 0x2300)) if is_settable(c)]
@@ -179,5 +179,5 @@ def test_words_that_tex_uses_as_keywords_are_only_words(here, engine):
 def test_a_pdflatex_that_was_started_early_gives_the_same_bytes_and_errors():
     record = api.draft(api.Plan(), api.Options(**ONE_PLOT))
     assert len({api.render(record, engine="latex") for _ in range(3)}) == 1
-    with pytest.raises(Unsettable, match="Undefined control sequence"):
-        latex.run({latex.MAIN: b"\\nonsense"}, Watch(), None)
+    with pytest.raises(PdflatexError, match="Undefined control sequence"):
+        latex.run({latex.MAIN: b"\\nonsense"}, Watchdog(), None)

@@ -6,14 +6,14 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from generator.figures.drawing import arrange
+from generator.figures.drawing import lay_out_figure
 from generator.record.layers import Bars
 from generator.writers.plot_files import PlotFiles
 from tests.writers.online.exporting import plot
 
 
 def pixels(figure, form):
-    drawing, files = arrange(figure, 200, 200, 9), PlotFiles()
+    drawing, files = lay_out_figure(figure, 200, 200, 9), PlotFiles()
     if form == "png":
         return Image.open(BytesIO(files.png(drawing, 72)))
     return pypdfium2.PdfDocument(files.pdf(drawing))[0].render().to_pil().convert("L")

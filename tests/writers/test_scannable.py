@@ -7,12 +7,12 @@ import pypdfium2
 import pytest
 from PIL import ImageOps
 
-from generator.writers.layout.fitting import fitted
+from generator.writers.layout.fitting import fit_copy
 from generator.writers.layout.scan_margins import scan_margins
-from generator.writers.layout.sides import sides_of
+from generator.writers.layout.sides import booklet_sides
 from generator.writers.pdf import latex, typst
 from generator.writers.pdf.binding import Binder
-from generator.writers.pdf.corner_codes import BAR_WIDTH, SIDE, bar_places
+from generator.writers.pdf.corner_codes import BAR_WIDTH, SIDE, bar_positions
 from generator.writers.pdf.typesetting import Typesetting
 from tests.writers.printing import EIGHT, accommodated, class_set, laid
 
@@ -21,9 +21,9 @@ DOTS_A_MM = 8
 
 def typeset(record, engine):
     """The pages as pictures, before any corner codes, and their areas."""
-    plan = partial(sides_of, fitted(record, *next(record.handouts())), record.paper)
+    plan = partial(booklet_sides, fit_copy(record, *next(record.handouts())), record.paper)
     typesetting = Typesetting({"latex": latex, "typst": typst}[engine], None, lambda: None)
-    for leaves in typesetting.set([plan]):
+    for leaves in typesetting.typeset([plan]):
         content, areas = Binder(engine).add(leaves, "").bind(""), [leaf.areas for leaf in leaves]
         assert not any("/Annots" in leaf.page.obj for leaf in leaves)
     with pypdfium2.PdfDocument(content) as pdf:
@@ -73,6 +73,6 @@ def test_an_unnamed_copy_has_a_clear_name_line_on_every_page(engine, paper):
     for page, own in zip(pages, areas, strict=True):
         (line,) = (area for area in own if area.question == "name")
         assert ink(page, *line.box) and not ink(page, 0, 0, inset + 14.8, inset + 14.8)
-        for x, y in bar_places(page.width / DOTS_A_MM, inset):
+        for x, y in bar_positions(page.width / DOTS_A_MM, inset):
             assert not ink(page, x - 2, y - 2, BAR_WIDTH + 4, SIDE + 4)
     assert not any(area.question == "name" for area in typeset(named, engine)[1][1])

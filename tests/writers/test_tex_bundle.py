@@ -11,7 +11,7 @@ from generator.errors import StatsheetError
 from generator.record.answers import Written
 from generator.record.blocks import Paragraph, Printout, Table
 from generator.record.document import Copy, Layout, Section, Student
-from generator.writers.exports import exported
+from generator.writers.exports import export_files
 from tests.making import BANK, record_of
 from tests.reading import page_texts
 from tests.writers.online.exporting import by_hand, choice, number, part, photo, plot, says
@@ -21,7 +21,7 @@ TYPED = r"[x] *50% #1 $5 a_b {c} ^ ~ & \input{a} <<--"
 
 def unpacked(record, folder):
     notices = []
-    (bundle,) = exported(record, "tex", notices.append).values()
+    (bundle,) = export_files(record, "tex", notices.append).values()
     zipfile.ZipFile(io.BytesIO(bundle)).extractall(folder)
     return (folder / "main.tex").read_text(encoding="utf-8"), notices
 

@@ -1,1 +1,1 @@
-"""A module for each kind of screen. Those in `site.VIEWS` have a Flask blueprint called `pages`."""
+"""A module for each kind of screen. `create_site` registers each one's blueprint, `pages`."""

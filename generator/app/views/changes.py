@@ -9,25 +9,31 @@ from flask import Blueprint, abort, request
 
 from generator import api
 from generator.api import edits
-from generator.app.fields import replies_sent, ticked, typed
-from generator.app.pages import File
-from generator.app.previews import edited_from, edition, hold_preview, typeset, view_of
-from generator.app.replies import Asking, Reply
-from generator.app.state import desk
+from generator.app.fields import is_ticked, param, sent_replies
+from generator.app.pages import CachedFile
+from generator.app.previews import (
+    cache_preview,
+    edit_via_copy,
+    open_edition,
+    render_preview,
+    sent_view,
+)
+from generator.app.replies import Confirm, Reply
+from generator.app.state import state
 from generator.app.views.edit_forms import EDITS, Edit
-from generator.app.views.editor import present, redrawn
+from generator.app.views.editor import current_edition, render_editor
 from generator.app.views.jobs import in_background
-from generator.app.views.start import roster_sent
+from generator.app.views.start import sent_roster
 from generator.app.workspace import classes, drafts
-from generator.app.workspace.drafts import Draft, Stale
-from generator.app.workspace.papers import Papers
+from generator.app.workspace.drafts import Draft, StaleRevision
+from generator.app.workspace.papers import EditionPdfs
 from generator.app.workspace.preferences import preferences
 from generator.builds.quizzes import TwoTotals
 from generator.errors import StatsheetError
 from generator.record.document import Record
 from generator.record.file import NAME
 from generator.sheets.dealing import notice_changed
-from generator.words import counted
+from generator.words import count_of
 
 pages = Blueprint("changes", __name__)
 
@@ -35,7 +41,7 @@ STALE = "This quiz was changed somewhere else. Here it is as it now stands, so p
 _DROP_INSTEAD = "To take a question out of every score, give it 0 points."
 
 
-def answered(name: str, work: Callable[[api.Listener], Draft]) -> Reply:
+def run_change(name: str, work: Callable[[api.Listener], Draft]) -> Reply:
     """Do the work in the background, and reply with the editor as it then stands."""
 
     def attempt(listener: api.Listener) -> Reply:
@@ -44,20 +50,20 @@ def answered(name: str, work: Callable[[api.Listener], Draft]) -> Reply:
             draft = work(listener)
         except TwoTotals as error:
             raise StatsheetError(error.cause, remedy=_DROP_INSTEAD) from error
-        except Stale:
-            draft = desk().draft(name)
+        except StaleRevision:
+            draft = state().draft(name)
             reply["errors"] = [{"message": STALE}]
-        if desk().name_of(draft.folder) != name:
-            return desk().go_to(draft, None if ticked("anew") else "options")
+        if state().build_name(draft.folder) != name:
+            return state().go_to(draft, None if is_ticked("anew") else "options")
         # The change is saved by now, so it is too late to cancel.
-        return reply | {"swap": redrawn(draft, api.Listener())}
+        return reply | {"swap": render_editor(draft, api.Listener())}
 
     return in_background("Making the change", attempt)
 
 
 @contextmanager
-def _in_titles(record: Record) -> Iterator[None]:
-    """The page never shows a template's id, so an error must not name a question by it."""
+def _titles_in_errors(record: Record) -> Iterator[None]:
+    """Replace template ids with titles in errors, since the page never shows an id."""
     try:
         yield
     except api.Unsure:
@@ -74,59 +80,63 @@ def _in_titles(record: Record) -> Iterator[None]:
 
 def _ask_before_dropping(before: Record, after: Record) -> None:
     lost = len(after.set_aside) - len(before.set_aside)
-    if lost > 0 and not ticked("dropping"):
+    if lost > 0 and not is_ticked("dropping"):
         asked = len(before.versions[0].questions)
         text = (
-            f"To fit, {lost} of its {counted(asked, 'question')} would be left out. "
+            f"To fit, {lost} of its {count_of(asked, 'question')} would be left out. "
             "They come back when there is room."
         )
-        raise Asking("Not everything fits", text, "Leave them out", field="dropping")
+        raise Confirm("Not everything fits", text, "Leave them out", field="dropping")
 
 
-def changed(name: str, label: str, edit: Edit, listener: api.Listener, seen: str | None) -> Draft:
-    """It is set on paper first, so that a change which cannot be printed is never saved."""
-    home, tried = desk().home, list[File]()
+def apply_edit(
+    name: str, label: str, edit: Edit, listener: api.Listener, seen: str | None
+) -> Draft:
+    """Make an edit and save it. It is typeset first, so that one that cannot print is refused."""
+    home, tried = state().home, list[CachedFile]()
 
-    def on_paper(record: Record) -> File:
-        papers, view = Papers(record, None, preferences(home).engine), view_of(record)
+    def try_render(record: Record) -> CachedFile:
+        papers, view = EditionPdfs(record, None, preferences(home).engine), sent_view(record)
         if view.side != "sheet":
             # A key can be set even where its sheet does not fit.
-            papers.sheets()
-        return typeset(papers, view, listener)
+            papers.sheet_count()
+        return render_preview(papers, view, listener)
 
-    def checked(record: Record) -> Record:
-        with desk().fenced(), _in_titles(record):
+    def try_edit(record: Record) -> Record:
+        with state().limit_reads(), _titles_in_errors(record):
             if "slot" in request.values:
-                result = edited_from(record, view_of(record).copy, lambda led: edit(led, listener))
+                result = edit_via_copy(
+                    record, sent_view(record).copy, lambda led: edit(led, listener)
+                )
             else:
                 result = edit(record, listener)
         _ask_before_dropping(record, result)
         try:
             if result != record:
-                tried.append(on_paper(result))
+                tried.append(try_render(result))
         except StatsheetError as refusal:
             # A sheet that could not be printed before may need several changes to mend it.
             try:
-                on_paper(record)
+                try_render(record)
             except StatsheetError:
                 return result
             raise refusal
         return result
 
-    folder, agreed = desk().folder(name), ticked("confirmed")
-    if ticked("anew"):
-        record = checked(drafts.open_draft(folder, home).record)
+    folder, agreed = state().folder(name), is_ticked("confirmed")
+    if is_ticked("anew"):
+        record = try_edit(drafts.open_draft(folder, home).record)
         listener.notice("This is a new quiz. The marked one is as it was.")
-        return drafts.begin(edits.as_new_quiz(record), home)
+        return drafts.create(edits.as_new_quiz(record), home)
     try:
         draft = drafts.change(
-            folder, checked, label, home=home, agreed=agreed, seen=seen, listener=listener
+            folder, try_edit, label, home=home, agreed=agreed, seen=seen, listener=listener
         )
     except TwoTotals as error:
         text = f"{error.cause} {_DROP_INSTEAD} Or make this change in a new quiz."
-        raise Asking("This quiz is marked", text, "Make a new quiz", field="anew") from error
+        raise Confirm("This quiz is marked", text, "Make a new quiz", field="anew") from error
     for file in tried:
-        hold_preview(present(draft), view_of(draft.record), file)
+        cache_preview(current_edition(draft), sent_view(draft.record), file)
     return draft
 
 
@@ -134,37 +144,37 @@ def changed(name: str, label: str, edit: Edit, listener: api.Listener, seen: str
 def change(name: str, action: str) -> Reply:
     label, edit = EDITS.get(action) or abort(404)
     # Sections and copies are named by their place, which another tab may have changed.
-    seen = typed("revision") if action in ("heading", "join") or ticked("alone") else None
-    return answered(name, lambda listener: changed(name, label, edit, listener, seen))
+    seen = param("revision") if action in ("heading", "join") or is_ticked("alone") else None
+    return run_change(name, lambda listener: apply_edit(name, label, edit, listener, seen))
 
 
 @pages.post("/quiz/<name>/class")
 def deal(name: str) -> Reply:
     def work(listener: api.Listener) -> Draft:
-        draft = desk().draft(name)
-        if typed("roster") == "same":
+        draft = state().draft(name)
+        if param("roster") == "same":
             return draft
-        roster = roster_sent()
-        if not roster or not classes.was_printed_for_another(desk().home, draft, roster):
-            dealt = changed(name, *EDITS["roster"], listener, None)
+        roster = sent_roster()
+        if not roster or not classes.was_printed_for_another(state().home, draft, roster):
+            dealt = apply_edit(name, *EDITS["roster"], listener, None)
             if draft.printed:
                 notice_changed(draft.record, dealt.record, listener)
             return dealt
-        with desk().fenced():
-            record = edits.roster(draft.record, roster, replies=replies_sent(), listener=listener)
+        with state().limit_reads():
+            record = edits.roster(draft.record, roster, replies=sent_replies(), listener=listener)
         listener.notice(f"This is a new quiz for {roster.name}. The other class’s is as it was.")
-        return drafts.begin(edits.as_new_quiz(record), desk().home)
+        return drafts.create(edits.as_new_quiz(record), state().home)
 
-    return answered(name, work)
+    return run_change(name, work)
 
 
 @pages.post("/quiz/<name>/<any(undo, redo):way>")
 def turn(name: str, way: str) -> Reply:
-    folder, home, steps = desk().folder(name), desk().home, -1 if way == "undo" else 1
-    agreed, seen = ticked("confirmed"), typed("revision")
-    return answered(
+    folder, home, steps = state().folder(name), state().home, -1 if way == "undo" else 1
+    agreed, seen = is_ticked("confirmed"), param("revision")
+    return run_change(
         name,
-        lambda hears: drafts.turn(
+        lambda hears: drafts.undo_or_redo(
             folder, steps, home=home, agreed=agreed, seen=seen, listener=hears
         ),
     )
@@ -172,15 +182,15 @@ def turn(name: str, way: str) -> Reply:
 
 @pages.post("/quiz/<name>/bring-back")
 def bring_back(name: str) -> Reply:
-    folder, path = desk().folder(name), edition(name).folder / NAME
+    folder, path = state().folder(name), open_edition(name).folder / NAME
     try:
         draft = drafts.change(
             folder,
-            lambda present: drafts.earlier_state(path, present, desk().home),
+            lambda present: drafts.earlier_state(path, present, state().home),
             "bringing back an edition",
-            home=desk().home,
-            agreed=ticked("confirmed"),
+            home=state().home,
+            agreed=is_ticked("confirmed"),
         )
     except TwoTotals as error:
         raise StatsheetError(error.cause) from error
-    return desk().go_to(draft)
+    return state().go_to(draft)

@@ -7,18 +7,18 @@ from flask import Blueprint, abort, render_template, request, url_for
 
 from generator import api
 from generator.api import Enrolled
-from generator.app.fields import replies_sent, table_sent, ticked, typed
-from generator.app.replies import Asking, Reply, faults_in, offer_undo
-from generator.app.state import desk
-from generator.app.views.deleted import undoable
+from generator.app.fields import is_ticked, param, sent_replies, sent_table
+from generator.app.replies import Confirm, Reply, form_errors, offer_undo
+from generator.app.state import state
+from generator.app.views.deleted import deleted_reply
 from generator.app.views.jobs import in_background
 from generator.app.workspace import classes, trash
-from generator.app.workspace.drafts import Stale, revision_of
+from generator.app.workspace.drafts import StaleRevision, revision_of
 from generator.app.workspace.erasing import Erasure
-from generator.app.workspace.preferences import put_by, unsent
-from generator.app.workspace.stored_files import CHANGING, Kept
+from generator.app.workspace.preferences import load_form, save_form
+from generator.app.workspace.stored_files import STORE_LOCK, StoredFile
 from generator.errors import StatsheetError
-from generator.words import counted
+from generator.words import count_of
 
 pages = Blueprint("classes", __name__)
 
@@ -31,50 +31,50 @@ _NEEDS = {
 
 
 @pages.context_processor
-def _shared() -> dict[str, object]:
+def _template_context() -> dict[str, object]:
     return {"needs": _NEEDS}
 
 
-def _kept(key: str) -> Kept:
-    return classes.class_shelf(desk().home).find(key) or abort(404)
+def _class_file(key: str) -> StoredFile:
+    return classes.class_store(state().home).find(key) or abort(404)
 
 
-def _size(kept: Kept) -> str:
+def _describe_size(kept: StoredFile) -> str:
     try:
-        return counted(len(classes.read_class(kept).students), "student")
+        return count_of(len(classes.read_class(kept).students), "student")
     except StatsheetError:
         return "Cannot be read"
 
 
 @pages.get("/classes")
 def index() -> str:
-    home = desk().home
-    shelf = classes.class_shelf(home)
+    home = state().home
+    shelf = classes.class_store(home)
     named = {entry.class_name for entry in api.history(home)} - {""}
     return render_template(
         "classes.html",
-        classes=[(kept, _size(kept)) for kept in shelf.all()],
-        unlisted=sorted(name for name in named if not shelf.named(name)),
-        unsent=unsent(home, "class"),
+        classes=[(kept, _describe_size(kept)) for kept in shelf.all()],
+        unlisted=sorted(name for name in named if not shelf.find_by_name(name)),
+        unsent=load_form(home, "class"),
     )
 
 
-def _read_sent(use: Callable[[api.Roster], Reply]) -> Reply:
-    """Where several columns could hold the names, the teacher is offered them."""
-    upload = table_sent("Your list", "Paste some names, or choose a file.")
+def _with_sent_roster(use: Callable[[api.Roster], Reply]) -> Reply:
+    """Pass the form's roster to `use`, or ask which column holds the names if several could."""
+    upload = sent_table("Your list", "Paste some names, or choose a file.")
     try:
-        roster = api.read_roster(upload, typed("name_column") or None)
+        roster = api.read_roster(upload, param("name_column") or None)
     except StatsheetError as error:
         if not any(trouble.option == "name_column" for trouble in error.troubles):
             raise
         offer = render_template("name_column.html", headings=api.roster_headings(upload))
-        return {"errors": faults_in(error, desk().home), "swap": [offer]}
+        return {"errors": form_errors(error, state().home), "swap": [offer]}
     return use(roster)
 
 
-def _shown(kept: Kept, notices: Sequence[str]) -> str:
-    """Notices may quote a note on a student, so they are held in memory alone."""
-    desk().notices[kept.key] = tuple(notices)
+def _class_url(kept: StoredFile, notices: Sequence[str]) -> str:
+    """Return the class's URL. Its notices stay in memory alone: they may quote private notes."""
+    state().notices[kept.key] = tuple(notices)
     return url_for(".show", key=kept.key)
 
 
@@ -82,45 +82,45 @@ def _shown(kept: Kept, notices: Sequence[str]) -> str:
 def add() -> Reply:
     def keep(roster: api.Roster) -> Reply:
         named = roster if request.files else replace(roster, name="My class")
-        kept = classes.keep_class(desk().home, named, typed("name"))
-        put_by(desk().home, "class", None)
-        return {"go": _shown(kept, roster.notices)}
+        kept = classes.save_class(state().home, named, param("name"))
+        save_form(state().home, "class", None)
+        return {"go": _class_url(kept, roster.notices)}
 
-    return _read_sent(keep)
+    return _with_sent_roster(keep)
 
 
-def _register(kept: Kept) -> dict[str, object]:
+def _roster_context(kept: StoredFile) -> dict[str, object]:
     students = classes.read_class(kept).students
     return {"kept": kept, "students": students, "revision": revision_of(kept.path)}
 
 
 @pages.get("/classes/<key>")
 def show(key: str) -> str:
-    kept = _kept(key)
-    used = [entry for entry in api.history(desk().home) if entry.class_name == kept.name]
-    notices = desk().notices.get(key, ())
-    return render_template("class.html", used=len(used), notices=notices, **_register(kept))
+    kept = _class_file(key)
+    used = [entry for entry in api.history(state().home) if entry.class_name == kept.name]
+    notices = state().notices.get(key, ())
+    return render_template("class.html", used=len(used), notices=notices, **_roster_context(kept))
 
 
 def _change(key: str, change: Callable[[list[Enrolled]], Sequence[Enrolled]]) -> Reply:
-    with CHANGING:
-        kept, reply = _kept(key), Reply()
+    with STORE_LOCK:
+        kept, reply = _class_file(key), Reply()
         try:
-            if typed("revision") != revision_of(kept.path):
-                raise Stale
-            kept = classes.change_class(desk().home, kept, change)
-        except Stale:
+            if param("revision") != revision_of(kept.path):
+                raise StaleRevision
+            kept = classes.change_class(state().home, kept, change)
+        except StaleRevision:
             message = "This class was changed in another tab. Here it is as it now stands."
             reply["errors"] = [{"message": message}]
-        return reply | {"swap": [render_template("register.html", **_register(kept))]}
+        return reply | {"swap": [render_template("register.html", **_roster_context(kept))]}
 
 
 @pages.post("/classes/<key>/<int:row>")
 def mend(key: str, row: int) -> Reply:
-    name = typed("changed")
+    name = param("changed")
     if name not in (*_WORDS, *_NEEDS):
         abort(400)
-    changes = {name: ticked(name) if name in _NEEDS else typed(name)}
+    changes = {name: is_ticked(name) if name in _NEEDS else param(name)}
     return _change(
         key,
         lambda students: [replace(s, **changes) if n == row else s for n, s in enumerate(students)],  # type: ignore[arg-type]
@@ -145,60 +145,62 @@ def remove(key: str, row: int) -> Reply:
 
 @pages.post("/classes/<key>/<int:row>/insert")
 def put_back(key: str, row: int) -> Reply:
-    large, space, fewer = map(ticked, _NEEDS)
-    student = Enrolled(typed("name"), typed("id"), typed("section"), large, "", space, fewer)
-    student = replace(student, key=typed("key") if typed("key").isalnum() else "")
+    large, space, fewer = map(is_ticked, _NEEDS)
+    student = Enrolled(param("name"), param("id"), param("section"), large, "", space, fewer)
+    student = replace(student, key=param("key") if param("key").isalnum() else "")
     return _change(key, lambda students: [*students[:row], student, *students[row:]])
 
 
 @pages.post("/classes/<key>/more")
 def enrol(key: str) -> Reply:
     def add_new(roster: api.Roster) -> Reply:
-        before = len(classes.read_class(_kept(key)).students)
+        before = len(classes.read_class(_class_file(key)).students)
         kept = classes.change_class(
-            desk().home, _kept(key), lambda old: classes.add_students(old, roster, replies_sent())
+            state().home,
+            _class_file(key),
+            lambda old: classes.add_students(old, roster, sent_replies()),
         )
         added = len(classes.read_class(kept).students) - before
-        news = f"Added {counted(added, 'student')}."
+        news = f"Added {count_of(added, 'student')}."
         if there := len(roster.students) - added:
             news += f" Already listed: {there}."
-        return {"go": _shown(kept, roster.notices), "say": [news]}
+        return {"go": _class_url(kept, roster.notices), "say": [news]}
 
-    return _read_sent(add_new)
+    return _with_sent_roster(add_new)
 
 
 @pages.post("/classes/<key>/name")
 def rename(key: str) -> Reply:
-    kept = _kept(key)
-    if any(entry.class_name == kept.name for entry in api.history(desk().home)):
+    kept = _class_file(key)
+    if any(entry.class_name == kept.name for entry in api.history(state().home)):
         raise StatsheetError("Its quizzes know it by its present name.", option="name")
-    renamed = classes.rename_class(desk().home, kept, typed("name"))
-    return {"go": _shown(renamed, desk().notices.pop(key, ()))}
+    renamed = classes.rename_class(state().home, kept, param("name"))
+    return {"go": _class_url(renamed, state().notices.pop(key, ()))}
 
 
 @pages.post("/classes/<key>/delete")
 def delete(key: str) -> Reply:
-    item = trash.discard_file(desk().home, _kept(key), "class")
-    return undoable(item) | {"go": url_for(".index")}
+    item = trash.discard_file(state().home, _class_file(key), "class")
+    return deleted_reply(item) | {"go": url_for(".index")}
 
 
 @pages.post("/classes/erase")
 def erase() -> Reply:
-    return in_background("Erasing" if ticked("confirmed") else "Looking for their names", _erase)
+    return in_background("Erasing" if is_ticked("confirmed") else "Looking for their names", _erase)
 
 
 def _erase(_: api.Listener) -> Reply:
-    erasure = Erasure(desk().home, name := typed("name") or abort(400))
-    if not ticked("confirmed"):
+    erasure = Erasure(state().home, name := param("name") or abort(400))
+    if not is_ticked("confirmed"):
         found = erasure.findings
         also = ", and whatever you choose below, with any scans and marks" if found else ""
         text = f"This removes its list of names{also}. It cannot be undone."
         form = render_template("erasing.html", findings=found) if found else ""
-        raise Asking(f"Erase “{name}” for good?", text, "Erase", final=True, form=form)
+        raise Confirm(f"Erase “{name}” for good?", text, "Erase", final=True, form=form)
     chosen = {field.removeprefix("finding-"): value for field, value in request.form.items()}
     left = erasure.carry_out(chosen)
-    desk().notices.clear()
-    desk().held.clear()
+    state().notices.clear()
+    state().held.clear()
     shared = (each for each in erasure.findings if chosen.get(each.id, each.usual) == "part")
     news = [f"Erased “{name}”.", *(f"{each.title} still has {each.others}." for each in shared)]
     if left:

@@ -7,15 +7,15 @@ from flask import Blueprint, Response, abort, render_template, request, url_for
 
 from generator import api
 from generator.api import DataTable, Upload, numeric_columns, read_data
-from generator.app.fields import table_sent, typed
-from generator.app.guards import wants_data
-from generator.app.replies import Reply, faults_in
-from generator.app.state import desk
-from generator.app.views.deleted import undoable
+from generator.app.fields import param, sent_table
+from generator.app.guards import wants_json
+from generator.app.replies import Reply, form_errors
+from generator.app.state import state
+from generator.app.views.deleted import deleted_reply
 from generator.app.views.start import class_choices, start_build
 from generator.app.workspace import trash
-from generator.app.workspace.data_files import data_plot, data_shelf, keep_data
-from generator.app.workspace.preferences import put_by, unsent
+from generator.app.workspace.data_files import data_plot, data_store, save_data
+from generator.app.workspace.preferences import load_form, save_form
 from generator.errors import StatsheetError
 from generator.inputs.data.shipped import shipped_sets
 from generator.record.document import SheetKind
@@ -24,16 +24,16 @@ from generator.stats.fit import fit_line
 pages = Blueprint("data", __name__)
 
 
-def _source(key: str) -> tuple[str, Path | Upload]:
+def _find_source(key: str) -> tuple[str, Path | Upload]:
     if shipped := shipped_sets().get(key):
         return f"{shipped.y} against {shipped.x.lower()}", shipped.path
-    kept = data_shelf(desk().home).find(key) or abort(404)
+    kept = data_store(state().home).find(key) or abort(404)
     return kept.name, kept.path
 
 
-def _table(key: str) -> DataTable:
-    name, source = _source(key)
-    x, y = typed("x") or None, typed("y") or None
+def _read_table(key: str) -> DataTable:
+    name, source = _find_source(key)
+    x, y = param("x") or None, param("y") or None
     if key in shipped_sets():
         return read_data(key, x, y)
     return replace(read_data(source, x, y), name=name)
@@ -43,34 +43,34 @@ def _table(key: str) -> DataTable:
 def index() -> str:
     return render_template(
         "data.html",
-        tables=data_shelf(desk().home).all(),
-        shipped=[(key, _source(key)[0], each.credit) for key, each in shipped_sets().items()],
-        unsent=unsent(desk().home, "data"),
+        tables=data_store(state().home).all(),
+        shipped=[(key, _find_source(key)[0], each.credit) for key, each in shipped_sets().items()],
+        unsent=load_form(state().home, "data"),
     )
 
 
 @pages.post("/data")
 def add() -> Reply:
-    upload = table_sent("Class data", "Paste a table, or choose a file.")
-    kept = keep_data(desk().home, upload, typed("name"))
-    put_by(desk().home, "data", None)
+    upload = sent_table("Class data", "Paste a table, or choose a file.")
+    kept = save_data(state().home, upload, param("name"))
+    save_form(state().home, "data", None)
     return {"go": url_for(".show", key=kept.key)}
 
 
 @pages.get("/data/<key>")
 def show(key: str) -> str | Reply:
-    name, source = _source(key)
+    name, source = _find_source(key)
     columns = numeric_columns(source)
-    found: dict[str, object] = {"key": key, "x": typed("x"), "y": typed("y")}
+    found: dict[str, object] = {"key": key, "x": param("x"), "y": param("y")}
     try:
-        table = _table(key)
+        table = _read_table(key)
         found |= {"table": table, "line": fit_line(table.x.values, table.y.values)}
         for axis, column in (("x", table.x), ("y", table.y)):
             alike = sorted((each for each in columns if each.startswith(column.name)), key=len)
             found[axis] = found[axis] or next(iter(alike), "")
     except StatsheetError as error:
-        found["errors"] = faults_in(error, desk().home)
-    if wants_data():
+        found["errors"] = form_errors(error, state().home)
+    if wants_json():
         return {"swap": [render_template("data_fit.html", **found)]}
     return render_template(
         "data_table.html",
@@ -84,16 +84,16 @@ def show(key: str) -> str | Reply:
 
 @pages.get("/data/<key>/plot.png")
 def plot(key: str) -> Response:
-    return Response(data_plot(_table(key)), mimetype="image/png")
+    return Response(data_plot(_read_table(key)), mimetype="image/png")
 
 
 @pages.post("/data/<key>/sheet")
 def make_sheet(key: str) -> Reply:
     kind: SheetKind = "quiz" if request.form.get("kind") == "quiz" else "worksheet"
-    return start_build(api.Plan(kind=kind, data=_table(key)), about=typed("about"))
+    return start_build(api.Plan(kind=kind, data=_read_table(key)), about=param("about"))
 
 
 @pages.post("/data/<key>/delete")
 def delete(key: str) -> Reply:
-    kept = data_shelf(desk().home).find(key) or abort(404)
-    return undoable(trash.discard_file(desk().home, kept, "data")) | {"go": url_for(".index")}
+    kept = data_store(state().home).find(key) or abort(404)
+    return deleted_reply(trash.discard_file(state().home, kept, "data")) | {"go": url_for(".index")}

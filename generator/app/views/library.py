@@ -7,27 +7,27 @@ from dataclasses import dataclass
 from flask import Blueprint, render_template, request, url_for
 
 from generator import api
-from generator.app.fields import typed
+from generator.app.fields import param
 from generator.app.previews import copy_labels
 from generator.app.replies import Reply
-from generator.app.state import desk
-from generator.app.views.deleted import undoable
+from generator.app.state import state
+from generator.app.views.deleted import deleted_reply
 from generator.app.views.jobs import as_job
 from generator.app.workspace import drafts
-from generator.app.workspace.trash import discard_build, discarded
+from generator.app.workspace.trash import discard_build, list_trash
 from generator.builds.finding import build_folder, find_records
 from generator.errors import StatsheetError
-from generator.students.names import folded
+from generator.students.names import fold_name
 
 pages = Blueprint("library", __name__)
 
-_AT_FIRST = 15
+_PAGE_SIZE = 15
 _CODE = re.compile(r"([A-Z0-9]{4})[- ]?([A-Z0-9]{4})")
 
 
 @dataclass(frozen=True)
-class Row:
-    """`found` says whose copy has the code that was searched for."""
+class LibraryRow:
+    """A quiz in the list. `found` says whose copy has the code that was searched for."""
 
     entry: api.Entry
     name: str
@@ -37,18 +37,18 @@ class Row:
 
     @property
     def was_printed(self) -> bool:
-        """In any edition, so that there may be papers to mark."""
+        """Whether any edition was printed, so that there may be papers to mark."""
         return not self.unprinted or len(api.editions(self.entry.folder)) > 1
 
 
-def _row(entry: api.Entry, found: str = "", **place: object) -> Row:
-    name = desk().name_of(entry.folder)
+def _row(entry: api.Entry, found: str = "", **place: object) -> LibraryRow:
+    name = state().build_name(entry.folder)
     address = url_for("editor.show", name=name, **place)  # type: ignore[arg-type]
-    return Row(entry, name, address, not found and drafts.is_unprinted(entry.folder), found)
+    return LibraryRow(entry, name, address, not found and drafts.is_unprinted(entry.folder), found)
 
 
-def _with_code(code: str, entries: list[api.Entry]) -> list[Row]:
-    home, by_folder, rows = desk().home, {entry.folder: entry for entry in entries}, {}
+def _find_by_code(code: str, entries: list[api.Entry]) -> list[LibraryRow]:
+    home, by_folder, rows = state().home, {entry.folder: entry for entry in entries}, {}
     with suppress(StatsheetError):
         for path in find_records(code, home):
             if (entry := by_folder.get(build_folder(path))) and entry.folder not in rows:
@@ -64,46 +64,46 @@ def _with_code(code: str, entries: list[api.Entry]) -> list[Row]:
 
 def _matches(entry: api.Entry, words: list[str]) -> bool:
     date = entry.date
-    text = folded(f"{entry.title} {entry.class_name} {entry.kind} {date.day} {date:%B %Y-%m-%d}")
+    text = fold_name(f"{entry.title} {entry.class_name} {entry.kind} {date.day} {date:%B %Y-%m-%d}")
     return all(word in text for word in words)
 
 
-def library_facts() -> dict[str, object]:
-    entries, wanted = api.history(desk().home), typed("q")
-    most = max(_AT_FIRST, request.args.get("most", 0, int))
-    matching = [entry for entry in entries if _matches(entry, folded(wanted).split())]
+def library_context() -> dict[str, object]:
+    entries, wanted = api.history(state().home), param("q")
+    most = max(_PAGE_SIZE, request.args.get("most", 0, int))
+    matching = [entry for entry in entries if _matches(entry, fold_name(wanted).split())]
     rows = [_row(entry) for entry in matching[:most]]
     # An eight-letter word looks like a code, and looking for a code means opening records.
     if not rows and (code := _CODE.fullmatch(wanted.upper())):
-        rows = _with_code(f"{code[1]}-{code[2]}", entries)
+        rows = _find_by_code(f"{code[1]}-{code[2]}", entries)
     return {
         "rows": rows,
         "wanted": wanted,
         "total": len(entries),
         "more": max(0, len(matching) - most),
         "most": most,
-        "deleted": len(discarded(desk().home)),
+        "deleted": len(list_trash(state().home)),
     }
 
 
 @pages.get("/library")
 def search() -> Reply:
-    return {"swap": [render_template("library.html", **library_facts())]}
+    return {"swap": [render_template("library.html", **library_context())]}
 
 
 @pages.post("/quiz/<name>/reuse")
 @as_job("Making the sheet")
 def reuse(job: api.Listener, name: str) -> Reply:
-    record = desk().draft(name).record
-    with desk().fenced():
+    record = state().draft(name).record
+    with state().limit_reads():
         renewed = api.edits.as_new_quiz(api.edits.renew(record, listener=job))
     news = "This is a new quiz, with new numbers. The old one is as it was."
-    return desk().begin(renewed) | {"say": [news]}
+    return state().start_quiz(renewed) | {"say": [news]}
 
 
 @pages.post("/quiz/<name>/delete")
 def delete(name: str) -> Reply:
-    home, folder = desk().home, desk().folder(name)
+    home, folder = state().home, state().folder(name)
     title = next((entry.title for entry in api.history(home) if entry.folder == folder), "Quiz")
-    reply = undoable(discard_build(home, folder, title))
+    reply = deleted_reply(discard_build(home, folder, title))
     return reply | (search() if "q" in request.form else {"go": url_for("start.index")})

@@ -3,18 +3,18 @@
 from flask import Blueprint, Response, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from generator.app.fields import typed
+from generator.app.fields import param
 from generator.app.markbook import (
-    mark_of,
-    opened,
-    page,
-    paper_sent,
-    piece,
-    script_of,
+    find_mark,
+    find_script,
+    fragment,
+    open_markbook,
+    render_page,
+    sent_paper,
     topic_name,
 )
 from generator.app.replies import Reply
-from generator.app.state import desk
+from generator.app.state import state
 from generator.app.workspace import hand_marking
 from generator.marking import statistics
 from generator.marking.book import Markbook
@@ -25,52 +25,52 @@ pages = Blueprint("marking_answers", __name__, url_prefix="/quiz/<name>/marks")
 
 @pages.get("/questions")
 def first(name: str) -> ResponseReturnValue:
-    """The first question that has open answers."""
-    _, book = opened(name)
-    if not (items := statistics.items(book)):
-        return page("answers", name, book, item=None)
+    """Go to the first question that has open answers."""
+    _, book = open_markbook(name)
+    if not (items := statistics.answer_stats(book)):
+        return render_page("answers", name, book, item=None)
     item = next((each for each in items if each.open), items[0])
     return redirect(url_for(".show", name=name, topic=topic_name(item.topic)))
 
 
 @pages.get("/questions/<path:topic>")
 def show(name: str, topic: str) -> ResponseReturnValue:
-    _, book = opened(name)
-    items = statistics.items(book)
+    _, book = open_markbook(name)
+    items = statistics.answer_stats(book)
     item = next((each for each in items if topic_name(each.topic) == topic), None)
     if item is None:
         return redirect(url_for(".first", name=name))
-    return page("answers", name, book, items=items, item=item)
+    return render_page("answers", name, book, items=items, item=item)
 
 
 @pages.post("/answer")
 def give(name: str) -> Reply:
-    folder, paper, answer = desk().folder(name), paper_sent(), typed("answer")
+    folder, paper, answer = state().folder(name), sent_paper(), param("answer")
     if "response" in request.form:
-        book = hand_marking.enter_response(folder, paper, answer, typed("response"))
+        book = hand_marking.enter_response(folder, paper, answer, param("response"))
     else:
         ticks = request.form.getlist("ticks", type=int)
-        book = hand_marking.give_mark(folder, paper, answer, typed("mark"), typed("mistake"), ticks)
-    return {"swap": _changed(name, book, paper, answer, "verdict")}
+        book = hand_marking.give_mark(folder, paper, answer, param("mark"), param("mistake"), ticks)
+    return {"swap": _render_changes(name, book, paper, answer, "verdict")}
 
 
-def _changed(name: str, book: Markbook, paper: int, answer: str, part: str) -> list[str]:
-    script = script_of(book, paper)
-    mark, items = mark_of(script, answer), statistics.items(book)
+def _render_changes(name: str, book: Markbook, paper: int, answer: str, part: str) -> list[str]:
+    script = find_script(book, paper)
+    mark, items = find_mark(script, answer), statistics.answer_stats(book)
     item = next(each for each in items if each.topic == mark.topic)
     return [
-        piece(part)(name, book, script, mark),
-        piece("questions")(name, items, item),
-        piece("steps")(name, book, "answers"),
+        fragment(part)(name, book, script, mark),
+        fragment("questions")(name, items, item),
+        fragment("steps")(name, book, "answers"),
     ]
 
 
 @pages.post("/undo")
 def undo(name: str) -> ResponseReturnValue:
-    """Shows what was taken back, on the screen that asked if it can be seen there."""
-    book, step = hand_marking.undo(desk().folder(name))
+    """Undo the last change and show it, on the screen that asked if it can be seen there."""
+    book, step = hand_marking.undo(state().folder(name))
     script = next((s for s in book.sat if s.paper and s.paper.id in step.ids), None)
-    screen, say = typed("screen"), ["Undone."]
+    screen, say = param("screen"), ["Undone."]
     if step.credited is not None:
         return {"go": url_for("marking_results.show", name=name), "say": say}
     if not step.answer and book.unmatched:
@@ -80,21 +80,21 @@ def undo(name: str) -> ResponseReturnValue:
     paper = script.paper.id
     if not step.answer or screen == "paper":
         return {"go": url_for("marking_papers.show", name=name, paper=paper), "say": say}
-    topic = topic_name(mark_of(script, step.answer).topic)
+    topic = topic_name(find_mark(script, step.answer).topic)
     if screen == topic:
-        return {"swap": _changed(name, book, paper, step.answer, "card"), "paper": paper}
+        return {"swap": _render_changes(name, book, paper, step.answer, "card"), "paper": paper}
     return {"go": url_for(".show", name=name, topic=topic, paper=paper), "say": say}
 
 
 @pages.get("/sketch/<int:paper>/<answer>.png")
 def sketch(name: str, paper: int, answer: str) -> Response:
-    """What the student was to draw."""
+    """Return a picture of what the student was to draw."""
     # Imported here, so that the first screen does not wait for matplotlib.
     from generator.writers.online.pictures import Pictures
 
-    key = mark_of(script_of(opened(name)[1], paper), answer).part.answer
+    key = find_mark(find_script(open_markbook(name)[1], paper), answer).part.answer
     if not isinstance(key, Sketch):
         abort(404)
     pictures = Pictures()
-    drawn = pictures.of(key.drawn)
+    drawn = pictures.file_for(key.drawn)
     return Response(pictures.files[drawn.name], mimetype="image/png")

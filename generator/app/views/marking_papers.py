@@ -5,10 +5,17 @@ from dataclasses import replace
 from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from generator.app.fields import replies_sent, ticked, typed
-from generator.app.markbook import count_as_printed, opened, page, paper_sent, piece, script_of
+from generator.app.fields import is_ticked, param, sent_replies
+from generator.app.markbook import (
+    count_as_printed,
+    find_script,
+    fragment,
+    open_markbook,
+    render_page,
+    sent_paper,
+)
 from generator.app.replies import Reply, offer_undo
-from generator.app.state import desk
+from generator.app.state import state
 from generator.app.workspace import hand_marking
 from generator.marking.book import Markbook, Script
 from generator.marking.marks import Paper
@@ -18,31 +25,33 @@ pages = Blueprint("marking_papers", __name__, url_prefix="/quiz/<name>/marks")
 
 @pages.get("/papers")
 def index(name: str) -> str:
-    folder, book = opened(name)
-    return page("papers", name, book, copies=hand_marking.copies_for(folder)[1])
+    folder, book = open_markbook(name)
+    return render_page("papers", name, book, copies=hand_marking.copies_for(folder)[1])
 
 
 @pages.post("/papers")
 def add(name: str) -> Reply:
-    folder = desk().folder(name)
-    _, paper = hand_marking.start_paper(folder, typed("code"), _student_sent())
+    folder = state().folder(name)
+    _, paper = hand_marking.start_paper(folder, param("code"), _sent_student())
     count_as_printed(folder)
     return {"go": url_for(".show", name=name, paper=paper)}
 
 
 @pages.get("/paper")
 def show(name: str) -> ResponseReturnValue:
-    """A paper by its id, or that of a student who has none yet."""
-    folder, book = opened(name)
+    """Show a paper by its id, or an empty one for a student who has none yet."""
+    folder, book = open_markbook(name)
     if "paper" in request.args:
-        script = script_of(book, paper_sent())
-        return page("paper", name, book, script=script, following=_following(book, script))
-    script = next((s for s in book.scripts if s.key == typed("key") != ""), None) or abort(404)
+        script = find_script(book, sent_paper())
+        return render_page(
+            "paper", name, book, script=script, following=_next_unscored(book, script)
+        )
+    script = next((s for s in book.scripts if s.key == param("key") != ""), None) or abort(404)
     if script.paper:
         return redirect(url_for(".show", name=name, paper=script.paper.id))
-    following = _following(book, script)
+    following = _next_unscored(book, script)
     dealt, others = hand_marking.copies_for(folder, script.key)
-    fits = [fit for fit in (*dealt, *others) if fit.version.code == typed("code")] or dealt
+    fits = [fit for fit in (*dealt, *others) if fit.version.code == param("code")] or dealt
     if len(fits) == 1:
         edition, version = fits[0].edition, fits[0].version
         paper = Paper(0, "", version.code)
@@ -50,53 +59,55 @@ def show(name: str) -> ResponseReturnValue:
             script, edition=edition, version=version, paper=paper, credited=book.credited
         )
     choices = [*dealt, *others]
-    return page("paper", name, book, script=script, following=following, choices=choices)
+    return render_page("paper", name, book, script=script, following=following, choices=choices)
 
 
-def _following(book: Markbook, script: Script) -> Script | None:
+def _next_unscored(book: Markbook, script: Script) -> Script | None:
     after = book.scripts[next(at for at, each in enumerate(book.scripts) if each is script) + 1 :]
     return next((each for each in after if each.score is None), None)
 
 
 @pages.post("/paper")
 def type_in(name: str) -> Reply:
-    folder, answer, response = desk().folder(name), typed("answer"), typed("response")
+    folder, answer, response = state().folder(name), param("answer"), param("response")
     if paper := request.form.get("paper", type=int):
         book = hand_marking.enter_response(folder, paper, answer, response)
     else:
         first = (answer, response)
-        book, paper = hand_marking.start_paper(folder, typed("code"), _student_sent(), first=first)
+        book, paper = hand_marking.start_paper(folder, param("code"), _sent_student(), first=first)
         count_as_printed(folder)
-    script = script_of(book, paper)
+    script = find_script(book, paper)
     # A later part's verdict may turn on this one.
-    swap = [piece("outcome")(name, script, mark) for mark in script.marks]
-    return {"swap": [*swap, piece("score")(script), piece("steps")(name, book, "papers")]}
+    swap = [fragment("outcome")(name, script, mark) for mark in script.marks]
+    return {"swap": [*swap, fragment("score")(script), fragment("steps")(name, book, "papers")]}
 
 
 @pages.get("/names")
 def names(name: str) -> str:
-    return page("names", name, opened(name)[1], last=None)
+    return render_page("names", name, open_markbook(name)[1], last=None)
 
 
 @pages.post("/names")
 def match(name: str) -> Reply:
-    folder, book = opened(name)
-    was = script_of(book, paper_sent())
-    book, paper = hand_marking.match_paper(folder, paper_sent(), _student_sent())
-    if was.student or typed("screen") == "paper":
+    folder, book = open_markbook(name)
+    was = find_script(book, sent_paper())
+    book, paper = hand_marking.match_paper(folder, sent_paper(), _sent_student())
+    if was.student or param("screen") == "paper":
         return {"go": url_for(".show", name=name, paper=paper)}
-    last = script_of(book, paper)
-    return {"swap": [piece("naming")(name, book, last), piece("steps")(name, book, "names")]}
+    last = find_script(book, paper)
+    return {"swap": [fragment("naming")(name, book, last), fragment("steps")(name, book, "names")]}
 
 
-def _student_sent() -> hand_marking.Named:
-    return hand_marking.Named(typed("key"), typed("student"), replies_sent(), ticked("confirmed"))
+def _sent_student() -> hand_marking.StudentRef:
+    return hand_marking.StudentRef(
+        param("key"), param("student"), sent_replies(), is_ticked("confirmed")
+    )
 
 
 @pages.post("/paper/page")
 def take_page(name: str) -> Reply:
-    remove, paper = ticked("remove"), paper_sent()
-    book = hand_marking.take_page(desk().folder(name), paper, typed("page"), remove=remove)
+    remove, paper = is_ticked("remove"), sent_paper()
+    book = hand_marking.take_page(state().folder(name), paper, param("page"), remove=remove)
     stays = any(script.paper and script.paper.id == paper for script in book.sat)
     back = url_for(".show", name=name, paper=paper) if stays else url_for(".index", name=name)
     news = "Removed the page." if remove else "The page now waits under Names."
@@ -106,7 +117,7 @@ def take_page(name: str) -> Reply:
 
 @pages.post("/paper/remove")
 def remove(name: str) -> Reply:
-    book = hand_marking.remove_paper(desk().folder(name), paper_sent())
-    screen = ".names" if typed("screen") == "names" and book.unmatched else ".index"
+    book = hand_marking.remove_paper(state().folder(name), sent_paper())
+    screen = ".names" if param("screen") == "names" and book.unmatched else ".index"
     undo = offer_undo(url_for("marking_answers.undo", name=name), "Removed the paper.")
     return undo | {"go": url_for(screen, name=name)}

@@ -5,14 +5,14 @@ from io import BytesIO
 from flask import Blueprint, Response, abort, render_template, request, send_file, url_for
 
 from generator import api
-from generator.app.fields import ticked, typed
-from generator.app.previews import print_edition, view_of
+from generator.app.fields import is_ticked, param
+from generator.app.previews import print_edition, sent_view
 from generator.app.replies import Reply
-from generator.app.state import desk
+from generator.app.state import state
 from generator.app.views.changes import STALE
-from generator.app.views.editor import redrawn
+from generator.app.views.editor import render_editor
 from generator.app.views.jobs import as_job
-from generator.app.workspace.drafts import Stale
+from generator.app.workspace.drafts import StaleRevision
 
 pages = Blueprint("printing", __name__)
 
@@ -23,19 +23,21 @@ def prepare(job: api.Listener, name: str, what: str) -> Reply:
     if what not in ("copies", "key", "copy", *api.FORMATS):
         abort(404)
     try:
-        shown, file = print_edition(name, what, typed("revision"), job)
-    except Stale:
-        return {"errors": [{"message": STALE}], "swap": redrawn(desk().draft(name), job)}
-    reply: Reply = {"swap": [] if shown.earlier else redrawn(desk().draft(name), api.Listener())}
-    key = f"{shown.revision}-{what}-{view_of(shown.record).copy}"
-    desk().held.put(key, file)
+        shown, file = print_edition(name, what, param("revision"), job)
+    except StaleRevision:
+        return {"errors": [{"message": STALE}], "swap": render_editor(state().draft(name), job)}
+    reply: Reply = {
+        "swap": [] if shown.earlier else render_editor(state().draft(name), api.Listener())
+    }
+    key = f"{shown.revision}-{what}-{sent_view(shown.record).copy}"
+    state().held.put(key, file)
     address = url_for(".fetch", key=key, file=file.name)
-    return reply | ({"show": address} if ticked("show") else {"download": f"{address}?save=1"})
+    return reply | ({"show": address} if is_ticked("show") else {"download": f"{address}?save=1"})
 
 
 @pages.get("/files/<key>/<file>")
 def fetch(key: str, file: str) -> Response | tuple[str, int]:
-    if not (held := desk().held.get(key)):
+    if not (held := state().held.get(key)):
         errors = [
             {"message": "This file was ready for a while only. Print it again from its quiz."}
         ]

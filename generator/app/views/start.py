@@ -5,16 +5,16 @@ import re
 from flask import Blueprint, abort, render_template, request
 
 from generator import api
-from generator.app.fields import typed
+from generator.app.fields import param
 from generator.app.replies import Reply
-from generator.app.state import desk
-from generator.app.views.bank import reference_sent
+from generator.app.state import state
+from generator.app.views.bank import sent_template
 from generator.app.views.jobs import in_background
-from generator.app.views.library import library_facts
-from generator.app.workspace.classes import class_shelf, read_class
+from generator.app.views.library import library_context
+from generator.app.workspace.classes import class_store, read_class
 from generator.app.workspace.own_questions import story_folder
 from generator.app.workspace.preferences import preferences
-from generator.app.workspace.samples import topic_names, unit_offers
+from generator.app.workspace.samples import course_units, topic_names
 from generator.errors import StatsheetError
 
 pages = Blueprint("start", __name__)
@@ -23,48 +23,48 @@ _KINDS = ("worksheet", "quiz", "exam")
 
 
 def class_choices() -> list[tuple[str, str]]:
-    return [(kept.key, kept.name) for kept in class_shelf(desk().home).all()]
+    return [(kept.key, kept.name) for kept in class_store(state().home).all()]
 
 
-def roster_sent() -> api.Roster | None:
-    if not typed("roster"):
+def sent_roster() -> api.Roster | None:
+    if not param("roster"):
         return None
-    return read_class(class_shelf(desk().home).find(typed("roster")) or abort(404))
+    return read_class(class_store(state().home).find(param("roster")) or abort(404))
 
 
 def start_build(plan: api.Plan, anchor: str | None = None, **options: object) -> Reply:
     """Draft a sheet with the teacher's usual options, for the class that was sent, and open it."""
-    home, roster = desk().home, roster_sent()
+    home, roster = state().home, sent_roster()
     chosen = preferences(home).options(templates=story_folder(home), **options)
 
     def work(listener: api.Listener) -> Reply:
-        with desk().fenced():
+        with state().limit_reads():
             record = api.draft(plan, chosen, roster, listener)
-        return desk().begin(record, anchor)
+        return state().start_quiz(record, anchor)
 
     return in_background("Making the sheet", work)
 
 
-def _page(template: str, **facts: object) -> str:
-    usual = preferences(desk().home)
-    units, classes = unit_offers(usual.course), class_choices()
+def _render_page(template: str, **facts: object) -> str:
+    usual = preferences(state().home)
+    units, classes = course_units(usual.course), class_choices()
     return render_template(template, usual=usual, units=units, classes=classes, **facts)
 
 
 @pages.get("/")
 def index() -> str:
-    return _page("start.html", **library_facts())
+    return _render_page("start.html", **library_context())
 
 
 @pages.get("/new")
 def choose() -> str:
-    return _page("new.html", topics=topic_names())
+    return _render_page("new.html", topics=topic_names())
 
 
 @pages.post("/new")
 def begin() -> Reply:
     """Start a sheet on whole units, or on parts, each of which is sent as UNIT/NUMBER."""
-    kind, whole = typed("kind"), request.form.getlist("unit")
+    kind, whole = param("kind"), request.form.getlist("unit")
     ticked = [each.rpartition("/") for each in request.form.getlist("part")]
     if kind not in _KINDS or not all(re.fullmatch("[0-9]{1,2}", n) for *_, n in ticked):
         abort(400)
@@ -73,7 +73,7 @@ def begin() -> Reply:
         raise StatsheetError("Tick at least one part.", option="part")
     if parts and len(set(units)) > 1:
         raise StatsheetError("Tick parts of just one unit, or whole units.", option="part")
-    options = {name: typed(name) for name in ("size", "minutes", "versions", "course", "seed")}
+    options = {name: param(name) for name in ("size", "minutes", "versions", "course", "seed")}
     skip = tuple(request.form.getlist("skip"))
     return start_build(api.Plan(kind, parts, unit=units or "all"), None, skip=skip, **options)  # type: ignore[arg-type]
 
@@ -85,4 +85,4 @@ def blank() -> str:
 
 @pages.post("/new/blank")
 def begin_with_one() -> Reply:
-    return start_build(api.Plan(kind="quiz", questions=(reference_sent(),)), "add")
+    return start_build(api.Plan(kind="quiz", questions=(sent_template(),)), "add")

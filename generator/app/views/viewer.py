@@ -5,16 +5,16 @@ from flask import Blueprint, Response, abort, render_template, request
 from generator import api
 from generator.app.pages import page_picture
 from generator.app.previews import (
-    Edition,
+    OpenEdition,
     copy_labels,
-    edition,
+    get_preview,
+    open_edition,
     paper_needed,
-    preview,
-    sides,
-    view_of,
+    sent_view,
+    view_sides,
 )
-from generator.app.replies import Reply, faults_in
-from generator.app.state import desk
+from generator.app.replies import Reply, form_errors
+from generator.app.state import state
 from generator.app.views.jobs import as_job
 from generator.errors import StatsheetError
 
@@ -23,9 +23,9 @@ pages = Blueprint("viewer", __name__)
 WIDTHS = (832, 1248, 1664)
 
 
-def viewer_facts(shown: Edition) -> dict[str, object]:
+def viewer_context(shown: OpenEdition) -> dict[str, object]:
     record = shown.record
-    view = view_of(record)
+    view = sent_view(record)
     version = list(record.handouts())[view.copy][1]
     minutes = [question.minutes for question in version.questions]
     return {
@@ -33,20 +33,20 @@ def viewer_facts(shown: Edition) -> dict[str, object]:
         "record": record,
         "view": view,
         "version": version,
-        "sides": sides(record),
+        "sides": view_sides(record),
         "labels": copy_labels(record),
         "minutes": None if None in minutes else round(sum(each or 0 for each in minutes)),
         "widths": WIDTHS,
     }
 
 
-def viewer_pieces(shown: Edition, listener: api.Listener) -> list[str]:
-    facts, view = viewer_facts(shown), view_of(shown.record)
+def render_viewer(shown: OpenEdition, listener: api.Listener) -> list[str]:
+    facts, view = viewer_context(shown), sent_view(shown.record)
     try:
-        facts["key"], facts["file"] = preview(shown, view, listener)
+        facts["key"], facts["file"] = get_preview(shown, view, listener)
         facts["paper"] = paper_needed(shown.papers)
     except StatsheetError as error:
-        facts["errors"] = faults_in(error, desk().home)
+        facts["errors"] = form_errors(error, state().home)
     pieces = "viewer_bar.html", "viewer_pages.html", "totals.html", "print_choices.html"
     return [render_template(piece, **facts) for piece in pieces]
 
@@ -54,17 +54,19 @@ def viewer_pieces(shown: Edition, listener: api.Listener) -> list[str]:
 @pages.get("/quiz/<name>/pages")
 @as_job("Setting the page")
 def show(job: api.Listener, name: str) -> Reply:
-    return {"swap": viewer_pieces(edition(name), job)}
+    return {"swap": render_viewer(open_edition(name), job)}
 
 
 @pages.get("/cuttings/<key>.png")
 def cut_out(key: str) -> Response:
-    return Response((desk().held.get(f"cutting {key}") or abort(404)).content, mimetype="image/png")
+    return Response(
+        (state().held.get(f"cutting {key}") or abort(404)).content, mimetype="image/png"
+    )
 
 
 @pages.get("/pages/<key>/<int:index>.png")
 def picture(key: str, index: int) -> Response:
-    file, width = desk().held.get(key), request.args.get("width", WIDTHS[0], int)
+    file, width = state().held.get(key), request.args.get("width", WIDTHS[0], int)
     if not file or index not in dict(file.pages) or width not in WIDTHS:
         abort(404)
     return Response(page_picture(file.content, index, width), mimetype="image/png")

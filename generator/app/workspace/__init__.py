@@ -1,1 +1,1 @@
-"""What the browser page keeps in a teacher's folder, and does there a step at a time."""
+"""What the app stores in a teacher's folder, and the operations on it."""

@@ -11,9 +11,9 @@ from generator.errors import StatsheetError
 
 _CONDITION = r"\{%.*?%\}"
 # Formulas and maths with nothing between them make one blank.
-_FILLED = r"(?:\{\{.*?\}\}(?!\})|\$\$.+?\$\$|(?<!\\)\$(?=\S)[^$]*?(?<![\s\\])\$(?!\d))+"
-_PIECES = re.compile(f"({_CONDITION}|{_FILLED})", re.DOTALL)
-_SHOWN = re.compile(r"«[^«»]*»")
+_FORMULAS = r"(?:\{\{.*?\}\}(?!\})|\$\$.+?\$\$|(?<!\\)\$(?=\S)[^$]*?(?<![\s\\])\$(?!\d))+"
+_PIECES = re.compile(f"({_CONDITION}|{_FORMULAS})", re.DOTALL)
+_BLANK = re.compile(r"«[^«»]*»")
 # A line that ends only because the file is narrow.
 _WRAPPED = re.compile(r"(?<=[^\s|])(?<!%\})\n(?![\s|>]|[-*] |\w{1,4}[.)] |\{%|\$\$|!\[|\Z)")
 _CONDITIONS = {"if": "in some copies:", "elif": "in others:", "else": "otherwise:"}
@@ -25,7 +25,7 @@ _LONGEST = 60
 
 
 @dataclass(frozen=True)
-class Worded:
+class BoxText:
     """A passage as its box shows it.
 
     `blanks` has the source of each « » in the `text`, and `numbers` the blank that prints each.
@@ -36,8 +36,8 @@ class Worded:
     numbers: dict[Decimal, str]
 
 
-def _named(source: str) -> str:
-    """For a blank that this copy does not print: the first thing that it names."""
+def _fallback_label(source: str) -> str:
+    """Return a label for a blank that this copy does not print: the first thing it names."""
     if keyword := re.match(r"\{%-?\s*(\w+)", source):
         return _CONDITIONS.get(keyword[1], "end" if "end" in keyword[1] else keyword[1])
     if source.startswith("$") and "\\" in source:
@@ -48,12 +48,12 @@ def _named(source: str) -> str:
 
 def _label(source: str, show: Callable[[str], str]) -> str:
     printed = "" if source.startswith("{%") else " ".join(re.sub("[«»]", "", show(source)).split())
-    label = printed or _named(source)
+    label = printed or _fallback_label(source)
     return label if len(label) <= _LONGEST else f"{label[:_LONGEST].rpartition(' ')[0]}…"
 
 
-def worded(source: str, show: Callable[[str], str]) -> Worded:
-    """`show` gives what a piece of the source prints in the copy at hand, or nothing."""
+def to_box_text(source: str, show: Callable[[str], str]) -> BoxText:
+    """Turn formulas into « » blanks. `show` gives what one prints in this copy, or nothing."""
     split = _PIECES.split(source.strip())
     sources = iter(split[1::2])
     # The formulas are out of the way while the lines are joined, since some hold line breaks.
@@ -61,7 +61,7 @@ def worded(source: str, show: Callable[[str], str]) -> Worded:
         piece if n % 2 == 0 else "{%\0%}" if piece.startswith("{%") else "\0"
         for n, piece in enumerate(split)
     )
-    blanks = {own: own for own in _SHOWN.findall(source)}
+    blanks = {own: own for own in _BLANK.findall(source)}
     shown = []
     for line in _WRAPPED.sub(" ", marked).replace("{%\0%}", "\0").split("\n"):
         words = line.split("\0")
@@ -73,20 +73,20 @@ def worded(source: str, show: Callable[[str], str]) -> Worded:
         shown.append(text)
     drawn = {blank: show(piece) for blank, piece in blanks.items() if "{{" in piece}
     numbers = {number: blank for blank, printed in drawn.items() for number in _numbers(printed)}
-    return Worded("\n".join(shown), blanks, numbers)
+    return BoxText("\n".join(shown), blanks, numbers)
 
 
 def _numbers(text: str) -> Counter[Decimal]:
-    """The sizes of a text's numbers, so that 13.0 is 13 and 1,200 is 1200."""
+    """Count a text's numbers by unsigned value, so that 13.0 is 13 and 1,200 is 1200."""
     found = _NUMBER.findall(_THOUSANDS.sub("", text))
     return Counter(Decimal(each.replace(",", ".")) for each in found)
 
 
-def _varying(text: str, blanks: dict[str, str]) -> Counter[tuple[str, ...]]:
-    """Each blank that can differ between copies, after the conditions that it stands under."""
+def _varying_blanks(text: str, blanks: dict[str, str]) -> Counter[tuple[str, ...]]:
+    """Count the blanks that can differ between copies, each with the conditions it is under."""
     found: Counter[tuple[str, ...]] = Counter()
     conditions: list[tuple[str, ...]] = []
-    for blank in _SHOWN.findall(text):
+    for blank in _BLANK.findall(text):
         source = _IN_CONTEXT.sub("", blanks[blank])
         if "{{" in source or "{%" in source:
             found[(*(arm for arms in conditions for arm in arms), blank)] += 1
@@ -99,25 +99,25 @@ def _varying(text: str, blanks: dict[str, str]) -> Counter[tuple[str, ...]]:
     return found
 
 
-def as_source(text: str, original: Worded, field: str, others: Iterable[Worded] = ()) -> str:
-    """The template's text for what was typed in a box. `others` are the question's other boxes."""
+def to_source(text: str, original: BoxText, field: str, others: Iterable[BoxText] = ()) -> str:
+    """Return the template text for what was typed. `others` are the question's other boxes."""
 
     def refusal(cause: str, remedy: str) -> StatsheetError:
         return StatsheetError(cause, option=field, remedy=remedy)
 
-    for blank in _SHOWN.findall(text):
+    for blank in _BLANK.findall(text):
         if blank not in original.blanks:
             cause = f"{blank} is not one of this text's blanks, which change from copy to copy."
             raise refusal(cause, "Keep each blank just as it was.")
     # An emptied box prints nothing that could be false. Only a solution may be left so.
-    lost = _varying(original.text, original.blanks) - _varying(text, original.blanks)
+    lost = _varying_blanks(original.text, original.blanks) - _varying_blanks(text, original.blanks)
     if lost and text.strip():
         *conditions, blank = next(iter(lost))
         place = f"after {conditions[-1]}" if conditions else "in this box, for every copy"
         cause = f"{blank} changes from copy to copy, so it must stay {place}."
         raise refusal(cause, "Put it back, with its « and ».")
     drawn = {n: blank for each in (*others, original) for n, blank in each.numbers.items()}
-    for number in _numbers(_SHOWN.sub(" ", text)) - _numbers(_SHOWN.sub(" ", original.text)):
+    for number in _numbers(_BLANK.sub(" ", text)) - _numbers(_BLANK.sub(" ", original.text)):
         # 0 and 1 belong to the subject: "when x is 0", "for each 1 more".
         if number in drawn and number not in (0, 1):
             cause = (
@@ -125,4 +125,4 @@ def as_source(text: str, original: Worded, field: str, others: Iterable[Worded] 
                 f"Typed out, {number} would not match the others’ keys."
             )
             raise refusal(cause, "Use the blank, or leave the number out.")
-    return _SHOWN.sub(lambda blank: original.blanks[blank[0]], text)
+    return _BLANK.sub(lambda blank: original.blanks[blank[0]], text)

@@ -7,52 +7,59 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.app.workspace.drafts import Draft
-from generator.app.workspace.stored_files import CHANGING, MAX_NAME, TABLES, Kept, Shelf, file_stem
+from generator.app.workspace.stored_files import (
+    MAX_NAME,
+    STORE_LOCK,
+    TABLES,
+    FileStore,
+    StoredFile,
+    file_stem,
+)
 from generator.app.workspace.trash import discard_file
 from generator.builds.finding import editions
 from generator.errors import StatsheetError
 from generator.inputs.rosters.roster import Enrolled, Roster, read_roster
 from generator.inputs.rosters.saving import roster_csv
-from generator.inputs.tables.rows import tidy
+from generator.inputs.tables.rows import tidy_text
 from generator.inputs.tables.upload import Upload
 from generator.record.document import Copy, Record, Student
 from generator.record.file import load_record
 from generator.record.keys import student_keys
-from generator.sheets.enrolment import is_for, key_of_class, rows_of
+from generator.sheets.enrolment import is_for_class, key_of_class, roster_rows
 from generator.students.asking import Replies, Unsure
-from generator.students.matching import Known, match, shared_names
-from generator.students.names import folded
+from generator.students.matching import KnownStudents, count_shared, match_rows
+from generator.students.names import fold_name
 
 
-def class_shelf(home: Path) -> Shelf:
-    return Shelf(home, "classes", TABLES)
+def class_store(home: Path) -> FileStore:
+    return FileStore(home, "classes", TABLES)
 
 
-def read_class(kept: Kept) -> Roster:
+def read_class(kept: StoredFile) -> Roster:
     return replace(read_roster(kept.path), name=kept.name)
 
 
-def stored_classes(home: Path) -> Iterator[tuple[Kept, Roster]]:
+def stored_classes(home: Path) -> Iterator[tuple[StoredFile, Roster]]:
     """Yield each class whose list can be read."""
-    for kept in class_shelf(home).all():
+    for kept in class_store(home).all():
         with suppress(StatsheetError):
             yield kept, read_class(kept)
 
 
 def _with_keys(roster: Roster) -> Roster:
-    """Return the list with a key for everyone. One with none takes those that its quizzes have."""
-    first = student_keys(row.student for row in rows_of(roster))
+    """Return the roster with a key for everyone. An unkeyed one takes those its quizzes have."""
+    first = student_keys(row.student for row in roster_rows(roster))
     keys = (secrets.token_hex(6) if roster.key else key for key in first)
     students = (replace(s, key=s.key or key) for s, key in zip(roster.students, keys, strict=True))
     return replace(roster, key=key_of_class(roster), students=tuple(students))
 
 
-def keep_class(home: Path, roster: Roster, name: str = "") -> Kept:
-    """Only names, ids, sections and the three accommodations are kept of the teacher's file."""
-    shelf = class_shelf(home)
-    with CHANGING:
-        if name.strip() and shelf.named(name):
-            raise _taken(name)
+def save_class(home: Path, roster: Roster, name: str = "") -> StoredFile:
+    """Store a new class: only its names, ids, sections and the three accommodations."""
+    shelf = class_store(home)
+    with STORE_LOCK:
+        if name.strip() and shelf.find_by_name(name):
+            raise _name_taken_error(name)
         students = tuple(replace(each, key="") for each in roster.students)
         content = roster_csv(
             _with_keys(replace(roster, students=students, key=secrets.token_hex(6)))
@@ -60,22 +67,22 @@ def keep_class(home: Path, roster: Roster, name: str = "") -> Kept:
         return shelf.add(name.strip() or roster.name[:MAX_NAME], ".csv", content)
 
 
-def _taken(name: str) -> StatsheetError:
+def _name_taken_error(name: str) -> StatsheetError:
     return StatsheetError(f'You have a class called "{name}" already.', option="name")
 
 
-def rename_class(home: Path, kept: Kept, name: str) -> Kept:
-    with CHANGING:
-        if class_shelf(home).named(name) not in (None, kept):
-            raise _taken(name)
-        return Kept(kept.path.rename(kept.path.with_name(file_stem(name) + kept.path.suffix)))
+def rename_class(home: Path, kept: StoredFile, name: str) -> StoredFile:
+    with STORE_LOCK:
+        if class_store(home).find_by_name(name) not in (None, kept):
+            raise _name_taken_error(name)
+        return StoredFile(kept.path.rename(kept.path.with_name(file_stem(name) + kept.path.suffix)))
 
 
 def change_class(
-    home: Path, kept: Kept, change: Callable[[list[Enrolled]], Sequence[Enrolled]]
-) -> Kept:
-    """Refuses a list that would not read back whole."""
-    with CHANGING:
+    home: Path, kept: StoredFile, change: Callable[[list[Enrolled]], Sequence[Enrolled]]
+) -> StoredFile:
+    """Apply `change` to the students and save them, unless the list would not read back whole."""
+    with STORE_LOCK:
         before = read_class(kept)
         keyed = _with_keys(before)
         students = tuple(change(list(keyed.students)))
@@ -86,18 +93,18 @@ def change_class(
         holders: dict[tuple[str, bool], Enrolled] = {}
         for each in (each for each in students if each.id):
             if (
-                first := holders.setdefault((folded(each.id), each.has_other_id), each)
+                first := holders.setdefault((fold_name(each.id), each.has_other_id), each)
             ) is not each:
                 cause = f"{first.name} and {each.name} would both have the ID {each.id}."
                 raise StatsheetError(cause, remedy="Change it, or remove whoever has left.")
-        students = tuple(replace(each, name=tidy(each.name)) for each in students)
+        students = tuple(replace(each, name=tidy_text(each.name)) for each in students)
         content = roster_csv(_with_keys(replace(keyed, students=students)))
         if len(read_roster(Upload(kept.name, content)).students) != len(students):
             raise StatsheetError("That would not be read as a student's name.")
         if kept.path.read_bytes() != roster_csv(before):
             # A gradebook that the teacher put here by hand holds more than the list.
             discard_file(home, kept, "class", copy=kept.path.suffix == ".csv")
-        return Kept(kept.path.with_suffix(".csv")).write(content)
+        return StoredFile(kept.path.with_suffix(".csv")).write(content)
 
 
 def add_students(students: Sequence[Enrolled], listed: Roster, replies: Replies) -> list[Enrolled]:
@@ -107,10 +114,10 @@ def add_students(students: Sequence[Enrolled], listed: Roster, replies: Replies)
     theirs. Where the class is all in one period, newcomers join it.
     """
     known = [Student(s.name, s.id, s.section, str(at)) for at, s in enumerate(students)]
-    rows = rows_of(listed)
+    rows = roster_rows(listed)
     # A name that is typed in alone is as likely a namesake's as a slip.
-    unsure = {each.key for each in known} if shared_names(known, rows)[0] < 2 else set()
-    found = match(Known(known, unsure=unsure), rows, replies, roster=True)
+    unsure = {each.key for each in known} if count_shared(known, rows)[0] < 2 else set()
+    found = match_rows(KnownStudents(known, unsure=unsure), rows, replies, roster=True)
     if found.doubts:
         raise Unsure(found.doubts)
     sections = {each.section for each in students}
@@ -126,10 +133,10 @@ def add_students(students: Sequence[Enrolled], listed: Roster, replies: Replies)
     return result
 
 
-def class_of(home: Path, record: Record) -> tuple[Kept, Roster] | None:
+def find_class(home: Path, record: Record) -> tuple[StoredFile, Roster] | None:
     """Return the stored class that a quiz is for: that of its key, or of its name and students."""
     with suppress(StatsheetError):
-        kept = class_shelf(home).named(record.plan.class_name)
+        kept = class_store(home).find_by_name(record.plan.class_name)
         if kept and is_class_of(home, record, roster := read_class(kept)):
             return kept, roster
     keyed = (each for each in stored_classes(home) if each[1].key == record.plan.class_key != "")
@@ -137,14 +144,14 @@ def class_of(home: Path, record: Record) -> tuple[Kept, Roster] | None:
 
 
 def is_class_of(home: Path, record: Record, roster: Roster) -> bool:
-    """Two stored classes are never one, however many students they share."""
+    """Whether the quiz is for this class. Two stored classes are never one, however alike."""
     if key_of_class(roster) == record.plan.class_key:
         return True
     others = (each.key for _, each in stored_classes(home) if each.key)
-    return is_for(record, roster) and record.plan.class_key not in others
+    return is_for_class(record, roster) and record.plan.class_key not in others
 
 
-def _needs(copy: Copy) -> tuple[bool, ...]:
+def _accommodations(copy: Copy) -> tuple[bool, ...]:
     return copy.needs_large_print, copy.extra_space, copy.fewer_choices
 
 
@@ -152,7 +159,7 @@ def is_dealt_to(record: Record, roster: Roster) -> bool:
     """Whether each student in the list has a copy as they now need it, and nobody else has one."""
     keyed = roster.key == record.plan.class_key and all(each.key for each in roster.students)
     has = [
-        (s.name, s.id, s.section, keyed and s.listed_as, *_needs(copy))
+        (s.name, s.id, s.section, keyed and s.listed_as, *_accommodations(copy))
         for copy in record.copies
         if (s := copy.student)
     ]
@@ -161,7 +168,7 @@ def is_dealt_to(record: Record, roster: Roster) -> bool:
 
 
 def was_printed_for_another(home: Path, draft: Draft, roster: Roster) -> bool:
-    """If so, this class gets a build of its own: one class never takes over another's folder."""
+    """Whether an edition was printed for another class, whose folder must not be taken over."""
     paths = editions(draft.folder)[0 if draft.printed else 1 :]
     printed = (load_record(path, questions=False) for path in paths)
     return any(each.students and not is_class_of(home, each, roster) for each in printed)

@@ -3,31 +3,31 @@
 from decimal import Decimal
 from pathlib import Path
 
-from generator.app.workspace.stored_files import CHANGING, MAX_NAME, TABLES, Kept, Shelf
+from generator.app.workspace.stored_files import MAX_NAME, STORE_LOCK, TABLES, FileStore, StoredFile
 from generator.errors import StatsheetError
-from generator.figures.drawing import arrange
+from generator.figures.drawing import lay_out_figure
 from generator.formulas.axes import axis_for
 from generator.inputs.data.pairs import DataTable, numeric_columns, read_data
-from generator.inputs.tables.upload import Upload, stem
+from generator.inputs.tables.upload import Upload, file_stem
 from generator.record.blocks import Figure, Line, Series
 from generator.record.plan import DataColumn
 from generator.stats.fit import fit_line
 
 
-def data_shelf(home: Path) -> Shelf:
-    return Shelf(home, "data", TABLES)
+def data_store(home: Path) -> FileStore:
+    return FileStore(home, "data", TABLES)
 
 
-def keep_data(home: Path, upload: Upload, name: str = "") -> Kept:
-    """The file as it came, once it is known to hold two columns of numbers."""
+def save_data(home: Path, upload: Upload, name: str = "") -> StoredFile:
+    """Store the file as it came, once it is known to hold two columns of numbers."""
     if len(numeric_columns(upload)) < 2:
         # Reading it tells why.
         read_data(upload)
         raise StatsheetError("A line needs two columns of numbers.")
-    shelf, suffix = data_shelf(home), Path(upload.name).suffix.lower()
-    with CHANGING:
-        name = name.strip() or stem(upload)[:MAX_NAME]
-        same = shelf.named(name)
+    shelf, suffix = data_store(home), Path(upload.name).suffix.lower()
+    with STORE_LOCK:
+        name = name.strip() or file_stem(upload)[:MAX_NAME]
+        same = shelf.find_by_name(name)
         if same and same.path.read_bytes() == upload.content:
             return same
         return shelf.add(name, suffix if suffix in TABLES else ".txt", upload.content)
@@ -52,4 +52,4 @@ def data_plot(table: DataTable) -> bytes:
         alt="",
         lines=(Line(start, end),),
     )
-    return PlotFiles().png(arrange(figure, 340, 220, 9), 240)
+    return PlotFiles().png(lay_out_figure(figure, 340, 220, 9), 240)

@@ -15,8 +15,8 @@ from pydantic import TypeAdapter
 
 from generator.app.cache import Cache
 from generator.builds.finding import editions, open_record
-from generator.builds.folder import locked, own_files, write_whole
-from generator.builds.output import for_editing, store
+from generator.builds.folder import generated_files, lock_folder, write_atomic
+from generator.builds.output import record_to_edit, store
 from generator.builds.quizzes import TRAIL
 from generator.errors import StatsheetError
 from generator.options import QUIET, Listener
@@ -27,16 +27,16 @@ MOST_STEPS = 100
 _MOST_BYTES = 50_000_000
 
 
-class Printed(Exception):
+class AlreadyPrinted(Exception):
     """The change is to an edition that has been printed, and the teacher has not agreed to that."""
 
 
-class Stale(Exception):
+class StaleRevision(Exception):
     """The build has changed since the teacher last saw it."""
 
 
 @dataclass
-class Step:
+class TrailStep:
     """A state of the record. `label` names the change that led to it."""
 
     revision: str
@@ -46,14 +46,14 @@ class Step:
 
 @dataclass
 class Trail:
-    """`once` has the first revision of a state that undo stored again in other bytes."""
+    """The undo history. `once` maps a state that undo stored in new bytes to its old revision."""
 
-    steps: list[Step] = field(default_factory=list)
+    steps: list[TrailStep] = field(default_factory=list)
     at: int = -1
     unprinted: set[str] = field(default_factory=set)
     once: dict[str, str] = field(default_factory=dict)
 
-    def reach(self, step: Step) -> None:
+    def advance_to(self, step: TrailStep) -> None:
         if self.at < 0 or self.steps[self.at].revision != step.revision:
             self.steps[self.at + 1 :] = [step]
             self.at += 1
@@ -71,23 +71,23 @@ class Draft:
         return self.revision not in self.trail.unprinted
 
     def change_at(self, offset: int) -> str:
-        """The label of the change that undo (0) or redo (1) would turn; empty if there is none."""
+        """Return the label of the change to undo (0) or redo (1), or "" if there is none."""
         index = self.trail.at + offset
         return self.trail.steps[index].label if 0 < index < len(self.trail.steps) else ""
 
 
 _TRAILS = TypeAdapter(Trail)
 # By revision and home. A large class's record takes longer to read than to change.
-_records = Cache[Record](3)
+_record_cache = Cache[Record](3)
 
 
 def revision_of(path: Path) -> str:
-    """A name for the content of a record's file."""
+    """Return a hash of the file's content."""
     try:
         content = path.read_bytes()
     except FileNotFoundError:
         # It is away for a moment while a build is published.
-        with locked(path.parent):
+        with lock_folder(path.parent):
             content = path.read_bytes()
     return sha256(unpack_versions(content)).hexdigest()[:20]
 
@@ -95,11 +95,11 @@ def revision_of(path: Path) -> str:
 def read_edition(path: Path, home: Path) -> tuple[str, Record]:
     while True:
         revision = revision_of(path)
-        if record := _records.get((revision, home)):
+        if record := _record_cache.get((revision, home)):
             return revision, record
         record = open_record(path, home)
         if revision == revision_of(path):
-            return revision, _records.put((revision, home), record)
+            return revision, _record_cache.put((revision, home), record)
 
 
 def read_trail(folder: Path) -> Trail:
@@ -113,52 +113,54 @@ def read_trail(folder: Path) -> Trail:
 
 def is_unprinted(folder: Path) -> bool:
     unprinted = read_trail(folder).unprinted
-    return bool(unprinted) and revision_of(folder / NAME) in unprinted and not own_files(folder)
+    return (
+        bool(unprinted) and revision_of(folder / NAME) in unprinted and not generated_files(folder)
+    )
 
 
 def open_draft(folder: Path, home: Path) -> Draft:
     revision, record = read_edition(folder / NAME, home)
     trail = read_trail(folder)
-    trail.reach(Step(revision, "a change made elsewhere", record.plan.class_name))
-    if revision in trail.unprinted and own_files(folder):
+    trail.advance_to(TrailStep(revision, "a change made elsewhere", record.plan.class_name))
+    if revision in trail.unprinted and generated_files(folder):
         trail.unprinted.remove(revision)
     return Draft(folder, record, revision, trail)
 
 
-def _snapshot(folder: Path, revision: str) -> Path:
+def _snapshot_path(folder: Path, revision: str) -> Path:
     return folder / TRAIL / f"{revision}.gz"
 
 
-def _note(draft: Draft) -> Draft:
+def _save_trail(draft: Draft) -> Draft:
     """Write the trail, with the present state in it. The oldest steps go when it is too long."""
-    trail, present = draft.trail, _snapshot(draft.folder, draft.revision)
+    trail, present = draft.trail, _snapshot_path(draft.folder, draft.revision)
     present.parent.mkdir(exist_ok=True)
     if not present.exists():
-        write_whole(present, gzip.compress((draft.folder / NAME).read_bytes(), compresslevel=1))
+        write_atomic(present, gzip.compress((draft.folder / NAME).read_bytes(), compresslevel=1))
     room = max(1, min(MOST_STEPS, _MOST_BYTES // present.stat().st_size))
     dropped = max(0, trail.at - room)
     trail.steps, trail.at = trail.steps[dropped:], trail.at - dropped
     wanted = {step.revision for step in trail.steps}
     trail.unprinted &= wanted
-    write_whole(present.with_name("trail.json"), _TRAILS.dump_json(trail))
+    write_atomic(present.with_name("trail.json"), _TRAILS.dump_json(trail))
     for path in present.parent.glob("*.gz"):
         if path.stem not in wanted:
             path.unlink(missing_ok=True)
     return draft
 
 
-def begin(record: Record, home: Path) -> Draft:
+def create(record: Record, home: Path) -> Draft:
     """Save a new build, which is not printed yet."""
     folder = store(record, home=home, keep_earlier=True)
-    with locked(folder):
-        _records.put((revision_of(folder / NAME), home), record)
+    with lock_folder(folder):
+        _record_cache.put((revision_of(folder / NAME), home), record)
         draft = open_draft(folder, home)
-        if not own_files(folder):
+        if not generated_files(folder):
             draft.trail.unprinted.add(draft.revision)
-        return _note(draft)
+        return _save_trail(draft)
 
 
-def _is_kept(draft: Draft) -> bool:
+def _is_archived(draft: Draft) -> bool:
     same = draft.revision, draft.trail.once.get(draft.revision)
     return any(revision_of(path) in same for path in editions(draft.folder)[1:])
 
@@ -167,27 +169,27 @@ def earlier_state(path: Path, present: Record, home: Path) -> Record:
     """Return an earlier state of a quiz, whose students have the keys that they have now."""
     record = read_edition(path, home)[1]
     # Imported here, so that the first screen does not wait for marking.
-    from generator.marking.editions import Edition
+    from generator.marking.editions import QuizEdition
     from generator.marking.migration import upgrade_edition
 
-    return upgrade_edition(Edition("", record), path, Edition("", present)).record
+    return upgrade_edition(QuizEdition("", record), path, QuizEdition("", present)).record
 
 
 def _store(draft: Draft, record: Record, home: Path, listener: Listener) -> Draft:
-    """Whatever it is changed to in its own folder, it is the same quiz."""
+    """Save the record in the draft's folder, under the same key: it is still the same quiz."""
     record = replace(record, key=draft.record.key)
     if draft.trail != read_trail(draft.folder):
-        _note(draft)
-    keep = draft.printed and not _is_kept(draft)
+        _save_trail(draft)
+    keep = draft.printed and not _is_archived(draft)
     store(record, draft.folder, home=home, keep_earlier=keep, listener=listener)
     revision = revision_of(draft.folder / NAME)
-    return Draft(draft.folder, _records.put((revision, home), record), revision, draft.trail)
+    return Draft(draft.folder, _record_cache.put((revision, home), record), revision, draft.trail)
 
 
 def _open_at(folder: Path, home: Path, seen: str | None) -> Draft:
     draft = open_draft(folder, home)
     if seen not in (None, draft.revision):
-        raise Stale
+        raise StaleRevision
     return draft
 
 
@@ -202,22 +204,22 @@ def change(
     listener: Listener = QUIET,
 ) -> Draft:
     """Edit the record as it now stands. With `seen`, it must still be at that revision."""
-    with locked(folder):
+    with lock_folder(folder):
         before = _open_at(folder, home, seen)
         if before.printed and not agreed:
-            raise Printed
-        record = edit(start := for_editing(before.record, folder, home))
+            raise AlreadyPrinted
+        record = edit(start := record_to_edit(before.record, folder, home))
         if record in (start, before.record):
             return before
         after, trail = _store(before, record, home, listener), before.trail
         known = any(step.revision == after.revision for step in trail.steps)
-        if not known and not _is_kept(after):
+        if not known and not _is_archived(after):
             trail.unprinted.add(after.revision)
-        trail.reach(Step(after.revision, label, record.plan.class_name))
-        return _note(after)
+        trail.advance_to(TrailStep(after.revision, label, record.plan.class_name))
+        return _save_trail(after)
 
 
-def turn(
+def undo_or_redo(
     folder: Path,
     steps: int,
     *,
@@ -227,16 +229,16 @@ def turn(
     listener: Listener = QUIET,
 ) -> Draft:
     """Undo (-1) or redo (1) one change."""
-    with locked(folder):
+    with lock_folder(folder):
         before = _open_at(folder, home, seen)
         if not before.change_at(max(steps, 0)):
             return before
-        if before.printed and not agreed and not _is_kept(before):
-            raise Printed
+        if before.printed and not agreed and not _is_archived(before):
+            raise AlreadyPrinted
         step = before.trail.steps[before.trail.at + steps]
         scratch = folder / TRAIL / NAME
         try:
-            scratch.write_bytes(gzip.decompress(_snapshot(folder, step.revision).read_bytes()))
+            scratch.write_bytes(gzip.decompress(_snapshot_path(folder, step.revision).read_bytes()))
             record = earlier_state(scratch, before.record, home)
         except (OSError, EOFError) as error:
             raise StatsheetError("That change can no longer be undone.") from error
@@ -250,20 +252,20 @@ def turn(
             trail.once[after.revision] = step.revision
             trail.unprinted |= {after.revision} if step.revision in trail.unprinted else set()
             step.revision = after.revision
-        return _note(after)
+        return _save_trail(after)
 
 
 def mark_printed(folder: Path, home: Path) -> Draft:
-    with locked(folder):
+    with lock_folder(folder):
         draft = open_draft(folder, home)
         draft.trail.unprinted.discard(draft.revision)
-        return _note(draft) if (folder / TRAIL).exists() else draft
+        return _save_trail(draft) if (folder / TRAIL).exists() else draft
 
 
-def forget_trail(folder: Path, home: Path) -> None:
-    """Nothing can be undone after this, but an unprinted build stays so."""
-    with locked(folder):
+def clear_trail(folder: Path, home: Path) -> None:
+    """Delete the undo history. An unprinted build stays unprinted."""
+    with lock_folder(folder):
         draft = open_draft(folder, home)
         shutil.rmtree(folder / TRAIL, ignore_errors=True)
         trail = Trail([draft.trail.steps[draft.trail.at]], 0, draft.trail.unprinted)
-        _note(Draft(folder, draft.record, draft.revision, trail))
+        _save_trail(Draft(folder, draft.record, draft.revision, trail))

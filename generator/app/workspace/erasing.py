@@ -11,19 +11,19 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Literal
 
-from generator.app.workspace.classes import class_shelf, read_class, stored_classes
-from generator.app.workspace.data_files import data_shelf
-from generator.app.workspace.drafts import forget_trail, read_trail
-from generator.app.workspace.erasing_marks import TYPED_IN, scrub
-from generator.app.workspace.own_questions import question_shelf
+from generator.app.workspace.classes import class_store, read_class, stored_classes
+from generator.app.workspace.data_files import data_store
+from generator.app.workspace.drafts import clear_trail, read_trail
+from generator.app.workspace.erasing_marks import WORKBOOK, erase_students
+from generator.app.workspace.own_questions import question_store
 from generator.app.workspace.preferences import private_folder
-from generator.app.workspace.stored_files import TABLES, Kept
-from generator.app.workspace.trash import discard_build, discarded, erase, held_in
+from generator.app.workspace.stored_files import TABLES, StoredFile
+from generator.app.workspace.trash import discard_build, erase, item_folder, list_trash
 from generator.builds.finding import build_folder, editions
 from generator.builds.folder import earlier_folders, replaced_quizzes
-from generator.builds.history import enter, folders, history
+from generator.builds.history import add_to_history, history, known_folders
 from generator.builds.markbooks import open_pile
-from generator.builds.quizzes import TRAIL, belongings, is_marked
+from generator.builds.quizzes import TRAIL, is_marked, quiz_files
 from generator.builds.results import GRADEBOOKS
 from generator.builds.results import TABLES as RESULTS
 from generator.errors import StatsheetError
@@ -31,22 +31,22 @@ from generator.files import decode, read_bytes
 from generator.inputs.rosters.roster import MAX_STUDENTS
 from generator.inputs.tables.table import read_table
 from generator.inputs.tables.upload import MAX_BYTES
-from generator.marking.editions import Edition, file_digest
+from generator.marking.editions import QuizEdition, file_digest
 from generator.marking.migration import upgrade_edition
 from generator.record.document import Student
 from generator.record.file import NAME, load_record
 from generator.record.keys import make_key
-from generator.sheets.enrolment import key_of_class, rows_of
-from generator.students.matching import Known, Listed, is_same_class, match
-from generator.students.names import folded, name_words
+from generator.sheets.enrolment import key_of_class, roster_rows
+from generator.students.matching import KnownStudents, StudentRow, is_same_class, match_rows
+from generator.students.names import fold_name, name_words
 
 Choice = Literal["erase", "part", "leave"]
 _NAMES_SHOWN = 3
-_NEAR = ("[!.]*/", "[!.]*/*/", "[!.]*/*/*/")
+_SEARCH_GLOBS = ("[!.]*/", "[!.]*/*/", "[!.]*/*/*/")
 
 
 @dataclass(frozen=True)
-class Finding:
+class ErasableItem:
     """Something that holds the class's names, or has its name. `whose` says how it stands.
 
     `actions` has what each choice does. That of "part" takes out the class and leaves `others`.
@@ -63,7 +63,7 @@ class Finding:
 
 @dataclass(frozen=True)
 class _Quiz:
-    """`members` are its students who are the class's, and `outsiders` the rest."""
+    """A quiz, split into `members` of the class that is being erased, and `outsiders`."""
 
     title: str
     class_name: str
@@ -73,33 +73,33 @@ class _Quiz:
 
 
 class Erasure:
-    """Of the class with this name: the stored one, or else that of the latest quiz so named."""
+    """Erases the class of this name: the stored one, or else that of the latest quiz so named."""
 
     def __init__(self, home: Path, name: str) -> None:
         self.home, self.name = home, name
-        self.kept: Kept | None = class_shelf(home).named(name)
-        self.key, self.rows, self.listed = "", list[Listed](), set[str]()
+        self.kept: StoredFile | None = class_store(home).find_by_name(name)
+        self.key, self.rows, self.listed = "", list[StudentRow](), set[str]()
         with suppress(StatsheetError):
             if self.kept:
                 roster = read_class(self.kept)
-                self.key, self.rows = key_of_class(roster), rows_of(roster)
+                self.key, self.rows = key_of_class(roster), roster_rows(roster)
                 self.listed = {each.key for each in roster.students}
             elif entry := next((e for e in history(home) if e.class_name == name), None):
                 record = load_record(entry.folder / NAME, questions=False)
                 self.key = record.plan.class_key
-                self.rows = [Listed.of(each) for each in record.students]
+                self.rows = [StudentRow.of(each) for each in record.students]
         rest = [roster for kept, roster in stored_classes(home) if kept != self.kept]
         self.other_keys = {key_of_class(roster) for roster in rest} - {self.key}
         # A list that was copied by hand has the key of the first.
         self.copies = [each for each in rest if key_of_class(each) == self.key]
 
     @cached_property
-    def findings(self) -> list[Finding]:
-        """What will go unless the teacher says otherwise comes first."""
-        found = [*self._builds(), *self._binned(), *self._files()]
+    def findings(self) -> list[ErasableItem]:
+        """All that can be erased, starting with what goes unless the teacher objects."""
+        found = [*self._find_builds(), *self._find_in_trash(), *self._find_files()]
         return sorted(found, key=lambda each: each.usual == "leave")
 
-    def carry_out(self, choices: Mapping[str, str]) -> list[Finding]:
+    def carry_out(self, choices: Mapping[str, str]) -> list[ErasableItem]:
         """Erase the list and whatever was chosen, by id. Returns what was left."""
         chosen = [(each, choices.get(each.id, each.usual)) for each in self.findings]
         # A quiz goes after the files beside it, so that it leaves no empty folder.
@@ -109,18 +109,18 @@ class Erasure:
                     action()
         for folder in self._folders():
             if self._trail_has_names(folder):
-                forget_trail(folder, self.home)
-        for item in discarded(self.home):
-            if self._trail_has_names(held := held_in(self.home, item)):
+                clear_trail(folder, self.home)
+        for item in list_trash(self.home):
+            if self._trail_has_names(held := item_folder(self.home, item)):
                 shutil.rmtree(held / TRAIL)
         if self.kept:
             self.kept.path.unlink(missing_ok=True)
         return [finding for finding, choice in chosen if choice not in finding.actions]
 
     def _folders(self) -> list[Path]:
-        listed = folders(self.home)
+        listed = known_folders(self.home)
         # A folder that was renamed or copied by hand is not in the history.
-        near = (path for steps in _NEAR for path in self.home.glob(steps + NAME))
+        near = (path for steps in _SEARCH_GLOBS for path in self.home.glob(steps + NAME))
         listed += [path.parent for path in near if build_folder(path) == path.parent]
         inner = (each for folder in listed for each in replaced_quizzes(folder))
         real: dict[Path, Path] = {}
@@ -128,16 +128,16 @@ class Erasure:
             real.setdefault(each.resolve(), each)
         return [each for each in real.values() if (each / NAME).is_file()]
 
-    def _builds(self) -> Iterator[Finding]:
+    def _find_builds(self) -> Iterator[ErasableItem]:
         dates = {entry.folder: entry.date for entry in history(self.home)}
         for folder in self._folders():
-            if not (quiz := self._quiz(folder)):
+            if not (quiz := self._read_quiz(folder)):
                 continue
 
             def erase_all(folder: Path = folder) -> None:
                 erase(self.home, discard_build(self.home, folder, ""))
 
-            finding = replace(self._of_quiz(quiz, folder, erase_all), date=dates.get(folder))
+            finding = replace(self._quiz_item(quiz, folder, erase_all), date=dates.get(folder))
             if folder not in dates:
                 finding = replace(finding, title=f"A copy of {quiz.title}")
             if not folder.resolve().is_relative_to(self.home.resolve()):
@@ -148,57 +148,57 @@ class Erasure:
             if quiz.members and folder != self.home:
                 yield from self._tables_beside(quiz, folder)
 
-    def _tables_beside(self, quiz: _Quiz, folder: Path) -> Iterator[Finding]:
-        """Yield those that would outlast the erasing of the quiz, or of the class from it."""
+    def _tables_beside(self, quiz: _Quiz, folder: Path) -> Iterator[ErasableItem]:
+        """Yield the tables that would outlast erasing the quiz, or the class from it."""
         for each in (folder, *earlier_folders(folder)) if quiz.outsiders else (folder,):
-            own = belongings(each)
+            own = quiz_files(each)
             for path in (path for path in each.iterdir() if path.suffix.lower() in TABLES):
                 title = f"{path.relative_to(folder).as_posix()}, beside {quiz.title}"
                 is_result = any(map(path.match, (*RESULTS, GRADEBOOKS)))
-                stays = quiz.outsiders and (path.match(GRADEBOOKS) or path.name == TYPED_IN)
+                stays = quiz.outsiders and (path.match(GRADEBOOKS) or path.name == WORKBOOK)
                 if stays or path.name not in own:
-                    yield from self._of_file(path, title, "erase" if is_result else "leave")
+                    yield from self._file_items(path, title, "erase" if is_result else "leave")
 
-    def _binned(self) -> Iterator[Finding]:
-        for item in discarded(self.home):
-            held, remove = held_in(self.home, item), partial(erase, self.home, item)
+    def _find_in_trash(self) -> Iterator[ErasableItem]:
+        for item in list_trash(self.home):
+            held, remove = item_folder(self.home, item), partial(erase, self.home, item)
             title = f"{item.title}, in Deleted"
             if item.kind == "build":
-                if quiz := self._quiz(held):
-                    yield replace(self._of_quiz(quiz, held, remove), title=title, date=item.date)
+                if quiz := self._read_quiz(held):
+                    yield replace(self._quiz_item(quiz, held, remove), title=title, date=item.date)
                 continue
             for path in held.iterdir():
                 is_ours = item.kind == "class" and self._is_our_list(path, item.title)
-                for finding in self._of_file(path, title, usual="erase" if is_ours else "leave"):
+                for finding in self._file_items(path, title, usual="erase" if is_ours else "leave"):
                     yield replace(finding, actions={"erase": remove}, date=item.date)
 
-    def _files(self) -> Iterator[Finding]:
-        for kept in data_shelf(self.home).all():
-            yield from self._of_file(kept.path, f"The table {kept.name}")
-        for kept in question_shelf(self.home).all():
-            yield from self._of_file(kept.path, f"The question {kept.name}")
+    def _find_files(self) -> Iterator[ErasableItem]:
+        for kept in data_store(self.home).all():
+            yield from self._file_items(kept.path, f"The table {kept.name}")
+        for kept in question_store(self.home).all():
+            yield from self._file_items(kept.path, f"The question {kept.name}")
         for path in private_folder(self.home).glob("unsent-*.json"):
-            yield from self._of_file(path, "Text that you typed but did not use", usual="erase")
+            yield from self._file_items(path, "Text that you typed but did not use", usual="erase")
         for path in self.home.iterdir():
             if path.suffix.lower() in TABLES and not (self.home / NAME).exists():
-                yield from self._of_file(path, f"The file {path.name}")
+                yield from self._file_items(path, f"The file {path.name}")
 
     def _is_our_list(self, path: Path, name: str) -> bool:
         with suppress(StatsheetError):
-            roster = read_class(Kept(path))
+            roster = read_class(StoredFile(path))
             if (key := key_of_class(roster)) == self.key or key in self.other_keys:
                 return key == self.key
-            same = is_same_class(_students(self.rows), rows_of(roster))
-            return same and (not roster.key or folded(name) == folded(self.name))
+            same = is_same_class(_students(self.rows), roster_rows(roster))
+            return same and (not roster.key or fold_name(name) == fold_name(self.name))
         return False
 
-    def _quiz(self, folder: Path) -> _Quiz | None:
-        """Return None for a quiz that has neither the class's students nor its name."""
+    def _read_quiz(self, folder: Path) -> _Quiz | None:
+        """Return the folder's quiz, or None if it has neither the class's students nor name."""
         loaded = []
         for path in editions(folder):
             with suppress(StatsheetError):
                 record = load_record(path, questions=False)
-                loaded.append((Edition(file_digest(path), record), path))
+                loaded.append((QuizEdition(file_digest(path), record), path))
         if not loaded:
             return None
         records = [upgrade_edition(*each, loaded[0][0]).record for each in loaded]
@@ -207,24 +207,26 @@ class Erasure:
             students = (
                 open_pile(folder / NAME).students() | students if is_marked(folder) else students
             )
-        names = {folded(record.plan.class_name) for record in records}
+        names = {fold_name(record.plan.class_name) for record in records}
         listed = {student.listed_as for student in students.values()}
         is_a_copys = any(
-            (folded(copy.name) in names and folded(self.name) not in names)
+            (fold_name(copy.name) in names and fold_name(self.name) not in names)
             or len(listed & {each.key for each in copy.students}) > len(listed & self.listed)
             for copy in self.copies
         )
         keyed = (s for record in records for s in record.everyone if s.class_key == self.key != "")
         by_key = set() if is_a_copys else {student.key for student in keyed}
         rest = [each for each in students.values() if each.key not in by_key]
-        keys = by_key | self._by_name(rest, has_name=folded(self.name) in names and not by_key)
-        if not keys and folded(self.name) not in names:
+        keys = by_key | self._match_names(
+            rest, has_name=fold_name(self.name) in names and not by_key
+        )
+        if not keys and fold_name(self.name) not in names:
             return None
         members = [each for each in students.values() if each.key in keys]
         outsiders = [each for each in students.values() if each.key not in keys]
         return _Quiz(records[0].title, records[0].plan.class_name, members, outsiders, bool(by_key))
 
-    def _by_name(self, students: list[Student], *, has_name: bool) -> set[str]:
+    def _match_names(self, students: list[Student], *, has_name: bool) -> set[str]:
         """Return the keys of those who are on the class's list, unless they are just namesakes.
 
         In a quiz that `has_name` of the class, so are those whose names the list has since mended.
@@ -232,43 +234,47 @@ class Erasure:
         students = [each for each in students if each.class_key not in self.other_keys]
         if not students:
             return set()
-        found = match(Known(students), self.rows, roster=True)
+        found = match_rows(KnownStudents(students), self.rows, roster=True)
         if 2 * len(found.keys) <= min(len(self.rows), len(students)):
             return set()
         mended = (d.candidates[0] for d in found.doubts if has_name and len(d.candidates) == 1)
         return {*found.keys.values(), *(each.student.key for each in mended)}
 
-    def _of_quiz(self, quiz: _Quiz, folder: Path, erase_all: Callable[[], object]) -> Finding:
+    def _quiz_item(
+        self, quiz: _Quiz, folder: Path, erase_all: Callable[[], object]
+    ) -> ErasableItem:
         actions: dict[Choice, Callable[[], object]] = {"erase": erase_all}
         marked = ", with marks" if is_marked(folder) else ""
         usual: Choice = "leave"
-        is_ours = quiz.is_by_key or folded(quiz.class_name) == folded(self.name)
+        is_ours = quiz.is_by_key or fold_name(quiz.class_name) == fold_name(self.name)
         if quiz.members and quiz.outsiders:
-            actions["part"] = partial(self._scrub, folder, quiz.members)
+            actions["part"] = partial(self._erase_members, folder, quiz.members)
         if not quiz.members:
-            whose = f"Another class of this name{marked}: {_some(quiz.outsiders) or 'no names'}."
+            whose = f"Another class of this name{marked}: {_names(quiz.outsiders) or 'no names'}."
         elif is_ours and quiz.outsiders:
-            whose, usual = f"Shared with others{marked}: {_some(quiz.outsiders)}.", "part"
+            whose, usual = f"Shared with others{marked}: {_names(quiz.outsiders)}.", "part"
         elif is_ours:
             whose, usual = f"This class’s{marked}.", "erase"
         else:
             whose = f"For {quiz.class_name or 'no class'}{marked}, with the same names: "
-            whose += f"{_some(quiz.members)}."
-        return Finding(
-            make_key(folder), quiz.title, whose, usual, actions, others=_some(quiz.outsiders)
+            whose += f"{_names(quiz.members)}."
+        return ErasableItem(
+            make_key(folder), quiz.title, whose, usual, actions, others=_names(quiz.outsiders)
         )
 
-    def _scrub(self, folder: Path, members: list[Student]) -> None:
-        scrub(folder, {student.key for student in members}, self.key, self.name)
-        if folder in folders(self.home):
-            enter(self.home, folder)
+    def _erase_members(self, folder: Path, members: list[Student]) -> None:
+        erase_students(folder, {student.key for student in members}, self.key, self.name)
+        if folder in known_folders(self.home):
+            add_to_history(self.home, folder)
 
-    def _of_file(self, path: Path, title: str, usual: Choice = "leave") -> Iterator[Finding]:
-        if named := self._named_in(_text_of(path)):
+    def _file_items(
+        self, path: Path, title: str, usual: Choice = "leave"
+    ) -> Iterator[ErasableItem]:
+        if named := self._students_in(_searchable_text(path)):
             actions: dict[Choice, Callable[[], object]] = {"erase": partial(path.unlink, True)}
-            yield Finding(make_key(path), title, f"It names {_some(named)}.", usual, actions)
+            yield ErasableItem(make_key(path), title, f"It names {_names(named)}.", usual, actions)
 
-    def _named_in(self, text: str) -> list[Student]:
+    def _students_in(self, text: str) -> list[Student]:
         """Return the students whose names are in the text, with the surname first or last."""
         words = f" {' '.join(name_words.__wrapped__(text))} "
         named = []
@@ -287,21 +293,21 @@ class Erasure:
         for revision in last_of_class.values() if len(last_of_class) > 1 else ():
             with suppress(OSError, EOFError):
                 content = gzip.decompress((folder / TRAIL / f"{revision}.gz").read_bytes())
-                if self._named_in(content.decode(errors="replace")):
+                if self._students_in(content.decode(errors="replace")):
                     return True
         return False
 
 
-def _students(rows: list[Listed]) -> list[Student]:
+def _students(rows: list[StudentRow]) -> list[Student]:
     return [replace(row.student, key=str(at)) for at, row in enumerate(rows)]
 
 
-def _some(students: list[Student]) -> str:
+def _names(students: list[Student]) -> str:
     shown, more = ", ".join(s.name for s in students[:_NAMES_SHOWN]), len(students) - _NAMES_SHOWN
     return f"{shown} and {more} more" if more > 0 else shown
 
 
-def _text_of(path: Path) -> str:
+def _searchable_text(path: Path) -> str:
     with suppress(StatsheetError, ValueError):
         if path.suffix == ".json":
             return " ".join(

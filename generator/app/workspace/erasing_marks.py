@@ -5,13 +5,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.builds.finding import editions
-from generator.builds.folder import earlier_folders, locked, own_files, staging
-from generator.builds.markbooks import all_editions, changing, open_pile
+from generator.builds.folder import earlier_folders, generated_files, lock_folder, staging_folder
+from generator.builds.markbooks import all_editions, change_marks, open_pile
 from generator.builds.moving import move_all
 from generator.builds.quizzes import TRAIL
 from generator.builds.results import PDFS, TABLES
 from generator.marking import marks
-from generator.marking.editions import Edition, file_digest
+from generator.marking.editions import QuizEdition, file_digest
 from generator.marking.marks import Marks, marks_json
 from generator.marking.pages import is_of_page
 from generator.options import QUIET
@@ -20,31 +20,31 @@ from generator.record.file import NAME, save_record
 from generator.sheets.revision import with_plan
 from generator.writers.exports import FORMATS
 
-TYPED_IN = FORMATS["responses"].names[0]
+WORKBOOK = FORMATS["responses"].names[0]
 
 
-def scrub(folder: Path, keys: Collection[str], class_key: str, class_name: str) -> None:
+def erase_students(folder: Path, keys: Collection[str], class_key: str, class_name: str) -> None:
     """Remove these students from every edition, with their papers and every file that names them.
 
     A workbook that was typed into stays, as it may hold the only copy of the others' answers, and
     so does a gradebook.
     """
-    with locked(folder), staging(folder) as stage:
+    with lock_folder(folder), staging_folder(folder) as stage:
         known = {each.id: each for each in all_editions(folder / NAME, QUIET.notice).values()}
         stored = (pile := open_pile(folder / NAME)).marks
         sat = {pile.version(paper).place for paper in stored.papers if paper.key not in keys}
         left = {
             id: _without(each, keys, (class_key, class_name), sat) for id, each in known.items()
         }
-        leaving = [folder / TRAIL, folder / marks.NAME, *_unwanted(folder, stored, keys)]
+        leaving = [folder / TRAIL, folder / marks.NAME, *_files_to_erase(folder, stored, keys)]
         for each in (folder, *earlier_folders(folder)):
             leaving += (each / name for name in (*TABLES, *PDFS))
         fresh = stage / "fresh"
-        ids = _write_kept(left, {p.edition for p in stored.papers if p.key not in keys}, fresh)
+        ids = _write_editions(left, {p.edition for p in stored.papers if p.key not in keys}, fresh)
         for path in editions(folder):
             id = file_digest(path)
             if id in known and left[id] is not known[id].record:
-                names = (NAME, *own_files(path.parent) - {TYPED_IN})
+                names = (NAME, *generated_files(path.parent) - {WORKBOOK})
                 leaving += (path.parent / name for name in names)
                 # The newest edition that has anyone left stands in for one that has not.
                 stand_in = next(filter(None, left.values())) if path.parent == folder else None
@@ -57,12 +57,12 @@ def scrub(folder: Path, keys: Collection[str], class_key: str, class_name: str) 
         moves += [(p, folder / p.relative_to(fresh)) for p in fresh.rglob("*") if p.is_file()]
         move_all(moves, folder, stage)
         if is_marked:
-            with changing(folder / NAME):
+            with change_marks(folder / NAME):
                 pass
 
 
 def _without(
-    edition: Edition, keys: Collection[str], of_class: tuple[str, str], sat: Collection[str]
+    edition: QuizEdition, keys: Collection[str], of_class: tuple[str, str], sat: Collection[str]
 ) -> Record | None:
     """Return the record without these students, or None if that leaves it no copy.
 
@@ -93,7 +93,7 @@ def _write(record: Record, path: Path) -> Path:
     return path
 
 
-def _write_kept(left: dict[str, Record | None], sat: set[str], fresh: Path) -> dict[str, str]:
+def _write_editions(left: dict[str, Record | None], sat: set[str], fresh: Path) -> dict[str, str]:
     """Write the editions that the remaining papers came from, and return their new ids."""
     ids = {}
     for id in sat:
@@ -104,7 +104,7 @@ def _write_kept(left: dict[str, Record | None], sat: set[str], fresh: Path) -> d
     return ids
 
 
-def _unwanted(folder: Path, stored: Marks, keys: Collection[str]) -> list[Path]:
+def _files_to_erase(folder: Path, stored: Marks, keys: Collection[str]) -> list[Path]:
     """Return all in the folder of marking but the scans of the papers and strays that stay."""
     pages = {page.fingerprint for p in stored.papers if p.key not in keys for page in p.pages}
     pages |= {stray.fingerprint for stray in stored.strays}

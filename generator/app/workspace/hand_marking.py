@@ -4,65 +4,65 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.builds.markbooks import all_editions, changing, open_pile
+from generator.builds.markbooks import all_editions, change_marks, open_pile
 from generator.errors import StatsheetError
 from generator.marking import owners, rulings
 from generator.marking.book import Markbook
-from generator.marking.editions import Fit, distinct
-from generator.marking.marks import SCANS, Step
-from generator.marking.owners import NeedsAgreement
+from generator.marking.editions import Candidate, drop_same_keys
+from generator.marking.marks import SCANS, UndoStep
+from generator.marking.owners import NeedsConfirmation
 from generator.marking.papers import Pile
 from generator.marking.row_owners import Register
-from generator.marking.rulings import paper_of, undoable
+from generator.marking.rulings import paper_of, undo_step
 from generator.options import QUIET
 from generator.record.document import Student
 from generator.record.file import NAME
-from generator.students.asking import NO_REPLIES, Doubt, Person, Replies, Unsure
+from generator.students.asking import NO_REPLIES, MatchDoubt, Person, Replies, Unsure
 
 
 def give_mark(
     folder: Path, paper: int, answer: str, mark: str, mistake: str = "", ticks: Sequence[int] = ()
 ) -> Markbook:
-    """`mark` is points, or right, followed, wrong, blank or clear; or ticks, for rubric lines."""
-    with changing(folder / NAME) as marking, undoable(pile := marking.pile, answer):
-        rulings.rule(pile, paper_of(pile, paper), answer, mark, mistake, ticks)
+    """Set a mark: points, right, followed, wrong, blank or clear; or ticks, for rubric lines."""
+    with change_marks(folder / NAME) as marking, undo_step(pile := marking.pile, answer):
+        rulings.set_mark(pile, paper_of(pile, paper), answer, mark, mistake, ticks)
     return marking.book
 
 
 def enter_response(folder: Path, paper: int, answer: str, response: str) -> Markbook:
     """Key in what a student wrote, to be judged."""
-    with changing(folder / NAME) as marking, undoable(pile := marking.pile, answer):
-        rulings.enter(pile, paper_of(pile, paper), answer, response)
+    with change_marks(folder / NAME) as marking, undo_step(pile := marking.pile, answer):
+        rulings.enter_response(pile, paper_of(pile, paper), answer, response)
     return marking.book
 
 
 def credit_question(folder: Path, slot: int, template: str, *, given: bool) -> Markbook:
     """Give everyone the points of this question, or take that back."""
-    with changing(folder / NAME) as marking:
+    with change_marks(folder / NAME) as marking:
         rulings.set_credit(marking.pile, slot, template, given=given)
     return marking.book
 
 
-def copies_for(folder: Path, key: str = "") -> tuple[list[Fit], list[Fit]]:
-    """The different papers that a student was dealt, and the others that they might have sat."""
+def copies_for(folder: Path, key: str = "") -> tuple[list[Candidate], list[Candidate]]:
+    """Return the distinct versions dealt to a student, and the others they might have sat."""
     editions = all_editions(folder / NAME, QUIET.notice)
     pile = open_pile(folder / NAME, editions)
-    dealt = distinct(
-        Fit(name, edition, version)
+    dealt = drop_same_keys(
+        Candidate(name, edition, version)
         for name, edition in editions.items()
-        if (version := pile.dealt(key, edition))
+        if (version := pile.version_for(key, edition))
     )
     shared = (
-        Fit(name, edition, version)
+        Candidate(name, edition, version)
         for name, edition in editions.items()
         for version in edition.record.versions
         if not version.unique
     )
-    return dealt, distinct([*dealt, *shared])[len(dealt) :]
+    return dealt, drop_same_keys([*dealt, *shared])[len(dealt) :]
 
 
 @dataclass(frozen=True)
-class Named:
+class StudentRef:
     """A student, by their key or else by the name or id that the teacher typed.
 
     Unless it is `agreed`, nobody joins a listed class, or gets a paper of a second version.
@@ -74,7 +74,7 @@ class Named:
     agreed: bool = False
 
 
-def _student(pile: Pile, named: Named) -> Student:
+def _resolve_student(pile: Pile, named: StudentRef) -> Student:
     students, replies = pile.students(), named.replies
     if named.key in students:
         return students[named.key]
@@ -83,77 +83,79 @@ def _student(pile: Pile, named: Named) -> Student:
     if not replies.new and (student := owners.find_student(pile, name, "student")):
         return student
     register = Register(pile)
-    found = register.match([register.listed(name, (), "", "")], replies, unsure=bool(replies.new))
+    found = register.match([register.make_row(name, (), "", "")], replies, unsure=bool(replies.new))
     if found.doubts:
         raise Unsure(found.doubts)
     if not (found.keys or named.agreed or replies.new) and pile.current.dealt:
-        raise NeedsAgreement(f"{name} is not in this class.", "Add a student?", "Add the student")
+        raise NeedsConfirmation(
+            f"{name} is not in this class.", "Add a student?", "Add the student"
+        )
     return students[found.keys[0]] if found.keys else pile.new_student(Student(name))
 
 
 def start_paper(
-    folder: Path, code: str, named: Named, *, first: tuple[str, str] = ("", "")
+    folder: Path, code: str, named: StudentRef, *, first: tuple[str, str] = ("", "")
 ) -> tuple[Markbook, int]:
-    """Also gives the id of the student's paper with this footer code, begun if they had none.
+    """Return the markbook and the id of the student's paper with this code, begun if need be.
 
     `first` is an answer's name and a response to key in at once.
     """
     editions, (answer, response) = all_editions(folder / NAME, QUIET.notice), first
-    with changing(folder / NAME, editions) as marking, undoable(pile := marking.pile, answer):
-        student = _student(pile, named)
+    with change_marks(folder / NAME, editions) as marking, undo_step(pile := marking.pile, answer):
+        student = _resolve_student(pile, named)
         edition = next((each for each in editions.values() if code in each.versions), None)
         if edition is None:
             raise StatsheetError("Choose the code that is in the paper’s footer.", option="code")
         # With no roster, a name that has a paper already may be a namesake's.
         is_typed = not named.key and named.replies == NO_REPLIES
-        if is_typed and pile.of(student.key) and not pile.current.dealt:
+        if is_typed and pile.papers_of(student.key) and not pile.current.dealt:
             known = Person(Register(pile).labels[student.key], student)
-            raise Unsure([Doubt("", Person(student.name, Student(student.name)), (known,))])
+            raise Unsure([MatchDoubt("", Person(student.name, Student(student.name)), (known,))])
         paper = pile.paper_for(student, edition, edition.versions[code])
         if answer:
-            rulings.enter(pile, paper, answer, response)
+            rulings.enter_response(pile, paper, answer, response)
     return marking.book, paper.id
 
 
-def match_paper(folder: Path, paper: int, named: Named) -> tuple[Markbook, int]:
-    """Give a paper to a student. Also gives its id now."""
-    with changing(folder / NAME) as marking, undoable(pile := marking.pile):
-        student = _student(pile, named)
+def match_paper(folder: Path, paper: int, named: StudentRef) -> tuple[Markbook, int]:
+    """Give a paper to a student. Return the markbook and the paper's id, which may change."""
+    with change_marks(folder / NAME) as marking, undo_step(pile := marking.pile):
+        student = _resolve_student(pile, named)
         own = owners.give_paper(pile, paper_of(pile, paper), student, agreed=named.agreed)
     return marking.book, own.id
 
 
 def take_page(folder: Path, paper: int, page: str, *, remove: bool) -> Markbook:
     """Take the page with this fingerprint out of a paper, to be given to someone, or for good."""
-    with changing(folder / NAME) as marking, undoable(pile := marking.pile):
-        loose = owners.take_page(pile, paper_of(pile, paper), page)
+    with change_marks(folder / NAME) as marking, undo_step(pile := marking.pile):
+        loose = owners.detach_page(pile, paper_of(pile, paper), page)
         if remove:
             del pile.papers[loose.id]
     return marking.book
 
 
 def remove_paper(folder: Path, paper: int) -> Markbook:
-    with changing(folder / NAME) as marking, undoable(pile := marking.pile):
+    with change_marks(folder / NAME) as marking, undo_step(pile := marking.pile):
         del pile.papers[paper_of(pile, paper).id]
     return marking.book
 
 
 def dismiss_strays(folder: Path) -> Markbook:
     """Forget the scanned pages that belonged to no copy."""
-    with changing(folder / NAME) as marking:
+    with change_marks(folder / NAME) as marking:
         marking.pile.strays.clear()
     return marking.book
 
 
-def undo(folder: Path) -> tuple[Markbook, Step]:
+def undo(folder: Path) -> tuple[Markbook, UndoStep]:
     """Take back the last change made by hand since the last import."""
-    with changing(folder / NAME) as marking:
-        step = rulings.undo(marking.pile)
+    with change_marks(folder / NAME) as marking:
+        step = rulings.undo_last(marking.pile)
     return marking.book, step
 
 
 def scanned_picture(folder: Path, name: str) -> Path | None:
-    """A crop or a page, by the name that the marks hold."""
+    """Return the path of a scanned crop or page, by the name that the marks hold."""
     pictures = (folder / SCANS).resolve()
     path = (pictures / name).resolve()
     return path if path.parent == pictures and path.is_file() else None

@@ -1,4 +1,4 @@
-"""What a teacher's folder remembers for them: their usual options, and text they had not sent."""
+"""A teacher's saved preferences, and the text of forms that they have not submitted."""
 
 import json
 from dataclasses import asdict, dataclass, replace
@@ -10,15 +10,15 @@ from pydantic import TypeAdapter
 
 from generator.bank.option_keys import Engine
 from generator.bank.shipped import default_course
-from generator.builds.folder import write_whole
+from generator.builds.folder import write_atomic
 from generator.options import Options
 
-_WRITING = Lock()
+_WRITE_LOCK = Lock()
 
 
 @dataclass(frozen=True)
 class Preferences:
-    """Typst is the usual engine here, as it is quick enough to set every change as it is made."""
+    """A teacher's defaults. The engine is Typst, which is quick enough to set every change."""
 
     header: str = ""
     course: str = default_course()
@@ -26,7 +26,7 @@ class Preferences:
     engine: Engine = "typst"
 
     def options(self, **given: Any) -> Options:
-        """For a new build. What is given empty takes its usual value."""
+        """Return the options for a new build. One that is given empty takes its default."""
         usual = {"header": self.header, "course": self.course, "paper": self.paper}
         chosen: dict[str, Any] = {n: v for each in (usual, given) for n, v in each.items() if v}
         return Options(**chosen)
@@ -53,22 +53,24 @@ def preferences(home: Path) -> Preferences:
         return Preferences()
 
 
-def remember(home: Path, **changes: Any) -> None:
-    with _WRITING:
+def save_preferences(home: Path, **changes: Any) -> None:
+    with _WRITE_LOCK:
         changed = replace(preferences(home), **changes)
         changed.options(engine=changed.engine)
-        write_whole(private_folder(home) / "preferences.json", json.dumps(asdict(changed)).encode())
+        write_atomic(
+            private_folder(home) / "preferences.json", json.dumps(asdict(changed)).encode()
+        )
 
 
-def unsent(home: Path, form: str) -> dict[str, list[str]]:
-    """What stood in this form's fields when it was last left."""
+def load_form(home: Path, form: str) -> dict[str, list[str]]:
+    """Return the fields that `save_form` last stored under this name."""
     return read_json(private_folder(home) / f"unsent-{form}.json")
 
 
-def put_by(home: Path, form: str, fields: dict[str, list[str]] | None) -> None:
-    """None forgets them."""
+def save_form(home: Path, form: str, fields: dict[str, list[str]] | None) -> None:
+    """Store a form's fields, to fill it in again later. None deletes them."""
     path = private_folder(home) / f"unsent-{form}.json"
     if fields is None:
         path.unlink(missing_ok=True)
     else:
-        write_whole(path, json.dumps(fields).encode())
+        write_atomic(path, json.dumps(fields).encode())

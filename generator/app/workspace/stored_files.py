@@ -10,7 +10,7 @@ from pathlib import Path
 from threading import RLock
 from urllib.parse import unquote
 
-from generator.builds.folder import write_whole
+from generator.builds.folder import write_atomic
 from generator.errors import StatsheetError
 
 MAX_NAME = 60
@@ -21,12 +21,12 @@ _UNSAFE = re.compile(
 )
 _LONGEST_BYTES = 200
 
-CHANGING = RLock()
+STORE_LOCK = RLock()
 """Held from reading a shelf to writing to it."""
 
 
 @dataclass(frozen=True)
-class Kept:
+class StoredFile:
     path: Path
 
     @property
@@ -35,11 +35,11 @@ class Kept:
 
     @property
     def key(self) -> str:
-        """What stands for it in an address."""
+        """The file's name in URLs: a hash of its path, without the suffix."""
         return sha256(os.fsencode(self.path.with_suffix(""))).hexdigest()[:12]
 
-    def write(self, content: bytes) -> "Kept":
-        write_whole(self.path, content)
+    def write(self, content: bytes) -> "StoredFile":
+        write_atomic(self.path, content)
         return self
 
 
@@ -49,7 +49,7 @@ def numbered_names(stem: str, joint: str) -> Iterator[str]:
 
 
 def file_stem(name: str) -> str:
-    """Any name, so spelt that every system can hold it and `Kept.name` gives it back."""
+    """Escape a name so that every system can hold it and `StoredFile.name` gives it back."""
     name = " ".join(name.split())
     stem = _UNSAFE.sub(lambda found: f"%{ord(found[0]):02X}", name)
     if not name:
@@ -60,7 +60,7 @@ def file_stem(name: str) -> str:
 
 
 @dataclass(frozen=True)
-class Shelf:
+class FileStore:
     home: Path
     label: str
     suffixes: tuple[str, ...]
@@ -70,11 +70,11 @@ class Shelf:
     def folder(self) -> Path:
         return self.home / self.label
 
-    def all(self) -> list[Kept]:
-        """In the order that puts Period 2 before Period 10. Links to elsewhere are left out."""
+    def all(self) -> list[StoredFile]:
+        """Return the files, Period 2 before Period 10. Links out of `home` are left out."""
         home = self.home.resolve()
         found = [
-            Kept(path)
+            StoredFile(path)
             for path in self.folder.glob(self.pattern)
             if path.suffix.lower() in self.suffixes
             if not any(s.startswith((".", "~$")) for s in path.relative_to(self.folder).parts)
@@ -82,19 +82,19 @@ class Shelf:
         ]
         return sorted(found, key=lambda k: re.sub(r"\d+", lambda n: n[0].zfill(9), k.name.lower()))
 
-    def find(self, key: str) -> Kept | None:
+    def find(self, key: str) -> StoredFile | None:
         return next((each for each in self.all() if each.key == key), None)
 
-    def named(self, name: str) -> Kept | None:
+    def find_by_name(self, name: str) -> StoredFile | None:
         wanted = " ".join(name.split()).casefold()
         names = ((k, (k.name.casefold(), k.path.stem.casefold())) for k in self.all())
         return next((each for each, both in names if wanted in both), None)
 
-    def add(self, name: str, suffix: str, content: bytes, joint: str = " ") -> Kept:
-        """A name that is taken gets a number."""
-        with CHANGING:
+    def add(self, name: str, suffix: str, content: bytes, joint: str = " ") -> StoredFile:
+        """Store a new file. A name that is taken gets a number."""
+        with STORE_LOCK:
             taken = {path.stem.casefold() for path in self.folder.glob("*")}
             stems = numbered_names(file_stem(name), joint)
             stem = next(each for each in stems if each.casefold() not in taken)
             self.folder.mkdir(parents=True, exist_ok=True)
-            return Kept(self.folder / f"{stem}{suffix}").write(content)
+            return StoredFile(self.folder / f"{stem}{suffix}").write(content)

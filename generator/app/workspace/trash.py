@@ -1,4 +1,4 @@
-"""The bin: deleting things, putting them back, and erasing them from it."""
+"""The trash: deleting things, restoring them, and erasing them for good."""
 
 import secrets
 import shutil
@@ -12,23 +12,35 @@ from typing import Literal
 from pydantic import TypeAdapter
 
 from generator.app.workspace.preferences import private_folder
-from generator.app.workspace.stored_files import CHANGING, MAX_NAME, Kept, file_stem, numbered_names
+from generator.app.workspace.stored_files import (
+    MAX_NAME,
+    STORE_LOCK,
+    StoredFile,
+    file_stem,
+    numbered_names,
+)
 from generator.builds.finding import editions
-from generator.builds.folder import EARLIER, WHOLE, next_earlier, staging, write_whole
-from generator.builds.history import OUTPUT, forget, found
+from generator.builds.folder import (
+    EARLIER,
+    REPLACED,
+    next_earlier_folder,
+    staging_folder,
+    write_atomic,
+)
+from generator.builds.history import OUTPUT, drop_from_history, relist_build
 from generator.builds.moving import move_all
-from generator.builds.quizzes import belongings
+from generator.builds.quizzes import quiz_files
 from generator.errors import StatsheetError
 from generator.marking import marks
 from generator.record.file import NAME, load_record
 
 Kind = Literal["build", "class", "data", "question"]
-_NOTE, _HELD = "note.json", "held"
+_NOTE, _CONTENTS = "note.json", "held"
 
 
 @dataclass(frozen=True)
-class Discarded:
-    """`origin` is the folder that its files came from: within `home`, a relative path."""
+class TrashItem:
+    """Something deleted. `origin` is the folder it came from, relative if within `home`."""
 
     key: str
     kind: Kind
@@ -38,60 +50,60 @@ class Discarded:
     date: datetime
 
 
-_NOTES = TypeAdapter(Discarded)
+_NOTES = TypeAdapter(TrashItem)
 
 
-def _bin(home: Path) -> Path:
+def _trash_folder(home: Path) -> Path:
     return private_folder(home) / "bin"
 
 
-def discarded(home: Path) -> list[Discarded]:
-    """What the bin holds, the latest first."""
+def list_trash(home: Path) -> list[TrashItem]:
+    """Return the items in the trash, the latest first."""
     items = []
-    for path in _bin(home).glob(f"*/{_NOTE}"):
+    for path in _trash_folder(home).glob(f"*/{_NOTE}"):
         with suppress(OSError, ValueError):
             item = _NOTES.validate_json(path.read_bytes())
-            if item.key == path.parent.name and path.with_name(_HELD).exists():
+            if item.key == path.parent.name and path.with_name(_CONTENTS).exists():
                 items.append(item)
     return sorted(items, key=lambda item: item.date, reverse=True)
 
 
-def _open_slot(
+def _create_item(
     home: Path, kind: Kind, title: str, classes: Sequence[str], origin: Path
-) -> tuple[Discarded, Path]:
+) -> tuple[TrashItem, Path]:
     place = origin.relative_to(home) if origin.is_relative_to(home) else origin
-    item = Discarded(secrets.token_hex(6), kind, title, tuple(classes), place, datetime.now(UTC))
-    held = _bin(home) / item.key / _HELD
+    item = TrashItem(secrets.token_hex(6), kind, title, tuple(classes), place, datetime.now(UTC))
+    held = _trash_folder(home) / item.key / _CONTENTS
     held.mkdir(parents=True)
-    write_whole(held.with_name(_NOTE), _NOTES.dump_json(item))
+    write_atomic(held.with_name(_NOTE), _NOTES.dump_json(item))
     return item, held
 
 
-def discard_file(home: Path, kept: Kept, kind: Kind, *, copy: bool = False) -> Discarded:
-    with CHANGING:
+def discard_file(home: Path, kept: StoredFile, kind: Kind, *, copy: bool = False) -> TrashItem:
+    with STORE_LOCK:
         classes = [kept.name] if kind == "class" else []
-        item, held = _open_slot(home, kind, kept.name, classes, kept.path.parent)
+        item, held = _create_item(home, kind, kept.name, classes, kept.path.parent)
         (shutil.copy if copy else shutil.move)(kept.path, held / kept.path.name)
         return item
 
 
-def held_in(home: Path, item: Discarded) -> Path:
-    return _bin(home) / item.key / _HELD
+def item_folder(home: Path, item: TrashItem) -> Path:
+    return _trash_folder(home) / item.key / _CONTENTS
 
 
-def discard_build(home: Path, folder: Path, title: str) -> Discarded:
-    """All of the quiz's files go, or none. The history keeps its date, for when it is put back."""
-    with staging(folder) as stage:
+def discard_build(home: Path, folder: Path, title: str) -> TrashItem:
+    """Trash all of a quiz's files, or none. The history keeps its date, for restoring it."""
+    with staging_folder(folder) as stage:
         classes = set()
         for path in editions(folder):
             with suppress(StatsheetError):
                 classes.add(load_record(path, questions=False).plan.class_name)
-        names = [*belongings(folder), *([WHOLE] if (folder / WHOLE).exists() else [])]
-        item, held = _open_slot(home, "build", title, sorted(classes - {""}), folder)
+        names = [*quiz_files(folder), *([REPLACED] if (folder / REPLACED).exists() else [])]
+        item, held = _create_item(home, "build", title, sorted(classes - {""}), folder)
         try:
             held.rmdir()
-            moves = [(folder / name, stage / _HELD / name) for name in names]
-            move_all(moves, folder, stage, then=lambda: shutil.move(stage / _HELD, held))
+            moves = [(folder / name, stage / _CONTENTS / name) for name in names]
+            move_all(moves, folder, stage, then=lambda: shutil.move(stage / _CONTENTS, held))
         except OSError as error:
             shutil.rmtree(held.parent, ignore_errors=True)
             name = Path(error.filename).name if error.filename else "A file"
@@ -102,40 +114,40 @@ def discard_build(home: Path, folder: Path, title: str) -> Discarded:
     return item
 
 
-def _numbered(path: Path, joint: str, suffix: str = "") -> Iterator[Path]:
+def _candidates(path: Path, joint: str, suffix: str = "") -> Iterator[Path]:
     names = numbered_names(path.name.removesuffix(suffix), joint)
     return (path.with_name(name + suffix) for name in names)
 
 
-def restore(home: Path, item: Discarded) -> Path:
+def restore(home: Path, item: TrashItem) -> Path:
     """Put it back, under another name if its own has been taken. Returns its file or folder."""
-    held, origin = held_in(home, item), home / item.origin
+    held, origin = item_folder(home, item), home / item.origin
     if not origin.resolve().is_relative_to(home.resolve()):
         # The history no longer lists that folder, so nothing vouches for it.
         origin = home / OUTPUT / file_stem(origin.name[:MAX_NAME])
-    with CHANGING:
+    with STORE_LOCK:
         paths = (*held.glob(f"{EARLIER}/*"), *(p for p in held.iterdir() if p.name != EARLIER))
         names = sorted((path.relative_to(held).as_posix() for path in paths), key=NAME.__eq__)
         if item.kind == "build":
-            if WHOLE in names and origin.exists():
-                origin = next_earlier(origin.parents[1])
+            if REPLACED in names and origin.exists():
+                origin = next_earlier_folder(origin.parents[1])
             taken = {*names, NAME, marks.NAME}
-            free = (p for p in _numbered(origin, "-") if not any((p / n).exists() for n in taken))
-            with staging(place := next(free)) as stage:
+            free = (p for p in _candidates(origin, "-") if not any((p / n).exists() for n in taken))
+            with staging_folder(place := next(free)) as stage:
                 # Copied, so that the bin still has it all if this is cut short.
-                shutil.copytree(held, stage / _HELD)
-                move_all([(stage / _HELD / name, place / name) for name in names], place, stage)
-            found(home, place, always=True)
+                shutil.copytree(held, stage / _CONTENTS)
+                move_all([(stage / _CONTENTS / name, place / name) for name in names], place, stage)
+            relist_build(home, place, always=True)
         else:
             wanted = origin / names[0]
-            place = next(p for p in _numbered(wanted, " ", wanted.suffix) if not p.exists())
+            place = next(p for p in _candidates(wanted, " ", wanted.suffix) if not p.exists())
             place.parent.mkdir(parents=True, exist_ok=True)
             shutil.move(held / names[0], place)
         erase(home, item)
     return place
 
 
-def erase(home: Path, item: Discarded) -> None:
-    shutil.rmtree(_bin(home) / item.key)
+def erase(home: Path, item: TrashItem) -> None:
+    shutil.rmtree(_trash_folder(home) / item.key)
     if item.kind == "build" and not (home / item.origin / NAME).exists():
-        forget(home, home / item.origin)
+        drop_from_history(home, home / item.origin)

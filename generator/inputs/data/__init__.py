@@ -1,1 +1,1 @@
-"""Two columns of numbers."""
+"""Reads two columns of numbers from a table."""

@@ -5,9 +5,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
-from generator.inputs.data.header import spelling, split_unit
+from generator.inputs.data.header import fold_label, split_unit
 from generator.inputs.tables.numerals import is_number
-from generator.inputs.tables.rows import MAX_COLUMNS, Row, Table, is_missing, listed, tidy
+from generator.inputs.tables.rows import (
+    MAX_COLUMNS,
+    FileRow,
+    FileTable,
+    is_missing,
+    quote_all,
+    tidy_text,
+)
 
 _POINT = re.compile(r"\(([^()]*)\)")
 _POINTS = re.compile(r"(\w+ ?[:=] ?)?[{\[]?(?P<points>(\([^(),;]*[,;][^()]*\)[ ,;.]*)+)[}\]]?")
@@ -21,68 +28,70 @@ _LISTS = (
 )
 
 
-def upright(table: Table, asked: Sequence[str]) -> Table:
+def turn_upright(table: FileTable, asked: Sequence[str]) -> FileTable:
     """The table with a column for each variable. `asked` holds the names given for x and y."""
-    lines = [(row, tidy(row.typed).strip('",; ')) for row in table.rows]
-    if any(_pairs(line) for _, line in lines):
-        return _from_pairs(table, lines)
-    lists = [_list(row, line) for row, line in lines]
+    lines = [(row, tidy_text(row.typed).strip('",; ')) for row in table.rows]
+    if any(_parse_pairs(line) for _, line in lines):
+        return _table_of_pairs(table, lines)
+    lists = [_parse_list(row, line) for row, line in lines]
     if sum(row is not None for row in lists) > 1:
-        return _turned(table, [row for row in lists if row], "item")
+        return _transpose(table, [row for row in lists if row], "item")
     series = [row for row in table.rows if _is_series(row)]
     if len(series) > 1 and _runs_across(table, series, asked):
-        return _turned(table, series, "column")
+        return _transpose(table, series, "column")
     return table
 
 
-def _items(text: str) -> list[str]:
-    """Semicolons, or a space after each comma, leave bare commas free to stand in numbers."""
+def _split_items(text: str) -> list[str]:
+    """Split a list at its semicolons or ", " if it has any, so bare commas stay in numbers."""
     separator = next((one for one in (";", ", ", ",") if one in text), None)
     return [item.strip() for item in text.split(separator)]
 
 
-def _pairs(line: str) -> list[list[str]]:
+def _parse_pairs(line: str) -> list[list[str]]:
     match = _POINTS.fullmatch(line)
-    points = [_items(point) for point in _POINT.findall(match["points"])] if match else []
+    points = [_split_items(point) for point in _POINT.findall(match["points"])] if match else []
     return points if any(map(is_number, (item for point in points for item in point))) else []
 
 
-def _from_pairs(table: Table, lines: Sequence[tuple[Row, str]]) -> Table:
+def _table_of_pairs(table: FileTable, lines: Sequence[tuple[FileRow, str]]) -> FileTable:
     rows = []
     for row, line in lines:
-        for point in _pairs(line):
+        for point in _parse_pairs(line):
             if len(point) != 2:
                 raise table.error(row, f"{row.quoted} is not a pair. Write each point as (x, y).")
-            rows.append(Row(row.number, tuple(point), line))
-        if not _pairs(line):
-            rows.append(Row(row.number, tuple(_items(line.removeprefix("(").rstrip(")"))), line))
+            rows.append(FileRow(row.number, tuple(point), line))
+        if not _parse_pairs(line):
+            rows.append(
+                FileRow(row.number, tuple(_split_items(line.removeprefix("(").rstrip(")"))), line)
+            )
     notice = "Read the brackets as points, (x, y)."
     rows = [row for row in rows if row.filled]
     return replace(table, rows=tuple(rows), separator="", notices=(*table.notices, notice))
 
 
-def _list(row: Row, line: str) -> Row | None:
+def _parse_list(row: FileRow, line: str) -> FileRow | None:
     for form in _LISTS if len(line) < 100_000 else ():
         if match := form.fullmatch(line):
             # In a list, "1,2, 3" is three numbers.
-            items = _items(match["items"].replace(", ", ","))
-            found = Row(row.number, (match["name"].strip(), *items), line)
+            items = _split_items(match["items"].replace(", ", ","))
+            found = FileRow(row.number, (match["name"].strip(), *items), line)
             if _is_series(found):
                 return found
     return None
 
 
-def _is_series(row: Row) -> bool:
+def _is_series(row: FileRow) -> bool:
     numbers = sum(map(is_number, row.cells[:MAX_COLUMNS]))
     return numbers >= 3 and 2 * numbers >= len(row.filled[:MAX_COLUMNS])
 
 
-def _runs_across(table: Table, series: Sequence[Row], asked: Sequence[str]) -> bool:
+def _runs_across(table: FileTable, series: Sequence[FileRow], asked: Sequence[str]) -> bool:
     labels = [row.filled[0] for row in series if not is_number(row.filled[0])]
     if asked:
-        names = {spelling(name) for label in labels for name in (label, split_unit(label)[0])}
-        heads = {spelling(cell) for cell in table.rows[0].filled[1:]}
-        return all(spelling(name) in names - heads for name in asked)
+        names = {fold_label(name) for label in labels for name in (label, split_unit(label)[0])}
+        heads = {fold_label(cell) for cell in table.rows[0].filled[1:]}
+        return all(fold_label(name) in names - heads for name in asked)
     width = min(len(row.filled) for row in series) - 1
     is_headed = any(len(row.filled) >= width for row in table.rows if row not in series)
     if len(series) == 2:
@@ -91,7 +100,7 @@ def _runs_across(table: Table, series: Sequence[Row], asked: Sequence[str]) -> b
     return not is_headed and len(labels) == len(series) < width
 
 
-def _turned(table: Table, series: Sequence[Row], entry: str) -> Table:
+def _transpose(table: FileTable, series: Sequence[FileRow], entry: str) -> FileTable:
     columns = [row.cells for row in series]
     if entry == "item" and len({len(column) for column in columns}) > 1:
         counts = " and ".join(str(len(row.filled) - 1) for row in series[:5])
@@ -99,11 +108,13 @@ def _turned(table: Table, series: Sequence[Row], entry: str) -> Table:
     # A list's name is no item, but a row's name stands in its first column.
     first = 1 if entry == "column" else 0
     rows = tuple(
-        Row(at, cells, ", ".join(cells))
+        FileRow(at, cells, ", ".join(cells))
         for at, cells in enumerate(zip_longest(*columns, fillvalue=""), first)
         if not all(map(is_missing, cells))
     )
-    notices = [f"Read each of rows {listed([row.number for row in series])} across, as a variable."]
+    notices = [
+        f"Read each of rows {quote_all([row.number for row in series])} across, as a variable."
+    ]
     notices += [
         f"Passed over row {row.number} ({row.quoted})."
         for row in table.rows

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 
 from generator.errors import OPTION, StatsheetError, did_you_mean
-from generator.inputs.data.header import Heading, Layout, spelling
+from generator.inputs.data.header import DataLayout, Heading, fold_label
 from generator.inputs.tables.numerals import is_number
-from generator.inputs.tables.rows import Row, Table, is_missing, listed, quote
+from generator.inputs.tables.rows import FileRow, FileTable, is_missing, quote, quote_all
 
 _ID = re.compile(r"(\b|_)(id|no\.?|number|index|bib|code)$|#$", re.IGNORECASE)
 _WHO = re.compile("student|pupil|person|participant|subject|runner|player|row", re.IGNORECASE)
@@ -15,7 +15,7 @@ _FIGURES = re.compile(r"=|(about |approx\.? |\W{1,3})?\d", re.IGNORECASE)
 
 
 def choose_columns(
-    table: Table, layout: Layout, x: str | None, y: str | None
+    table: FileTable, layout: DataLayout, x: str | None, y: str | None
 ) -> tuple[Heading, Heading]:
     given = [
         None if name is None else find_column(table, layout, option, name)
@@ -31,18 +31,18 @@ def choose_columns(
     numeric = numeric_headings(layout)
     free = [heading for heading in numeric if heading not in given]
     if len(free) > given.count(None):
-        cause = f"{len(numeric)} columns hold numbers: {listed([one.label for one in numeric])}."
+        cause = f"{len(numeric)} columns hold numbers: {quote_all([one.label for one in numeric])}."
         axis, also = "y" if first else "x", "" if first or second else ", and y likewise"
         raise table.error(None, cause, option=axis, remedy=f"Choose {axis} with {OPTION}{also}.")
     if len(free) < given.count(None):
-        raise _too_few(table, layout, numeric)
+        raise _too_few_error(table, layout, numeric)
     pair = first or free[0], second or free[-1]
     numbering = [one for one in pair if one not in given and _is_numbering(one, layout.rows)]
-    if numbering and (unread := unread_columns(layout)):
+    if numbering and (unread := unreadable_columns(layout)):
         heading, row = unread[-1]
         raise table.error(
             row,
-            f"{not_a_number(heading, row.cell(heading.at))} {quote(numbering[0].label)} only "
+            f"{explain_non_number(heading, row.cell(heading.at))} {quote(numbering[0].label)} only "
             "seems to number the rows, so it was not taken instead.",
             option="x" if numbering[0] is pair[0] else "y",
             remedy=f"If you do mean it, name it with {OPTION}.",
@@ -50,13 +50,13 @@ def choose_columns(
     return pair
 
 
-def is_label(heading: Heading, rows: Sequence[Row]) -> bool:
+def is_id_column(heading: Heading, rows: Sequence[FileRow]) -> bool:
     """Whether its heading, too, says that the column only numbers the rows. "Week" does not."""
     is_headed_so = _ID.search(heading.name) or _WHO.fullmatch(heading.name)
     return bool(is_headed_so) and _is_numbering(heading, rows)
 
 
-def _is_numbering(heading: Heading, rows: Sequence[Row]) -> bool:
+def _is_numbering(heading: Heading, rows: Sequence[FileRow]) -> bool:
     """Whether the column is headed as one of ids, or counts the rows, a few gaps allowed."""
     cells = [row.cell(heading.at) for row in rows if row.cell(heading.at)]
     if not all(cell.isascii() and cell.isdigit() and len(cell) < 20 for cell in cells):
@@ -68,7 +68,7 @@ def _is_numbering(heading: Heading, rows: Sequence[Row]) -> bool:
     return is_distinct and bool(_ID.search(heading.name) or (counts and is_in_order))
 
 
-def unread_columns(layout: Layout) -> list[tuple[Heading, Row]]:
+def unreadable_columns(layout: DataLayout) -> list[tuple[Heading, FileRow]]:
     """Columns of figures that are not numbers, such as times, each with its first such row."""
     found, numeric = [], numeric_headings(layout)
     for heading in layout.headings:
@@ -80,27 +80,27 @@ def unread_columns(layout: Layout) -> list[tuple[Heading, Row]]:
     return found
 
 
-def find_column(table: Table, layout: Layout, option: str, name: str) -> Heading:
-    headings, wanted = layout.headings, spelling(name)
+def find_column(table: FileTable, layout: DataLayout, option: str, name: str) -> Heading:
+    headings, wanted = layout.headings, fold_label(name)
     matches = (
         [heading for heading in headings if heading.label == name]
-        or [heading for heading in headings if spelling(heading.label) == wanted]
-        or [heading for heading in headings if spelling(heading.name) == wanted]
+        or [heading for heading in headings if fold_label(heading.label) == wanted]
+        or [heading for heading in headings if fold_label(heading.name) == wanted]
         or [each for each in headings if wanted.removeprefix("column") == str(each.at + 1)]
     )
     if len(matches) == 1:
         return matches[0]
     if matches:
-        cause = f"{quote(name)} fits {listed([one.label for one in matches])}."
+        cause = f"{quote(name)} fits {quote_all([one.label for one in matches])}."
         remedy = f"Add the unit, or give {OPTION} its number, such as {matches[0].at + 1}."
     else:
         hint = did_you_mean(name, [heading.name[:60] for heading in headings])
         cause = f"no column is called {quote(name)}.{hint}"
-        remedy = f"Give {OPTION} one of {listed([heading.label for heading in headings])}."
+        remedy = f"Give {OPTION} one of {quote_all([heading.label for heading in headings])}."
     raise table.error(None, cause, option=option, remedy=remedy)
 
 
-def numeric_headings(layout: Layout) -> list[Heading]:
+def numeric_headings(layout: DataLayout) -> list[Heading]:
     """Columns that are mostly numbers, so that a typing slip is reported and not passed over."""
     counts = {}
     for heading in layout.headings:
@@ -115,7 +115,7 @@ def numeric_headings(layout: Layout) -> list[Heading]:
     return full if len(full) >= 2 else list(counts)
 
 
-def _too_few(table: Table, layout: Layout, numeric: list[Heading]) -> StatsheetError:
+def _too_few_error(table: FileTable, layout: DataLayout, numeric: list[Heading]) -> StatsheetError:
     found = f"only {quote(numeric[0].label)} holds" if numeric else "no column holds"
     message = f"a line needs two columns of numbers, and {found} numbers."
     if len(layout.headings) == 1:
@@ -127,11 +127,11 @@ def _too_few(table: Table, layout: Layout, numeric: list[Heading]) -> StatsheetE
         for row in () if heading in numeric else layout.rows:
             cell = row.cell(heading.at)
             if not is_missing(cell) and not is_number(cell):
-                return table.error(row, f"{message} {not_a_number(heading, cell)}")
+                return table.error(row, f"{message} {explain_non_number(heading, cell)}")
     return StatsheetError(f"{table.path}: {message} Fill in a column for x and one for y.")
 
 
-def not_a_number(heading: Heading, cell: str) -> str:
+def explain_non_number(heading: Heading, cell: str) -> str:
     where = f"{quote(cell)} under {quote(heading.label)}"
     if cell.startswith("="):
         return f"{where} is a formula with no result. Open it in a spreadsheet and save it again."

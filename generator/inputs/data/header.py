@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from generator.inputs.tables.numerals import is_number
-from generator.inputs.tables.rows import Row, Table, is_missing
+from generator.inputs.tables.rows import FileRow, FileTable, is_missing
 from generator.inputs.tables.summaries import summary_rows
 from generator.inputs.tables.units import is_unit
 
@@ -33,17 +33,17 @@ class Heading:
 
 
 @dataclass(frozen=True)
-class Layout:
+class DataLayout:
     headings: tuple[Heading, ...]
-    header: Row | None
-    body: tuple[Row, ...]
+    header: FileRow | None
+    body: tuple[FileRow, ...]
     width: int
     """How many cells a row should have."""
-    rival: Row | None = None
+    rival: FileRow | None = None
     """A row that was taken for a title but could be the header."""
 
     @cached_property
-    def not_data(self) -> dict[Row, str]:
+    def not_data(self) -> dict[FileRow, str]:
         """Summaries, notes and stray headers, each with the reason to give."""
         reasons = {self.rival: "the row below it was taken as the header"} if self.rival else {}
         for row in self.body:
@@ -59,12 +59,12 @@ class Layout:
         return reasons | dict.fromkeys(summary_rows(rows), "it is a summary")
 
     @cached_property
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[FileRow]:
         """The body's rows of data."""
         return [row for row in self.body if row not in self.not_data]
 
 
-def find_layout(table: Table, asked: list[str]) -> Layout:
+def find_layout(table: FileTable, asked: list[str]) -> DataLayout:
     rows = table.rows
     counts = [len(_numbers(row)) for row in rows[:_SEARCHED_ROWS]]
     numbered = [at for at, count in enumerate(counts) if count]
@@ -72,35 +72,37 @@ def find_layout(table: Table, asked: list[str]) -> Layout:
     full = [at for at in numbered if counts[at] > 1 and not rows[at].filled[0].endswith(":")]
     start = min(full or numbered, default=0)
     if _is_numeric_header(rows[start:], asked):
-        return _layout(rows, start)
+        return _make_layout(rows, start)
     columns = _numbers(rows[start]) if counts[start] > 1 else [*range(len(rows[start].cells))]
-    labelled = [at for at in range(start) if _labels(rows[at], columns)]
+    labelled = [at for at in range(start) if _has_labels(rows[at], columns)]
     if not labelled:
         labelled = [at for at in range(start) if _is_gappy_header(rows[at], columns)]
     if not labelled:
-        return _headless(rows, start) if counts[start] else _layout(rows, start)
+        return _headless(rows, start) if counts[start] else _make_layout(rows, start)
     at = labelled[-1]
     if at - 1 in labelled and rows[at - 1].number == rows[at].number - 1:
         lower, upper = ([rows[row].cell(column) for column in columns] for row in (at, at - 1))
-        if all(is_missing(cell) or _is_unit_cell(cell) for cell in lower) and not _same(upper):
-            return _layout(rows, at - 1, units=rows[at])
-        if _same(lower) and not _same(upper):
+        if all(is_missing(cell) or _is_unit_cell(cell) for cell in lower) and not _are_all_same(
+            upper
+        ):
+            return _make_layout(rows, at - 1, units=rows[at])
+        if _are_all_same(lower) and not _are_all_same(upper):
             # "absent, absent" is a first row of data.
-            return _layout(rows, at - 1)
-        if all(upper) and not _same(upper) and not rows[at - 1].filled[0].endswith(":"):
-            return _layout(rows, at, rival=rows[at - 1])
-    return _layout(rows, at)
+            return _make_layout(rows, at - 1)
+        if all(upper) and not _are_all_same(upper) and not rows[at - 1].filled[0].endswith(":"):
+            return _make_layout(rows, at, rival=rows[at - 1])
+    return _make_layout(rows, at)
 
 
-def _numbers(row: Row) -> list[int]:
+def _numbers(row: FileRow) -> list[int]:
     return [at for at, cell in enumerate(row.cells) if is_number(cell)]
 
 
-def _words(row: Row) -> list[str]:
+def _words(row: FileRow) -> list[str]:
     return [cell for cell in row.cells if not is_missing(cell) and not is_number(cell)]
 
 
-def _labels(row: Row, columns: list[int]) -> bool:
+def _has_labels(row: FileRow, columns: list[int]) -> bool:
     """Whether the row has words above the numbers, as a header or a row of units has."""
     cells = [row.cell(at) for at in columns if not is_missing(row.cell(at))]
     words = [cell for cell in cells if not is_number(cell)]
@@ -108,12 +110,12 @@ def _labels(row: Row, columns: list[int]) -> bool:
     return len(words) > 1 or (only_units and words == cells)
 
 
-def _is_gappy_header(row: Row, columns: list[int]) -> bool:
-    """A header that leaves a column unnamed. A title has one cell, on the left."""
+def _is_gappy_header(row: FileRow, columns: list[int]) -> bool:
+    """Whether the row is a header with an unnamed column. A title has one cell, on the left."""
     return not _numbers(row) and (len(_words(row)) > 1 or row.cell(columns[-1]) in _words(row))
 
 
-def _is_partial(row: Row, below: Row, columns: list[int]) -> bool:
+def _is_partial(row: FileRow, below: FileRow, columns: list[int]) -> bool:
     """Whether a row above the first full one is data with a value missing or mistyped."""
     cells = [row.cell(at) for at in columns]
     is_gap = all(map(is_missing, cells)) and below.number == row.number + 1
@@ -124,36 +126,38 @@ def _is_unit_cell(cell: str) -> bool:
     return is_unit(cell) or not split_unit(cell)[0]
 
 
-def _same(cells: list[str]) -> bool:
+def _are_all_same(cells: list[str]) -> bool:
     return len(set(cells)) == 1
 
 
-def _is_numeric_header(rows: tuple[Row, ...], asked: list[str]) -> bool:
-    """As in "Country, 2019, 2024"."""
-    cells = {spelling(cell) for cell in rows[0].filled}
-    if asked and all(spelling(name) in cells for name in asked):
+def _is_numeric_header(rows: tuple[FileRow, ...], asked: list[str]) -> bool:
+    """Whether the first row is a header despite its numbers, as in "Country, 2019, 2024"."""
+    cells = {fold_label(cell) for cell in rows[0].filled}
+    if asked and all(fold_label(name) in cells for name in asked):
         return True
     columns = _numbers(rows[0])
     top, *below = ([_YEAR.fullmatch(row.cell(at)) for at in columns] for row in rows[:10])
     return len(top) > 1 and all(top) and not any(map(any, below))
 
 
-def _layout(
-    rows: tuple[Row, ...], at: int, units: Row | None = None, rival: Row | None = None
-) -> Layout:
+def _make_layout(
+    rows: tuple[FileRow, ...], at: int, units: FileRow | None = None, rival: FileRow | None = None
+) -> DataLayout:
     header, body = rows[at], rows[at + (2 if units else 1) :]
-    return Layout(_headings(rows, header, units), header, body, len(header.cells), rival)
+    return DataLayout(_headings(rows, header, units), header, body, len(header.cells), rival)
 
 
-def _headless(rows: tuple[Row, ...], start: int) -> Layout:
+def _headless(rows: tuple[FileRow, ...], start: int) -> DataLayout:
     columns = _numbers(rows[start])
     while start and _is_partial(rows[start - 1], rows[start], columns):
         start -= 1
     width = Counter(len(row.cells) for row in rows[start:]).most_common(1)[0][0]
-    return Layout(_headings(rows, None, None), None, rows[start:], width)
+    return DataLayout(_headings(rows, None, None), None, rows[start:], width)
 
 
-def _headings(rows: tuple[Row, ...], header: Row | None, units: Row | None) -> tuple[Heading, ...]:
+def _headings(
+    rows: tuple[FileRow, ...], header: FileRow | None, units: FileRow | None
+) -> tuple[Heading, ...]:
     headings = []
     for at in range(max(len(row.cells) for row in rows)):
         name, unit = split_unit(str(header.cell(at)) if header else "")
@@ -164,7 +168,7 @@ def _headings(rows: tuple[Row, ...], header: Row | None, units: Row | None) -> t
 
 
 def split_unit(label: str) -> tuple[str, str]:
-    """("Arm span", "cm") from "Arm span (cm)"."""
+    """Split a heading into name and unit: "Arm span (cm)" gives ("Arm span", "cm")."""
     match = _BRACKETED.fullmatch(label) if len(label) <= 200 else None
     if not match:
         return label, ""
@@ -172,6 +176,6 @@ def split_unit(label: str) -> tuple[str, str]:
     return match[1], request["unit"] if request and is_unit(request["unit"]) else unit
 
 
-def spelling(label: str) -> str:
+def fold_label(label: str) -> str:
     """A form in which `arm_span` and "Arm span" are the same."""
     return re.sub(r"[\s_()\[\]-]", "", unicodedata.normalize("NFKC", label)).casefold()

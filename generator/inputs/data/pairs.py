@@ -9,22 +9,22 @@ from functools import partial
 from pathlib import Path
 
 from generator.errors import StatsheetError, did_you_mean
-from generator.inputs.data.across import upright
+from generator.inputs.data.across import turn_upright
 from generator.inputs.data.choice import (
     choose_columns,
     find_column,
-    is_label,
+    is_id_column,
     numeric_headings,
-    unread_columns,
+    unreadable_columns,
 )
-from generator.inputs.data.header import Heading, Layout, find_layout, spelling
-from generator.inputs.data.shipped import Shipped, shipped_sets
-from generator.inputs.data.values import Cells, guesses, read_cells, unit_of, values_of
+from generator.inputs.data.header import DataLayout, Heading, find_layout, fold_label
+from generator.inputs.data.shipped import ShippedSet, shipped_sets
+from generator.inputs.data.values import Cells, describe_guesses, read_cells, read_unit, read_values
 from generator.inputs.tables.numerals import is_number
-from generator.inputs.tables.rows import Table, is_missing, listed, quote
-from generator.inputs.tables.summaries import near_total, unmarked_summary
+from generator.inputs.tables.rows import FileTable, is_missing, quote, quote_all
+from generator.inputs.tables.summaries import find_near_total, find_summary_row
 from generator.inputs.tables.table import read_table
-from generator.inputs.tables.upload import Upload, stem
+from generator.inputs.tables.upload import Upload, file_stem
 from generator.record.plan import DataColumn
 
 MAX_ROWS = 5000
@@ -45,52 +45,54 @@ class DataTable:
 
 
 def read_data(source: str | Path | Upload, x: str | None = None, y: str | None = None) -> DataTable:
-    """`source` is a file or, if there is no such file, the name of a shipped set."""
-    table, name, shipped = _open(source, [one for one in (x, y) if one is not None])
-    with table.naming_sheets():
-        return _data(table, name, shipped, x, y)
+    """Read x and y from a file or, if there is no such file, the shipped set of that name."""
+    table, name, shipped = _open_source(source, [one for one in (x, y) if one is not None])
+    with table.blame_sheet():
+        return _make_data_table(table, name, shipped, x, y)
 
 
 def numeric_columns(source: str | Path | Upload) -> list[str]:
     """The columns that hold numbers, each by a name that `read_data` takes as x or y."""
-    layout = find_layout(_open(source, [])[0], [])
+    layout = find_layout(_open_source(source, [])[0], [])
     numeric, uses = numeric_headings(layout), Counter(one.label for one in layout.headings)
     return [one.label if uses[one.label] == 1 else f"Column {one.at + 1}" for one in numeric]
 
 
-def _open(source: str | Path | Upload, asked: list[str]) -> tuple[Table, str, Shipped | None]:
+def _open_source(
+    source: str | Path | Upload, asked: list[str]
+) -> tuple[FileTable, str, ShippedSet | None]:
     shipped = None if isinstance(source, Upload) else _find_shipped(source)
     if shipped:
         # Messages should speak of the set, not of where it is installed.
         source = Upload(shipped.path.stem, shipped.path.read_bytes())
     file = Path(source) if isinstance(source, str) else source
-    tests = [partial(_has_two, asked=names) for names in (asked, [])]
+    tests = [partial(_has_two_columns, asked=names) for names in (asked, [])]
     table = read_table(file, MAX_ROWS, _TOO_MANY, work_out_sums=True, sheet_tests=tests)
-    return upright(table, asked), stem(file), shipped
+    return turn_upright(table, asked), file_stem(file), shipped
 
 
-def _has_two(sheet: Table, asked: list[str]) -> bool:
+def _has_two_columns(sheet: FileTable, asked: list[str]) -> bool:
     """Whether a sheet has two columns of numbers, those asked for among them."""
-    layout = find_layout(upright(sheet, asked), asked)
+    layout = find_layout(turn_upright(sheet, asked), asked)
     numeric = numeric_headings(layout)
-    names = {spelling(name) for one in numeric for name in (one.name, one.label)}
-    return len(numeric) > 1 and len(layout.body) > 2 and names >= set(map(spelling, asked))
+    names = {fold_label(name) for one in numeric for name in (one.name, one.label)}
+    return len(numeric) > 1 and len(layout.body) > 2 and names >= set(map(fold_label, asked))
 
 
-def _data(
-    table: Table, name: str, shipped: Shipped | None, x: str | None, y: str | None
+def _make_data_table(
+    table: FileTable, name: str, shipped: ShippedSet | None, x: str | None, y: str | None
 ) -> DataTable:
     layout = find_layout(table, [name for name in (x, y) if name is not None])
     _check_rows(table, layout)
     if shipped:
-        x, y = _with_defaults(table, layout, shipped, x, y)
+        x, y = _default_axes(table, layout, shipped, x, y)
     pair = choose_columns(table, layout, x, y)
     # Text is reported even where the row would be left out for its other value.
     cells = [read_cells(table, heading, layout.rows) for heading in pair]
     left_out = dict(layout.not_data)
     for row in layout.rows:
         if lacking := [heading.name for heading in pair if is_missing(row.cell(heading.at))]:
-            left_out[row] = f"it has no value for {listed(lacking)}"
+            left_out[row] = f"it has no value for {quote_all(lacking)}"
     points = [row for row in layout.rows if row not in left_out]
     skipped = tuple(
         f"Left out {table.entry} {row.number} ({row.quoted}): {left_out[row]}."
@@ -102,32 +104,32 @@ def _data(
             + " ".join([*skipped[:3], "Add rows that have both values."])
         )
     cells = [[(row, numeral) for row, numeral in own if row not in left_out] for own in cells]
-    columns = _columns(table, pair, cells)
+    columns = _read_columns(table, pair, cells)
     if shipped:
         return DataTable(name, *columns, skipped, shipped.credit, shipped.individual)
-    notices = [*table.notices, *_passed_over(table, layout)]
-    if None in (x, y) and (unread := unread_columns(layout)):
+    notices = [*table.notices, *_notices_of_top_rows(table, layout)]
+    if None in (x, y) and (unread := unreadable_columns(layout)):
         notices.append(
             f"Took {quote(pair[0].label)} as x and {quote(pair[1].label)} as y. What stands under "
-            f"{listed([heading.label for heading, _ in unread])} cannot be read as numbers."
+            f"{quote_all([heading.label for heading, _ in unread])} cannot be read as numbers."
         )
     notices += [
         f"Took {quote(heading.label)} as {axis}, though it only seems to number the rows. No "
         "other column holds numbers."
         for axis, heading, asked in zip("xy", pair, (x, y), strict=True)
-        if asked is None and is_label(heading, points)
+        if asked is None and is_id_column(heading, points)
     ]
-    if total := near_total(points, [column.values for column in columns]):
+    if total := find_near_total(points, [column.values for column in columns]):
         notices.append(
             f"Kept {table.entry} {total.number} ({total.quoted}) as a point, though it is about "
             "the total of the others. If it is their total, delete it."
         )
     for heading, own, column in zip(pair, cells, columns, strict=True):
-        notices += guesses(heading, own, column.unit, column.values)
+        notices += describe_guesses(heading, own, column.unit, column.values)
     return DataTable(name, *columns, skipped, "", "observation", tuple(notices))
 
 
-def _passed_over(table: Table, layout: Layout) -> list[str]:
+def _notices_of_top_rows(table: FileTable, layout: DataLayout) -> list[str]:
     top = (layout.header or layout.body[0]).number
     return [
         f"Passed over {table.entry} {row.number} ({row.quoted}), which is above the table."
@@ -136,7 +138,7 @@ def _passed_over(table: Table, layout: Layout) -> list[str]:
     ]
 
 
-def _find_shipped(source: str | Path) -> Shipped | None:
+def _find_shipped(source: str | Path) -> ShippedSet | None:
     name = str(source)
     # Unlike Path.is_file, this answers no for a name that the system can't even look up.
     if not re.fullmatch(r"[\w-]+", name) or os.path.isfile(name):
@@ -145,13 +147,13 @@ def _find_shipped(source: str | Path) -> Shipped | None:
     if name.casefold() not in sets:
         raise StatsheetError(
             f"{quote(name)} is neither a file nor a shipped data set.{did_you_mean(name, sets)} "
-            f"Give a file's path, or one of {listed(list(sets))}."
+            f"Give a file's path, or one of {quote_all(list(sets))}."
         )
     return sets[name.casefold()]
 
 
-def _with_defaults(
-    table: Table, layout: Layout, shipped: Shipped, x: str | None, y: str | None
+def _default_axes(
+    table: FileTable, layout: DataLayout, shipped: ShippedSet, x: str | None, y: str | None
 ) -> tuple[str, str]:
     if x is None:
         taken = y is not None and find_column(table, layout, "y", y).name == shipped.x
@@ -162,7 +164,7 @@ def _with_defaults(
     return x, y
 
 
-def _check_rows(table: Table, layout: Layout) -> None:
+def _check_rows(table: FileTable, layout: DataLayout) -> None:
     if len(layout.rows) > MAX_ROWS:
         raise StatsheetError(f"{table.path} {_TOO_MANY}")
     if not layout.rows:
@@ -178,11 +180,11 @@ def _check_rows(table: Table, layout: Layout) -> None:
             )
 
 
-def _columns(
-    table: Table, pair: Sequence[Heading], cells: list[Cells]
+def _read_columns(
+    table: FileTable, pair: Sequence[Heading], cells: list[Cells]
 ) -> tuple[DataColumn, DataColumn]:
     x, y = (
-        DataColumn(head.name, unit_of(table, head, own), values_of(table, head, own, beside))
+        DataColumn(head.name, read_unit(table, head, own), read_values(table, head, own, beside))
         for head, own, beside in zip(pair, cells, reversed(cells), strict=True)
     )
     for column in (x, y):
@@ -191,7 +193,7 @@ def _columns(
                 f"{table.path}: {quote(column.name)} is constant: every value is "
                 f"{column.values[0]}. A regression needs both columns to vary, so choose another."
             )
-    if summary := unmarked_summary([row for row, _ in cells[0]], (x.values, y.values)):
+    if summary := find_summary_row([row for row, _ in cells[0]], (x.values, y.values)):
         row, kind = summary
         raise table.error(
             row,

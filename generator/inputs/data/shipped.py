@@ -11,7 +11,7 @@ _FOLDER = TEMPLATES / "datasets"
 
 
 @dataclass(frozen=True)
-class Shipped:
+class ShippedSet:
     path: Path
     x: str
     y: str
@@ -19,6 +19,6 @@ class Shipped:
     credit: str
 
 
-def shipped_sets() -> dict[str, Shipped]:
+def shipped_sets() -> dict[str, ShippedSet]:
     index = yaml.safe_load((_FOLDER / "index.yaml").read_text(encoding="utf-8"))
-    return {name: Shipped(_FOLDER / f"{name}.csv", **entry) for name, entry in index.items()}
+    return {name: ShippedSet(_FOLDER / f"{name}.csv", **entry) for name, entry in index.items()}

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from decimal import ROUND_HALF_UP, Context, Decimal
 
-from generator.inputs.data.choice import not_a_number
+from generator.inputs.data.choice import explain_non_number
 from generator.inputs.data.header import Heading
 from generator.inputs.tables.numerals import Numeral, read_numeral
-from generator.inputs.tables.rows import Row, Table, is_missing, quote
+from generator.inputs.tables.rows import FileRow, FileTable, is_missing, quote
 from generator.inputs.tables.units import CURRENCIES, is_unit, unit_key
 from generator.stats.rounding import places_of
 
@@ -16,30 +16,30 @@ MAX_PLACES = 12
 _FLOAT = Context(prec=15, rounding=ROUND_HALF_UP)
 _EXACT = Context(prec=500, rounding=ROUND_HALF_UP)
 
-Cells = list[tuple[Row, Numeral]]
+Cells = list[tuple[FileRow, Numeral]]
 
 
-def read_cells(table: Table, heading: Heading, rows: Sequence[Row]) -> Cells:
+def read_cells(table: FileTable, heading: Heading, rows: Sequence[FileRow]) -> Cells:
     cells = []
     for row in rows:
         if numeral := read_numeral(cell := row.cell(heading.at)):
             cells.append((row, numeral))
         elif not is_missing(cell):
-            raise table.error(row, not_a_number(heading, cell))
+            raise table.error(row, explain_non_number(heading, cell))
     return cells
 
 
-def unit_of(table: Table, heading: Heading, cells: Cells) -> str:
+def read_unit(table: FileTable, heading: Heading, cells: Cells) -> str:
     marked = [(row, numeral) for row, numeral in cells if numeral.unit]
     if not marked:
         return heading.unit
     first, unit = marked[0][0], marked[0][1].unit
-    sizes = [_size(numeral) for _, numeral in marked]
+    sizes = [_magnitude(numeral) for _, numeral in marked]
     least, most = min(sizes) / 2, max(sizes) * 2
     is_understood = unit in CURRENCIES or unit_key(unit) == unit_key(heading.unit)
     for row, numeral in cells:
         # 165 beside "170 cm" is in cm too. 67 there, or 0.5 among percentages, may not be.
-        fits = not numeral.unit and (is_understood or least <= _size(numeral) <= most)
+        fits = not numeral.unit and (is_understood or least <= _magnitude(numeral) <= most)
         if not fits and unit_key(numeral.unit) != unit_key(unit):
             raise table.error(
                 max(first, row, key=lambda one: one.number),
@@ -51,11 +51,13 @@ def unit_of(table: Table, heading: Heading, cells: Cells) -> str:
     return heading.unit if keeps else unit
 
 
-def _size(numeral: Numeral) -> Decimal:
+def _magnitude(numeral: Numeral) -> Decimal:
     return abs(numeral.with_point or numeral.with_comma or Decimal(0))
 
 
-def guesses(heading: Heading, cells: Cells, unit: str, values: Sequence[Decimal]) -> Iterator[str]:
+def describe_guesses(
+    heading: Heading, cells: Cells, unit: str, values: Sequence[Decimal]
+) -> Iterator[str]:
     """What was assumed in reading the column, each with its first case."""
     name = quote(heading.name)
     is_assumed = heading.unit or not all(numeral.unit for _, numeral in cells)
@@ -70,15 +72,17 @@ def guesses(heading: Heading, cells: Cells, unit: str, values: Sequence[Decimal]
             return
 
 
-def values_of(table: Table, heading: Heading, cells: Cells, beside: Cells) -> tuple[Decimal, ...]:
-    """`beside` is the other variable, whose decimal mark settles a doubt about this one's."""
+def read_values(
+    table: FileTable, heading: Heading, cells: Cells, beside: Cells
+) -> tuple[Decimal, ...]:
+    """Return a column's values. The variable `beside` it settles a doubtful decimal mark."""
     comma = _has_decimal_comma(table, heading, cells, beside)
     readings = (one.with_comma if comma else one.with_point for _, one in cells)
     values = [value for value in readings if value is not None]
     computed = any(len(value.as_tuple().digits) >= _FLOAT.prec for value in values)
     # Rounding a column of tiny values would wipe out the data along with the noise.
     if computed and max(value.adjusted() for value in values if value) >= -6:
-        values = [_without_noise(value) for value in values]
+        values = [_drop_float_noise(value) for value in values]
     for (row, _), value in zip(cells, values, strict=True):
         if value.copy_abs() >= MAX_MAGNITUDE:
             problem = "is too large: the limit is below 1e18. Use a larger unit, such as millions"
@@ -92,7 +96,7 @@ def values_of(table: Table, heading: Heading, cells: Cells, beside: Cells) -> tu
     return tuple(Decimal(f"{value:zf}") for value in values)
 
 
-def _without_noise(value: Decimal) -> Decimal:
+def _drop_float_noise(value: Decimal) -> Decimal:
     if len(value.as_tuple().digits) > _FLOAT.prec:
         value = value.normalize(_FLOAT)
     if places_of(value) > MAX_PLACES:
@@ -100,14 +104,14 @@ def _without_noise(value: Decimal) -> Decimal:
     return value
 
 
-def _evidence(cells: Cells) -> tuple[Row | None, Row | None]:
+def _decimal_evidence(cells: Cells) -> tuple[FileRow | None, FileRow | None]:
     """A row that needs a decimal point, and one that needs a decimal comma."""
     point = next((row for row, numeral in cells if numeral.with_comma is None), None)
     return point, next((row for row, numeral in cells if numeral.with_point is None), None)
 
 
-def _has_decimal_comma(table: Table, heading: Heading, cells: Cells, beside: Cells) -> bool:
-    point, comma = _evidence(cells)
+def _has_decimal_comma(table: FileTable, heading: Heading, cells: Cells, beside: Cells) -> bool:
+    point, comma = _decimal_evidence(cells)
     if point and comma:
         raise table.error(
             max(point, comma, key=lambda row: row.number),
@@ -115,7 +119,7 @@ def _has_decimal_comma(table: Table, heading: Heading, cells: Cells, beside: Cel
             f"{quote(comma.cell(heading.at))}. Use the same one throughout.",
         )
     if not (point or comma):
-        point, comma = _evidence(beside)
+        point, comma = _decimal_evidence(beside)
     if bool(point) != bool(comma):
         return bool(comma)
     for row, numeral in cells:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from generator.inputs.old_tests.lines import TAGS, Line
+from generator.inputs.old_tests.lines import TAGS, PastedLine
 
 
 @dataclass(frozen=True, order=True)
@@ -12,13 +12,13 @@ class Problem:
     message: str
 
 
-def problem_with(line: Line, what: str) -> Problem:
+def problem_with(line: PastedLine, what: str) -> Problem:
     quoted = line.text if len(line.text) <= 40 else f"{line.text[:37]}..."
     return Problem(line.number, f'"{quoted}" {what}.')
 
 
 @dataclass
-class Item:
+class OldItem:
     """A question, or one lettered option or part of it. An empty line ends a paragraph.
 
     `loose` are lines after the text that do not plainly carry it on. `feedback` is on this option
@@ -31,13 +31,13 @@ class Item:
     answer: list[str] = field(default_factory=list)
     solution: list[str] = field(default_factory=list)
     feedback: list[str] = field(default_factory=list)
-    loose: list[Line] = field(default_factory=list)
-    items: dict[int, "Item"] = field(default_factory=dict)
+    loose: list[PastedLine] = field(default_factory=list)
+    items: dict[int, "OldItem"] = field(default_factory=dict)
     number: int = 0
     headers: dict[str, str] = field(default_factory=dict)
 
     @property
-    def latest(self) -> "Item":
+    def latest(self) -> "OldItem":
         return next(reversed(self.items.values()), self)
 
     @property
@@ -49,7 +49,7 @@ class Item:
         return any(any(each.answer) or each.starred for each in (self, *self.items.values()))
 
     def take_tags(self, text: str) -> str:
-        """The text without ExamView's and TestGen's tags, of which the points are kept."""
+        """Return the text without ExamView's and TestGen's tags, and keep their points."""
         if points := re.search(r"\bPTS:\s*([\d.]+)", text):
             self.headers["points"] = points[1]
         return TAGS.sub("", text)

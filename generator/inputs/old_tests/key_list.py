@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
-from generator.inputs.old_tests.items import Item, Problem, problem_with
+from generator.inputs.old_tests.items import OldItem, Problem, problem_with
 from generator.inputs.old_tests.lettering import first_letter
 from generator.inputs.old_tests.lines import (
     ANSWER,
@@ -13,7 +13,7 @@ from generator.inputs.old_tests.lines import (
     KEY_HEADING,
     LEAD_IN,
     NUMBERED,
-    Line,
+    PastedLine,
     match_label,
 )
 
@@ -38,8 +38,8 @@ _NEAR = 12
 _TABLE_ROW = re.compile(r"(\d{1,3})\t\s*(.+)")
 
 
-def _entries(text: str) -> list[tuple[int, str]]:
-    """One answer after its number, or several letters after theirs."""
+def _parse_entries(text: str) -> list[tuple[int, str]]:
+    """Return the numbered answers in a line: one answer, or several letters."""
     if not _ENTRY.sub("", text).strip(",;. \t"):
         return [(int(number), letter) for number, letter in _ENTRY.findall(text)]
     if numbered := NUMBERED.match(text):
@@ -69,7 +69,7 @@ def _is_heading(text: str) -> bool:
     return bool(_LIKE_A_HEADING.match(text)) and not (has_own_place or is_labelled)
 
 
-def _as_list(lines: Sequence[Line]) -> list[Line]:
+def _normalise_list(lines: Sequence[PastedLine]) -> list[PastedLine]:
     """Return the lines with the heading on its own, and a table's rows as numbered lines."""
     first, *rest = lines
     if heading := _BEFORE_A_ROW.match(first.text):
@@ -82,16 +82,18 @@ def _as_list(lines: Sequence[Line]) -> list[Line]:
     return [first, *rest]
 
 
-def begins_key(lines: Sequence[Line], questions: Sequence[Item]) -> bool:
+def begins_key(lines: Sequence[PastedLine], questions: Sequence[OldItem]) -> bool:
     """Whether the first of these lines is the list's heading or, with none, its first answer."""
     has_row = _BEFORE_A_ROW.match(lines[0].text) and not NUMBERED.match(lines[0].text)
     if has_row or _is_heading(lines[0].text):
         nearby = lines[1:_NEAR]
-        is_near = has_row or any(line.text[:1].isdigit() or _entries(line.text) for line in nearby)
+        is_near = has_row or any(
+            line.text[:1].isdigit() or _parse_entries(line.text) for line in nearby
+        )
         if not (is_near or KEY_HEADING.fullmatch(lines[0].text)):
             return False
-        heading, *rest = (line.text for line in _as_list(lines))
-        entries = [entry for text in rest for entry in _entries(text)]
+        heading, *rest = (line.text for line in _normalise_list(lines))
+        entries = [entry for text in rest for entry in _parse_entries(text)]
         if not any(each.number == number for number, _ in entries[:1] for each in questions):
             return False
         goes_on = any(number == questions[-1].number + 1 for number, _ in entries)
@@ -104,7 +106,7 @@ def begins_key(lines: Sequence[Line], questions: Sequence[Item]) -> bool:
         may_be_own = is_label and not _OF_THE_WHOLE_TEST.search(heading)
         is_own = may_be_own and (goes_on or all(each.is_answered for each in questions))
         return not is_own or bool(_BARE.match(entries[0][1]))
-    if not (entries := _entries(lines[0].text)) or entries[0][0] != questions[0].number:
+    if not (entries := _parse_entries(lines[0].text)) or entries[0][0] != questions[0].number:
         return False
     _, text = _split_row(*entries[0], {each.number for each in questions})[0]
     text = text or next((line.text for line in lines[1:2]), "")
@@ -112,12 +114,12 @@ def begins_key(lines: Sequence[Line], questions: Sequence[Item]) -> bool:
     return bool(ANSWER.match(text) or is_bare)
 
 
-def read_key(lines: Sequence[Line], questions: Sequence[Item]) -> Iterator[Problem]:
+def read_key(lines: Sequence[PastedLine], questions: Sequence[OldItem]) -> Iterator[Problem]:
     """Gives each answer to its question, and names the lines that answer none."""
-    lines = [line for line in _as_list(lines) if line.text]
-    listed = [_entries(line.text) for line in lines]
+    lines = [line for line in _normalise_list(lines) if line.text]
+    listed = [_parse_entries(line.text) for line in lines]
     missing = {each.number for each in questions} - {n for row in listed for n, _ in row}
-    owner: Item | None = None
+    owner: OldItem | None = None
     for line, entries, following in zip(lines, listed, [*listed[1:], []], strict=True):
         restarts = not owner or any(number <= owner.number for number, _ in following)
         if KEY_HEADING.fullmatch(line.text):
@@ -131,19 +133,19 @@ def read_key(lines: Sequence[Line], questions: Sequence[Item]) -> Iterator[Probl
         for number, text in row:
             owners = [each for each in questions if each.number == number]
             if owner := owners[0] if len(owners) == 1 else None:
-                _add(owner, text, begins=True)
+                _add_key_line(owner, text, begins=True)
             else:
                 why = f"answers a question {number} that is missing or repeated"
                 yield problem_with(line, f"{why}, and was left out")
         if entries or LEAD_IN.match(line.text) or line.text.startswith("Testname:"):
             continue
         if owner and not FURNITURE.fullmatch(line.text):
-            _add(owner, line.text, begins=False)
+            _add_key_line(owner, line.text, begins=False)
         else:
             yield problem_with(line, "belongs to no question, and was left out")
 
 
-def _add(question: Item, text: str, *, begins: bool) -> None:
+def _add_key_line(question: OldItem, text: str, *, begins: bool) -> None:
     """Add a line of the list to its question. Words that follow its answer explain it."""
     text, answer = question.take_tags(text), question.answer
     label = match_label(text)

@@ -11,7 +11,7 @@ from generator.inputs.old_tests.lines import (
     LABEL_WITHIN,
     NUMBERED,
     SOLUTION,
-    Line,
+    PastedLine,
     match_label,
 )
 
@@ -19,13 +19,15 @@ _MOVED = "stood on a line with other words, and was moved to the key"
 _KEPT = "will print, as the question seems to go on. If it is for the key, put it on its own line"
 
 
-def split_at_labels(line: Line, ahead: Sequence[str]) -> tuple[list[Line], list[Problem]]:
+def split_at_labels(
+    line: PastedLine, ahead: Sequence[str]
+) -> tuple[list[PastedLine], list[Problem]]:
     """Return the line's pieces, and a notice for the labels among a question's words.
 
     `ahead` are the lines that follow.
     """
     text, start = line.text, 0
-    pieces: list[Line] = []
+    pieces: list[PastedLine] = []
     notices: list[Problem] = []
     # What stands below an option says nothing of a remark beside it.
     below = _rest_of_question(ahead) if first_letter(text) is None else []
@@ -36,7 +38,7 @@ def split_at_labels(line: Line, ahead: Sequence[str]) -> tuple[list[Line], list[
             continue
         rest = replace(line, text=text[gap.end() :])
         if not (label or NUMBERED.fullmatch(text, start, gap.end())):
-            if _goes_on(rest.text, below):
+            if _question_goes_on(rest.text, below):
                 notices.append(problem_with(rest, _KEPT))
                 continue
             notices.append(problem_with(rest, _MOVED))
@@ -53,7 +55,7 @@ def _rest_of_question(ahead: Sequence[str]) -> list[str]:
     return [*paragraph, after] if ANSWER.match(after) else paragraph
 
 
-def _goes_on(labelled: str, below: list[str]) -> bool:
+def _question_goes_on(labelled: str, below: list[str]) -> bool:
     """Whether a question mark or another answer follows the label that opens this text."""
     label = match_label(labelled)
     gaps = LABEL_WITHIN.finditer(labelled, label.end() if label else 0)

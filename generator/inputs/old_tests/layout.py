@@ -6,10 +6,10 @@ from decimal import Decimal
 from enum import Enum, auto
 from itertools import takewhile
 
-from generator.inputs.old_tests.items import Item, Problem, problem_with
+from generator.inputs.old_tests.items import OldItem, Problem, problem_with
 from generator.inputs.old_tests.key_list import begins_key, read_key
 from generator.inputs.old_tests.labels import split_at_labels
-from generator.inputs.old_tests.lettering import Lettered, find_lettered, first_letter
+from generator.inputs.old_tests.lettering import LetteredItem, find_lettered, first_letter
 from generator.inputs.old_tests.lines import (
     ANSWER,
     EQUALS,
@@ -26,8 +26,8 @@ from generator.inputs.old_tests.lines import (
     SOLUTION,
     TAGS,
     VERDICT,
-    Line,
-    lines_of,
+    PastedLine,
+    clean_lines,
     match_label,
     strip_label_markup,
 )
@@ -45,7 +45,7 @@ _RANGE = re.compile(rf"\[ ?{_NUMBER} ?, ?{_NUMBER} ?\]")
 _MARGIN = re.compile(rf"{_NUMBER}(?: ?\+- ?{_NUMBER}(%?))?")
 
 
-class _Place(Enum):
+class _Target(Enum):
     """Where in the latest question a line goes. `ITEM` is its latest option or part."""
 
     NOWHERE = auto()
@@ -56,18 +56,15 @@ class _Place(Enum):
     FEEDBACK = auto()
 
 
-class Layout:
-    """A pasted test's title and questions.
-
-    `problems` name the lines that have no place, or whose place is in doubt.
-    """
+class OldTestParser:
+    """Sorts a pasted test into `title` and `questions`. `problems` name lost or doubtful lines."""
 
     def __init__(self, text: str) -> None:
         self.title = ""
-        self.questions: list[Item] = []
+        self.questions: list[OldItem] = []
         self.problems: list[Problem] = []
         # Where a line that continues the last would go.
-        self._place = _Place.NOWHERE
+        self._place = _Target.NOWHERE
         self._before = ""
         # The lines that follow the one being read, and the lettered ones of its question so far.
         self._ahead: list[str] = []
@@ -75,8 +72,8 @@ class Layout:
         self._headers: dict[str, str] = {}
         self._listed = 0
         self._opened = self._numbered = False
-        usable, notices = self._usable(text), []
-        lines: list[Line] = []
+        usable, notices = self._usable_lines(text), []
+        lines: list[PastedLine] = []
         for index, line in enumerate(usable):
             pieces, found = split_at_labels(line, _in_view(usable, index))
             lines += pieces
@@ -87,27 +84,27 @@ class Layout:
                 notices = [each for each in notices if each.line < line.number]
                 break
             self._ahead = _in_view(lines, index)
-            self._read(line)
+            self._read_line(line)
             self._before = line.text
         self.problems += notices
 
     @property
-    def _open(self) -> list[str]:
+    def _open_lines(self) -> list[str]:
         """The lines that stand in the current place."""
-        if self._place is _Place.NOWHERE:
+        if self._place is _Target.NOWHERE:
             return []
         item = self.questions[-1].latest
         in_key = {
-            _Place.ANSWER: item.answer,
-            _Place.SOLUTION: item.solution,
-            _Place.FEEDBACK: item.feedback,
+            _Target.ANSWER: item.answer,
+            _Target.SOLUTION: item.solution,
+            _Target.FEEDBACK: item.feedback,
         }
         return in_key.get(self._place, item.text)
 
-    def _usable(self, text: str) -> list[Line]:
-        lines: list[Line] = []
+    def _usable_lines(self, text: str) -> list[PastedLine]:
+        lines: list[PastedLine] = []
         in_comment = False
-        for line in lines_of(text):
+        for line in clean_lines(text):
             if in_comment or line.text == "COMMENT":
                 if not in_comment:
                     self._leave_out(line, "begins a comment")
@@ -118,39 +115,39 @@ class Layout:
                 lines.append(replace(line, text=strip_label_markup(line.text)))
         return lines
 
-    def _leave_out(self, line: Line, why: str = "belongs to no question") -> None:
+    def _leave_out(self, line: PastedLine, why: str = "belongs to no question") -> None:
         self.problems.append(problem_with(line, f"{why}, and was left out"))
 
-    def _read(self, line: Line) -> None:
+    def _read_line(self, line: PastedLine) -> None:
         text = line.text
         if not text.strip("_^ \t"):
-            if self._open and self._open[-1]:
-                self._open.append("")
+            if self._open_lines and self._open_lines[-1]:
+                self._open_lines.append("")
         elif FURNITURE.fullmatch(text):
             self._leave_out(line)
         elif (header := HEADER.fullmatch(text)) and self._take_header(header):
-            self._place = _Place.NOWHERE
+            self._place = _Target.NOWHERE
         elif (numbered := NUMBERED.match(text)) and self._begins_question(numbered):
-            self._begin(line, int(numbered["named"] or numbered["bare"]), numbered.end())
+            self._add_question(line, int(numbered["named"] or numbered["bare"]), numbered.end())
             self.questions[-1].answer += filter(None, [numbered["filled"]])
             self._numbered = True
         elif self._begins_unnumbered(text):
-            self._begin(line, self.questions[-1].number + 1 if self.questions else 1, 0)
+            self._add_question(line, self.questions[-1].number + 1 if self.questions else 1, 0)
         elif not self.questions:
             self._take_title(line)
         elif text == self.title or (self.questions[-1].is_answered and TAGS.match(text)):
             self.questions[-1].take_tags(text)
             if text != self.title:
-                self._place = _Place.NOWHERE
+                self._place = _Target.NOWHERE
         elif self._take_for_key(line):
             pass
-        elif LEAD_IN.match(text) and (self._place is _Place.NOWHERE or any(self._open)):
-            self._place = _Place.NOWHERE
+        elif LEAD_IN.match(text) and (self._place is _Target.NOWHERE or any(self._open_lines)):
+            self._place = _Target.NOWHERE
             self._leave_out(line)
         else:
-            self._words(line)
+            self._take_text(line)
 
-    def _take_title(self, line: Line) -> None:
+    def _take_title(self, line: PastedLine) -> None:
         title = _BLANK.sub("", QUIZ_TITLE.sub("", line.text))
         is_first = not self._opened or QUIZ_TITLE.match(line.text)
         is_other = SECTION.match(title) or find_lettered(title, set())[1]
@@ -161,7 +158,7 @@ class Layout:
         self._opened = True
 
     def _take_header(self, header: re.Match[str]) -> bool:
-        """Title, Type and Points stand above their question, but points may also end one."""
+        """Take a Title, Type or Points line: above its question, or points at its end."""
         name, value = header["name"].lower(), header["value"]
         after = next((each for each in self._ahead if each and not HEADER.fullmatch(each)), "")
         ends_one = self.questions and self._before and not any(self._ahead[:1])
@@ -178,34 +175,34 @@ class Layout:
             self._headers[name] = value
         return bool(NUMBERED.match(after))
 
-    def _begin(self, line: Line, number: int, start: int) -> None:
-        self.questions.append(Item(line.number, [], number=number, headers=self._headers))
-        self._place, self._listed, self._headers, self._rows = _Place.STEM, 0, {}, []
-        self._words(Line(line.number, line.text[start:]))
+    def _add_question(self, line: PastedLine, number: int, start: int) -> None:
+        self.questions.append(OldItem(line.number, [], number=number, headers=self._headers))
+        self._place, self._listed, self._headers, self._rows = _Target.STEM, 0, {}, []
+        self._take_text(PastedLine(line.number, line.text[start:]))
 
     def _begins_question(self, numbered: re.Match[str]) -> bool:
-        """Not a list inside a question, nor a number that a broken line happens to start with."""
+        """Whether the number opens a question, and not an inner list or a broken line."""
         if numbered["named"] or not self.questions:
             return True
         number, last = int(numbered["bare"]), self.questions[-1]
         if number == last.number and not numbered.string[numbered.end() :].strip("_ "):
-            return self._place is not _Place.STEM
+            return self._place is not _Target.STEM
         # Where two readings are open, a list goes on until a line is left empty.
         listing = self._before.endswith(":") or (self._before and self._listed)
-        if self._place is not _Place.NOWHERE and number == self._listed + 1:
-            in_key = self._in_key() and listing and not self._is_question(number)
-            if in_key or (self._place is _Place.STEM and (listing or number < last.number)):
+        if self._place is not _Target.NOWHERE and number == self._listed + 1:
+            in_key = self._is_in_key() and listing and not self._is_question(number)
+            if in_key or (self._place is _Target.STEM and (listing or number < last.number)):
                 self._listed = number
                 return False
         in_turn = number == last.number + 1
         return (
             in_turn
-            or self._place is not _Place.STEM
+            or self._place is not _Target.STEM
             or not self._before
             or (number > last.number and bool(_ENDED.search(self._before)))
         )
 
-    def _block(self) -> list[str]:
+    def _lines_ahead(self) -> list[str]:
         """The lines ahead, as far as the next numbered one."""
         return [text for text in takewhile(lambda e: not NUMBERED.match(e), self._ahead) if text]
 
@@ -214,37 +211,37 @@ class Layout:
         following = next(filter(None, map(NUMBERED.match, self._ahead)), None)
         if following and following["bare"] == str(number):
             return False
-        return any(ANSWER.match(text) or first_letter(text) == 0 for text in self._block())
+        return any(ANSWER.match(text) or first_letter(text) == 0 for text in self._lines_ahead())
 
-    def _in_key(self) -> bool:
+    def _is_in_key(self) -> bool:
         """Whether a line that continued the last would go in the key."""
-        return self._place in (_Place.ANSWER, _Place.SOLUTION, _Place.FEEDBACK)
+        return self._place in (_Target.ANSWER, _Target.SOLUTION, _Target.FEEDBACK)
 
     def _begins_unnumbered(self, text: str) -> bool:
-        """As in Aiken's format, it is known by the options or the answer that follow it."""
+        """Whether a question with no number begins, going by what follows, as in Aiken."""
         last = self.questions[-1] if self.questions else None
         if (last and not (last.items or last.is_answered)) or not _is_prose(text):
             return False
         # Only after a gap or a short answer can a question of several lines be told from the key.
         may_wrap = not self._before or bool(ANSWER.match(self._before) and len(self._before) < 20)
         wrapped = [*takewhile(_is_prose, self._ahead)] if may_wrap else []
-        rest = self._block()[len(wrapped) :]
+        rest = self._lines_ahead()[len(wrapped) :]
         if rest and ANSWER.match(rest[0]):
             return not (self._numbered or self._before) and (not last or last.is_answered)
         if not rest or first_letter(rest[0]) != 0:
             return False
         rows = [*takewhile(lambda each: not ANSWER.match(each), rest)]
-        options: list[Lettered] = []
+        options: list[LetteredItem] = []
         for row in rows:
             options += find_lettered(row, {each.index for each in options}, rows)[1]
         is_keyed = len(rows) < len(rest) or any(each.starred for each in options)
         return len(options) > 1 and is_keyed
 
-    def _take_for_key(self, line: Line) -> bool:
-        """Whether the line is an answer, a solution or feedback, which are never printed."""
+    def _take_for_key(self, line: PastedLine) -> bool:
+        """Take an answer, a solution or feedback for the key, and say if the line was one."""
         text, question = line.text, self.questions[-1]
         if label := match_label(text):
-            place = _Place.ANSWER if label.re is ANSWER else _Place.SOLUTION
+            place = _Target.ANSWER if label.re is ANSWER else _Target.SOLUTION
             rest = text[label.end() :]
             if "_" in rest and not rest.strip("_ \t.)]"):
                 # A blank for the student, of which the paper has its own.
@@ -254,13 +251,13 @@ class Layout:
             if doubt := self._doubt_about(label, rest):
                 self.problems.append(problem_with(line, doubt))
         elif sign := FEEDBACK.match(text):
-            place, rest = _Place.FEEDBACK, text[sign.end() :]
+            place, rest = _Target.FEEDBACK, text[sign.end() :]
         elif self._is_verdict(text):
-            place, rest = _Place.FEEDBACK, text
+            place, rest = _Target.FEEDBACK, text
             self.problems.append(problem_with(line, "follows an option, so only the key has it"))
         elif (sign := EQUALS.match(text)) and self._is_result(text[sign.end() :]):
-            place, rest = _Place.ANSWER, _as_number(text[sign.end() :])
-        elif found := self._unlabelled(line):
+            place, rest = _Target.ANSWER, _as_tolerance(text[sign.end() :])
+        elif found := self._place_unlabelled(line):
             place, rest = found
             # text2qti's own examples pad the sign, which a list of bullets seldom does.
             if text[1:3] != "  ":
@@ -269,7 +266,7 @@ class Layout:
         else:
             return False
         self._place, self._listed = place, 0
-        self._open.append(rest)
+        self._open_lines.append(rest)
         return True
 
     def _doubt_about(self, label: re.Match[str], rest: str) -> str:
@@ -289,49 +286,51 @@ class Layout:
 
     def _is_verdict(self, text: str) -> bool:
         """Whether the line says that the option above it is right or wrong."""
-        below_option = self._place is _Place.ITEM and any(self._open)
+        below_option = self._place is _Target.ITEM and any(self._open_lines)
         return below_option and bool(VERDICT.match(text))
 
     def _is_result(self, text: str) -> bool:
         """Whether what follows an equals sign or an arrow is the answer, not a broken formula."""
         item, following = self.questions[-1].latest, "".join(self._ahead[:1])
-        if any(item.answer) or self._place is _Place.SOLUTION or _is_prose(following):
+        if any(item.answer) or self._place is _Target.SOLUTION or _is_prose(following):
             return False
-        return self._before[-1:] in ".?!" or bool(_MARGIN.fullmatch(_as_number(text)))
+        return self._before[-1:] in ".?!" or bool(_MARGIN.fullmatch(_as_tolerance(text)))
 
-    def _unlabelled(self, line: Line) -> tuple[_Place, str] | None:
+    def _place_unlabelled(self, line: PastedLine) -> tuple[_Target, str] | None:
         """Where a line that only looks like part of the key would go, and what of it."""
         text, question = line.text, self.questions[-1]
         if LIKE_AN_ANSWER.match(text):
-            return _Place.SOLUTION, text
-        above, block = next(filter(None, reversed(question.latest.text)), ""), self._block()
+            return _Target.SOLUTION, text
+        above, block = next(filter(None, reversed(question.latest.text)), ""), self._lines_ahead()
         repeats_bullet = text[0] in "-*" and above.startswith(text[0])
         if line.indented or above.endswith(":") or repeats_bullet:
             return None
         if re.match(r"-\s+[^\W\d]", text) and not "".join(block[:1]).startswith("-"):
-            is_feedback = self._in_key() or above[-1:] in ".?"
-            return (_Place.FEEDBACK, text[1:].strip()) if is_feedback else None
+            is_feedback = self._is_in_key() or above[-1:] in ".?"
+            return (_Target.FEEDBACK, text[1:].strip()) if is_feedback else None
         ends_it = all(each[0] == "*" or HEADER.match(each) or LEAD_IN.match(each) for each in block)
         if (sign := re.match(r"(?:\*|A:)\s+", text)) and ends_it and not question.items:
             answer = text[sign.end() :]
-            return _Place.ANSWER, f"or {answer}" if any(question.answer) else answer
+            return _Target.ANSWER, f"or {answer}" if any(question.answer) else answer
         return None
 
-    def _words(self, line: Line) -> None:
+    def _take_text(self, line: PastedLine) -> None:
         question, text = self.questions[-1], line.text
-        if self._in_key() and (first_letter(text) in question.items or self._lists_answers(text)):
-            self._open.append(text)
+        if self._is_in_key() and (
+            first_letter(text) in question.items or self._lists_answers(text)
+        ):
+            self._open_lines.append(text)
             return
-        rows = takewhile(lambda each: not match_label(each), self._block())
+        rows = takewhile(lambda each: not match_label(each), self._lines_ahead())
         lead, items = find_lettered(text, set(question.items), [*self._rows, *rows])
-        if self._place is _Place.STEM:
-            lead = _without_number(lead, question.number)
+        if self._place is _Target.STEM:
+            lead = _drop_margin_number(lead, question.number)
         if lead:
-            self._continue(Line(line.number, lead, line.indented))
+            self._continue_text(PastedLine(line.number, lead, line.indented))
         for item in items:
-            question.items[item.index] = Item(line.number, [item.text], item.starred)
+            question.items[item.index] = OldItem(line.number, [item.text], item.starred)
         if items:
-            self._place = _Place.ITEM
+            self._place = _Target.ITEM
             self._rows.append(text)
 
     def _lists_answers(self, text: str) -> bool:
@@ -341,36 +340,38 @@ class Layout:
             return False
         return earlier == letter - 1 or (not letter and self._before.endswith(":"))
 
-    def _continue(self, line: Line) -> None:
+    def _continue_text(self, line: PastedLine) -> None:
         question, text, before = self.questions[-1], line.text, self._before
-        item, so_far = question.latest, " ".join(self._open)
+        item, so_far = question.latest, " ".join(self._open_lines)
         broken = len(before) >= FULL_LINE or text[0].islower()
-        if self._place is _Place.NOWHERE:
+        if self._place is _Target.NOWHERE:
             self._leave_out(line)
-        elif self._place is _Place.STEM or not so_far.strip():
-            self._open.append(text)
-        elif self._place is _Place.ITEM:
+        elif self._place is _Target.STEM or not so_far.strip():
+            self._open_lines.append(text)
+        elif self._place is _Target.ITEM:
             following = next(filter(None, self._ahead), "")
             is_inner = bool(find_lettered(following, {*question.items})[1])
-            if not item.loose and _wraps(before, text, is_inner):
+            if not item.loose and _is_wrapped(before, text, is_inner):
                 item.text.append(text)
             elif (is_inner and (before or line.indented)) or (before and (broken or item.loose)):
                 item.loose.append(line)
             else:
-                self._place = _Place.NOWHERE
+                self._place = _Target.NOWHERE
                 self._leave_out(line)
         elif (before or line.indented) and (
-            broken or self._place is not _Place.ANSWER or len(so_far.split()) > 2 or self._listed
+            broken or self._place is not _Target.ANSWER or len(so_far.split()) > 2 or self._listed
         ):
-            self._open.append(text)
-            if text.endswith("?") or (PROMPT.match(text) and any(map(ANSWER.match, self._block()))):
+            self._open_lines.append(text)
+            if text.endswith("?") or (
+                PROMPT.match(text) and any(map(ANSWER.match, self._lines_ahead()))
+            ):
                 self.problems.append(problem_with(line, _LIKE_A_QUESTION))
         else:
-            self._place = _Place.NOWHERE
+            self._place = _Target.NOWHERE
             self._leave_out(line)
 
 
-def _in_view(lines: list[Line], index: int) -> list[str]:
+def _in_view(lines: list[PastedLine], index: int) -> list[str]:
     return [each.text for each in lines[index + 1 : index + _IN_VIEW]]
 
 
@@ -380,7 +381,7 @@ def _is_prose(text: str) -> bool:
     return bool(text) and not is_signed and first_letter(text) is None
 
 
-def _wraps(before: str, text: str, is_inner: bool) -> bool:
+def _is_wrapped(before: str, text: str, is_inner: bool) -> bool:
     """Whether the page's edge broke an option here. `is_inner` says that another follows it."""
     if _UNFINISHED.search(before) and len(before) >= FULL_LINE / 3:
         return True
@@ -390,14 +391,14 @@ def _wraps(before: str, text: str, is_inner: bool) -> bool:
     return runs_on and len(before) >= FULL_LINE * 0.6
 
 
-def _without_number(text: str, number: int) -> str:
-    """TestGen repeats a question's number in the margin, beside a blank for its answer."""
+def _drop_margin_number(text: str, number: int) -> str:
+    """Drop the question's number that TestGen repeats in the margin, by the answer's blank."""
     closes_none = text.count(")") > text.count("(")
     return re.sub(rf"(?:^|\s+){number}\)[\s_]*$", "", text) if closes_none else text
 
 
-def _as_number(text: str) -> str:
-    """With text2qti's range, or margin in per cent, as a value and its tolerance."""
+def _as_tolerance(text: str) -> str:
+    """Rewrite text2qti's range, or margin in per cent, as a value and its tolerance."""
     text = re.sub(r"(?<=\d)_(?=\d)", "", " ".join(text.split()))
     if ends := _RANGE.fullmatch(text):
         low, high = map(Decimal, ends.groups())

@@ -122,19 +122,21 @@ LEAD_IN = re.compile(
 
 
 @dataclass(frozen=True)
-class Line:
+class PastedLine:
     number: int
     text: str
     indented: bool = False
 
 
-def lines_of(text: str) -> list[Line]:
-    """Without the unseen characters that Word and PDF readers leave in what is copied."""
+def clean_lines(text: str) -> list[PastedLine]:
+    """Split pasted text into lines, without the unseen characters of Word and PDF readers."""
     text = _LIGATURES.sub(lambda m: unicodedata.normalize("NFKC", m[0]), text)
     text = _UNSEEN.sub("", _SPACES.sub(" ", text)).replace(_WORDS_BULLET, "•")
     text = re.sub(r"[ \t]{3,}", lambda gap: "\t" if "\t" in gap[0] else "  ", text)
     lines = re.split("\r\n?|\n", unicodedata.normalize("NFC", text))
-    return [Line(number, line.strip(), line[:1].isspace()) for number, line in enumerate(lines, 1)]
+    return [
+        PastedLine(number, line.strip(), line[:1].isspace()) for number, line in enumerate(lines, 1)
+    ]
 
 
 def match_label(text: str, start: int = 0) -> re.Match[str] | None:

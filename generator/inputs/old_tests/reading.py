@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from string import ascii_uppercase
 
 from generator.bank.text import MAX_LENGTH
-from generator.inputs.old_tests.items import Item, Problem, problem_with
-from generator.inputs.old_tests.layout import Layout
+from generator.inputs.old_tests.items import OldItem, Problem, problem_with
+from generator.inputs.old_tests.layout import OldTestParser
 from generator.inputs.old_tests.lettering import split_by_letter
-from generator.inputs.old_tests.lines import FULL_LINE, PROMPT, SAYS_SO, Line
+from generator.inputs.old_tests.lines import FULL_LINE, PROMPT, SAYS_SO, PastedLine
 
 MOST_OPTIONS = 6
 _WORTH = r"[(\[](\d{1,2}(?:\.\d+)?) ?(?:points?|pts?\.?|marks?)[)\]]"
@@ -57,13 +57,13 @@ _ANOTHER_LETTER = re.compile(
 )
 
 
-class _Unplaced(Exception):
+class _UnusableQuestion(Exception):
     """Says why a question cannot be used."""
 
 
 @dataclass(frozen=True)
 class OldQuestion:
-    """A paragraph of `text` is a string, and a row of a table is a tuple of its cells.
+    """A question of an old test. In `text`, a paragraph is a string, and a table's row a tuple.
 
     `feedback` has a text, perhaps empty, for each option.
     """
@@ -80,13 +80,13 @@ class OldQuestion:
     feedback: tuple[str, ...] = ()
 
 
-def _joined(lines: list[str]) -> str:
+def _join(lines: list[str]) -> str:
     text = re.sub(r"(?<=[a-z]-)\n(?=[a-z])", "", "\n".join(lines))
     return " ".join(text.split())
 
 
 def _paragraphs(lines: list[str]) -> tuple[str | tuple[str, ...], ...]:
-    """Lines that the page's edge broke are joined again. Tabs part the cells of a table."""
+    """Return paragraphs, with broken lines rejoined, and table rows, split at their tabs."""
     found: list[str | tuple[str, ...]] = []
     for index, line in enumerate(lines):
         before = lines[index - 1] if index else ""
@@ -97,32 +97,32 @@ def _paragraphs(lines: list[str]) -> tuple[str | tuple[str, ...], ...]:
         elif line and broken and isinstance(last := found[-1], str):
             listed = _LISTED.match(line) and not re.search(r"[a-z,=]$", before)
             apart = listed or re.match(r"(?:[IVX]{1,4}\.|•)\s", line) or before.endswith(":")
-            found[-1:] = [last, _joined([line])] if apart else [_joined([last, line])]
+            found[-1:] = [last, _join([line])] if apart else [_join([last, line])]
         elif line:
-            found.append(_joined([line]))
+            found.append(_join([line]))
     return tuple(found)
 
 
-def _plain(item: Item) -> OldQuestion:
+def _read_item(item: OldItem) -> OldQuestion:
     text = item.all_text
     if len(text) > MAX_LENGTH:
-        raise _Unplaced(f"it is past the limit of {MAX_LENGTH:,} characters")
+        raise _UnusableQuestion(f"it is past the limit of {MAX_LENGTH:,} characters")
     if _GIFT.search(text):
-        raise _Unplaced("its answers stand in { }. Put each on a line of its own")
+        raise _UnusableQuestion("its answers stand in { }. Put each on a line of its own")
     worth = _POINTS.search(text)
     return OldQuestion(
         item.line,
         _paragraphs(_POINTS.sub("", text, count=1).split("\n")),
-        answer=_joined(item.answer),
-        solution=_joined([*item.solution, *item.feedback]),
+        answer=_join(item.answer),
+        solution=_join([*item.solution, *item.feedback]),
         points=worth[1] or worth[2] if worth else item.headers.get("points", ""),
         title=item.headers.get("title", ""),
     )
 
 
-def _take_remark(item: Item, problems: list[Problem]) -> None:
+def _take_remark(item: OldItem, problems: list[Problem]) -> None:
     """Move a remark such as "(Correct! It is resistant)" from an option to its feedback."""
-    text = _joined(item.text)
+    text = _join(item.text)
     if _TICKED.search(text) or not (found := _REMARK.search(text)):
         return
     remark = found["noted"] or found["bare"]
@@ -131,11 +131,11 @@ def _take_remark(item: Item, problems: list[Problem]) -> None:
     if " " in remark:
         item.feedback.insert(0, remark)
     what = "is a remark on an option, so it does not print"
-    problems.append(problem_with(Line(item.line, remark), what))
+    problems.append(problem_with(PastedLine(item.line, remark), what))
 
 
-def _stars(items: list[Item], options: list[str], answered: bool) -> list[int]:
-    """The options marked with a star, which is taken off. The star of z* or t* is no mark."""
+def _take_stars(items: list[OldItem], options: list[str], answered: bool) -> list[int]:
+    """Return the starred options' indexes, and take the stars off. That of z* or t* stays."""
     marked = [at for at, item in enumerate(items) if item.starred or _TICKED.search(options[at])]
     options[:] = (_CROSSED.sub("", _TICKED.sub("", option)) for option in options)
     if marked:
@@ -148,14 +148,14 @@ def _stars(items: list[Item], options: list[str], answered: bool) -> list[int]:
     return [] if answered else marked
 
 
-def _folded(text: str) -> str:
+def _fold(text: str) -> str:
     return text.casefold().rstrip(".")
 
 
-def _answered(answer: str, options: list[str]) -> tuple[int, str]:
+def _find_option(answer: str, options: list[str]) -> tuple[int, str]:
     """The option that an answer names, and whatever else it says."""
-    folded = list(map(_folded, options))
-    if (truth := _TRUTH.get(_folded(answer), "").casefold()) in folded and len(options) == 2:
+    folded = list(map(_fold, options))
+    if (truth := _TRUTH.get(_fold(answer), "").casefold()) in folded and len(options) == 2:
         return folded.index(truth), ""
     letter = _LETTER.fullmatch(answer)
     if letter and (index := ascii_uppercase.index(letter[1].upper())) < len(options):
@@ -163,17 +163,17 @@ def _answered(answer: str, options: list[str]) -> tuple[int, str]:
         repeated = rest.casefold().rstrip(".)")
         beyond = rest[len(folded[index]) :] if repeated.startswith(folded[index]) else rest
         if _ANOTHER_LETTER.match(beyond):
-            raise _Unplaced(f'its answer, "{answer[:30]}", names more than one option')
+            raise _UnusableQuestion(f'its answer, "{answer[:30]}", names more than one option')
         if repeated not in folded:
             return index, rest
         if folded[index] == repeated:
             return index, ""
-    elif folded.count(_folded(answer)) == 1:
-        return folded.index(_folded(answer)), ""
-    raise _Unplaced(f'its answer, "{answer[:30]}", is not one of its options')
+    elif folded.count(_fold(answer)) == 1:
+        return folded.index(_fold(answer)), ""
+    raise _UnusableQuestion(f'its answer, "{answer[:30]}", is not one of its options')
 
 
-def _take_bare_answer(item: Item, problems: list[Problem]) -> None:
+def _take_bare_answer(item: OldItem, problems: list[Problem]) -> None:
     """Move an answer with no label from the end of a question or a part to its key."""
     text = item.all_text
     if not (found := _BARE_ANSWER.search(text)):
@@ -181,33 +181,33 @@ def _take_bare_answer(item: Item, problems: list[Problem]) -> None:
     answer = next(filter(None, found.groups()))
     if not item.is_answered:
         item.answer = [answer]
-    elif _folded(answer) not in (*_TRUTH, _folded(_joined(item.answer))):
+    elif _fold(answer) not in (*_TRUTH, _fold(_join(item.answer))):
         # Beside another answer, a number is one of the question's own.
         return
     item.text, item.loose = text[: found.start()].split("\n"), []
     taken = item.answer == [answer]
     what = "was taken for this question's answer" if taken else "looks like an answer, so was cut"
-    problems.append(problem_with(Line(item.line, answer), what))
+    problems.append(problem_with(PastedLine(item.line, answer), what))
 
 
-def _without_options(item: Item, problems: list[Problem]) -> OldQuestion:
+def _read_optionless(item: OldItem, problems: list[Problem]) -> OldQuestion:
     _take_bare_answer(item, problems)
-    question = _plain(item)
+    question = _read_item(item)
     if not question.text:
-        raise _Unplaced("it has no text")
-    if truth := _TRUTH.get(_folded(question.answer)):
+        raise _UnusableQuestion("it has no text")
+    if truth := _TRUTH.get(_fold(question.answer)):
         return replace(question, options=("True", "False"), right=int(truth == "False"), answer="")
     if question.answer == "True False":
-        raise _Unplaced("the mark on its answer, True or False, was lost in copying")
+        raise _UnusableQuestion("the mark on its answer, True or False, was lost in copying")
     if re.fullmatch(r"\(?[A-H][.)]?", question.answer):
-        raise _Unplaced("its answer is a letter, but it has no lettered options")
+        raise _UnusableQuestion("its answer is a letter, but it has no lettered options")
     return question
 
 
-def _shared_among(items: list[Item], question: Item) -> None:
+def _share_answers(items: list[OldItem], question: OldItem) -> None:
     """Gives each part its piece of one answer such as "(a) 4.5 (b) No", and so for a solution."""
     for whole in (question, items[-1]):
-        answers, solutions = (split_by_letter(_joined(e)) for e in (whole.answer, whole.solution))
+        answers, solutions = (split_by_letter(_join(e)) for e in (whole.answer, whole.solution))
         if len(answers) == len(items) and all(answers.values()):
             whole.answer = []
             for index, text in answers.items():
@@ -218,61 +218,63 @@ def _shared_among(items: list[Item], question: Item) -> None:
                 items[index].feedback.append(text)
 
 
-def _question(item: Item, problems: list[Problem]) -> OldQuestion:
+def _read_question(item: OldItem, problems: list[Problem]) -> OldQuestion:
     items = [item.items[index] for index in sorted(item.items)]
     if (kind := item.headers.get("type", "").upper()) == "MT":
-        raise _Unplaced("it is a matching question")
+        raise _UnusableQuestion("it is a matching question")
     if kind in _WRITTEN_TYPES and items and not any(any(each.answer) for each in items):
-        typed = (_joined([each.all_text]) for each in items)
+        typed = (_join([each.all_text]) for each in items)
         notes = [text for each in items for text in (*each.solution, *each.feedback)]
         item = replace(item, answer=[" or ".join(typed)], solution=[*item.solution, *notes])
-        return _without_options(item, problems)
+        return _read_optionless(item, problems)
     if missing := set(range(len(items))) - item.items.keys():
-        raise _Unplaced(f"it has no option {ascii_uppercase[min(missing)]}")
+        raise _UnusableQuestion(f"it has no option {ascii_uppercase[min(missing)]}")
     if not items:
-        return _without_options(item, problems)
-    _shared_among(items, item)
+        return _read_optionless(item, problems)
+    _share_answers(items, item)
     for each in items:
         _take_remark(each, problems)
-    question, parts = _plain(item), list(map(_plain, items))
-    options = [_joined(each.text) for each in items]
+    question, parts = _read_item(item), list(map(_read_item, items))
+    options = [_join(each.text) for each in items]
     answers = list(dict.fromkeys(filter(None, (question.answer, *(p.answer for p in parts)))))
-    stars = _stars(items, options, bool(answers))
+    stars = _take_stars(items, options, bool(answers))
     prompts = all(PROMPT.match(each) or each.endswith("?") for each in options)
     in_parts = prompts or any(part.answer for part in parts[:-1])
     names_one = len(answers) == 1 and (
-        _LETTER.fullmatch(answers[0]) or _folded(answers[0]) in map(_folded, options)
+        _LETTER.fullmatch(answers[0]) or _fold(answers[0]) in map(_fold, options)
     )
     if in_parts and not (stars or question.answer or names_one):
         for each in items:
             _take_bare_answer(each, problems)
-        return replace(question, parts=tuple(map(_plain, items)))
-    named = [_answered(answer, options) for answer in answers]
+        return replace(question, parts=tuple(map(_read_item, items)))
+    named = [_find_option(answer, options) for answer in answers]
     rights = {*stars, *(index for index, _ in named)}
     if len(rights) != 1:
         letters = " and ".join(ascii_uppercase[index] for index in sorted(rights))
         none = 'no option is marked right. Put * before one, or add a line such as "Answer: B"'
-        raise _Unplaced(f"{letters} are each marked right" if rights else none)
+        raise _UnusableQuestion(f"{letters} are each marked right" if rights else none)
     if not 2 <= len(options) <= MOST_OPTIONS or not all(options) or not question.text:
-        raise _Unplaced(f"it needs some text, and from 2 to {MOST_OPTIONS} options that have some")
-    problems += _doubts(items, options)
+        raise _UnusableQuestion(
+            f"it needs some text, and from 2 to {MOST_OPTIONS} options that have some"
+        )
+    problems += _option_problems(items, options)
     right = rights.pop()
-    feedback = [_joined([*each.feedback, *(line.text for line in each.loose)]) for each in items]
+    feedback = [_join([*each.feedback, *(line.text for line in each.loose)]) for each in items]
     notes = [*(rest for _, rest in named), question.solution, feedback[right]]
     feedback[right] = ""
-    solution = _joined([*notes, *(text for each in items for text in each.solution)])
+    solution = _join([*notes, *(text for each in items for text in each.solution)])
     question = replace(question, options=tuple(options), feedback=tuple(feedback), right=right)
     return replace(question, answer="", solution=solution)
 
 
-def _doubts(items: list[Item], options: list[str]) -> Iterator[Problem]:
+def _option_problems(items: list[OldItem], options: list[str]) -> Iterator[Problem]:
     after = ascii_uppercase[len(items)]
     for item, option in zip(items, options, strict=True):
         for line in item.loose:
             yield problem_with(line, "follows an option, so only the key has it")
         if re.search(rf"\s{after}\.\s+\S", option, re.IGNORECASE):
             what = f"was read as one option. If it holds {after} too, put that on its own line"
-            yield problem_with(Line(item.line, option), what)
+            yield problem_with(PastedLine(item.line, option), what)
 
 
 @dataclass(frozen=True)
@@ -283,11 +285,11 @@ class OldTest:
 
 
 def read_old_test(text: str) -> OldTest:
-    layout = Layout(text)
+    layout = OldTestParser(text)
     questions, problems = [], layout.problems
     for item in layout.questions:
         try:
-            questions.append(_question(item, problems))
-        except _Unplaced as why:
+            questions.append(_read_question(item, problems))
+        except _UnusableQuestion as why:
             problems.append(Problem(item.line, f"Question {item.number} was left out: {why}."))
     return OldTest(layout.title, tuple(questions), tuple(problems))

@@ -7,9 +7,9 @@ from decimal import Decimal
 from itertools import dropwhile, groupby, zip_longest
 from typing import Any
 
-from generator.bank.course import usual_sentences
-from generator.bank.language import shows_english
-from generator.bank.markup import escaped
+from generator.bank.course import default_sentences
+from generator.bank.language import is_surely_english
+from generator.bank.markup import escape_markup
 from generator.inputs.old_tests.reading import OldQuestion
 from generator.record.references import find_reference, might_refer, names_an_option
 
@@ -59,7 +59,7 @@ def _places(digits: str, prompt: str) -> int:
 
 
 def number_keys(answer: str, prompt: str) -> dict[str, Any] | None:
-    """None if the answer is more than a number with its unit."""
+    """Return a numeric answer's keys, or None if it is more than a number with its unit."""
     found = _NUMBER.fullmatch(answer.strip())
     unit = (found["unit"] or "").strip() if found else ""
     if not found or (_NOT_A_UNIT.fullmatch(unit) and unit not in "mgs"):
@@ -68,7 +68,7 @@ def number_keys(answer: str, prompt: str) -> dict[str, Any] | None:
     sign = "-" if (found["sign"] + found["late"]).strip("+") else ""
     return {
         "number": f"{sign}{digits}" + (f" / {found['under']}" if found["under"] else ""),
-        "unit": escaped(" ".join(filter(None, (_MONEY.get(found["money"]), unit)))),
+        "unit": escape_markup(" ".join(filter(None, (_MONEY.get(found["money"]), unit)))),
         "places": None if found["under"] else str(_places(digits, prompt)),
         # The answer has only the digits that were typed, so no course may ask for others.
         "rounding_stated": not found["under"],
@@ -76,12 +76,12 @@ def number_keys(answer: str, prompt: str) -> dict[str, Any] | None:
     }
 
 
-def _blocks(text: Sequence[str | tuple[str, ...]]) -> Iterator[str]:
+def _text_blocks(text: Sequence[str | tuple[str, ...]]) -> Iterator[str]:
     for is_table, run in groupby(text, lambda each: isinstance(each, tuple)):
         if not is_table:
-            yield from (escaped(str(each)) for each in run)
+            yield from (escape_markup(str(each)) for each in run)
             continue
-        rows = [list(map(escaped, row)) for row in run]
+        rows = [list(map(escape_markup, row)) for row in run]
         width = max(map(len, rows))
         # The empty corner of a table with headings both ways is lost with the line's indent.
         rows[0][:0] = [""] * (width - len(rows[0]))
@@ -89,7 +89,7 @@ def _blocks(text: Sequence[str | tuple[str, ...]]) -> Iterator[str]:
         yield "\n".join(f"| {' | '.join(row + [''] * (width - len(row)))} |" for row in rows)
 
 
-def _in_order(question: OldQuestion) -> bool:
+def _must_keep_order(question: OldQuestion) -> bool:
     found = [number_keys(option, "") for option in question.options]
     values = [float(each["number"]) for each in found if each and each["places"]]
     climbs = len(values) == len(found) and values in (sorted(values), sorted(values)[::-1])
@@ -102,7 +102,7 @@ def _in_order(question: OldQuestion) -> bool:
         or any(map(might_refer, plain))
         or any(map(_NAMES_A_LETTER.search, notes))
         or bool(names_an_option(stem) or re.search(r"(?i:choose|select|mark) \(?[A-F]\b", stem))
-        or not shows_english(stem)
+        or not is_surely_english(stem)
     )
 
 
@@ -112,33 +112,33 @@ def _closes_a_list(option: str) -> bool:
     return whole and bool(re.match(r"(?i)(?:none|all) of (?:the above|these)", option))
 
 
-def _option(text: str, right: bool, feedback: str) -> str | dict[str, Any]:
+def _option_keys(text: str, right: bool, feedback: str) -> str | dict[str, Any]:
     # One hyphenated word would be taken for the id of a named mistake.
-    mistake = escaped(re.sub(r"^[\w-]+$", r"\g<0>.", feedback))
-    keys = {"text": escaped(text), "correct": right, "mistake": mistake}
-    return keys if right or feedback else escaped(text)
+    mistake = escape_markup(re.sub(r"^[\w-]+$", r"\g<0>.", feedback))
+    keys = {"text": escape_markup(text), "correct": right, "mistake": mistake}
+    return keys if right or feedback else escape_markup(text)
 
 
-def _asked(question: OldQuestion, key: str, around: str, written: bool) -> dict[str, Any]:
-    """The text, under `key`, and the answer."""
-    blocks = list(_blocks(question.text))
+def _part_keys(question: OldQuestion, key: str, around: str, written: bool) -> dict[str, Any]:
+    """Return the keys of a question or part: its text, under `key`, and its answer."""
+    blocks = list(_text_blocks(question.text))
     around, prompt = (_OF_THE_DATA.sub("", each) for each in (around, str(question.text)))
     prompt = prompt if _SAYS_ROUNDING.search(prompt) else f"{around} {prompt}"
     keys: dict[str, Any] | None
     if question.options:
         pairs = enumerate(zip_longest(question.options, question.feedback, fillvalue=""))
-        choices = [_option(text, at == question.right, note) for at, (text, note) in pairs]
-        keys = {"ordered": _in_order(question), "choices": choices}
+        choices = [_option_keys(text, at == question.right, note) for at, (text, note) in pairs]
+        keys = {"ordered": _must_keep_order(question), "choices": choices}
     elif written or not (keys := number_keys(question.answer, prompt)):
-        model = question.answer or question.solution or usual_sentences()["no_model"]
-        keys = {"model": escaped(model), "lines": 1 if len(model) < _A_FEW_WORDS else 4}
+        model = question.answer or question.solution or default_sentences()["no_model"]
+        keys = {"model": escape_markup(model), "lines": 1 if len(model) < _A_FEW_WORDS else 4}
     elif keys["places"] and not _SAYS_ROUNDING.search(prompt):
         name = {"0": "whole", "1": "one_place"}.get(keys["places"], "places")
-        sentence = usual_sentences()[name].format(count=keys["places"])
+        sentence = default_sentences()[name].format(count=keys["places"])
         in_words = isinstance(question.text[-1], str) if question.text else False
         blocks.append(f"{blocks.pop()} {sentence}" if in_words else sentence)
     solution = question.solution if question.options or question.answer else ""
-    keys |= {"points": question.points, "solution": escaped(solution)}
+    keys |= {"points": question.points, "solution": escape_markup(solution)}
     return {key: "\n\n".join(blocks)} | keys
 
 
@@ -148,8 +148,7 @@ def loses_digits(keys: dict[str, Any]) -> bool:
     return bool(keys.get("places")) and len(typed) > int(keys["places"])
 
 
-def title_of(question: OldQuestion) -> str:
-    """Its opening words."""
+def opening_words(question: OldQuestion) -> str:
     texts = (*question.text, *(each for part in question.parts for each in part.text))
     words = next((each for each in texts if isinstance(each, str)), "")
     if len(words) <= _LONGEST_TITLE:
@@ -158,12 +157,16 @@ def title_of(question: OldQuestion) -> str:
 
 
 def template_keys(question: OldQuestion, *, written: bool = False) -> dict[str, Any]:
-    """With `written`, even an answer that is a number is a model answer."""
-    keys = {"title": question.title[:200] or title_of(question), "concept": True, "as_typed": True}
+    """Return the template's keys. With `written`, even a number is a model answer."""
+    keys = {
+        "title": question.title[:200] or opening_words(question),
+        "concept": True,
+        "as_typed": True,
+    }
     if not question.parts:
-        return keys | _asked(question, "question", "", written)
+        return keys | _part_keys(question, "question", "", written)
     # A solution to the whole question goes with its last part.
     *earlier, last = question.parts
     last = replace(last, solution=f"{last.solution} {question.solution}".strip())
-    parts = [_asked(part, "ask", str(question.text), written) for part in (*earlier, last)]
-    return keys | {"question": "\n\n".join(_blocks(question.text)) or " ", "parts": parts}
+    parts = [_part_keys(part, "ask", str(question.text), written) for part in (*earlier, last)]
+    return keys | {"question": "\n\n".join(_text_blocks(question.text)) or " ", "parts": parts}

@@ -25,24 +25,24 @@ def is_blank(cell: str) -> bool:
 
 
 def read_letter(cell: str) -> str:
-    """Empty unless the cell is one letter."""
+    """Return the cell's letter as a capital, or "" unless it is one letter."""
     match = _LETTER.fullmatch(cell)
     return match[1].upper() if match else ""
 
 
 def written_unit(cell: str) -> str:
     """The unit beside a cell's number: "cm" in `12 cm`, and "$ per day" in `$5 per day`."""
-    return _split(cell, "")[1]
+    return _split_quantity(cell, "")[1]
 
 
 def read_number(cell: str, unit: str = "", *, percent: bool = False) -> list[Decimal]:
-    """The plain reading first, then any other that the student may have meant.
+    """Return a cell's values: the plain reading, then any other that may have been meant.
 
     `unit` is the one that the question asks for. Nothing is read from a cell in another. Where
     there is none, `45%` is 0.45 before it is 45, unless a `percent` was asked for.
     """
-    text, written = _split(cell, unit)
-    values = _values(text)
+    text, written = _split_quantity(cell, unit)
+    values = _parse_values(text)
     if is_percent(written) and (not unit or is_same_unit(written, unit)):
         shares = [value / 100 for value in values]
         return values + shares if percent or unit else shares + values
@@ -58,17 +58,17 @@ def is_percent(unit: str) -> bool:
 
 
 def read_points(cell: str, out_of: Decimal) -> Decimal | None:
-    """A cell such as 2, 1,5 or 2/3, if it lies between none and all of the points.
+    """Return the points in a cell such as 2, 1,5 or 2/3, if they are from 0 to `out_of`.
 
     `-0` is not read: teachers write it for "nothing off", which is full marks.
     """
     match = _POINTS.fullmatch(cell.strip())
-    if not match or (match["total"] and _values(match["total"])[:1] != [out_of]):
+    if not match or (match["total"] and _parse_values(match["total"])[:1] != [out_of]):
         return None
-    return next((value for value in _values(match["earned"]) if value <= out_of), None)
+    return next((value for value in _parse_values(match["earned"]) if value <= out_of), None)
 
 
-def _split(cell: str, unit: str) -> tuple[str, str]:
+def _split_quantity(cell: str, unit: str) -> tuple[str, str]:
     """The number and its unit. `unit` is found even if it holds digits, as "m^2" does."""
     text = _LEAD.sub("", cell) if len(cell) <= _LONGEST else ""
     if unit and (bare := re.fullmatch(rf"(.*\d) ?{re.escape(unit)}", text)):
@@ -80,13 +80,13 @@ def _split(cell: str, unit: str) -> tuple[str, str]:
     return sign + number, f"{currency} {after.rstrip('.')}".strip()
 
 
-def _values(text: str) -> list[Decimal]:
+def _parse_values(text: str) -> list[Decimal]:
     top, slash, bottom = text.partition("/")
     if slash:
         top, bottom = top.strip(), bottom.strip()
         if any(mark in top + bottom for mark in " ,/"):
             return []
-        above, below = _values(top), _values(bottom)
+        above, below = _parse_values(top), _parse_values(bottom)
         return [above[0] / below[0]] if above and below and below[0] else []
     numeral = None if text.startswith("(") else read_numeral(text)
     if numeral is None or numeral.unit not in ("", *CURRENCIES):

@@ -10,7 +10,7 @@ from generator.inputs.responses.cells import BLANK
 from generator.inputs.rosters.header import columns_headed
 from generator.inputs.rosters.names import is_gradebook_row, join_name
 from generator.inputs.rosters.roster import MAX_STUDENTS
-from generator.inputs.tables.rows import Row, Table, listed, quote
+from generator.inputs.tables.rows import FileRow, FileTable, quote, quote_all
 from generator.inputs.tables.table import read_table
 from generator.inputs.tables.upload import Upload
 
@@ -33,7 +33,7 @@ _TOO_MANY = f"is past the limit of {MAX_STUDENTS:,} papers. Split it into smalle
 
 
 @dataclass(frozen=True)
-class Answered:
+class ResponseRow:
     """One student's row. `responses` go by their names on the paper, and none is empty.
 
     `key` holds the letters that ZipGrade took to be right. `content` is all that the row says.
@@ -53,24 +53,24 @@ class Answered:
 
 @dataclass(frozen=True)
 class ResponseSheet:
-    """`edition` is the code that an exported workbook carries, in its sheet's name."""
+    """A file of responses. `edition` is the code in an exported workbook's sheet name."""
 
     name: str
     source: Literal["typed", "zipgrade"]
     edition: str
-    rows: tuple[Answered, ...]
+    rows: tuple[ResponseRow, ...]
     notices: tuple[str, ...]
 
 
 def read_responses(upload: Upload) -> ResponseSheet:
     table = read_table(upload, MAX_STUDENTS, _TOO_MANY, work_out_sums=True)
-    with table.naming_sheets():
-        header = _header(table)
-    keys = [_key(cell) for cell in header.cells]
+    with table.blame_sheet():
+        header = _find_header(table)
+    keys = [_fold_header(cell) for cell in header.cells]
     zipgrade = any(map(_BUBBLED.fullmatch, keys))
     answers = _answer_columns(table, header)
     body = [r for r in table.rows if r.number > header.number and r.filled != header.filled]
-    rows = [_answered(table, keys, row, answers, zipgrade) for row in body]
+    rows = [_read_row(table, keys, row, answers, zipgrade) for row in body]
     used = {*answers.values(), *(at for at, key in enumerate(keys) if key in _KNOWN)}
     unused = [
         header.cell(at) or f"column {at + 1}"
@@ -79,7 +79,7 @@ def read_responses(upload: Upload) -> ResponseSheet:
     ]
     notices = [f"{table.path}: skipped the sheet {quote(each)}." for each in table.sheets[1:]]
     if unused and not zipgrade:
-        notices.append(f"{table.path}: skipped {listed(unused)}, as no question has that name.")
+        notices.append(f"{table.path}: skipped {quote_all(unused)}, as no question has that name.")
     sums = [row for row in rows if is_gradebook_row(row.name) and not (row.ids or row.copy)]
     notices += [f"{row.place}: skipped {quote(row.name)}, as it is not a student." for row in sums]
     code = CODE.search(table.sheets[0]) if table.sheets else None
@@ -92,20 +92,22 @@ def read_responses(upload: Upload) -> ResponseSheet:
     )
 
 
-def _key(label: str) -> str:
+def _fold_header(label: str) -> str:
     return re.sub(r"[\W_]", "", label[:100].casefold())
 
 
 def _answer_name(label: str) -> str:
-    if bubbled := _BUBBLED.fullmatch(_key(label)):
+    if bubbled := _BUBBLED.fullmatch(_fold_header(label)):
         return str(int(bubbled[1]))
     typed = _ANSWER.fullmatch(unicodedata.normalize("NFKC", label[:100]).casefold())
     return typed[1] + typed[2] if typed else ""
 
 
-def _header(table: Table) -> Row:
+def _find_header(table: FileTable) -> FileRow:
     for row in table.rows:
-        if _KNOWN.intersection(map(_key, row.filled)) and any(map(_answer_name, row.filled)):
+        if _KNOWN.intersection(map(_fold_header, row.filled)) and any(
+            map(_answer_name, row.filled)
+        ):
             return row
     raise StatsheetError(
         "This is neither a table of responses nor ZipGrade's results with each student's answers.",
@@ -115,7 +117,7 @@ def _header(table: Table) -> Row:
     )
 
 
-def _answer_columns(table: Table, header: Row) -> dict[str, int]:
+def _answer_columns(table: FileTable, header: FileRow) -> dict[str, int]:
     columns: dict[str, int] = {}
     for at, label in enumerate(header.cells):
         if (name := _answer_name(label)) and columns.setdefault(name, at) != at:
@@ -123,9 +125,9 @@ def _answer_columns(table: Table, header: Row) -> dict[str, int]:
     return columns
 
 
-def _answered(
-    table: Table, keys: list[str], row: Row, answers: dict[str, int], zipgrade: bool
-) -> Answered:
+def _read_row(
+    table: FileTable, keys: list[str], row: FileRow, answers: dict[str, int], zipgrade: bool
+) -> ResponseRow:
     def cell(at: int) -> str:
         # An apostrophe is how a spreadsheet is told that a cell is text.
         return row.cell(at).removeprefix("'")
@@ -154,7 +156,7 @@ def _answered(
     # ZipGrade stamps each row with the time of the export.
     content = (cell(at) for at, key in enumerate(keys) if key != "dataexported")
     keyed = enumerate(map(_KEYED.fullmatch, keys))
-    return Answered(
+    return ResponseRow(
         f"{table.path}:{row.number}",
         first("name") or join_name(first("first"), first("last")),
         tuple(map(cell, ids[:1] if zipgrade else ids)),

@@ -59,16 +59,16 @@ Words = tuple[str, ...]
 
 
 def is_same_unit(written: str, unit: str) -> bool:
-    """In any spelling. A rate may leave off its "per", and a currency's sign stands for it all."""
+    """Whether units agree, however spelt. A rate may omit "per"; a currency's sign will do."""
     if written in _SIGNS and (written in unit or _SIGNS[written] in unit.casefold()):
         return True
-    whole = _words(unit)
-    return _words(written) in (whole, whole[: whole.index("per")] if "per" in whole else whole)
+    whole = _unit_words(unit)
+    return _unit_words(written) in (whole, whole[: whole.index("per")] if "per" in whole else whole)
 
 
 def asks_for_share(question: str) -> bool:
     """Whether the answer is a part of a whole, written as a number from 0 to 1."""
-    request = _request(question)
+    request = _last_request(question)
     if _PERCENTAGE.search(request):
         return "as a decimal" in request
     return bool(_SHARE.match(request))
@@ -76,29 +76,33 @@ def asks_for_share(question: str) -> bool:
 
 def is_answers_unit(written: str, question: str) -> bool:
     """Whether the question's words leave no doubt that its answer is in this unit."""
-    text, request, words = question.casefold(), _request(question), _words(written)
+    text, request, words = question.casefold(), _last_request(question), _unit_words(written)
     if _PERCENTAGE.search(request):
         return words == ("%",)
     if _DERIVED.search(request) or _TRANSFORMED.search(text):
         return False
-    if stated := _found(rf"(?:^how many|\banswer in) ({_UNIT})", request):
+    if stated := _find_units(rf"(?:^how many|\banswer in) ({_UNIT})", request):
         return stated == {words}
-    if _measures(_IN_UNITS, request) - {words}:
+    if _find_measures(_IN_UNITS, request) - {words}:
         return False
     if _OF_Y.match(request):
         names = {name for pattern in _Y_NAMES for name in re.findall(pattern, text)}
         observed = rf"\b(?:predicted|actual|observed) \w+ (?:is|was|of) [\d,.]*\d ?({_UNIT})"
         units = {unit for name in names for unit in _units_of(name, text, words)}
-        return (units or _measures(observed, text)) == {words}
+        return (units or _find_measures(observed, text)) == {words}
     if _OF_DATA.match(request):
-        named = _found(_BRACKETED, text) | _found(_COUNTED, text) | _measures(_IN_UNITS, text)
-        return named | _measures(_IN_PASSING, text) == {words}
+        named = (
+            _find_units(_BRACKETED, text)
+            | _find_units(_COUNTED, text)
+            | _find_measures(_IN_UNITS, text)
+        )
+        return named | _find_measures(_IN_PASSING, text) == {words}
     if variable := _OF_VARIABLE.match(request):
         return _units_of(variable[1], text, words) == {words}
-    return _found(rf"^\w+,? \(?in ({_UNIT})", request) == {words}
+    return _find_units(rf"^\w+,? \(?in ({_UNIT})", request) == {words}
 
 
-def _request(question: str) -> str:
+def _last_request(question: str) -> str:
     """The last thing that a question asks for, and all that follows: "residual for day 3. ..."."""
     text = question.casefold()
     openings = list(_ASKING.finditer(text))
@@ -108,23 +112,23 @@ def _request(question: str) -> str:
 def _units_of(name: str, text: str, written: Words) -> set[Words]:
     """The units given beside a variable's name. A count is in what it counts, however shortened."""
     start = rf"\b{re.escape(name.removesuffix('s'))}s?,? "
-    units = _found(start + _BRACKETED, text) | _measures(start + _IN_UNITS, text)
+    units = _find_units(start + _BRACKETED, text) | _find_measures(start + _IN_UNITS, text)
     if not units and name.startswith("number of "):
-        counted = _words(name.removeprefix("number of "))
+        counted = _unit_words(name.removeprefix("number of "))
         return {counted[: len(written)]}
     return units
 
 
-def _found(pattern: str, text: str) -> set[Words]:
-    return {_words(unit) for unit in re.findall(pattern, text)}
+def _find_units(pattern: str, text: str) -> set[Words]:
+    return {_unit_words(unit) for unit in re.findall(pattern, text)}
 
 
-def _measures(pattern: str, text: str) -> set[Words]:
-    return {unit for unit in _found(pattern, text) if not _MEASURES.isdisjoint(unit)}
+def _find_measures(pattern: str, text: str) -> set[Words]:
+    return {unit for unit in _find_units(pattern, text) if not _MEASURES.isdisjoint(unit)}
 
 
-def _words(unit: str) -> Words:
-    """The same for "km/h" and "Kilometers per hour"."""
+def _unit_words(unit: str) -> Words:
+    """Return a unit's words in one spelling: the same for "km/h" and "Kilometers per hour"."""
     spelt = " ".join(_RATES.get(word, word) for word in unit.strip("()").casefold().split())
     words = (word for word in spelt.replace("/", " per ").split() if word != "of")
     return tuple(unit_key(word) if is_unit(word) else word.removesuffix("s") for word in words)

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from generator.inputs.tables.rows import Row, Table, quote
+from generator.inputs.tables.rows import FileRow, FileTable, quote
 
 _YES = {"yes", "y", "x", "true", "t", "1", "✓", "✔", "☑", "✅"}
 _NO = {"", "no", "n", "false", "f", "0", "-", "–", "—", "n/a", "na", "none", "☐"}
@@ -31,13 +31,13 @@ FEWER_CHOICES = Accommodation(
     rf"\b(fewer|less|reduced?|limit(ed)?) (the )?(number of )?{_OPTIONS}"
     rf"|\b(eliminate|remove) (one|1|an?) (wrong |incorrect )?({_OPTIONS}|answer)",
 )
-OFFERED = (LARGE_PRINT, EXTRA_SPACE, FEWER_CHOICES)
+ACCOMMODATIONS = (LARGE_PRINT, EXTRA_SPACE, FEWER_CHOICES)
 
 
 def read_accommodations(
-    table: Table, header: Row, row: Row
+    table: FileTable, header: FileRow, row: FileRow
 ) -> tuple[set[Accommodation], list[str]]:
-    """Those that the row asks for, and its entries that no copy can meet."""
+    """Return the accommodations that a row asks for, and its entries that no copy can meet."""
     wanted: set[Accommodation] = set()
     others: list[str] = []
     for at, label in enumerate(header.cells):
@@ -45,7 +45,7 @@ def read_accommodations(
         if cell.casefold() in _NO:
             continue
         where = f"it is unclear whether {quote(cell)} under {quote(label)} asks for"
-        own = [one for one in OFFERED if one.is_in(label)]
+        own = [one for one in ACCOMMODATIONS if one.is_in(label)]
         if len(own) == 1:
             # A column of its own takes a tick, or the words of its header.
             answer = cell.casefold().rstrip("\ufe0f")
@@ -54,7 +54,7 @@ def read_accommodations(
             wanted.add(own[0])
         elif own or re.search("accomm?odat|access arrangement", label, re.IGNORECASE):
             for clause in filter(None, map(str.strip, _CLAUSES.split(cell))):
-                named = [one for one in OFFERED if one.is_in(clause)]
+                named = [one for one in ACCOMMODATIONS if one.is_in(clause)]
                 if not named:
                     others.append(clause)
                 elif _DOUBT.search(clause):

@@ -6,27 +6,31 @@ from collections.abc import Iterator, Sequence
 from generator.inputs.rosters.accommodations import read_accommodations
 from generator.inputs.rosters.header import Header, is_name_header
 from generator.inputs.rosters.listing import (
-    Listing,
     Notice,
+    RosterRow,
     check_one_to_a_line,
-    skipped,
+    skip_notice,
     whole_name,
 )
 from generator.inputs.rosters.names import is_gradebook_row, is_note, is_test_student, join_name
-from generator.inputs.rosters.remarks import is_remarked_name, part_remarks
+from generator.inputs.rosters.remarks import is_remarked_name, split_remarks
 from generator.inputs.tables.numerals import is_number
-from generator.inputs.tables.rows import Row, Table, is_missing, unguarded
+from generator.inputs.tables.rows import FileRow, FileTable, is_missing, unguard_cell
 from generator.inputs.tables.summaries import summary_rows
 
 
-def read_columns(table: Table, header: Header) -> Iterator[Listing | Notice]:
+def read_columns(table: FileTable, header: Header) -> Iterator[RosterRow | Notice]:
     at = table.rows.index(header.row)
     rows = table.rows[at + 1 :]
-    yield from (skipped(row, "it is above the header") for row in table.rows[:at])
+    yield from (skip_notice(row, "it is above the header") for row in table.rows[:at])
     if header.is_verbatim:
         for row in rows:
-            name = unguarded(row.cell(header.name[0]))
-            yield _listing(table, header, row, name, "") if name else skipped(row, "it has no name")
+            name = unguard_cell(row.cell(header.name[0]))
+            yield (
+                _make_entry(table, header, row, name, "")
+                if name
+                else skip_notice(row, "it has no name")
+            )
         return
     texts = {row: _name_cells(table, header, row) for row in rows}
     if len(header.row.filled) == 1 and not re.search("last", header.row.typed, re.IGNORECASE):
@@ -36,25 +40,29 @@ def read_columns(table: Table, header: Header) -> Iterator[Listing | Notice]:
     if 2 * sum(" " in name for name in names) < len(names):
         # Where students go by first names, Max and Min are among them.
         summaries = set()
-    columns = [part_remarks(column) for column in zip(*texts.values(), strict=True)]
+    columns = [split_remarks(column) for column in zip(*texts.values(), strict=True)]
     for row, *parted in zip(rows, *columns, strict=True):
         yield _read_row(table, header, row, parted, row in summaries)
 
 
-def _name_cells(table: Table, header: Header, row: Row) -> list[str]:
+def _name_cells(table: FileTable, header: Header, row: FileRow) -> list[str]:
     if len(header.row.filled) == 1 and _overruns(table, header, row):
         return [", ".join(row.filled)]
-    return [unguarded(row.cell(at)) for at in header.name]
+    return [unguard_cell(row.cell(at)) for at in header.name]
 
 
-def _overruns(table: Table, header: Header, row: Row) -> bool:
+def _overruns(table: FileTable, header: Header, row: FileRow) -> bool:
     return table.separator == "," and any(row.cells[len(header.row.cells) :])
 
 
 def _read_row(
-    table: Table, header: Header, row: Row, parted: Sequence[tuple[str, str]], is_summary: bool
-) -> Listing | Notice:
-    student_id, login = _first(row, header.id), _first(row, header.login)
+    table: FileTable,
+    header: Header,
+    row: FileRow,
+    parted: Sequence[tuple[str, str]],
+    is_summary: bool,
+) -> RosterRow | Notice:
+    student_id, login = _first_value(row, header.id), _first_value(row, header.login)
     # "Total" or "Exported on 3 May" may sit in the id column, and is nobody's id.
     is_known = any(
         key and " " not in key and not (is_gradebook_row(key) or is_note(key))
@@ -64,16 +72,16 @@ def _read_row(
     text = " ".join(filter(None, parts))
     remark = " ".join(remark for _, remark in parted if remark)
     if row.filled == header.row.filled or (is_name_header(text) and not is_known):
-        return skipped(row, "it repeats the header")
+        return skip_notice(row, "it repeats the header")
     # With both halves of a name, "Mean" is a surname.
     is_labelled = (is_summary or is_gradebook_row(row.filled[0])) and (
         len(parts) == 1 or not all(parts) or is_number(parts[0]) or is_number(parts[1])
     )
     if not is_known and (is_gradebook_row(text) or is_labelled):
-        return skipped(row, "it is not a student")
+        return skip_notice(row, "it is not a student")
     whole = " ".join(_name_cells(table, header, row))
     if not is_known and is_note(whole) and not is_remarked_name(whole):
-        return skipped(row, "it is a title or a note")
+        return skip_notice(row, "it is a title or a note")
     if len(header.row.filled) > 1 and _overruns(table, header, row):
         raise table.error(
             row,
@@ -82,31 +90,33 @@ def _read_row(
         )
     name = join_name(*parts) if len(parts) == 2 else whole_name(table, row, parts[0])
     if is_test_student(name):
-        return skipped(row, "it is Canvas's test student")
+        return skip_notice(row, "it is Canvas's test student")
     if not _is_name(name):
         if is_known:
             raise table.error(
                 row, f"{row.quoted} has an id or a login but no name. Add it, or delete the row."
             )
-        return skipped(row, "it has no name")
-    return _listing(table, header, row, name, remark)
+        return skip_notice(row, "it has no name")
+    return _make_entry(table, header, row, name, remark)
 
 
-def _listing(table: Table, header: Header, row: Row, name: str, remark: str) -> Listing:
-    student_id = _first(row, header.id)
-    preferred = bool(header.id) and student_id == _first(row, header.id[:1])
+def _make_entry(
+    table: FileTable, header: Header, row: FileRow, name: str, remark: str
+) -> RosterRow:
+    student_id = _first_value(row, header.id)
+    preferred = bool(header.id) and student_id == _first_value(row, header.id[:1])
     accommodations, unmet = read_accommodations(table, header.row, row)
-    return Listing(
+    return RosterRow(
         row,
         name,
         id=student_id,
         id_kind="" if preferred else "other",
-        login=_first(row, header.login),
-        section=_first(row, header.section),
+        login=_first_value(row, header.login),
+        section=_first_value(row, header.section),
         accommodations=frozenset(accommodations),
         unmet=tuple(unmet),
         remark=remark,
-        key=_first(row, header.key),
+        key=_first_value(row, header.key),
     )
 
 
@@ -115,5 +125,5 @@ def _is_name(text: str) -> bool:
     return text.isalpha() or not is_missing(text)
 
 
-def _first(row: Row, columns: tuple[int, ...]) -> str:
-    return next((unguarded(row.cell(at)) for at in columns if not is_missing(row.cell(at))), "")
+def _first_value(row: FileRow, columns: tuple[int, ...]) -> str:
+    return next((unguard_cell(row.cell(at)) for at in columns if not is_missing(row.cell(at))), "")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from generator.errors import OPTION, did_you_mean
-from generator.inputs.tables.rows import Row, Table, listed, quote
+from generator.inputs.tables.rows import FileRow, FileTable, quote, quote_all
 
 _SEARCHED_ROWS = 50
 VERBATIM = "Name as printed"
@@ -33,7 +33,7 @@ _NOT_A_PERSON = re.compile("user|login|section|course|class|school|group|assignm
 
 @dataclass(frozen=True)
 class Header:
-    row: Row
+    row: FileRow
     name: tuple[int, ...]
     """One column with the whole name, or those of the first and the last name."""
     id: tuple[int, ...]
@@ -43,44 +43,46 @@ class Header:
 
     @property
     def is_verbatim(self) -> bool:
-        return _key(self.row.cell(self.name[0])) == _key(VERBATIM)
+        return _fold_header(self.row.cell(self.name[0])) == _fold_header(VERBATIM)
 
 
-def find_header(table: Table, name_column: str | None) -> Header | None:
-    """None for a typed list."""
+def find_header(table: FileTable, name_column: str | None) -> Header | None:
+    """Return the roster's header, or None for a typed list, which has none."""
     candidates = possible_headers(table, name_column)
     if not candidates and name_column is not None:
-        labels = headings(table)
+        labels = likeliest_headings(table)
         cause = f"no column is headed {quote(name_column)}.{did_you_mean(name_column, labels)}"
-        remedy = f"Give {OPTION} one of {listed(labels)}."
+        remedy = f"Give {OPTION} one of {quote_all(labels)}."
         raise table.error(None, cause, option="name_column", remedy=remedy)
     if not candidates:
         return None
-    row = max(candidates, key=_known)
-    keys = [_key(cell) for cell in row.cells]
+    row = max(candidates, key=_count_known)
+    keys = [_fold_header(cell) for cell in row.cells]
     if name_column is None:
         name = _name_columns(table, row, keys)
     else:
-        name = _only(table, row, columns_headed(keys, [_key(name_column)]))
+        name = _only_column(table, row, columns_headed(keys, [_fold_header(name_column)]))
     details = {role: _columns_for(keys, role) for role in ("id", "login", "section")}
-    return Header(row, name, **details, key=columns_headed(keys, [_key(KEY)]))
+    return Header(row, name, **details, key=columns_headed(keys, [_fold_header(KEY)]))
 
 
-def headings(table: Table) -> list[str]:
+def likeliest_headings(table: FileTable) -> list[str]:
     """The cells of the row that is likeliest to be the header."""
-    return max(table.rows[:_SEARCHED_ROWS], key=lambda row: (_known(row), len(row.filled))).filled
+    return max(
+        table.rows[:_SEARCHED_ROWS], key=lambda row: (_count_known(row), len(row.filled))
+    ).filled
 
 
-def possible_headers(table: Table, name_column: str | None) -> list[Row]:
-    wanted = _NAMES if name_column is None else frozenset({_key(name_column)})
-    return [row for row in table.rows[:_SEARCHED_ROWS] if _heads(row, wanted)]
+def possible_headers(table: FileTable, name_column: str | None) -> list[FileRow]:
+    wanted = _NAMES if name_column is None else frozenset({_fold_header(name_column)})
+    return [row for row in table.rows[:_SEARCHED_ROWS] if _is_header(row, wanted)]
 
 
 def is_name_header(text: str) -> bool:
-    return _key(text) in _NAMES
+    return _fold_header(text) in _NAMES
 
 
-def _key(label: str) -> str:
+def _fold_header(label: str) -> str:
     label = label[:100].casefold().replace("#", "number")
     # "Student name (last)" is half of a name, and "Name (optional)" is all of one.
     label = re.sub(r"name ?[(,-] ?(first|last)\)?$", r"\1", label)
@@ -89,14 +91,14 @@ def _key(label: str) -> str:
     return half if half in _HALVES else key
 
 
-def _known(row: Row) -> int:
-    return sum(_key(cell) in _KNOWN for cell in row.filled)
+def _count_known(row: FileRow) -> int:
+    return sum(_fold_header(cell) in _KNOWN for cell in row.filled)
 
 
-def _heads(row: Row, wanted: frozenset[str]) -> bool:
-    keys = [_key(cell) for cell in row.filled]
+def _is_header(row: FileRow, wanted: frozenset[str]) -> bool:
+    keys = [_fold_header(cell) for cell in row.filled]
     # "Name:, Quiz 1" is a line of metadata, and "Student, Test" is Canvas's test student.
-    is_metadata = len(keys) > 1 and row.filled[0].endswith(":") and _known(row) < 2
+    is_metadata = len(keys) > 1 and row.filled[0].endswith(":") and _count_known(row) < 2
     return not is_metadata and keys != ["student", "test"] and not wanted.isdisjoint(keys)
 
 
@@ -109,26 +111,26 @@ def _columns_for(keys: list[str], role: str) -> tuple[int, ...]:
     return columns_headed(keys, _SPELLINGS[role].split())
 
 
-def _name_columns(table: Table, row: Row, keys: list[str]) -> tuple[int, ...]:
+def _name_columns(table: FileTable, row: FileRow, keys: list[str]) -> tuple[int, ...]:
     first, last = _columns_for(keys, "first"), _columns_for(keys, "last")
     # Beside "Surname" or "First name", a plain "Name" is the other half.
     half = columns_headed(keys, ("name", "nombre", "nom"))
     if (first and last) or ((first or last) and half):
-        return _only(table, row, first or half) + _only(table, row, last or half)
+        return _only_column(table, row, first or half) + _only_column(table, row, last or half)
     possible = tuple(
         at
         for at, key in enumerate(keys)
         if key in _NAMES or (key.endswith("name") and not _NOT_A_PERSON.search(key))
     )
-    return _only(table, row, possible)
+    return _only_column(table, row, possible)
 
 
-def _only(table: Table, row: Row, columns: tuple[int, ...]) -> tuple[int, ...]:
+def _only_column(table: FileTable, row: FileRow, columns: tuple[int, ...]) -> tuple[int, ...]:
     if len(columns) == 1:
         return columns
     labels = [row.cell(at) for at in columns]
     count = "two" if len(labels) == 2 else len(labels)
-    cause = f"{count} columns could hold the names: {listed(labels)}."
-    if len(set(map(_key, labels))) == 1:
+    cause = f"{count} columns could hold the names: {quote_all(labels)}."
+    if len(set(map(_fold_header, labels))) == 1:
         raise table.error(row, f"{cause} Keep one and rename the rest.")
     raise table.error(row, cause, option="name_column", remedy=f"Choose one with {OPTION}.")

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from generator.inputs.rosters.accommodations import Accommodation
-from generator.inputs.rosters.names import first_last, has_suffix, is_inverted, is_plain_name
-from generator.inputs.tables.rows import Row, Table, quote
+from generator.inputs.rosters.names import has_suffix, is_inverted, is_plain_name, to_first_last
+from generator.inputs.tables.rows import FileRow, FileTable, quote
 
 _JOINED = re.compile(" and | ?[&+/|] ?")
 
 
 @dataclass(frozen=True)
-class Listing:
-    row: Row
+class RosterRow:
+    row: FileRow
     name: str
     id: str = ""
     id_kind: str = ""
@@ -30,20 +30,22 @@ class Listing:
 
 @dataclass(frozen=True)
 class Notice:
-    row: Row
+    row: FileRow
     text: str
 
 
-def skipped(row: Row, reason: str) -> Notice:
+def skip_notice(row: FileRow, reason: str) -> Notice:
     return Notice(row, f"Skipped row {row.number} ({row.quoted}): {reason}.")
 
 
-def check_one_to_a_line(table: Table, lines: Sequence[tuple[Row, str]]) -> None:
+def check_one_to_a_line(table: FileTable, lines: Sequence[tuple[FileRow, str]]) -> None:
     """Refuses "Al Roy, Kai Wu", unless other lines show that the list puts surnames first."""
-    doubled = {row for row, line in lines if _are_two(line.split(","))}
+    doubled = {row for row, line in lines if _are_two_names(line.split(","))}
     is_inverted_list = any(is_inverted(line) for row, line in lines if row not in doubled)
     for row, line in lines:
-        joined = _are_two(_JOINED.split(line)) or _are_two(re.split(" {3,}", row.typed.strip()))
+        joined = _are_two_names(_JOINED.split(line)) or _are_two_names(
+            re.split(" {3,}", row.typed.strip())
+        )
         if joined or (row in doubled and not is_inverted_list):
             raise table.error(
                 row,
@@ -52,12 +54,12 @@ def check_one_to_a_line(table: Table, lines: Sequence[tuple[Row, str]]) -> None:
             )
 
 
-def _are_two(sides: Sequence[str]) -> bool:
+def _are_two_names(sides: Sequence[str]) -> bool:
     return len(sides) > 1 and all(is_plain_name(one) and not has_suffix(one) for one in sides[:2])
 
 
-def whole_name(table: Table, row: Row, text: str) -> str:
-    name = first_last(text)
+def whole_name(table: FileTable, row: FileRow, text: str) -> str:
+    name = to_first_last(text)
     if name is None:
         raise table.error(
             row,

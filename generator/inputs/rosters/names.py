@@ -37,7 +37,7 @@ _TRAITS: dict[str, Callable[[str], object]] = {
 }
 
 
-def unlike(line: str, others: Sequence[str]) -> str:
+def describe_oddity(line: str, others: Sequence[str]) -> str:
     """How a line differs from the names below it, or "" if it could well be one of them."""
     for reason, has in _TRAITS.items() if len(others) > 1 else ():
         if has(line) and not any(map(has, others)):
@@ -45,8 +45,8 @@ def unlike(line: str, others: Sequence[str]) -> str:
     return ""
 
 
-def first_last(listed: str) -> str | None:
-    """None if the commas leave it unclear."""
+def to_first_last(listed: str) -> str | None:
+    """Return a listed name as "First Last", or None if the commas leave it unclear."""
     parts = [part.strip() for part in listed.split(",") if part.strip()]
     suffixes = [part for part in parts[1:] if _SUFFIX.fullmatch(part)]
     names = parts[:1] + [part for part in parts[1:] if part not in suffixes]
@@ -58,7 +58,7 @@ def first_last(listed: str) -> str | None:
 
 
 def join_name(first: str, last: str) -> str:
-    """Moves a "Jr." that was filed with the first name to the end."""
+    """Join a first and a last name. A "Jr." that was filed with the first goes to the end."""
     given, _, final = first.rpartition(" ")
     is_suffixed = given and _SUFFIX.fullmatch(final)
     parts = [given.rstrip(","), last, final] if is_suffixed else [first, last]

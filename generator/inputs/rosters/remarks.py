@@ -1,4 +1,4 @@
-"""Parts a name from what a teacher wrote beside it, which must never reach the paper."""
+"""Splits a name from what a teacher wrote beside it, which must never reach the paper."""
 
 import re
 from collections import Counter
@@ -21,16 +21,17 @@ _NUMBERED = re.compile(r"(?P<stem>.*) (?P<number>#?\d{1,9}|\(\d\))")
 _PLACEHOLDER = re.compile("(student|pupil|learner|candidate|seat|table|team|group|pair)( n.*)?")
 
 
-def part_remarks(texts: Sequence[str]) -> list[tuple[str, str]]:
-    """Each text as a name and a remark."""
+def split_remarks(texts: Sequence[str]) -> list[tuple[str, str]]:
+    """Split each text into a name and a remark. A number that belongs to the name stays."""
     found = [(text, _NUMBERED.fullmatch(text)) for text in texts]
     stems = Counter((match["stem"] if match else text).casefold() for text, match in found)
     return [
-        (text, "") if match and _is_whole(match, stems) else part(text) for text, match in found
+        (text, "") if match and _is_in_name(match, stems) else split_remark(text)
+        for text, match in found
     ]
 
 
-def _is_whole(numbered: re.Match[str], stems: Counter[str]) -> bool:
+def _is_in_name(numbered: re.Match[str], stems: Counter[str]) -> bool:
     """Whether the number makes a stand-in, as in "Student 12", or tells two namesakes apart."""
     stem, number = numbered["stem"].casefold(), numbered["number"]
     is_stand_in = _PLACEHOLDER.fullmatch(stem) or (stem.isalpha() and number[0] == "#")
@@ -38,26 +39,26 @@ def _is_whole(numbered: re.Match[str], stems: Counter[str]) -> bool:
     return bool(is_stand_in) or is_namesake or stems[stem] > 2
 
 
-def part(text: str) -> tuple[str, str]:
-    """A text that doesn't begin as names do, such as "=1+1", is kept whole."""
+def split_remark(text: str) -> tuple[str, str]:
+    """Split a text into name and remark. One that begins as no name does ("=1+1") is whole."""
     if len(text) > 400:
         return text, ""
     name, remarks = text, []
     if number := _LEADING_NUMBER.match(name):
         name, remarks = name[number.end() :], [number[0]]
-    if (aside := _ASIDE.search(name)) and _NAME.fullmatch(_cut(name[: aside.start()])[0]):
+    if (aside := _ASIDE.search(name)) and _NAME.fullmatch(_cut_at_remark(name[: aside.start()])[0]):
         name, remarks = _ASIDE.sub("", name), remarks + _ASIDE.findall(name)
-    name, rest = _cut(name)
+    name, rest = _cut_at_remark(name)
     return name, " ".join(filter(None, (one.strip(" ,") for one in [*remarks, rest])))
 
 
 def is_remarked_name(text: str) -> bool:
     """Whether a line that could pass for a note, as "Kai Wu (room 4)" could, is a student's."""
-    name, remark = part(text)
+    name, remark = split_remark(text)
     return is_plain_name(name) and bool(remark) and not remark[0].isdigit() and not is_note(name)
 
 
-def _cut(text: str) -> tuple[str, str]:
+def _cut_at_remark(text: str) -> tuple[str, str]:
     at = len(text)
     if (remark := _REMARK.search(text)) and _NAME.fullmatch(text[: remark.start()]):
         at = remark.start()

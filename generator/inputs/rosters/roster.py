@@ -6,15 +6,15 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.errors import StatsheetError
-from generator.inputs.rosters.accommodations import OFFERED
+from generator.inputs.rosters.accommodations import ACCOMMODATIONS
 from generator.inputs.rosters.columns import read_columns
-from generator.inputs.rosters.header import find_header, headings, possible_headers
+from generator.inputs.rosters.header import find_header, likeliest_headings, possible_headers
 from generator.inputs.rosters.keys import read_keys
-from generator.inputs.rosters.listing import Listing, Notice, skipped
+from generator.inputs.rosters.listing import Notice, RosterRow, skip_notice
 from generator.inputs.rosters.typed import read_list
-from generator.inputs.tables.rows import Table, listed, quote
-from generator.inputs.tables.table import Test, read_table
-from generator.inputs.tables.upload import Upload, stem
+from generator.inputs.tables.rows import FileTable, quote, quote_all
+from generator.inputs.tables.table import SheetTest, read_table
+from generator.inputs.tables.upload import Upload, file_stem
 from generator.words import pluralise
 
 MAX_STUDENTS = 2000
@@ -58,28 +58,28 @@ class Roster:
 
 def read_roster(source: str | Path | Upload, name_column: str | None = None) -> Roster:
     path = Path(source) if isinstance(source, str) else source
-    table = _open(path, name_column)
-    with table.naming_sheets():
-        return _roster(table, name_column, stem(path))
+    table = _open_table(path, name_column)
+    with table.blame_sheet():
+        return _make_roster(table, name_column, file_stem(path))
 
 
 def roster_headings(source: Path | Upload) -> list[str]:
     """What could be given as `name_column`."""
-    return headings(_open(source, None))
+    return likeliest_headings(_open_table(source, None))
 
 
-def _open(source: Path | Upload, name_column: str | None) -> Table:
-    tests: list[Test] = [
+def _open_table(source: Path | Upload, name_column: str | None) -> FileTable:
+    tests: list[SheetTest] = [
         lambda table: possible_headers(table, name_column),
         lambda table: table.rows[2:] and all(len(row.filled) == 1 for row in table.rows),
     ]
     return read_table(source, MAX_STUDENTS, _TOO_MANY, work_out_sums=False, sheet_tests=tests)
 
 
-def _roster(table: Table, name_column: str | None, name: str) -> Roster:
+def _make_roster(table: FileTable, name_column: str | None, name: str) -> Roster:
     header = find_header(table, name_column)
     found = list(read_columns(table, header) if header else read_list(table))
-    listings = [item for item in found if isinstance(item, Listing)]
+    listings = [item for item in found if isinstance(item, RosterRow)]
     notices = [item for item in found if isinstance(item, Notice)]
     of_class, keys = read_keys([(each.name, each.key) for each in listings])
     listings = [replace(each, key=key) for each, key in zip(listings, keys, strict=True)]
@@ -89,21 +89,25 @@ def _roster(table: Table, name_column: str | None, name: str) -> Roster:
     if not students:
         seen = f" {notices[0].text}" if notices else ""
         raise StatsheetError(f"{table.path} lists no students.{seen} Add one name to a row.")
-    notices += [*repeats, *_doubts(listings), *(_unmet(one) for one in listings if one.unmet)]
+    notices += [
+        *repeats,
+        *_doubt_notices(listings),
+        *(_unmet_notice(one) for one in listings if one.unmet),
+    ]
     sentences = [notice.text for notice in sorted(notices, key=lambda notice: notice.row.number)]
     if remarks := {one.row.number: one.remark for one in listings if one.remark}:
         sentences.append(
-            f"Kept only the name in {pluralise(len(remarks), 'row')} {listed([*remarks])}, "
-            f"and left out {listed([*remarks.values()])}. Accommodations are read from a column "
+            f"Kept only the name in {pluralise(len(remarks), 'row')} {quote_all([*remarks])}, "
+            f"and left out {quote_all([*remarks.values()])}. Accommodations are read from a column "
             'headed "Accommodations".'
         )
     return Roster(tuple(students), (*sentences, *table.notices), name, of_class)
 
 
-def _enrol(table: Table, listings: list[Listing]) -> tuple[list[Enrolled], list[Notice]]:
+def _enrol(table: FileTable, listings: list[RosterRow]) -> tuple[list[Enrolled], list[Notice]]:
     students: list[Enrolled] = []
     repeats: list[Notice] = []
-    holders: dict[str, Listing] = {}
+    holders: dict[str, RosterRow] = {}
     twins: Counter[str] = Counter()
     for listing in listings:
         if len(listing.name) > MAX_NAME:
@@ -115,11 +119,13 @@ def _enrol(table: Table, listings: list[Listing]) -> tuple[list[Enrolled], list[
             identity += f"\n{twins[identity]}" if twins[identity] > 1 else ""
         holder = holders.setdefault(identity, listing)
         if holder is listing:
-            large, space, fewer = (one in listing.accommodations for one in OFFERED)
+            large, space, fewer = (one in listing.accommodations for one in ACCOMMODATIONS)
             details = listing.name, listing.id, listing.section
             students.append(Enrolled(*details, large, identity, space, fewer, listing.key))
         elif (holder.name, holder.accommodations) == (listing.name, listing.accommodations):
-            repeats.append(skipped(listing.row, f"it is the student of row {holder.row.number}"))
+            repeats.append(
+                skip_notice(listing.row, f"it is the student of row {holder.row.number}")
+            )
         else:
             raise table.error(
                 listing.row,
@@ -130,7 +136,7 @@ def _enrol(table: Table, listings: list[Listing]) -> tuple[list[Enrolled], list[
     return students, repeats
 
 
-def _identity(listing: Listing) -> str:
+def _identity(listing: RosterRow) -> str:
     if listing.id:
         # Excel drops an id's leading zeros when it saves the roster again.
         return f"id\n{listing.id_kind}\n{listing.id.casefold().lstrip('0')}"
@@ -140,16 +146,17 @@ def _identity(listing: Listing) -> str:
     return f"name\n{listing.name}\n{listing.section}".casefold().replace("’", "'")
 
 
-def _unmet(listing: Listing) -> Notice:
+def _unmet_notice(listing: RosterRow) -> Notice:
     return Notice(
         listing.row,
-        f"Row {listing.row.number} ({quote(listing.name)}) asks for {listed(listing.unmet)}, "
-        f"which is left to you. A copy can have {listed([one.label for one in OFFERED])}.",
+        f"Row {listing.row.number} ({quote(listing.name)}) asks for {quote_all(listing.unmet)}, "
+        "which is left to you. A copy can have "
+        f"{quote_all([one.label for one in ACCOMMODATIONS])}.",
     )
 
 
-def _doubts(listings: list[Listing]) -> Iterator[Notice]:
-    """Rows taken as students that may be something else."""
+def _doubt_notices(listings: list[RosterRow]) -> Iterator[Notice]:
+    """Return a notice for each row that was taken as a student but may be something else."""
     most_have_ids = 2 * sum(bool(one.id or one.login) for one in listings) > len(listings)
     for one in listings:
         if "\n" in one.row.typed:

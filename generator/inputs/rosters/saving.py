@@ -3,25 +3,25 @@
 import csv
 from io import StringIO
 
-from generator.inputs.rosters.accommodations import OFFERED
+from generator.inputs.rosters.accommodations import ACCOMMODATIONS
 from generator.inputs.rosters.header import KEY, VERBATIM
 from generator.inputs.rosters.keys import key_cell
 from generator.inputs.rosters.roster import Roster
-from generator.inputs.tables.rows import as_text
+from generator.inputs.tables.rows import guard_cell
 
 
 def roster_csv(roster: Roster) -> bytes:
-    """Logins are not written, so a student who had no id is then known by name and section."""
+    """Return a roster as CSV. It has no logins, so one with no id goes by name and section."""
     has_two_ids = any(student.has_other_id for student in roster.students)
     ids = ["Student ID", "ID"] if has_two_ids else ["ID"]
-    header = [VERBATIM, *ids, "Section", *(one.label.capitalize() for one in OFFERED)]
+    header = [VERBATIM, *ids, "Section", *(one.label.capitalize() for one in ACCOMMODATIONS)]
     text = StringIO()
     writer = csv.writer(text)
     writer.writerow([*header, KEY] if roster.key else header)
     for student in roster.students:
         own = ["", student.id] if student.has_other_id else [student.id, ""]
         needs = ("yes" if need else "" for need in student.needs)
-        cells = [*map(as_text, (student.name, *own[: len(ids)], student.section)), *needs]
+        cells = [*map(guard_cell, (student.name, *own[: len(ids)], student.section)), *needs]
         key = key_cell(roster.key, student.key, student.name)
         writer.writerow([*cells, key] if roster.key else cells)
     # Without the mark, Excel takes UTF-8 for the system's own encoding.

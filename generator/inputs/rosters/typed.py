@@ -6,47 +6,47 @@ from itertools import pairwise
 
 from generator.errors import OPTION
 from generator.inputs.rosters.listing import (
-    Listing,
     Notice,
+    RosterRow,
     check_one_to_a_line,
-    skipped,
+    skip_notice,
     whole_name,
 )
 from generator.inputs.rosters.names import (
+    describe_oddity,
     is_gradebook_row,
     is_inverted,
     is_note,
     is_test_student,
-    unlike,
 )
-from generator.inputs.rosters.remarks import is_remarked_name, part, part_remarks
-from generator.inputs.tables.rows import Row, Table, quote
+from generator.inputs.rosters.remarks import is_remarked_name, split_remark, split_remarks
+from generator.inputs.tables.rows import FileRow, FileTable, quote
 
 _BULLET = re.compile(r"^(\d{1,4}[.)]|[-*•]) ")
 
 
-def read_list(table: Table) -> Iterator[Listing | Notice]:
-    rows: list[Row] = []
+def read_list(table: FileTable) -> Iterator[RosterRow | Notice]:
+    rows: list[FileRow] = []
     for row in table.rows:
         # Below the first student, "Kai Wu: absent" is another, and not a note.
-        label = part(row.filled[0])[0]
+        label = split_remark(row.filled[0])[0]
         is_remarked = rows and is_remarked_name(row.filled[0])
         if (is_note(row.filled[0]) and not is_remarked) or is_gradebook_row(label):
-            yield skipped(row, "it is a title or a note")
+            yield skip_notice(row, "it is a title or a note")
         else:
             rows.append(row)
-    if _opens_apart(rows):
+    if _has_gap_after_first(rows):
         if not re.search(r"\d", rows[0].typed) or re.search(r"\d", rows[1].typed):
             raise table.error(
                 rows[0],
                 f"{rows[0].quoted} could be a title or a student. Delete the empty line below "
                 'it if it is a student; otherwise put a line "Name" above the first student.',
             )
-        yield skipped(rows.pop(0), "it is a title")
-    if _heads_bullets(rows):
-        yield skipped(rows.pop(0), "it stands above the list, so it is taken as a title")
-    typed = [_BULLET.sub("", _line(table, row)) for row in rows]
-    parted = part_remarks(typed)
+        yield skip_notice(rows.pop(0), "it is a title")
+    if _has_title_over_bullets(rows):
+        yield skip_notice(rows.pop(0), "it stands above the list, so it is taken as a title")
+    typed = [_BULLET.sub("", _name_line(table, row)) for row in rows]
+    parted = split_remarks(typed)
     lines = [line for line, _ in parted]
     check_one_to_a_line(table, list(zip(rows, typed, strict=True)))
     # Among "First Last" lines, a comma may as well bring in a remark: "Sam Lee, absent".
@@ -54,9 +54,9 @@ def read_list(table: Table) -> Iterator[Listing | Notice]:
     for row, (line, remark) in zip(rows, parted, strict=True):
         name = whole_name(table, row, line)
         if not name or is_test_student(name):
-            yield skipped(row, "it is not a student")
+            yield skip_notice(row, "it is not a student")
             continue
-        if row is rows[0] and (doubt := unlike(line, lines[1:])):
+        if row is rows[0] and (doubt := describe_oddity(line, lines[1:])):
             yield Notice(
                 row,
                 f"Took row {row.number} ({row.quoted}) as a student, though {doubt}. If it is a "
@@ -64,23 +64,23 @@ def read_list(table: Table) -> Iterator[Listing | Notice]:
             )
         if is_mixed and is_inverted(line):
             yield Notice(row, f"Read row {row.number} ({row.quoted}) as {quote(name)}.")
-        yield Listing(row, name, remark=remark)
+        yield RosterRow(row, name, remark=remark)
 
 
-def _opens_apart(rows: list[Row]) -> bool:
+def _has_gap_after_first(rows: list[FileRow]) -> bool:
     """Whether an empty line follows the first, in a list that is not double-spaced."""
     gaps = [below.number - above.number > 1 for above, below in pairwise(rows[:3])]
     return gaps == [True, False]
 
 
-def _heads_bullets(rows: list[Row]) -> bool:
+def _has_title_over_bullets(rows: list[FileRow]) -> bool:
     """Whether every line but the first has a bullet, or a number counting from 1."""
     marks = [_BULLET.match(row.filled[0]) for row in rows]
     is_list = len(marks) > 2 and not marks[0] and all(marks[1:])
     return is_list and not re.match(r"(?!0*1\D)\d", rows[1].filled[0])
 
 
-def _line(table: Table, row: Row) -> str:
+def _name_line(table: FileTable, row: FileRow) -> str:
     cells = row.filled
     # A person types a space after the comma. Without one, these are two columns in either order.
     is_typed = table.separator == "," and ", " in row.typed

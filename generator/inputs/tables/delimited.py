@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from itertools import islice
 
 from generator.errors import StatsheetError
-from generator.inputs.tables.rows import Row, tidy
+from generator.inputs.tables.rows import FileRow, tidy_text
 
 _FILLED = re.compile(r"[^\s,;]")
 
 
 def find_separator(text: str, path: str) -> str:
-    """Empty if the text has a single column."""
-    outline = _outline(text)
+    """Return the character between the text's columns, or "" if it has a single column."""
+    outline = _sample_lines(text)
     present = [separator for separator in ",;\t" if separator in outline]
     if len(present) < 2:
         # Most files leave nothing to choose, and clevercsv is slow to import.
@@ -29,7 +29,7 @@ def find_separator(text: str, path: str) -> str:
     return str(dialect.delimiter)
 
 
-def _outline(text: str) -> str:
+def _sample_lines(text: str) -> str:
     """The first lines, with each cell cut down to a letter or a digit.
 
     clevercsv's time grows with the cube of a cell's length: a minute for 16 kB of "a.a.a.".
@@ -45,7 +45,7 @@ def _stand_in(run: str) -> str:
     return "1" if re.match(r"\W{0,3}\d", run) else "a"
 
 
-def split_rows(text: str, separator: str, path: str) -> Iterator[Row]:
+def split_rows(text: str, separator: str, path: str) -> Iterator[FileRow]:
     lines = text.split("\n")
     # Strict, because an unclosed quotation mark would swallow every row below it.
     reader = csv.reader(
@@ -59,7 +59,7 @@ def split_rows(text: str, separator: str, path: str) -> Iterator[Row]:
         for cells in reader:
             if any(cells):
                 typed = "\n".join(lines[start : reader.line_num])
-                yield Row(start + 1, tuple(map(tidy, cells)), typed)
+                yield FileRow(start + 1, tuple(map(tidy_text, cells)), typed)
             start = reader.line_num
     except csv.Error as error:
         raise StatsheetError(

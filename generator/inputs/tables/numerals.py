@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 from typing import NamedTuple
 
-from generator.inputs.tables.rows import Stored
+from generator.inputs.tables.rows import StoredNumber
 from generator.inputs.tables.units import CURRENCIES, is_unit
 
 _PLAIN = str.maketrans("０１２３４５６７８９．，％＄＋−–‐‑－’", "0123456789.,%$+-----'")
@@ -44,7 +44,7 @@ def read_numeral(cell: str) -> Numeral | None:
     point = comma = None
     if _WITH_POINT.fullmatch(digits):
         point = Decimal(sign + digits.translate(_FROM_POINT) + power)
-    if isinstance(cell, Stored):
+    if isinstance(cell, StoredNumber):
         comma = point
     elif _WITH_COMMA.fullmatch(digits):
         comma = Decimal(sign + digits.translate(_FROM_COMMA) + power)

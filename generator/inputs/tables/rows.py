@@ -23,12 +23,12 @@ _MISSING = frozenset(
 )
 
 
-class Stored(str):
+class StoredNumber(str):
     """A number that a workbook holds as a number, so its point is surely a decimal point."""
 
 
 @dataclass(frozen=True, eq=False)
-class Row:
+class FileRow:
     number: int
     """As the spreadsheet or the editor counts, empty rows included."""
     cells: tuple[str, ...]
@@ -48,10 +48,10 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Table:
+class FileTable:
     path: str
     """What messages call the file."""
-    rows: tuple[Row, ...]
+    rows: tuple[FileRow, ...]
     """Only those that hold something."""
     separator: str = ""
     """Empty for a workbook, and for text with a single column."""
@@ -63,14 +63,14 @@ class Table:
     """What each row was in the file: a "column" or an "item", where the table was turned."""
 
     def error(
-        self, row: Row | None, message: str, *, option: str = "", remedy: str = ""
+        self, row: FileRow | None, message: str, *, option: str = "", remedy: str = ""
     ) -> StatsheetError:
         where = ":" if self.entry == "row" else f", {self.entry} "
         place = f"{self.path}{where}{row.number}" if row else self.path
         return StatsheetError(message, place=place, option=option, remedy=remedy)
 
     @contextmanager
-    def naming_sheets(self) -> Iterator[None]:
+    def blame_sheet(self) -> Iterator[None]:
         """Adds to any refusal that the cause may be the wrong sheet."""
         try:
             yield
@@ -83,18 +83,18 @@ class Table:
             ) from error
 
 
-def tidy(cell: str) -> str:
-    if isinstance(cell, Stored) or (cell.isascii() and cell.isalnum()):
+def tidy_text(cell: str) -> str:
+    if isinstance(cell, StoredNumber) or (cell.isascii() and cell.isalnum()):
         return cell
     return unicodedata.normalize("NFC", " ".join(_UNSEEN.sub("", cell).split()))
 
 
-def as_text(cell: str) -> str:
+def guard_cell(cell: str) -> str:
     """Guards a CSV's cell, so that a spreadsheet does not run it as a formula."""
     return re.sub("^(?='*[-=+@])", "'", cell)
 
 
-def unguarded(cell: str) -> str:
+def unguard_cell(cell: str) -> str:
     return re.sub("^'(?='*[-=+@])", "", cell)
 
 
@@ -103,11 +103,11 @@ def is_missing(cell: str) -> bool:
 
 
 def quote(text: str) -> str:
-    """Short enough for a message, however long the cell."""
+    """Return the text in quotation marks, cut short enough for a message."""
     return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}..."'
 
 
-def listed(texts: Sequence[str | int]) -> str:
+def quote_all(texts: Sequence[str | int]) -> str:
     shown = [quote(text) if isinstance(text, str) else str(text) for text in texts[:20]]
     if len(texts) > len(shown):
         shown.append(f"{len(texts) - len(shown)} more")

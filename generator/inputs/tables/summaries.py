@@ -6,7 +6,7 @@ from decimal import Decimal
 from fractions import Fraction
 from itertools import groupby
 
-from generator.inputs.tables.rows import Row
+from generator.inputs.tables.rows import FileRow
 
 _STATISTIC = (
     r"(sub)?totals?|sums?|means?|averages?|avg|medians?|minimum|maximum|count|variance|iqr"
@@ -34,20 +34,20 @@ def is_summary(label: str) -> bool:
     return bool(_SUMMARY.fullmatch(label[:100]))
 
 
-def _is_short(row: Row) -> bool:
+def _has_short_label(row: FileRow) -> bool:
     return bool(_SHORT.fullmatch(row.filled[0]))
 
 
-def summary_rows(rows: Sequence[Row]) -> set[Row]:
+def summary_rows(rows: Sequence[FileRow]) -> set[FileRow]:
     """The rows that are labelled as summaries. Between two of them, a short label is enough."""
     found = {row for row in rows if is_summary(row.filled[0])}
-    for is_short, run in groupby(enumerate(rows), lambda one: _is_short(one[1])):
+    for is_short, run in groupby(enumerate(rows), lambda one: _has_short_label(one[1])):
         places, between = zip(*run, strict=True)
         around = rows[max(places[0] - 1, 0)], rows[min(places[-1] + 1, len(rows) - 1)]
         if is_short and found.issuperset(around):
             found.update(between)
     tail = len(rows)
-    while tail and (rows[tail - 1] in found or _is_short(rows[tail - 1])):
+    while tail and (rows[tail - 1] in found or _has_short_label(rows[tail - 1])):
         tail -= 1
     # A short label counts only below a plain summary or an empty row, or as Min beside Max.
     labels = {row.filled[0].casefold().rstrip(".:") for row in rows[tail:]}
@@ -59,9 +59,9 @@ def summary_rows(rows: Sequence[Row]) -> set[Row]:
     return found
 
 
-def unmarked_summary(
-    rows: Sequence[Row], columns: Sequence[Sequence[Decimal]]
-) -> tuple[Row, str] | None:
+def find_summary_row(
+    rows: Sequence[FileRow], columns: Sequence[Sequence[Decimal]]
+) -> tuple[FileRow, str] | None:
     """One of the last rows whose values are the totals, or the means, of those above it."""
     for at in range(max(3, len(rows) - _LAST_ROWS), len(rows)):
         totals = [(sum(map(Fraction, values[:at])), values[at]) for values in columns]
@@ -71,14 +71,16 @@ def unmarked_summary(
         stands_out = (
             rows[at].number - rows[at - 1].number > rows[1].number - rows[0].number
             or len(rows[at].filled) < min(len(row.filled) for row in rows[:at])
-            or any(_step(values[at]) < min(map(_step, values[:at])) for values in columns)
+            or any(_exponent(values[at]) < min(map(_exponent, values[:at])) for values in columns)
         )
         if stands_out and all(_rounds_to(total / Fraction(at), value) for total, value in totals):
             return rows[at], "mean"
     return None
 
 
-def near_total(rows: Sequence[Row], columns: Sequence[Sequence[Decimal]]) -> Row | None:
+def find_near_total(
+    rows: Sequence[FileRow], columns: Sequence[Sequence[Decimal]]
+) -> FileRow | None:
     """A row about as large as all the others together, as a country's is among its regions."""
     if len(rows) < 5 or min(map(min, columns)) < 0:
         return None
@@ -87,9 +89,9 @@ def near_total(rows: Sequence[Row], columns: Sequence[Sequence[Decimal]]) -> Row
     return rows[at] if is_near else None
 
 
-def _step(value: Decimal) -> int:
+def _exponent(value: Decimal) -> int:
     return int(value.as_tuple().exponent)
 
 
 def _rounds_to(exact: Fraction | int, value: Decimal) -> bool:
-    return 2 * abs(exact - Fraction(value)) <= Fraction(10) ** _step(value)
+    return 2 * abs(exact - Fraction(value)) <= Fraction(10) ** _exponent(value)

@@ -7,13 +7,20 @@ from functools import cache, partial
 from pathlib import Path
 
 from generator.errors import StatsheetError
-from generator.files import encoding_of
+from generator.files import detect_encoding
 from generator.inputs.tables.delimited import find_separator, split_rows
-from generator.inputs.tables.rows import MAX_COLUMNS, Row, Table, listed, quote, tidy
-from generator.inputs.tables.upload import Upload, load
+from generator.inputs.tables.rows import (
+    MAX_COLUMNS,
+    FileRow,
+    FileTable,
+    quote,
+    quote_all,
+    tidy_text,
+)
+from generator.inputs.tables.upload import Upload, load_upload
 
-Test = Callable[[Table], object]
-Gather = Callable[[Iterable[Row]], tuple[Row, ...]]
+SheetTest = Callable[[FileTable], object]
+Gather = Callable[[Iterable[FileRow]], tuple[FileRow, ...]]
 
 # Titles, headers and notes do not count towards a limit on students or on data rows.
 _SPARE_ROWS = 100
@@ -40,15 +47,15 @@ def read_table(
     too_many: str,
     *,
     work_out_sums: bool,
-    sheet_tests: Sequence[Test] = (),
-) -> Table:
-    """Stops reading, with the message `too_many`, once the file is well past `most_rows`.
+    sheet_tests: Sequence[SheetTest] = (),
+) -> FileTable:
+    """Read a file as a table, or refuse with `too_many` once it is well past `most_rows`.
 
     Without `work_out_sums`, a workbook's `=1+1` is that text rather than 2. Of its sheets, the
     first to pass the earliest of `sheet_tests` is read, or else the first with three rows.
     """
-    upload = load(source)
-    gather = partial(_gather, path=upload.name, most_rows=most_rows, too_many=too_many)
+    upload = load_upload(source)
+    gather = partial(_collect_rows, path=upload.name, most_rows=most_rows, too_many=too_many)
     if upload.content.startswith(_WORKBOOKS):
         table = _read_workbook(upload, gather, work_out_sums, sheet_tests)
     else:
@@ -58,29 +65,29 @@ def read_table(
     return table
 
 
-def _read_text(upload: Upload, gather: Gather) -> Table:
+def _read_text(upload: Upload, gather: Gather) -> FileTable:
     path, content = upload.name, upload.content
     for signature, kind in _OTHER_FORMATS.items():
         if content[:100].lstrip().lower().startswith(signature):
             raise StatsheetError(f"{path} is {kind}. Save the table as CSV or xlsx.")
-    encoding = encoding_of(content, path)
+    encoding = detect_encoding(content, path)
     text = re.sub("\r\n?", "\n", content.decode(encoding, "replace").lstrip("\ufeff"))
     separator = find_separator(text, path)
-    table = Table(path, gather(split_rows(text, separator, path)), separator)
+    table = FileTable(path, gather(split_rows(text, separator, path)), separator)
     if encoding.lower().startswith("utf"):
         return table
     words = (word for row in table.rows for cell in row.cells for word in cell.split())
     accented = [*dict.fromkeys(word for word in words if not word.isascii())]
     notice = (
-        f"The file is not in Unicode, so its accents are a guess: {listed(accented)}. If any is "
+        f"The file is not in Unicode, so its accents are a guess: {quote_all(accented)}. If any is "
         'wrong, save it again as "CSV UTF-8" or xlsx.'
     )
     return replace(table, notices=(notice,) if accented else ())
 
 
 def _read_workbook(
-    upload: Upload, gather: Gather, work_out_sums: bool, tests: Sequence[Test]
-) -> Table:
+    upload: Upload, gather: Gather, work_out_sums: bool, tests: Sequence[SheetTest]
+) -> FileTable:
     from generator.inputs.tables.workbook import open_workbook
 
     with open_workbook(upload.content, upload.name) as book:
@@ -88,21 +95,23 @@ def _read_workbook(
         visible = [title for title in sheets if sheets[title]]
 
         @cache
-        def sheet(title: str) -> Table:
-            return Table(upload.name, gather(book.rows(title, work_out_sums)))
+        def sheet(title: str) -> FileTable:
+            return FileTable(upload.name, gather(book.rows(title, work_out_sums)))
 
         tests = (*tests, lambda table: table.rows[2:], bool) if visible[1:] else (bool,)
         filled = ((test, title) for test in tests for title in visible if sheet(title).rows)
         chosen = next((title for test, title in filled if test(sheet(title))), None)
         if chosen is None:
-            return Table(upload.name, ())
+            return FileTable(upload.name, ())
         hidden = sorted(book.hidden_rows(chosen) & {row.number for row in sheet(chosen).rows})
-    titles = (tidy(chosen), *(tidy(title) for title in sheets if title != chosen))
+    titles = (tidy_text(chosen), *(tidy_text(title) for title in sheets if title != chosen))
     notices = [
         f"Skipped the sheet {quote(one)}: only {quote(titles[0])} is read." for one in titles[1:]
     ]
     if hidden:
-        rows = f"rows {listed(hidden)}, which are" if hidden[1:] else f"row {hidden[0]}, which is"
+        rows = (
+            f"rows {quote_all(hidden)}, which are" if hidden[1:] else f"row {hidden[0]}, which is"
+        )
         notices.append(
             f"Included {rows} hidden or filtered out. To leave out what is hidden, copy the rows "
             "that show into a new file."
@@ -110,8 +119,10 @@ def _read_workbook(
     return replace(sheet(chosen), sheets=titles, notices=tuple(notices))
 
 
-def _gather(rows: Iterable[Row], path: str, most_rows: int, too_many: str) -> tuple[Row, ...]:
-    kept: list[Row] = []
+def _collect_rows(
+    rows: Iterable[FileRow], path: str, most_rows: int, too_many: str
+) -> tuple[FileRow, ...]:
+    kept: list[FileRow] = []
     for row in rows:
         if any(row.cells[MAX_COLUMNS:]):
             raise StatsheetError(
@@ -119,7 +130,7 @@ def _gather(rows: Iterable[Row], path: str, most_rows: int, too_many: str) -> tu
                 "Delete the columns that you don't need."
             )
         if any(row.cells):
-            kept.append(Row(row.number, row.cells[:MAX_COLUMNS], row.typed))
+            kept.append(FileRow(row.number, row.cells[:MAX_COLUMNS], row.typed))
         if len(kept) > most_rows + _SPARE_ROWS:
             raise StatsheetError(f"{path} {too_many}")
     return tuple(kept)

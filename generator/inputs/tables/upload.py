@@ -12,18 +12,18 @@ MAX_BYTES = 2_000_000
 
 @dataclass(frozen=True)
 class Upload:
-    """`name` is what messages call it. It is never opened as a path."""
+    """A file held in memory. `name` is what messages call it, and is never opened as a path."""
 
     name: str
     content: bytes
 
 
-def stem(source: Path | Upload) -> str:
+def file_stem(source: Path | Upload) -> str:
     """The name without its extension. "Period 3.2" and "Ms. Park" have none."""
     return re.sub(r"(?<=.)\.[A-Za-z]{3,4}$", "", source.name)
 
 
-def load(source: Path | Upload) -> Upload:
+def load_upload(source: Path | Upload) -> Upload:
     if isinstance(source, Path):
         return Upload(str(source), read_bytes(source, MAX_BYTES))
     if len(source.content) > MAX_BYTES:

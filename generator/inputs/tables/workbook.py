@@ -13,11 +13,11 @@ from openpyxl import load_workbook
 
 from generator.errors import StatsheetError
 from generator.inputs.tables.archive import COPY_OUT, MAX_SPAN, MAX_UNPACKED, check_archive
-from generator.inputs.tables.rows import Row, Stored, tidy
-from generator.workers import Crashed, Watch, Worker
+from generator.inputs.tables.rows import FileRow, StoredNumber, tidy_text
+from generator.workers import Watchdog, Worker, WorkerCrashed
 
 _READ = "generator.inputs.tables.calamine_sheets:read_sheets"
-_PATIENCE_SECONDS = 30
+_TIMEOUT_SECONDS = 30
 
 
 @contextmanager
@@ -59,10 +59,10 @@ class Workbook:
                 if row.get("hidden") in ("1", "true")
             }
 
-    def rows(self, title: str, work_out_sums: bool) -> Iterator[Row]:
+    def rows(self, title: str, work_out_sums: bool) -> Iterator[FileRow]:
         # openpyxl gives a formula or its saved result, never both. Most sheets have no formula,
         # so the second reading starts only when one turns up.
-        results = self._results(title)
+        results = self._saved_results(title)
         reached = 0
         for number, cells in self._filled_rows(self._book[title]):
             values = [cell.value for cell in cells]
@@ -70,16 +70,16 @@ class Workbook:
                 saved = next(islice(results, number - reached - 1, None))
                 reached = number
                 for at in formulas:
-                    values[at] = _result(values[at], saved[at], work_out_sums)
-            texts = [_text(value, cell) for value, cell in zip(values, cells, strict=True)]
-            yield Row(number, tuple(map(tidy, texts)), "\t".join(texts))
+                    values[at] = _formula_value(values[at], saved[at], work_out_sums)
+            texts = [_cell_text(value, cell) for value, cell in zip(values, cells, strict=True)]
+            yield FileRow(number, tuple(map(tidy_text, texts)), "\t".join(texts))
 
     def _load(self, results: bool) -> Any:
         return load_workbook(
             BytesIO(self._content), read_only=True, data_only=results, keep_links=False
         )
 
-    def _results(self, title: str) -> Iterator[Any]:
+    def _saved_results(self, title: str) -> Iterator[Any]:
         sheet = self._load(results=True)[title]
         sheet.reset_dimensions()
         yield from sheet.iter_rows()
@@ -104,9 +104,9 @@ class OtherWorkbook:
     def __init__(self, content: bytes, path: str) -> None:
         try:
             with closing(Worker(f"Reading {path}")) as worker:
-                watch = Watch(_PATIENCE_SECONDS)
+                watch = Watchdog(_TIMEOUT_SECONDS)
                 self._sheets = worker.call(_READ, content, MAX_SPAN, MAX_UNPACKED, watch=watch)
-        except Crashed as error:
+        except WorkerCrashed as error:
             raise StatsheetError(
                 f"{path} spreads past the limit of {MAX_SPAN:,} cells, counting empty ones, or "
                 f"{MAX_UNPACKED // 1_000_000} MB of text. {COPY_OUT}"
@@ -121,17 +121,17 @@ class OtherWorkbook:
         return {title: shown for title, (shown, _) in self._sheets.items()}
 
     def hidden_rows(self, title: str) -> set[int]:
-        """None that are known."""
+        """Return no rows, as calamine does not say which are hidden."""
         return set()
 
-    def rows(self, title: str, work_out_sums: bool) -> Iterator[Row]:
-        """A formula is always its saved result."""
+    def rows(self, title: str, work_out_sums: bool) -> Iterator[FileRow]:
+        """Yield a sheet's rows. A formula always gives its saved result."""
         for number, values in self._sheets[title][1]:
-            texts = [_text(value) for value in values]
-            yield Row(number, tuple(map(tidy, texts)), "\t".join(texts))
+            texts = [_cell_text(value) for value in values]
+            yield FileRow(number, tuple(map(tidy_text, texts)), "\t".join(texts))
 
 
-def _result(formula: object, saved: Any, work_out_sums: bool) -> object:
+def _formula_value(formula: object, saved: Any, work_out_sums: bool) -> object:
     typed = str(getattr(formula, "text", formula))
     if not work_out_sums and not re.search("[A-Za-z]", typed):
         return typed
@@ -141,17 +141,21 @@ def _result(formula: object, saved: Any, work_out_sums: bool) -> object:
     return saved.value
 
 
-def _text(value: object, cell: Any = None) -> str:
+def _cell_text(value: object, cell: Any = None) -> str:
     if value is None:
         return ""
     if isinstance(value, bool) or not isinstance(value, int | float):
         return str(value).removesuffix(" 00:00:00")
     number = Decimal(repr(value))
-    return _number(number, cell.number_format) if cell else Stored(f"{number.normalize():f}")
+    return (
+        _format_number(number, cell.number_format)
+        if cell
+        else StoredNumber(f"{number.normalize():f}")
+    )
 
 
-def _number(value: Decimal, pattern: str) -> Stored:
-    """With the zeros, $ and % that the cell's format shows, and any digits that it hides."""
+def _format_number(value: Decimal, pattern: str) -> StoredNumber:
+    """Write a number with the zeros, $ and % that its format shows, and any digits it hides."""
     pattern = pattern.split(";")[0]
     currency = re.search("[$€£¥]", pattern.replace("[$", "["))
     bare = re.sub(r'"[^"]*"|\[[^\]]*\]|[\\_*].', "", pattern)
@@ -163,4 +167,6 @@ def _number(value: Decimal, pattern: str) -> Stored:
     if re.fullmatch("0+", bare):
         whole = whole.zfill(len(bare))
     digits = f"{whole}.{decimals}" if decimals else whole
-    return Stored((currency[0] if currency else "") + digits + ("%" if "%" in pattern else ""))
+    return StoredNumber(
+        (currency[0] if currency else "") + digits + ("%" if "%" in pattern else "")
+    )

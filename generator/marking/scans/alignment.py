@@ -8,12 +8,18 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from generator.marking.scanned import Unreadable
-from generator.marking.scans.blanks import DOTS, Blank
-from generator.marking.scans.corners import Points, Sighting
+from generator.marking.scanned import UnreadablePage
+from generator.marking.scans.blanks import DOTS, PrintedPage
+from generator.marking.scans.corners import PageCorners, Points
 from generator.marking.scans.ink import Shades, darkness
 from generator.marking.scans.matching import best_match, has_uprights
-from generator.writers.pdf.corner_codes import BAR_WIDTH, CORNERS, SIDE, bar_places, code_place
+from generator.writers.pdf.corner_codes import (
+    BAR_WIDTH,
+    CORNERS,
+    SIDE,
+    bar_positions,
+    code_position,
+)
 
 Shift = tuple[float, float]
 # Print is first looked for at this many dots a mm, and up to this many mm from its place.
@@ -29,16 +35,16 @@ _ON_SCREEN = 4.2
 _OUTLINE = SIDE * np.array([(0, 0), (1, 0), (1, 1), (0, 1)])
 
 
-class Frame(NamedTuple):
-    """In whole mm from the page's top left."""
+class Region(NamedTuple):
+    """A rectangle of the page, in whole mm from its top left."""
 
     left: int
     top: int
     right: int
     bottom: int
 
-    def grown(self, by: int) -> "Frame":
-        return Frame(self.left - by, self.top - by, self.right + by, self.bottom + by)
+    def expand(self, by: int) -> "Region":
+        return Region(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
 
 def _projection(places: Points, pixels: Points) -> Points:
@@ -50,7 +56,7 @@ def _projection(places: Points, pixels: Points) -> Points:
 
     page = centring(places, 300)
     scan = centring(pixels, 300 * np.sqrt(pixels.var(axis=0).sum() / places.var(axis=0).sum()))
-    (x, y), (u, v) = _through(page, places).T, _through(scan, pixels).T
+    (x, y), (u, v) = _project(page, places).T, _project(scan, pixels).T
     one, nil = np.ones_like(x), np.zeros_like(x)
     across = np.column_stack([x, y, one, nil, nil, nil, -u * x, -u * y])
     down = np.column_stack([nil, nil, nil, x, y, one, -v * x, -v * y])
@@ -60,69 +66,69 @@ def _projection(places: Points, pixels: Points) -> Points:
     return np.asarray(np.linalg.inv(scan) @ np.append(terms, 1).reshape(3, 3) @ page)
 
 
-def _through(matrix: Points, points: Points) -> Points:
+def _project(matrix: Points, points: Points) -> Points:
     moved = np.column_stack([points, np.ones(len(points))]) @ matrix.T
     return np.asarray(moved[:, :2] / moved[:, 2:])
 
 
-def _step(dots: float, wanted: float) -> int:
+def _reduction_step(dots: float, wanted: float) -> int:
     """How many pixels to average each way, to come near the wanted dots a mm."""
     return max(1, int(dots / wanted + 0.35))
 
 
-class Aligned:
-    """A scanned page, of which any frame can be had upright, beside the same frame as printed."""
+class AlignedPage:
+    """A scanned page, of which any region can be had upright, beside the same one as printed."""
 
-    def __init__(self, picture: Image.Image, sighting: Sighting, blank: Blank) -> None:
+    def __init__(self, picture: Image.Image, sighting: PageCorners, blank: PrintedPage) -> None:
         self.blank, self._reduced = blank, {1: picture}
         self._top_seen = min(sighting.corners) < 2
         self.black = max(0.55, sighting.black)
         size, inset = blank.map.size, blank.map.inset
-        places = np.vstack([_OUTLINE + code_place(c, *size, inset) for c in sighting.corners])
+        places = np.vstack([_OUTLINE + code_position(c, *size, inset) for c in sighting.corners])
         pixels = np.vstack(list(sighting.corners.values()))
         sides = np.linalg.norm(np.diff(pixels.reshape(-1, 4, 2), axis=1), axis=2)
         self.dots_a_mm = float(sides.mean()) / SIDE
         self._matrix = _projection(places, pixels)
-        error = np.abs(_through(self._matrix, places) - pixels).max() / self.dots_a_mm
+        error = np.abs(_project(self._matrix, places) - pixels).max() / self.dots_a_mm
         if error > SIDE / 2:
-            raise Unreadable("Its corners are not those of one flat page.")
+            raise UnreadablePage("Its corners are not those of one flat page.")
         # A page from a copier has no perspective or curl, which allows for shortcuts.
         plain = np.linalg.lstsq(np.column_stack([places, np.ones(len(places))]), pixels)[0]
         self._plain = np.vstack([plain.T, (0, 0, 1)])
-        self.flat = np.abs(_through(self._plain, places) - pixels).max() < 0.6 * self.dots_a_mm
+        self.flat = np.abs(_project(self._plain, places) - pixels).max() < 0.6 * self.dots_a_mm
         self.flat &= len(sighting.corners) == len(CORNERS)
         if len(sighting.corners) < len(CORNERS):
             self._fit_to_print(places, pixels)
 
     def _fit_to_print(self, places: Points, pixels: Points) -> None:
-        """With a code missing, works outwards from the others, a tile of print at a time."""
+        """Make up for a missing code by matching tiles of print, outwards from the others."""
         wide, tall = map(int, self.blank.map.size)
         starts = product(range(16, wide - 40, _TILE), range(8, tall - 30, _TILE))
-        tiles = [Frame(x, y, x + _TILE, y + _TILE) for x, y in starts]
+        tiles = [Region(x, y, x + _TILE, y + _TILE) for x, y in starts]
         tiles.sort(key=lambda t: np.linalg.norm(places - t[:2] - _TILE / 2, axis=1).min())
         matched = 0
         for tile in tiles:
             # A ruled line matches anywhere along its length, so it places nothing.
-            printed = self.printed(tile, _ROUGH)
+            printed = self.printed_ink(tile, _ROUGH)
             if has_uprights(printed, _ROUGH) and (shift := self.shift_of(tile)):
                 inked = printed.sum(axis=0), printed.sum(axis=1)
                 middle = [np.average(np.arange(len(n)), weights=n) / _ROUGH for n in inked]
                 place = np.array([middle]) + tile[:2]
                 places = np.vstack([places, place])
-                pixels = np.vstack([pixels, _through(self._matrix, place + shift)])
+                pixels = np.vstack([pixels, _project(self._matrix, place + shift)])
                 self._matrix, matched = _projection(places, pixels), matched + 1
         if matched < 2 and len(places) - matched < 3 * len(_OUTLINE):
-            raise Unreadable("Too little of it could be seen.")
+            raise UnreadablePage("Too little of it could be seen.")
 
     def _reduction(self, step: int) -> Image.Image:
         if step not in self._reduced:
             self._reduced[step] = self._reduced[1].reduce(step)
         return self._reduced[step]
 
-    def view(self, frame: Frame, dots: float = DOTS, shift: Shift | None = None) -> Image.Image:
-        """Without a `shift`, the page is taken to be flat, and pixels are picked, not blended."""
+    def view(self, frame: Region, dots: float = DOTS, shift: Shift | None = None) -> Image.Image:
+        """Return a region, upright. With no `shift` the page is flat, and pixels unblended."""
         # Averaged down first, or thin lines would fall between the samples.
-        step = _step(self.dots_a_mm, dots)
+        step = _reduction_step(self.dots_a_mm, dots)
         x, y = np.add(frame[:2], shift or 0)
         placing = np.array([(1 / dots, 0, x), (0, 1 / dots, y), (0, 0, 1)])
         matrix = np.diag([1, 1, step]) @ (self._matrix if shift else self._plain) @ placing
@@ -134,59 +140,61 @@ class Aligned:
             fillcolor=255,
         )
 
-    def crop(self, frame: Frame) -> Image.Image:
-        """For the teacher to read, at 100 to 150 dpi."""
+    def crop(self, frame: Region) -> Image.Image:
+        """Return a region for the teacher to read, at 100 to 150 dpi."""
         if not self.flat:
             return self.view(frame, DOTS, self.shift_of(frame) or (0, 0))
         # At the scan's own scale, or a whole share of it, picking pixels spoils nothing.
         dots = float(np.sqrt(abs(np.linalg.det(self._plain))))
-        return self.view(frame, dots / _step(dots, _ON_SCREEN))
+        return self.view(frame, dots / _reduction_step(dots, _ON_SCREEN))
 
     @cached_property
-    def rubbed_out(self) -> float:
+    def erasure_shade(self) -> float:
         """How dark rubbed-out pencil may look in this scan, going by the grey bars."""
 
         def shade(x: int, y: int) -> float:
-            frame = Frame(x, y, x + int(BAR_WIDTH), y + int(SIDE)).grown(_PAPER)
+            frame = Region(x, y, x + int(BAR_WIDTH), y + int(SIDE)).expand(_PAPER)
             seen = darkness(self.view(frame, DOTS, (0, 0)), DOTS)
             edge = (_PAPER + 1) * DOTS
             # Its top may have been cut off, or folded away.
             halves = np.array_split(seen[edge:-edge, edge:-edge], 2)
             return max(float(half.mean()) for half in halves) / self.black
 
-        bars = bar_places(self.blank.map.size[0], self.blank.map.inset)
+        bars = bar_positions(self.blank.map.size[0], self.blank.map.inset)
         return max(shade(round(x), round(y)) for x, y in bars)
 
     @property
     def keeps_grey(self) -> bool:
         """Whether the bars show that rubbed-out pencil would not have turned black."""
-        return self.rubbed_out < _BLACKENED and (self._top_seen or self.rubbed_out > _MISSING)
+        return self.erasure_shade < _BLACKENED and (self._top_seen or self.erasure_shade > _MISSING)
 
     @cached_property
-    def _printed(self) -> Image.Image:
+    def _printed_page(self) -> Image.Image:
         return self.blank.picture()
 
     @cached_property
     def print_by_mm(self) -> NDArray[np.bool_]:
         """Whether each square mm of the page holds print."""
-        return np.asarray(self._printed.reduce(DOTS)) < 245
+        return np.asarray(self._printed_page.reduce(DOTS)) < 245
 
-    def printed(self, frame: Frame, dots: int = DOTS) -> Shades:
+    def printed_ink(self, frame: Region, dots: int = DOTS) -> Shades:
         left, top, right, bottom = (DOTS * edge for edge in frame)
         piece = Image.new("L", (right - left, bottom - top), 255)
-        piece.paste(self._printed, (-left, -top))
+        piece.paste(self._printed_page, (-left, -top))
         return 1 - np.asarray(piece.reduce(DOTS // dots), np.float32) / np.float32(255)
 
-    def shift_of(self, frame: Frame) -> Shift | None:
-        """How far a curl has moved this frame's print, or None if the print is not found."""
-        scan = darkness(self.view(frame.grown(_SEARCH), _ROUGH, (0, 0)), _ROUGH)
+    def shift_of(self, frame: Region) -> Shift | None:
+        """How far a curl has moved this region's print, or None if the print is not found."""
+        scan = darkness(self.view(frame.expand(_SEARCH), _ROUGH, (0, 0)), _ROUGH)
         # A filled bubble must not outweigh the print around it.
-        x, y, score = best_match(np.minimum(scan, 0.45), self.printed(frame, _ROUGH).clip(0, 0.45))
+        x, y, score = best_match(
+            np.minimum(scan, 0.45), self.printed_ink(frame, _ROUGH).clip(0, 0.45)
+        )
         return (x / _ROUGH, y / _ROUGH) if score > _GOOD_MATCH else None
 
     def whole(self) -> Image.Image:
         """All that the picture shows, upright, at about 100 dpi."""
-        step = _step(self.dots_a_mm, _ON_SCREEN)
-        start, end = _through(self._matrix, np.array([(0, 140), (200, 140)]))
+        step = _reduction_step(self.dots_a_mm, _ON_SCREEN)
+        start, end = _project(self._matrix, np.array([(0, 140), (200, 140)]))
         turns = round(np.arctan2(*(end - start)[::-1]) / (np.pi / 2))
         return self._reduction(step).rotate(90 * turns, expand=True)

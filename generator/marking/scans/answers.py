@@ -8,10 +8,10 @@ from string import ascii_lowercase
 
 import numpy as np
 
-from generator.marking.scans.alignment import Aligned, Frame
+from generator.marking.scans.alignment import AlignedPage, Region
 from generator.writers.layout.handout import NAME_AREA
 from generator.writers.layout.scan_margins import CODE_ROOM
-from generator.writers.pdf.anchors import Placed
+from generator.writers.pdf.anchors import PlacedArea
 from generator.writers.pdf.scannable import PageMap
 
 # In mm: the margin that a crop leaves out, and the most of a question that it shows above.
@@ -22,31 +22,31 @@ _GAP, _BELOW = 3, 10
 
 
 @dataclass(frozen=True)
-class Answer:
-    """`column` is the left and right of the page, or of its half if two questions stand abreast."""
+class AnswerArea:
+    """Where an answer is. `column` spans the page, or its half if two questions stand abreast."""
 
     name: str
-    bubbles: tuple[Placed, ...]
-    bounds: Frame
+    bubbles: tuple[PlacedArea, ...]
+    bounds: Region
     column: tuple[int, int]
-    crop: Frame
+    crop: Region
 
 
-def _bounds(areas: Sequence[Placed]) -> Frame:
+def _bounds(areas: Sequence[PlacedArea]) -> Region:
     lefts, tops, rights, bottoms = zip(
         *((x, y, x + w, y + h) for x, y, w, h in (area.box for area in areas)), strict=True
     )
-    return Frame(floor(min(lefts)), floor(min(tops)), ceil(max(rights)), ceil(max(bottoms)))
+    return Region(floor(min(lefts)), floor(min(tops)), ceil(max(rights)), ceil(max(bottoms)))
 
 
-def _number(name: str) -> str:
+def _question_number(name: str) -> str:
     return name.rstrip(ascii_lowercase) or name
 
 
-def _columns(page: PageMap) -> dict[str, tuple[int, int]]:
+def _question_columns(page: PageMap) -> dict[str, tuple[int, int]]:
     width = int(page.size[0])
     middle = width // 2
-    by_number = groupby(page.areas, lambda area: _number(area.question))
+    by_number = groupby(page.areas, lambda area: _question_number(area.question))
     questions = {number: _bounds(list(areas)) for number, areas in by_number}
     columns = dict.fromkeys(questions, (_MARGIN, width - _MARGIN))
     for (one, left), (other, right) in pairwise(questions.items()):
@@ -55,39 +55,39 @@ def _columns(page: PageMap) -> dict[str, tuple[int, int]]:
     return columns
 
 
-def last_option(bubbles: Sequence[Placed]) -> int:
+def options_bottom(bubbles: Sequence[PlacedArea]) -> int:
     """Where the last option ends, if it is as tall as the tallest before it."""
     tops = sorted({round(bubble.box[1]) for bubble in bubbles})
     return tops[-1] + max([7, *(below - above for above, below in pairwise(tops))])
 
 
-def answers_on(page: PageMap) -> list[Answer]:
-    columns = _columns(page)
-    answers: list[Answer] = []
+def answer_areas(page: PageMap) -> list[AnswerArea]:
+    columns = _question_columns(page)
+    answers: list[AnswerArea] = []
     for name, group in groupby(page.areas, lambda area: area.question):
         areas = tuple(group)
-        bounds, (left, right) = _bounds(areas), columns[_number(name)]
+        bounds, (left, right) = _bounds(areas), columns[_question_number(name)]
         bubbles = tuple(area for area in areas if area.option)
         above = (a.bounds for a in answers if a.bounds.right > left + 4)
         free = max((each.bottom for each in above if each.bottom <= bounds.top), default=_HEAD)
         start, top, end, bottom = left, bounds.top - _ABOVE_WRITING, right, bounds.bottom + 5
         if name == NAME_AREA:
-            start, top, end, bottom = bounds.grown(4)
+            start, top, end, bottom = bounds.expand(4)
         elif bubbles:
-            top, bottom = max(free, bounds.top - _ABOVE_CHOICE), last_option(bubbles) + 4
+            top, bottom = max(free, bounds.top - _ABOVE_CHOICE), options_bottom(bubbles) + 4
             # A change of mind is often written in the margin.
             start, end = left - _MARGIN, right + _MARGIN
         elif abs(areas[0].box[3] - _BOX_HEIGHT) < 0.1:
             # The method is above the box, and earns points of its own.
             top = max(min(free, bounds.top - _LEAST_WORKING), bounds.top - _ABOVE_NUMBER)
-            if answers and _number(answers[-1].name) == _number(name):
+            if answers and _question_number(answers[-1].name) == _question_number(name):
                 top = max(top, min(free, bounds.top - 4))
-        crop = Frame(start, max(0, top), end, min(bottom, int(page.size[1])))
-        answers.append(Answer(name, bubbles, bounds, (left, right), crop))
+        crop = Region(start, max(0, top), end, min(bottom, int(page.size[1])))
+        answers.append(AnswerArea(name, bubbles, bounds, (left, right), crop))
     return answers
 
 
-def find_band(page: Aligned, answer: Answer, every: Sequence[Answer]) -> Frame:
+def find_band(page: AlignedPage, answer: AnswerArea, every: Sequence[AnswerArea]) -> Region:
     """Return the rows of the page that a choice takes up, from its first line to its last.
 
     A page's map gives only where the bubbles stand. Only a question or a part starts a line as far
@@ -109,13 +109,13 @@ def find_band(page: Aligned, answer: Answer, every: Sequence[Answer]) -> Frame:
     top = free + 1 + int(starts[free + 1 :].argmax())
     below = answer.bounds.bottom + 1
     next_start = below + int(np.append(starts[below : tall - head], True).argmax())
-    end = last_option(answer.bubbles) - _GAP
+    end = options_bottom(answer.bubbles) - _GAP
     while ink[end : end + _GAP].any() and end < next_start:
         end += 1
-    return Frame(0, min(top, answer.bounds.top), wide, min(next_start, end + _BELOW))
+    return Region(0, min(top, answer.bounds.top), wide, min(next_start, end + _BELOW))
 
 
-def _title_rule(page: Aligned, answer: Answer) -> int:
+def _title_rule(page: AlignedPage, answer: AnswerArea) -> int:
     """The row of the rule under page 1's title. The date and the score are written above it."""
     if page.blank.map.code.number > 1:
         return 0

@@ -18,12 +18,12 @@ from generator.errors import StatsheetError
 from generator.marking.scans.pdf_pages import paint_page
 from generator.record.document import Record
 from generator.writers.layout.elements import MM
-from generator.writers.layout.headings import told_apart
+from generator.writers.layout.headings import label_namesakes
 from generator.writers.layout.scan_margins import use_first_margins
 from generator.writers.pdf.corner_codes import PageCode, copy_tags
-from generator.writers.pdf.pdfium_lock import PDFIUM
+from generator.writers.pdf.pdfium_lock import PDFIUM_LOCK
 from generator.writers.pdf.press import copies_pdf
-from generator.writers.pdf.scannable import PageMap, page_map
+from generator.writers.pdf.scannable import PageMap, read_page_map
 
 # Pages are compared at this many dots a mm: about 150 dpi.
 DOTS = 6
@@ -31,23 +31,23 @@ _ENGINES: tuple[Engine, ...] = ("latex", "typst")
 
 
 @dataclass(frozen=True)
-class Blank:
-    """`divided` names the choices whose bubbles are not all on one page."""
+class PrintedPage:
+    """A page as it was printed. `divided` names the choices whose bubbles span two pages."""
 
     map: PageMap
     divided: frozenset[str]
     picture: Callable[[], Image.Image]
 
 
-class Blanks:
-    """Looks in the PDFs that were kept, and failing that sets the copy again.
+class PrintedPages:
+    """Finds printed pages by code: in the PDFs that were kept, or by typesetting the copy again.
 
     Either way the code's digest of the layout must match, so no page is read by another's boxes.
     """
 
     def __init__(self, editions: Sequence[Record], printed: Sequence[Path]) -> None:
         self._editions, self._unread = editions, iter(printed)
-        self._found: dict[PageCode, Blank] = {}
+        self._found: dict[PageCode, PrintedPage] = {}
         self._attempts: dict[tuple[str, str], Iterator[bytes]] = {}
         # Each engine, with today's margins and with the first.
         self._ways = list(product((False, True), _ENGINES))
@@ -55,7 +55,7 @@ class Blanks:
 
     def _paint(self, pdf: bytes, index: int) -> Image.Image:
         """Keeps the last PDF open, as loading its fonts takes as long as painting a page."""
-        with PDFIUM:
+        with PDFIUM_LOCK:
             if pdf is not self._painted:
                 self._open.close()
                 self._document = self._open.enter_context(closing(pdfium.PdfDocument(pdf)))
@@ -64,7 +64,7 @@ class Blanks:
                 return paint_page(page, DOTS / MM)
 
     def close(self) -> None:
-        with PDFIUM:
+        with PDFIUM_LOCK:
             self._open.close()
 
     @cached_property
@@ -76,21 +76,21 @@ class Blanks:
                 holders.setdefault(tags, []).append((edition, index))
         return holders
 
-    def find(self, code: PageCode) -> Blank | None:
+    def find(self, code: PageCode) -> PrintedPage | None:
         tags = code.edition, code.copy
         with self._lock:
             while code not in self._found and (path := next(self._unread, None)):
                 with suppress(OSError, PdfError, ValueError, IndexError):
-                    self._learn(path.read_bytes())
-            attempts = self._attempts.setdefault(tags, self._set_again(tags))
+                    self._index_pdf(path.read_bytes())
+            attempts = self._attempts.setdefault(tags, self._typeset_again(tags))
             while code not in self._found and (pdf := next(attempts, None)):
-                self._learn(pdf, tags)
+                self._index_pdf(pdf, tags)
             return self._found.get(code)
 
-    def _set_again(self, tags: tuple[str, str]) -> Iterator[bytes]:
+    def _typeset_again(self, tags: tuple[str, str]) -> Iterator[bytes]:
         tried = set()
         for edition, index in self.holders[tags]:
-            record = told_apart(self._editions[edition])
+            record = label_namesakes(self._editions[edition])
             copy = record.copies[index]
             look = copy, record.layout, record.paper, record.duplex, record.title
             if not record.layout.scannable or look in tried:
@@ -104,10 +104,10 @@ class Blanks:
                 with suppress(StatsheetError):
                     yield copies_pdf(alone, engine, lambda message: None, lambda done: None)
 
-    def _learn(self, pdf: bytes, tags: tuple[str, str] | None = None) -> None:
-        """A copy set alone goes by `tags`, as only its class tells exact namesakes apart."""
+    def _index_pdf(self, pdf: bytes, tags: tuple[str, str] | None = None) -> None:
+        """Index a PDF's pages. A lone copy needs `tags`: only its class tells twins apart."""
         with Pdf.open(BytesIO(pdf)) as document:
-            maps = [page_map(page) for page in document.pages]
+            maps = [read_page_map(page) for page in document.pages]
         bubbled = [{a.question for a in m.areas if a.option} if m else set() for m in maps]
         for index, found in enumerate(maps):
             if found:
@@ -116,4 +116,4 @@ class Blanks:
                 divided = frozenset(bubbled[index] & set().union(*others))
                 code = replace(found.code, copy=tags[1]) if tags else found.code
                 picture = partial(self._paint, pdf, index)
-                self._found.setdefault(code, Blank(found, divided, picture))
+                self._found.setdefault(code, PrintedPage(found, divided, picture))

@@ -7,12 +7,12 @@ from math import ceil
 import numpy as np
 from numpy.typing import NDArray
 
-from generator.marking.scans.alignment import Aligned, Frame, Shift
-from generator.marking.scans.answers import Answer, last_option
+from generator.marking.scans.alignment import AlignedPage, Region, Shift
+from generator.marking.scans.answers import AnswerArea, options_bottom
 from generator.marking.scans.blanks import DOTS
-from generator.marking.scans.ink import Shades, blurred, darkness, halved, widened
+from generator.marking.scans.ink import Shades, blur, darkness, dilate, halve
 from generator.marking.scans.margins import MARGIN
-from generator.marking.scans.matching import fit_tiles, likeness
+from generator.marking.scans.matching import correlation, fit_tiles
 
 # Darkness runs from 0 to 1. A bubble between these two is neither empty nor filled.
 _EMPTY, _FILLED = 0.07, 0.41
@@ -27,72 +27,72 @@ _PLAY = 3
 _UNALIGNED = "The scan is too bent, blurred or hidden here to be sure."
 
 
-class Doubt(Exception):
-    """Why the teacher must look."""
+class UnclearChoice(Exception):
+    """A choice that the teacher must look at, with a sentence that says why."""
 
 
-class _Unsettled(Doubt):
+class _PoorFit(UnclearChoice):
     """A doubt that a closer fit to the print might clear."""
 
 
-def read_choice(page: Aligned, answer: Answer, others: Sequence[Answer]) -> str:
+def read_choice(page: AlignedPage, answer: AnswerArea, others: Sequence[AnswerArea]) -> str:
     if answer.name in page.blank.divided:
-        raise Doubt("Its options are on two pages.")
+        raise UnclearChoice("Its options are on two pages.")
     left, top, right, _ = answer.bounds
     edge = min(answer.column[1] - 7, int(page.blank.map.size[0]) - MARGIN)
-    bottom = last_option(answer.bubbles)
-    frame = Frame(left - 4, top - 4, max(right + 14, edge), bottom)
-    printed = page.printed(frame)
+    bottom = options_bottom(answer.bubbles)
+    frame = Region(left - 4, top - 4, max(right + 14, edge), bottom)
+    printed = page.printed_ink(frame)
 
     # Where grey is lost, no shade tells a fill from a smudge, and the caller asks about them all.
-    rubbed_out = page.rubbed_out if page.keeps_grey else 0
+    rubbed_out = page.erasure_shade if page.keeps_grey else 0
 
     def read(scan: Shades) -> str:
         return _letter(scan, printed, frame, answer, others, rubbed_out)
 
     if page.flat:
-        with suppress(_Unsettled):
-            return read(_fitted(page, frame, None, printed))
-    shift = page.shift_of(Frame(left - 8, top - 14, min(right + 60, edge), bottom))
+        with suppress(_PoorFit):
+            return read(_fit_scan(page, frame, None, printed))
+    shift = page.shift_of(Region(left - 8, top - 14, min(right + 60, edge), bottom))
     if shift is None:
-        raise Doubt(_UNALIGNED)
-    return read(_fitted(page, frame, shift, printed))
+        raise UnclearChoice(_UNALIGNED)
+    return read(_fit_scan(page, frame, shift, printed))
 
 
 def _letter(
     scan: Shades,
     printed: Shades,
-    frame: Frame,
-    answer: Answer,
-    others: Sequence[Answer],
+    frame: Region,
+    answer: AnswerArea,
+    others: Sequence[AnswerArea],
     rubbed_out: float,
 ) -> str:
-    scan = blurred(scan)
+    scan = blur(scan)
     # Print spreads in a copier, and is never placed exactly.
-    unprinted = scan * ~widened(printed > 0.1, 3)
+    unprinted = scan * ~dilate(printed > 0.1, 3)
     bubbles = [
         _Bubble(scan, printed, (x + w / 2 - frame.left) * DOTS, (y + h / 2 - frame.top) * DOTS)
         for x, y, w, h in (each.box for each in answer.bubbles)
     ]
-    chosen = _only_filled(bubbles)
+    chosen = _find_filled(bubbles)
     if bubbles[chosen].level < 0.9 * rubbed_out:
-        raise Doubt("In a scan this dark, the fill could be one that was rubbed out.")
+        raise UnclearChoice("In a scan this dark, the fill could be one that was rubbed out.")
     if bubbles[chosen].is_struck(unprinted) or bubbles[chosen].has_tips(unprinted):
-        raise Doubt("The bubble may be crossed out.")
-    bubbles[chosen].around(unprinted)[bubbles[chosen].distance < _OUTSIDE] = 0
+        raise UnclearChoice("The bubble may be crossed out.")
+    bubbles[chosen].cut_from(unprinted)[bubbles[chosen].distance < _OUTSIDE] = 0
     for other in others:
-        x0, y0, x1, y1 = (np.array(other.bounds.grown(1)) - frame[:2] * 2).clip(0) * DOTS
+        x0, y0, x1, y1 = (np.array(other.bounds.expand(1)) - frame[:2] * 2).clip(0) * DOTS
         unprinted[y0:y1, x0:x1] = 0
     # A punched hole may reach this far. The margins have a search of their own.
     unprinted[:, : 2 * DOTS] = 0
     if _has_writing(unprinted):
-        raise _Unsettled("Something else is written among the options.")
+        raise _PoorFit("Something else is written among the options.")
     return answer.bubbles[chosen].option or ""
 
 
-def _fitted(page: Aligned, frame: Frame, shift: Shift | None, printed: Shades) -> Shades:
+def _fit_scan(page: AlignedPage, frame: Region, shift: Shift | None, printed: Shades) -> Shades:
     """The scan's darkness, moved onto its print. A flat page has no `shift`."""
-    scan = darkness(page.view(frame.grown(_PLAY), DOTS, shift), DOTS) / np.float32(page.black)
+    scan = darkness(page.view(frame.expand(_PLAY), DOTS, shift), DOTS) / np.float32(page.black)
     return fit_tiles(scan, printed, DOTS, by_rows=not shift)
 
 
@@ -106,25 +106,25 @@ class _Bubble:
         down, across = np.ogrid[self._rows, self._columns]
         self.distance = np.hypot(across + 0.5 - x, down + 0.5 - y) / DOTS
         self._centre = x - self._columns.start, y - self._rows.start
-        self.scan = self.around(scan)
+        self.scan = self.cut_from(scan)
         self.inside = self.scan[self.distance < _INSIDE]
         self.level = float(self.inside.mean())
         self.ink = float(self.scan[self.distance < _RING + 0.7].mean())
         letter = self._rows, slice(self._columns.stop - 2, self._columns.stop + 7 * DOTS)
-        self.letter_seen = likeness(scan[letter], blurred(printed[letter])) > 0.45
-        self.ring_seen = likeness(self.scan, blurred(self.around(printed))) > 0.4
+        self.letter_seen = correlation(scan[letter], blur(printed[letter])) > 0.45
+        self.ring_seen = correlation(self.scan, blur(self.cut_from(printed))) > 0.4
 
-    def around(self, values: Shades) -> Shades:
+    def cut_from(self, values: Shades) -> Shades:
         return values[self._rows, self._columns]
 
     def is_filled(self) -> bool:
-        """A tick or a cross leaves paper showing, and a rubbed-out fill is pale."""
-        even = blurred(self.scan, 2)[self.distance < _INSIDE]
+        """Whether it is dark all over. A tick leaves paper showing; an erasure is pale."""
+        even = blur(self.scan, 2)[self.distance < _INSIDE]
         return self.level > _FILLED and bool((even > 0.58 * self.level).mean() > 0.9)
 
     def is_struck(self, unprinted: Shades) -> bool:
         """Whether strokes stick out of the fill, or it is a blot much larger than the bubble."""
-        shades = np.where(self.distance < _RING + 0.6, self.scan, self.around(unprinted))
+        shades = np.where(self.distance < _RING + 0.6, self.scan, self.cut_from(unprinted))
         angles = np.linspace(0, 2 * np.pi, 72, endpoint=False)[:, None]
         radii = np.arange(_RING, _OUTSIDE, 0.5 / DOTS)
         x = (self._centre[0] + DOTS * radii * np.cos(angles)).astype(int)
@@ -141,7 +141,7 @@ class _Bubble:
         return bool(spikes.max() > 0.6 or crossed or np.median(bold) > _OUTSIDE - 0.35)
 
     def has_tips(self, unprinted: Shades) -> bool:
-        """The ends of a thin or blurred cross-out show just beyond where a fill would stop."""
+        """Whether the ends of a thin or blurred cross-out show just beyond the fill."""
         x, y = self._centre[0] + self._columns.start, self._centre[1] + self._rows.start
         near, far, least = _TIPS
         rows, columns = (slice(max(0, int(at) - 5 * DOTS), int(at) + 5 * DOTS) for at in (y, x))
@@ -156,9 +156,9 @@ def _spikes(reach: NDArray[np.float64]) -> NDArray[np.float64]:
     return np.asarray(reach - np.sort(reach[around])[:, 9])
 
 
-def _only_filled(bubbles: Sequence[_Bubble]) -> int:
+def _find_filled(bubbles: Sequence[_Bubble]) -> int:
     if not all(each.letter_seen for each in bubbles):
-        raise _Unsettled(_UNALIGNED)
+        raise _PoorFit(_UNALIGNED)
     # Blur and grey paper darken every bubble alike.
     usual = min(0.08, max(0, min(each.level for each in bubbles)))
     plain_ring = min(each.ink for each in bubbles)
@@ -171,19 +171,19 @@ def _only_filled(bubbles: Sequence[_Bubble]) -> int:
         or (each.inside > usual + 0.2).sum() > 0.6 * DOTS**2
     ]
     if not touched:
-        raise Doubt("No bubble seems to be marked.")
+        raise UnclearChoice("No bubble seems to be marked.")
     if len(touched) > 1:
-        raise Doubt("More than one bubble is marked, or one was rubbed out.")
+        raise UnclearChoice("More than one bubble is marked, or one was rubbed out.")
     if not all(each.ring_seen for at, each in enumerate(bubbles) if at != touched[0]):
-        raise _Unsettled(_UNALIGNED)
+        raise _PoorFit(_UNALIGNED)
     if not bubbles[touched[0]].is_filled():
-        raise Doubt("The bubble is faint, or only ticked or crossed.")
+        raise UnclearChoice("The bubble is faint, or only ticked or crossed.")
     return touched[0]
 
 
 def _has_writing(unprinted: Shades) -> bool:
-    """Dust is scattered, whereas a stroke puts its ink within a few mm."""
+    """Whether there is a stroke, whose ink lies within a few mm, and not scattered dust."""
     grain = float(np.quantile(unprinted[::3, ::3], 0.97))
-    inked = halved(halved((unprinted > np.clip(1.7 * grain, _STROKE, 0.28)).astype(np.float32)))
+    inked = halve(halve((unprinted > np.clip(1.7 * grain, _STROKE, 0.28)).astype(np.float32)))
     reach = 4
-    return bool(blurred(inked, reach).max() * ((2 * reach + 1) * 4 / DOTS) ** 2 > _SPECK)
+    return bool(blur(inked, reach).max() * ((2 * reach + 1) * 4 / DOTS) ** 2 > _SPECK)

@@ -9,8 +9,8 @@ import zxingcpp
 from numpy.typing import NDArray
 from PIL import Image, ImageFilter
 
-from generator.marking.scanned import Unreadable
-from generator.marking.scans.ink import is_blank
+from generator.marking.scanned import UnreadablePage
+from generator.marking.scans.ink import is_blank_page
 from generator.writers.pdf.corner_codes import CORNERS, PageCode, parse_code
 
 Points = NDArray[np.float64]
@@ -25,7 +25,7 @@ _TWO_PAGES = "It shows parts of two pages. Scan or photograph one page at a time
 
 
 @dataclass
-class Sighting:
+class PageCorners:
     """For each corner code of a page that was read, its own corners, clockwise from top left.
 
     `black` is the darkness of solid print, which a pale scan lessens.
@@ -36,31 +36,31 @@ class Sighting:
     black: float = 0
 
 
-def sighted(picture: Image.Image) -> list[Sighting] | None:
-    """None for a blank page. It tries harder only while too few codes are read."""
-    found: dict[PageCode, Sighting] = {}
+def find_corners(picture: Image.Image) -> list[PageCorners] | None:
+    """Return each page's corner codes, or None if blank. It tries harder while few are read."""
+    found: dict[PageCode, PageCorners] = {}
     may_be_written = False
-    for enough, views in _attempts(picture):
+    for enough, views in _views_to_try(picture):
         for view, left, top, zoom in views:
-            for code, corner, outline, black in _decoded(view):
+            for code, corner, outline, black in _decode_corners(view):
                 points = outline / zoom + (left, top)
-                page = found.setdefault(code, Sighting(code))
+                page = found.setdefault(code, PageCorners(code))
                 known, page.black = page.corners.setdefault(corner, points), max(page.black, black)
                 if np.abs(known - points).max() > np.ptp(points, axis=0).max():
-                    raise Unreadable(_TWO_PAGES)
+                    raise UnreadablePage(_TWO_PAGES)
         # A folded corner can show a code of the page behind.
         if whole := [each for each in found.values() if len(each.corners) >= enough]:
             return whole
         if enough == _ENOUGH and not (found or may_be_written):
-            if is_blank(picture):
+            if is_blank_page(picture):
                 return None
             may_be_written = True
     if len(found) > 1:
-        raise Unreadable(_TWO_PAGES)
+        raise UnreadablePage(_TWO_PAGES)
     return list(found.values())
 
 
-def _attempts(picture: Image.Image) -> Iterator[tuple[int, Iterable[_View]]]:
+def _views_to_try(picture: Image.Image) -> Iterator[tuple[int, Iterable[_View]]]:
     """Yield how many codes of a page are enough, and where to look for them."""
     long = max(picture.size)
 
@@ -83,7 +83,7 @@ def _attempts(picture: Image.Image) -> Iterator[tuple[int, Iterable[_View]]]:
     yield _ENOUGH, corners(3, zoom, ImageFilter.UnsharpMask(long * zoom / 700, 120, 0))
 
 
-def _decoded(view: Image.Image) -> Iterator[tuple[PageCode, int, Points, float]]:
+def _decode_corners(view: Image.Image) -> Iterator[tuple[PageCode, int, Points, float]]:
     formats = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode)
     for each in zxingcpp.read_barcodes(view, formats=formats, try_downscale=False):
         if parsed := parse_code(each.text):

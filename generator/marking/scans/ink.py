@@ -12,7 +12,7 @@ T = TypeVar("T", Shades, NDArray[np.bool_], NDArray[np.uint8])
 _CELL, _REACH = 1.5, 3
 
 
-def _swept(values: T, reach: int, combine: np.ufunc, down: int | None = None) -> T:
+def _sweep(values: T, reach: int, combine: np.ufunc, down: int | None = None) -> T:
     """Combines each value with those around it: `reach` across, and as far down unless told."""
     rows = values.copy()
     for by in range(1, (reach if down is None else down) + 1):
@@ -25,51 +25,51 @@ def _swept(values: T, reach: int, combine: np.ufunc, down: int | None = None) ->
     return swept
 
 
-def blurred(values: Shades, reach: int = 1) -> Shades:
-    return _swept(values, reach, np.add) / np.float32((2 * reach + 1) ** 2)
+def blur(values: Shades, reach: int = 1) -> Shades:
+    return _sweep(values, reach, np.add) / np.float32((2 * reach + 1) ** 2)
 
 
-def widened(values: T, reach: int, down: int | None = None) -> T:
-    return _swept(values, reach, np.maximum, down)
+def dilate(values: T, reach: int, down: int | None = None) -> T:
+    return _sweep(values, reach, np.maximum, down)
 
 
-def opened(values: T, across: int, down: int) -> T:
-    """Only the darkness that a rectangle fits inside. It reaches so far from its middle."""
-    return widened(_swept(values, across, np.minimum, down), across, down)
+def keep_solid(values: T, across: int, down: int) -> T:
+    """Keep only the darkness that holds a rectangle reaching so far from its middle."""
+    return dilate(_sweep(values, across, np.minimum, down), across, down)
 
 
-def halved(values: Shades) -> Shades:
+def halve(values: Shades) -> Shades:
     rows = values[:-1:2] + values[1::2]
     return np.asarray((rows[:, :-1:2] + rows[:, 1::2]) / 4, np.float32)
 
 
 def darkness(picture: Image.Image, dots_a_mm: float) -> Shades:
-    """From 0 for the paper, in light or in shadow, to 1 for black."""
+    """Return each pixel's darkness: 0 for the paper, in light or in shadow, to 1 for black."""
     cells = np.asarray(picture.reduce(max(1, round(_CELL * dots_a_mm))), np.float32)
-    paper = _swept(widened(cells, _REACH), _REACH, np.minimum)
+    paper = _sweep(dilate(cells, _REACH), _REACH, np.minimum)
     paper = np.maximum(paper, max(1, paper.max() * 0.3))
     spread = Image.fromarray(paper.astype(np.uint8)).resize(picture.size, Image.Resampling.BILINEAR)
     return np.asarray(1 - np.asarray(picture, np.float32) / np.asarray(spread))
 
 
-def is_blank(picture: Image.Image) -> bool:
-    """Specks, punched holes, the paper's edge and print that shows through do not count."""
+def is_blank_page(picture: Image.Image) -> bool:
+    """Whether a page has only specks, punched holes, edges and print that shows through."""
     small = picture.reduce(max(1, max(picture.size) // 1000))
     dots_a_mm = max(small.size) / 285
     inner = ImageOps.crop(small, min(round(24 * dots_a_mm), min(small.size) // 3))
-    inked = blurred(darkness(inner, dots_a_mm)) > 0.2
+    inked = blur(darkness(inner, dots_a_mm)) > 0.2
     # A speck has few inked neighbours, and handwriting has many.
-    written = inked & (blurred(inked.astype(np.float32), 4) > 0.25)
+    written = inked & (blur(inked.astype(np.float32), 4) > 0.25)
     return bool(np.median(np.asarray(inner)) > 100 and written.sum() < 4 * dots_a_mm**2)
 
 
 def erase_streaks(picture: Image.Image) -> None:
-    """Dirt on a feeder's glass draws a thin line down the whole of every scan."""
+    """Erase the thin lines that dirt on a feeder's glass draws down the whole of a scan."""
     for axis, size in enumerate([(picture.width, 40), (40, picture.height)]):
         samples = np.asarray(picture.resize(size, Image.Resampling.NEAREST))
         # Printed rules stop at the margins, so they are not dark in all of the samples.
         light = np.sort(np.array(samples.swapaxes(axis, 1), np.float32, order="C"))[:, -3:-2]
-        around = _swept(widened(light, 5), 5, np.minimum)
+        around = _sweep(dilate(light, 5), 5, np.minimum)
         streaked = np.convolve((light < 0.88 * around).ravel(), np.ones(3), "same") > 0
         clean, at = np.flatnonzero(~streaked), np.flatnonzero(streaked)
         for line in at.tolist() if len(clean) else ():
@@ -80,7 +80,7 @@ def erase_streaks(picture: Image.Image) -> None:
             picture.paste(picture.crop(box), (0, line) if axis else (line, 0))
 
 
-def trimmed(crop: Image.Image, reach: int) -> Image.Image:
+def trim_crop(crop: Image.Image, reach: int) -> Image.Image:
     """Cut at the clearest rows near its top and foot, so that no line of print is sliced."""
     reach = min(reach, crop.height // 4)
     ends = crop.crop((0, 0, crop.width, reach)), crop.crop((0, crop.height - reach, *crop.size))

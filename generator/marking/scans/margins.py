@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from generator.marking.scans.corners import Points
-from generator.marking.scans.ink import Shades, opened, widened
+from generator.marking.scans.ink import Shades, dilate, keep_solid
 
 # How far in these are looked for, in mm.
 MARGIN = 22
@@ -23,18 +23,18 @@ def erase_holes(strip: Shades, dots: int) -> None:
     reach = round(_IN_HOLE * dots)
     # In bytes, which are swept several times as fast.
     shades = (255 * strip.clip(0, 1)).astype(np.uint8)
-    _erase(strip, widened(opened(shades, reach, reach), dots + 1) / np.float32(255))
+    _erase(strip, dilate(keep_solid(shades, reach, reach), dots + 1) / np.float32(255))
 
 
 def erase_edges(strip: Shades, dots: int) -> None:
     """Clear a margin, as tall as the page, of long upright lines and shadows."""
     # An edge leans, so it is spread a little, and then followed down the page a mm at a time.
-    upright = opened(widened(strip, 2, 1)[::dots], 0, _IN_LINE)
+    upright = keep_solid(dilate(strip, 2, 1)[::dots], 0, _IN_LINE)
     _erase(strip, upright.repeat(dots, axis=0)[: len(strip)])
 
 
 def _erase(strip: Shades, shade: Shades) -> None:
-    """What is plainly darker than the shade is kept, as it was written on it."""
+    """Clear the strip, but for what is plainly darker than the shade, so written on it."""
     strip[strip < 1.4 * shade + 0.08] = 0
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from generator.marking.scans.ink import Shades, halved
+from generator.marking.scans.ink import Shades, halve
 
 # The mm of a tile's side, and the dots a mm that are enough to place it.
 _TILE, _ENOUGH = 36, 3
@@ -14,14 +14,14 @@ _UPRIGHTS = 12.5
 
 
 class Match(NamedTuple):
-    """How far from the middle it lies, in pixels, and a correlation that is 1 for the same ink."""
+    """Where print was found, in pixels from the middle, and a correlation: 1 for the same ink."""
 
     x: float
     y: float
     score: float
 
 
-def likeness(one: Shades, other: Shades) -> float:
+def correlation(one: Shades, other: Shades) -> float:
     one, other = one - one.mean(), other - other.mean()
     return float((one * other).sum() / (np.sqrt((one * one).sum() * (other * other).sum()) + 1e-6))
 
@@ -62,13 +62,13 @@ def fit_tiles(scan: Shades, printed: Shades, dots: int, *, by_rows: bool = False
     fitted, play = np.empty_like(printed), (len(scan) - len(printed)) // 2
     step = 2 if dots > _ENOUGH else 1
     first = 0, 0
-    for top, bottom in _cuts(printed.shape[0], dots):
+    for top, bottom in _tile_spans(printed.shape[0], dots):
         x, y = first
-        for left, right in _cuts(printed.shape[1], dots):
+        for left, right in _tile_spans(printed.shape[1], dots):
             if not (by_rows and left):
                 near = scan[top : bottom + 2 * play, left : right + 2 * play]
                 pieces = near, printed[top:bottom, left:right]
-                match = best_match(*(np.minimum(halved(p) if step > 1 else p, 0.6) for p in pieces))
+                match = best_match(*(np.minimum(halve(p) if step > 1 else p, 0.6) for p in pieces))
                 if match.score > 0.4:
                     # A ruled line fits anywhere along its length, even off a margin's writing.
                     x = round(step * match.x) if has_uprights(pieces[1], dots) else x
@@ -83,13 +83,13 @@ def has_uprights(printed: Shades, dots: int) -> bool:
     return bool(np.abs(np.diff(printed, axis=1)).sum() > _UPRIGHTS * dots)
 
 
-def _cuts(length: int, dots: int) -> list[tuple[int, int]]:
+def _tile_spans(length: int, dots: int) -> list[tuple[int, int]]:
     step = 2 * ceil(length / 2 / ceil(length / (_TILE * dots)))
     return [(start, min(length, start + step)) for start in range(0, length, step)]
 
 
 def _peak(scores: Shades, at: int) -> float:
-    """Between pixels, at the top of the parabola through the best and its neighbours."""
+    """Return the peak between pixels, from a parabola through the best and its neighbours."""
     if not 0 < at < len(scores) - 1:
         return at
     before, best, after = map(float, scores[at - 1 : at + 2])

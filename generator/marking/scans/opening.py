@@ -12,8 +12,8 @@ import pypdfium2 as pdfium
 from PIL import Image
 
 from generator.errors import StatsheetError, gather
-from generator.files import check_reach
-from generator.marking.scanned import DAMAGED, LOCKED, ZIP_ERRORS, Unreadable, detect_format
+from generator.files import check_allowed_path
+from generator.marking.scanned import DAMAGED, LOCKED, ZIP_ERRORS, UnreadablePage, detect_format
 from generator.marking.scans import pdf_pages, pictures, zips
 
 MOST_PAGES = 2000
@@ -52,26 +52,26 @@ class Scan:
 
     def page(self, index: int) -> Image.Image:
         if self.trouble or not self.path:
-            raise Unreadable(self.trouble)
+            raise UnreadablePage(self.trouble)
         try:
             if self.kind == "pdf":
                 return pdf_pages.decode_pdf_page(self.path, index, self.jpegs.get(index))
             return pictures.decode_picture(self.path, self.kind, index)
         # Decoders raise errors of every kind on damaged files.
         except Exception as error:
-            raise Unreadable(DAMAGED) from error
+            raise UnreadablePage(DAMAGED) from error
 
 
 def open_scans(files: Sequence[Path], scratch: Path) -> list[Scan]:
-    """Looks only at sizes, so that a refusal is quick. Zips are unpacked into `scratch`."""
-    scans = [scan for each in gather(partial(_survey_given, scratch), files) for scan in each]
+    """Survey the files, by sizes alone so that a refusal is quick. Zips go into `scratch`."""
+    scans = [scan for each in gather(partial(_survey_path, scratch), files) for scan in each]
     if sum(len(scan.pixels) for scan in scans) > MOST_PAGES:
         raise StatsheetError(_TOO_MANY, remedy=zips.SMALLER_PILES)
     return scans
 
 
-def _survey_given(scratch: Path, path: Path) -> list[Scan]:
-    check_reach(path)
+def _survey_path(scratch: Path, path: Path) -> list[Scan]:
+    check_allowed_path(path)
     if detect_format(path) != "zip":
         return [_survey(path.name, path)]
     try:
@@ -92,7 +92,7 @@ def _survey_zip(zip_name: str, archive: ZipFile, scratch: Path) -> Iterator[Scan
         (target := scratch / str(number)).touch()
         try:
             zips.unpack_file(archive, file, target)
-        except Unreadable as error:
+        except UnreadablePage as error:
             yield Scan(name, None, trouble=str(error))
         else:
             yield _survey(name, target)

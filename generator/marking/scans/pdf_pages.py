@@ -12,7 +12,7 @@ import pypdfium2 as pdfium
 from PIL import Image
 from PIL.JpegImagePlugin import JpegImageFile
 
-from generator.marking.scans.pictures import ENOUGH, make_grey
+from generator.marking.scans.pictures import ENOUGH_PIXELS, make_grey
 from generator.writers.pdf.pdfium_lock import open_pdf
 
 # An open document holds on to all that it has read, so it is opened afresh after so many pages.
@@ -45,11 +45,11 @@ def survey_pdf(path: Path, most: int) -> tuple[list[int], dict[int, PlainJpeg]]:
     for first in range(0, len(pixels), _BATCH):
         with open_pdf(path) as document:
             for at in range(len(pixels))[first : first + _BATCH]:
-                pixels[at] = prod(jpegs[at].size) if at in jpegs else _largest(document, at)
+                pixels[at] = prod(jpegs[at].size) if at in jpegs else _most_pixels(document, at)
     return pixels, jpegs
 
 
-def _largest(document: pdfium.PdfDocument, index: int) -> int:
+def _most_pixels(document: pdfium.PdfDocument, index: int) -> int:
     try:
         with closing(document[index]) as page:
             pictures = page.get_objects([pdfium.raw.FPDF_PAGEOBJ_IMAGE])
@@ -116,7 +116,7 @@ def decode_pdf_page(path: Path, index: int, plain: PlainJpeg | None) -> Image.Im
         if jpeg.mode != "CMYK" and jpeg.size == plain.size:
             return make_grey(jpeg)
     with open_pdf(path) as document, closing(document[index]) as page:
-        return paint_page(page, ENOUGH / max(page.get_size()))
+        return paint_page(page, ENOUGH_PIXELS / max(page.get_size()))
 
 
 def paint_page(page: pdfium.PdfPage, scale: float) -> Image.Image:

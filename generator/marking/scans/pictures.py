@@ -14,7 +14,7 @@ from PIL.TiffImagePlugin import TiffImageFile
 from PIL.WebPImagePlugin import WebPImageFile
 
 # A page's long side at 200 dpi. More adds nothing to what can be read.
-ENOUGH = 2200
+ENOUGH_PIXELS = 2200
 # Chosen by hand, as Image.open would warn about a large picture before it could be refused.
 _DECODERS: dict[str, type[ImageFile]] = {
     "heic": HeifImageFile,
@@ -36,7 +36,7 @@ _UPRIGHT = {
 
 
 @contextmanager
-def _open(path: Path, kind: str) -> Iterator[ImageFile]:
+def _open_picture(path: Path, kind: str) -> Iterator[ImageFile]:
     # Given a path, Pillow maps an uncompressed TIFF into memory, and garbles it if it is turned.
     with path.open("rb") as file, _DECODERS[kind](file) as picture:
         # A HEIC opens at its primary picture, which need not be its first.
@@ -46,7 +46,7 @@ def _open(path: Path, kind: str) -> Iterator[ImageFile]:
 
 def count_picture_pixels(path: Path, kind: str) -> Iterator[int]:
     """Yield the pixels of each page, without decoding any."""
-    with _open(path, kind) as picture:
+    with _open_picture(path, kind) as picture:
         yield picture.width * picture.height
         while kind in ("tiff", "heic"):
             try:
@@ -61,7 +61,7 @@ def count_picture_pixels(path: Path, kind: str) -> Iterator[int]:
 
 
 def decode_picture(path: Path, kind: str, index: int) -> Image.Image:
-    with _open(path, kind) as picture:
+    with _open_picture(path, kind) as picture:
         picture.seek(index)
         grey = make_grey(picture)
         # The decoders of TIFF and HEIC turn the picture themselves, and then clear this tag.
@@ -71,7 +71,7 @@ def decode_picture(path: Path, kind: str, index: int) -> Image.Image:
 
 def make_grey(picture: Image.Image) -> Image.Image:
     """Return it in 8-bit grey on white, and no larger than reading needs."""
-    step = max(1, max(picture.size) // ENOUGH)
+    step = max(1, max(picture.size) // ENOUGH_PIXELS)
     picture.draft("L", (max(1, picture.width // step), max(1, picture.height // step)))
     if picture.mode.startswith("I"):
         grey = Image.fromarray((np.asarray(picture) >> 8).astype(np.uint8))
@@ -81,5 +81,5 @@ def make_grey(picture: Image.Image) -> Image.Image:
     else:
         picture.load()
         grey = picture if picture.mode == "L" else picture.convert("L")
-    step = max(grey.size) // ENOUGH
+    step = max(grey.size) // ENOUGH_PIXELS
     return grey.reduce(step) if step > 1 else grey

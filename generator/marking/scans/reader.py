@@ -15,13 +15,20 @@ from typing import Literal
 from PIL import Image
 
 from generator.errors import StatsheetError
-from generator.marking.scanned import Outcome, Reading, ScannedPage, Skipped, Stray, Unreadable
-from generator.marking.scans.alignment import Aligned
-from generator.marking.scans.answers import answers_on, find_band
-from generator.marking.scans.blanks import Blanks
-from generator.marking.scans.bubbles import Doubt, read_choice
-from generator.marking.scans.corners import Sighting, sighted
-from generator.marking.scans.ink import erase_streaks, trimmed
+from generator.marking.scanned import (
+    AreaReading,
+    Outcome,
+    ScannedPage,
+    Skipped,
+    StrayPage,
+    UnreadablePage,
+)
+from generator.marking.scans.alignment import AlignedPage
+from generator.marking.scans.answers import answer_areas, find_band
+from generator.marking.scans.blanks import PrintedPages
+from generator.marking.scans.bubbles import UnclearChoice, read_choice
+from generator.marking.scans.corners import PageCorners, find_corners
+from generator.marking.scans.ink import erase_streaks, trim_crop
 from generator.marking.scans.opening import Scan, open_scans
 from generator.marking.scans.writing import Writing
 from generator.record.document import Record
@@ -55,12 +62,12 @@ def read_scans(
         # Among the pictures, so that erasing them also erases what a killed run had unpacked.
         scratch = TemporaryDirectory(prefix="unpacked-", dir=pictures)
     except OSError as error:
-        raise _cannot_write(pictures, error) from error
+        raise _write_error(pictures, error) from error
     # Once glibc has freed a block this large, it keeps smaller ones to use again. Until then it
     # fetches fresh memory for every picture, which takes a sixth of the time.
     bytes(_KEPT_BYTES)
-    with scratch, closing(Blanks(editions, printed)) as blanks:
-        reader, runs = _Reader(editions, blanks, skip), []
+    with scratch, closing(PrintedPages(editions, printed)) as blanks:
+        reader, runs = _PageReader(editions, blanks, skip), []
         pool = ThreadPoolExecutor(min(_MOST_WORKERS, os.cpu_count() or 1))
         try:
             scans = open_scans(files, Path(scratch.name))
@@ -69,7 +76,7 @@ def read_scans(
                 advance(0, total)
                 fingerprint = scan.fingerprint()
                 for index in range(len(scan.pixels)):
-                    leaf = _Leaf(scan.place(index), f"{fingerprint}-{index + 1}", pictures)
+                    leaf = _FilePage(scan.place(index), f"{fingerprint}-{index + 1}", pictures)
                     runs.append(pool.submit(reader.read, scan, index, leaf))
             outcomes: list[Outcome] = []
             for done, run in enumerate(runs):
@@ -82,12 +89,12 @@ def read_scans(
             pool.shutdown(cancel_futures=True)
 
 
-def _cannot_write(folder: Path, error: OSError) -> StatsheetError:
+def _write_error(folder: Path, error: OSError) -> StatsheetError:
     return StatsheetError(f"Cannot write in {folder}: {error.strerror or error}.")
 
 
 @dataclass(frozen=True)
-class _Leaf:
+class _FilePage:
     """One page of one file, and the pictures that are saved of it."""
 
     place: str
@@ -99,22 +106,24 @@ class _Leaf:
         try:
             picture.save(self.folder / name, quality=75)
         except OSError as error:
-            raise _cannot_write(self.folder, error) from error
+            raise _write_error(self.folder, error) from error
         return name
 
     def stray(
         self, kind: Literal["foreign", "unreadable"], picture: Image.Image | None, cause: str
-    ) -> Stray:
+    ) -> StrayPage:
         small = picture and picture.reduce(max(1, max(picture.size) // 1000))
         image = self.save("page", small) if small else ""
-        return Stray(kind, self.place, self.fingerprint, image, cause)
+        return StrayPage(kind, self.place, self.fingerprint, image, cause)
 
 
-class _Reader:
-    def __init__(self, editions: Sequence[Record], blanks: Blanks, skip: Collection[str]) -> None:
+class _PageReader:
+    def __init__(
+        self, editions: Sequence[Record], blanks: PrintedPages, skip: Collection[str]
+    ) -> None:
         self.editions, self.blanks, self.skip, self._unpacking = editions, blanks, skip, Lock()
 
-    def read(self, scan: Scan, index: int, leaf: _Leaf) -> list[Outcome]:
+    def read(self, scan: Scan, index: int, leaf: _FilePage) -> list[Outcome]:
         if leaf.fingerprint in self.skip:
             return [Skipped()]
         picture = None
@@ -122,48 +131,50 @@ class _Reader:
             with self._unpacking if scan.pixels[index] > _LARGE else Lock():
                 picture = scan.page(index)
             erase_streaks(picture)
-            if (sightings := sighted(picture)) is None:
-                return [Stray("blank", leaf.place, leaf.fingerprint)]
+            if (sightings := find_corners(picture)) is None:
+                return [StrayPage("blank", leaf.place, leaf.fingerprint)]
             if not sightings:
                 has_codes = any(record.layout.scannable for record in self.editions)
-                raise Unreadable("No corner code was found on it." if has_codes else _NOT_SCANNABLE)
-        except Unreadable as error:
+                raise UnreadablePage(
+                    "No corner code was found on it." if has_codes else _NOT_SCANNABLE
+                )
+        except UnreadablePage as error:
             return [leaf.stray("unreadable", picture, str(error))]
         except _WARPED:
             return [leaf.stray("unreadable", picture, "")]
         # One photo may show several sheets side by side.
         more = (replace(leaf, fingerprint=f"{leaf.fingerprint}.{n}") for n in count(2))
-        return list(map(partial(self._placed, picture), sightings, chain([leaf], more)))
+        return list(map(partial(self._read_page, picture), sightings, chain([leaf], more)))
 
-    def _placed(self, picture: Image.Image, sighting: Sighting, leaf: _Leaf) -> Outcome:
+    def _read_page(self, picture: Image.Image, sighting: PageCorners, leaf: _FilePage) -> Outcome:
         code = sighting.code
         if not (holders := self.blanks.holders.get((code.edition, code.copy))):
             same = any(edition == code.edition for edition, _ in self.blanks.holders)
             return leaf.stray("foreign", picture, _OTHER_CLASS if same else "")
         try:
             if not (blank := self.blanks.find(code)):
-                raise Unreadable(
+                raise UnreadablePage(
                     "It was printed in a layout that this quiz's folder does not hold,"
                     " so its answers must be typed."
                 )
-            page = Aligned(picture, sighting, blank)
+            page = AlignedPage(picture, sighting, blank)
             readings = dict(_read_answers(page, leaf))
-        except (Unreadable, *_WARPED) as error:
-            cause = str(error) if isinstance(error, Unreadable) else "It could not be lined up."
-            return leaf.stray("unreadable", picture, f"{cause} {self._whose(code)}")
-        name = readings.pop(NAME_AREA, Reading(""))
+        except (UnreadablePage, *_WARPED) as error:
+            cause = str(error) if isinstance(error, UnreadablePage) else "It could not be lined up."
+            return leaf.stray("unreadable", picture, f"{cause} {self._describe_page(code)}")
+        name = readings.pop(NAME_AREA, AreaReading(""))
         where = *holders[0], code.number, blank.map.count, leaf.place, leaf.fingerprint
         return ScannedPage(*where, leaf.save("page", page.whole()), readings, name.crop)
 
-    def _whose(self, code: PageCode) -> str:
+    def _describe_page(self, code: PageCode) -> str:
         edition, index = self.blanks.holders[code.edition, code.copy][0]
         copy = self.editions[edition].copies[index]
         whose = f"{copy.student.name}'s copy" if copy.student else f"version {copy.version}"
         return f"It is page {code.number} of {whose}."
 
 
-def _read_answers(page: Aligned, leaf: _Leaf) -> Iterator[tuple[str, Reading]]:
-    every, writing = answers_on(page.blank.map), Writing(page)
+def _read_answers(page: AlignedPage, leaf: _FilePage) -> Iterator[tuple[str, AreaReading]]:
+    every, writing = answer_areas(page.blank.map), Writing(page)
     for answer in every:
         frame, letter, doubt = answer.crop, "", ""
         try:
@@ -171,12 +182,17 @@ def _read_answers(page: Aligned, leaf: _Leaf) -> Iterator[tuple[str, Reading]]:
                 filled = read_choice(page, answer, [each for each in every if each is not answer])
                 if writing.lies_in(band := find_band(page, answer, every), answer.column):
                     frame = band._replace(top=band.top - 6, bottom=band.bottom + 6)
-                    raise Doubt(f"{filled} is filled, but something is written by the question.")
+                    raise UnclearChoice(
+                        f"{filled} is filled, but something is written by the question."
+                    )
                 if not page.keeps_grey:
-                    raise Doubt(f"{filled} looks filled, but {_NO_GREY}")
+                    raise UnclearChoice(f"{filled} looks filled, but {_NO_GREY}")
                 letter = filled
-        except Doubt as error:
+        except UnclearChoice as error:
             doubt = str(error)
         picture = page.crop(frame)
         reach = 3 * picture.height // (frame.bottom - frame.top)
-        yield answer.name, Reading(leaf.save(answer.name, trimmed(picture, reach)), letter, doubt)
+        yield (
+            answer.name,
+            AreaReading(leaf.save(answer.name, trim_crop(picture, reach)), letter, doubt),
+        )

@@ -5,8 +5,8 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from generator.marking.scans.alignment import Aligned, Frame
-from generator.marking.scans.ink import Shades, T, blurred, darkness, widened
+from generator.marking.scans.alignment import AlignedPage, Region
+from generator.marking.scans.ink import Shades, T, blur, darkness, dilate
 from generator.marking.scans.margins import MARGIN, erase_edges, erase_holes, find_hardware
 from generator.marking.scans.matching import fit_tiles
 from generator.writers.layout.handout import NAME_AREA
@@ -28,11 +28,11 @@ _GRAINY, _SMOOTHED = 30, 0.16
 class Writing:
     """A page's strokes that are neither its print nor the marks of its handling."""
 
-    def __init__(self, page: Aligned) -> None:
+    def __init__(self, page: AlignedPage) -> None:
         self._page = page
 
-    def lies_in(self, band: Frame, column: tuple[int, int]) -> bool:
-        """Of two questions abreast, each answers for its own half and for both margins."""
+    def lies_in(self, band: Region, column: tuple[int, int]) -> bool:
+        """Whether the band has writing in this question's `column`, or in either margin."""
         text = np.flatnonzero(self._page.print_by_mm[band.top : band.bottom].any(axis=0))
         x, margin = np.arange(band.right * _DOTS) / _DOTS, min(text[0], MARGIN - 3)
         own = (column[0] <= x) & (x < column[1]) | (x < margin) | (x > band.right - margin)
@@ -42,44 +42,44 @@ class Writing:
             return False
         return _has_strokes(self._ink[band.top * _DOTS : band.bottom * _DOTS] & own)
 
-    def _glance_at(self, band: Frame) -> Inked:
+    def _glance_at(self, band: Region) -> Inked:
         play = _PLAY * _DOTS
         scan = self._view(band)[play:-play, play:-play]
-        return (scan > _STROKE) & ~self._find_expected(band, self._page.printed(band, _DOTS))
+        return (scan > _STROKE) & ~self._find_expected(band, self._page.printed_ink(band, _DOTS))
 
     @cached_property
     def _ink(self) -> Inked:
         wide, tall = map(int, self._page.blank.map.size)
-        scan = self._view(frame := Frame(0, 0, wide, tall))
+        scan = self._view(frame := Region(0, 0, wide, tall))
         for strip in _cut_margins(scan, _PLAY):
             erase_edges(strip, _DOTS)
-        printed = self._page.printed(frame, _DOTS)
+        printed = self._page.printed_ink(frame, _DOTS)
         scan = fit_tiles(scan, printed, _DOTS) * ~self._find_expected(frame, printed)
         # No question stands level with the codes, where a corner's fold is at its most tangled.
         head = round((self._page.blank.map.inset + SIDE) * _DOTS)
         scan[:head] = scan[-head:] = scan[:, : _EDGE * _DOTS] = scan[:, -_EDGE * _DOTS :] = 0
-        ink = _without_specks(dots := scan > _STROKE)
+        ink = _drop_specks(dots := scan > _STROKE)
         if np.count_nonzero(dots) - np.count_nonzero(ink) > _GRAINY * _DOTS**2:
             # The dots of a dithered scan are each as dark as a stroke, but not once blurred.
-            ink = _without_specks(dots & (blurred(scan) > _SMOOTHED))
+            ink = _drop_specks(dots & (blur(scan) > _SMOOTHED))
         for side in _cut_margins(ink):
             y, x = np.nonzero(side)
             hardware = find_hardware(np.column_stack([x, y]) / _DOTS, tall)
             side[y[hardware], x[hardware]] = False
         return ink
 
-    def _view(self, frame: Frame) -> Shades:
-        """The darkness of the frame and of _PLAY mm around it, without any punched holes."""
+    def _view(self, frame: Region) -> Shades:
+        """The darkness of the region and of _PLAY mm around it, without any punched holes."""
         page = self._page
-        view = page.view(frame.grown(_PLAY), _DOTS, None if page.flat else (0, 0))
+        view = page.view(frame.expand(_PLAY), _DOTS, None if page.flat else (0, 0))
         scan = darkness(view, _DOTS) / np.float32(page.black)
         for strip in _cut_margins(scan, _PLAY):
             erase_holes(strip, _DOTS)
         return scan
 
-    def _find_expected(self, frame: Frame, printed: Shades) -> Inked:
+    def _find_expected(self, frame: Region, printed: Shades) -> Inked:
         """Where ink is no sign of writing: on print, which spreads in a copier, and in answers."""
-        expected = widened(printed > 0.06, 2)
+        expected = dilate(printed > 0.06, 2)
         for area in self._page.blank.map.areas:
             x, y, wide, tall = area.box
             by = _BUBBLE if area.option else 4 if area.question == NAME_AREA else 1
@@ -95,14 +95,14 @@ def _cut_margins(values: T, beyond: int = 0) -> tuple[T, T]:
     return values[:, :wide], values[:, ::-1][:, :wide]
 
 
-def _without_specks(ink: Inked) -> Inked:
-    """A speck of dust has no ink a mm away, whereas even a broken stroke has."""
+def _drop_specks(ink: Inked) -> Inked:
+    """Drop dust, which has no ink a mm away, whereas even a broken stroke has."""
     share = ink.astype(np.float32)
-    return np.asarray(ink & (81 * blurred(share, 4) - 25 * blurred(share, 2) > 0.5))
+    return np.asarray(ink & (81 * blur(share, 4) - 25 * blur(share, 2) > 0.5))
 
 
 def _has_strokes(ink: Inked) -> bool:
     least, reach = _LEAST * _DOTS**2, 3 * _DOTS
     if np.count_nonzero(ink) <= least:
         return False
-    return bool(blurred(ink.astype(np.float32), reach).max() * (2 * reach + 1) ** 2 > least)
+    return bool(blur(ink.astype(np.float32), reach).max() * (2 * reach + 1) ** 2 > least)

@@ -6,7 +6,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from generator.errors import StatsheetError
-from generator.marking.scanned import DAMAGED, LOCKED, Unreadable
+from generator.marking.scanned import DAMAGED, LOCKED, UnreadablePage
 
 MOST_FILES = 2000
 MOST_UNPACKED = 2_000_000_000
@@ -28,7 +28,7 @@ def list_files(archive: ZipFile) -> list[ZipInfo]:
 
 
 def check_limits(name: str, files: list[ZipInfo], unpacked: int) -> None:
-    """`unpacked` is the bytes that this run's earlier zips took."""
+    """Refuse a zip past the limits. `unpacked` is the bytes that earlier zips took."""
     if len(files) > MOST_FILES:
         cause = f"It holds {len(files):,} files, and the limit is {MOST_FILES:,}."
     elif unpacked + sum(each.file_size for each in files) > MOST_UNPACKED:
@@ -39,12 +39,12 @@ def check_limits(name: str, files: list[ZipInfo], unpacked: int) -> None:
 
 
 def unpack_file(archive: ZipFile, file: ZipInfo, target: Path) -> None:
-    """The caller names the target, so no name in the zip can reach outside its folder."""
+    """Unpack one file to the caller's `target`, so no name in the zip can reach elsewhere."""
     if file.flag_bits & _ENCRYPTED:
-        raise Unreadable(LOCKED)
+        raise UnreadablePage(LOCKED)
     # Only these two are unpacked a little at a time, and never past the size that was checked.
     if file.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-        raise Unreadable("It is compressed in an unusual way. Unpack the zip first.")
+        raise UnreadablePage("It is compressed in an unusual way. Unpack the zip first.")
     try:
         with target.open("wb") as unpacked:
             unpacked.writelines(_read_pieces(archive, file))
@@ -59,4 +59,4 @@ def _read_pieces(archive: ZipFile, file: ZipInfo) -> Iterator[bytes]:
                 yield piece
     # A damaged zip surfaces as any exception of zipfile or zlib.
     except Exception as error:
-        raise Unreadable(DAMAGED) from error
+        raise UnreadablePage(DAMAGED) from error

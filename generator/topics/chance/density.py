@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from generator.formulas.attempt import Attempt
 from generator.formulas.axes import axis_for
-from generator.formulas.display import as_text, prints_whole, shown
+from generator.formulas.display import as_text, prints_in_full, shorten
 from generator.formulas.faults import Misuse
 from generator.formulas.plots import Plot
 from generator.formulas.values import Numbers
@@ -14,7 +14,7 @@ from generator.record.blocks import Axis, Figure
 from generator.record.layers import Area, Curve, Gaps, Layer, Note, Point
 from generator.stats import distributions
 from generator.stats.rounding import places_for, to_places
-from generator.topics.chance.distributions import degrees
+from generator.topics.chance.distributions import check_df
 
 _STEPS = 80
 # With one degree of freedom, the chi-square curve has no top, and is cut off here.
@@ -39,9 +39,9 @@ def _axis(label: str, kind: str, mean: Decimal, sd: Decimal, df: Decimal, ends: 
     furthest = max((abs(end - mean) / sd for end in ends), default=0)
     reach = min(8, max(3 if kind == "normal" else 4, int(furthest + Decimal("1.25"))))
     ticks = tuple(mean + sd * i for i in range(-reach, reach + 1))
-    if not (prints_whole(mean) and prints_whole(sd)):
+    if not (prints_in_full(mean) and prints_in_full(sd)):
         ticks = tuple(to_places(tick, places_for(sd, 2)) for tick in ticks)
-    return Axis(label, ticks, shown(sd))
+    return Axis(label, ticks, shorten(sd))
 
 
 def density(
@@ -63,7 +63,7 @@ def density(
     if kind not in ("normal", "t", "chi2") or (kind == "normal") != (df is None) or sd <= 0:
         raise Misuse('the kinds are "normal", with an `sd` above 0, and "t" and "chi2", with `df`.')
     attempt.budget.spend(8000)
-    freedom = degrees(df) if df is not None else Decimal(1)
+    freedom = check_df(df) if df is not None else Decimal(1)
     mean, sd = (Decimal(0), Decimal(1)) if kind == "chi2" else (mean, sd)
     ends = tuple(end for end in (above, below) if end is not None)
     x = _axis(attempt.wording(x_label), kind, mean, sd, freedom, ends)
@@ -72,7 +72,7 @@ def density(
     peak = max(_height(kind, (v - mean) / sd, freedom) for v in xs)
 
     def on_curve(value: Decimal) -> Point:
-        value = min(max(shown(value, 8), first), last)
+        value = min(max(shorten(value, 8), first), last)
         return value, to_places(_height(kind, (value - mean) / sd, freedom) / peak, 4)
 
     spans = [(first if above is None else above, last if below is None else below)] if ends else []

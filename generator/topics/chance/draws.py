@@ -11,7 +11,7 @@ from generator.formulas.values import Items, Numbers
 from generator.stats.rounding import places_of, to_places, to_step
 from generator.stats.shapes import MAX_SAMPLE
 from generator.stats.stream import Stream
-from generator.topics.regression.software import offered_styles
+from generator.topics.regression.software import filter_styles
 
 # Gives a value from a population with mean 0 and SD 1.
 _Draw = Callable[[Stream], Decimal]
@@ -21,7 +21,7 @@ def pick(attempt: Attempt, items: Items, same: bool = False) -> Any:
     """One of the items. With `same`, every version of a quiz gets the same one."""
     if not items:
         raise Redraw("there was nothing to pick from")
-    return attempt.random(same=same).pick(offered_styles(items, attempt.printout))
+    return attempt.random(same=same).pick(filter_styles(items, attempt.printout))
 
 
 def shuffle(attempt: Attempt, items: Items) -> Items:
@@ -29,7 +29,7 @@ def shuffle(attempt: Attempt, items: Items) -> Items:
     return tuple(attempt.random().shuffled(items))
 
 
-def _step(step: Decimal | None, *like: Decimal) -> Decimal:
+def _choose_step(step: Decimal | None, *like: Decimal) -> Decimal:
     if step is None:
         return Decimal(1).scaleb(-min(6, max(map(places_of, like))))
     if step <= 0:
@@ -37,7 +37,7 @@ def _step(step: Decimal | None, *like: Decimal) -> Decimal:
     return step
 
 
-def _how_many(count: int) -> int:
+def _check_count(count: int) -> int:
     if not 1 <= count <= MAX_SAMPLE:
         raise Misuse(f"the count runs from 1 to the limit of {MAX_SAMPLE}.")
     return count
@@ -45,27 +45,27 @@ def _how_many(count: int) -> int:
 
 def between(attempt: Attempt, low: Decimal, high: Decimal, step: Decimal | None = None) -> Decimal:
     """A random multiple of `step` from `low` to `high`. By default it has their decimals."""
-    step = _step(step, low, high)
+    step = _choose_step(step, low, high)
     first, last = ceil(low / step), floor(high / step)
     if first > last:
         raise Redraw("no value lay between the low and the high one")
-    return to_places((first + attempt.random().below(last - first + 1)) * step, places_of(step))
+    return to_places((first + attempt.random().randrange(last - first + 1)) * step, places_of(step))
 
 
 def numbers(
     attempt: Attempt, count: int, low: Decimal, high: Decimal, step: Decimal | None = None
 ) -> Numbers:
     """A list of `count` values, each drawn as by `between`."""
-    return tuple(between(attempt, low, high, step) for _ in range(_how_many(count)))
+    return tuple(between(attempt, low, high, step) for _ in range(_check_count(count)))
 
 
-def _population(
+def _draw_sample(
     attempt: Attempt, count: int, mean: Decimal, sd: Decimal, step: Decimal | None, draw: _Draw
 ) -> Numbers:
     if sd <= 0:
         raise Misuse("the standard deviation must be more than 0.")
-    step = _step(step, mean, sd)
-    attempt.budget.spend(40 * _how_many(count))
+    step = _choose_step(step, mean, sd)
+    attempt.budget.spend(40 * _check_count(count))
     return tuple(to_step(mean + sd * draw(attempt.random()), step) for _ in range(count))
 
 
@@ -73,7 +73,7 @@ def normal_numbers(
     attempt: Attempt, count: int, mean: Decimal, sd: Decimal, step: Decimal | None = None
 ) -> Numbers:
     """A sample from a normal population. By default it has the decimals of `mean` and `sd`."""
-    return _population(attempt, count, mean, sd, step, Stream.normal)
+    return _draw_sample(attempt, count, mean, sd, step, Stream.normal)
 
 
 def skewed_numbers(
@@ -86,4 +86,4 @@ def skewed_numbers(
 ) -> Numbers:
     """The same, with a long tail to the right or `left`. The short side ends within 1.42 SDs."""
     side = -1 if left else 1
-    return _population(attempt, count, mean, sd, step, lambda stream: side * stream.skewed())
+    return _draw_sample(attempt, count, mean, sd, step, lambda stream: side * stream.skewed_noise())

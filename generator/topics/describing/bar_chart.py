@@ -3,14 +3,14 @@
 from decimal import Decimal
 
 from generator.formulas.attempt import Attempt
-from generator.formulas.axes import count_axis, named_axis, sized
+from generator.formulas.axes import as_size, category_axis, count_axis
 from generator.formulas.display import as_text
 from generator.formulas.faults import Misuse
-from generator.formulas.plots import Plot, plotted
+from generator.formulas.plots import Plot, round_for_plot
 from generator.formulas.values import Items, Numbers
 from generator.record.blocks import Figure
 from generator.record.layers import Bars
-from generator.record.measure import ems, wrapped
+from generator.record.measure import ems, wrap_text
 
 MAX_BARS = 10
 _WIDTH = Decimal("0.6")
@@ -35,12 +35,12 @@ def bar_chart(
     bars = (f"{word}: {as_text(height)}" for word, height in zip(words, heights, strict=True))
     alt = f"Bar chart. {'; '.join(bars)}."
     longest = max((ems(word) for name in words for word in name.split()), default=0)
-    wordy = any(len(wrapped(name, _ROOM[sized(size)] / len(words))) > 2 for name in words)
+    wordy = any(len(wrap_text(name, _ROOM[as_size(size)] / len(words))) > 2 for name in words)
     if lying := wordy or longest * len(words) > _ROOM[size]:
         words, heights = words[::-1], heights[::-1]
         size = "medium" if size == "small" and len(words) > 6 else size
-    corners = [(i + (1 - _WIDTH) / 2, height) for i, height in enumerate(plotted(heights))]
-    x = named_axis(attempt.wording(x_label), words)
+    corners = [(i + (1 - _WIDTH) / 2, height) for i, height in enumerate(round_for_plot(heights))]
+    x = category_axis(attempt.wording(x_label), words)
     y = count_axis(attempt.wording(y_label), heights, size)
     if lying:
         x, y, corners = y, x, [(length, level) for level, length in corners]

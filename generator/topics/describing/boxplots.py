@@ -4,18 +4,18 @@ from decimal import Decimal
 from typing import Any
 
 from generator.formulas.attempt import Attempt
-from generator.formulas.axes import bottom_axis, named_axis
+from generator.formulas.axes import bottom_axis, category_axis
 from generator.formulas.display import as_text
 from generator.formulas.plots import Plot
 from generator.formulas.values import Numbers
 from generator.record.blocks import Figure
 from generator.record.layers import Box
 from generator.stats.ranks import quartiles
-from generator.topics.describing.groups import named_lists
+from generator.topics.describing.groups import parse_groups
 from generator.words import pluralise
 
 
-def _box(row: int, values: Numbers, outliers: bool) -> Box:
+def _make_box(row: int, values: Numbers, outliers: bool) -> Box:
     first, middle, third = quartiles(values)
     reach = Decimal("1.5") * (third - first)
     apart = [v for v in sorted(values) if outliers and not first - reach <= v <= third + reach]
@@ -23,7 +23,7 @@ def _box(row: int, values: Numbers, outliers: bool) -> Box:
     return Box(row + Decimal("0.5"), (min(rest), first, middle, third, max(rest)), tuple(apart))
 
 
-def _said(name: str, box: Box) -> str:
+def _describe_box(name: str, box: Box) -> str:
     low, first, middle, third, high = map(as_text, box.summary)
     return (
         f"{name or 'It'} has whiskers to {low} and {high}, a box from {first} to {third} "
@@ -43,11 +43,11 @@ def boxplots(
 
     The box is that of `quartiles`. With `outliers`, values past 1.5 IQRs from it stand apart.
     """
-    named = named_lists(attempt, values)
-    boxes = tuple(_box(row, each, outliers) for row, each in enumerate(named.values()))
+    named = parse_groups(attempt, values)
+    boxes = tuple(_make_box(row, each, outliers) for row, each in enumerate(named.values()))
     every = tuple(v for each in named.values() for v in each)
-    said = reversed([_said(name, box) for name, box in zip(named, boxes, strict=True)])
+    said = reversed([_describe_box(name, box) for name, box in zip(named, boxes, strict=True)])
     alt = f"{pluralise(len(boxes), 'Boxplot')}. {' '.join(said)}"
     x = bottom_axis(attempt.wording(x_label), every, size, fine=True)
-    y = named_axis("", tuple(named))
+    y = category_axis("", tuple(named))
     return Plot(attempt, Figure(x, y, (), alt, layers=boxes), caption, size)

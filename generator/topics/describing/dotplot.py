@@ -7,14 +7,14 @@ from itertools import pairwise
 from typing import Any
 
 from generator.formulas.attempt import Attempt
-from generator.formulas.axes import bottom_axis, named_axis
+from generator.formulas.axes import bottom_axis, category_axis
 from generator.formulas.display import as_text
 from generator.formulas.faults import Redraw
 from generator.formulas.plots import Plot
 from generator.formulas.values import Numbers
 from generator.record.blocks import Figure
 from generator.record.layers import Stacks
-from generator.topics.describing.groups import named_lists
+from generator.topics.describing.groups import parse_groups
 
 MAX_PLACES = 80
 MAX_HEIGHT = 40
@@ -28,7 +28,7 @@ def dotplot(
     x_label: str = "",
 ) -> Plot:
     """A dot for each value, with equal ones piled up. Groups are given as for `boxplots`."""
-    named = named_lists(attempt, values)
+    named = parse_groups(attempt, values)
     piles = {name: sorted(Counter(each).items()) for name, each in named.items()}
     places = tuple(sorted({v for each in named.values() for v in each}))
     step = min((high - low for low, high in pairwise(places)), default=Decimal(1))
@@ -47,6 +47,6 @@ def dotplot(
     # A grid line under every pile, where there is room for them.
     if not x.grid % step and not (places[0] - x.ticks[0]) % step and x.grid <= 10 * step:
         x = replace(x, grid=step)
-    y = replace(named_axis("", tuple(named)), ruled=len(named) > 1)
+    y = replace(category_axis("", tuple(named)), ruled=len(named) > 1)
     figure = Figure(x, y, (), f"Dotplot. {' '.join(said)}", layers=(Stacks(feet, counts, step),))
     return Plot(attempt, figure, caption, size)

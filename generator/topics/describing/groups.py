@@ -10,8 +10,8 @@ MAX_GROUPS = 6
 MAX_VALUES = 2000
 
 
-def named_lists(attempt: Attempt, values: Numbers | dict[str, Any]) -> dict[str, Numbers]:
-    """By name, and from the bottom of the plot up, so that the first given is on top."""
+def parse_groups(attempt: Attempt, values: Numbers | dict[str, Any]) -> dict[str, Numbers]:
+    """Check the groups, and return them by name, bottom up, so that the first is on top."""
     named = values if isinstance(values, dict) else {"": values}
     lists = list(named.values())
     if not lists or not all(is_numbers(each) and each for each in lists):

@@ -6,25 +6,27 @@ from itertools import pairwise
 from math import floor
 
 from generator.formulas.attempt import Attempt
-from generator.formulas.axes import count_axis, sized
+from generator.formulas.axes import as_size, count_axis
 from generator.formulas.faults import Misuse
 from generator.formulas.plots import Plot
 from generator.formulas.values import Numbers
 from generator.record.blocks import Axis, Figure
 from generator.record.layers import Bars
-from generator.record.plain import printed
-from generator.stats.rounding import places_needed, round_steps, trimmed
-from generator.topics.describing.groups import named_lists
+from generator.record.plain import format_number
+from generator.stats.rounding import places_needed, round_steps, trim_zeros
+from generator.topics.describing.groups import parse_groups
 
 MAX_BARS = 40
 _MOST_BARS = {"small": 8, "medium": 10, "large": 12}
 
 
-def _round_width(values: Numbers, most: int) -> Decimal:
-    """Never finer than the values were recorded, which would leave every other bar empty."""
+def _choose_width(values: Numbers, most: int) -> Decimal:
+    """Choose a round bar width, no finer than the values, which would leave empty bars."""
     low, high = min(values), max(values)
     power = max((high - low).adjusted() - 2, -max(map(places_needed, values)))
-    return trimmed(next(w for w in round_steps(power) if floor(high / w) - floor(low / w) < most))
+    return trim_zeros(
+        next(w for w in round_steps(power) if floor(high / w) - floor(low / w) < most)
+    )
 
 
 def histogram(
@@ -38,9 +40,9 @@ def histogram(
     y_label: str = "Frequency",
 ) -> Plot:
     """Bars of a round `width`, from `start`. A value on an edge is in the bar to its right."""
-    named_lists(attempt, values)
+    parse_groups(attempt, values)
     if width is None:
-        width = _round_width(values, _MOST_BARS[sized(size)])
+        width = _choose_width(values, _MOST_BARS[as_size(size)])
     if width <= 0 or (start is not None and start > min(values)):
         raise Misuse("the width must be more than 0, and the start no more than the least value.")
     if start is None:
@@ -51,7 +53,7 @@ def histogram(
     edges = tuple(start + width * i for i in range(max(counts) + 2))
     heights = tuple(Decimal(counts[i]) for i in range(len(edges) - 1))
     bars = (
-        f"{printed(low)} to under {printed(high)}: {height}"
+        f"{format_number(low)} to under {format_number(high)}: {height}"
         for (low, high), height in zip(pairwise(edges), heights, strict=True)
     )
     alt = f"Histogram with bars of these heights. {'; '.join(bars)}."

@@ -8,14 +8,20 @@ from typing import Any, ClassVar, cast, get_args
 from generator.formulas.attempt import Attempt
 from generator.formulas.faults import Misuse, Redraw
 from generator.formulas.lists import replaced
-from generator.formulas.values import Exposed, Items, Numbers, position
+from generator.formulas.values import Exposed, Items, Numbers, check_index
 from generator.record.blocks import X, Y
-from generator.stats.fit import Fit, NoLine, fit_line
-from generator.stats.rounding import places_for, places_of, settled, to_figures_or_units, to_places
-from generator.stats.shapes import BANDS, Request, Scale, Shape, sizes, try_sample
+from generator.stats.fit import LineFit, NoLine, fit_line
+from generator.stats.rounding import (
+    drop_noise,
+    places_for,
+    places_of,
+    to_figures_or_units,
+    to_places,
+)
+from generator.stats.shapes import BANDS, SampleRequest, Scale, Shape, size_limits, try_sample
 
 _TRIES = 25
-_FITTED = frozenset(field.name for field in fields(Fit))
+_FIT_FIELDS = frozenset(field.name for field in fields(LineFit))
 
 
 class Data(Exposed):
@@ -43,14 +49,14 @@ class Data(Exposed):
         self.x_min, self.x_max, self.y_min, self.y_max = min(x), max(x), min(y), max(y)
 
     @cached_property
-    def fit(self) -> Fit:
+    def fit(self) -> LineFit:
         try:
             return fit_line(self.x, self.y)
         except NoLine as error:
             raise Redraw(str(error)) from error
 
     def __getattr__(self, name: str) -> Any:
-        if name in _FITTED:
+        if name in _FIT_FIELDS:
             return getattr(self.fit, name)
         raise AttributeError(name)
 
@@ -76,7 +82,7 @@ class Data(Exposed):
     def residuals(self) -> Numbers:
         # A point that is on the line must not miss it by the last digit of a long division.
         pairs = zip(self.y, self.predicted, strict=True)
-        return tuple(y - (y if y == settled(p) else p) for y, p in pairs)
+        return tuple(y - (y if y == drop_noise(p) else p) for y, p in pairs)
 
     @property
     def unusual(self) -> int:
@@ -96,7 +102,7 @@ class Data(Exposed):
 
     def without(self, index: int) -> "Data":
         """The data less one point."""
-        index = position(index, self.n)
+        index = check_index(index, self.n)
         return self._keeping([i for i in range(self.n) if i != index])
 
     def group(self, number: int) -> "Data":
@@ -112,10 +118,10 @@ class Data(Exposed):
         return Data(replaced(self.x, index, x), replaced(self.y, index, y), self.groups)
 
     def table_rows(self, attempt: Attempt) -> Items:
-        return tuple(zip(labels(attempt, "", ""), (self.x, self.y), strict=True))
+        return tuple(zip(axis_labels(attempt, "", ""), (self.x, self.y), strict=True))
 
 
-def labels(attempt: Attempt, x_label: str, y_label: str) -> tuple[str, str]:
+def axis_labels(attempt: Attempt, x_label: str, y_label: str) -> tuple[str, str]:
     story = attempt.xy_story
     return (
         attempt.wording(x_label) or (story.x.label if story else X),
@@ -150,7 +156,7 @@ def sample(
         raise Misuse(
             f"the shapes are {', '.join(get_args(Shape))}; the strengths {', '.join(BANDS)}."
         )
-    fewest, most = sizes(cast(Shape, shape))
+    fewest, most = size_limits(cast(Shape, shape))
     if not fewest <= n <= most:
         raise Misuse(f'the shape "{shape}" needs from {fewest} points to the limit of {most}.')
     band = BANDS[strength]
@@ -160,11 +166,11 @@ def sample(
         band = float(abs(r)) - 0.02, min(1.0, float(abs(r)) + 0.02)
     if rising is None:
         rising = r >= 0 if r else story is None or story.rises
-    request = Request(
+    request = SampleRequest(
         shape=cast(Shape, shape),
         n=n,
-        x=_scale(x, story.x.scale if story else None),
-        y=_scale(y, story.y.scale if story else None),
+        x=_parse_scale(x, story.x.scale if story else None),
+        y=_parse_scale(y, story.y.scale if story else None),
         rising=rising,
         r=band,
         levels_off=story is None or story.bend == "levels-off",
@@ -179,7 +185,7 @@ def sample(
     raise Redraw(f"no sample of {n} points was plainly {shape} once rounded")
 
 
-def _scale(given: Numbers, usual: Scale | None) -> Scale:
+def _parse_scale(given: Numbers, usual: Scale | None) -> Scale:
     if usual and not given:
         return usual
     if len(given) not in (2, 3) or given[0] >= given[1] or (given[2:] and given[2] <= 0):

@@ -6,7 +6,7 @@ from typing import Any
 from generator.formulas.attempt import Attempt
 from generator.formulas.faults import Misuse, Redraw
 from generator.formulas.plots import Plot
-from generator.formulas.values import position
+from generator.formulas.values import check_index
 from generator.record.blocks import NamedPoint
 from generator.record.layers import Point
 from generator.stats.rounding import to_step
@@ -22,11 +22,11 @@ def named_points(
     if len(indexes) > MAX_NAMED or not all(isinstance(i, Decimal) for i in indexes.values()):
         raise Misuse(f'`mark` takes a point\'s index, or up to {MAX_NAMED} as {{"P": 0, "Q": 5}}.')
     return tuple(
-        NamedPoint(points[position(int(i), len(points))], name) for name, i in indexes.items()
+        NamedPoint(points[check_index(int(i), len(points))], name) for name, i in indexes.items()
     )
 
 
-def described(
+def alt_text(
     kind: str, count: int, named: tuple[NamedPoint, ...], lines: int = 0, curves: int = 0
 ) -> str:
     text = f"{kind} of {count} points"
@@ -38,7 +38,7 @@ def described(
 
 def on_grid(attempt: Attempt, data: Data, index: int, plot: Plot) -> Data:
     """The data with one point moved to the nearest crossing of the plot's grid lines."""
-    index = position(index, data.n)
+    index = check_index(index, data.n)
     x, y = to_step(data.x[index], plot.x_grid), to_step(data.y[index], plot.y_grid)
     if story := attempt.xy_story:
         if x % story.x.step or y % story.y.step:

@@ -7,20 +7,20 @@ from typing import ClassVar
 from generator.formulas.attempt import Attempt
 from generator.formulas.faults import Misuse, Redraw
 from generator.formulas.values import Exhibit, Exposed, Items
-from generator.formulas.wording import capitalised
+from generator.formulas.wording import capitalise
 from generator.record.blocks import Printout, X, Y
 from generator.stats.distributions import two_sided_p
-from generator.stats.fit import Fit
-from generator.stats.rounding import plain, to_figures_or_units, to_places, trimmed
+from generator.stats.fit import LineFit
+from generator.stats.rounding import to_ascii, to_figures_or_units, to_places, trim_zeros
 from generator.topics.regression.data import Data
-from generator.topics.regression.software import CELLS, STYLES, style_shown
+from generator.topics.regression.software import CELLS, STYLES, choose_style
 
 Panel = tuple[tuple[str, ...], ...]
 _SLOPE_CELLS = ("b", "b_se", "t", "p")
 
 
-class Output(Exposed, Exhibit):
-    """Its attributes are the values as printed; r², adjusted or not, is a proportion."""
+class RegressionOutput(Exposed, Exhibit):
+    """A printout, whose attributes are the values as printed; r² is always a proportion."""
 
     NOUN = "a printout"
     MEANINGS: ClassVar = {
@@ -34,7 +34,7 @@ class Output(Exposed, Exhibit):
         "shows(cell)": 'Whether this style prints a cell, such as "s".',
     }
 
-    def __init__(self, fit: Fit, style: str, predictor: str, hidden: Items = ()) -> None:
+    def __init__(self, fit: LineFit, style: str, predictor: str, hidden: Items = ()) -> None:
         self.fit, self.style, self.hidden = fit, style, hidden
         self.software, figures, labels, self._cells = STYLES[style]
         self.a_row, self.column, self.se_column, self.t_column, self.p_column = labels[:5]
@@ -62,10 +62,10 @@ class Output(Exposed, Exhibit):
         t = value / error
         p = two_sided_p(t, self.fit.n - 2)
         if self.style == "minitab":
-            return plain(to_places(t, 2)), plain(to_places(p, 3))
+            return to_ascii(to_places(t, 2)), to_ascii(to_places(p, 3))
         tiny = self.style == "r" and p < Decimal("2e-16")
         exponent = "e" if self.style == "r" else "E"
-        return plain(to_places(t, 3)), "<2e-16" if tiny else _p_value(p, exponent)
+        return to_ascii(to_places(t, 3)), "<2e-16" if tiny else _format_p_value(p, exponent)
 
     @property
     def a_t(self) -> Decimal:
@@ -81,8 +81,8 @@ class Output(Exposed, Exhibit):
 
     def _coefficients(self, corner: str) -> Panel:
         fit = self.fit
-        first = plain(self.a), plain(self.a_se), *self._test(fit.intercept, fit.intercept_se)
-        second = plain(self.b), plain(self.b_se), *self._test(fit.slope, fit.slope_se)
+        first = to_ascii(self.a), to_ascii(self.a_se), *self._test(fit.intercept, fit.intercept_se)
+        second = to_ascii(self.b), to_ascii(self.b_se), *self._test(fit.slope, fit.slope_se)
         asked = zip(_SLOPE_CELLS, second, strict=True)
         return (
             (corner, self.column, self.se_column, self.t_column, self.p_column),
@@ -92,41 +92,46 @@ class Output(Exposed, Exhibit):
 
     def _minitab(self) -> tuple[Panel, ...]:
         summary = (
-            f"S = {plain(self.s)}",
-            f"R-Sq = {plain(self.r2.scaleb(2))}%",
-            f"R-Sq(adj) = {plain(self.adjusted.scaleb(2))}%",
+            f"S = {to_ascii(self.s)}",
+            f"R-Sq = {to_ascii(self.r2.scaleb(2))}%",
+            f"R-Sq(adj) = {to_ascii(self.adjusted.scaleb(2))}%",
         )
         return self._coefficients("Predictor"), (summary,)
 
     def _r(self) -> tuple[Panel, ...]:
-        error = f"Residual standard error: {plain(self.s)} on {self.fit.n - 2} degrees of freedom"
-        shares = f"Multiple R-squared: {plain(self.r2)}, Adjusted R-squared: {plain(self.adjusted)}"
+        error = (
+            f"Residual standard error: {to_ascii(self.s)} on {self.fit.n - 2} degrees of freedom"
+        )
+        shares = (
+            f"Multiple R-squared: {to_ascii(self.r2)}, Adjusted R-squared: "
+            f"{to_ascii(self.adjusted)}"
+        )
         return self._coefficients(""), ((error,), (shares,))
 
     def _excel(self) -> tuple[Panel, ...]:
         summary = (
-            ("Multiple R", plain(abs(self.r))),
-            ("R Square", plain(self.r2)),
-            ("Adjusted R Square", plain(self.adjusted)),
-            ("Standard Error", plain(self.s)),
+            ("Multiple R", to_ascii(abs(self.r))),
+            ("R Square", to_ascii(self.r2)),
+            ("Adjusted R Square", to_ascii(self.adjusted)),
+            ("Standard Error", to_ascii(self.s)),
             ("Observations", str(self.fit.n)),
         )
         return summary, self._coefficients("")
 
     def _calculator(self) -> tuple[Panel, ...]:
-        self.a, self.b, self.r2, self.r = map(trimmed, (self.a, self.b, self.r2, self.r))
+        self.a, self.b, self.r2, self.r = map(trim_zeros, (self.a, self.b, self.r2, self.r))
         form, first, second = ("y=a+bx", self.a, self.b)
         if self.style == "ti84-ax":
             form, first, second = ("y=ax+b", self.b, self.a)
         values = {"a": first, "b": second, "r²": self.r2, "r": self.r}
-        lines = ["LinReg", form, *(f"{name}={plain(value)}" for name, value in values.items())]
+        lines = ["LinReg", form, *(f"{name}={to_ascii(value)}" for name, value in values.items())]
         return (tuple((line,) for line in lines),)
 
 
-def _p_value(p: Decimal, exponent: str) -> str:
+def _format_p_value(p: Decimal, exponent: str) -> str:
     p = to_figures_or_units(max(p, Decimal("1e-45")), 3)
     if p >= Decimal("0.0001"):
-        return plain(p)
+        return to_ascii(p)
     return f"{to_places(p.scaleb(-p.adjusted()), 2)}{exponent}-{-p.adjusted():02}"
 
 
@@ -137,7 +142,7 @@ def printout(
     predictor: str = "",
     needs: Items = (),
     hide: str | Items = (),
-) -> Output:
+) -> RegressionOutput:
     """Output in the style "minitab", "r", "excel", "ti84" (y=a+bx) or "ti84-ax" (y=ax+b).
 
     A teacher's choice of printout replaces the style, if it shows the cells that the question
@@ -152,5 +157,5 @@ def printout(
         raise Misuse(f"`hide` takes {', '.join(_SLOPE_CELLS)}, and a style with a table.")
     attempt.budget.spend(800 + 2 * data.n)
     name = predictor or (attempt.xy_story.x.name if attempt.xy_story else X)
-    style = style_shown(style, attempt.printout, () if hidden else needs)
-    return Output(data.fit, style, {X: "x", Y: "y"}.get(name) or capitalised(name), hidden)
+    style = choose_style(style, attempt.printout, () if hidden else needs)
+    return RegressionOutput(data.fit, style, {X: "x", Y: "y"}.get(name) or capitalise(name), hidden)

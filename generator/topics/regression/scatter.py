@@ -6,13 +6,13 @@ from typing import Any
 from generator.formulas.attempt import Attempt
 from generator.formulas.axes import axes_for
 from generator.formulas.faults import Misuse
-from generator.formulas.plots import Plot, plotted
-from generator.formulas.values import Numbers, is_numbers, position
-from generator.formulas.wording import capitalised
+from generator.formulas.plots import Plot, round_for_plot
+from generator.formulas.values import Numbers, check_index, is_numbers
+from generator.formulas.wording import capitalise
 from generator.record.blocks import Figure, Line, Series, Y
 from generator.record.layers import Curve, Gaps, Layer, Point
-from generator.topics.regression.data import Data, labels
-from generator.topics.regression.points import described, named_points
+from generator.topics.regression.data import Data, axis_labels
+from generator.topics.regression.points import alt_text, named_points
 
 MAX_LINES = 3
 _ALONG = 40
@@ -20,43 +20,43 @@ _ALONG = 40
 
 def across(data: Data) -> Numbers:
     """Evenly spaced values from the least x to the greatest, at which to work out a `curve`."""
-    return _spaced(data, _ALONG)
+    return _spaced_xs(data, _ALONG)
 
 
-def _spaced(data: Data, steps: int) -> Numbers:
+def _spaced_xs(data: Data, steps: int) -> Numbers:
     return tuple(data.x_min + (data.x_max - data.x_min) * i / steps for i in range(steps + 1))
 
 
-def _named(value: bool | Numbers | dict[str, Any]) -> dict[str, Any]:
+def _as_dict(value: bool | Numbers | dict[str, Any]) -> dict[str, Any]:
     return value if isinstance(value, dict) else {"": value} if value else {}
 
 
-def _line(data: Data, a: Decimal, b: Decimal, name: str) -> Line:
-    start, end = plotted((a + b * data.x_min, a + b * data.x_max)) if b else (a, a)
+def _make_line(data: Data, a: Decimal, b: Decimal, name: str) -> Line:
+    start, end = round_for_plot((a + b * data.x_min, a + b * data.x_max)) if b else (a, a)
     return Line((data.x_min, start), (data.x_max, end), name)
 
 
-def _curve(data: Data, heights: Any, name: str) -> Curve:
+def _make_curve(data: Data, heights: Any, name: str) -> Curve:
     if not (is_numbers(heights) and 3 <= len(heights) <= 500):
         raise Misuse("`curve` takes a list of heights, such as 2 * 1.5 ** across(data).")
-    xs = _spaced(data, len(heights) - 1)
-    return Curve(tuple(zip(plotted(xs), plotted(heights), strict=True)), name)
+    xs = _spaced_xs(data, len(heights) - 1)
+    return Curve(tuple(zip(round_for_plot(xs), round_for_plot(heights), strict=True)), name)
 
 
-def _gaps(points: tuple[Point, ...], which: bool | Numbers, lines: list[Numbers]) -> Gaps:
+def _make_gaps(points: tuple[Point, ...], which: bool | Numbers, lines: list[Numbers]) -> Gaps:
     if not lines:
         raise Misuse("`gaps` need a `line` or `mean_line` to reach to.")
     if isinstance(which, tuple):
-        points = tuple(points[position(int(i), len(points))] for i in which)
+        points = tuple(points[check_index(int(i), len(points))] for i in which)
     a, b = lines[0]
-    return Gaps(points, plotted(tuple(a + b * x for x, _ in points)))
+    return Gaps(points, round_for_plot(tuple(a + b * x for x, _ in points)))
 
 
-def _series(attempt: Attempt, data: Data, points: tuple[Point, ...]) -> tuple[Series, ...]:
+def _group_series(attempt: Attempt, data: Data, points: tuple[Point, ...]) -> tuple[Series, ...]:
     return tuple(
         Series(
             tuple(p for p, group in zip(points, data.groups, strict=True) if group == number),
-            capitalised(name),
+            capitalise(name),
         )
         for number, name in enumerate(attempt.need_xy_story().groups)
     )
@@ -92,28 +92,31 @@ def scatter(
     points = tuple(zip(data.x, data.y, strict=True))
     if line is True:
         line = {"Least-squares line" if mean_line else "": (data.fit.intercept, data.fit.slope)}
-    pairs = _named(line)
+    pairs = _as_dict(line)
     if mean_line:
-        pairs = {**pairs, f"Mean of {Y}": plotted((sum(data.y, Decimal(0)) / data.n, Decimal(0)))}
+        pairs = {
+            **pairs,
+            f"Mean of {Y}": round_for_plot((sum(data.y, Decimal(0)) / data.n, Decimal(0))),
+        }
     if not all(is_numbers(each) and len(each) == 2 for each in pairs.values()):
         raise Misuse(f"`line` takes true, [a, b], or up to {MAX_LINES} named pairs.")
-    if len(pairs) + len(_named(curve)) > MAX_LINES:
+    if len(pairs) + len(_as_dict(curve)) > MAX_LINES:
         raise Misuse(f"the plot is past the limit of {MAX_LINES} lines and curves.")
-    lines = tuple(_line(data, a, b, wording(name)) for name, (a, b) in pairs.items())
-    curves = tuple(_curve(data, each, wording(name)) for name, each in _named(curve).items())
+    lines = tuple(_make_line(data, a, b, wording(name)) for name, (a, b) in pairs.items())
+    curves = tuple(_make_curve(data, each, wording(name)) for name, each in _as_dict(curve).items())
     heights = (
         *data.y,
         *(y for each in lines for _, y in (each.start, each.end)),
         *(y for each in curves for _, y in each.points),
     )
-    x, y = axes_for(labels(attempt, x_label, y_label), data.x, heights, size, fine)
-    series = (groups and _series(attempt, data, points)) or (Series(points),)
+    x, y = axes_for(axis_labels(attempt, x_label, y_label), data.x, heights, size, fine)
+    series = (groups and _group_series(attempt, data, points)) or (Series(points),)
     named = named_points(points, mark)
-    alone = described("Scatterplot", data.n, named)
-    alt = described("Scatterplot", data.n, named, len(lines), len(curves))
+    alone = alt_text("Scatterplot", data.n, named)
+    alt = alt_text("Scatterplot", data.n, named, len(lines), len(curves))
     layers: tuple[Layer, ...] = curves
     if gaps:
-        layers += (_gaps(points, gaps, list(pairs.values())),)
+        layers += (_make_gaps(points, gaps, list(pairs.values())),)
         alt += " Upright strokes join points to the line."
     figure = Figure(x, y, series, wording(alt), lines, named, layers=layers)
     return Plot(attempt, figure, caption, size, wording(alone) if keep_points else "")

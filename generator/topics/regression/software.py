@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from generator.bank.formula import Formula
 from generator.bank.model import Model
-from generator.bank.text import Text
+from generator.bank.text import ParsedText
 from generator.formulas.values import Items
 from generator.record.blocks import Printout
 from generator.record.document import Question
 
 
 class Style(NamedTuple):
-    """`labels` are those of the intercept's row, the four columns, r², adjusted r² and s."""
+    """A style, with `labels` for the intercept's row, the four columns, r², adjusted r² and s."""
 
     software: str
     figures: int
@@ -52,28 +52,28 @@ _TIES = re.compile(
 )
 
 
-def keeps_to(style: str, wanted: str | None) -> bool:
-    """Both of the calculator's screens count as "ti84"."""
+def matches_style(style: str, wanted: str | None) -> bool:
+    """Whether a style is the one wanted, if any. Both calculator screens count as "ti84"."""
     return wanted is None or style.partition("-")[0] == wanted
 
 
-def offered_styles(items: Items, wanted: str | None) -> Items:
-    """A list of styles, less those that the class doesn't know. Any other list is left whole."""
+def filter_styles(items: Items, wanted: str | None) -> Items:
+    """Drop from a list of styles those that the class doesn't know. Leave other lists whole."""
     if wanted and all(isinstance(item, str) and item in STYLES for item in items):
-        return tuple(item for item in items if keeps_to(item, wanted)) or items
+        return tuple(item for item in items if matches_style(item, wanted)) or items
     return items
 
 
-def style_shown(named: str, wanted: str | None, needs: Items) -> str:
-    """Unless its `needs` are listed, a question may rest on any of the named style's figures."""
-    if wanted is None or keeps_to(named, wanted):
+def choose_style(named: str, wanted: str | None, needs: Items) -> str:
+    """Return `wanted` if it shows the `needs` (by default, `named`'s cells), else `named`."""
+    if wanted is None or matches_style(named, wanted):
         return named
     needed = set(needs) or set(STYLES[named].cells) - {"n"}
     return wanted if needed <= set(STYLES[wanted].cells) else named
 
 
 def _sources(value: object) -> Iterator[str]:
-    if isinstance(value, Formula | Text):
+    if isinstance(value, Formula | ParsedText):
         yield value.source
     elif isinstance(value, Model | dict):
         yield from _sources(tuple(dict(value).values()))
@@ -84,12 +84,12 @@ def _sources(value: object) -> Iterator[str]:
 
 @lru_cache(maxsize=512)
 def style_for(template: Model, wanted: str | None) -> str | None:
-    """The style wanted, or None if the template's words would then be untrue."""
+    """Return the style wanted, or None if the template's words would then be untrue."""
     if wanted is None:
         return None
     source = "\n".join(_sources(template))
     listed = re.findall(r"[\w-]+", " ".join(_LIST.findall(source)))
-    offered = any(keeps_to(style, wanted) for style in listed)
+    offered = any(matches_style(style, wanted) for style in listed)
     return wanted if offered or not _TIES.search(_ARGUMENT.sub("", source)) else None
 
 
@@ -100,4 +100,4 @@ def styles(question: Question) -> list[str]:
 
 
 def shows_other_style(question: Question, wanted: str | None) -> bool:
-    return not all(keeps_to(style, wanted) for style in styles(question))
+    return not all(matches_style(style, wanted) for style in styles(question))

@@ -8,25 +8,25 @@ from generator.record.document import Record, Version
 from generator.writers.layout.content import full_answer
 from generator.writers.layout.density import LARGE_PRINT
 from generator.writers.layout.elements import Booklet, Element, Keep, Measure, bold, page_measure
-from generator.writers.layout.flow import flow, labelled, picture
+from generator.writers.layout.flow import flow_blocks, hang_label, place_plot
 from generator.writers.layout.headings import (
-    footer,
     footer_facts,
+    footer_text,
+    label_namesakes,
     masthead,
-    told_apart,
     version_name,
 )
 
 _SIZE = 10.5
 
 
-def readers(record: Record) -> Iterator[tuple[Version, str, Measure]]:
-    """Each version that was handed out, with the name of its owner if it is one student's.
+def dealt_versions(record: Record) -> Iterator[tuple[Version, str, Measure]]:
+    """Yield each version handed out, its owner's name if it is one student's, and its measure.
 
     One that anybody had in large print comes in large print too.
     """
     seen = set()
-    for copy, version in told_apart(record).handouts():
+    for copy, version in label_namesakes(record).handouts():
         if (version.label, copy.large_print) not in seen:
             seen.add((version.label, copy.large_print))
             owner = copy.student.name if copy.student and version.unique else ""
@@ -40,16 +40,16 @@ def answer_sheet(record: Record, version: Version, owner: str, page: Measure) ->
     lead = *masthead(record, page), page.gap(0.4), page.text((subject,)), page.gap(0.4)
     keeps = [Keep((lead,))]
     hang = 3 * page.size
-    measure = page.indented(hang)
+    measure = page.indent_by(hang)
     for number, _, part in version.answers():
         answer = part.answer
         elements: list[Element] = [measure.text(full_answer(answer))]
         if isinstance(answer, Sketch):
-            elements.append(picture(answer.drawn, measure))
+            elements.append(place_plot(answer.drawn, measure))
         elif isinstance(answer, Choice) and not isinstance(answer.right.content[0], Paragraph):
-            elements += flow(answer.right.content, measure)
-        elements = labelled(elements, (bold(f"{number}."),), hang, measure)
+            elements += flow_blocks(answer.right.content, measure)
+        elements = hang_label(elements, (bold(f"{number}."),), hang, measure)
         keeps.append(Keep((tuple(elements),), 0.6 * page.size))
-    size = 11 if page.large else 8.5
+    size = 11 if page.is_large else 8.5
     facts = footer_facts(record, version, owner)
-    return Booklet(tuple(keeps), footer(facts, page, size), size, "ANSWERS")
+    return Booklet(tuple(keeps), footer_text(facts, page, size), size, "ANSWERS")

@@ -7,26 +7,26 @@ from decimal import Decimal
 from generator.record.answers import Answer, Choice, Number, Sketch, Written
 from generator.record.blocks import Blocks, Paragraph, Rich, join_rich
 from generator.record.document import Copy, Part, Question, Record, Section, Version
-from generator.record.measure import clipped
-from generator.record.plain import NO_BREAK, printed
-from generator.stats.rounding import trimmed
+from generator.record.measure import clip_text
+from generator.record.plain import NO_BREAK, format_number
+from generator.stats.rounding import trim_zeros
 from generator.words import pluralise
-from generator.writers.layout.elements import Blank, Text, bold, italic
+from generator.writers.layout.elements import FillIn, TextBox, bold, italic
 from generator.writers.layout.headings import period_name
 
 
-def name_line(record: Record, copy: Copy, version: Version, size: float) -> list[Text | Blank]:
+def name_line(record: Record, copy: Copy, version: Version, size: float) -> list[TextBox | FillIn]:
     """Return the fields at the top of a copy: name, date, period and, on a test, the score."""
     student = copy.student
-    fields: list[Text | Blank] = [
-        Blank((word,), (), size) for word in ("Name", "Date", record.period_word)
+    fields: list[TextBox | FillIn] = [
+        FillIn((word,), (), size) for word in ("Name", "Date", record.period_word)
     ]
     if student:
-        fields[0] = Text(("Name: ", bold(student.name)), size)
+        fields[0] = TextBox(("Name: ", bold(student.name)), size)
     if student and student.section:
-        fields[2] = Text((clipped(period_name(record, student.section), 24),), size)
+        fields[2] = TextBox((clip_text(period_name(record, student.section), 24),), size)
     if record.kind != "worksheet":
-        fields.append(Blank(("Score",), (f"/ {printed(trimmed(version.points))}",), size))
+        fields.append(FillIn(("Score",), (f"/ {format_number(trim_zeros(version.points))}",), size))
     return fields
 
 
@@ -50,36 +50,38 @@ def example_solution(part: Part) -> Blocks:
     return tuple(blocks)
 
 
-def worth(points: Decimal, word: str) -> str:
-    return f"{printed(points)}{NO_BREAK}{pluralise(points, word)}"
+def format_worth(points: Decimal, word: str) -> str:
+    return f"{format_number(points)}{NO_BREAK}{pluralise(points, word)}"
 
 
 def key_title(question: Question, point_word: str) -> Rich:
-    return bold(question.title), " ", italic(f"({worth(question.points, point_word)})")
+    return bold(question.title), " ", italic(f"({format_worth(question.points, point_word)})")
 
 
-def with_unit(answer: Number) -> str:
-    return f"{printed(answer.value)}{'' if answer.unit in ('', '%') else NO_BREAK}{answer.unit}"
+def append_unit(answer: Number) -> str:
+    return (
+        f"{format_number(answer.value)}{'' if answer.unit in ('', '%') else NO_BREAK}{answer.unit}"
+    )
 
 
 def range_note(answer: Number, lead: str = "") -> str:
     """Return " (1.2 to 1.4)" with `lead` inside the bracket, or "" if only one value is right."""
     if answer.low == answer.high:
         return ""
-    return f" ({lead}{printed(answer.low)} to {printed(answer.high)})"
+    return f" ({lead}{format_number(answer.low)} to {format_number(answer.high)})"
 
 
 def short_answer(answer: Number | Choice | Written) -> Rich:
     """Return the number with its unit, the letter, or the model answer."""
     if isinstance(answer, Written):
         return answer.model
-    return (with_unit(answer) if isinstance(answer, Number) else f"({answer.letter})",)
+    return (append_unit(answer) if isinstance(answer, Number) else f"({answer.letter})",)
 
 
 def full_answer(answer: Answer) -> Rich:
     """Return the answer with its accepted range or its option's words, and no working."""
     if isinstance(answer, Number):
-        value, note = bold(with_unit(answer)), range_note(answer, "accept ")
+        value, note = bold(append_unit(answer)), range_note(answer, "accept ")
         return (value, note) if note else (value,)
     if isinstance(answer, Choice):
         block = answer.right.content[0]
@@ -102,7 +104,7 @@ def key_notes(part: Part) -> dict[str, list[Rich]]:
     if isinstance(answer, Number):
         spans = join_rich("; ", ((f"{each.mark} for ", *each.text) for each in part.rubric))
         marking = [(*spans, ".")] if spans else []
-        mistakes = [note_line(printed(each.value), each.mistake) for each in answer.mistakes]
+        mistakes = [note_line(format_number(each.value), each.mistake) for each in answer.mistakes]
     elif isinstance(answer, Choice):
         mistakes = [note_line(f"({at})", o.mistake) for at, o in answer.lettered() if o.mistake]
     if part.grading:

@@ -6,18 +6,18 @@ from dataclasses import replace
 from itertools import accumulate, dropwhile
 
 from generator.writers.layout.elements import (
-    Area,
     Chunk,
     Columns,
     Element,
-    Frame,
     Grid,
     Rule,
+    RuledBox,
+    ScanArea,
     Space,
-    Text,
+    TextBox,
 )
 from generator.writers.layout.heights import height, row_height
-from generator.writers.layout.lines import word_by_word
+from generator.writers.layout.lines import split_words
 
 # A shorter paragraph goes overleaf whole.
 _LONG_PARAGRAPH = 120
@@ -25,35 +25,35 @@ _LONG_PARAGRAPH = 120
 _TALL_SPACE = 250
 
 
-def cut(elements: Sequence[Element], right: float, room: float) -> tuple[Chunk, Chunk]:
-    """What fits in `room`, which may be nothing, and the rest."""
+def split_to_fit(elements: Sequence[Element], right: float, room: float) -> tuple[Chunk, Chunk]:
+    """Split the elements into what fits in `room`, which may be nothing, and the rest."""
     for at, element in enumerate(elements):
         if (tall := height([element], right)) <= room:
             room -= tall
             continue
-        if halves := _halves(element, right, room):
+        if halves := _split_element(element, right, room):
             return (*elements[:at], halves[0]), (halves[1], *elements[at + 1 :])
-        while at and _leads(elements[at - 1]):
+        while at and _stays_with_next(elements[at - 1]):
             at -= 1
-        return tuple(elements[:at]), from_the_top(elements[at:]) if at else tuple(elements)
+        return tuple(elements[:at]), strip_top_gap(elements[at:]) if at else tuple(elements)
     return tuple(elements), ()
 
 
-def from_the_top(elements: Sequence[Element]) -> Chunk:
-    """Without the gap that parted them from what is now on the page before."""
+def strip_top_gap(elements: Sequence[Element]) -> Chunk:
+    """Drop the gap that parted the elements from what is now on the page before."""
     return tuple(dropwhile(lambda e: isinstance(e, Space) and not e.grows, elements))
 
 
-def _leads(e: Element) -> bool:
-    """A heading, its rule and a lone number are never left at the foot of a page."""
-    if isinstance(e, Text):
+def _stays_with_next(e: Element) -> bool:
+    """Whether it must not end a page: a heading, its rule, a lone number or a short space."""
+    if isinstance(e, TextBox):
         return bool(e.heading) or not e.text
     if isinstance(e, Space):
         return e.height <= _TALL_SPACE
     return isinstance(e, Rule) and e.above < 6
 
 
-def _halves(e: Element, right: float, room: float) -> tuple[Element, Element] | None:
+def _split_element(e: Element, right: float, room: float) -> tuple[Element, Element] | None:
     match e:
         case Space() if e.height > _TALL_SPACE and room > 0:
             return Space(room), Space(e.height - room, e.grows)
@@ -63,21 +63,21 @@ def _halves(e: Element, right: float, room: float) -> tuple[Element, Element] | 
                 headings = (e.overleaf or e.rows[0][0], *e.rows[0][1:])
                 rest = (headings, *e.rows[fitting:]) if e.header else e.rows[fitting:]
                 return replace(e, rows=e.rows[:fitting]), replace(e, rows=rest)
-        case Text() if height([e], right) > _LONG_PARAGRAPH and room > 3 * e.size:
-            words = word_by_word(e.text)
+        case TextBox() if height([e], right) > _LONG_PARAGRAPH and room > 3 * e.size:
+            words = split_words(e.text)
             counts = range(1, len(words))
             n = bisect_right(
                 counts, room, key=lambda n: height([replace(e, text=words[:n])], right)
             )
             if n:
                 return replace(e, text=words[:n]), replace(e, text=words[n:], label=())
-        case Frame() | Area():
-            pad = 2 * e.pad if isinstance(e, Frame) else 0
-            head, tail = cut(e.content, e.width - pad if pad else right, room - pad)
+        case RuledBox() | ScanArea():
+            pad = 2 * e.pad if isinstance(e, RuledBox) else 0
+            head, tail = split_to_fit(e.content, e.width - pad if pad else right, room - pad)
             if head and tail:
                 return replace(e, content=head), replace(e, content=tail)
         case Columns():
-            cells = [(wide, *cut(content, wide, room)) for wide, content in e.cells]
+            cells = [(wide, *split_to_fit(content, wide, room)) for wide, content in e.cells]
             if all(head or not tail for _, head, tail in cells):
                 heads = tuple((wide, head) for wide, head, _ in cells)
                 tails = tuple((wide, tail) for wide, _, tail in cells)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from generator.figures.drawing import Drawing, arrange
+from generator.figures.drawing import Drawing, lay_out_figure
 from generator.record.blocks import Figure, Image, Rich, Styled
 from generator.record.document import Paper
 from generator.writers.layout.density import ROOMY, Density
@@ -18,7 +18,7 @@ CELL_PAD = 0.45
 
 
 @dataclass(frozen=True)
-class Text:
+class TextBox:
     """A paragraph. Its `label` hangs in the `hang` points before `indent`."""
 
     text: Rich
@@ -32,7 +32,7 @@ class Text:
 
 @dataclass(frozen=True)
 class Space:
-    """Takes up to `grows` points more, where its page has room to spare."""
+    """A vertical gap. It takes up to `grows` points more, where its page has room to spare."""
 
     height: float
     grows: float = 0
@@ -53,7 +53,7 @@ class Rule:
 
 
 @dataclass(frozen=True)
-class Blank:
+class FillIn:
     """A line to write on, which takes the room left between two pieces of text."""
 
     before: Rich
@@ -80,8 +80,8 @@ class Grid:
 
 
 @dataclass(frozen=True)
-class Picture:
-    """`size` is that of the lettering."""
+class PlotBox:
+    """A plot at its size on the page. `size` is the type size of its labels."""
 
     figure: Figure
     width: float
@@ -91,8 +91,8 @@ class Picture:
 
     @property
     def drawing(self) -> Drawing:
-        """Made only when printed, as most of the layouts that are tried never are."""
-        return arrange(self.figure, self.width, self.height, self.size)
+        """The laid-out plot, made on demand, as most layouts that are tried are never printed."""
+        return lay_out_figure(self.figure, self.width, self.height, self.size)
 
 
 @dataclass(frozen=True)
@@ -104,7 +104,7 @@ class Photo:
 
 
 @dataclass(frozen=True)
-class Outline:
+class AnswerBox:
     """An empty box to write in, or a bubble to fill."""
 
     width: float
@@ -122,7 +122,7 @@ class Columns:
 
 
 @dataclass(frozen=True)
-class Frame:
+class RuledBox:
     """A ruled box, `width` wide including its padding."""
 
     content: tuple[Element, ...]
@@ -132,7 +132,7 @@ class Frame:
 
 
 @dataclass(frozen=True)
-class Area:
+class ScanArea:
     """Where a student answers on a scannable page. The press reports where it lands.
 
     `indent` and `width` bound it, and leave its content where that stands anyway.
@@ -145,16 +145,28 @@ class Area:
     indent: float = 0
 
 
-Element = Text | Space | Rule | Blank | Grid | Picture | Photo | Outline | Columns | Frame | Area
+Element = (
+    TextBox
+    | Space
+    | Rule
+    | FillIn
+    | Grid
+    | PlotBox
+    | Photo
+    | AnswerBox
+    | Columns
+    | RuledBox
+    | ScanArea
+)
 Chunk = tuple[Element, ...]
 
 
 @dataclass(frozen=True)
 class Keep:
-    """Stays on one page if it can. If not, it breaks between its chunks.
+    """Content that stays on one page if it can, and otherwise breaks between its chunks.
 
-    A `loose` one, such as a long list of students, starts wherever there is room. The gap
-    `above` it takes up to `grows` points more, where its page has room to spare.
+    A `loose` one, such as a long list of students, starts wherever there is room. The gap `above`
+    it takes up to `grows` points more, where its page has room to spare.
     """
 
     chunks: tuple[Chunk, ...]
@@ -214,22 +226,22 @@ class Measure:
         return self.right - self.indent
 
     @property
-    def large(self) -> bool:
+    def is_large(self) -> bool:
         return self.size > 14
 
     @property
-    def small(self) -> float:
-        """The size for tables. Large print has no small print."""
-        return self.size if self.large else min(self.size, 10)
+    def table_size(self) -> float:
+        """The type size for tables. Large print has no small print."""
+        return self.size if self.is_large else min(self.size, 10)
 
     def cell(self, width: float) -> Measure:
         return replace(self, right=width, indent=0)
 
-    def indented(self, by: float) -> Measure:
+    def indent_by(self, by: float) -> Measure:
         return replace(self, indent=self.indent + by)
 
-    def text(self, text: Rich) -> Text:
-        return Text(text, self.size, self.indent)
+    def text(self, text: Rich) -> TextBox:
+        return TextBox(text, self.size, self.indent)
 
     def gap(self, ems: float) -> Space:
         return Space(ems * self.size * self.density.gaps)

@@ -6,13 +6,13 @@ from math import ceil
 
 from generator.errors import StatsheetError
 from generator.record.document import Copy, Record, Version
-from generator.words import counted
-from generator.writers.layout.density import LARGE_STEPS, MODEST, STEPS, Density
+from generator.words import count_of
+from generator.writers.layout.density import LARGE_STEPS, MODEST_STEPS, STEPS, Density
 from generator.writers.layout.elements import Booklet
-from generator.writers.layout.handout import handout
-from generator.writers.layout.headings import told_apart
+from generator.writers.layout.handout import lay_out_copy
+from generator.writers.layout.headings import label_namesakes
 from generator.writers.layout.heights import height
-from generator.writers.layout.paging import TooTall, paged
+from generator.writers.layout.paging import TooTall, paginate
 
 # A quiz of up to so many minutes, or of this many questions if its minutes are unknown.
 _SHORT_MINUTES, _SHORT_QUESTIONS = 15, 6
@@ -25,16 +25,16 @@ _LEAST_LEFT = 0.4
 _LITTLE = 0.35
 
 
-def _limit(record: Record) -> int | None:
+def _page_limit(record: Record) -> int | None:
     return record.layout.pages or (1 if record.layout.half else None)
 
 
-def _length(booklet: Booklet, reserve: float = 0) -> float:
-    """In pages, with the last counted as far as it is filled."""
+def _page_length(booklet: Booklet, reserve: float = 0) -> float:
+    """Return the booklet's length in pages, with the last counted as far as it is filled."""
     assert booklet.trim
     trim = replace(booklet.trim, foot=booklet.trim.foot + reserve)
     try:
-        *full, last = paged(booklet.keeps, trim)
+        *full, last = paginate(booklet.keeps, trim)
     except TooTall:
         return _NO_FIT
     return len(full) + min(1, max(0.01, height(sum(last, ()), trim.right) / trim.room))
@@ -54,65 +54,65 @@ def _is_short(record: Record, version: Version) -> bool:
     return sum(filter(None, minutes)) <= _SHORT_MINUTES
 
 
-def fitted(record: Record, copy: Copy, version: Version, reserve: float = 0) -> Booklet:
-    """The roomiest setting that keeps to the layout's pages, or else that wastes no paper."""
-    limit = _limit(record)
-    best = _thrifty(record, copy, version, reserve)
-    if limit is None or copy.large_print or _length(best, reserve) <= limit:
+def fit_copy(record: Record, copy: Copy, version: Version, reserve: float = 0) -> Booklet:
+    """Lay a copy out as roomily as its page limit allows or, with none, wasting no paper."""
+    limit = _page_limit(record)
+    best = _fit_to_save_paper(record, copy, version, reserve)
+    if limit is None or copy.large_print or _page_length(best, reserve) <= limit:
         return best
     for step in (*STEPS[1:-1], *_tightest(copy)):
-        booklet = handout(record, copy, version, step)
-        if _length(booklet, reserve) <= limit:
+        booklet = lay_out_copy(record, copy, version, step)
+        if _page_length(booklet, reserve) <= limit:
             return booklet
     if copy.extra_space:
-        return fitted(record, replace(copy, extra_space=False), version, reserve)
-    raise _too_long(record, max(limit + 1, pages_needed(record)))
+        return fit_copy(record, replace(copy, extra_space=False), version, reserve)
+    raise _too_long_error(record, max(limit + 1, pages_needed(record)))
 
 
-def _worth_reaching(length: float, duplex: bool) -> int:
-    """Fewer pages. A blank back saves no paper, so it is bought only from a page mostly blank."""
+def _target_pages(length: float, duplex: bool) -> int:
+    """Return fewer pages to aim for. Freeing a back saves no paper, so it must be mostly blank."""
     fewer = ceil(length) - 1
     return fewer - 1 if duplex and fewer % 2 and length - fewer > 0.4 else fewer
 
 
-def _thrifty(record: Record, copy: Copy, version: Version, reserve: float) -> Booklet:
-    """Modest steps are taken to save paper, and any to put a short quiz on one side.
+def _fit_to_save_paper(record: Record, copy: Copy, version: Version, reserve: float) -> Booklet:
+    """Tighten a copy by modest steps to save paper, or by any to put a short quiz on one side.
 
     One step more is taken where the last modest one leaves a little on a sheet of its own.
     """
-    best = handout(record, copy, version)
-    length = tighter = _length(best, reserve)
+    best = lay_out_copy(record, copy, version)
+    length = tighter = _page_length(best, reserve)
     plain = not (copy.extra_space or copy.large_print)
     short = plain and _is_short(record, version)
-    modest = LARGE_STEPS if copy.large_print else MODEST
+    modest = LARGE_STEPS if copy.large_print else MODEST_STEPS
     for step in (STEPS if plain else modest)[1:]:
-        aim = _worth_reaching(length, record.duplex)
+        aim = _target_pages(length, record.duplex)
         if step not in modest:
             saves_sheet = not (record.duplex and aim % 2)
-            if not (step is STEPS[len(MODEST)] and saves_sheet and tighter - aim <= _LITTLE):
+            if not (step is STEPS[len(MODEST_STEPS)] and saves_sheet and tighter - aim <= _LITTLE):
                 aim = 0
         aim = max(1 if short else 0, aim)
         if _LEAST_LEFT * length <= aim < length:
-            booklet = handout(record, copy, version, step)
-            if (tighter := _length(booklet, reserve)) <= aim:
+            booklet = lay_out_copy(record, copy, version, step)
+            if (tighter := _page_length(booklet, reserve)) <= aim:
                 best, length = booklet, tighter
     return best
 
 
-def _ordinary(record: Record) -> list[tuple[Copy, Version]]:
-    return [each for each in told_apart(record).handouts() if not each[0].large_print]
+def _ordinary_print_copies(record: Record) -> list[tuple[Copy, Version]]:
+    return [each for each in label_namesakes(record).handouts() if not each[0].large_print]
 
 
 def pages_needed(record: Record) -> int:
-    """The fewest pages that the longest copy in ordinary print can be tightened to.
+    """Return the fewest pages that the longest copy in ordinary print can be tightened to.
 
     Where the layout asks for half pages, it counts those.
     """
     needed = 1
-    for copy, version in _ordinary(record):
+    for copy, version in _ordinary_print_copies(record):
         lengths = []
         for booklet in _tightest_first(record, copy, version):
-            lengths.append(ceil(_length(booklet)))
+            lengths.append(ceil(_page_length(booklet)))
             if lengths[-1] <= needed:
                 break
         needed = max(needed, min(lengths))
@@ -120,30 +120,34 @@ def pages_needed(record: Record) -> int:
 
 
 def _tightest_first(record: Record, copy: Copy, version: Version) -> Iterator[Booklet]:
-    return (handout(record, copy, version, step) for step in (*_tightest(copy), *STEPS[-2::-1]))
+    return (
+        lay_out_copy(record, copy, version, step) for step in (*_tightest(copy), *STEPS[-2::-1])
+    )
 
 
-def overlong(record: Record, passed: Container[str] = ()) -> Iterator[Copy]:
-    """The copies that cannot keep to `pages` and `half`, but for those with a `passed` code."""
-    if (limit := _limit(record)) is None:
+def overlong_copies(record: Record, passed: Container[str] = ()) -> Iterator[Copy]:
+    """Yield the copies that cannot keep to `pages` and `half`, skipping the `passed` codes."""
+    if (limit := _page_limit(record)) is None:
         return
-    for copy, version in _ordinary(record):
+    for copy, version in _ordinary_print_copies(record):
         booklets = _tightest_first(record, copy, version)
-        if version.code not in passed and all(_length(each) > limit for each in booklets):
+        if version.code not in passed and all(_page_length(each) > limit for each in booklets):
             yield copy
 
 
-def fits(record: Record) -> bool:
-    return not any(overlong(record))
+def fits_limit(record: Record) -> bool:
+    return not any(overlong_copies(record))
 
 
-def _too_long(record: Record, needed: int) -> StatsheetError:
+def _too_long_error(record: Record, needed: int) -> StatsheetError:
     layout = record.layout
     whole = replace(record, layout=replace(layout, half=False))
     if (pages := pages_needed(whole) if layout.half else needed) >= _NO_FIT:
         return TooTall()
     teaches = layout.notes and any(section.teaches for section in record.versions[0].sections)
-    if teaches and (layout.half or fits(replace(record, layout=replace(layout, notes=False)))):
+    if teaches and (
+        layout.half or fits_limit(replace(record, layout=replace(layout, notes=False)))
+    ):
         room = "whole pages" if layout.half else f"{needed} pages"
         return StatsheetError(
             f"With the key ideas and worked example, these questions need {room}.",
@@ -153,7 +157,7 @@ def _too_long(record: Record, needed: int) -> StatsheetError:
     if layout.half:
         room = f"{layout.pages} half pages" if (layout.pages or 1) > 1 else "half a page"
         return StatsheetError(
-            f"These questions need {counted(pages, 'page')}, and do not fit in {room}.",
+            f"These questions need {count_of(pages, 'page')}, and do not fit in {room}.",
             option="half",
             remedy="Remove some, or do without {option}.",
         )

@@ -8,13 +8,22 @@ from itertools import groupby
 from generator.record.answers import Choice, Number, Sketch
 from generator.record.blocks import Rich, join_rich
 from generator.record.document import Copy, Part, Question, Record, Version
-from generator.record.measure import clipped
-from generator.record.plain import plain_answer, printed
+from generator.record.measure import clip_text
+from generator.record.plain import format_number, plain_answer
 from generator.writers.layout.content import range_note
-from generator.writers.layout.elements import Align, Grid, Keep, Measure, Text, Trim, bold, italic
+from generator.writers.layout.elements import (
+    Align,
+    Grid,
+    Keep,
+    Measure,
+    TextBox,
+    Trim,
+    bold,
+    italic,
+)
 from generator.writers.layout.headings import period_name, version_name
 from generator.writers.layout.heights import height
-from generator.writers.layout.lines import spans
+from generator.writers.layout.lines import text_widths
 from generator.writers.layout.rubrics import Rubrics
 
 Handouts = Sequence[tuple[Copy, Version]]
@@ -29,7 +38,7 @@ _ROWS_A_PAGE = 10.5
 
 
 class GradingGrid:
-    """It takes the first of `trims` on which the answers can stand in columns.
+    """The grid of answers, on the first of `trims` where they can stand in columns.
 
     With `rubrics`, no solutions follow, so it holds the written answers too.
     """
@@ -38,51 +47,55 @@ class GradingGrid:
         self, record: Record, handouts: Handouts, rubrics: Rubrics | None, trims: Sequence[Trim]
     ) -> None:
         self.record, self.handouts, self.rubrics = record, handouts, rubrics
-        self.who = _who(handouts)
+        self.who = _name_columns(handouts)
         distinct = {version.label: version for _, version in handouts}
         answers = {
-            label: {(q.number, p.label): self._brief(q, p) for _, q, p in version.answers()}
+            label: {(q.number, p.label): self._brief_answer(q, p) for _, q, p in version.answers()}
             for label, version in distinct.items()
         }
         rows = [answers[version.label] for _, version in handouts]
-        self.trim, self.table = next(self._tables(rows, trims))
+        self.trim, self.table = next(self._candidate_tables(rows, trims))
 
     def keeps(self, measure: Measure) -> list[Keep]:
         (head, *rows), keeps = self.table.rows, []
         periods = [copy.student.section if copy.student else "" for copy, _ in self.handouts]
         for period, group in groupby(zip(periods, rows, strict=True), lambda pair: pair[0]):
             name = period_name(self.record, period)
-            overleaf = (bold(clipped(name, _WIDEST_NAME)), ", cont.") if period else ()
+            overleaf = (bold(clip_text(name, _WIDEST_NAME)), ", cont.") if period else ()
             own = replace(self.table, rows=(head, *(row for _, row in group)), overleaf=overleaf)
-            title = Text((bold(name),), measure.size, heading=2)
+            title = TextBox((bold(name),), measure.size, heading=2)
             lead = (title, measure.gap(0.35)) if period else ()
             keeps.append(Keep(((*lead, own),), measure.size, loose=True))
         return keeps
 
-    def _tables(self, rows: list[Answers], trims: Sequence[Trim]) -> Iterator[tuple[Trim, Grid]]:
+    def _candidate_tables(
+        self, rows: list[Answers], trims: Sequence[Trim]
+    ) -> Iterator[tuple[Trim, Grid]]:
         leading = [_name_width(column) for column in zip(*self.who, strict=True)]
-        cells = _in_columns(rows)
+        cells = _answer_columns(rows)
         for trim in trims:
             room = trim.right / _SIZE - sum(leading)
-            if widths := _shared(list(zip(*cells, strict=True)), room):
-                table = _grid(self.who, cells, [*leading, *widths])
+            if widths := _column_widths(list(zip(*cells, strict=True)), room):
+                table = _make_grid(self.who, cells, [*leading, *widths])
                 if height([table], trim.right) / len(cells) <= trim.room / _ROWS_A_PAGE:
                     yield trim, table
         cells = [[(bold("Answers"),)]]
-        cells += ([_run_in({f"{n}{label}": a for (n, label), a in row.items()})] for row in rows)
+        cells += (
+            [_join_answers({f"{n}{label}": a for (n, label), a in row.items()})] for row in rows
+        )
         room = trims[0].right / _SIZE - sum(leading)
-        yield trims[0], _grid(self.who, cells, [*leading, room])
+        yield trims[0], _make_grid(self.who, cells, [*leading, room])
 
-    def _brief(self, question: Question, part: Part) -> Rich:
+    def _brief_answer(self, question: Question, part: Part) -> Rich:
         answer = part.answer
         if isinstance(answer, Choice):
             return (answer.letter,)
         if isinstance(answer, Number):
             # A range that is broken over two lines reads as two more answers.
-            return (printed(answer.value) + range_note(answer).replace(" to ", "\xa0to\xa0"),)
+            return (format_number(answer.value) + range_note(answer).replace(" to ", "\xa0to\xa0"),)
         if not self.rubrics:
             return ("sketch" if isinstance(answer, Sketch) else "rubric",)
-        cited = self.rubrics.cited(question, part)
+        cited = self.rubrics.citation(question, part)
         note = (" ", italic(f"[{cited}]")) if cited else ()
         if isinstance(answer, Sketch):
             points = re.sub(r"-(?=\d)", "−", plain_answer(part)).replace(", ", ",\xa0")
@@ -90,8 +103,8 @@ class GradingGrid:
         return (*(join_rich("; ", answer.look_for) or answer.model), *note)
 
 
-def _who(handouts: Handouts) -> Cells:
-    """Two columns, with their headings: the student or else the version, and the copy's code."""
+def _name_columns(handouts: Handouts) -> Cells:
+    """Return two columns with headings: the student or else the version, and the copy's code."""
     named = any(copy.student for copy, _ in handouts)
     rows: Cells = [[(bold("Student" if named else "Version"),), (bold("Copy"),)]]
     for copy, version in handouts:
@@ -101,11 +114,14 @@ def _who(handouts: Handouts) -> Cells:
 
 
 def _name_width(column: Sequence[Rich]) -> float:
-    return max(max(min(whole, _WIDEST_NAME), word) for whole, word in map(spans, column)) + _PADDING
+    return (
+        max(max(min(whole, _WIDEST_NAME), word) for whole, word in map(text_widths, column))
+        + _PADDING
+    )
 
 
-def _in_columns(rows: list[Answers]) -> Cells:
-    """A column for each answer or, where the copies' parts differ, for each question's number."""
+def _answer_columns(rows: list[Answers]) -> Cells:
+    """Return a column for each answer or, where the copies' parts differ, for each question."""
     if all(list(row) == list(rows[0]) for row in rows):
         head: list[Rich] = [(bold(f"{number}{label}"),) for number, label in rows[0]]
         return [head, *(list(row.values()) for row in rows)]
@@ -113,25 +129,27 @@ def _in_columns(rows: list[Answers]) -> Cells:
     cells: Cells = [[(bold(str(number)),) for number in numbers]]
     for row in rows:
         parts = ({label: a for (n, label), a in row.items() if n == number} for number in numbers)
-        cells.append([each.get("") or _run_in(each) for each in parts])
+        cells.append([each.get("") or _join_answers(each) for each in parts])
     return cells
 
 
-def _run_in(answers: dict[str, Rich]) -> Rich:
+def _join_answers(answers: dict[str, Rich]) -> Rich:
     return join_rich("\xa0\xa0 ", ((bold(f"{name}:\xa0"), *text) for name, text in answers.items()))
 
 
-def _grid(who: Cells, cells: Cells, ems: list[float]) -> Grid:
+def _make_grid(who: Cells, cells: Cells, ems: list[float]) -> Grid:
     rows = tuple((*names, *row) for names, row in zip(who, cells, strict=True))
-    brief = (max(spans(cell)[0] for cell in column) < 14 for column in zip(*cells, strict=True))
+    brief = (
+        max(text_widths(cell)[0] for cell in column) < 14 for column in zip(*cells, strict=True)
+    )
     aligns: list[Align] = ["left", "center"]
     aligns += ("center" if each else "left" for each in brief)
     return Grid(rows, tuple(_SIZE * each for each in ems), tuple(aligns), _SIZE, header=True)
 
 
-def _shared(columns: Sequence[Sequence[Rich]], room: float) -> list[float]:
-    """Each column's width in ems, or none if they cannot all be read side by side."""
-    needs = [[spans(cell) for cell in column] for column in columns]
+def _column_widths(columns: Sequence[Sequence[Rich]], room: float) -> list[float]:
+    """Return each column's width in ems, or none if they cannot all be read side by side."""
+    needs = [[text_widths(cell) for cell in column] for column in columns]
     whole = [max(full for full, _ in column) + _PADDING for column in needs]
     least = [
         max(*(word + _PADDING for _, word in column), min(full, _NARROWEST_WORDS))

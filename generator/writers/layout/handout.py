@@ -8,18 +8,18 @@ from generator.writers.layout.density import LARGE_PRINT, ROOMY, Density
 from generator.writers.layout.elements import (
     MM,
     PAPER,
-    Area,
-    Blank,
     Booklet,
     Columns,
     Element,
+    FillIn,
     Keep,
     Measure,
+    ScanArea,
     Space,
     Trim,
 )
-from generator.writers.layout.flow import flow
-from generator.writers.layout.headings import footer, footer_facts, masthead
+from generator.writers.layout.flow import flow_blocks
+from generator.writers.layout.headings import footer_facts, footer_text, masthead
 from generator.writers.layout.scan_margins import CODE_ROOM, scan_margins
 from generator.writers.layout.sections import section_groups
 from generator.writers.layout.work_space import WorkSpace
@@ -34,13 +34,13 @@ _EXTRA_SPACE = 1.2
 _WIDEST_GAP = 2.2
 
 
-def handout(
+def lay_out_copy(
     record: Record, copy: Copy, version: Version, density: Density | None = None
 ) -> Booklet:
     density = density or (LARGE_PRINT if copy.large_print else ROOMY)
     if copy.extra_space and not density.extra:
         density = replace(density, extra=_EXTRA_SPACE)
-    trim = _trim(record, copy, density)
+    trim = _page_trim(record, copy, density)
     measure = Measure(trim.right, density.size, density=density)
     point_word = "" if record.kind == "worksheet" else record.point_word
     respond = WorkSpace(record.layout.scannable, copy.fewer_choices)
@@ -60,17 +60,17 @@ def handout(
     size = 11 if copy.large_print else 8.5
     facts = footer_facts(record, version, copy.student.name if copy.student else "")
     keeps = keeps or [Keep((tuple(lead),))]
-    booklet = Booklet(tuple(keeps), footer(facts, measure, size), size, trim=trim)
+    booklet = Booklet(tuple(keeps), footer_text(facts, measure, size), size, trim=trim)
     if record.layout.scannable and not copy.student:
         # Photocopies of one version carry the same codes, so only a name tells whose a page is.
-        line = Space(12), Blank(("Name",), (), measure.size), Space(5)
-        cell = _NAME_LINE, (Area(line, NAME_AREA, None, _NAME_LINE),)
+        line = Space(12), FillIn(("Name",), (), measure.size), Space(5)
+        cell = _NAME_LINE, (ScanArea(line, NAME_AREA, None, _NAME_LINE),)
         head = Columns((cell,), scan_margins(record).name_indent * MM)
         return replace(booklet, running_head=(head,))
     return booklet
 
 
-def _trim(record: Record, copy: Copy, density: Density) -> Trim:
+def _page_trim(record: Record, copy: Copy, density: Density) -> Trim:
     trim = Trim(*PAPER[record.paper], density.side, density.top, density.foot)
     if record.layout.scannable:
         clear = (scan_margins(record).inset + CODE_ROOM) * MM
@@ -83,7 +83,7 @@ def _trim(record: Record, copy: Copy, density: Density) -> Trim:
 def _header(record: Record, copy: Copy, version: Version, measure: Measure) -> list[Element]:
     size = measure.size
     name, *fields = name_line(record, copy, version, size)
-    if measure.large:
+    if measure.is_large:
         rows = [[(1.0, name)], [(1 / len(fields), each) for each in fields]]
     else:
         share = 0.19 if len(fields) == 3 else 0.23
@@ -98,13 +98,13 @@ def _header(record: Record, copy: Copy, version: Version, measure: Measure) -> l
             content: tuple[Element, ...] = (each,)
             if record.layout.scannable:
                 content = above, each, below
-                content = (Area(content, NAME_AREA, None, wide),) if each is name else content
+                content = (ScanArea(content, NAME_AREA, None, wide),) if each is name else content
             cells += [(size, ()), (wide, content)]
         line = Columns(tuple(cells[1:]))
         elements += [line] if record.layout.scannable else [above, line, below]
     elements += [measure.gap(0.4), *masthead(record, measure)]
     if record.instructions:
-        elements += [measure.gap(0.6), *flow(record.instructions, measure)]
+        elements += [measure.gap(0.6), *flow_blocks(record.instructions, measure)]
     if record.layout.scannable:
         how = "Fill in one bubble for each choice, and write each number inside its box."
         how += "" if copy.student else " Write your name on every page."

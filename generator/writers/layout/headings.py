@@ -5,15 +5,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from generator.record.document import Copy, Record, Version
-from generator.record.measure import clipped, ems
+from generator.record.measure import clip_text, ems
 from generator.students.names import with_twin_number
-from generator.writers.layout.elements import Element, Measure, Rule, Text, bold
+from generator.writers.layout.elements import Element, Measure, Rule, TextBox, bold
 
 
 def masthead(record: Record, measure: Measure) -> list[Element]:
-    """The title, under the school or class."""
+    """Return the title and its rule, under the school or class."""
     size = min(24, (1.3 if measure.density.compact else 1.55) * measure.size)
-    lines: list[Element] = [Text((bold(record.title),), size, heading=1), Rule(above=3, weight=1.2)]
+    lines: list[Element] = [
+        TextBox((bold(record.title),), size, heading=1),
+        Rule(above=3, weight=1.2),
+    ]
     if record.layout.header:
         return [measure.text((record.layout.header,)), measure.gap(0.2), *lines]
     return lines
@@ -22,14 +25,14 @@ def masthead(record: Record, measure: Measure) -> list[Element]:
 def heading(text: str, measure: Measure) -> list[Element]:
     if not text:
         return []
-    line = Text((bold(text),), 1.15 * measure.size, heading=2)
+    line = TextBox((bold(text),), 1.15 * measure.size, heading=2)
     return [line, Rule(above=1.5, weight=0.5), measure.gap(0.6)]
 
 
-def footer(facts: Sequence[str], measure: Measure, size: float) -> str:
-    """Leaves room for the page number. The last fact is cut short if need be."""
+def footer_text(facts: Sequence[str], measure: Measure, size: float) -> str:
+    """Join the facts into a footer, cut short if need be to leave room for the page number."""
     room = (measure.right / size - ems("Page 10 of 10") - 2) / 1.03
-    return clipped("  ·  ".join(filter(None, facts)), room)
+    return clip_text("  ·  ".join(filter(None, facts)), room)
 
 
 def footer_facts(record: Record, version: Version, last: str) -> list[str]:
@@ -40,7 +43,7 @@ def version_name(version: Version) -> str:
     return "" if version.unique else f"Version {version.label}"
 
 
-def told_apart(record: Record) -> Record:
+def label_namesakes(record: Record) -> Record:
     """Return the record as it prints: with an id, or else a number, after a namesake's name."""
     names = Counter(student.name for student in record.everyone)
 
@@ -55,5 +58,5 @@ def told_apart(record: Record) -> Record:
 
 
 def period_name(record: Record, section: str) -> str:
-    """A gradebook's section is as often "Period 3" as "3"."""
+    """Return a section's name, such as "Period 3". A gradebook may give that or just "3"."""
     return f"{record.period_word} {section}" if len(section) <= 3 else section

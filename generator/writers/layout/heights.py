@@ -6,25 +6,25 @@ from typing import assert_never
 
 from generator.record.blocks import Rich
 from generator.writers.layout.elements import (
-    Area,
-    Blank,
+    AnswerBox,
     Chunk,
     Columns,
     Element,
-    Frame,
+    FillIn,
     Grid,
-    Outline,
     Photo,
-    Picture,
+    PlotBox,
     Rule,
+    RuledBox,
+    ScanArea,
     Space,
-    Text,
+    TextBox,
 )
 from generator.writers.layout.lines import depth
 
 
 def height(elements: Iterable[Element], right: float) -> float:
-    """It errs on the tall side, as the pages are broken by it."""
+    """Predict the elements' height, erring on the tall side, as pages are broken by it."""
     return sum(_height(element, right) for element in elements)
 
 
@@ -32,21 +32,21 @@ def _height(e: Element, right: float) -> float:
     match e:
         case Space():
             return e.height
-        case Text():
+        case TextBox():
             return e.size * depth(e.text, (right - e.indent) / e.size)
         case Rule():
             return e.above
         case Columns():
             return max(height(content, wide) for wide, content in e.cells)
-        case Picture() | Photo() | Outline():
+        case PlotBox() | Photo() | AnswerBox():
             return e.height
-        case Blank():
+        case FillIn():
             return e.size * depth((*e.before, *e.after), float("inf"))
         case Grid():
             return sum(row_height(e, row) for row in e.rows)
-        case Frame():
+        case RuledBox():
             return height(e.content, e.width - 2 * e.pad) + 2 * e.pad
-        case Area():
+        case ScanArea():
             return height(e.content, right)
     assert_never(e)
 
@@ -58,8 +58,8 @@ def row_height(grid: Grid, row: Sequence[Rich]) -> float:
     return grid.size * (tallest + (0.5 if grid.ruled else 0.1)) * (1.05 if grid.mono else 1)
 
 
-def grown(elements: Iterable[Element], share: float) -> Chunk:
-    """With that share of all the growth that is left to them."""
+def grow_by(elements: Iterable[Element], share: float) -> Chunk:
+    """Return the elements grown by `share` of all the growth that is left to them."""
     result: list[Element] = []
     for e in elements:
         match e:
@@ -69,9 +69,9 @@ def grown(elements: Iterable[Element], share: float) -> Chunk:
                 line = Rule(e.indent, e.above, e.weight)
                 result += [*[line] * more, replace(e, grows=e.grows - more)]
             case Columns():
-                result.append(Columns(tuple((w, grown(c, share)) for w, c in e.cells), e.indent))
-            case Area():
-                result.append(replace(e, content=grown(e.content, share)))
+                result.append(Columns(tuple((w, grow_by(c, share)) for w, c in e.cells), e.indent))
+            case ScanArea():
+                result.append(replace(e, content=grow_by(e.content, share)))
             case _:
                 result.append(e)
     return tuple(result)
@@ -87,8 +87,8 @@ def largest_share(fits: Callable[[float], bool]) -> float:
     return share
 
 
-def filled(elements: Sequence[Element], right: float, room: float) -> Chunk:
-    """Grown as far as `room` allows."""
+def grow_to_fill(elements: Sequence[Element], right: float, room: float) -> Chunk:
+    """Return the elements with their work space grown as far as `room` allows."""
     if height(elements, right) >= room:
         return tuple(elements)
-    return grown(elements, largest_share(lambda s: height(grown(elements, s), right) <= room))
+    return grow_by(elements, largest_share(lambda s: height(grow_by(elements, s), right) <= room))

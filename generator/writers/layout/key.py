@@ -10,7 +10,7 @@ from dataclasses import replace
 from generator.record.answers import Choice, Sketch
 from generator.record.blocks import Rich
 from generator.record.document import Record, Version
-from generator.record.plain import printed
+from generator.record.plain import format_number
 from generator.writers.layout.content import full_answer
 from generator.writers.layout.elements import (
     PAPER,
@@ -26,16 +26,16 @@ from generator.writers.layout.elements import (
 )
 from generator.writers.layout.grading_grid import GradingGrid
 from generator.writers.layout.headings import (
-    footer,
     footer_facts,
+    footer_text,
     heading,
+    label_namesakes,
     masthead,
-    told_apart,
     version_name,
 )
 from generator.writers.layout.rubrics import Rubrics
-from generator.writers.layout.solutions import solution
-from generator.writers.layout.tables import fitted
+from generator.writers.layout.solutions import lay_out_solution
+from generator.writers.layout.tables import fit_table
 
 SIZE = 10.0
 BANNER = "ANSWER KEY"
@@ -52,8 +52,8 @@ def has_solutions(record: Record) -> bool:
 
 
 def key_booklets(record: Record, *, own_margins: bool = False) -> Iterator[Booklet]:
-    """With `own_margins`, the grid may have narrow ones, or lie across the page."""
-    record = told_apart(record)
+    """Yield the key's booklets. `own_margins` lets the grid have narrow ones, or be landscape."""
+    record = label_namesakes(record)
     measure = page_measure(record.paper, SIZE)
     if len(record.copies) > 1:
         yield from _grid_booklets(record, own_margins)
@@ -71,13 +71,13 @@ def solutions_booklet(
 ) -> Booklet:
     name = version_name(version) or owner
     lead = _header(record, f"{name}, code {version.code}".removeprefix(", "), measure)
-    solutions = [solution(each, measure, record.point_word) for each in version.questions]
-    keeps = _joined(heading("Worked solutions", measure), solutions)
+    solutions = [lay_out_solution(each, measure, record.point_word) for each in version.questions]
+    keeps = _prepend_to_keeps(heading("Worked solutions", measure), solutions)
     if glance:
         lead += heading("Answers at a glance", measure)
-        keeps = (_glance(version, measure, record.point_word), *keeps)
-    text = footer(footer_facts(record, version, owner), measure, _FOOTER_SIZE)
-    return Booklet(_joined(lead, keeps), text, _FOOTER_SIZE, BANNER)
+        keeps = (_glance_table(version, measure, record.point_word), *keeps)
+    text = footer_text(footer_facts(record, version, owner), measure, _FOOTER_SIZE)
+    return Booklet(_prepend_to_keeps(lead, keeps), text, _FOOTER_SIZE, BANNER)
 
 
 def _grid_booklets(record: Record, own_margins: bool) -> Iterator[Booklet]:
@@ -94,14 +94,14 @@ def _grid_booklets(record: Record, own_margins: bool) -> Iterator[Booklet]:
         grid = GradingGrid(record, handouts[at : at + rows], rubrics, trims)
         measure = Measure(grid.trim.right, SIZE)
         name = "Grading grid" + (f" {number} of {len(starts)}" if len(starts) > 1 else "")
-        keeps = _joined(_header(record, name, measure), grid.keeps(measure))
+        keeps = _prepend_to_keeps(_header(record, name, measure), grid.keeps(measure))
         if rubrics and at == starts[-1] and (listed := rubrics.keeps(measure)):
-            keeps += _joined(heading("Rubrics", measure), listed)
-        text = footer([name, record.data_note], measure, _FOOTER_SIZE)
+            keeps += _prepend_to_keeps(heading("Rubrics", measure), listed)
+        text = footer_text([name, record.data_note], measure, _FOOTER_SIZE)
         yield Booklet(keeps, text, _FOOTER_SIZE, BANNER, grid.trim)
 
 
-def _joined(lead: list[Element], keeps: Sequence[Keep]) -> tuple[Keep, ...]:
+def _prepend_to_keeps(lead: list[Element], keeps: Sequence[Keep]) -> tuple[Keep, ...]:
     if not keeps:
         return (Keep((tuple(lead),), 1.6 * SIZE),)
     first, *rest = keeps[0].chunks
@@ -113,7 +113,7 @@ def _header(record: Record, subject: str, measure: Measure) -> list[Element]:
     return [*masthead(record, measure), measure.gap(0.4), facts, measure.gap(1)]
 
 
-def _glance(version: Version, measure: Measure, point_word: str) -> Keep:
+def _glance_table(version: Version, measure: Measure, point_word: str) -> Keep:
     rows: list[list[Rich]] = []
     for name, _, part in version.answers():
         cell = full_answer(part.answer)
@@ -121,10 +121,10 @@ def _glance(version: Version, measure: Measure, point_word: str) -> Keep:
             cell = (bold(part.answer.letter),)
         elif isinstance(part.answer, Sketch):
             cell = (italic("See the plot below."),)
-        rows.append([(bold(name),), cell, (printed(part.points),)])
+        rows.append([(bold(name),), cell, (format_number(part.points),)])
     head: list[Rich] = [(bold(word),) for word in ("Question", "Answer", f"{point_word.title()}s")]
     aligns: list[Align] = ["center", "left", "center"]
-    table = fitted([head, *rows], aligns, replace(measure, size=SIZE - 1), header=True)
+    table = fit_table([head, *rows], aligns, replace(measure, size=SIZE - 1), header=True)
     ends = table.widths[0], table.widths[2]
     table = replace(table, widths=(ends[0], measure.room - sum(ends), ends[1]), indent=0)
     return Keep(((table,),), loose=True)

@@ -5,24 +5,24 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from generator.record.answers import Choice, Sketch
-from generator.record.blocks import Block, Blocks, Figure, Image, Paragraph, Table, led_by
+from generator.record.blocks import Block, Blocks, Figure, Image, Paragraph, Table, prepend_lead
 from generator.record.document import Part, Question
-from generator.writers.layout.content import worth
+from generator.writers.layout.content import format_worth
 from generator.writers.layout.elements import Chunk, Element, Grid, Measure, bold, italic
 from generator.writers.layout.flow import (
     GUTTER,
-    beside,
-    flow,
+    flow_blocks,
+    hang_label,
     is_text,
-    labelled,
-    photo,
-    picture,
+    join_with_gap,
+    place_photo,
+    place_plot,
     plot_size,
-    spaced,
+    side_by_side,
     split_closing_text,
 )
 from generator.writers.layout.heights import height
-from generator.writers.layout.tables import table
+from generator.writers.layout.tables import lay_out_table
 
 # Given a part's name on the paper, such as "3b".
 Response = Callable[[str, Part, Measure], list[Element]]
@@ -30,15 +30,15 @@ _SKETCH = 290.0
 _WIDEST_ASIDE = 235.0
 
 
-def hang_for(measure: Measure, number: int = 0) -> float:
+def label_hang(measure: Measure, number: int = 0) -> float:
     return measure.size * (2.5 if number > 99 else 1.95)
 
 
 def question_chunks(
     question: Question, measure: Measure, point_word: str, respond: Response
 ) -> list[Chunk]:
-    """One chunk for each part, the first with the stem. `point_word` is empty to hide points."""
-    return _Setter(question, point_word, respond).chunks(measure)
+    """Return a chunk for each part, the first with the stem. An empty `point_word` hides points."""
+    return _QuestionSetter(question, point_word, respond).chunks(measure)
 
 
 @dataclass(frozen=True)
@@ -50,16 +50,16 @@ class Aside:
     shown: Sequence[Element]
     width: float
 
-    def narrowed(self, measure: Measure) -> Measure:
+    def text_measure(self, measure: Measure) -> Measure:
         return replace(measure, right=measure.right - self.width - GUTTER)
 
-    def set(self, left: Sequence[Element], measure: Measure) -> list[Element]:
-        row = beside(left, self.shown, self.width, measure)
-        return spaced([flow(self.above, measure), [row]], measure.gap(0.4))
+    def lay_out(self, left: Sequence[Element], measure: Measure) -> list[Element]:
+        row = side_by_side(left, self.shown, self.width, measure)
+        return join_with_gap([flow_blocks(self.above, measure), [row]], measure.gap(0.4))
 
 
-def aside_in(blocks: Sequence[Block], measure: Measure) -> Aside | None:
-    if measure.large or measure.room < 400:
+def find_aside(blocks: Sequence[Block], measure: Measure) -> Aside | None:
+    if measure.is_large or measure.room < 400:
         return None
     art: list[Block] = [block for block in blocks if isinstance(block, Figure | Image)]
     if not art and measure.density.compact:
@@ -70,12 +70,12 @@ def aside_in(blocks: Sequence[Block], measure: Measure) -> Aside | None:
     match art[0]:
         case Figure() as figure if figure.size != "large":
             wide = plot_size(figure, measure)[0]
-            shown = [picture(figure, measure.cell(wide))]
+            shown = [place_plot(figure, measure.cell(wide))]
         case Image() as image:
-            shown = [whole := replace(photo(image, measure), indent=0)]
+            shown = [whole := replace(place_photo(image, measure), indent=0)]
             wide = whole.width
         case Table() as block:
-            grid, *others = table(block, measure)
+            grid, *others = lay_out_table(block, measure)
             if others or not isinstance(grid, Grid) or len(grid.rows) > 12:
                 return None
             shown, wide = [replace(grid, indent=0)], sum(grid.widths)
@@ -86,80 +86,90 @@ def aside_in(blocks: Sequence[Block], measure: Measure) -> Aside | None:
 
 
 @dataclass(frozen=True)
-class _Setter:
+class _QuestionSetter:
     question: Question
     point_word: str
     respond: Response
 
-    def _priced(self, blocks: Blocks, points: Decimal) -> Blocks:
+    def _prepend_points(self, blocks: Blocks, points: Decimal) -> Blocks:
         if not self.point_word:
             return blocks
-        return led_by(italic(f"({worth(points, self.point_word)})"), blocks)
+        return prepend_lead(italic(f"({format_worth(points, self.point_word)})"), blocks)
 
-    def _answer(self, part: Part, measure: Measure) -> list[Element]:
+    def _answer_space(self, part: Part, measure: Measure) -> list[Element]:
         return self.respond(f"{self.question.number}{part.label}", part, measure)
 
     def chunks(self, page: Measure) -> list[Chunk]:
         number, parts = self.question.number, list(self.question.parts)
-        hang = hang_for(page, number) if number else 0
-        measure = page.indented(hang)
-        stem = self._priced(self.question.stem, self.question.points)
+        hang = label_hang(page, number) if number else 0
+        measure = page.indent_by(hang)
+        stem = self._prepend_points(self.question.stem, self.question.points)
         if measure.density.compact:
-            stem = _run_on(stem)
-        if aside := aside_in(stem, measure):
-            narrow = aside.narrowed(measure)
-            left, reach = flow(aside.text, narrow), height(aside.shown, aside.width)
+            stem = _merge_last_paragraphs(stem)
+        if aside := find_aside(stem, measure):
+            narrow = aside.text_measure(measure)
+            left, reach = flow_blocks(aside.text, narrow), height(aside.shown, aside.width)
             # Parts stay beside the plot while they can, so that no white hole is left.
             while parts and _is_narrow(parts[0]) and height(left, narrow.right) < reach - 35:
-                left += self._part(parts.pop(0), narrow)
-            first = aside.set(left, measure)
-        elif len(parts) == 1 and not parts[0].label and _sketches_beside(parts[0], measure):
+                left += self._set_part(parts.pop(0), narrow)
+            first = aside.lay_out(left, measure)
+        elif len(parts) == 1 and not parts[0].label and _can_sketch_beside(parts[0], measure):
             part = parts.pop()
-            first = self._beside_grid(part, (*stem, *part.ask), measure)
+            first = self._set_beside_grid(part, (*stem, *part.ask), measure)
         else:
-            first = flow(stem, measure)
+            first = flow_blocks(stem, measure)
         if len(parts) == len(self.question.parts):
-            first += self._part(parts.pop(0), measure)
+            first += self._set_part(parts.pop(0), measure)
         if number:
-            first = labelled(first, (bold(f"{number}."),), hang, measure)
-        return [tuple(first), *(tuple(self._part(part, measure)) for part in parts)]
+            first = hang_label(first, (bold(f"{number}."),), hang, measure)
+        return [tuple(first), *(tuple(self._set_part(part, measure)) for part in parts)]
 
-    def _beside_grid(self, part: Part, blocks: Blocks, measure: Measure) -> list[Element]:
-        """The room beside the grid is for working."""
-        grid = self._answer(part, measure.cell(_SKETCH))
+    def _set_beside_grid(self, part: Part, blocks: Blocks, measure: Measure) -> list[Element]:
+        """Set a sketch's prompt beside its grid, where the room left is for working."""
+        grid = self._answer_space(part, measure.cell(_SKETCH))
         aside = Aside(*split_closing_text(blocks), grid, _SKETCH)
-        return aside.set(flow(aside.text, aside.narrowed(measure)), measure)
+        return aside.lay_out(flow_blocks(aside.text, aside.text_measure(measure)), measure)
 
-    def _part(self, part: Part, measure: Measure) -> list[Element]:
+    def _set_part(self, part: Part, measure: Measure) -> list[Element]:
         if not part.label:
-            return [measure.gap(0.35), *flow(part.ask, measure), *self._answer(part, measure)]
-        hang = hang_for(measure)
-        inner = measure.indented(hang)
-        ask = self._priced(part.ask, part.points)
-        if _sketches_beside(part, inner):
-            elements = self._beside_grid(part, ask, inner)
-        elif aside := aside_in(ask, inner):
-            narrow = aside.narrowed(inner)
-            left = flow(aside.text, narrow)
+            return [
+                measure.gap(0.35),
+                *flow_blocks(part.ask, measure),
+                *self._answer_space(part, measure),
+            ]
+        hang = label_hang(measure)
+        inner = measure.indent_by(hang)
+        ask = self._prepend_points(part.ask, part.points)
+        if _can_sketch_beside(part, inner):
+            elements = self._set_beside_grid(part, ask, inner)
+        elif aside := find_aside(ask, inner):
+            narrow = aside.text_measure(inner)
+            left = flow_blocks(aside.text, narrow)
             if _has_narrow_answer(part):
-                elements = aside.set([*left, inner.gap(0.3), *self._answer(part, narrow)], inner)
+                elements = aside.lay_out(
+                    [*left, inner.gap(0.3), *self._answer_space(part, narrow)], inner
+                )
             else:
-                elements = [*aside.set(left, inner), inner.gap(0.3), *self._answer(part, inner)]
+                elements = [
+                    *aside.lay_out(left, inner),
+                    inner.gap(0.3),
+                    *self._answer_space(part, inner),
+                ]
         else:
-            elements = [*flow(ask, inner), inner.gap(0.3), *self._answer(part, inner)]
-        return [measure.gap(0.6), *labelled(elements, (f"({part.label})",), hang, inner)]
+            elements = [*flow_blocks(ask, inner), inner.gap(0.3), *self._answer_space(part, inner)]
+        return [measure.gap(0.6), *hang_label(elements, (f"({part.label})",), hang, inner)]
 
 
-def _run_on(blocks: Blocks) -> Blocks:
-    """The last paragraph, which asks, follows on from the one before if both are plain."""
+def _merge_last_paragraphs(blocks: Blocks) -> Blocks:
+    """Join the last paragraph, which asks, to the one before if both are plain."""
     match blocks:
         case (*rest, Paragraph(story, "", False), Paragraph(ask, "", False)):
             return (*rest, Paragraph((*story, " ", *ask)))
     return blocks
 
 
-def _sketches_beside(part: Part, measure: Measure) -> bool:
-    roomy = not measure.large and measure.room >= 400
+def _can_sketch_beside(part: Part, measure: Measure) -> bool:
+    roomy = not measure.is_large and measure.room >= 400
     return roomy and isinstance(part.answer, Sketch) and is_text(part.ask)
 
 
@@ -174,5 +184,5 @@ def _is_narrow(part: Part) -> bool:
 
 
 def is_short(question: Question) -> bool:
-    """Words alone, so that it can be set in half the width."""
+    """Whether the question is words alone, so that it can be set in half the width."""
     return is_text(question.stem) and all(map(_is_narrow, question.parts))

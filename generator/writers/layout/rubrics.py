@@ -7,16 +7,16 @@ from generator.record.answers import Choice, Number
 from generator.record.blocks import Rich, join_rich
 from generator.record.document import Part, Question, Record
 from generator.writers.layout.content import key_title, note_line
-from generator.writers.layout.elements import Element, Keep, Measure, Text, bold, italic
-from generator.writers.layout.flow import labelled, spaced
-from generator.writers.layout.question import hang_for
+from generator.writers.layout.elements import Element, Keep, Measure, TextBox, bold, italic
+from generator.writers.layout.flow import hang_label, join_with_gap
+from generator.writers.layout.question import label_hang
 
 # Past this many wordings, a line holds each copy's own values, and one copy's stands for all.
 _MOST_WORDINGS = 4
 
 
 class Rubrics:
-    """They are numbered as the questions are, unless those differ from copy to copy."""
+    """A class set's rubrics, numbered as the questions are unless those differ between copies."""
 
     def __init__(self, record: Record) -> None:
         self.point_word = record.point_word
@@ -36,24 +36,24 @@ class Rubrics:
         if self.in_step:
             self.names = {key: str(self.asked[key][0][1].number) for key in marked}
 
-    def cited(self, question: Question, part: Part) -> str:
-        """The rubric's name, where the question's own number does not lead to it."""
+    def citation(self, question: Question, part: Part) -> str:
+        """Return the rubric's name, or "" if the question's own number leads to it."""
         if self.in_step or not _has_rubric(part):
             return ""
         return self.names.get((question.slot, question.template), "")
 
     def keeps(self, page: Measure) -> list[Keep]:
         hang = 2.6 * page.size
-        measure = replace(page.indented(hang), size=page.size - 1)
+        measure = replace(page.indent_by(hang), size=page.size - 1)
         keeps = []
         for key, name in self.names.items():
             title = key_title(self.asked[key][0][1], self.point_word)
-            lead: list[Element] = [Text(title, page.size, hang, (bold(f"{name}."),), hang)]
+            lead: list[Element] = [TextBox(title, page.size, hang, (bold(f"{name}."),), hang)]
             chunks = []
-            for copies in _alike(self.asked[key]):
-                inner = measure.indented(hang_for(measure)) if copies[0][1].label else measure
+            for copies in _group_by_rubric(self.asked[key]):
+                inner = measure.indent_by(label_hang(measure)) if copies[0][1].label else measure
                 some = len(copies) < len(self.asked[key])
-                lines = _lines(copies, inner, name_them=some)
+                lines = _rubric_lines(copies, inner, name_them=some)
                 chunks.append((*lead, page.gap(0.25), *lines))
                 lead = []
             keeps.append(Keep(tuple(chunks), 0.8 * page.size))
@@ -64,8 +64,8 @@ def _has_rubric(part: Part) -> bool:
     return bool(part.rubric or part.grading) and not isinstance(part.answer, Choice)
 
 
-def _alike(asked: list[tuple[str, Question]]) -> list[list[tuple[str, Part]]]:
-    """The copies that one rubric can serve. A template's cases may each be scored differently."""
+def _group_by_rubric(asked: list[tuple[str, Question]]) -> list[list[tuple[str, Part]]]:
+    """Group the copies that one rubric can serve, as a template's cases may score differently."""
     groups: dict[tuple[object, ...], list[tuple[str, Part]]] = defaultdict(list)
     for owner, question in asked:
         for part in filter(_has_rubric, question.parts):
@@ -74,8 +74,10 @@ def _alike(asked: list[tuple[str, Question]]) -> list[list[tuple[str, Part]]]:
     return sorted(groups.values(), key=lambda copies: copies[0][1].label)
 
 
-def _lines(copies: list[tuple[str, Part]], measure: Measure, *, name_them: bool) -> list[Element]:
-    """A line that is worded in a few ways, as for a rising and a falling line, gives each."""
+def _rubric_lines(
+    copies: list[tuple[str, Part]], measure: Measure, *, name_them: bool
+) -> list[Element]:
+    """Lay out a rubric. A line with a few wordings, as for rising and falling, gives each."""
     owner, first = copies[0]
     lines: list[Rich] = []
     borrowed = False
@@ -93,6 +95,6 @@ def _lines(copies: list[tuple[str, Part]], measure: Measure, *, name_them: bool)
         lines.append((first.grading,))
     if borrowed:
         lines.append((italic(f"Worded for {owner}. Use each student's own values from the grid."),))
-    elements = spaced(([measure.text(line)] for line in lines), measure.gap(0.15))
-    hang = hang_for(measure)
-    return labelled(elements, (f"({first.label})",), hang, measure) if first.label else elements
+    elements = join_with_gap(([measure.text(line)] for line in lines), measure.gap(0.15))
+    hang = label_hang(measure)
+    return hang_label(elements, (f"({first.label})",), hang, measure) if first.label else elements

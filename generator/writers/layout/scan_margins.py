@@ -10,7 +10,7 @@ CODE_ROOM = 15
 
 
 class ScanMargins(NamedTuple):
-    """In mm: from the paper's edges to a code, and from the footer's start to the name line's."""
+    """Margins in mm: from the paper's edges to a code, and the name line's from the footer's."""
 
     inset: int
     name_indent: int

@@ -7,12 +7,20 @@ from generator.record.answers import Choice, Sketch
 from generator.record.blocks import Block, Paragraph, Styled
 from generator.record.document import Part, Question, Section
 from generator.writers.layout.content import example_solution
-from generator.writers.layout.elements import Chunk, Columns, Element, Frame, Measure, Text, bold
-from generator.writers.layout.flow import flow, picture, spaced
+from generator.writers.layout.elements import (
+    Chunk,
+    Columns,
+    Element,
+    Measure,
+    RuledBox,
+    TextBox,
+    bold,
+)
+from generator.writers.layout.flow import flow_blocks, join_with_gap, place_plot
 from generator.writers.layout.headings import heading
-from generator.writers.layout.heights import filled, height
-from generator.writers.layout.question import Response, aside_in, is_short, question_chunks
-from generator.writers.layout.work_space import options
+from generator.writers.layout.heights import grow_to_fill, height
+from generator.writers.layout.question import Response, find_aside, is_short, question_chunks
+from generator.writers.layout.work_space import lay_out_options
 
 _BETWEEN_COLUMNS = 18.0
 
@@ -20,25 +28,25 @@ _BETWEEN_COLUMNS = 18.0
 def section_groups(
     section: Section, measure: Measure, point_word: str, respond: Response
 ) -> list[list[Chunk]]:
-    """What must stay together. The heading goes with whatever follows it."""
-    groups = list(_questions(section.questions, measure, point_word, respond))
+    """Return the groups of chunks that must stay together. The heading joins the first."""
+    groups = list(_question_groups(section.questions, measure, point_word, respond))
     if section.example:
-        groups.insert(0, question_chunks(section.example, measure, "", _worked))
+        groups.insert(0, question_chunks(section.example, measure, "", _worked_solution))
     if section.boxed:
-        return [[(_box(section, measure),)], *groups]
+        return [[(_notes_box(section, measure),)], *groups]
     lead = heading(section.title, measure)
     if not groups:
-        return [chunks] if (chunks := _notes(section, lead, measure)) else []
+        return [chunks] if (chunks := _note_chunks(section, lead, measure)) else []
     if section.notes:
-        lead += [*flow(section.notes, measure), measure.gap(0.8)]
+        lead += [*flow_blocks(section.notes, measure), measure.gap(0.8)]
     groups[0][0] = (*lead, *groups[0][0])
     return groups
 
 
-def _questions(
+def _question_groups(
     questions: Sequence[Question], measure: Measure, point_word: str, respond: Response
 ) -> Iterator[list[Chunk]]:
-    """Two short ones go abreast where the density allows it, and it saves room."""
+    """Yield each question's chunks. Two short ones go abreast if allowed and it saves room."""
     waiting = [(each, question_chunks(each, measure, point_word, respond)) for each in questions]
     column = measure.cell((measure.right - _BETWEEN_COLUMNS) / 2)
     while waiting:
@@ -48,30 +56,30 @@ def _questions(
             tall = max(height(cell, column.right) for cell in cells)
             stacked = sum(height(chunk, measure.right) for _, chunks in pair for chunk in chunks)
             if tall < min(300, stacked):
-                left, right = ((column.right, filled(c, column.right, tall)) for c in cells)
+                left, right = ((column.right, grow_to_fill(c, column.right, tall)) for c in cells)
                 yield [(Columns((left, (_BETWEEN_COLUMNS, ()), right)),)]
                 del waiting[:2]
                 continue
         yield waiting.pop(0)[1]
 
 
-def _box(section: Section, measure: Measure) -> Frame:
+def _notes_box(section: Section, measure: Measure) -> RuledBox:
     pad = 0.7 * measure.size
     inner = measure.cell(measure.right - 2 * pad)
     groups: list[list[Element]] = []
     if section.title:
-        groups.append([Text((bold(section.title),), 1.15 * measure.size, heading=2)])
-    for blocks in _illustrated(section.notes):
-        aside = aside_in(blocks, inner)
+        groups.append([TextBox((bold(section.title),), 1.15 * measure.size, heading=2)])
+    for blocks in _group_notes(section.notes):
+        aside = find_aside(blocks, inner)
         if aside and aside.text:
-            groups.append(aside.set(flow(aside.text, aside.narrowed(inner)), inner))
+            groups.append(aside.lay_out(flow_blocks(aside.text, aside.text_measure(inner)), inner))
         else:
-            groups.append(flow(blocks, inner))
-    return Frame(tuple(spaced(groups, measure.gap(0.35))), measure.right, pad)
+            groups.append(flow_blocks(blocks, inner))
+    return RuledBox(tuple(join_with_gap(groups, measure.gap(0.35))), measure.right, pad)
 
 
-def _illustrated(notes: Sequence[Block]) -> list[list[Block]]:
-    """Each run of paragraphs, with the plots or tables that follow it."""
+def _group_notes(notes: Sequence[Block]) -> list[list[Block]]:
+    """Group each run of paragraphs with the plots or tables that follow it."""
     runs: list[list[Block]] = []
     for is_words, blocks in groupby(notes, lambda block: isinstance(block, Paragraph)):
         if is_words or not runs:
@@ -80,24 +88,24 @@ def _illustrated(notes: Sequence[Block]) -> list[list[Block]]:
     return runs
 
 
-def _notes(section: Section, lead: list[Element], measure: Measure) -> list[Chunk]:
-    """A chunk for each block, with a subheading kept above the block that follows it."""
+def _note_chunks(section: Section, lead: list[Element], measure: Measure) -> list[Chunk]:
+    """Return a chunk for each block, with a subheading kept above the block that follows it."""
     chunks: list[Chunk] = []
     for block in section.notes:
         match block:
             case Paragraph((Styled("bold", _),)):
-                lead += [measure.gap(0.9 if chunks else 0.35), *flow([block], measure)]
+                lead += [measure.gap(0.9 if chunks else 0.35), *flow_blocks([block], measure)]
             case _:
-                chunks.append((*lead, measure.gap(0.35), *flow([block], measure)))
+                chunks.append((*lead, measure.gap(0.35), *flow_blocks([block], measure)))
                 lead = []
     return [*chunks, tuple(lead)] if lead else chunks
 
 
-def _worked(name: str, part: Part, measure: Measure) -> list[Element]:
-    """In place of work space, a worked example shows its solution."""
+def _worked_solution(name: str, part: Part, measure: Measure) -> list[Element]:
+    """Lay out the solution that a worked example shows in place of work space."""
     shown: list[Element] = []
     if isinstance(part.answer, Choice):
-        shown = [*options(part.answer, measure), measure.gap(0.35)]
+        shown = [*lay_out_options(part.answer, measure), measure.gap(0.35)]
     elif isinstance(part.answer, Sketch):
-        shown = [picture(part.answer.drawn, measure), measure.gap(0.35)]
-    return [*shown, *flow(example_solution(part), measure)]
+        shown = [place_plot(part.answer.drawn, measure), measure.gap(0.35)]
+    return [*shown, *flow_blocks(example_solution(part), measure)]

@@ -4,14 +4,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from generator.record.document import Paper
-from generator.record.measure import clipped, ems
-from generator.writers.layout.elements import PAPER, Booklet, Chunk, Columns, Rule, Text, Trim, bold
+from generator.record.measure import clip_text, ems
+from generator.writers.layout.elements import (
+    PAPER,
+    Booklet,
+    Chunk,
+    Columns,
+    Rule,
+    TextBox,
+    Trim,
+    bold,
+)
 from generator.writers.layout.heights import height
-from generator.writers.layout.paging import spread
+from generator.writers.layout.paging import fill_pages
 
 
 @dataclass(frozen=True)
-class Panel:
+class PagePanel:
     """Elements placed from the top left of a side. One with no `room` is page furniture."""
 
     x: float
@@ -25,44 +34,44 @@ class Panel:
 class Side:
     width: float
     height: float
-    panels: tuple[Panel, ...]
+    panels: tuple[PagePanel, ...]
 
 
-def sides_of(booklet: Booklet, paper: Paper, reserve: float = 0) -> list[Side]:
-    """`reserve` is room left empty on each page, where text has run longer than predicted."""
+def booklet_sides(booklet: Booklet, paper: Paper, reserve: float = 0) -> list[Side]:
+    """Lay out a booklet's sides, leaving `reserve` empty on each for text that runs long."""
     trim = booklet.trim or Trim(*PAPER[paper])
-    pages = spread(booklet.keeps, replace(trim, foot=trim.foot + reserve))
+    pages = fill_pages(booklet.keeps, replace(trim, foot=trim.foot + reserve))
     sides = []
     for number, content in enumerate(pages, 1):
         panels = [
-            Panel(trim.side, trim.top, trim.right, content, trim.room),
+            PagePanel(trim.side, trim.top, trim.right, content, trim.room),
             _footer(booklet, trim, f"Page {number} of {len(pages)}"),
         ]
         if booklet.banner:
             size = booklet.footer_size
-            banner = Text((bold(booklet.banner),), size, align="right")
-            panels.insert(0, Panel(trim.side, trim.top - 9 - size, trim.right, (banner,)))
+            banner = TextBox((bold(booklet.banner),), size, align="right")
+            panels.insert(0, PagePanel(trim.side, trim.top - 9 - size, trim.right, (banner,)))
         if booklet.running_head and number > 1:
             wide = trim.right - 2 * trim.corner
             y = trim.top - 10 - height(booklet.running_head, wide)
-            panels.insert(0, Panel(trim.side + trim.corner, y, wide, booklet.running_head))
+            panels.insert(0, PagePanel(trim.side + trim.corner, y, wide, booklet.running_head))
         sides.append(Side(trim.width, trim.height, tuple(panels)))
     return sides
 
 
-def _footer(booklet: Booklet, trim: Trim, folio: str) -> Panel:
+def _footer(booklet: Booklet, trim: Trim, folio: str) -> PagePanel:
     size, wide = booklet.footer_size, trim.right - 2 * trim.corner
     end = size * (ems(folio) + 1)
-    facts = Text((clipped(booklet.footer, (wide - end) / size / 1.03),), size)
-    line = Columns(((wide - end, (facts,)), (end, (Text((folio,), size, align="right"),))))
+    facts = TextBox((clip_text(booklet.footer, (wide - end) / size / 1.03),), size)
+    line = Columns(((wide - end, (facts,)), (end, (TextBox((folio,), size, align="right"),))))
     below = min(17, trim.foot - 36)
-    return Panel(trim.side + trim.corner, trim.height - trim.foot + below, wide, (line,))
+    return PagePanel(trim.side + trim.corner, trim.height - trim.foot + below, wide, (line,))
 
 
-def two_up(upper: Sequence[Side], lower: Sequence[Side]) -> list[Side]:
-    """Two tickets of half a page each, one above the other, with a line to cut along."""
+def stack_half_pages(upper: Sequence[Side], lower: Sequence[Side]) -> list[Side]:
+    """Set two copies of half a page one above the other, with a line to cut along."""
     width, half = upper[0].width, upper[0].height
-    cut_line = Panel(18, half - 0.25, width - 36, (Rule(0, 0.5, 0.5, dashed=True),))
+    cut_line = PagePanel(18, half - 0.25, width - 36, (Rule(0, 0.5, 0.5, dashed=True),))
     sides = []
     for at in range(max(len(upper), len(lower))):
         above = upper[at].panels if at < len(upper) else ()

@@ -6,9 +6,18 @@ from dataclasses import replace
 from functools import partial
 
 from generator.record.answers import Choice, Number, Sketch
-from generator.record.blocks import Block, Blocks, Figure, Image, Paragraph, Printout, Rich, led_by
+from generator.record.blocks import (
+    Block,
+    Blocks,
+    Figure,
+    Image,
+    Paragraph,
+    Printout,
+    Rich,
+    prepend_lead,
+)
 from generator.record.document import Part, Question, Record, Version
-from generator.writers.layout.content import full_answer, with_unit
+from generator.writers.layout.content import append_unit, full_answer
 from generator.writers.layout.density import LARGE_PRINT
 from generator.writers.layout.elements import (
     Booklet,
@@ -16,16 +25,23 @@ from generator.writers.layout.elements import (
     Keep,
     Measure,
     Rule,
-    Text,
+    TextBox,
     Trim,
     bold,
     italic,
 )
-from generator.writers.layout.flow import GUTTER, beside, flow, is_text, spaced, split_closing_text
-from generator.writers.layout.headings import footer, footer_facts
-from generator.writers.layout.paging import TooTall, paged
-from generator.writers.layout.tables import printout
-from generator.writers.layout.work_space import options
+from generator.writers.layout.flow import (
+    GUTTER,
+    flow_blocks,
+    is_text,
+    join_with_gap,
+    side_by_side,
+    split_closing_text,
+)
+from generator.writers.layout.headings import footer_facts, footer_text
+from generator.writers.layout.paging import TooTall, paginate
+from generator.writers.layout.tables import lay_out_printout
+from generator.writers.layout.work_space import lay_out_options
 
 _TRIM = Trim(960, 540, side=44, top=30, foot=40)
 # Sizes of type, each with a share of a plot's height. The first to need fewest slides is taken.
@@ -40,63 +56,67 @@ _FOOTER_SIZE = 12
 def slide_show(record: Record, version: Version) -> Booklet:
     slides = []
     for name, question, part in version.answers():
-        slides.append(_slide(f"Question {name}", partial(_asked, question, part)))
-        slides.append(_slide(f"Answer {name}", partial(_answered, question, part)))
+        slides.append(_slide(f"Question {name}", partial(_question_slide, question, part)))
+        slides.append(_slide(f"Answer {name}", partial(_answer_slide, question, part)))
     facts = footer_facts(record, version, record.title)
-    text = footer(facts, Measure(_TRIM.right, _FOOTER_SIZE), _FOOTER_SIZE)
+    text = footer_text(facts, Measure(_TRIM.right, _FOOTER_SIZE), _FOOTER_SIZE)
     return Booklet(tuple(slides), text, _FOOTER_SIZE, trim=_TRIM)
 
 
 def _slide(title: str, body: Callable[[Measure], list[list[Element]]]) -> Keep:
-    lead = Text((bold(title),), _TITLE, heading=1), Rule(above=3, weight=1.5)
+    lead = TextBox((bold(title),), _TITLE, heading=1), Rule(above=3, weight=1.5)
     tried: list[tuple[int, Keep]] = []
     for size, plots in _SETTINGS:
         measure = Measure(_TRIM.right, size, density=replace(LARGE_PRINT, plots=plots))
         first, *rest = [(measure.gap(0.5), *group) for group in body(measure) if group] or [()]
         keep = Keep(((*lead, *first), *rest), new_page=True)
         with suppress(TooTall):
-            tried.append((len(paged([keep], _TRIM)), keep))
+            tried.append((len(paginate([keep], _TRIM)), keep))
             if tried[-1][0] == 1:
                 break
     return min(tried, key=lambda each: each[0])[1] if tried else keep
 
 
-def _illustrated(
+def _set_with_art(
     blocks: Sequence[Block], measure: Measure, choice: Choice | None = None
 ) -> list[list[Element]]:
     """A lone plot or picture stands at the right of the words, and of a `choice`'s options."""
-    listed = options(choice, measure) if choice else []
+    listed = lay_out_options(choice, measure) if choice else []
     art: list[Block] = [block for block in blocks if isinstance(block, Figure | Image)]
     if not art:
-        art = [b for b in blocks if isinstance(b, Printout) and printout(b, measure).width <= _PLOT]
+        art = [
+            b
+            for b in blocks
+            if isinstance(b, Printout) and lay_out_printout(b, measure).width <= _PLOT
+        ]
     if len(art) != 1:
-        return [flow(blocks, measure), listed]
+        return [flow_blocks(blocks, measure), listed]
     rest = [block for block in blocks if block is not art[0]]
     above, text = split_closing_text(rest)
-    if measure.size <= _CROWDED and (row := _abreast(above, art[0], measure)):
+    if measure.size <= _CROWDED and (row := _printout_beside_plot(above, art[0], measure)):
         said = [block for block in rest if isinstance(block, Paragraph)]
-        return [flow(said, measure), listed, [row]]
+        return [flow_blocks(said, measure), listed, [row]]
     narrow = replace(measure, right=measure.right - _PLOT - 2 * GUTTER)
-    listed = options(choice, narrow) if choice else []
-    words = spaced([flow(text, narrow), listed], measure.gap(0.5))
+    listed = lay_out_options(choice, narrow) if choice else []
+    words = join_with_gap([flow_blocks(text, narrow), listed], measure.gap(0.5))
     size = _LETTERING if isinstance(art[0], Figure) else measure.size
-    shown = flow(art, replace(measure, size=size).cell(_PLOT + GUTTER).indented(GUTTER))
-    return [flow(above, measure), [beside(words, shown, _PLOT + GUTTER, measure)]]
+    shown = flow_blocks(art, replace(measure, size=size).cell(_PLOT + GUTTER).indent_by(GUTTER))
+    return [flow_blocks(above, measure), [side_by_side(words, shown, _PLOT + GUTTER, measure)]]
 
 
-def _abreast(blocks: Sequence[Block], art: Block, measure: Measure) -> Element | None:
-    """A printout beside its plot, so that the question is on the same slide as both."""
+def _printout_beside_plot(blocks: Sequence[Block], art: Block, measure: Measure) -> Element | None:
+    """Set a printout beside its plot, if they fit, so that the question shares their slide."""
     small = replace(measure, size=_LETTERING)
     match [block for block in blocks if not isinstance(block, Paragraph)]:
         case [Printout() as block]:
-            output = replace(printout(block, small), indent=0)
+            output = replace(lay_out_printout(block, small), indent=0)
             wide = measure.right - output.width - GUTTER
             if wide >= _NARROWEST_PLOT:
-                return beside([output], flow([art], small.cell(wide)), wide, measure)
+                return side_by_side([output], flow_blocks([art], small.cell(wide)), wide, measure)
     return None
 
 
-def _asked(question: Question, part: Part, measure: Measure) -> list[list[Element]]:
+def _question_slide(question: Question, part: Part, measure: Measure) -> list[list[Element]]:
     answer = part.answer
     blocks: Blocks = question.stem
     # An earlier part may hold the plot, table or answer that this one builds on.
@@ -106,22 +126,24 @@ def _asked(question: Question, part: Part, measure: Measure) -> list[list[Elemen
             if isinstance(earlier.answer, Sketch):
                 blocks += (earlier.answer.drawn,)
             else:
-                blocks += (Paragraph((italic(f"From ({earlier.label}):"), " ", *_found(earlier))),)
-    blocks += led_by(bold(f"({part.label})"), part.ask) if part.label else part.ask
+                blocks += (
+                    Paragraph((italic(f"From ({earlier.label}):"), " ", *_earlier_result(earlier))),
+                )
+    blocks += prepend_lead(bold(f"({part.label})"), part.ask) if part.label else part.ask
     if not isinstance(answer, Choice):
-        return _illustrated(blocks, measure)
+        return _set_with_art(blocks, measure)
     if is_text(option.content[0] for option in answer.options):
-        return _illustrated(blocks, measure, answer)
+        return _set_with_art(blocks, measure, answer)
     small = replace(measure, size=_LETTERING, density=replace(measure.density, plots=0.95))
-    return [*_illustrated(blocks, measure), options(answer, small)]
+    return [*_set_with_art(blocks, measure), lay_out_options(answer, small)]
 
 
-def _found(part: Part) -> Rich:
+def _earlier_result(part: Part) -> Rich:
     answer = part.answer
-    return (with_unit(answer),) if isinstance(answer, Number) else full_answer(answer)
+    return (append_unit(answer),) if isinstance(answer, Number) else full_answer(answer)
 
 
-def _answered(question: Question, part: Part, measure: Measure) -> list[list[Element]]:
+def _answer_slide(question: Question, part: Part, measure: Measure) -> list[list[Element]]:
     answer = part.answer
     art = [each for each in (*question.stem, *part.ask) if isinstance(each, Figure | Image)]
     if isinstance(answer, Sketch):
@@ -130,4 +152,4 @@ def _answered(question: Question, part: Part, measure: Measure) -> list[list[Ele
         art = [answer.right.content[0]]
     if not isinstance(answer, Sketch) and (len(art) > 1 or not is_text(part.solution)):
         art = []
-    return _illustrated((Paragraph(full_answer(answer)), *part.solution, *art), measure)
+    return _set_with_art((Paragraph(full_answer(answer)), *part.solution, *art), measure)

@@ -5,19 +5,19 @@ from math import ceil
 
 from generator.record.blocks import Printout, Rich, Styled, Table
 from generator.record.plain import plain_text
-from generator.writers.layout.elements import CELL_PAD, Align, Element, Frame, Grid, Measure
-from generator.writers.layout.lines import SMALLEST, spans, too_wide
+from generator.writers.layout.elements import CELL_PAD, Align, Element, Grid, Measure, RuledBox
+from generator.writers.layout.lines import SMALLEST, text_widths, too_wide_error
 
 Rows = Sequence[Sequence[Rich]]
 
 
-def _needs(cells: Sequence[Rich], mono: bool) -> tuple[float, float]:
-    """In ems: the width that wraps nothing, and the width that breaks no word."""
-    whole, word = map(max, zip(*(spans(cell, mono=mono) for cell in cells), strict=True))
+def _column_widths(cells: Sequence[Rich], mono: bool) -> tuple[float, float]:
+    """Return, in ems, the width that wraps nothing and the width that breaks no word."""
+    whole, word = map(max, zip(*(text_widths(cell, mono=mono) for cell in cells), strict=True))
     return whole + 2 * CELL_PAD + 0.15, word + 2 * CELL_PAD + 0.15
 
 
-def fitted(
+def fit_table(
     rows: Rows,
     aligns: Sequence[Align],
     measure: Measure,
@@ -26,12 +26,14 @@ def fitted(
     header: bool = False,
     centred: bool = True,
 ) -> Grid:
-    """A table that wraps its widest columns, and only then shrinks, to stay in the measure."""
-    needs = [_needs(column, mono) for column in zip(*rows, strict=True)]
+    """Fit a table to the measure by wrapping its widest columns, and only then by shrinking."""
+    needs = [_column_widths(column, mono) for column in zip(*rows, strict=True)]
     whole, tight = (sum(each) for each in zip(*needs, strict=True))
-    size = min(measure.small, measure.room / tight)
-    if size < min(SMALLEST, measure.small):
-        raise too_wide(max((cell for row in rows for cell in row), key=lambda c: spans(c)[1]))
+    size = min(measure.table_size, measure.room / tight)
+    if size < min(SMALLEST, measure.table_size):
+        raise too_wide_error(
+            max((cell for row in rows for cell in row), key=lambda c: text_widths(c)[1])
+        )
     give = min(1.0, (measure.room / size - tight) / (whole - tight)) if whole > tight else 1.0
     widths = tuple(size * (word + give * (full - word)) for full, word in needs)
     indent = measure.indent + ((measure.room - sum(widths)) / 2 if centred else 0.0)
@@ -39,10 +41,10 @@ def fitted(
     return Grid(cells, widths, tuple(aligns), size, indent, not mono, mono, header)
 
 
-def bands(rows: Rows, measure: Measure, *, mono: bool = False) -> list[Rows]:
+def split_columns(rows: Rows, measure: Measure, *, mono: bool = False) -> list[Rows]:
     """A wide table cut into equal parts that fit, each repeating the first column."""
-    needs = [_needs(column, mono) for column in zip(*rows, strict=True)]
-    room = measure.room / measure.small
+    needs = [_column_widths(column, mono) for column in zip(*rows, strict=True)]
+    room = measure.room / measure.table_size
     lead = max(needs[0][1], min(needs[0][0], 0.22 * room))
     values = [whole for whole, _ in needs[1:]]
     for count in range(1, len(values) + 1):
@@ -53,18 +55,18 @@ def bands(rows: Rows, measure: Measure, *, mono: bool = False) -> list[Rows]:
     return [rows]
 
 
-def table(block: Table, measure: Measure) -> list[Element]:
+def lay_out_table(block: Table, measure: Measure) -> list[Element]:
     elements: list[Element] = []
     by_row = block.headings == "row"
     head = tuple((Styled("bold", cell),) if cell else cell for cell in block.rows[0])
     whole = (head, *block.rows[1:]) if by_row else block.rows
     # Headings in a row wrap first. The table is cut only if its words still don't fit.
-    fits = by_row and _least(whole, mono=False) * measure.small <= measure.room
-    for rows in [whole] if fits or len(head) < 3 else bands(whole, measure):
+    fits = by_row and _least_width(whole, mono=False) * measure.table_size <= measure.room
+    for rows in [whole] if fits or len(head) < 3 else split_columns(whole, measure):
         wordy = any(len(plain_text(row[0])) > 8 for row in rows[1:])
         first: Align = "center" if by_row and not wordy else "left"
         aligns = [first, *(_alignment(column) for column in list(zip(*rows, strict=True))[1:])]
-        elements += [measure.gap(0.4), fitted(rows, aligns, measure, header=by_row)]
+        elements += [measure.gap(0.4), fit_table(rows, aligns, measure, header=by_row)]
     return elements[1:]
 
 
@@ -72,11 +74,11 @@ def _alignment(column: Sequence[Rich]) -> Align:
     return "left" if any(len(plain_text(cell)) > 24 for cell in column[1:]) else "center"
 
 
-def _least(rows: Rows, mono: bool = True) -> float:
-    return sum(_needs(column, mono)[1] for column in zip(*rows, strict=True))
+def _least_width(rows: Rows, mono: bool = True) -> float:
+    return sum(_column_widths(column, mono)[1] for column in zip(*rows, strict=True))
 
 
-def printout(block: Printout, measure: Measure) -> Frame:
+def lay_out_printout(block: Printout, measure: Measure) -> RuledBox:
     pad = 0.3 * measure.size
     inner = measure.cell(measure.room - 2 * pad)
     content: list[Element] = []
@@ -85,11 +87,11 @@ def printout(block: Printout, measure: Measure) -> Frame:
         rest: Align = "right" if len(panel) > 1 else "left"
         whole: Rows = [[(cell,) for cell in row] for row in panel]
         # In large print, a wide table is cut in two rather than shrunk.
-        cut = len(panel) > 1 and (measure.large or _least(whole) * SMALLEST > inner.room)
-        for rows in bands(whole, inner, mono=True) if cut else [whole]:
+        cut = len(panel) > 1 and (measure.is_large or _least_width(whole) * SMALLEST > inner.room)
+        for rows in split_columns(whole, inner, mono=True) if cut else [whole]:
             aligns: list[Align] = ["left", *[rest] * (len(rows[0]) - 1)]
-            grid = fitted(rows, aligns, inner, mono=True, centred=False)
+            grid = fit_table(rows, aligns, inner, mono=True, centred=False)
             content += [measure.gap(0.4), grid]
             widest = max(widest, sum(grid.widths))
     width = widest + 2 * pad
-    return Frame(tuple(content[1:]), width, pad, measure.indent + (measure.room - width) / 2)
+    return RuledBox(tuple(content[1:]), width, pad, measure.indent + (measure.room - width) / 2)

@@ -8,18 +8,18 @@ from generator.record.blocks import Figure, Image, Paragraph, Rich
 from generator.record.document import Part
 from generator.writers.layout.elements import (
     MM,
-    Area,
-    Blank,
+    AnswerBox,
     Columns,
     Element,
+    FillIn,
     Measure,
-    Outline,
     Rule,
+    ScanArea,
     Space,
-    Text,
+    TextBox,
 )
-from generator.writers.layout.flow import WIDE, in_columns, picture, placed
-from generator.writers.layout.lines import spans
+from generator.writers.layout.flow import WIDE, place_plot, placed, set_in_columns
+from generator.writers.layout.lines import text_widths
 
 BUBBLE = 4.2 * MM
 NUMBER_BOX = 42 * MM, 11 * MM
@@ -29,7 +29,7 @@ _GROWTH, _MORE_LINES = 30, 2
 
 @dataclass(frozen=True)
 class WorkSpace:
-    """`fewer` takes a wrong option away."""
+    """Lays out the place where a part is answered. `fewer` takes a wrong option away."""
 
     scannable: bool = False
     fewer: bool = False
@@ -37,20 +37,22 @@ class WorkSpace:
     def __call__(self, name: str, part: Part, measure: Measure) -> list[Element]:
         answer = part.answer
         if isinstance(answer, Choice):
-            return options(answer, measure, name if self.scannable else "", fewer=self.fewer)
+            return lay_out_options(
+                answer, measure, name if self.scannable else "", fewer=self.fewer
+            )
         if isinstance(answer, Number):
-            return self._number(name, part.lines, answer, measure)
+            return self._number_space(name, part.lines, answer, measure)
         content: list[Element]
         if isinstance(answer, Sketch):
-            content = [picture(replace(answer.grid, size="large"), measure)]
+            content = [place_plot(replace(answer.grid, size="large"), measure)]
         else:
-            content = self._ruled(max(part.lines, 1 if self.scannable else 0), measure)
+            content = self._ruled_lines(max(part.lines, 1 if self.scannable else 0), measure)
         if self.scannable:
             # Handwriting hangs below its line.
-            return [Area((*content, Space(5)), name, None, measure.room, measure.indent)]
+            return [ScanArea((*content, Space(5)), name, None, measure.room, measure.indent)]
         return content
 
-    def _ruled(self, lines: int, measure: Measure) -> list[Element]:
+    def _ruled_lines(self, lines: int, measure: Measure) -> list[Element]:
         # Narrow or large lines hold fewer words, so there are more of them.
         narrow = measure.room / measure.size <= 30
         count = round(lines * (1.4 if narrow else 1))
@@ -60,58 +62,60 @@ class WorkSpace:
         rules = [Rule(measure.indent, pitch if line else pitch - 2) for line in range(count)]
         return [*rules[:-1], *(replace(last, grows=grows) for last in rules[-1:])]
 
-    def _number(self, name: str, lines: int, answer: Number, measure: Measure) -> list[Element]:
+    def _number_space(
+        self, name: str, lines: int, answer: Number, measure: Measure
+    ) -> list[Element]:
         pitch = measure.density.method + measure.density.extra * _GROWTH
         method = Space(max(0.3, lines) * pitch, lines * _GROWTH)
         if not self.scannable:
-            return [method, *_blank(answer.unit, measure)]
+            return [method, *_answer_blank(answer.unit, measure)]
         # The method is written beside the box as well as above it.
         shorter = replace(method, height=max(2, method.height - NUMBER_BOX[1] / 2))
-        return [shorter, *_box(name, answer.unit, measure)]
+        return [shorter, *_answer_box(name, answer.unit, measure)]
 
 
-def _unit_below(unit: str, taken: float, measure: Measure) -> tuple[Rich, float, list[Element]]:
-    """The unit and its width if it fits on the answer's line, or else a line of its own."""
-    wide = measure.size * spans((unit,))[0]
+def _place_unit(unit: str, taken: float, measure: Measure) -> tuple[Rich, float, list[Element]]:
+    """Return the unit and its width if it fits on the answer's line, or else a line for it."""
+    wide = measure.size * text_widths((unit,))[0]
     if taken + wide + 8 <= measure.room or not unit:
         return (unit,) if unit else (), wide, []
     return (), 0, [Space(3), replace(measure.text((unit,)), align="right")]
 
 
-def _blank(unit: str, measure: Measure) -> list[Element]:
+def _answer_blank(unit: str, measure: Measure) -> list[Element]:
     blank = 11.5 * measure.size
-    after, wide, below = _unit_below(unit, blank, measure)
+    after, wide, below = _place_unit(unit, blank, measure)
     wide = min(measure.room, blank + wide)
-    cell = wide, (Blank(("Answer",), after, measure.size),)
+    cell = wide, (FillIn(("Answer",), after, measure.size),)
     return [Columns((cell,), measure.right - wide), *below]
 
 
-def _box(name: str, unit: str, measure: Measure) -> list[Element]:
+def _answer_box(name: str, unit: str, measure: Measure) -> list[Element]:
     size, (wide, tall) = measure.size, NUMBER_BOX
     lead, level = 4 * size, Space((tall - size) / 2)
-    after, trail, below = _unit_below(unit, lead + wide, measure)
+    after, trail, below = _place_unit(unit, lead + wide, measure)
     cells: list[tuple[float, tuple[Element, ...]]] = [
-        (lead, (level, Text(("Answer",), size))),
-        (wide, (Area((Outline(wide, tall),), name, None, wide),)),
+        (lead, (level, TextBox(("Answer",), size))),
+        (wide, (ScanArea((AnswerBox(wide, tall),), name, None, wide),)),
     ]
     if after:
-        cells.append((trail + 7, (level, Text(after, size, 6))))
+        cells.append((trail + 7, (level, TextBox(after, size, 6))))
     return [Columns(tuple(cells), measure.right - sum(each for each, _ in cells)), *below]
 
 
-def options(
+def lay_out_options(
     choice: Choice, measure: Measure, bubbled: str = "", *, fewer: bool = False
 ) -> list[Element]:
-    """`bubbled` is the question's name, where each option is to have a bubble."""
+    """Lay out a choice's options. Given the question's name as `bubbled`, each has a bubble."""
     size, lettered = measure.size, list(choice.lettered(fewer=fewer))
     hang, lead = 2.1 * size, BUBBLE + 5 if bubbled else 0
     blocks = [option.content[0] for _, option in lettered]
     if len(texts := [b.text for b in blocks if isinstance(b, Paragraph)]) == len(blocks):
-        longest = size * max(spans(text)[0] for text in texts) + lead + hang + size
+        longest = size * max(text_widths(text)[0] for text in texts) + lead + hang + size
         counts = (len(texts), 3 if len(texts) > 4 else 2, 2, 1)
         across = next(n for n in counts if n == 1 or n * longest <= measure.room)
     else:
-        across = 1 if measure.large and measure.room < WIDE else 2
+        across = 1 if measure.is_large and measure.room < WIDE else 2
     cell = measure.cell(measure.room / across - lead)
     inner = cell.cell(cell.right - hang - 6)
     cells: list[list[Element]] = []
@@ -124,12 +128,12 @@ def options(
             shown = Columns((name, (cell.right - hang, (replace(art, indent=0),))))
         else:
             assert isinstance(block, Paragraph)
-            shown = Text(block.text, size, hang, label, hang)
+            shown = TextBox(block.text, size, hang, label, hang)
         if bubbled:
-            bubble = Area((Outline(BUBBLE, BUBBLE, round=True),), bubbled, letter, BUBBLE)
+            bubble = ScanArea((AnswerBox(BUBBLE, BUBBLE, round=True),), bubbled, letter, BUBBLE)
             # Bubbles stand far enough apart that a tick in one stays out of the next.
             column = Space(max(0, 0.57 * size - BUBBLE / 2)), bubble, Space(3)
             shown = Columns(((lead, column), (cell.right, (shown,))))
         cells.append([shown])
-    rows = in_columns(cells, across, measure)
+    rows = set_in_columns(cells, across, measure)
     return [Space(3), *rows] if bubbled else rows

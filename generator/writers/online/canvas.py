@@ -5,16 +5,16 @@ from decimal import Decimal
 
 from generator.record.blocks import Paragraph
 from generator.record.document import Record
-from generator.stats.rounding import plain
-from generator.writers.archive import zipped
-from generator.writers.online.escaping import name_text
-from generator.writers.online.items import Pool, pools_of, quiz_code
-from generator.writers.online.notices import holding, losses, naming
-from generator.writers.online.page import Page
-from generator.writers.online.qti import TYPED_PLACES, metadata, qti_item, too_fine
-from generator.writers.online.tree import Xml, around, document, element, fields
+from generator.stats.rounding import to_ascii
+from generator.writers.archive import zip_files
+from generator.writers.online.escaping import escape_title
+from generator.writers.online.items import Pool, make_pools, quiz_code
+from generator.writers.online.notices import common_notices, find_pool_names, list_names
+from generator.writers.online.page import HtmlPage
+from generator.writers.online.qti import TYPED_PLACES, is_too_precise, metadata, qti_item
+from generator.writers.online.tree import Xml, document, element, enclose, text_elements
 from generator.writers.online.wording import has_pictured_answer, prompt
-from generator.writers.order import Order
+from generator.writers.order import ExportOrder
 
 _IMAGES = "%24IMS-CC-FILEBASE%24/images"
 _SETTINGS = "associatedcontent/imscc_xmlv1p1/learning-application-resource"
@@ -25,31 +25,33 @@ _LONGEST_TITLE = 200
 _LONGEST_TEXT = 16_000
 
 
-def write(record: Record, order: Order) -> list[bytes]:
-    pools = pools_of(record)
+def write(record: Record, order: ExportOrder) -> list[bytes]:
+    pools = make_pools(record)
     ident = f"statsheet_{quiz_code(record).replace('-', '').lower()}"
-    title = name_text(record.title)[:_LONGEST_TITLE]
+    title = escape_title(record.title)[:_LONGEST_TITLE]
     # Canvas finds the settings only in a folder named for the quiz's ident.
     quiz, settings = f"{ident}/{ident}.xml", f"{ident}/assessment_meta.xml"
-    page = Page(_IMAGES)
+    page = HtmlPage(_IMAGES)
     step = order.stepper(sum(len(pool.variants) for pool in pools))
-    groups = [_group(pool, page, f"{ident}_q{pool.name}", step) for pool in pools]
-    root = around("section", *groups, ident="root_section")
-    test = around("assessment", [metadata(cc_maxattempts="1")], root, ident=ident, title=title)
+    groups = [_question_group(pool, page, f"{ident}_q{pool.name}", step) for pool in pools]
+    root = enclose("section", *groups, ident="root_section")
+    test = enclose("assessment", [metadata(cc_maxattempts="1")], root, ident=ident, title=title)
     files = {
-        quiz: document(around("questestinterop", test, xmlns=_QTI)),
+        quiz: document(enclose("questestinterop", test, xmlns=_QTI)),
         settings: document([_settings(record, pools, page, ident, title)]),
     }
-    for notice in (*losses("Canvas", record, pools), *_losses(pools, page)):
+    for notice in (*common_notices("Canvas", record, pools), *_canvas_notices(pools, page)):
         order.notify(notice)
     images = {f"images/{name}": image for name, image in sorted(page.pictures.files.items())}
     manifest = document([_manifest(ident, quiz, settings, list(images))])
-    return [zipped({"imsmanifest.xml": manifest, **files, **images}.items())]
+    return [zip_files({"imsmanifest.xml": manifest, **files, **images}.items())]
 
 
-def _group(pool: Pool, page: Page, ident: str, step: Callable[[], None]) -> Iterator[Xml]:
-    title = name_text(f"{pool.name}. {pool.title}")[:_LONGEST_TITLE]
-    worth = element("selection_extension", element("points_per_item", plain(pool.points)))
+def _question_group(
+    pool: Pool, page: HtmlPage, ident: str, step: Callable[[], None]
+) -> Iterator[Xml]:
+    title = escape_title(f"{pool.name}. {pool.title}")[:_LONGEST_TITLE]
+    worth = element("selection_extension", element("points_per_item", to_ascii(pool.points)))
     pick = element("selection", element("selection_number", "1"), worth)
 
     def items() -> Iterator[Xml]:
@@ -58,14 +60,14 @@ def _group(pool: Pool, page: Page, ident: str, step: Callable[[], None]) -> Iter
             step()
 
     ordering = element("selection_ordering", pick)
-    return around("section", [ordering], items(), ident=ident, title=title)
+    return enclose("section", [ordering], items(), ident=ident, title=title)
 
 
-def _settings(record: Record, pools: Sequence[Pool], page: Page, ident: str, title: str) -> Xml:
+def _settings(record: Record, pools: Sequence[Pool], page: HtmlPage, ident: str, title: str) -> Xml:
     header = [Paragraph((record.layout.header,))] if record.layout.header else []
     note = [Paragraph((record.data_note,))] if record.data_note else []
-    points = plain(sum((pool.points for pool in pools), Decimal(0)))
-    assignment = fields(
+    points = to_ascii(sum((pool.points for pool in pools), Decimal(0)))
+    assignment = text_elements(
         title=title,
         workflow_state="unpublished",
         quiz_identifierref=ident,
@@ -74,7 +76,7 @@ def _settings(record: Record, pools: Sequence[Pool], page: Page, ident: str, tit
         submission_types="online_quiz",
     )
     # Canvas shows feedback on submission. With one attempt, it can't be used to answer.
-    settings = fields(
+    settings = text_elements(
         title=title,
         description=page.html([*header, *record.instructions, *note]),
         shuffle_answers="false",
@@ -104,7 +106,7 @@ def _manifest(ident: str, quiz: str, settings: str, images: Sequence[str]) -> Xm
     )
     return element(
         "manifest",
-        element("metadata", *fields(schema="IMS Content", schemaversion="1.1.3")),
+        element("metadata", *text_elements(schema="IMS Content", schemaversion="1.1.3")),
         element("organizations"),
         element("resources", *resources),
         identifier=f"{ident}_manifest",
@@ -112,22 +114,24 @@ def _manifest(ident: str, quiz: str, settings: str, images: Sequence[str]) -> Xm
     )
 
 
-def _losses(pools: Sequence[Pool], page: Page) -> Iterator[str]:
-    if essays := holding(pools, lambda p: p.answer.kind in ("text", "sketch") and bool(p.rubric)):
+def _canvas_notices(pools: Sequence[Pool], page: HtmlPage) -> Iterator[str]:
+    if essays := find_pool_names(
+        pools, lambda p: p.answer.kind in ("text", "sketch") and bool(p.rubric)
+    ):
         yield (
             "Canvas has no place for a grader's notes. The rubric is in the feedback, which "
-            f"students see after submitting, in {naming(essays)}."
+            f"students see after submitting, in {list_names(essays)}."
         )
-    if pictured := holding(pools, has_pictured_answer):
+    if pictured := find_pool_names(pools, has_pictured_answer):
         yield (
             "Students could open any image in Canvas's Files, so the pictures that show the answer "
-            f"to {naming(pictured)} are left out. They are in the printed key."
+            f"to {list_names(pictured)} are left out. They are in the printed key."
         )
-    if fine := holding(pools, too_fine):
+    if fine := find_pool_names(pools, is_too_precise):
         yield (
             f"Canvas rounds a typed number to {TYPED_PLACES} decimals, so below 0.0001 it becomes "
-            f"zero. An answer that needs more is an essay, for you to grade, in {naming(fine)}."
+            f"zero. An answer that needs more is an essay, for you to grade, in {list_names(fine)}."
         )
     lengths = {p.name: max(len(page.html(prompt(item))) for item in p.variants) for p in pools}
     if long := [name for name, length in lengths.items() if length > _LONGEST_TEXT]:
-        yield f"Canvas will drop the text of {naming(long)} as too long. Use a smaller table."
+        yield f"Canvas will drop the text of {list_names(long)} as too long. Use a smaller table."

@@ -10,10 +10,10 @@ from generator.record.blocks import Paragraph
 from generator.record.document import Part, Question
 from generator.record.plain import plain_text
 from generator.writers.online import wording
-from generator.writers.online.escaping import entity, html_text
-from generator.writers.online.items import Item
-from generator.writers.online.page import Page, html_rich
-from generator.writers.online.ranges import bands
+from generator.writers.online.escaping import html_text, to_entity
+from generator.writers.online.items import PoolItem
+from generator.writers.online.page import HtmlPage, html_rich
+from generator.writers.online.ranges import answer_bands
 
 # Moodle's column for a mark has five digits before the point.
 _HEAVIEST = 10_000
@@ -23,8 +23,8 @@ def fits_cloze(question: Question) -> bool:
     return all(isinstance(part.answer, Number | Choice) for part in question.parts)
 
 
-def weights(parts: Sequence[Part]) -> list[int]:
-    """The points if they are whole, or else whole numbers in the same proportions."""
+def cloze_weights(parts: Sequence[Part]) -> list[int]:
+    """Return the points if they are whole, or else whole numbers in the same proportions."""
     points = [Fraction(part.points) for part in parts]
     scale = lcm(*(each.denominator for each in points))
     whole = [int(each * scale) for each in points]
@@ -36,48 +36,50 @@ def weights(parts: Sequence[Part]) -> list[int]:
     return [max(1, each * _HEAVIEST // total) for each in whole]
 
 
-def cloze_text(item: Item, page: Page) -> str:
+def cloze_text(item: PoolItem, page: HtmlPage) -> str:
     pieces = [page.html(item.stem)]
-    for part, weight in zip(item.parts, weights(item.parts), strict=True):
-        pieces.append(page.html(wording.labelled(part, part.ask)))
+    for part, weight in zip(item.parts, cloze_weights(item.parts), strict=True):
+        pieces.append(page.html(wording.label_part(part, part.ask)))
         if isinstance(part.answer, Number):
-            pieces.append(_number(part.answer, weight))
+            pieces.append(_number_field(part.answer, weight))
         else:
             assert isinstance(part.answer, Choice)
-            pieces.append(_choice(part.answer, weight, page))
+            pieces.append(_choice_field(part.answer, weight, page))
     return "".join(pieces)
 
 
-def _number(answer: Number, weight: int) -> str:
+def _number_field(answer: Number, weight: int) -> str:
     # This feedback is a pop-up, made after MathJax has run, so its maths is plain text.
     answers = [
-        _answer(band.right, f"{band.centre}:{band.tolerance}", html_text(plain_text(band.mistake)))
-        for band in bands(answer)
+        _field_answer(
+            band.right, f"{band.centre}:{band.tolerance}", html_text(plain_text(band.mistake))
+        )
+        for band in answer_bands(answer)
     ]
     blank = f"{{{weight}:NUMERICAL:{'~'.join(answers)}}}"
     return f"<p>Answer: {blank} {html_text(answer.unit)}</p>"
 
 
-def _choice(choice: Choice, weight: int, page: Page) -> str:
+def _choice_field(choice: Choice, weight: int, page: HtmlPage) -> str:
     # A field can hold no image, so plots stand above it and are chosen by letter.
     in_words = all(isinstance(b, Paragraph) for each in choice.options for b in each.content)
     answers = []
     for letter, option in choice.lettered():
         words = [html_rich(b.text) for b in option.content if in_words and isinstance(b, Paragraph)]
         text = " ".join([f"({letter})", *words])
-        answers.append(_answer(letter == choice.letter, text, html_rich(option.mistake)))
-    above = "" if in_words else page.html(wording.listed_options(choice))
+        answers.append(_field_answer(letter == choice.letter, text, html_rich(option.mistake)))
+    above = "" if in_words else page.html(wording.list_options(choice))
     return f"{above}<div>{{{weight}:MULTICHOICE_V:{'~'.join(answers)}}}</div>"
 
 
-def _answer(right: bool, text: str, feedback: str) -> str:
+def _field_answer(right: bool, text: str, feedback: str) -> str:
     mark = "=" if right else "%0%"
-    return mark + _escaped(text) + (f"#{_escaped(feedback)}" if feedback else "")
+    return mark + _escape_field(text) + (f"#{_escape_field(feedback)}" if feedback else "")
 
 
-def _escaped(html: str) -> str:
-    """Moodle decodes a field's entities once and then strips the backslash from \\} and \\#.
+def _escape_field(html: str) -> str:
+    """Encode a field's delimiters twice, so that they reach the browser as entities.
 
-    So delimiters are encoded twice, and reach the browser as entities.
+    Moodle decodes a field's entities once, and then strips the backslash from an escaped } or #.
     """
-    return re.sub(r"[{}~]|(?<!&)#", entity, html).replace("&", "&amp;")
+    return re.sub(r"[{}~]|(?<!&)#", to_entity, html).replace("&", "&amp;")

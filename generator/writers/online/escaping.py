@@ -24,35 +24,35 @@ _EMOTICONS = re.compile(
 _WORD_JOINER = "\u2060"
 
 
-def entity(match: re.Match[str]) -> str:
+def to_entity(match: re.Match[str]) -> str:
     return f"&#{ord(match[0])};"
 
 
-def _inert(text: str) -> str:
+def _escape_html(text: str) -> str:
     # A quotation mark too, so that text can never be taken for an image's address.
     html = escape(text, quote=False).replace('"', "&quot;")
-    return _EMOTICONS.sub(entity, _MOODLE_MARKS.sub(entity, html))
+    return _EMOTICONS.sub(to_entity, _MOODLE_MARKS.sub(to_entity, html))
 
 
 def html_text(text: str) -> str:
-    """MathJax pairs no delimiters across an element's edge, so each stands in a span alone."""
-    return _OPENS_MATHS.sub(r"<span>\g<0></span>", _inert(text))
+    """Escape text. Each MathJax delimiter gets its own span, as none pairs across an edge."""
+    return _OPENS_MATHS.sub(r"<span>\g<0></span>", _escape_html(text))
 
 
 def html_attribute(text: str) -> str:
-    """Moodle's maths filter reads the raw HTML, attributes included."""
-    return _OPENS_MATHS.sub(entity, _inert(text))
+    """Escape text for an attribute, which Moodle's maths filter reads too."""
+    return _OPENS_MATHS.sub(to_entity, _escape_html(text))
 
 
 def html_maths(maths: Math) -> str:
-    return f"\\({_inert(tex_maths(maths, words=_words))}\\)"
+    return f"\\({_escape_html(tex_maths(maths, words=_mathjax_words))}\\)"
 
 
-def _words(text: str) -> str:
+def _mathjax_words(text: str) -> str:
     pieces = filter(None, _SPECIAL_IN_TEX.split(text))
     return "".join(_OUTSIDE_TEXT.get(piece) or f"\\text{{{piece}}}" for piece in pieces)
 
 
-def name_text(text: str) -> str:
-    """A title holds no markup, so an invisible character parts what MathJax would take up."""
+def escape_title(text: str) -> str:
+    """Break up MathJax's delimiters with an invisible character, as a title holds no markup."""
     return re.sub(r"\\(?=[(\[])|\$(?=\$)", rf"\g<0>{_WORD_JOINER}", " ".join(text.split()))

@@ -10,8 +10,8 @@ from generator.record.file import content_code
 
 
 @dataclass(frozen=True)
-class Item:
-    """`parts` are answered here. `steps` are the earlier parts that they build on."""
+class PoolItem:
+    """An online question. `parts` are answered in it, and build on the earlier `steps`."""
 
     stem: Blocks
     parts: tuple[Part, ...]
@@ -29,7 +29,7 @@ class Pool:
     number: int
     label: str
     title: str
-    variants: dict[Item, str] = field(default_factory=dict)
+    variants: dict[PoolItem, str] = field(default_factory=dict)
 
     @property
     def name(self) -> str:
@@ -40,21 +40,21 @@ class Pool:
         return next(iter(self.variants)).points
 
 
-def pools_of(record: Record, whole: Callable[[Question], bool] = lambda _: False) -> list[Pool]:
-    """A question is split into its parts unless it can stay `whole`."""
-    numbers = {slot: number for number, slot in enumerate(_slots(record), 1)}
+def make_pools(record: Record, whole: Callable[[Question], bool] = lambda _: False) -> list[Pool]:
+    """Return a pool for each part, or for each question that can stay `whole`."""
+    numbers = {slot: number for number, slot in enumerate(_slot_order(record), 1)}
     pools: dict[tuple[int, str], Pool] = {}
     for version in record.versions:
         for question in version.questions:
             number = numbers[question.slot]
-            for label, item in _items(question, whole(question)):
+            for label, item in _split_question(question, whole(question)):
                 pool = pools.setdefault((number, label), Pool(number, label, question.title))
                 pool.variants.setdefault(item, f"{version.label}, {question.number}{label}")
     return [pools[key] for key in sorted(pools)]
 
 
-def _slots(record: Record) -> list[int]:
-    """In the paper's order, or in the plan's if the versions have no order in common."""
+def _slot_order(record: Record) -> list[int]:
+    """Return the slots in printed order, or in the plan's if the versions share no order."""
     papers = [[question.slot for question in version.questions] for version in record.versions]
     longest = max(papers, key=len)
     if all(paper == [slot for slot in longest if slot in paper] for paper in papers):
@@ -62,9 +62,9 @@ def _slots(record: Record) -> list[int]:
     return sorted({slot for paper in papers for slot in paper})
 
 
-def _items(question: Question, whole: bool) -> Iterator[tuple[str, Item]]:
+def _split_question(question: Question, whole: bool) -> Iterator[tuple[str, PoolItem]]:
     if whole:
-        yield "", Item(question.stem, question.parts)
+        yield "", PoolItem(question.stem, question.parts)
         return
     for part in question.parts:
         needed = set(part.uses)
@@ -73,9 +73,9 @@ def _items(question: Question, whole: bool) -> Iterator[tuple[str, Item]]:
             if earlier.label in needed:
                 needed.update(earlier.uses)
         steps = tuple(each for each in question.parts if each.label in needed)
-        yield part.label, Item(question.stem, (part,), steps)
+        yield part.label, PoolItem(question.stem, (part,), steps)
 
 
 def quiz_code(record: Record) -> str:
-    """Differs between quizzes, so that importing one never overwrites or joins another."""
+    """Return a code for the quiz, so that importing it never overwrites or joins another."""
     return content_code([version.code for version in record.versions])

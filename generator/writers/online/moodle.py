@@ -7,50 +7,50 @@ from html import escape
 
 from generator.record.answers import Choice, Number, Sketch
 from generator.record.document import Part, Record
-from generator.stats.rounding import plain
-from generator.writers.layout.content import worth
+from generator.stats.rounding import to_ascii
+from generator.writers.layout.content import format_worth
 from generator.writers.online import wording
-from generator.writers.online.cloze import cloze_text, fits_cloze, weights
-from generator.writers.online.escaping import name_text
-from generator.writers.online.items import Item, Pool, pools_of, quiz_code
-from generator.writers.online.notices import losses, naming
-from generator.writers.online.page import Page
-from generator.writers.online.ranges import bands
-from generator.writers.online.tree import Xml, around, cdata, document, element, fields
-from generator.writers.order import Order
+from generator.writers.online.cloze import cloze_text, cloze_weights, fits_cloze
+from generator.writers.online.escaping import escape_title
+from generator.writers.online.items import Pool, PoolItem, make_pools, quiz_code
+from generator.writers.online.notices import common_notices, list_names
+from generator.writers.online.page import HtmlPage
+from generator.writers.online.ranges import answer_bands
+from generator.writers.online.tree import Xml, cdata, document, element, enclose, text_elements
+from generator.writers.order import ExportOrder
 
 # Leaves room, within Moodle's 255 characters, for what follows a title.
 _LONGEST_TITLE = 200
 _NO_UNITS = "3"
 
 
-def write(record: Record, order: Order) -> list[bytes]:
-    pools = pools_of(record, whole=fits_cloze)
+def write(record: Record, order: ExportOrder) -> list[bytes]:
+    pools = make_pools(record, whole=fits_cloze)
     step = order.stepper(sum(len(pool.variants) for pool in pools))
-    content = document(around("quiz", _questions(record, pools, step)))
-    for notice in (*losses("Moodle", record, pools), *_losses(record, pools)):
+    content = document(enclose("quiz", _questions(record, pools, step)))
+    for notice in (*common_notices("Moodle", record, pools), *_moodle_notices(record, pools)):
         order.notify(notice)
     return [content]
 
 
 def _questions(record: Record, pools: Sequence[Pool], step: Callable[[], None]) -> Iterator[Xml]:
-    quiz = f"{_name(record.title)} ({quiz_code(record)})"
+    quiz = f"{_escape_name(record.title)} ({quiz_code(record)})"
     # Moodle sorts categories by name.
     digits = len(str(pools[-1].number))
-    page = Page("@@PLUGINFILE@@")
+    page = HtmlPage("@@PLUGINFILE@@")
     for pool in pools:
-        number, title = f"{pool.number:0{digits}}", _name(pool.title)
+        number, title = f"{pool.number:0{digits}}", _escape_name(pool.title)
         names = [f"{number}. {title}", *([f"Part {pool.label}"] if pool.label else [])]
-        names[-1] += f" ({_name(worth(pool.points, record.point_word))})"
+        names[-1] += f" ({_escape_name(format_worth(pool.points, record.point_word))})"
         yield _category([quiz, *names])
         for item, place in pool.variants.items():
             yield _question(item, f"{number}{pool.label}. {title} ({place})", page)
             step()
 
 
-def _name(text: str) -> str:
-    """Moodle strips what looks like a tag from a name, and shows an entity as its character."""
-    text = name_text(text)[:_LONGEST_TITLE]
+def _escape_name(text: str) -> str:
+    """Clip and escape a name, as Moodle strips what looks like a tag and decodes entities."""
+    text = escape_title(text)[:_LONGEST_TITLE]
     while len(escaped := escape(text, quote=False)) > _LONGEST_TITLE:
         text = text[:-1]
     return escaped
@@ -64,79 +64,83 @@ def _category(names: Sequence[str]) -> Xml:
     return element("question", element("category", path), type="category")
 
 
-def _field(tag: str, html: str, page: Page, *more: Xml, **attributes: str) -> Xml:
-    """Each field carries the images that it cites."""
-    encoded = {name: b64encode(page.pictures.files[name]).decode() for name in page.cited(html)}
+def _html_field(tag: str, html: str, page: HtmlPage, *more: Xml, **attributes: str) -> Xml:
+    """Return an element that holds the HTML and the images that it cites."""
+    encoded = {
+        name: b64encode(page.pictures.files[name]).decode() for name in page.cited_images(html)
+    }
     files = (element("file", encoded[n], name=n, path="/", encoding="base64") for n in encoded)
     return element(tag, element("text", cdata(html)), *files, *more, **attributes, format="html")
 
 
-def _question(item: Item, name: str, page: Page) -> Xml:
+def _question(item: PoolItem, name: str, page: HtmlPage) -> Xml:
     if len(item.parts) > 1:
         kind, text = "cloze", cloze_text(item, page)
-        solution = tuple(b for p in item.parts for b in wording.labelled(p, wording.solution(p)))
+        solution = tuple(
+            b for p in item.parts for b in wording.label_part(p, wording.solution_blocks(p))
+        )
         details: list[Xml] = []
     else:
         (part,) = item.parts
-        text, solution = page.html(wording.prompt(item)), wording.solution(part)
+        text, solution = page.html(wording.prompt(item)), wording.solution_blocks(part)
         if isinstance(part.answer, Number):
-            kind, details = "numerical", _numerical(part.answer, page)
+            kind, details = "numerical", _numerical_details(part.answer, page)
         elif isinstance(part.answer, Choice):
-            kind, details = "multichoice", _multichoice(part.answer, page)
+            kind, details = "multichoice", _multichoice_details(part.answer, page)
         else:
-            kind, details = "essay", _essay(part, page)
-        details.insert(0, element("defaultgrade", plain(part.points)))
+            kind, details = "essay", _essay_details(part, page)
+        details.insert(0, element("defaultgrade", to_ascii(part.points)))
     return element(
         "question",
         element("name", element("text", cdata(name))),
-        _field("questiontext", text, page),
-        _field("generalfeedback", page.html(solution), page),
+        _html_field("questiontext", text, page),
+        _html_field("generalfeedback", page.html(solution), page),
         *details,
         type=kind,
     )
 
 
-def _numerical(answer: Number, page: Page) -> list[Xml]:
+def _numerical_details(answer: Number, page: HtmlPage) -> list[Xml]:
     answers = (
         element(
             "answer",
-            *fields(text=band.centre, tolerance=band.tolerance),
-            _field("feedback", page.html(wording.mistake(band.mistake)), page),
+            *text_elements(text=band.centre, tolerance=band.tolerance),
+            _html_field("feedback", page.html(wording.mistake_blocks(band.mistake)), page),
             fraction="100" if band.right else "0",
         )
-        for band in bands(answer)
+        for band in answer_bands(answer)
     )
-    return [*answers, *fields(unitgradingtype="0", showunits=_NO_UNITS)]
+    return [*answers, *text_elements(unitgradingtype="0", showunits=_NO_UNITS)]
 
 
-def _multichoice(choice: Choice, page: Page) -> list[Xml]:
+def _multichoice_details(choice: Choice, page: HtmlPage) -> list[Xml]:
     answers = (
-        _field(
+        _html_field(
             "answer",
-            page.html(wording.option(letter, option.content)),
+            page.html(wording.option_blocks(letter, option.content)),
             page,
-            _field("feedback", page.html(wording.mistake(option.mistake)), page),
+            _html_field("feedback", page.html(wording.mistake_blocks(option.mistake)), page),
             fraction="100" if letter == choice.letter else "0",
         )
         for letter, option in choice.lettered()
     )
-    return [*fields(single="true", shuffleanswers="false", answernumbering="ABCD"), *answers]
+    return [*text_elements(single="true", shuffleanswers="false", answernumbering="ABCD"), *answers]
 
 
-def _essay(part: Part, page: Page) -> list[Xml]:
+def _essay_details(part: Part, page: HtmlPage) -> list[Xml]:
     sketch = isinstance(part.answer, Sketch)
-    settings = fields(
+    settings = text_elements(
         responseformat="editor",
         responserequired="0" if sketch else "1",
         responsefieldlines="10" if part.lines > 3 else "5",
         attachments="1" if sketch else "0",
         attachmentsrequired="0",
     )
-    notes = page.html((*wording.solution(part), *wording.marking(part)))
-    return [*settings, _field("graderinfo", notes, page)]
+    notes = page.html((*wording.solution_blocks(part), *wording.grader_notes(part)))
+    return [*settings, _html_field("graderinfo", notes, page)]
 
 
-def _losses(record: Record, pools: Sequence[Pool]) -> Iterator[str]:
+def _moodle_notices(record: Record, pools: Sequence[Pool]) -> Iterator[str]:
     yield (
         "Moodle's file fills a question bank and cannot define a quiz. Make one with deferred "
         "feedback and a random question from each category. Allow one attempt, or a student can "
@@ -149,8 +153,11 @@ def _losses(record: Record, pools: Sequence[Pool]) -> Iterator[str]:
         yield f"Put {' and '.join(unsaid)} in the Moodle quiz's description yourself."
     firsts = {pool.name: next(iter(pool.variants)) for pool in pools}
     clozes = {name: item for name, item in firsts.items() if len(item.parts) > 1}
-    if rescaled := [n for n, item in clozes.items() if sum(weights(item.parts)) != item.points]:
+    if rescaled := [
+        n for n, item in clozes.items() if sum(cloze_weights(item.parts)) != item.points
+    ]:
         yield (
-            f"A cloze takes whole marks, so those of {naming(rescaled)} are scaled in proportion. "
+            f"A cloze takes whole marks, so those of {list_names(rescaled)} are scaled in "
+            "proportion. "
             "In the quiz, set the mark that the category's name gives."
         )

@@ -9,18 +9,18 @@ from generator.writers.layout.content import sections_to_print
 from generator.writers.online.items import Pool
 
 
-def naming(names: Sequence[str]) -> str:
-    """Such as "question 3" or "questions 3, 4b"."""
+def list_names(names: Sequence[str]) -> str:
+    """Return a phrase such as "question 3" or "questions 3, 4b"."""
     return f"{pluralise(len(names), 'question')} {', '.join(names)}"
 
 
-def holding(pools: Sequence[Pool], test: Callable[[Part], bool]) -> list[str]:
+def find_pool_names(pools: Sequence[Pool], test: Callable[[Part], bool]) -> list[str]:
     return [p.name for p in pools if any(test(part) for item in p.variants for part in item.parts)]
 
 
-def losses(system: str, record: Record, pools: Sequence[Pool]) -> Iterator[str]:
-    """Those that Canvas and Moodle share."""
-    if left_out := _paper_only(record):
+def common_notices(system: str, record: Record, pools: Sequence[Pool]) -> Iterator[str]:
+    """Yield a notice for each thing that neither Canvas nor Moodle can hold."""
+    if left_out := _print_only_content(record):
         yield f"Left out of the {system} file: {', '.join(left_out)}."
     if any(copy.student for copy in record.copies):
         yield f"{system} picks each student's variants at random, not those of their printed copy."
@@ -32,18 +32,19 @@ def losses(system: str, record: Record, pools: Sequence[Pool]) -> Iterator[str]:
         yield f"The copies hold different questions. In {system}, every student is asked them all."
     if linked := [str(pool.number) for pool in pools if pool.label and len(pool.variants) > 1]:
         yield (
-            f"{system} picks each part on its own in {naming(list(dict.fromkeys(linked)))}, so a "
+            f"{system} picks each part on its own in "
+            f"{list_names(list(dict.fromkeys(linked)))}, so a "
             "student's parts may have different data. Each part stands alone."
         )
-    if sketches := holding(pools, lambda part: isinstance(part.answer, Sketch)):
+    if sketches := find_pool_names(pools, lambda part: isinstance(part.answer, Sketch)):
         yield (
             f"Students cannot draw in {system}. They describe the sketch or attach a photo in "
-            f"{naming(sketches)}."
+            f"{list_names(sketches)}."
         )
-    if numbers := holding(pools, _credits_working):
+    if numbers := find_pool_names(pools, _credits_working):
         yield (
             f"{system} grades the final number alone, with no credit for method or "
-            f"follow-through, in {naming(numbers)}."
+            f"follow-through, in {list_names(numbers)}."
         )
 
 
@@ -51,7 +52,7 @@ def _credits_working(part: Part) -> bool:
     return isinstance(part.answer, Number) and (len(part.rubric) > 1 or bool(part.grading))
 
 
-def _paper_only(record: Record) -> list[str]:
+def _print_only_content(record: Record) -> list[str]:
     names = []
     for section in sections_to_print(record, record.versions[0]):
         title = f'"{section.title}"' if section.title else "a section"

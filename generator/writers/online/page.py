@@ -12,28 +12,28 @@ _TABLE = '<table border="1" cellpadding="6" style="border-collapse:collapse;text
 _PRINTOUT = "display:inline-block;border:1px solid #888;padding:4px;font-family:monospace"
 
 
-class Page:
-    """`folder` is the address by which the system finds the export's own images."""
+class HtmlPage:
+    """Writes blocks as HTML. `folder` is the address at which the system finds their images."""
 
     def __init__(self, folder: str) -> None:
         self.pictures, self._folder = Pictures(), folder
 
     def html(self, blocks: Iterable[Block]) -> str:
         pieces = []
-        for kind, run in groupby(blocks, _kind):
+        for kind, run in groupby(blocks, _wrapper_tag):
             inner = "".join(map(self._block, run))
             pieces.append(f"<{kind}>{inner}</{kind}>" if kind else inner)
         return "".join(pieces)
 
-    def cited(self, html: str) -> list[str]:
-        """The names of the images in some of this page's HTML."""
+    def cited_images(self, html: str) -> list[str]:
+        """Return the names of the images in some HTML that this wrote."""
         return list(dict.fromkeys(re.findall(f'src="{re.escape(self._folder)}/([^"]+)"', html)))
 
     def _block(self, block: Block) -> str:
         if isinstance(block, Paragraph):
             return _paragraph(block)
         if isinstance(block, Figure | Image):
-            picture = self.pictures.of(block)
+            picture = self.pictures.file_for(block)
             caption = block.caption if isinstance(block, Figure) else ""
             alt = html_attribute(f"{caption}: {block.alt}" if caption else block.alt)
             return (
@@ -44,8 +44,8 @@ class Page:
         return f'<div style="overflow-x:auto;margin:12px 0">{inner}</div>'
 
 
-def _kind(block: Block) -> str:
-    """The element that holds a run of such blocks. Plots in one paragraph sit side by side."""
+def _wrapper_tag(block: Block) -> str:
+    """Return the tag that holds a run of such blocks. Plots in one paragraph sit side by side."""
     if isinstance(block, Figure | Image):
         return "p"
     return "ul" if isinstance(block, Paragraph) and block.bullet == "•" else ""

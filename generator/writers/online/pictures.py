@@ -4,10 +4,10 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from generator.errors import StatsheetError
-from generator.figures.drawing import arrange
+from generator.figures.drawing import lay_out_figure
 from generator.record.blocks import Figure, Image
 from generator.writers.plot_files import PlotFiles
-from generator.writers.tex import describe
+from generator.writers.tex import describe_char
 
 _SIZES = {"small": (196.0, 126.0), "medium": (256.0, 184.0), "large": (320.0, 200.0)}
 _LETTERING = 9.0
@@ -30,12 +30,12 @@ class Pictures:
         self._made: dict[Figure | Image, PictureFile] = {}
         self.files: dict[str, bytes] = {}
 
-    def of(self, block: Figure | Image) -> PictureFile:
+    def file_for(self, block: Figure | Image) -> PictureFile:
         if block not in self._made:
             if isinstance(block, Image):
                 content, form, width = block.content, block.form, min(block.width, _WIDEST_IMAGE)
             else:
-                content, form = self._drawn(block), "png"
+                content, form = self._render_plot(block), "png"
                 width = round(_SIZES[block.size][0] * _PIXELS_A_POINT)
             # Students can see an image's address, so it says nothing of the plot or its order.
             name = f"image-{sha256(content).hexdigest()[:16]}.{form}"
@@ -43,11 +43,11 @@ class Pictures:
             self._made[block] = PictureFile(name, width)
         return self._made[block]
 
-    def _drawn(self, figure: Figure) -> bytes:
-        png = self._plots.png(arrange(figure, *_SIZES[figure.size], _LETTERING), _DPI)
+    def _render_plot(self, figure: Figure) -> bytes:
+        png = self._plots.png(lay_out_figure(figure, *_SIZES[figure.size], _LETTERING), _DPI)
         if missing := self._plots.missing:
             raise StatsheetError(
-                f"A plot's label holds {describe(min(missing))}, which the fonts for exported "
+                f"A plot's label holds {describe_char(min(missing))}, which the fonts for exported "
                 "images lack.",
                 remedy="Retype the label without it.",
             )

@@ -2,15 +2,15 @@
 
 from decimal import Decimal
 
-from generator.record.accepted import accepted
+from generator.record.accepted import accepted_interval
 from generator.record.answers import Choice, Number
 from generator.record.blocks import Blocks
 from generator.record.document import Part
-from generator.stats.rounding import places_of, plain, to_places
+from generator.stats.rounding import places_of, to_ascii, to_places
 from generator.writers.online import wording
-from generator.writers.online.items import Item
-from generator.writers.online.page import Page
-from generator.writers.online.tree import Xml, element, fields
+from generator.writers.online.items import PoolItem
+from generator.writers.online.page import HtmlPage
+from generator.writers.online.tree import Xml, element, text_elements
 
 TYPED_PLACES = 4
 _RESPONSE = "response1"
@@ -18,12 +18,12 @@ _OTHER = element("other")
 _FULL_MARKS = element("setvar", "100", action="Set", varname="SCORE")
 
 
-def too_fine(part: Part) -> bool:
-    """Classic Quizzes rounds what is typed, which could turn right to wrong or wrong to right."""
+def is_too_precise(part: Part) -> bool:
+    """Whether Classic Quizzes, by rounding what is typed, could swap right and wrong."""
     answer = part.answer
     if not isinstance(answer, Number):
         return False
-    right, step = accepted(answer), Decimal(1).scaleb(-places_of(answer.value))
+    right, step = accepted_interval(answer), Decimal(1).scaleb(-places_of(answer.value))
     near = answer.low - step, answer.low, answer.value, answer.high, answer.high + step
     return any(
         (to_places(value, TYPED_PLACES) in right) != (value in right)
@@ -32,15 +32,15 @@ def too_fine(part: Part) -> bool:
 
 
 def metadata(**entries: str) -> Xml:
-    rows = (fields(fieldlabel=label, fieldentry=entry) for label, entry in entries.items())
+    rows = (text_elements(fieldlabel=label, fieldentry=entry) for label, entry in entries.items())
     return element("qtimetadata", *(element("qtimetadatafield", *row) for row in rows))
 
 
-def qti_item(item: Item, page: Page, ident: str, title: str) -> Xml:
+def qti_item(item: PoolItem, page: HtmlPage, ident: str, title: str) -> Xml:
     (part,) = item.parts
     answer = part.answer
     feedback = {"general_fb": wording.solution_in_words(part)}
-    conditions = [_showing("general_fb", _OTHER)]
+    conditions = [_feedback_rule("general_fb", _OTHER)]
     ids: dict[str, str] = {}
     if isinstance(answer, Choice):
         kind = "multiple_choice_question"
@@ -49,29 +49,31 @@ def qti_item(item: Item, page: Page, ident: str, title: str) -> Xml:
         response = _choices(answer, ids, page)
         for letter, option in answer.lettered():
             if option.mistake:
-                feedback[f"{ids[letter]}_fb"] = wording.mistake(option.mistake)
-                conditions.append(_showing(f"{ids[letter]}_fb", _test("varequal", ids[letter])))
-        conditions.append(_final([_test("varequal", ids[answer.letter])], _FULL_MARKS))
-    elif isinstance(answer, Number) and not too_fine(part):
+                feedback[f"{ids[letter]}_fb"] = wording.mistake_blocks(option.mistake)
+                conditions.append(
+                    _feedback_rule(f"{ids[letter]}_fb", _test("varequal", ids[letter]))
+                )
+        conditions.append(_final_rule([_test("varequal", ids[answer.letter])], _FULL_MARKS))
+    elif isinstance(answer, Number) and not is_too_precise(part):
         kind = "numerical_question"
-        response = _typed(element("response_label", ident="answer1"), fibtype="Decimal")
-        low, high = accepted(answer).closed()
-        bounds = [_test("vargte", plain(low)), _test("varlte", plain(high))]
-        conditions.append(_final(bounds, _FULL_MARKS))
+        response = _typed_response(element("response_label", ident="answer1"), fibtype="Decimal")
+        low, high = accepted_interval(answer).inclusive_bounds()
+        bounds = [_test("vargte", to_ascii(low)), _test("varlte", to_ascii(high))]
+        conditions.append(_final_rule(bounds, _FULL_MARKS))
         # Canvas imports every numeric condition as a right answer, so a mistake must not be one.
         if answer.mistakes:
             feedback["general_incorrect_fb"] = wording.wrong_values(answer)
-            conditions.append(_showing("general_incorrect_fb", _OTHER))
+            conditions.append(_feedback_rule("general_incorrect_fb", _OTHER))
     else:
         kind = "essay_question"
-        response = _typed(element("response_label", ident="answer1", rshuffle="No"))
-        feedback["general_fb"] += wording.marking(part)
+        response = _typed_response(element("response_label", ident="answer1", rshuffle="No"))
+        feedback["general_fb"] += wording.grader_notes(part)
         if isinstance(answer, Number):
             feedback["general_fb"] += wording.wrong_values(answer)
-        conditions.append(_final([_OTHER]))
+        conditions.append(_final_rule([_OTHER]))
     facts = metadata(
         question_type=kind,
-        points_possible=plain(part.points),
+        points_possible=to_ascii(part.points),
         original_answer_ids=",".join(ids.values()),
         assessment_question_identifierref=f"{ident}_ref",
     )
@@ -90,18 +92,18 @@ def qti_item(item: Item, page: Page, ident: str, title: str) -> Xml:
     )
 
 
-def _material(blocks: Blocks, page: Page) -> Xml:
+def _material(blocks: Blocks, page: HtmlPage) -> Xml:
     return element("material", element("mattext", page.html(blocks), texttype="text/html"))
 
 
-def _choices(choice: Choice, ids: dict[str, str], page: Page) -> Xml:
-    shown = {at: wording.lettered(at, option.content) for at, option in choice.lettered()}
+def _choices(choice: Choice, ids: dict[str, str], page: HtmlPage) -> Xml:
+    shown = {at: wording.lettered_option(at, option.content) for at, option in choice.lettered()}
     labels = (element("response_label", _material(shown[at], page), ident=ids[at]) for at in shown)
     choices = element("render_choice", *labels)
     return element("response_lid", choices, ident=_RESPONSE, rcardinality="Single")
 
 
-def _typed(label: Xml, **kind: str) -> Xml:
+def _typed_response(label: Xml, **kind: str) -> Xml:
     blank = element("render_fib", label, **kind)
     return element("response_str", blank, ident=_RESPONSE, rcardinality="Single")
 
@@ -110,10 +112,10 @@ def _test(name: str, value: str) -> Xml:
     return element(name, value, respident=_RESPONSE)
 
 
-def _showing(feedback: str, test: Xml) -> Xml:
+def _feedback_rule(feedback: str, test: Xml) -> Xml:
     shown = element("displayfeedback", feedbacktype="Response", linkrefid=feedback)
     return element("respcondition", element("conditionvar", test), shown, continue_="Yes")
 
 
-def _final(tests: list[Xml], *score: Xml) -> Xml:
+def _final_rule(tests: list[Xml], *score: Xml) -> Xml:
     return element("respcondition", element("conditionvar", *tests), *score, continue_="No")

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 
-from generator.record.accepted import Interval, accepted, matching
+from generator.record.accepted import Interval, accepted_interval, matching_interval
 from generator.record.answers import Number
 from generator.record.blocks import Rich
-from generator.stats.rounding import plain
+from generator.stats.rounding import to_ascii
 
 # Far above a float's error, and within the 14 digits that Moodle stores.
 _SLACK_DIGITS = 11
@@ -21,19 +21,19 @@ class Band:
     mistake: Rich = ()
 
 
-def bands(answer: Number) -> Iterator[Band]:
-    """Moodle shows the first right one as "the correct answer", so that is the key's value."""
-    centre, half = _spanning(accepted(answer))
+def answer_bands(answer: Number) -> Iterator[Band]:
+    """Yield the bands, the key's value first, as Moodle shows that as "the correct answer"."""
+    centre, half = _to_tolerance(accepted_interval(answer))
     if centre != answer.value:
-        yield Band(plain(answer.value), "0", right=True)
-    yield Band(plain(centre), plain(half), right=True)
+        yield Band(to_ascii(answer.value), "0", right=True)
+    yield Band(to_ascii(centre), to_ascii(half), right=True)
     for each in answer.mistakes:
-        centre, half = _spanning(matching(answer, each.value))
-        yield Band(plain(centre), plain(half), right=False, mistake=each.mistake)
+        centre, half = _to_tolerance(matching_interval(answer, each.value))
+        yield Band(to_ascii(centre), to_ascii(half), right=False, mistake=each.mistake)
 
 
-def _spanning(interval: Interval) -> tuple[Decimal, Decimal]:
-    low, high = interval.closed()
+def _to_tolerance(interval: Interval) -> tuple[Decimal, Decimal]:
+    low, high = interval.inclusive_bounds()
     centre, half = (low + high) / 2, (high - low) / 2
     # Moodle compares floats, with an allowance that differs between its versions.
     middle, reach = float(centre), float(half)

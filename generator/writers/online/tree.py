@@ -12,8 +12,8 @@ class Xml(str):
 
 
 def element(tag: str, /, *content: str, **attributes: str) -> Xml:
-    """An attribute's trailing underscore is dropped, so `continue_` writes `continue`."""
-    opening = _opening(tag, attributes)
+    """Return an XML element. A trailing underscore is dropped: `continue_` writes `continue`."""
+    opening = _opening_tag(tag, attributes)
     if not content:
         return Xml(f"<{opening}/>\n")
     inner = "".join(c if isinstance(c, Xml) else escape(c, quote=False) for c in content)
@@ -21,20 +21,20 @@ def element(tag: str, /, *content: str, **attributes: str) -> Xml:
     return Xml(f"<{opening}>{gap}{inner}</{tag}>\n")
 
 
-def around(tag: str, /, *content: Iterable[Xml], **attributes: str) -> Iterator[Xml]:
-    """An element piece by piece, so that a class set is never held as one string."""
-    yield Xml(f"<{_opening(tag, attributes)}>\n")
+def enclose(tag: str, /, *content: Iterable[Xml], **attributes: str) -> Iterator[Xml]:
+    """Yield an element piece by piece, so that a class set is never held as one string."""
+    yield Xml(f"<{_opening_tag(tag, attributes)}>\n")
     for pieces in content:
         yield from pieces
     yield Xml(f"</{tag}>\n")
 
 
-def _opening(tag: str, attributes: dict[str, str]) -> str:
+def _opening_tag(tag: str, attributes: dict[str, str]) -> str:
     pairs = (f' {name.removesuffix("_")}="{escape(value)}"' for name, value in attributes.items())
     return tag + "".join(pairs)
 
 
-def fields(**values: str) -> list[Xml]:
+def text_elements(**values: str) -> list[Xml]:
     return [element(tag, value) for tag, value in values.items()]
 
 

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from generator.record.answers import Choice, Number, Sketch, Written
-from generator.record.blocks import Block, Blocks, Figure, Image, Paragraph, Rich, led_by
+from generator.record.blocks import Block, Blocks, Figure, Image, Paragraph, Rich, prepend_lead
 from generator.record.document import Part
-from generator.record.plain import plain_answer, printed
+from generator.record.plain import format_number, plain_answer
 from generator.writers.layout.content import range_note, short_answer
 from generator.writers.layout.elements import bold, italic
-from generator.writers.online.items import Item
+from generator.writers.online.items import PoolItem
 
 _HOW_TO_SKETCH = (
     "Draw on paper, on axes like these. Then attach a photo of your drawing, or describe it and "
@@ -23,12 +23,12 @@ def _line(lead: str, text: Rich) -> Paragraph:
     return Paragraph((bold(lead), " ", *text))
 
 
-def labelled(part: Part, blocks: Blocks) -> Blocks:
-    return led_by(bold(f"({part.label})"), blocks) if part.label else blocks
+def label_part(part: Part, blocks: Blocks) -> Blocks:
+    return prepend_lead(bold(f"({part.label})"), blocks) if part.label else blocks
 
 
-def option(letter: str, content: Blocks) -> Blocks:
-    """Plots offered side by side share a description, so each one's alt text gains its letter."""
+def option_blocks(letter: str, content: Blocks) -> Blocks:
+    """Return an option with its letter in each alt text, as plots side by side share one."""
     small = (replace(b, size="small") if isinstance(b, Figure) else b for b in content)
     return tuple(
         replace(b, alt=f"Option {letter}. {b.alt}") if isinstance(b, Figure | Image) else b
@@ -36,15 +36,17 @@ def option(letter: str, content: Blocks) -> Blocks:
     )
 
 
-def lettered(letter: str, content: Blocks) -> Blocks:
-    return led_by(bold(f"({letter})"), option(letter, content))
+def lettered_option(letter: str, content: Blocks) -> Blocks:
+    return prepend_lead(bold(f"({letter})"), option_blocks(letter, content))
 
 
-def listed_options(choice: Choice) -> Blocks:
-    return tuple(block for at, each in choice.lettered() for block in lettered(at, each.content))
+def list_options(choice: Choice) -> Blocks:
+    return tuple(
+        block for at, each in choice.lettered() for block in lettered_option(at, each.content)
+    )
 
 
-def prompt(item: Item) -> Blocks:
+def prompt(item: PoolItem) -> Blocks:
     """Of an item with one part.
 
     An earlier part's result would give away another item, so the student is asked to work it out.
@@ -54,12 +56,16 @@ def prompt(item: Item) -> Blocks:
     blocks: list[Block] = list(item.stem)
     for index, step in enumerate(item.steps):
         lead = "Next" if index else "First"
-        blocks += led_by(bold(f"{lead}, for your own use:"), labelled(step, step.ask))
+        blocks += prepend_lead(bold(f"{lead}, for your own use:"), label_part(step, step.ask))
         if isinstance(step.answer, Choice):
-            blocks += listed_options(step.answer)
+            blocks += list_options(step.answer)
         elif isinstance(step.answer, Sketch):
             blocks.append(replace(step.answer.grid, size="large"))
-    blocks += led_by(bold("Now answer this:"), labelled(part, part.ask)) if item.steps else part.ask
+    blocks += (
+        prepend_lead(bold("Now answer this:"), label_part(part, part.ask))
+        if item.steps
+        else part.ask
+    )
     if isinstance(part.answer, Number):
         unit = f", without its unit ({part.answer.unit})" if part.answer.unit else ""
         blocks.append(Paragraph((italic(f"Enter only the number{unit}."),)))
@@ -68,7 +74,7 @@ def prompt(item: Item) -> Blocks:
     return tuple(blocks)
 
 
-def solution(part: Part) -> Blocks:
+def solution_blocks(part: Part) -> Blocks:
     """Return this part's answer and working, and no other's."""
     key = part.answer
     if isinstance(key, Sketch):
@@ -79,30 +85,30 @@ def solution(part: Part) -> Blocks:
 
 
 def has_pictured_answer(part: Part) -> bool:
-    return any(isinstance(block, Figure | Image) for block in solution(part))
+    return any(isinstance(block, Figure | Image) for block in solution_blocks(part))
 
 
 def solution_in_words(part: Part) -> Blocks:
-    """For Canvas, which keeps every image as a course file that students can open by its number.
+    """Return the solution without images, which students could open among Canvas's files.
 
     An image inside the HTML is no safer, as the importer makes a file of that too.
     """
-    blocks = solution(part)
+    blocks = solution_blocks(part)
     if isinstance(part.answer, Sketch):
         blocks = _line(_FINISHED, (plain_answer(part),)), *part.solution
     return tuple(_IN_THE_KEY if isinstance(each, Figure | Image) else each for each in blocks)
 
 
-def marking(part: Part) -> Blocks:
+def grader_notes(part: Part) -> Blocks:
     lines = [Paragraph((bold(each.mark), " ", *each.text), "•") for each in part.rubric]
     if part.grading:
         lines.append(Paragraph((part.grading, _OTHER_DATA if part.uses else "")))
     return (Paragraph((bold("Marking"),)), *lines) if lines else ()
 
 
-def mistake(text: Rich) -> Blocks:
+def mistake_blocks(text: Rich) -> Blocks:
     return (_line("Mistake:", text),) if text else ()
 
 
 def wrong_values(answer: Number) -> Blocks:
-    return tuple(_line(f"If you got {printed(m.value)}:", m.mistake) for m in answer.mistakes)
+    return tuple(_line(f"If you got {format_number(m.value)}:", m.mistake) for m in answer.mistakes)

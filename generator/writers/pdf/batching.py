@@ -7,7 +7,15 @@ import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
-from generator.writers.layout.elements import Area, Columns, Element, Frame, Grid, Picture, Text
+from generator.writers.layout.elements import (
+    Columns,
+    Element,
+    Grid,
+    PlotBox,
+    RuledBox,
+    ScanArea,
+    TextBox,
+)
 from generator.writers.layout.sides import Side
 
 T = TypeVar("T")
@@ -16,28 +24,30 @@ _MOST_RUNS_AT_ONCE = 2
 _MOST_WEIGHT_AT_ONCE = 500
 
 
-def _bulk(element: Element) -> float:
+def _element_weight(element: Element) -> float:
     match element:
-        case Text():
+        case TextBox():
             return 1 / 5
-        case Picture():
+        case PlotBox():
             return 1
         case Grid():
             # A cell of running text costs as much as the spans in it.
             return sum(max(1, len(cell) / 3) for row in element.rows for cell in row) / 20
         case Columns():
-            return sum(_bulk(each) for _, cell in element.cells for each in cell)
-        case Frame() | Area():
-            return sum(map(_bulk, element.content))
+            return sum(_element_weight(each) for _, cell in element.cells for each in cell)
+        case RuledBox() | ScanArea():
+            return sum(map(_element_weight, element.content))
     return 0
 
 
-def weight(sides: Sequence[Side]) -> float:
-    return sum(_bulk(each) for side in sides for panel in side.panels for each in panel.content)
+def total_weight(sides: Sequence[Side]) -> float:
+    return sum(
+        _element_weight(each) for side in sides for panel in side.panels for each in panel.content
+    )
 
 
-def batches(items: Iterable[T], weigh: Callable[[T], float], most: int) -> Iterator[list[T]]:
-    """A run's size never depends on the cores, so neither do the bytes."""
+def make_batches(items: Iterable[T], weigh: Callable[[T], float], most: int) -> Iterator[list[T]]:
+    """Yield batches that weigh up to `most`. The cores play no part, so cannot change the bytes."""
     batch: list[T] = []
     load = 0.0
     for item in items:
@@ -52,6 +62,6 @@ def batches(items: Iterable[T], weigh: Callable[[T], float], most: int) -> Itera
 
 
 def runs_at_once(heaviest: float, most: int) -> int:
-    """A booklet is never split, so one that outweighs a run leaves room for fewer runs."""
+    """Return how many runs may go at once: fewer if a booklet, never split, outweighs a run."""
     room = int(_MOST_WEIGHT_AT_ONCE / max(most, heaviest))
     return max(1, min(room, _MOST_RUNS_AT_ONCE, os.cpu_count() or 1))

@@ -22,7 +22,7 @@ from pikepdf import (
 )
 
 from generator.writers.layout.sides import Side
-from generator.writers.pdf.anchors import Placed
+from generator.writers.pdf.anchors import PlacedArea
 from generator.writers.pdf.seals import add_seal, make_seal, read_seal
 
 _BOOKLETS = "/Statsheet_Booklets"
@@ -40,7 +40,7 @@ class Leaf:
     structure: Object | None = None
     tagged: Object | None = None
     side: Side | None = None
-    areas: list[Placed] = field(default_factory=list)
+    areas: list[PlacedArea] = field(default_factory=list)
 
 
 def _first_page(element: Object | None) -> tuple[int, int] | None:
@@ -164,12 +164,7 @@ class Binder:
             pdf.Root[_BOOKLETS] = String(json.dumps([self.tagged, self._spans]))
             pdf.docinfo[Name.Title] = title
             packed = ObjectStreamMode.generate
-            pdf.save(
-                file,
-                deterministic_id=True,
-                min_version="1.7",
-                object_stream_mode=packed,
-            )
+            pdf.save(file, deterministic_id=True, min_version="1.7", object_stream_mode=packed)
         digests = [digest for digest, _, _ in self._spans]
         return add_seal(file.getvalue(), make_seal(self.engine, digests))
 

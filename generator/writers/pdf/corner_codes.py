@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from generator.record.document import Record
 from generator.writers.layout.elements import MM
-from generator.writers.layout.headings import told_apart
+from generator.writers.layout.headings import label_namesakes
 
 if TYPE_CHECKING:
     from pikepdf import Page
@@ -29,7 +29,7 @@ MOST_PAGES = len(_DIGITS) ** 2 // len(CORNERS) - 1
 
 @dataclass(frozen=True)
 class PageCode:
-    """Digests of the questions, of who was dealt them, and of where the page's areas stand."""
+    """A page's number, with digests of its questions, its student and where its areas stand."""
 
     edition: str
     copy: str
@@ -42,7 +42,7 @@ class PageCode:
 
 
 def parse_code(text: str) -> tuple[PageCode, int] | None:
-    """The page and the corner, or None for some other QR code."""
+    """Return the page and the corner that a QR code names, or None if it is not ours."""
     if not (found := _TEXT.fullmatch(text)):
         return None
     number, corner = divmod(int(found[3], len(_DIGITS)), len(CORNERS))
@@ -54,13 +54,13 @@ def digest(length: int, *facts: object) -> str:
 
 
 def copy_tags(record: Record) -> list[tuple[str, str]]:
-    """Each copy's `edition` and `copy`. Its place in the record plays no part in them.
+    """Return each copy's `edition` and `copy` digests, which ignore its place in the record.
 
     So they are the same in a reprint of one copy, and after others are added or reordered.
     """
     tags = []
     twins: Counter[tuple[str, ...]] = Counter()
-    for copy, version in told_apart(record).handouts():
+    for copy, version in label_namesakes(record).handouts():
         student = copy.student
         who = (version.code, *((student.name, student.id, student.section) if student else ()))
         tags.append((digest(4, version.code), digest(6, *who, twins[who])))
@@ -68,19 +68,19 @@ def copy_tags(record: Record) -> list[tuple[str, str]]:
     return tags
 
 
-def code_place(corner: int, width: float, height: float, inset: int) -> tuple[float, float]:
-    """Its top left, in mm from the page's. The corners are numbered in reading order."""
+def code_position(corner: int, width: float, height: float, inset: int) -> tuple[float, float]:
+    """Return a code's top left, in mm from the page's. Corners are numbered in reading order."""
     low, right = divmod(corner, 2)
     return width - inset - SIDE if right else inset, height - inset - SIDE if low else inset
 
 
-def bar_places(width: float, inset: int) -> list[tuple[float, float]]:
-    """The top left of each grey bar, which is as tall as a code."""
+def bar_positions(width: float, inset: int) -> list[tuple[float, float]]:
+    """Return the top left of each grey bar, which is as tall as a code."""
     left = inset + SIDE + _BAR_GAP
     return [(left, inset), (width - left - BAR_WIDTH, inset)]
 
 
-def _ink(text: str, x: float, y: float) -> Iterator[str]:
+def _draw_qr_code(text: str, x: float, y: float) -> Iterator[str]:
     # Imported here, so that a build with no codes starts sooner.
     import segno
 
@@ -97,13 +97,13 @@ def _ink(text: str, x: float, y: float) -> Iterator[str]:
     yield "f Q"
 
 
-def stamp(page: "Page", code: PageCode, inset: int) -> None:
+def stamp_codes(page: "Page", code: PageCode, inset: int) -> None:
     width, height = (float(page.mediabox[at]) / MM for at in (2, 3))
     lines = ["\nQ q /Artifact BMC 0 g"]
     for corner in CORNERS:
-        x, y = code_place(corner, width, height, inset)
-        lines += _ink(code.text(corner), x * MM, (height - y) * MM)
-    for x, y in bar_places(width, inset):
+        x, y = code_position(corner, width, height, inset)
+        lines += _draw_qr_code(code.text(corner), x * MM, (height - y) * MM)
+    for x, y in bar_positions(width, inset):
         box = (x, height - y - SIDE, BAR_WIDTH, SIDE)
         lines.append(f"{_BAR_GREY} g {' '.join(f'{each * MM:.3f}' for each in box)} re f")
     page.contents_add(b"q\n", prepend=True)

@@ -4,26 +4,26 @@ import shutil
 from collections.abc import Iterable, Sequence
 
 from generator.figures.drawing import Label
-from generator.record.blocks import Rich, with_variables
+from generator.record.blocks import Rich, variables_as_maths
 from generator.writers.layout.elements import (
-    Area,
-    Blank,
+    AnswerBox,
     Columns,
     Element,
-    Frame,
+    FillIn,
     Grid,
-    Outline,
     Photo,
-    Picture,
+    PlotBox,
     Rule,
+    RuledBox,
+    ScanArea,
     Space,
-    Text,
+    TextBox,
 )
 from generator.writers.layout.heights import height
-from generator.writers.layout.lines import breakable, narrowed
+from generator.writers.layout.lines import add_breaks, narrowed
 from generator.writers.layout.sides import Side
 from generator.writers.pdf import pdflatex
-from generator.writers.pdf.source import Source, laid_out
+from generator.writers.pdf.source import PageSource, render_source
 from generator.writers.tex import tex_rich
 
 NAME, MAIN, STYLE = "LaTeX", pdflatex.MAIN, "statsheet.sty"
@@ -36,11 +36,11 @@ def installed() -> bool:
     return shutil.which("pdflatex") is not None
 
 
-def source(sides: Sequence[Side]) -> Source:
+def source(sides: Sequence[Side]) -> PageSource:
     # Imported here, so that a build with Typst starts sooner.
     from pylatex import Document, NoEscape, Package
 
-    result = laid_out("booklets.tex.j2", sides, _all)
+    result = render_source("booklets.tex.j2", sides, _elements)
     # Without page_numbers, pylatex leaves out lastpage.sty, which a basic TeX lacks.
     tex = Document(page_numbers=None, textcomp=False)
     tex.packages.append(Package("statsheet"))
@@ -56,44 +56,44 @@ def _macro(name: str, *arguments: str | float) -> str:
 
 def _rich(text: Rich) -> str:
     # Without the empty box, TeX could not break at a space that follows a tie.
-    return tex_rich(breakable(text)).replace("~", "~\\null{}")
+    return tex_rich(add_breaks(text)).replace("~", "~\\null{}")
 
 
-def _all(elements: Iterable[Element], right: float, out: Source) -> str:
+def _elements(elements: Iterable[Element], right: float, out: PageSource) -> str:
     return "%\n".join(_element(element, right, out) for element in elements)
 
 
-def _element(e: Element, right: float, out: Source) -> str:
+def _element(e: Element, right: float, out: PageSource) -> str:
     match e:
-        case Text():
+        case TextBox():
             size, align = narrowed(e.text, e.size, right - e.indent), f"\\ss{e.align}"
             return _macro("Text", size, e.indent, align, e.hang, _rich(e.label), _rich(e.text))
         case Space():
             return _macro("Space", e.height)
         case Rule():
             return _macro("Dashes" if e.dashed else "Rule", e.indent, e.above, e.weight)
-        case Blank():
+        case FillIn():
             return _macro("Blank", e.size, _rich(e.before), _rich(e.after))
-        case Outline():
+        case AnswerBox():
             return _macro("Bubble" if e.round else "Box", e.indent, e.width, e.height)
-        case Area():
-            mark = _macro("Mark", e.indent, e.width, height([e], right), out.link_for(e))
-            return mark + _all(e.content, right, out)
+        case ScanArea():
+            mark = _macro("Mark", e.indent, e.width, height([e], right), out.add_link(e))
+            return mark + _elements(e.content, right, out)
         case Columns():
-            cells = "".join(_macro("Cell", w, _all(content, w, out)) for w, content in e.cells)
+            cells = "".join(_macro("Cell", w, _elements(content, w, out)) for w, content in e.cells)
             return _macro("Columns", e.indent, cells)
-        case Frame():
-            content = _all(e.content, e.width - 2 * e.pad, out)
+        case RuledBox():
+            content = _elements(e.content, e.width - 2 * e.pad, out)
             return _macro("Frame", e.indent, e.width, e.pad, content)
         case Photo():
-            file = out.file_of(e.image.content, e.image.form)
+            file = out.add_image(e.image.content, e.image.form)
             return _macro("Picture", e.indent, e.width, e.height, file, "")
         case Grid():
             rows = "%\n".join(_row(e, row) for row in e.rows)
             return _macro("Grid", e.indent, e.size, "\\ttfamily" if e.mono else "", rows)
-        case Picture():
+        case PlotBox():
             drawing = e.drawing
-            file, labels = out.file_for(drawing, "pdf"), "%\n".join(map(_label, drawing.labels))
+            file, labels = out.add_drawing(drawing, "pdf"), "%\n".join(map(_label, drawing.labels))
             return _macro("Picture", e.indent, drawing.width, drawing.height, file, labels)
 
 
@@ -108,7 +108,7 @@ def _row(grid: Grid, row: Sequence[Rich]) -> str:
 
 def _label(label: Label) -> str:
     weight = "\\bfseries{}" if label.bold else ""
-    text = _macro(f"at{label.align}", weight + tex_rich(with_variables(label.text)))
+    text = _macro(f"at{label.align}", weight + tex_rich(variables_as_maths(label.text)))
     return _macro(
         "Label", *label.at, label.size, _macro("Upright", text) if label.upright else text
     )

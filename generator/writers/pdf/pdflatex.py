@@ -10,13 +10,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Lock
 
-from generator.workers import Watch, end_process, start_process
-from generator.writers.tex import Unsettable
+from generator.workers import Watchdog, end_process, start_process
+from generator.writers.tex import PdflatexError
 
 MAIN = "main.tex"
 # The last keeps MiKTeX from stopping to ask about a missing package. TeX Live ignores it.
 _FLAGS = "-jobname=main", "-halt-on-error", "-no-shell-escape", "-disable-installer"
-_WHEN_TOLD = "-interaction=scrollmode", rf"\read-1 to\ssgo\nonstopmode\input {MAIN}"
+_WAIT_FOR_INPUT = "-interaction=scrollmode", rf"\read-1 to\ssgo\nonstopmode\input {MAIN}"
 
 
 class _Pdflatex:
@@ -25,26 +25,26 @@ class _Pdflatex:
     def __init__(self, scratch: Path | None = None) -> None:
         self._kept = TemporaryDirectory(prefix=".setting-", dir=scratch, ignore_cleanup_errors=True)
         self._folder = Path(self._kept.name)
-        command = [shutil.which("pdflatex") or "pdflatex", *_FLAGS, *_WHEN_TOLD]
+        command = [shutil.which("pdflatex") or "pdflatex", *_FLAGS, *_WAIT_FOR_INPUT]
         self._process = start_process(command, "pdflatex", self._kept.name)
 
     @property
     def waiting(self) -> bool:
         return self._process.poll() is None and self._folder.is_dir()
 
-    def pdf(self, files: dict[str, bytes], watch: Watch) -> bytes:
+    def pdf(self, files: dict[str, bytes], watch: Watchdog) -> bytes:
         for name, content in files.items():
             (self._folder / name).write_bytes(content)
-        with watch.over(self._process, "pdflatex"):
+        with watch.supervise(self._process, "pdflatex"):
             log = self._process.communicate(b"\n")[0].decode("utf-8", "replace")
         if re.search(r"^!pdfTeX error.*f(write|flush)\(\) failed", log, re.M):
             raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), str(self._folder.parent))
         if self._process.returncode or not (self._folder / "main.pdf").exists():
             cause = re.search(r"^! ?(.*)", log, re.M)
             said = cause[1].strip() if cause else "it gave no reason"
-            raise Unsettable(f"pdflatex failed: {said.rstrip('.')}.")
+            raise PdflatexError(f"pdflatex failed: {said.rstrip('.')}.")
         if re.search(r"^Overfull \\hbox", log, re.M):
-            raise Unsettable("pdflatex could not keep a line inside the margins.")
+            raise PdflatexError("pdflatex could not keep a line inside the margins.")
         return (self._folder / "main.pdf").read_bytes()
 
     def close(self) -> None:
@@ -87,6 +87,6 @@ SPARES = _Spares()
 atexit.register(SPARES.close)
 
 
-def run(files: dict[str, bytes], watch: Watch, scratch: Path | None) -> bytes:
+def run(files: dict[str, bytes], watch: Watchdog, scratch: Path | None) -> bytes:
     with closing(SPARES.take(scratch)) as own:
         return own.pdf(files, watch)

@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
 from generator.bank.option_keys import Engine
 from generator.record.document import Paper, Record
-from generator.record.plan import Recipe
+from generator.record.plan import StoredPlan
 from generator.writers.layout.elements import Booklet
-from generator.writers.layout.headings import told_apart
-from generator.writers.layout.imposing import Plan, copy_plans, sheet_plans
+from generator.writers.layout.headings import label_namesakes
+from generator.writers.layout.imposing import LayoutJob, copy_jobs, half_page_jobs
 from generator.writers.layout.key import key_booklets
-from generator.writers.layout.sides import Side, sides_of
+from generator.writers.layout.sides import Side, booklet_sides
 from generator.writers.names import copy_names
 from generator.writers.pdf import latex, typst
 from generator.writers.pdf.corner_codes import copy_tags
@@ -24,7 +24,7 @@ from generator.writers.pdf.seals import digest_contents, make_seal, read_seal
 from generator.writers.pdf.source import Typesetter
 from generator.writers.pdf.typesetting import Typesetting
 from generator.writers.pdf.warming import COMPILERS
-from generator.writers.tex import Unsettable
+from generator.writers.tex import PdflatexError
 
 # pikepdf is slow to import, so it waits until a typesetter is at work.
 if TYPE_CHECKING:
@@ -40,8 +40,8 @@ _MOST_TAGGED = 4000
 
 
 @dataclass(frozen=True)
-class Printed:
-    """`pages` counts the pages of each PDF; `sheets` is the paper that the copies take."""
+class PrintSummary:
+    """What was printed. `pages` counts each PDF's pages, and `sheets` the paper for the copies."""
 
     engine: str
     pages: dict[str, int]
@@ -54,7 +54,7 @@ class _Job(NamedTuple):
     Half pages are set twice, as they share a sheet in the class's file, but not in a student's own.
     """
 
-    plan: Plan
+    plan: LayoutJob
     digest: str
     kept: list["Leaf"] | None = None
     purpose: Literal["copy", "shared sheet", "own file", "key"] = "copy"
@@ -72,16 +72,16 @@ def print_record(
     notify: Notify,
     advance: Advance,
     earlier: Path | None = None,
-) -> Printed:
+) -> PrintSummary:
     """Write the copies, together and one by one, and the key.
 
     Pages that the PDFs in the `earlier` folder hold already are taken from them.
     """
 
-    def write(typesetter: Typesetter, earlier: Path | None) -> Printed:
-        run = _Run(record, typesetter, advance, folder, earlier)
+    def write(typesetter: Typesetter, earlier: Path | None) -> PrintSummary:
+        run = _PrintRun(record, typesetter, advance, folder, earlier)
         with run.binders:
-            run.set(chain(run.copy_jobs(), run.key_jobs()))
+            run.typeset(chain(run.copy_jobs(), run.key_jobs()))
             (folder / f"{record.kind}.pdf").write_bytes(run.copies.bind(record.title))
             (folder / "key.pdf").write_bytes(run.key.bind(_key_title(record)))
         if run.stamper:
@@ -89,34 +89,34 @@ def print_record(
         advance(len(record.copies) + len(record.versions))
         pages = {f"{record.kind}.pdf": run.copies.pages, "key.pdf": run.key.pages}
         sheets = (run.copies.pages + 1) // 2 if record.duplex else run.copies.pages
-        return Printed(typesetter.NAME, pages, sheets)
+        return PrintSummary(typesetter.NAME, pages, sheets)
 
-    def work(typesetter: Typesetter) -> Printed:
+    def work(typesetter: Typesetter) -> PrintSummary:
         with suppress(_PageOverran):
             return write(typesetter, earlier)
         return write(typesetter, None)
 
-    return _on_engine(engine, notify, work)
+    return _run_on_engine(engine, notify, work)
 
 
 def copies_pdf(record: Record, engine: Engine, notify: Notify, advance: Advance) -> bytes:
-    """The students' pages."""
+    """Return the students' copies as one PDF."""
 
     def work(typesetter: Typesetter) -> bytes:
-        run = _Run(record, typesetter, advance)
-        run.set(run.copy_jobs())
+        run = _PrintRun(record, typesetter, advance)
+        run.typeset(run.copy_jobs())
         return run.copies.bind(record.title)
 
-    return _on_engine(engine, notify, work)
+    return _run_on_engine(engine, notify, work)
 
 
 def key_pdf(record: Record, engine: Engine, notify: Notify, advance: Advance) -> bytes:
     def work(typesetter: Typesetter) -> bytes:
-        run = _Run(record, typesetter, advance)
-        run.set(run.key_jobs())
+        run = _PrintRun(record, typesetter, advance)
+        run.typeset(run.key_jobs())
         return run.key.bind(_key_title(record))
 
-    return _on_engine(engine, notify, work)
+    return _run_on_engine(engine, notify, work)
 
 
 class Postponed(NamedTuple):
@@ -131,7 +131,7 @@ class Postponed(NamedTuple):
         return cls(booklet, len(booklet.keeps), lambda: booklet)
 
     def plan(self, paper: Paper, reserve: float) -> list[Side]:
-        return sides_of(self.make(), paper, reserve)
+        return booklet_sides(self.make(), paper, reserve)
 
 
 def booklets_pdf(
@@ -173,7 +173,7 @@ def booklets_pdf(
                 advance(done := done + 1)
             return whole.bind(title)
 
-    return _on_engine(engine, notify, work)
+    return _run_on_engine(engine, notify, work)
 
 
 def _make_binder(engine: str, **options: Any) -> "Binder":
@@ -187,18 +187,18 @@ def _fetch_pages(
 ) -> Generator[tuple[_Job, list["Leaf"]], None, None]:
     """Yield each job with its pages, setting those that were not kept."""
     jobs, ahead = tee(jobs)
-    with closing(typesetting.set(job.plan for job in ahead if not job.kept)) as typeset:
+    with closing(typesetting.typeset(job.plan for job in ahead if not job.kept)) as typeset:
         for job in jobs:
             yield job, job.kept or next(typeset)
 
 
-def _on_engine(engine: Engine, notify: Notify, work: Callable[[Typesetter], T]) -> T:
+def _run_on_engine(engine: Engine, notify: Notify, work: Callable[[Typesetter], T]) -> T:
     if engine == "latex" and not latex.installed():
-        raise Unsettable("pdflatex is not installed.")
+        raise PdflatexError("pdflatex is not installed.")
     if engine != "typst" and latex.installed():
         try:
             return work(latex)
-        except Unsettable as error:
+        except PdflatexError as error:
             if engine == "latex":
                 raise
             notify(f"{error.troubles[0].cause} Typst sets it instead.")
@@ -212,9 +212,9 @@ def _key_title(record: Record) -> str:
 
 def _digest_copies(record: Record) -> list[str]:
     """Return a digest of all that each copy prints. A version's code stands for its questions."""
-    look = replace(record, versions=(), copies=(), others=(), set_aside=(), plan=Recipe())
+    look = replace(record, versions=(), copies=(), others=(), set_aside=(), plan=StoredPlan())
     shared = digest_contents(replace(look, key="", seed=0))
-    handouts = zip(told_apart(record).handouts(), copy_tags(record), strict=True)
+    handouts = zip(label_namesakes(record).handouts(), copy_tags(record), strict=True)
     return [digest_contents(shared, copy, version.code, tags) for (copy, version), tags in handouts]
 
 
@@ -224,7 +224,7 @@ def _plan_page(side: Side, reserve: float) -> list[Side]:
     return [side]
 
 
-class _Run:
+class _PrintRun:
     """One engine's pass over a Record. Given a `folder`, it writes each copy's own file there."""
 
     def __init__(
@@ -267,9 +267,9 @@ class _Run:
 
     def copy_jobs(self) -> Iterator[_Job]:
         digests, half = _digest_copies(self.record), self.record.layout.half
-        for seat, plan in sheet_plans(self.record) if half else ():
+        for seat, plan in half_page_jobs(self.record) if half else ():
             yield _Job(plan, "", None, "shared sheet", seat)
-        for seat, plan in enumerate(copy_plans(self.record) if self.names or not half else ()):
+        for seat, plan in enumerate(copy_jobs(self.record) if self.names or not half else ()):
             digest = digests[seat]
             has_file = not self.names or make_seal(self.engine, [digest]) in self.own_files
             kept = self.copies.kept.pop(digest, None) if self.earlier and has_file else None
@@ -280,14 +280,14 @@ class _Run:
         kept = self.key.kept if self.earlier else {}
         by_page = bool(kept)
         for booklet in key_booklets(self.record, own_margins=True):
-            plan = partial(sides_of, booklet, self.record.paper)
+            plan = partial(booklet_sides, booklet, self.record.paper)
             if not by_page:
                 yield _Job(plan, "", None, "key")
             for side in plan(0) if by_page else ():
                 digest = digest_contents(side)
                 yield _Job(partial(_plan_page, side), digest, kept.pop(digest, None), "key")
 
-    def set(self, jobs: Iterable[_Job]) -> None:
+    def typeset(self, jobs: Iterable[_Job]) -> None:
         with closing(_fetch_pages(jobs, self.typesetting)) as fetched:
             for job, leaves in fetched:
                 if job.purpose == "key":

@@ -13,9 +13,9 @@ from generator.record.document import Record
 from generator.writers.layout.elements import MM
 from generator.writers.layout.handout import NAME_AREA
 from generator.writers.layout.scan_margins import FIRST_MARGINS, scan_margins
-from generator.writers.pdf.anchors import Placed
+from generator.writers.pdf.anchors import PlacedArea
 from generator.writers.pdf.binding import Leaf
-from generator.writers.pdf.corner_codes import MOST_PAGES, PageCode, copy_tags, digest, stamp
+from generator.writers.pdf.corner_codes import MOST_PAGES, PageCode, copy_tags, digest, stamp_codes
 
 LAYOUT_FILE = "layout.json"
 _KEY = "/Statsheet_Page"
@@ -32,14 +32,14 @@ class PageMap:
     code: PageCode
     count: int
     size: tuple[float, float]
-    areas: tuple[Placed, ...]
+    areas: tuple[PlacedArea, ...]
     inset: int = FIRST_MARGINS.inset
 
 
 _MAPS = TypeAdapter(PageMap)
 
 
-def page_map(page: Page) -> PageMap | None:
+def read_page_map(page: Page) -> PageMap | None:
     return _MAPS.validate_json(bytes(page.obj[_KEY])) if _KEY in page.obj else None
 
 
@@ -51,19 +51,19 @@ class Stamper:
         self._entries: list[dict[str, object]] = []
 
     def stamp(self, seat: int, leaves: list[Leaf]) -> None:
-        for leaf, found in zip(leaves, self._maps(seat, leaves), strict=True):
-            stamp(leaf.page, found.code, found.inset)
+        for leaf, found in zip(leaves, self._page_maps(seat, leaves), strict=True):
+            stamp_codes(leaf.page, found.code, found.inset)
             leaf.page.obj[_KEY] = String(_MAPS.dump_json(found))
 
     def list_areas(self, seat: int, leaves: list[Leaf], first_page: int) -> None:
         """`first_page` is where the stamped copy starts in the whole PDF."""
         copy = self._record.copies[seat].version
-        for number, found in enumerate((page_map(leaf.page) for leaf in leaves), first_page):
+        for number, found in enumerate((read_page_map(leaf.page) for leaf in leaves), first_page):
             assert found
             areas = (area for area in found.areas if area.question != NAME_AREA)
             self._entries += ({"page": number, "copy": copy, **vars(area)} for area in areas)
 
-    def _maps(self, seat: int, leaves: list[Leaf]) -> Iterator[PageMap]:
+    def _page_maps(self, seat: int, leaves: list[Leaf]) -> Iterator[PageMap]:
         record, count = self._record, len(leaves)
         if count > MOST_PAGES:
             cause = f"A copy has {count} pages, and corner codes count only to {MOST_PAGES}."

@@ -11,15 +11,15 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from generator.figures.drawing import Drawing
 from generator.files import LAYOUTS
-from generator.workers import Watch
-from generator.writers.layout.elements import Area, Element
-from generator.writers.layout.sides import Panel, Side
+from generator.workers import Watchdog
+from generator.writers.layout.elements import Element, ScanArea
+from generator.writers.layout.sides import PagePanel, Side
 
 LINK = "area:"
 
 
 @dataclass
-class Source:
+class PageSource:
     """A document ready to set: `text`, and the drawings and images that it cites, by file name.
 
     Each of its `marks` is set as a link, whose place on the page is read back. One stands for
@@ -29,36 +29,36 @@ class Source:
     text: str = ""
     drawings: dict[Drawing, str] = field(default_factory=dict)
     images: dict[str, bytes] = field(default_factory=dict)
-    marks: list[Area | Panel] = field(default_factory=list)
+    marks: list[ScanArea | PagePanel] = field(default_factory=list)
 
-    def file_for(self, drawing: Drawing, suffix: str) -> str:
+    def add_drawing(self, drawing: Drawing, suffix: str) -> str:
         return self.drawings.setdefault(drawing, f"plot{len(self.drawings) + 1}.{suffix}")
 
-    def file_of(self, content: bytes, suffix: str) -> str:
+    def add_image(self, content: bytes, suffix: str) -> str:
         name = f"image{sha256(content).hexdigest()[:16]}.{suffix}"
         self.images[name] = content
         return name
 
-    def link_for(self, mark: Area | Panel) -> str:
+    def add_link(self, mark: ScanArea | PagePanel) -> str:
         self.marks.append(replace(mark, content=()))
         return f"{LINK}{len(self.marks) - 1}"
 
 
 class Typesetter(Protocol):
-    """A module of this package."""
+    """The interface of the `latex` and `typst` modules."""
 
     NAME: str
     MAIN: str
     STYLE: str
     WEIGHT_A_RUN: int
 
-    def source(self, sides: Sequence[Side]) -> Source: ...
+    def source(self, sides: Sequence[Side]) -> PageSource: ...
 
-    def run(self, files: dict[str, bytes], watch: Watch, scratch: Path | None) -> bytes: ...
+    def run(self, files: dict[str, bytes], watch: Watchdog, scratch: Path | None) -> bytes: ...
 
 
 @cache
-def _layouts() -> Environment:
+def _jinja_environment() -> Environment:
     return Environment(
         loader=FileSystemLoader(LAYOUTS),
         undefined=StrictUndefined,
@@ -72,13 +72,13 @@ def _layouts() -> Environment:
     )
 
 
-def laid_out(
-    layout: str, sides: Sequence[Side], body: Callable[[Sequence[Element], float, Source], str]
-) -> Source:
-    """`body` writes elements in a column of the given width."""
-    out = Source()
-    template = _layouts().get_template(layout)
+def render_source(
+    layout: str, sides: Sequence[Side], body: Callable[[Sequence[Element], float, PageSource], str]
+) -> PageSource:
+    """Fill a layout file with the sides. `body` writes elements in a column of a given width."""
+    out = PageSource()
+    template = _jinja_environment().get_template(layout)
     out.text = template.render(
-        sides=sides, body=lambda panel: body(panel.content, panel.width, out), link=out.link_for
+        sides=sides, body=lambda panel: body(panel.content, panel.width, out), link=out.add_link
     )
     return out

@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from generator.errors import StatsheetError
 from generator.figures.plotting import render_plots
 from generator.files import LAYOUTS
-from generator.workers import Watch
-from generator.writers.layout.imposing import Plan
+from generator.workers import Watchdog
+from generator.writers.layout.imposing import LayoutJob
 from generator.writers.layout.sides import Side
-from generator.writers.pdf.batching import batches, runs_at_once, weight
-from generator.writers.pdf.source import Source, Typesetter
+from generator.writers.pdf.batching import make_batches, runs_at_once, total_weight
+from generator.writers.pdf.source import PageSource, Typesetter
 
 if TYPE_CHECKING:
     from generator.writers.pdf.binding import Leaf
@@ -26,29 +26,29 @@ _ATTEMPTS = 6
 _POLL = 0.05
 
 
-class _Laid(NamedTuple):
-    plan: Plan
+class _LaidOutJob(NamedTuple):
+    plan: LayoutJob
     sides: list[Side]
 
 
 @dataclass(frozen=True)
 class Typesetting:
-    """`scratch` is where a typesetter may keep files. `wait` may raise, to stop the work."""
+    """Runs a typesetter, which may keep files in `scratch`. `wait` may raise, to stop the work."""
 
     typesetter: Typesetter
     scratch: Path | None
     wait: Callable[[], None]
 
-    def set(self, plans: Iterable[Plan]) -> Generator[list["Leaf"], None, None]:
+    def typeset(self, plans: Iterable[LayoutJob]) -> Generator[list["Leaf"], None, None]:
         """Yield each booklet's pages. Use one before taking the next."""
         most = self.typesetter.WEIGHT_A_RUN
-        laid = batches(self._laid(plans), lambda each: weight(each.sides), most)
+        laid = make_batches(self._lay_out(plans), lambda each: total_weight(each.sides), most)
         if not (first := next(laid, None)):
             return
-        workers = runs_at_once(max(weight(each.sides) for each in first), most)
-        pool, watch = ThreadPoolExecutor(workers), Watch()
+        workers = runs_at_once(max(total_weight(each.sides) for each in first), most)
+        pool, watch = ThreadPoolExecutor(workers), Watchdog()
 
-        def start(sides: Sequence[Side]) -> tuple[Source, Future[bytes]]:
+        def start(sides: Sequence[Side]) -> tuple[PageSource, Future[bytes]]:
             source = self.typesetter.source(sides)
             return source, pool.submit(self._run, source, watch)
 
@@ -62,22 +62,22 @@ class Typesetting:
             while waiting:
                 batch, source, run = waiting.popleft()
                 waiting.extend(islice(runs, 1))
-                read = self._read(source, run, [each.sides for each in batch])
+                read = self._read_booklets(source, run, [each.sides for each in batch])
                 for each, (leaves, overrun) in zip(batch, read, strict=True):
                     if overrun <= _TOLERANCE:
                         yield leaves
                     else:
-                        yield from self._again(each, overrun, start)
+                        yield from self._retry_with_reserve(each, overrun, start)
         finally:
             watch.stop()
             pool.shutdown(cancel_futures=True)
 
-    def _laid(self, plans: Iterable[Plan]) -> Iterator[_Laid]:
+    def _lay_out(self, plans: Iterable[LayoutJob]) -> Iterator[_LaidOutJob]:
         for plan in plans:
             self.wait()
-            yield _Laid(plan, plan(0))
+            yield _LaidOutJob(plan, plan(0))
 
-    def _run(self, source: Source, watch: Watch) -> bytes:
+    def _run(self, source: PageSource, watch: Watchdog) -> bytes:
         typesetter = self.typesetter
         files = {
             typesetter.MAIN: source.text.encode(),
@@ -87,12 +87,12 @@ class Typesetting:
         }
         return typesetter.run(files, watch, self.scratch)
 
-    def _read(
-        self, source: Source, run: Future[bytes], booklets: list[list[Side]]
+    def _read_booklets(
+        self, source: PageSource, run: Future[bytes], booklets: list[list[Side]]
     ) -> Iterator[tuple[list["Leaf"], float]]:
-        """Each booklet, and how far its fullest page ran over."""
+        """Wait for the run. Yield each booklet, and how far its fullest page ran over."""
         # Imported here, so that pikepdf loads while the first batch is set.
-        from generator.writers.pdf.anchors import read_marks
+        from generator.writers.pdf.anchors import read_anchors
         from generator.writers.pdf.binding import open_leaves
 
         while not wait([run], _POLL).done:
@@ -102,22 +102,22 @@ class Typesetting:
                 leaves, overruns = list(islice(unread, len(sides))), []
                 for leaf, side in zip(leaves, sides, strict=True):
                     leaf.side = side
-                    leaf.areas, overrun = read_marks(leaf.page, source.marks)
+                    leaf.areas, overrun = read_anchors(leaf.page, source.marks)
                     overruns.append(overrun)
                 yield leaves, max(overruns)
 
-    def _again(
+    def _retry_with_reserve(
         self,
-        laid: _Laid,
+        laid: _LaidOutJob,
         overrun: float,
-        start: Callable[[Sequence[Side]], tuple[Source, Future[bytes]]],
+        start: Callable[[Sequence[Side]], tuple[PageSource, Future[bytes]]],
     ) -> Generator[list["Leaf"], None, None]:
-        """Text ran longer than predicted, as in an unusual script, so each page holds less."""
+        """Set a booklet again with less on each page, as text ran long, say in a rare script."""
         reserve = 0.0
         for _ in range(_ATTEMPTS):
             reserve += overrun + 6
             sides = laid.plan(reserve)
-            for leaves, overrun in self._read(*start(sides), [sides]):
+            for leaves, overrun in self._read_booklets(*start(sides), [sides]):
                 if overrun <= _TOLERANCE:
                     yield leaves
                     return

@@ -7,30 +7,30 @@ from pathlib import Path
 
 from generator.errors import StatsheetError
 from generator.figures.drawing import Label
-from generator.record.blocks import Image, Math, Rich, Styled, with_variables
-from generator.record.measure import stays_whole
+from generator.record.blocks import Image, Math, Rich, Styled, variables_as_maths
+from generator.record.measure import is_unbreakable
 from generator.record.symbols import THIN_SPACE, WIDE_SPACE
-from generator.workers import Watch
+from generator.workers import Watchdog
 from generator.writers.layout.elements import (
-    Area,
-    Blank,
+    AnswerBox,
     Columns,
     Element,
-    Frame,
+    FillIn,
     Grid,
-    Outline,
     Photo,
-    Picture,
+    PlotBox,
     Rule,
+    RuledBox,
+    ScanArea,
     Space,
-    Text,
+    TextBox,
 )
 from generator.writers.layout.heights import height
-from generator.writers.layout.lines import breakable, narrowed
+from generator.writers.layout.lines import add_breaks, narrowed
 from generator.writers.layout.sides import Side
-from generator.writers.pdf.source import Source, laid_out
+from generator.writers.pdf.source import PageSource, render_source
 from generator.writers.pdf.warming import COMPILER, COMPILERS
-from generator.writers.tex import describe, is_wide_hat
+from generator.writers.tex import describe_char, is_wide_hat
 
 NAME, MAIN, STYLE = "Typst", "main.typ", "statsheet.typ"
 WEIGHT_A_RUN = 45
@@ -55,8 +55,8 @@ _BUILDERS = {
 }
 
 
-def source(sides: Sequence[Side]) -> Source:
-    return laid_out("booklets.typ.j2", sides, _all)
+def source(sides: Sequence[Side]) -> PageSource:
+    return render_source("booklets.typ.j2", sides, _elements)
 
 
 def _string(text: str) -> str:
@@ -110,23 +110,25 @@ def _spans(text: Rich) -> str:
         if isinstance(span, Styled):
             pieces.append(f"#{'strong' if span.style == 'bold' else 'emph'}[{_spans(span.spans)}];")
         elif isinstance(span, Math):
-            pieces.append(f"#box(${_maths(span)}$);" if stays_whole(span) else f"${_maths(span)}$")
+            pieces.append(
+                f"#box(${_maths(span)}$);" if is_unbreakable(span) else f"${_maths(span)}$"
+            )
         else:
             pieces.append(f"#{_string(span)};")
     return "".join(pieces)
 
 
 def _rich(text: Rich) -> str:
-    return f"[{_spans(breakable(text))}]"
+    return f"[{_spans(add_breaks(text))}]"
 
 
-def _all(elements: Iterable[Element], right: float, out: Source) -> str:
+def _elements(elements: Iterable[Element], right: float, out: PageSource) -> str:
     return "{" + "\n".join(_element(element, right, out) for element in elements) + "}"
 
 
-def _element(e: Element, right: float, out: Source) -> str:
+def _element(e: Element, right: float, out: PageSource) -> str:
     match e:
-        case Text():
+        case TextBox():
             text, size = _rich(e.text), narrowed(e.text, e.size, right - e.indent)
             if e.heading:
                 text = _call("titled", str(e.heading), size, text)
@@ -139,38 +141,40 @@ def _element(e: Element, right: float, out: Source) -> str:
             return _call("v", e.height)
         case Rule():
             return _call("rule", e.indent, e.above, e.weight, e.dashed)
-        case Blank():
+        case FillIn():
             return _call("blank", e.size, _rich(e.before), _rich(e.after) if e.after else "none")
-        case Outline():
+        case AnswerBox():
             return _call("outlined", e.indent, e.width, e.height, e.round)
-        case Area():
-            mark = _call("mark", e.indent, e.width, height([e], right), _string(out.link_for(e)))
-            return f"{mark}; {_all(e.content, right, out)}"
+        case ScanArea():
+            mark = _call("mark", e.indent, e.width, height([e], right), _string(out.add_link(e)))
+            return f"{mark}; {_elements(e.content, right, out)}"
         case Columns():
             widths = _array(_pt(wide) for wide, _ in e.cells)
-            return _call("side-by-side", e.indent, widths, *(_all(c, w, out) for w, c in e.cells))
-        case Frame():
-            content = _all(e.content, e.width - 2 * e.pad, out)
+            return _call(
+                "side-by-side", e.indent, widths, *(_elements(c, w, out) for w, c in e.cells)
+            )
+        case RuledBox():
+            content = _elements(e.content, e.width - 2 * e.pad, out)
             return _call("frame", e.indent, e.width, e.pad, content)
         case Photo():
-            file, alt = _string(out.file_of(_as_svg(e.image), "svg")), _string(e.image.alt)
+            file, alt = _string(out.add_image(_wrap_in_svg(e.image), "svg")), _string(e.image.alt)
             return _call("picture", e.indent, e.width, e.height, file, alt)
         case Grid():
             shape = _array(map(_pt, e.widths)), _array(e.aligns), e.ruled, e.mono
             return _call(
                 "cells", e.indent, e.size, *shape, *(_rich(c) for row in e.rows for c in row)
             )
-        case Picture():
+        case PlotBox():
             drawing = e.drawing
-            file = _string(out.file_for(drawing, "svg"))
+            file = _string(out.add_drawing(drawing, "svg"))
             box = drawing.width, drawing.height
             return _call(
                 "picture", e.indent, *box, file, _string(drawing.alt), *map(_label, drawing.labels)
             )
 
 
-def _as_svg(image: Image) -> bytes:
-    """The wheel takes files in memory only if they are text."""
+def _wrap_in_svg(image: Image) -> bytes:
+    """Wrap an image in SVG, as the wheel takes files in memory only if they are text."""
     size = f'width="{image.width}" height="{image.height}"'
     data = f"data:image/{image.form};base64,{b64encode(image.content).decode()}"
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" {size}><image {size} href="{data}"/></svg>'
@@ -178,12 +182,12 @@ def _as_svg(image: Image) -> bytes:
 
 
 def _label(label: Label) -> str:
-    text = with_variables(label.text)
+    text = variables_as_maths(label.text)
     body = f"[{_spans((Styled('bold', text),) if label.bold else text)}]"
     return _call("lettering", *label.at, label.size, label.align, label.upright, body)
 
 
-def run(files: dict[str, bytes], watch: Watch, scratch: Path | None) -> bytes:
+def run(files: dict[str, bytes], watch: Watchdog, scratch: Path | None) -> bytes:
     # The embedded fonts give the same bytes everywhere; the system's are a last resort.
     for embedded in (True, False):
         with COMPILERS.borrow() as worker:
@@ -199,6 +203,6 @@ def run(files: dict[str, bytes], watch: Watch, scratch: Path | None) -> bytes:
     assert missing
     typed = re.sub(r"\\u\{(\w+)\}", lambda m: chr(int(m[1], 16)), missing[1])
     raise StatsheetError(
-        f"No font on this computer has {describe(typed[0])}.",
+        f"No font on this computer has {describe_char(typed[0])}.",
         remedy="Install a font that does, such as one of the Noto fonts, or retype the character.",
     )

@@ -5,10 +5,10 @@ from contextlib import suppress
 
 from generator.errors import StatsheetError
 from generator.figures.plotting import warm_up_plots
-from generator.workers import Pool
+from generator.workers import WorkerPool
 
 COMPILER = "generator.writers.pdf.typst_compiler"
-COMPILERS = Pool("Typst", COMPILER, most_idle=2)
+COMPILERS = WorkerPool("Typst", COMPILER, most_idle=2)
 
 
 def warm_up(engine: str | None, typesetters: int = 1, *, plots: bool = True) -> None:

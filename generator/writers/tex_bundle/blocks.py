@@ -16,13 +16,13 @@ from generator.record.blocks import (
     Rich,
     Styled,
     Table,
-    unmarked,
+    unmark_variables,
 )
-from generator.writers.layout.elements import CELL_PAD, MM, Grid, Measure, Photo, Picture
+from generator.writers.layout.elements import CELL_PAD, MM, Grid, Measure, Photo, PlotBox
 from generator.writers.layout.flow import placed
 from generator.writers.layout.heights import height
-from generator.writers.layout.lines import spans
-from generator.writers.layout.tables import table
+from generator.writers.layout.lines import text_widths
+from generator.writers.layout.tables import lay_out_table
 from generator.writers.tex import tex_maths, tex_text
 
 # In points. A taller table may run on to the next page.
@@ -31,11 +31,11 @@ _STYLES = {"bold": "textbf", "italic": "emph"}
 
 
 @dataclass(frozen=True)
-class Setter:
+class TexSetter:
     """Sets blocks at the sizes that `measure` gives. `names` gathers the files that they cite."""
 
     measure: Measure
-    names: dict[Picture | Photo, str] = field(default_factory=dict)
+    names: dict[PlotBox | Photo, str] = field(default_factory=dict)
 
     def blocks(self, blocks: Iterable[Block]) -> list[str]:
         lines: list[str] = []
@@ -51,13 +51,13 @@ class Setter:
             lead = f"{lead} {lines.pop(0)}".lstrip()
         return [r"\item " + (lead or r"\leavevmode"), *lines]
 
-    def graphic(self, art: Picture | Photo) -> str:
+    def graphic(self, art: PlotBox | Photo) -> str:
         number = len(self.names) + 1
         if isinstance(art, Photo):
             name, alt = f"figures/picture{number}.{art.image.form}", art.image.alt
         else:
             name, alt = f"figures/plot{number}.pdf", art.figure.alt
-        alt = escape_latex(" ".join(unmarked(alt).split()))
+        alt = escape_latex(" ".join(unmark_variables(alt).split()))
         options = f"width={art.width / MM / 10:.2f}cm,alt={{{alt}}}"
         return rf"\includegraphics[{options}]{{{self.names.setdefault(art, name)}}}"
 
@@ -67,7 +67,9 @@ class Setter:
             case Figure() | Image():
                 return [self.graphic(placed(block, self.measure))]
             case Table():
-                grids = (each for each in table(block, self.measure) if isinstance(each, Grid))
+                grids = (
+                    each for each in lay_out_table(block, self.measure) if isinstance(each, Grid)
+                )
                 return [*(line for grid in grids for line in tabular(grid)), ""]
             case Printout():
                 return [*_printout(block), ""]
@@ -107,7 +109,7 @@ def tabular(grid: Grid) -> list[str]:
     columns = []
     for at, (wide, align) in enumerate(zip(grid.widths, grid.aligns, strict=True)):
         room = wide / grid.size - 2 * CELL_PAD
-        wraps = any(spans(row[at])[0] > room for row in grid.rows)
+        wraps = any(text_widths(row[at])[0] > room for row in grid.rows)
         columns.append(f"L{{{room:.1f}em}}" if wraps else align[0])
     spec = f"|{'|'.join(columns)}|"
     rows = [r"\hline", *(_row(list(map(rich, row))) + r" \hline" for row in grid.rows)]

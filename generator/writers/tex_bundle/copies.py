@@ -8,11 +8,11 @@ from generator.record.answers import Choice, Number, Sketch
 from generator.record.blocks import Blocks, Figure, Image, Paragraph
 from generator.record.document import Copy, Part, Question, Record, Section, Version
 from generator.writers.layout import content
-from generator.writers.layout.elements import Blank, Text, bold
+from generator.writers.layout.elements import FillIn, TextBox, bold
 from generator.writers.layout.flow import placed
 from generator.writers.layout.headings import footer_facts, version_name
 from generator.writers.tex import tex_text
-from generator.writers.tex_bundle.blocks import Setter, environment, rich
+from generator.writers.tex_bundle.blocks import TexSetter, environment, rich
 
 _MORE_SPACE = 2
 
@@ -42,7 +42,7 @@ def _lettered(question: Question, item: Callable[[Part], list[str]]) -> list[str
     return environment("enumerate", [*labels, *(line for p in question.parts for line in item(p))])
 
 
-def version_key(record: Record, version: Version, owner: str, setter: Setter) -> list[str]:
+def version_key(record: Record, version: Version, owner: str, setter: TexSetter) -> list[str]:
     def item(question: Question) -> list[str]:
         title = [*setter.item([Paragraph(content.key_title(question, record.point_word))]), ""]
         if question.parts[0].label:
@@ -72,7 +72,7 @@ class StudentCopy:
     record: Record
     copy: Copy
     version: Version
-    setter: Setter
+    setter: TexSetter
 
     def lines(self) -> list[str]:
         lines = list(self._top())
@@ -115,7 +115,7 @@ class StudentCopy:
         return stem + _lettered(question, lambda p: self._priced(p.ask, p.points) + self._room(p))
 
     def _priced(self, blocks: Blocks, points: Decimal) -> list[str]:
-        price = macro("points", content.worth(points, self.record.point_word))
+        price = macro("points", content.format_worth(points, self.record.point_word))
         return self.setter.item(blocks, "" if self.record.kind == "worksheet" else price)
 
     def _worked(self, part: Part) -> list[str]:
@@ -136,7 +136,7 @@ class StudentCopy:
     def _choices(self, choice: Choice) -> list[str]:
         shown, measure = dict(choice.lettered(fewer=self.copy.fewer_choices)), self.setter.measure
         pictured = all(isinstance(each.content[0], Figure | Image) for each in shown.values())
-        two_across = pictured and not measure.large
+        two_across = pictured and not measure.is_large
         cell = measure.cell(measure.room * (0.48 if two_across else 0.9))
         lines = []
         for letter, option in choice.lettered():
@@ -151,8 +151,8 @@ class StudentCopy:
         return environment("twocolumns", options) if two_across else options
 
 
-def _field(field: Text | Blank) -> str:
-    if isinstance(field, Text):
+def _field(field: TextBox | FillIn) -> str:
+    if isinstance(field, TextBox):
         return rich(field.text)
     after = rich(field.after).replace(" ", "~")
     return rf"\blank{{{rich(field.before)}}}" + (after and f"~{after}")

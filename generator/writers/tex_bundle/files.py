@@ -5,33 +5,33 @@ from importlib.resources import files
 
 from generator.errors import StatsheetError
 from generator.record.document import Record
-from generator.writers.archive import zipped
-from generator.writers.flowing import flowing_losses
-from generator.writers.layout.answer_sheet import readers
+from generator.writers.archive import zip_files
+from generator.writers.flowing import fixed_layout_notices
+from generator.writers.layout.answer_sheet import dealt_versions
 from generator.writers.layout.elements import PAPER, Measure, Photo, Trim
 from generator.writers.layout.grading_grid import GradingGrid
-from generator.writers.layout.headings import told_apart
+from generator.writers.layout.headings import label_namesakes
 from generator.writers.layout.key import BANNER
-from generator.writers.order import Order
+from generator.writers.order import ExportOrder
 from generator.writers.plot_files import PlotFiles
-from generator.writers.tex import Unsettable
-from generator.writers.tex_bundle.blocks import Setter, tabular
+from generator.writers.tex import PdflatexError
+from generator.writers.tex_bundle.blocks import TexSetter, tabular
 from generator.writers.tex_bundle.copies import StudentCopy, handout, macro, version_key
 
 # A part's text on A4, narrowed as the layout measures tables at 10 pt and these are set at 11.
 _ORDINARY, _LARGE_PRINT = Measure(390, 10), Measure(390, 18)
 
 
-def write(record: Record, order: Order) -> list[bytes]:
-    record, setter, plots = told_apart(record), Setter(_ORDINARY), PlotFiles()
+def write(record: Record, order: ExportOrder) -> list[bytes]:
+    record, setter, plots = label_namesakes(record), TexSetter(_ORDINARY), PlotFiles()
     copies = []
     try:
         for copy, version in record.handouts():
             order.advance(0, len(record.copies))
             own = replace(setter, measure=_LARGE_PRINT) if copy.large_print else setter
             copies += StudentCopy(record, copy, version, own).lines()
-        key = _key(record, setter)
-    except Unsettable as error:
+        key = _key_source(record, setter)
+    except PdflatexError as error:
         cause = error.troubles[0].cause
         raise StatsheetError(cause, remedy="Retype it, or export to Word.") from error
     bundle = {
@@ -43,12 +43,12 @@ def write(record: Record, order: Order) -> list[bytes]:
     for art, name in setter.names.items():
         bundle[name] = art.image.content if isinstance(art, Photo) else plots.pdf(art.drawing)
         step()
-    for notice in (*plots.losses(), *flowing_losses(record, "LaTeX")):
+    for notice in (*plots.missing_glyph_notices(), *fixed_layout_notices(record, "LaTeX")):
         order.notify(notice)
-    return [zipped(bundle.items())]
+    return [zip_files(bundle.items())]
 
 
-def _key(record: Record, setter: Setter) -> list[str]:
+def _key_source(record: Record, setter: TexSetter) -> list[str]:
     """Return the grading grid, if there are several copies, and each version's solutions."""
     lines = [rf"\fancyhead[R]{{\textbf{{{BANNER}}}}}"]
     if len(record.copies) > 1:
@@ -57,7 +57,7 @@ def _key(record: Record, setter: Setter) -> list[str]:
         grid = GradingGrid(record, list(record.handouts()), None, [trim])
         top = macro("sheettitle", record.title), macro("section*", "Grading grid"), r"\smallprint"
         lines += handout(["Grading grid"], [*top, *tabular(grid.table)])
-    owners = {version.label: (version, owner) for version, owner, _ in readers(record)}
+    owners = {version.label: (version, owner) for version, owner, _ in dealt_versions(record)}
     for label in owners if record.unique else sorted(owners):
         lines += version_key(record, *owners[label], setter)
     return lines

@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from generator.record.blocks import Rich
-from generator.writers.layout.elements import Align, Photo, Picture
+from generator.writers.layout.elements import Align, Photo, PlotBox
 
 TableStyle = Literal["Data Table", "Printout Table", "Box", "Side by Side"]
 
 
 class Tab(NamedTuple):
-    """A ruled stop draws a line to write on, up to the text that ends at it."""
+    """A tab stop. A ruled one draws a line to write on, up to the text that ends at it."""
 
     at: float
     ruled: bool = False
@@ -21,7 +21,7 @@ class Tab(NamedTuple):
 
 
 class Look(NamedTuple):
-    """What a paragraph takes from its style, unless it differs. `pitch` fixes the line's height."""
+    """A paragraph's formatting, mostly taken from its style. `pitch` fixes the line's height."""
 
     size: float
     indent: float = 0
@@ -35,54 +35,55 @@ class Look(NamedTuple):
 
 
 @dataclass
-class Paragraph:
+class WordParagraph:
     style: str
     look: Look
     text: Rich = ()
-    graphic: Picture | Photo | None = None
+    graphic: PlotBox | Photo | None = None
     keep_next: bool = False
     new_page: bool = False
 
 
 @dataclass
-class Row:
-    """Each cell is its width and its content."""
+class WordRow:
+    """A table's row. Each cell is its width and its content."""
 
     cells: list[tuple[float, list[Block]]]
     header: bool = False
     whole: bool = True
 
-    def paragraphs(self) -> Iterator[Paragraph]:
-        return paragraphs(block for _, content in self.cells for block in content)
+    def paragraphs(self) -> Iterator[WordParagraph]:
+        return walk_paragraphs(block for _, content in self.cells for block in content)
 
 
 @dataclass
-class Table:
-    """`pad` is the margin at the sides of each cell, and `lift` that above and below."""
+class WordTable:
+    """A table. `pad` is the margin at the sides of each cell, and `lift` that above and below."""
 
     style: TableStyle
     indent: float
-    rows: list[Row] = field(default_factory=list)
+    rows: list[WordRow] = field(default_factory=list)
     pad: float = 0
     lift: float = 0
 
 
-Block = Paragraph | Table
+Block = WordParagraph | WordTable
 
 
-def paragraphs(blocks: Iterable[Block]) -> Iterator[Paragraph]:
+def walk_paragraphs(blocks: Iterable[Block]) -> Iterator[WordParagraph]:
     for block in blocks:
-        if isinstance(block, Paragraph):
+        if isinstance(block, WordParagraph):
             yield block
         else:
             for row in block.rows:
                 yield from row.paragraphs()
 
 
-def table_end(height: float = 1) -> Paragraph:
-    """Word needs a paragraph between two tables, and after one that ends a cell or a section."""
-    return Paragraph("Table End", Look(1, pitch=max(1, height)))
+def table_end(height: float = 1) -> WordParagraph:
+    """Return the paragraph that Word needs between tables, or after a cell's or section's last."""
+    return WordParagraph("Table End", Look(1, pitch=max(1, height)))
 
 
-def closed(blocks: list[Block]) -> list[Block]:
-    return blocks if blocks and isinstance(blocks[-1], Paragraph) else [*blocks, table_end()]
+def close_blocks(blocks: list[Block]) -> list[Block]:
+    """Return the blocks, ending in a paragraph as a cell or a section must."""
+    return blocks if blocks and isinstance(blocks[-1], WordParagraph) else [*blocks, table_end()]

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from generator.writers.layout.elements import Frame, Grid, Space
-from generator.writers.word.body import Block, Look, Paragraph, Row, Table
+from generator.writers.layout.elements import Grid, RuledBox, Space
+from generator.writers.word.body import Block, Look, WordParagraph, WordRow, WordTable
 
 # Word refuses a file with a wider table. One from the layout fits the page, so has fewer.
 _MOST_COLUMNS = 63
@@ -11,26 +11,26 @@ _MOST_COLUMNS = 63
 _PAD, _LIFT = 0.25, 0.2
 
 
-def data_table(grid: Grid, left: float, right: float) -> Table:
+def data_table(grid: Grid, left: float, right: float) -> WordTable:
     # Wider about its middle where there is room, so that a wider font does not split a number.
     width = sum(grid.widths)
     more = max(0.0, min(0.15 * width, grid.indent, right - left - grid.indent - width))
     widths = tuple(each * (1 + 2 * more / width) for each in grid.widths)
     rows, indent = _rows(grid, widths, header=grid.header), grid.indent - more
-    return Table("Data Table", left + indent, rows, _PAD * grid.size, _LIFT * grid.size)
+    return WordTable("Data Table", left + indent, rows, _PAD * grid.size, _LIFT * grid.size)
 
 
-def panels_of(frame: Frame) -> list[Grid]:
-    """The panels of a printout, or nothing if the frame holds anything else."""
+def printout_panels(frame: RuledBox) -> list[Grid]:
+    """Return the panels of a printout, or nothing if the box holds anything else."""
     filled = [each for each in frame.content if not isinstance(each, Space)]
     panels = [each for each in filled if isinstance(each, Grid) and each.mono]
     edges = sum(len(panel.widths) for panel in panels)
     return panels if len(panels) == len(filled) and edges < _MOST_COLUMNS else []
 
 
-def printout(frame: Frame, panels: Sequence[Grid], left: float) -> Table:
-    """One table for all the panels, as tables within a table are awkward to edit."""
-    table = Table("Printout Table", left + frame.indent, pad=_PAD * panels[0].size)
+def printout_table(frame: RuledBox, panels: Sequence[Grid], left: float) -> WordTable:
+    """Return one table for all the panels, as tables within a table are awkward to edit."""
+    table = WordTable("Printout Table", left + frame.indent, pad=_PAD * panels[0].size)
     for panel in panels:
         # Two columns are names and values. Word can mark only a table's top rows as its header.
         headed = not table.rows and len(panel.rows) > 1 and len(panel.widths) > 2
@@ -40,7 +40,7 @@ def printout(frame: Frame, panels: Sequence[Grid], left: float) -> Table:
         widths = tuple(wide + (0 if narrow else spare / len(panel.widths)) for wide in panel.widths)
         rows = _rows(panel, widths, header=headed)
         for row in rows if narrow else ():
-            row.cells.append((spare, [Paragraph("Printout", Look(panel.size))]))
+            row.cells.append((spare, [WordParagraph("Printout", Look(panel.size))]))
         for paragraph in rows[0].paragraphs():
             paragraph.look = paragraph.look._replace(before=1.3 * frame.pad)
         table.rows += rows
@@ -49,13 +49,13 @@ def printout(frame: Frame, panels: Sequence[Grid], left: float) -> Table:
     return table
 
 
-def _rows(grid: Grid, widths: Sequence[float], *, header: bool) -> list[Row]:
+def _rows(grid: Grid, widths: Sequence[float], *, header: bool) -> list[WordRow]:
     style = "Printout" if grid.mono else "Table Text"
     rows = []
     for index, texts in enumerate(grid.rows):
         cells: list[tuple[float, list[Block]]] = [
-            (wide, [Paragraph(style, Look(grid.size, align=align), text)])
+            (wide, [WordParagraph(style, Look(grid.size, align=align), text)])
             for wide, align, text in zip(widths, grid.aligns, texts, strict=True)
         ]
-        rows.append(Row(cells, header and not index))
+        rows.append(WordRow(cells, header and not index))
     return rows

@@ -20,28 +20,28 @@ DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 
 
-def escaped(text: str) -> str:
+def escape_xml(text: str) -> str:
     return text.translate(_ESCAPES)
 
 
 def w(name: str, /, *children: str, **attributes: str | int) -> str:
-    """An element of WordprocessingML. Children are XML, and go in the schema's order."""
-    opening = name + "".join(f' w:{key}="{escaped(str(v))}"' for key, v in attributes.items())
+    """Return an element of WordprocessingML. Children are XML, and go in the schema's order."""
+    opening = name + "".join(f' w:{key}="{escape_xml(str(v))}"' for key, v in attributes.items())
     inner = "".join(children)
     return f"<w:{opening}>{inner}</w:{name}>" if inner else f"<w:{opening}/>"
 
 
-def part(root: str, *children: str) -> str:
+def xml_part(root: str, *children: str) -> str:
     names = "".join(f' xmlns:{prefix}="{uri}"' for prefix, uri in _NAMESPACES.items())
     return f'{DECLARATION}<w:{root}{names} mc:Ignorable="w15">{"".join(children)}</w:{root}>'
 
 
-def twips(points: float) -> int:
+def to_twips(points: float) -> int:
     return round(20 * points)
 
 
 def type_size(points: float) -> str:
-    """In half points, rounded down so that text still fits the room measured for it."""
+    """Return XML for a type size, rounded down to half points so that text still fits its room."""
     halves = max(2, int(2 * points + 0.01))
     return w("sz", val=halves) + w("szCs", val=halves)
 

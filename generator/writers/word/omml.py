@@ -4,7 +4,7 @@ import re
 
 from generator.record.blocks import Math
 from generator.record.symbols import GREEK, INFIX
-from generator.writers.word.markup import escaped, w
+from generator.writers.word.markup import escape_xml, w
 
 FONT = "Cambria Math"
 # Each structure's element, its properties, and the elements that hold its rows.
@@ -23,13 +23,13 @@ _NOTHING, _OPENING, _CLOSING = (Math("text", (char,)) for char in "\u200b()")
 
 
 def equation(maths: Math, size: str) -> str:
-    """`size` is XML for the type size, or empty to follow the paragraph."""
+    """Return a formula as OMML. `size` is XML for the type size, or "" for the paragraph's."""
     font = w("rPr", w("rFonts", ascii=FONT, hAnsi=FONT), size)
     return _m("oMath", _item(maths, font))
 
 
-def displayed(xml: str, align: str) -> str:
-    """Word centres an equation that is alone in its paragraph, unless told otherwise."""
+def align_equation(xml: str, align: str) -> str:
+    """Align an equation that is alone in its paragraph, which Word would otherwise centre."""
     return _m("oMathPara", _m("oMathParaPr", f'<m:jc m:val="{align}"/>'), xml)
 
 
@@ -39,7 +39,7 @@ def _m(name: str, *children: str) -> str:
 
 def _run(text: str, font: str, *, plain: bool) -> str:
     style = _m("rPr", "<m:nor/>") if plain else ""
-    return _m("r", style, font, f'<m:t xml:space="preserve">{escaped(text)}</m:t>')
+    return _m("r", style, font, f'<m:t xml:space="preserve">{escape_xml(text)}</m:t>')
 
 
 def _item(item: str | Math, font: str) -> str:
@@ -49,14 +49,14 @@ def _item(item: str | Math, font: str) -> str:
     if item.kind == "text":
         return _run(str(item.items[0]), font, plain=True)
     if item.kind == "row":
-        return "".join(_item(each, font) for each in _closed(_paired(item.items)))
+        return "".join(_item(each, font) for each in _pad_operands(_pair_brackets(item.items)))
     name, properties, slots = _STRUCTURES[item.kind]
     rows = (_m(slot, _item(row, font)) for slot, row in zip(slots, item.items, strict=True))
     return _m(name, properties, *rows)
 
 
-def _paired(items: tuple[str | Math, ...]) -> tuple[str | Math, ...]:
-    """Brackets under a power become one object, and a bracket without a partner plain text."""
+def _pair_brackets(items: tuple[str | Math, ...]) -> tuple[str | Math, ...]:
+    """Make brackets under a power one object, and a bracket without a partner plain text."""
     rows: list[list[str | Math]] = [[]]
     for item in items:
         if item == "(":
@@ -78,8 +78,8 @@ def _is_script_on_bracket(item: Math) -> bool:
     return item.kind in ("sup", "sub") and item.items[0] == Math("row", (")",))
 
 
-def _closed(items: tuple[str | Math, ...]) -> tuple[str | Math, ...]:
-    """LibreOffice marks a missing operand as an error, and Word shows an empty row as a box."""
+def _pad_operands(items: tuple[str | Math, ...]) -> tuple[str | Math, ...]:
+    """Fill a missing operand (an error in LibreOffice) or an empty row (a box in Word)."""
     if not items or items[-1] in INFIX:
         items = (*items, _NOTHING)
     if items[0] in INFIX and items[0] not in ("+", "−", "±"):

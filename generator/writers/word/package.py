@@ -1,8 +1,8 @@
 """The zip file that holds a document's parts, and the lists that tie them together."""
 
-from generator.writers.archive import zipped
+from generator.writers.archive import zip_files
 from generator.writers.order import Notify
-from generator.writers.word.markup import DECLARATION, RELATIONSHIPS, escaped
+from generator.writers.word.markup import DECLARATION, RELATIONSHIPS, escape_xml
 from generator.writers.xml_text import ILLEGAL
 
 _PACKAGE = "http://schemas.openxmlformats.org/package/2006"
@@ -18,13 +18,13 @@ class Package:
 
     def add(self, kind: str, content: str | bytes) -> str:
         """Returns the id by which the document cites the part. Equal parts are stored once."""
-        key = kind, self.encoded(content) if isinstance(content, str) else content
+        key = kind, self.encode_xml(content) if isinstance(content, str) else content
         number = len(self._parts) + 1
         name = f"{kind}.xml" if kind in ("styles", "settings") else f"{kind}{number}.xml"
         name = f"media/image{number}.{kind}" if kind in _IMAGES else name
         return self._parts.setdefault(key, (f"rId{number}", name))[0]
 
-    def saved(self, document: bytes, title: str) -> bytes:
+    def to_bytes(self, document: bytes, title: str) -> bytes:
         parts = [(kind, content, *place) for (kind, content), place in self._parts.items()]
         types = {
             "word/document.xml": f"{_WORD}.document.main+xml",
@@ -45,12 +45,12 @@ class Package:
             "docProps/core.xml": _properties(title),
             "word/_rels/document.xml.rels": _relationships(cited),
         }
-        files = [(name, self.encoded(text)) for name, text in texts.items()]
+        files = [(name, self.encode_xml(text)) for name, text in texts.items()]
         files.append(("word/document.xml", document))
-        return zipped([*files, *((f"word/{name}", content) for _, content, _, name in parts)])
+        return zip_files([*files, *((f"word/{name}", content) for _, content, _, name in parts)])
 
-    def encoded(self, xml: str) -> bytes:
-        """Every part passes here, so no character that XML forbids can spoil the file."""
+    def encode_xml(self, xml: str) -> bytes:
+        """Encode XML, replacing the characters that it forbids. Every part must pass here."""
         for char in sorted(set(ILLEGAL.findall(xml))):
             self._notify(f"Word cannot hold the character U+{ord(char):04X}, so it shows as �.")
         return ILLEGAL.sub("\ufffd", xml).encode()
@@ -72,9 +72,9 @@ def _relationships(links: list[tuple[str, str, str]]) -> str:
 
 
 def _properties(title: str) -> str:
-    """The title alone: an author or a date would tell of the teacher, or change the bytes."""
+    """Return the title alone: an author or date would tell of the teacher, or change the bytes."""
     return (
         f'{DECLARATION}<cp:coreProperties xmlns:cp="{_PACKAGE}/metadata/core-properties" '
         'xmlns:dc="http://purl.org/dc/elements/1.1/">'
-        f"<dc:title>{escaped(title)}</dc:title></cp:coreProperties>"
+        f"<dc:title>{escape_xml(title)}</dc:title></cp:coreProperties>"
     )

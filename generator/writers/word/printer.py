@@ -6,12 +6,12 @@ from itertools import accumulate, count, pairwise
 
 from generator.figures.drawing import Drawing
 from generator.record.blocks import Math, Rich, Styled
-from generator.writers.layout.elements import Photo, Picture
+from generator.writers.layout.elements import Photo, PlotBox
 from generator.writers.word import omml
-from generator.writers.word.body import Block, Look, Paragraph, Row, Table
-from generator.writers.word.markup import escaped, twips, type_size, w
+from generator.writers.word.body import Block, Look, WordParagraph, WordRow, WordTable
+from generator.writers.word.markup import escape_xml, to_twips, type_size, w
 from generator.writers.word.package import Package
-from generator.writers.word.styles import differences, style_id
+from generator.writers.word.styles import look_overrides, style_id
 
 _EMU = 12700
 _PICTURE = "http://schemas.openxmlformats.org/drawingml/2006/picture"
@@ -19,7 +19,7 @@ _BREAKS = {"\t": w("tab"), "\n": w("br")}
 
 
 class Printer:
-    """`looks` holds each style's look, so that a paragraph states only how it differs."""
+    """Writes blocks as XML. A paragraph states only how it differs from its style in `looks`."""
 
     def __init__(
         self, looks: dict[str, Look], package: Package, png: Callable[[Drawing], bytes]
@@ -29,17 +29,17 @@ class Printer:
 
     def blocks(self, blocks: Iterable[Block]) -> str:
         return "".join(
-            self.paragraph(block) if isinstance(block, Paragraph) else self._table(block)
+            self.paragraph(block) if isinstance(block, WordParagraph) else self._table(block)
             for block in blocks
         )
 
-    def paragraph(self, paragraph: Paragraph, tail: str = "", section: str = "") -> str:
-        """`tail` is XML to follow the text, and `section` that of the section ending here."""
+    def paragraph(self, paragraph: WordParagraph, tail: str = "", section: str = "") -> str:
+        """Return a paragraph's XML, with `tail` after its text and any `section` that it ends."""
         look, usual = paragraph.look, self._looks[paragraph.style]
         size = type_size(look.size) if look.size != usual.size else ""
         content = _runs(paragraph.text, size)
         if len(paragraph.text) == 1 and isinstance(paragraph.text[0], Math):
-            content = omml.displayed(content, look.align)
+            content = omml.align_equation(content, look.align)
         if graphic := paragraph.graphic:
             content += w("r", self._inline(graphic))
         properties = w(
@@ -47,20 +47,20 @@ class Printer:
             w("pStyle", val=style_id(paragraph.style)),
             w("keepNext") if paragraph.keep_next else "",
             w("pageBreakBefore") if paragraph.new_page else "",
-            differences(look, usual),
+            look_overrides(look, usual),
             w("rPr", size) if size else "",
             section,
         )
         return w("p", properties, content, tail)
 
-    def _inline(self, graphic: Picture | Photo) -> str:
+    def _inline(self, graphic: PlotBox | Photo) -> str:
         if isinstance(graphic, Photo):
             file, alt = (graphic.image.form, graphic.image.content), graphic.image.alt
         else:
             file, alt = ("png", self._png(graphic.drawing)), graphic.figure.alt
         relationship, number = self._package.add(*file), next(self._pictures)
         extent = f'cx="{round(_EMU * graphic.width)}" cy="{round(_EMU * graphic.height)}"'
-        names = f'id="{number}" name="Picture {number}" descr="{escaped(alt)}"'
+        names = f'id="{number}" name="Picture {number}" descr="{escape_xml(alt)}"'
         return (
             '<w:drawing><wp:inline distT="0" distB="0" distL="0" distR="0">'
             f"<wp:extent {extent}/><wp:docPr {names}/>"
@@ -74,7 +74,7 @@ class Printer:
             "</pic:pic></a:graphicData></a:graphic></wp:inline></w:drawing>"
         )
 
-    def _table(self, table: Table) -> str:
+    def _table(self, table: WordTable) -> str:
         # Rows may differ in their cells, so the grid has a line wherever any row has one.
         edges = sorted({edge for row in table.rows for edge in _edges(row)})
         headed, data = table.rows[0].header, table.style == "Data Table"
@@ -83,16 +83,16 @@ class Printer:
             "tblPr",
             w("tblStyle", val=style_id(table.style)),
             w("tblW", w=edges[-1], type="dxa"),
-            w("tblInd", w=twips(table.indent), type="dxa"),
+            w("tblInd", w=to_twips(table.indent), type="dxa"),
             w("tblLayout", type="fixed"),
-            w("tblCellMar", *(w(side, w=twips(pad), type="dxa") for side, pad in sides.items())),
+            w("tblCellMar", *(w(side, w=to_twips(pad), type="dxa") for side, pad in sides.items())),
             # These bits tell a screen reader that the first row, or column, holds the headings.
             w("tblLook", val="0620" if headed else "0680" if data else "0600"),
         )
         grid = w("tblGrid", *(w("gridCol", w=end - start) for start, end in pairwise(edges)))
         return w("tbl", properties, grid, *(self._row(row, edges, data) for row in table.rows))
 
-    def _row(self, row: Row, edges: list[int], centred: bool) -> str:
+    def _row(self, row: WordRow, edges: list[int], centred: bool) -> str:
         cells = []
         for (start, end), (_, content) in zip(pairwise(_edges(row)), row.cells, strict=True):
             span = edges.index(end) - edges.index(start)
@@ -107,8 +107,8 @@ class Printer:
         return w("tr", w("trPr", *flags), *cells)
 
 
-def _edges(row: Row) -> list[int]:
-    return [0, *map(twips, accumulate(wide for wide, _ in row.cells))]
+def _edges(row: WordRow) -> list[int]:
+    return [0, *map(to_twips, accumulate(wide for wide, _ in row.cells))]
 
 
 def _runs(text: Rich, size: str, styles: frozenset[str] = frozenset()) -> str:
@@ -122,7 +122,7 @@ def _runs(text: Rich, size: str, styles: frozenset[str] = frozenset()) -> str:
             runs.append(omml.equation(span, size))
         elif span:
             pieces = (
-                _BREAKS.get(piece) or f'<w:t xml:space="preserve">{escaped(piece)}</w:t>'
+                _BREAKS.get(piece) or f'<w:t xml:space="preserve">{escape_xml(piece)}</w:t>'
                 for piece in re.split("([\t\n])", span)
                 if piece
             )

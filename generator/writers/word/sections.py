@@ -1,29 +1,29 @@
 """Each booklet's section: its paper, banner, footer and page numbers."""
 
 from generator.writers.layout.elements import Booklet, Trim
-from generator.writers.word.body import Look, Paragraph, Tab
-from generator.writers.word.markup import part, twips, w
+from generator.writers.word.body import Look, Tab, WordParagraph
+from generator.writers.word.markup import to_twips, w, xml_part
 
 _FROM_THE_EDGE = {"header": 32, "footer": 34, "gutter": 0}
 
 
-def banner(booklet: Booklet) -> Paragraph:
-    return Paragraph("Header", Look(booklet.footer_size, align="right"), (booklet.banner,))
+def banner(booklet: Booklet) -> WordParagraph:
+    return WordParagraph("Header", Look(booklet.footer_size, align="right"), (booklet.banner,))
 
 
-def footer(booklet: Booklet, page: Trim) -> Paragraph:
+def footer(booklet: Booklet, page: Trim) -> WordParagraph:
     look = Look(booklet.footer_size, tabs=(Tab(page.right, right=True),))
-    return Paragraph("Footer", look, (booklet.footer, "\tPage "))
+    return WordParagraph("Footer", look, (booklet.footer, "\tPage "))
 
 
-def end_mark(number: int) -> str:
+def end_bookmark(number: int) -> str:
     return w("bookmarkStart", id=number, name=f"_End{number}") + w("bookmarkEnd", id=number)
 
 
 def page_numbers(number: int) -> str:
-    """The "i of n" of a footer.
+    """Return the "i of n" of a footer.
 
-    LibreOffice 7 lacks Word's SECTIONPAGES, so it is given the page of the section's `end_mark`.
+    LibreOffice 7 lacks Word's SECTIONPAGES, so it is given the page of the `end_bookmark`.
     """
     total = (
         f'<mc:AlternateContent><mc:Choice Requires="w15">{w("instrText", "SECTIONPAGES")}'
@@ -39,23 +39,23 @@ def _field(instruction: str) -> str:
     return "".join(w("r", each) for each in (begin, instruction, separate, w("t", "1"), end))
 
 
-def section(page: Trim, margins: dict[str, str], *, duplex: bool) -> str:
-    """`margins` gives the ids of the parts that hold the "header" and the "footer"."""
+def section_properties(page: Trim, margins: dict[str, str], *, duplex: bool) -> str:
+    """Return a section's XML. `margins` gives the ids of the "header" and "footer" parts."""
     edges = {"top": page.top, "right": page.side, "bottom": page.foot, "left": page.side}
     edges |= _FROM_THE_EDGE
     return w(
         "sectPr",
         *(f'<w:{kind}Reference w:type="default" r:id="{ref}"/>' for kind, ref in margins.items()),
         w("type", val="oddPage" if duplex else "nextPage"),
-        w("pgSz", w=twips(page.width), h=twips(page.height)),
-        w("pgMar", **{name: twips(points) for name, points in edges.items()}),
+        w("pgSz", w=to_twips(page.width), h=to_twips(page.height)),
+        w("pgMar", **{name: to_twips(points) for name, points in edges.items()}),
         w("pgNumType", start=1),
     )
 
 
-def settings(*, duplex: bool) -> str:
-    """With mirrored margins, every page 1 is a right-hand page though the numbers restart."""
+def settings_part(*, duplex: bool) -> str:
+    """Return settings.xml. Mirrored margins keep each page 1 on the right as numbers restart."""
     # Without this, Word opens the file in Compatibility Mode and sets tables further left.
     word = "http://schemas.microsoft.com/office/word"
     current = w("compatSetting", name="compatibilityMode", uri=word, val=15)
-    return part("settings", w("mirrorMargins") if duplex else "", w("compat", current))
+    return xml_part("settings", w("mirrorMargins") if duplex else "", w("compat", current))

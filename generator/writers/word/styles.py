@@ -4,14 +4,14 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from generator.record.measure import MONO_EM
-from generator.writers.word.body import Look, Paragraph, Tab
-from generator.writers.word.markup import border, part, twips, type_size, w
+from generator.writers.word.body import Look, Tab, WordParagraph
+from generator.writers.word.markup import border, to_twips, type_size, w, xml_part
 
-LARGE = " Large"
+LARGE_SUFFIX = " Large"
 # Both come with Windows and macOS, and LibreOffice has twins of the same widths.
 _TEXT_FONT, _MONO_FONT, _MONO_FONT_EM = "Times New Roman", "Courier New", 0.6
 # In 240ths of the font's own line, which brings it to the layout's LINE_PITCH.
-_OPEN = 259
+_LINE_SPACING = 259
 _BOLD = w("b") + w("bCs")
 _TYPE = {
     "Title": _BOLD,
@@ -34,34 +34,34 @@ def style_id(name: str) -> str:
     return name.replace(" ", "")
 
 
-def usual_looks(paragraphs: Iterable[Paragraph]) -> dict[str, Look]:
+def usual_looks(paragraphs: Iterable[WordParagraph]) -> dict[str, Look]:
     counts: defaultdict[str, Counter[Look]] = defaultdict(Counter)
     for paragraph in paragraphs:
         counts[paragraph.style][paragraph.look] += 1
     return {style: looks.most_common(1)[0][0] for style, looks in counts.items()}
 
 
-def differences(look: Look, base: Look) -> str:
-    """The paragraph properties that turn `base` into `look`, but for the type size."""
+def look_overrides(look: Look, base: Look) -> str:
+    """Return the paragraph properties that turn `base` into `look`, but for the type size."""
     xml = ""
     if look.rule != base.rule:
         xml += w("pBdr", border("bottom", look.rule, 1) if look.rule else w("bottom", val="nil"))
     if look.tabs != base.tabs:
-        own = {twips(tab.at): _tab(tab) for tab in look.tabs}
-        cleared = {(at := twips(tab.at)): w("tab", val="clear", pos=at) for tab in base.tabs}
+        own = {to_twips(tab.at): _tab(tab) for tab in look.tabs}
+        cleared = {(at := to_twips(tab.at)): w("tab", val="clear", pos=at) for tab in base.tabs}
         xml += w("tabs", *(stop for _, stop in sorted((cleared | own).items())))
     spacing: dict[str, str | int] = {}
-    if twips(look.before) != twips(base.before):
-        spacing["before"] = twips(look.before)
-    if twips(look.after) != twips(base.after):
-        spacing["after"] = twips(look.after)
+    if to_twips(look.before) != to_twips(base.before):
+        spacing["before"] = to_twips(look.before)
+    if to_twips(look.after) != to_twips(base.after):
+        spacing["after"] = to_twips(look.after)
     if look.pitch != base.pitch:
-        spacing["line"] = twips(look.pitch) or _OPEN
+        spacing["line"] = to_twips(look.pitch) or _LINE_SPACING
         spacing["lineRule"] = "exact" if look.pitch else "auto"
     if spacing:
         xml += w("spacing", **spacing)
     if (look.indent, look.hang) != (base.indent, base.hang):
-        xml += w("ind", left=twips(look.indent), hanging=twips(look.hang))
+        xml += w("ind", left=to_twips(look.indent), hanging=to_twips(look.hang))
     if look.align != base.align:
         xml += w("jc", val=look.align)
     return xml
@@ -69,13 +69,13 @@ def differences(look: Look, base: Look) -> str:
 
 def _tab(tab: Tab) -> str:
     side = "right" if tab.ruled or tab.right else "left"
-    return w("tab", val=side, leader="underscore" if tab.ruled else "none", pos=twips(tab.at))
+    return w("tab", val=side, leader="underscore" if tab.ruled else "none", pos=to_twips(tab.at))
 
 
 def styles_part(looks: dict[str, Look], size: float) -> str:
-    """Every style is based on Normal, so one change of font or size there reaches the rest."""
+    """Return styles.xml. All are based on Normal, so a change of font or size there spreads."""
     font = w("rFonts", ascii=_TEXT_FONT, hAnsi=_TEXT_FONT, cs=_TEXT_FONT)
-    lines = w("keepLines") + w("spacing", before=0, after=0, line=_OPEN, lineRule="auto")
+    lines = w("keepLines") + w("spacing", before=0, after=0, line=_LINE_SPACING, lineRule="auto")
     runs = w("rPrDefault", w("rPr", font, type_size(size)))
     defaults = w("docDefaults", runs, w("pPrDefault", w("pPr", lines)))
     normal = _style("Normal", w("qFormat"), type="paragraph", default=1)
@@ -84,11 +84,11 @@ def styles_part(looks: dict[str, Look], size: float) -> str:
         _style(name, w("tblPr", borders), type="table", customStyle=1)
         for name, borders in _TABLES.items()
     )
-    return part("styles", defaults, normal, *paragraphs, *tables)
+    return xml_part("styles", defaults, normal, *paragraphs, *tables)
 
 
 def _paragraph_style(name: str, look: Look, size: float) -> str:
-    role = name.removesuffix(LARGE)
+    role = name.removesuffix(LARGE_SUFFIX)
     heading = role in ("Title", "Heading 1")
     outline = w("outlineLvl", val=0) if role == "Heading 1" else ""
     return _style(
@@ -96,7 +96,7 @@ def _paragraph_style(name: str, look: Look, size: float) -> str:
         w("basedOn", val="Normal"),
         w("next", val="Normal") if heading else "",
         w("qFormat"),
-        w("pPr", w("keepNext") if heading else "", differences(look, Look(size)), outline),
+        w("pPr", w("keepNext") if heading else "", look_overrides(look, Look(size)), outline),
         w("rPr", _TYPE.get(role, ""), type_size(look.size) if look.size != size else ""),
         type="paragraph",
         customStyle=int(name not in _BUILT_IN),

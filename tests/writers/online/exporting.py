@@ -10,7 +10,7 @@ import PIL.Image
 from generator.record.answers import Choice, Number, Option, WrongValue
 from generator.record.blocks import Axis, Figure, Image, Paragraph, Series
 from generator.record.document import Part, Question, Section
-from generator.writers.exports import exported
+from generator.writers.exports import export_files
 from tests.making import record_of
 from tests.writers.online.reading import Canvas, Moodle
 
@@ -19,7 +19,7 @@ SYSTEMS = {"canvas": Canvas, "moodle": Moodle}
 
 def read_back(record, system):
     notices = []
-    (content,) = exported(record, system, notices.append).values()
+    (content,) = export_files(record, system, notices.append).values()
     quiz = SYSTEMS[system](content)
     quiz.content, quiz.notices = content, "\n".join(notices)
     quiz.items = [item for group in quiz.groups for item in group.items]

@@ -5,14 +5,14 @@ import pytest
 
 from generator.record.blocks import Paragraph
 from generator.record.document import Section
-from generator.writers.exports import exported
+from generator.writers.exports import export_files
 from tests.making import BANK, record_of
 from tests.writers.word.reading import Docx
 
 
 def _exported(record):
     notices = []
-    copies, key = map(Docx, exported(record, "docx", notices.append).values())
+    copies, key = map(Docx, export_files(record, "docx", notices.append).values())
     return SimpleNamespace(record=record, copies=copies, key=key, notices=notices)
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from generator.record.blocks import Paragraph, Table
 from generator.record.document import Copy, Layout, Section, Student
-from generator.writers.exports import exported
+from generator.writers.exports import export_files
 from tests.making import record_of
 from tests.writers.word.reading import cells, every, find, keeps_next, style, text, value
 
@@ -97,7 +97,7 @@ def test_a_short_question_is_one_chain_and_one_longer_than_a_page_may_break(show
 
 def test_the_same_record_gives_the_same_bytes():
     first, second = (
-        exported(record_of(only=["read-residual-plot"]), "docx", print) for _ in range(2)
+        export_files(record_of(only=["read-residual-plot"]), "docx", print) for _ in range(2)
     )
     assert first == second
 

@@ -9,14 +9,14 @@ from typing import Any
 from generator.bank.story import XYStory
 from generator.errors import StatsheetError
 from generator.inputs.data.pairs import DataTable
-from generator.inputs.tables.rows import quote, tidy
+from generator.inputs.tables.rows import quote, tidy_text
 from generator.record.plan import DataColumn, OwnData
 from generator.topics.regression.data import Data
 from generator.topics.regression.own_data import numbers
-from generator.topics.regression.own_data.pins import pins_of
+from generator.topics.regression.own_data.pins import make_pins
 from generator.topics.regression.own_data.plan import data_plan
-from generator.topics.regression.own_data.story import LONGEST_NAME, story_of
-from generator.topics.regression.own_data.verdict import Verdict, judge
+from generator.topics.regression.own_data.story import LONGEST_NAME, make_story
+from generator.topics.regression.own_data.verdict import DataVerdict, judge
 
 MOST_DRAWN = 12
 MAX_ABOUT = 200
@@ -24,9 +24,9 @@ MAX_ABOUT = 200
 
 @dataclass(frozen=True)
 class Analysis:
-    """`pins` fill the templates' names, and `keep` holds the words that are the teacher's own.
+    """A teacher's data, ready for the templates, whose names `pins` fill.
 
-    `unsuited` gives the cause for each question that these data cannot answer.
+    `keep` holds the teacher's own words, and `unsuited` why each question left out does not suit.
     """
 
     story: XYStory
@@ -41,7 +41,7 @@ class Analysis:
         return tuple(name for name in data_plan().questions if name not in self.unsuited)
 
 
-def analysed(data: OwnData) -> Analysis:
+def analysis_of(data: OwnData) -> Analysis:
     # 2.0 equals 2.00, but prints otherwise.
     return _analyse(data, repr(data))
 
@@ -49,9 +49,9 @@ def analysed(data: OwnData) -> Analysis:
 @lru_cache(maxsize=4)
 def _analyse(table: OwnData, digits: str) -> Analysis:
     """Analyse the data, whose `about` says who was measured: "the students of Period 3"."""
-    if len(about := tidy(table.about)) > MAX_ABOUT:
+    if len(about := tidy_text(table.about)) > MAX_ABOUT:
         raise StatsheetError(f"this is past the limit of {MAX_ABOUT} characters.", option="about")
-    x, y = numbers.printable(table.x), numbers.printable(table.y)
+    x, y = numbers.scale_for_print(table.x), numbers.scale_for_print(table.y)
     while not (line := numbers.rounded_line(data := Data(x.values, y.values))):
         if max(map(abs, y.values)) >= 10**9:
             raise StatsheetError(
@@ -59,47 +59,47 @@ def _analyse(table: OwnData, digits: str) -> Analysis:
                 place=table.name,
                 remedy="Give the values in larger units, or subtract a round number from every x.",
             )
-        y = y.scaled(3)
+        y = y.rescale(3)
     verdict = judge(data.x, data.y)
-    story = story_of(table.individual, x, y)
+    story = make_story(table.individual, x, y)
     own = (story.x.name, story.y.name, table.x.unit, table.y.unit, about)
     # A column in dollars stays in dollars, whatever the course's currency.
     keep = (*(re.sub(r"^\W+", "", words) for words in own), "dollars", "dollar")
-    pins = pins_of(data, verdict, story.x, *line)
+    pins = make_pins(data, verdict, story.x, *line)
     is_sentence = about[:1].isupper() and about.endswith((".", "!"))
     pins |= {"about": about if is_sentence else about.rstrip("."), "is_sentence": is_sentence}
-    notices = (*x.notices, *y.notices, *_doubts(table, verdict))
-    return Analysis(story, pins, keep, _unsuited(data, verdict), table.credit, notices)
+    notices = (*x.notices, *y.notices, *_find_warnings(table, verdict))
+    return Analysis(story, pins, keep, _find_unsuited(data, verdict), table.credit, notices)
 
 
-def _doubts(table: OwnData, verdict: Verdict) -> Iterator[str]:
-    """What the teacher may want to mend before printing."""
+def _find_warnings(table: OwnData, verdict: DataVerdict) -> Iterator[str]:
+    """Yield what the teacher may want to mend before printing."""
     for column in (table.x, table.y):
         if column.name.endswith("?") or len(column.name) > LONGEST_NAME:
             yield (
                 f"The questions call a variable {quote(column.name)}. They will read better if "
                 'its header is a short name, such as "Height (cm)".'
             )
-    for row in () if table.credit else verdict.apart:
+    for row in () if table.credit else verdict.unusual_rows:
         yield (
             f"The point ({table.x.values[row]}, {table.y.values[row]}) lies far from the others, "
             "and the key says so. If it was mistyped, mend the file."
         )
 
 
-def _unsuited(data: Data, verdict: Verdict) -> dict[str, str]:
+def _find_unsuited(data: Data, verdict: DataVerdict) -> dict[str, str]:
     holds = {
         "many": data.n > MOST_DRAWN,
         "repeats": len(set(zip(data.x, data.y, strict=True))) < data.n,
         "perfect": verdict.form == "perfect",
         "scattered": verdict.form != "perfect",
-        "ordinary": not verdict.apart,
+        "ordinary": not verdict.unusual_rows,
     }
     rules = [rule for name, rule in data_plan().unsuited.items() if holds[name]]
     return {name: rule.cause for rule in reversed(rules) for name in rule.questions}
 
 
-def kept(table: DataTable, about: str | None) -> OwnData:
+def store_data(table: DataTable, about: str | None) -> OwnData:
     """What a Record keeps of the data, so that no edit needs their file."""
     return OwnData(table.name, table.x, table.y, table.credit, table.individual, about or "")
 

@@ -13,13 +13,13 @@ from math import exp, fsum, sqrt
 from typing import Literal
 
 from generator.stats.distributions import two_sided_p
-from generator.stats.pattern import centred, correlation, dot, project_out, rms, unit_length
+from generator.stats.pattern import correlation, deviations, dot, normalise, project_out, rms
 
 Bend = Literal["up", "down", "wave"]
 FEWEST = 5
 """Fewer points than this show neither a form nor an exception to it."""
 MOST_STRAYS = 5
-_NOTHING = 1e-9
+_EPSILON = 1e-9
 _RATES = tuple(sign * rate for sign in (1, -1) for rate in (2, 2.5, 3, 3.5, 4, 5, 6, 7, 9))
 
 
@@ -29,7 +29,7 @@ class Level(IntEnum):
     CLEAR = 2
 
 
-def level(*, clear: bool, doubtful: bool) -> Level:
+def level_of(*, clear: bool, doubtful: bool) -> Level:
     return Level.CLEAR if clear else Level.DOUBTFUL if doubtful else Level.ABSENT
 
 
@@ -55,7 +55,7 @@ class Cloud:
         return Cloud(left, xs, ys, self.grain)
 
     def columns(self, values: Sequence[float]) -> list[list[float]]:
-        """One value for each point, gathered by x, so that the order of ties never counts."""
+        """Group one value for each point by x, so that the order of ties never counts."""
         pairs = groupby(zip(self.xs, values, strict=True), key=lambda pair: pair[0])
         return [[value for _, value in column] for _, column in pairs]
 
@@ -65,16 +65,16 @@ class Trend:
 
     def __init__(self, cloud: Cloud, degree: int) -> None:
         self.cloud = cloud
-        self.residuals = centred(cloud.ys)
+        self.residuals = deviations(cloud.ys)
         self.total = dot(self.residuals, self.residuals)
-        self.terms = [unit_length([1.0] * cloud.n)]
+        self.terms = [normalise([1.0] * cloud.n)]
         self.weights: list[float] = []
-        dx = unit_length(centred(cloud.xs))
+        dx = normalise(deviations(cloud.xs))
         for _ in range(min(degree, len(set(cloud.xs)) - 1, cloud.n - 2)):
             term = [x * t for x, t in zip(dx, self.terms[-1], strict=True)]
             for earlier in self.terms:
                 term = project_out(term, earlier)
-            self.terms.append(unit_length(term))
+            self.terms.append(normalise(term))
             self.weights.append(dot(self.terms[-1], self.residuals))
             self.residuals = project_out(self.residuals, self.terms[-1])
         self.sse = dot(self.residuals, self.residuals)
@@ -82,64 +82,64 @@ class Trend:
 
     @property
     def r2(self) -> float:
-        return max(0.0, 1 - self.sse / self.total) if self.total > _NOTHING**2 else 0.0
+        return max(0.0, 1 - self.sse / self.total) if self.total > _EPSILON**2 else 0.0
 
     def leverage(self, at: int) -> float:
         return fsum(term[at] ** 2 for term in self.terms)
 
     def miss(self, at: int) -> float:
-        """How far the other points' trend misses this one, in standard errors."""
+        """Return how far the other points' trend misses this one, in standard errors."""
         free = 1 - self.leverage(at)
-        if free < _NOTHING or self.df < 2:
+        if free < _EPSILON or self.df < 2:
             return 0.0
         own = self.residuals[at] ** 2 / free
         return sqrt(own / max((self.sse - own) / (self.df - 1), self.cloud.grain**2))
 
 
-def chance(t: float, df: int) -> float:
+def p_value(t: float, df: int) -> float:
     return float(two_sided_p(Decimal(t), df)) if df > 0 and t > 1 else 1.0
 
 
 @dataclass(frozen=True)
-class Curve:
-    """`share` is how much of the line's squared residuals the pattern accounts for."""
+class Curvature:
+    """Evidence of a curve, which accounts for a `share` of the line's squared residuals."""
 
     level: Level = Level.ABSENT
     bend: Bend = "wave"
     share: float = 0.0
 
 
-def find_curve(cloud: Cloud) -> Curve:
+def find_curve(cloud: Cloud) -> Curvature:
     line = Trend(cloud, 1)
-    if cloud.n < FEWEST or line.sse < _NOTHING**2:
-        return Curve()
-    bow, twist = (_added_term(cloud, degree, line.sse) for degree in (2, 3))
+    if cloud.n < FEWEST or line.sse < _EPSILON**2:
+        return Curvature()
+    bow, twist = (_test_term(cloud, degree, line.sse) for degree in (2, 3))
     if bow.level is Level.DOUBTFUL and bow.share >= 0.7 and _is_steady_growth(line):
         bow = replace(bow, level=Level.CLEAR)
-    runs = _runs(line)
+    runs = _test_runs(line)
     # A lopsided bow needs the cubic term and makes runs too, but a reader still sees a bow.
     simple = bow.level and bow.share >= 0.5 * max(twist.share, runs.share)
-    return Curve(
+    return Curvature(
         max(bow.level, twist.level, runs.level),
         bow.bend if simple else "wave",
         max(bow.share, twist.share, runs.share),
     )
 
 
-def _added_term(cloud: Cloud, degree: int, line_sse: float) -> Curve:
+def _test_term(cloud: Cloud, degree: int, line_sse: float) -> Curvature:
     trend = Trend(cloud, degree)
     if len(trend.weights) < degree or trend.df < degree:
-        return Curve()
+        return Curvature()
     weight = trend.weights[-1]
     share = weight**2 / line_sse
-    p = chance(abs(weight) / max(sqrt(trend.sse / trend.df), _NOTHING), trend.df)
+    p = p_value(abs(weight) / max(sqrt(trend.sse / trend.df), _EPSILON), trend.df)
     if degree == 2:
         clear = (p < 0.003 and share >= 0.15) or (p < 0.01 and share >= 0.85)
         doubtful = (p < 0.04 and share >= 0.04) or share >= 0.7
     else:
         clear, doubtful = p < 0.001 and share >= 0.15, p < 0.01 and share >= 0.06
-    found = level(clear=clear, doubtful=doubtful)
-    return Curve(found, "up" if weight > 0 else "down", 1 - trend.sse / line_sse)
+    found = level_of(clear=clear, doubtful=doubtful)
+    return Curvature(found, "up" if weight > 0 else "down", 1 - trend.sse / line_sse)
 
 
 def _is_steady_growth(line: Trend) -> bool:
@@ -149,16 +149,16 @@ def _is_steady_growth(line: Trend) -> bool:
     return bool(max(0.0, left * line.total / line.sse) ** ((line.cloud.n - 3) / 2) < 0.02)
 
 
-def _runs(line: Trend) -> Curve:
-    """Neighbouring residuals that agree betray waves and steps, which no cubic follows."""
+def _test_runs(line: Trend) -> Curvature:
+    """Look for waves and steps, which no cubic follows, in runs of like residuals."""
     sums = [fsum(column) / sqrt(len(column)) for column in line.cloud.columns(line.residuals)]
     share = dot(sums[1:], sums[:-1]) / line.sse
     z = dot(sums[1:], sums[:-1]) / (dot(sums, sums) or 1.0) * sqrt(len(sums))
-    found = level(clear=z >= 3.3 and share >= 0.3, doubtful=z >= 2.2 and share >= 0.15)
-    return Curve(found, "wave", max(0.0, share))
+    found = level_of(clear=z >= 3.3 and share >= 0.3, doubtful=z >= 2.2 and share >= 0.15)
+    return Curvature(found, "wave", max(0.0, share))
 
 
-def turns(cloud: Cloud, bend: Bend) -> bool:
+def doubles_back(cloud: Cloud, bend: Bend) -> bool:
     """Whether the points themselves double back. A fitted parabola does so more readily."""
     bands: list[list[float]] = [[]]
     size = max(1, cloud.n // 10)
@@ -174,7 +174,7 @@ def turns(cloud: Cloud, bend: Bend) -> bool:
 
 
 def find_fan(trend: Trend) -> tuple[Level, bool]:
-    """Whether the spread changes along the x-axis, and whether it is wider on the right."""
+    """Return how surely the spread changes along x, and whether it is wider on the right."""
     cloud = trend.cloud
     if cloud.n < 10 or len(set(cloud.xs)) < 2:
         return Level.ABSENT, False
@@ -188,19 +188,19 @@ def find_fan(trend: Trend) -> tuple[Level, bool]:
     right = max(cloud.grain, rms([e for x, e in zip(cloud.xs, sizes, strict=True) if x >= high]))
     ratio = right / left if z > 0 else left / right
     clear = (abs(z) >= 3 and ratio >= 2) or (abs(z) >= 2.5 and ratio >= 3.5)
-    return level(clear=clear, doubtful=abs(z) >= 2 and ratio >= 1.4), z > 0
+    return level_of(clear=clear, doubtful=abs(z) >= 2 and ratio >= 1.4), z > 0
 
 
 def stray_level(miss: float, df: int, n: int) -> Level:
-    """The worst of `n` points is bound to miss by a fair amount, so the bar rises with `n`."""
+    """Rate a miss. The worst of `n` points is bound to miss a little, so the bar rises with n."""
     if miss < 3:
         return Level.ABSENT
-    p = n * chance(miss, df)
-    return level(clear=p < 0.005 and miss >= 4, doubtful=p < 0.1)
+    p = n * p_value(miss, df)
+    return level_of(clear=p < 0.005 and miss >= 4, doubtful=p < 0.1)
 
 
 def find_strays(cloud: Cloud, degree: int) -> dict[int, Level]:
-    """Rows far from the trend. They are set aside in turn, as one can hide another."""
+    """Find the rows far from the trend, setting each aside in turn, as one can hide another."""
     found: dict[int, Level] = {}
     suspects: list[int] = []
     for _ in range(min(MOST_STRAYS, cloud.n // FEWEST)):
@@ -217,8 +217,8 @@ def find_strays(cloud: Cloud, degree: int) -> dict[int, Level]:
     return found
 
 
-def among_neighbours(others: Trend, x: float, gap: float) -> Level:
-    """How far a point strays from the others' trend, by the standard of its own part of a fan."""
+def local_stray_level(others: Trend, x: float, gap: float) -> Level:
+    """Rate a point's gap from the others' trend by the scatter near it, as a fan requires."""
     cloud = others.cloud
     nearest = sorted(range(cloud.n), key=lambda at: abs(cloud.xs[at] - x))
     near = [others.residuals[at] for at in nearest[: max(5, cloud.n // 8)]]
@@ -226,12 +226,12 @@ def among_neighbours(others: Trend, x: float, gap: float) -> Level:
 
 
 def find_far(line: Trend) -> dict[int, Level]:
-    """The rows at either end whose x stands apart from every other."""
+    """Find the rows at either end whose x stands apart from every other."""
     cloud, found = line.cloud, {}
     for at, beside, opposite in ((0, 1, -1), (-1, -2, 0)):
         gap = abs(cloud.xs[at] - cloud.xs[beside])
         span, pull = abs(cloud.xs[beside] - cloud.xs[opposite]), line.leverage(at)
-        if far := level(
+        if far := level_of(
             clear=gap >= 0.5 * span and pull >= min(6 / cloud.n, 0.85),
             doubtful=gap >= 0.3 * span and pull >= min(5 / cloud.n, 0.75),
         ):

@@ -1,7 +1,7 @@
 """Whether a point far out in x is where a gentle curve through the others leads.
 
 Near the others such a curve is all but straight, so the point misses their line by as much as a
-slip would. Two accounts are weighed: their line and a slip, or one curve through every point.
+typo would. Two accounts are weighed: their line and a typo, or one curve through every point.
 """
 
 from collections.abc import Callable
@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from functools import partial
 from math import copysign, exp, log, sqrt
 
-from generator.stats.pattern import Values, length, residuals
+from generator.stats.pattern import Values, norm, residuals
 from generator.topics.regression.own_data import evidence
-from generator.topics.regression.own_data.evidence import Bend, Cloud, Level, Trend, level
+from generator.topics.regression.own_data.evidence import Bend, Cloud, Level, Trend, level_of
 
 _POWERS = (-2.0, 3.0)
 _RATES = (-6.0, 6.0)
@@ -24,7 +24,7 @@ _YEARS = (1500, 2100)
 
 @dataclass(frozen=True)
 class FarPoint:
-    """`curve` is how surely the others bend toward it, and `r` how closely all follow that."""
+    """A far point: `curve` is how surely the others bend to it, `r` how closely all follow."""
 
     row: int
     leverage: Level
@@ -42,8 +42,8 @@ def _growth(xs: Values, rate: float) -> list[float]:
     return [exp(rate * x) if abs(rate) > 1e-6 else x for x in xs]
 
 
-def _least(miss: Callable[[float], float], low: float, high: float) -> float:
-    """The smallest value between these ends, by ever finer steps around the best so far."""
+def _minimise(miss: Callable[[float], float], low: float, high: float) -> float:
+    """Return the least `miss` between these ends, by ever finer steps around the best so far."""
     for _ in range(4):
         step = (high - low) / 8
         best, at = min((miss(low + step * n), low + step * n) for n in range(9))
@@ -56,39 +56,41 @@ def _curve_miss(xs: Values, cloud: Cloud) -> float:
     own = [xs[row] for row in cloud.rows]
 
     def miss(shape: Callable[[Values, float], Values], values: Values, bend: float) -> float:
-        return length(residuals(shape(values, bend), cloud.ys))
+        return norm(residuals(shape(values, bend), cloud.ys))
 
-    found = [_least(partial(miss, _growth, cloud.xs), *_RATES)]
+    found = [_minimise(partial(miss, _growth, cloud.xs), *_RATES)]
     if own[0] >= 0:
-        found.append(_least(partial(miss, _power, own), _POWERS[0] if own[0] else 0.2, _POWERS[1]))
+        found.append(
+            _minimise(partial(miss, _power, own), _POWERS[0] if own[0] else 0.2, _POWERS[1])
+        )
     return max(min(found), cloud.grain * sqrt(cloud.n))
 
 
-def _is_short(low: float, high: float) -> bool:
-    """Few things bend between 150 and 190 cm, so a far point is a slip. A year has no such zero."""
+def _is_narrow_range(low: float, high: float) -> bool:
+    """Whether x spans too little to bend, as 150 to 190 cm does. Years have no zero to go by."""
     are_years = _YEARS[0] <= low and high <= _YEARS[1]
     return not are_years and (0 < high < _SHORT * low or _SHORT * high < low < 0)
 
 
-def _chance(worse: float, better: float, df: int) -> float:
-    """That one more term shortens the residuals so much."""
-    return evidence.chance(sqrt(max(0, (worse / better) ** 2 - 1) * df), df)
+def _extra_term_p(worse: float, better: float, df: int) -> float:
+    """Return the chance that one more term shortens the residuals so much."""
+    return evidence.p_value(sqrt(max(0, (worse / better) ** 2 - 1) * df), df)
 
 
 def find_far_point(cloud: Cloud, xs: Values) -> FarPoint | None:
-    """The far point that leaves the others' line, if a curve may account for it."""
+    """Find the far point that leaves the others' line, if a curve may account for it."""
     line, df = Trend(cloud, 1), cloud.n - 3
     for row, leverage in evidence.find_far(line).items() if cloud.n >= _FEWEST else ():
         others = cloud.without({row})
-        if len(set(others.xs)) < 4 or _is_short(xs[others.rows[0]], xs[others.rows[-1]]):
+        if len(set(others.xs)) < 4 or _is_narrow_range(xs[others.rows[0]], xs[others.rows[-1]]):
             continue
         miss = _curve_miss(xs, cloud)
         # The curve must beat one line through them all, and suit the others as well as any does.
-        beats_line = _chance(sqrt(line.sse), miss, df) < 0.02
-        if not beats_line or _chance(miss, _curve_miss(xs, others), df) < 0.003:
+        beats_line = _extra_term_p(sqrt(line.sse), miss, df) < 0.02
+        if not beats_line or _extra_term_p(miss, _curve_miss(xs, others), df) < 0.003:
             continue
         odds = exp(min(50, df * log(max(sqrt(Trend(others, 1).sse), cloud.grain) / miss)))
-        if curve := level(clear=odds >= _LIKELY, doubtful=odds >= _POSSIBLE):
+        if curve := level_of(clear=odds >= _LIKELY, doubtful=odds >= _POSSIBLE):
             r = copysign(sqrt(max(0, 1 - miss**2 / line.total)), line.weights[0])
             above = line.residuals[cloud.rows.index(row)] > 0
             return FarPoint(row, leverage, curve, "up" if above else "down", r)

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from generator.stats.fit import fit_line
-from generator.topics.regression.own_data.evidence import Level, level
+from generator.topics.regression.own_data.evidence import Level, level_of
 
 Numbers = Sequence[Decimal]
 
 
 @dataclass(frozen=True)
-class Unusual:
-    """`outlier` is distance from the others' pattern, and `leverage` from their x values.
+class UnusualPoint:
+    """A point off the others' pattern (`outlier`), or far from their x values (`leverage`).
 
     `slope`, `intercept` and `r` are the other points', where they have them.
     """
@@ -36,30 +36,32 @@ class Unusual:
         return max(self.on_slope, self.on_height, self.on_r)
 
 
-def but(values: Numbers, row: int) -> list[Decimal]:
+def drop_row(values: Numbers, row: int) -> list[Decimal]:
     return [*values[:row], *values[row + 1 :]]
 
 
-def weigh(xs: Numbers, ys: Numbers, row: int, outlier: Level, leverage: Level) -> Unusual:
-    fit, others, heights = fit_line(xs, ys), but(xs, row), but(ys, row)
+def assess_point(
+    xs: Numbers, ys: Numbers, row: int, outlier: Level, leverage: Level
+) -> UnusualPoint:
+    fit, others, heights = fit_line(xs, ys), drop_row(xs, row), drop_row(ys, row)
     if len(set(heights)) == 1:
         # The others lie level, so all that the line shows is this point's doing.
-        on_slope = level(clear=fit.r2 >= Decimal("0.01"), doubtful=bool(fit.slope))
-        point = Unusual(row, outlier, leverage, on_slope, on_height=Level.CLEAR)
+        on_slope = level_of(clear=fit.r2 >= Decimal("0.01"), doubtful=bool(fit.slope))
+        point = UnusualPoint(row, outlier, leverage, on_slope, on_height=Level.CLEAR)
         return replace(point, slope=Decimal(0), intercept=heights[0])
     rest = fit_line(others, heights)
     change = abs(rest.slope - fit.slope)
     share = float(change / (max(abs(rest.slope), abs(fit.slope)) or 1))
     # A slope near zero can double without the line visibly moving.
     tilt = float(change * fit.x_sd / min(fit.y_sd, rest.y_sd))
-    on_slope = level(clear=share >= 0.3 and tilt >= 0.1, doubtful=share > 0.05 and tilt >= 0.02)
+    on_slope = level_of(clear=share >= 0.3 and tilt >= 0.1, doubtful=share > 0.05 and tilt >= 0.02)
     shift = abs(fit.predict(rest.x_mean) - rest.y_mean)
     lift = float(shift / max(rest.s, rest.y_sd / 5))
-    on_height = level(clear=lift >= 1, doubtful=lift >= 0.5)
+    on_height = level_of(clear=lift >= 1, doubtful=lift >= 0.5)
     sway = float(abs(rest.r - fit.r))
-    on_r = level(clear=sway >= 0.2, doubtful=sway >= 0.05)
+    on_r = level_of(clear=sway >= 0.2, doubtful=sway >= 0.05)
     if leverage and on_slope is Level.CLEAR:
         # It can only have tilted the line by lying off it.
         outlier = max(outlier, Level.DOUBTFUL)
-    point = Unusual(row, outlier, leverage, on_slope, on_height, on_r)
+    point = UnusualPoint(row, outlier, leverage, on_slope, on_height, on_r)
     return replace(point, slope=rest.slope, intercept=rest.intercept, r=rest.r)

@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from generator.errors import StatsheetError
-from generator.formulas.display import MOST_PLACES, prints_whole
+from generator.formulas.display import MOST_PLACES, prints_in_full
 from generator.formulas.values import Numbers
 from generator.inputs.tables.rows import quote
 from generator.record.plan import DataColumn
-from generator.stats.fit import Fit
-from generator.stats.rounding import places_for, places_needed, plain, to_places
+from generator.stats.fit import LineFit
+from generator.stats.rounding import places_for, places_needed, to_ascii, to_places
 from generator.topics.regression.data import Data
 from generator.topics.regression.own_data.verdict import is_perfect
 
@@ -19,7 +19,7 @@ _MULTIPLES = {-3: "thousand", -6: "million", -9: "billion", -12: "trillion"}
 
 
 @dataclass(frozen=True)
-class Printable:
+class PrintColumn:
     """A column whose `values` are the file's, times 10 to the `power`."""
 
     column: DataColumn
@@ -31,14 +31,14 @@ class Printable:
         return max(self.values) - min(self.values)
 
     def units(self, unit: str) -> tuple[str, str]:
-        """What follows a scaled value, and what its column is measured in."""
+        """Return what follows a scaled value, and what its column is measured in."""
         if multiple := _MULTIPLES.get(self.power):
             return f"{multiple} {unit}".strip(), f"{multiple}s of {unit}".removesuffix(" of ")
         # Spelt out, because pdflatex has no raised minus sign in text.
-        size = f"{plain(Decimal(1).scaleb(-self.power))} {unit}".strip()
+        size = f"{to_ascii(Decimal(1).scaleb(-self.power))} {unit}".strip()
         return f"× {size}", f"units of {size}"
 
-    def scaled(self, power: int) -> "Printable":
+    def rescale(self, power: int) -> "PrintColumn":
         places = max(places_needed(value.scaleb(power)) for value in self.values)
         values = tuple(to_places(value.scaleb(power), places) for value in self.values)
         return replace(self, values=values, power=self.power + power)
@@ -55,18 +55,18 @@ class Printable:
         return notices
 
 
-def printable(column: DataColumn) -> Printable:
-    result = Printable(column, column.values)
+def scale_for_print(column: DataColumn) -> PrintColumn:
+    result = PrintColumn(column, column.values)
     if max(map(abs, column.values)) > MAX_REACH * result.spread:
         raise StatsheetError(
             f"{quote(column.name)} varies too little for its size to be plotted: the limit is one "
             f"part in {MAX_REACH:,}. Subtract a round number from every value."
         )
     if result.spread >= 10**7:
-        result = result.scaled(-min(12, (result.spread.adjusted() - 1) // 3 * 3))
+        result = result.rescale(-min(12, (result.spread.adjusted() - 1) // 3 * 3))
     while result.spread < Decimal("0.01"):
-        result = result.scaled(3)
-    if all(prints_whole(v) and places_needed(v) <= MOST_PLACES for v in result.values):
+        result = result.rescale(3)
+    if all(prints_in_full(v) and places_needed(v) <= MOST_PLACES for v in result.values):
         return result
     places = max(0, places_for(result.spread, 5))
     return replace(result, values=tuple(to_places(v, places) for v in result.values))
@@ -78,7 +78,7 @@ def drift(data: Data, a: Decimal, b: Decimal) -> Decimal:
 
 
 def tolerance(data: Data) -> Decimal:
-    """A drift that no plot would show, and that is small beside a residual."""
+    """Return a drift that no plot would show, and that is small beside a residual."""
     spread = data.y_max - data.y_min
     if is_perfect(data.fit):
         return spread / 2000
@@ -86,22 +86,22 @@ def tolerance(data: Data) -> Decimal:
 
 
 def rounded_line(data: Data) -> tuple[Decimal, Decimal] | None:
-    """The shortest intercept and slope that predict well. None if they are too long to print."""
+    """Return the shortest intercept and slope that predict well; None if too long to print."""
     fit, allowed = data.fit, tolerance(data)
     reach = max(abs(data.x_min), abs(data.x_max))
-    a = _within(fit.intercept, allowed / 2, places_for(allowed, 1))
-    b = _within(fit.slope, allowed / 2 / reach, places_for(allowed / reach, 4))
-    return (a, b) if prints_whole(a) and prints_whole(b) else None
+    a = _round_within(fit.intercept, allowed / 2, places_for(allowed, 1))
+    b = _round_within(fit.slope, allowed / 2 / reach, places_for(allowed / reach, 4))
+    return (a, b) if prints_in_full(a) and prints_in_full(b) else None
 
 
-def _within(value: Decimal, error: Decimal, finest: int) -> Decimal:
+def _round_within(value: Decimal, error: Decimal, finest: int) -> Decimal:
     places = max(0, min(places_for(value, 3), finest)) if value else 0
     while abs(to_places(value, places) - value) > error:
         places += 1
     return to_places(value, places)
 
 
-def telling_points(data: Data, error: Decimal, avoided: set[int]) -> tuple[Numbers, ...]:
+def residual_points(data: Data, error: Decimal, avoided: set[int]) -> tuple[Numbers, ...]:
     """Points, as (x, y), whose residual is too large for the line's rounding to matter."""
     sizes = [abs(residual) for residual in data.residuals]
     usual = [row for row in range(data.n) if row not in avoided and sizes[row] > 10 * error]
@@ -111,5 +111,5 @@ def telling_points(data: Data, error: Decimal, avoided: set[int]) -> tuple[Numbe
     return tuple(points[:: 1 + len(points) // (2 * CASES)])
 
 
-def places_to_ask(fit: Fit) -> Decimal:
+def places_to_ask(fit: LineFit) -> Decimal:
     return Decimal(min(8, max(0, places_for(max(fit.s, fit.y_sd / 1000), 2))))

@@ -4,20 +4,22 @@ from decimal import Decimal
 from typing import Any
 
 from generator.bank.story import Variable
-from generator.formulas.display import as_text, prints_whole
+from generator.formulas.display import as_text, prints_in_full
 from generator.topics.regression.data import Data
 from generator.topics.regression.own_data import numbers, predictions
 from generator.topics.regression.own_data.evidence import Level
-from generator.topics.regression.own_data.influence import Unusual
-from generator.topics.regression.own_data.verdict import Verdict
-from generator.topics.regression.printouts import Output
+from generator.topics.regression.own_data.influence import UnusualPoint
+from generator.topics.regression.own_data.verdict import DataVerdict
+from generator.topics.regression.printouts import RegressionOutput
 from generator.words import join_words
 
 MOST_TABULATED = 30
 
 
-def pins_of(data: Data, verdict: Verdict, x: Variable, a: Decimal, b: Decimal) -> dict[str, Any]:
-    """`a` and `b` are the line's coefficients, rounded for print."""
+def make_pins(
+    data: Data, verdict: DataVerdict, x: Variable, a: Decimal, b: Decimal
+) -> dict[str, Any]:
+    """Return the values to pin, by name. `a` and `b` are the coefficients, rounded for print."""
     far = {point.row for point in verdict.unusual if point.leverage is Level.CLEAR}
     usual = [value for row, value in enumerate(data.x) if row not in far]
     usual = usual if len(set(usual)) > 1 else list(data.x)
@@ -29,7 +31,7 @@ def pins_of(data: Data, verdict: Verdict, x: Variable, a: Decimal, b: Decimal) -
         "a": a,
         "b": b,
         "places": numbers.places_to_ask(data.fit),
-        "points": numbers.telling_points(data, numbers.drift(data, a, b), avoided),
+        "points": numbers.residual_points(data, numbers.drift(data, a, b), avoided),
         **_point_pins(data, verdict),
         "form": verdict.form,
         "bend": verdict.bend,
@@ -42,9 +44,9 @@ def pins_of(data: Data, verdict: Verdict, x: Variable, a: Decimal, b: Decimal) -
         "gap": verdict.gap or (),
         "past_2s": max(map(abs, data.residuals)) > 2 * data.fit.s and verdict.form != "perfect",
         "usual": (min(usual), max(usual)),
-        "zero": predictions.zero_among(usual),
-        "inside": predictions.inside(data, usual),
-        "outside": predictions.outside(data, usual, f"{x.name} {x.unit}"),
+        "zero": predictions.locate_zero(usual),
+        "inside": predictions.xs_inside(data, usual),
+        "outside": predictions.xs_outside(data, usual, f"{x.name} {x.unit}"),
     }
 
 
@@ -54,19 +56,19 @@ def _choose_source(data: Data, a: Decimal, b: Decimal) -> tuple[str, Decimal, De
         return "table", a, b
     # Minitab's four figures are too few for years as x, and its R-Sq for an r near 0 or 1.
     if Decimal("0.1") <= data.fit.r2 <= Decimal("0.999"):
-        cells = Output(data.fit, "minitab", "")
+        cells = RegressionOutput(data.fit, "minitab", "")
         close = numbers.drift(data, cells.a, cells.b) <= numbers.tolerance(data)
-        if close and prints_whole(cells.a) and prints_whole(cells.b):
+        if close and prints_in_full(cells.a) and prints_in_full(cells.b):
             return "minitab", cells.a, cells.b
     return "ti84", a, b
 
 
-def _point_pins(data: Data, verdict: Verdict) -> dict[str, Any]:
-    """The most notable point, what the others say without it, and all that are clearly unusual."""
-    nobody = Unusual(0, Level.ABSENT, Level.ABSENT, Level.ABSENT)
+def _point_pins(data: Data, verdict: DataVerdict) -> dict[str, Any]:
+    """Pin the most notable point, the fit without it, and all the clearly unusual points."""
+    nobody = UnusualPoint(0, Level.ABSENT, Level.ABSENT, Level.ABSENT)
     point = verdict.unusual[0] if verdict.unusual else nobody
     levels = ("outlier", "leverage", "influence", "on_slope", "on_height", "on_r")
-    apart = sorted(verdict.apart, key=data.x.__getitem__)
+    apart = sorted(verdict.unusual_rows, key=data.x.__getitem__)
     return {
         **{name: getattr(point, name).name.lower() for name in levels},
         "unusual": point.level.name.lower(),

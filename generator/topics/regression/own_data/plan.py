@@ -9,24 +9,24 @@ from generator.bank.yamlfile import read_yaml
 FOLDER = UNITS / "regression/own-data"
 
 
-class Sheet(Model):
+class DataSheetPlan(Model):
     title: Words
     plain_title: Words
     basis: tuple[tuple[Id, ...], ...]
     minutes: int | None = None
 
 
-class Unsuited(Model):
+class UnsuitedRule(Model):
     questions: tuple[Id, ...]
     cause: Words
 
 
 class DataPlan(Model):
-    worksheet: Sheet
-    quiz: Sheet
+    worksheet: DataSheetPlan
+    quiz: DataSheetPlan
     priority: tuple[Id, ...]
     sections: dict[Words, tuple[Id, ...]]
-    unsuited: dict[Id, Unsuited]
+    unsuited: dict[Id, UnsuitedRule]
     example: dict[Words, tuple[Amount, ...]]
 
     def is_basis(self, name: str) -> bool:

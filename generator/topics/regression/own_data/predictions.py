@@ -29,8 +29,8 @@ def _round_values(low: Decimal, high: Decimal, finest: int, most: int) -> Number
     return tuple(to_places(value, places_needed(step)) for value in steps)
 
 
-def inside(data: Data, usual: Sequence[Decimal]) -> Numbers:
-    """New values if possible, among the data and not in a gap."""
+def xs_inside(data: Data, usual: Sequence[Decimal]) -> Numbers:
+    """Return values of x among the data and not in a gap, new ones if possible."""
     xs, ordered, tail = sorted(set(usual)), sorted(usual), len(usual) // 20
     low, high = ordered[tail], ordered[-1 - tail]
     low, high = (low, high) if low < high else (xs[0], xs[-1])
@@ -47,7 +47,7 @@ def inside(data: Data, usual: Sequence[Decimal]) -> Numbers:
     return tuple(possible or chosen)[:CASES]
 
 
-def outside(data: Data, usual: Sequence[Decimal], label: str) -> Numbers:
+def xs_outside(data: Data, usual: Sequence[Decimal], label: str) -> Numbers:
     """Values plainly beyond the data, yet near enough that someone could have them.
 
     Empty where the data leave no such value, as marks from 5 to 98 do.
@@ -59,13 +59,13 @@ def outside(data: Data, usual: Sequence[Decimal], label: str) -> Numbers:
     # Going on from a value that is itself far out would be absurd, so that side is left alone.
     above = _round_values(high + near, high + far, places, 10) if high == data.x_max else ()
     below = _round_values(low - far, low - near, places, 10) if low == data.x_min else ()
-    top = _top(usual, label)
+    top = _upper_limit(usual, label)
     return tuple(x for x in above if x <= top and (high > 0 or x < 0)) or tuple(
         x for x in below if x > 0 or low < 0
     )
 
 
-def _top(usual: Sequence[Decimal], label: str) -> Decimal:
+def _upper_limit(usual: Sequence[Decimal], label: str) -> Decimal:
     """The most that x might be, in case it is a mark, a rating or a share."""
     high = max(usual)
     tops = [Decimal(stated) for stated in _SCALE.findall(label)] + [Decimal(1), Decimal(100)]
@@ -74,7 +74,7 @@ def _top(usual: Sequence[Decimal], label: str) -> Decimal:
     return min((top for top in tops if top >= high), default=Decimal("Infinity"))
 
 
-def zero_among(usual: Sequence[Decimal]) -> Zero:
+def locate_zero(usual: Sequence[Decimal]) -> Zero:
     low, high = min(usual), max(usual)
     if low <= 0 <= high:
         return "inside"

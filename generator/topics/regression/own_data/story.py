@@ -6,14 +6,14 @@ from decimal import Decimal
 from generator.bank.story import Variable, XYStory
 from generator.formulas.variable import CURRENCY_NAMES
 from generator.record.blocks import X, Y
-from generator.topics.regression.own_data.numbers import Printable
+from generator.topics.regression.own_data.numbers import PrintColumn
 
 LONGEST_NAME = 60
 _SINGULAR = {"inches": "inch", "feet": "foot", "celsius": "celsius", "series": "series"}
 
 
-def story_of(individual: str, x: Printable, y: Printable) -> XYStory:
-    first, second = _variable(x, X), _variable(y, Y)
+def make_story(individual: str, x: PrintColumn, y: PrintColumn) -> XYStory:
+    first, second = _make_variable(x, X), _make_variable(y, Y)
     if first.name == second.name:
         first, second = (
             each.model_copy(update={"name": f"{each.name} {number}"})
@@ -24,8 +24,8 @@ def story_of(individual: str, x: Printable, y: Printable) -> XYStory:
     )
 
 
-def _variable(printable: Printable, letter: str) -> Variable:
-    name, unit = (_clipped(text) for text in (printable.column.name, printable.column.unit))
+def _make_variable(printable: PrintColumn, letter: str) -> Variable:
+    name, unit = (_truncate(text) for text in (printable.column.name, printable.column.unit))
     if name.casefold() in ("x", "y", ""):
         own = "y" if letter == Y else "x"
         name = letter if name.casefold() in (own, "") else f"Column {name}"
@@ -50,6 +50,6 @@ def _variable(printable: Printable, letter: str) -> Variable:
     )
 
 
-def _clipped(text: str) -> str:
+def _truncate(text: str) -> str:
     text = " ".join(text.split())
     return text if len(text) <= LONGEST_NAME else text[: LONGEST_NAME - 1].rstrip() + "…"

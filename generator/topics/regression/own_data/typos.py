@@ -1,7 +1,7 @@
 """Finds a point that does not belong with the bulk of the data, as a mistyped one does not.
 
-A slip drags the least-squares line toward itself, which hides the slip and bends what is left.
-So suspects are picked by a line of medians, and each is judged against the other points alone.
+A typo drags the least-squares line toward itself, which hides the typo and bends what is left. So
+suspects are picked by a line of medians, and each is judged against the other points alone.
 """
 
 from collections.abc import Sequence
@@ -10,9 +10,9 @@ from heapq import nlargest
 from math import log, sqrt
 from statistics import median
 
-from generator.stats.pattern import length, residuals
+from generator.stats.pattern import norm, residuals
 from generator.topics.regression.own_data import evidence
-from generator.topics.regression.own_data.evidence import FEWEST, Cloud, Level, Trend, level
+from generator.topics.regression.own_data.evidence import FEWEST, Cloud, Level, Trend, level_of
 
 PLAIN_CURVE = 0.7
 _MOST_COMPARED = 60
@@ -24,8 +24,8 @@ _OUTRUN = 8
 
 
 @dataclass(frozen=True)
-class Apart:
-    """`gap` is the point's distance from the other points' line, in units of their scatter."""
+class Suspect:
+    """A possible typo. `gap` is its distance from the others' line, in units of their scatter."""
 
     row: int
     outlier: Level
@@ -36,18 +36,18 @@ class Apart:
 
     @property
     def is_set_aside(self) -> bool:
-        """A borderline outlier is too, if it is far enough off to bend the others' pattern."""
+        """Whether it is clearly unusual, or an outlier far enough off to bend the pattern."""
         return Level.CLEAR in (self.outlier, self.leverage) or bool(self.outlier and self.gap >= 5)
 
 
-def find_slip(cloud: Cloud) -> Apart | None:
-    """The point that most plainly stands apart from the bulk, if any does."""
+def find_typo(cloud: Cloud) -> Suspect | None:
+    """Return the point that most plainly stands apart from the bulk, if any does."""
     if cloud.n <= FEWEST:
         return None
-    suspects = _suspects(cloud)
+    suspects = _find_suspects(cloud)
     while suspects:
         bulk = cloud.without(suspects)
-        found = [_against(bulk, cloud.without(set(suspects) - {row}), row) for row in suspects]
+        found = [_assess(bulk, cloud.without(set(suspects) - {row}), row) for row in suspects]
         # The least suspect goes back into the bulk, which the others then face again.
         mildest = min(found, key=lambda point: (point.is_set_aside, point.gap))
         # Any two of a few points look far off once both are taken away.
@@ -56,17 +56,17 @@ def find_slip(cloud: Cloud) -> Apart | None:
         )
         if mildest.is_set_aside and not is_hasty:
             worst = max(found, key=lambda point: (point.outlier, point.gap))
-            share = _curve_toward(bulk, cloud, worst.row)
+            share = _curve_share(bulk, cloud, worst.row)
             if worst.row in (cloud.rows[0], cloud.rows[-1]) and worst.gap > 2 * mildest.gap:
                 # Points that leave the line by more and more may be the steep end of a curve.
-                share = max(share, _curve_toward(cloud.without({worst.row}), cloud, worst.row))
+                share = max(share, _curve_share(cloud.without({worst.row}), cloud, worst.row))
             return replace(worst, curve_share=share)
         suspects.remove(mildest.row)
     return None
 
 
-def _suspects(cloud: Cloud) -> list[int]:
-    """The points far out in x, and those furthest from Siegel's line of repeated medians."""
+def _find_suspects(cloud: Cloud) -> list[int]:
+    """Return the rows far out in x, and those furthest from Siegel's repeated-median line."""
     points = list(zip(cloud.xs, cloud.ys, strict=True))
     sample = points[:: 1 + cloud.n // _MOST_COMPARED]
     slopes = ([(v - y) / (u - x) for u, v in sample if u != x] for x, y in sample)
@@ -80,12 +80,12 @@ def _suspects(cloud: Cloud) -> list[int]:
     return [*dict.fromkeys([*worst, *far])][: cloud.n - FEWEST]
 
 
-def _against(bulk: Cloud, joined: Cloud, row: int) -> Apart:
-    """`joined` is the bulk with this one point."""
+def _assess(bulk: Cloud, joined: Cloud, row: int) -> Suspect:
+    """Judge one point against the bulk. `joined` is the bulk with that point."""
     line, own = Trend(joined, 1), Trend(bulk, 1)
     at = joined.rows.index(row)
     if len(own.terms) < 2:
-        return Apart(row, Level.ABSENT, Level.ABSENT, 0.0)
+        return Suspect(row, Level.ABSENT, Level.ABSENT, 0.0)
     miss, height = line.miss(at), abs(_gap(joined, at, 1))
     gap = height / max(sqrt(own.sse / own.df), bulk.grain)
     outlier = evidence.stray_level(miss, own.df, joined.n)
@@ -95,19 +95,19 @@ def _against(bulk: Cloud, joined: Cloud, row: int) -> Apart:
     if leverage is Level.CLEAR:
         # Its x alone singled it out, so it is not merely the worst of many. And the statistics
         # allow a far point a wide miss, which the eye does not.
-        p = evidence.chance(miss, own.df)
+        p = evidence.p_value(miss, own.df)
         plainly = (p < 0.01 and wide >= 4) or (
             p < 0.04 and wide >= 6 and (own.df >= _STEADY_DF or gap >= 15)
         )
-        outlier = max(outlier, level(clear=plainly, doubtful=miss >= 2))
+        outlier = max(outlier, level_of(clear=plainly, doubtful=miss >= 2))
     elif leverage and miss >= 3.5 and wide >= 6:
         outlier = Level.CLEAR
     elif outlier and evidence.find_fan(own)[0]:
-        outlier = min(outlier, evidence.among_neighbours(own, joined.xs[at], height))
-    return Apart(row, outlier, leverage, gap)
+        outlier = min(outlier, evidence.local_stray_level(own, joined.xs[at], height))
+    return Suspect(row, outlier, leverage, gap)
 
 
-def _curve_toward(bulk: Cloud, cloud: Cloud, row: int) -> float:
+def _curve_share(bulk: Cloud, cloud: Cloud, row: int) -> float:
     """The share of the bulk's curve, if that alone could put the point off the bulk's line."""
     curve = evidence.find_curve(bulk)
     if curve.level < Level.CLEAR and curve.share < PLAIN_CURVE:
@@ -126,19 +126,19 @@ def _curve_toward(bulk: Cloud, cloud: Cloud, row: int) -> float:
     return curve.share if follows else 0.0
 
 
-def odds_of_slip(xs: Sequence[float], ys: Sequence[float], row: int) -> float:
-    """How well a line suits the other points, against a power or log of x through them all.
+def odds_of_typo(xs: Sequence[float], ys: Sequence[float], row: int) -> float:
+    """Return how well a line suits the other points, against a power or log of x through all.
 
-    A slip would have to land just where the others already bend, so it seldom scores below 1.
+    A typo would have to land just where the others already bend, so it seldom scores below 1.
     """
     others = [*xs[:row], *xs[row + 1 :]]
     if max(others) < 2 * min(others):
         # Over so short a stretch these curves are all but straight, so any bend is chance.
         return 1.0
-    line = length(residuals(others, [*ys[:row], *ys[row + 1 :]]))
+    line = norm(residuals(others, [*ys[:row], *ys[row + 1 :]]))
     powers = [power for power in _POWERS if min(xs) > 0 or (min(xs) == 0 and power > 0)]
     shapes = ([x**power if power else log(x) for x in xs] for power in powers)
-    curve = min((length(residuals(shape, ys)) for shape in shapes), default=line)
+    curve = min((norm(residuals(shape, ys)) for shape in shapes), default=line)
     return (curve / line) ** (len(xs) - 3) if curve < line else 1.0
 
 

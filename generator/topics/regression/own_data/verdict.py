@@ -6,14 +6,19 @@ from itertools import pairwise
 from math import sqrt
 from typing import Literal
 
-from generator.stats.fit import Fit, NoLine, fit_line
+from generator.stats.fit import LineFit, NoLine, fit_line
 from generator.stats.rounding import places_needed
 from generator.stats.shapes import BANDS
 from generator.topics.regression.own_data import evidence
-from generator.topics.regression.own_data.evidence import Bend, Cloud, Curve, Level, Trend
+from generator.topics.regression.own_data.evidence import Bend, Cloud, Curvature, Level, Trend
 from generator.topics.regression.own_data.far_points import FarPoint, find_far_point
-from generator.topics.regression.own_data.influence import Numbers, Unusual, but, weigh
-from generator.topics.regression.own_data.typos import PLAIN_CURVE, Apart, find_slip, odds_of_slip
+from generator.topics.regression.own_data.influence import (
+    Numbers,
+    UnusualPoint,
+    assess_point,
+    drop_row,
+)
+from generator.topics.regression.own_data.typos import PLAIN_CURVE, Suspect, find_typo, odds_of_typo
 
 Form = Literal["perfect", "linear", "doubtful", "curved", "too-few", "two-columns", "one-column"]
 # Closer than this, the residuals are smaller than the last digit that anyone would print.
@@ -25,18 +30,18 @@ _FORMS: tuple[Form, ...] = ("linear", "doubtful", "curved")
 
 @dataclass(frozen=True)
 class Association:
-    """`strengths` has two words, the nearer first, where r lies between the syllabus's bands."""
+    """Strength and direction. If r lies between two bands, `strengths` has both, nearer first."""
 
     strengths: tuple[str, ...]
     sign: int
 
 
 @dataclass(frozen=True)
-class Verdict:
-    """`by_r` is what r says. `by_eye` follows any curve and sets clearly unusual points aside.
+class DataVerdict:
+    """The data's form, association and `unusual` points, the most notable first.
 
-    The form is "two-columns" if x has just two values, and "one-column" if one of them belongs
-    to a single point. `unusual` starts with the most notable point.
+    `by_r` is what r says. `by_eye` follows any curve and sets clearly unusual points aside. The
+    form is "two-columns" if x has just two values, "one-column" if one of them has a single point.
     """
 
     form: Form
@@ -47,10 +52,10 @@ class Verdict:
     turns: bool = False
     fan: Level = Level.ABSENT
     widens: bool = False
-    unusual: tuple[Unusual, ...] = ()
+    unusual: tuple[UnusualPoint, ...] = ()
 
     @property
-    def apart(self) -> list[int]:
+    def unusual_rows(self) -> list[int]:
         """The rows that are clearly unusual."""
         return [point.row for point in self.unusual if point.level is Level.CLEAR]
 
@@ -69,20 +74,20 @@ def association(r: float) -> Association:
     return Association(("strong",), sign)
 
 
-def is_perfect(fit: Fit) -> bool:
+def is_perfect(fit: LineFit) -> bool:
     return 1 - fit.r2 < _PERFECT
 
 
-def judge(xs: Numbers, ys: Numbers, most_slips: int = evidence.MOST_STRAYS) -> Verdict:
-    """Raises NoLine for fewer than three points, or a variable that does not vary."""
+def judge(xs: Numbers, ys: Numbers, most_slips: int = evidence.MOST_STRAYS) -> DataVerdict:
+    """Judge the data. Raise NoLine for under three points, or a variable that does not vary."""
     fit = fit_line(xs, ys)
     by_r = association(float(fit.r))
-    plain = Verdict("linear", by_r, by_r, _gap(xs))
-    cloud = _cloud(xs, ys)
+    plain = DataVerdict("linear", by_r, by_r, _find_gap(xs))
+    cloud = _make_cloud(xs, ys)
     columns = [len(column) for column in cloud.columns(cloud.ys)]
     if len(columns) == 2 and min(columns) == 1 and fit.n > 3:
         row = cloud.rows[0 if columns[0] == 1 else -1]
-        lone = Unusual(row, Level.ABSENT, Level.CLEAR, Level.CLEAR)
+        lone = UnusualPoint(row, Level.ABSENT, Level.CLEAR, Level.CLEAR)
         return replace(plain, form="one-column", unusual=(lone,))
     if is_perfect(fit):
         perfect = Association(("perfect",), by_r.sign)
@@ -90,21 +95,21 @@ def judge(xs: Numbers, ys: Numbers, most_slips: int = evidence.MOST_STRAYS) -> V
     if fit.n < evidence.FEWEST:
         return replace(plain, form="too-few")
     far = find_far_point(cloud, [*map(float, xs)]) if most_slips else None
-    verdict = far and _with_far_point(plain, xs, ys, far, most_slips)
-    if not verdict and most_slips and (slip := find_slip(cloud)):
-        verdict = _with_slip(plain, xs, ys, slip, most_slips)
-    verdict = verdict or _with_pattern(plain, cloud, xs, ys)
+    verdict = far and _judge_far_point(plain, xs, ys, far, most_slips)
+    if not verdict and most_slips and (slip := find_typo(cloud)):
+        verdict = _judge_typo(plain, xs, ys, slip, most_slips)
+    verdict = verdict or _judge_pattern(plain, cloud, xs, ys)
     return replace(verdict, form="two-columns") if len(columns) == 2 else verdict
 
 
-def _with_far_point(
-    plain: Verdict, xs: Numbers, ys: Numbers, far: FarPoint, most: int
-) -> Verdict | None:
-    """None if the other points have a form of their own that is no gentle curve."""
-    point = weigh(xs, ys, far.row, Level.ABSENT, far.leverage)
+def _judge_far_point(
+    plain: DataVerdict, xs: Numbers, ys: Numbers, far: FarPoint, most: int
+) -> DataVerdict | None:
+    """Judge the data as a gentle curve to a far point. None if the rest have another form."""
+    point = assess_point(xs, ys, far.row, Level.ABSENT, far.leverage)
     if point.r is None:
         return None
-    rest = judge(but(xs, far.row), but(ys, far.row), most - 1)
+    rest = judge(drop_row(xs, far.row), drop_row(ys, far.row), most - 1)
     if rest.turns or (rest.form == "curved" and rest.bend != far.bend):
         return None
     fits = far.curve is Level.CLEAR or rest.form == "curved"
@@ -113,34 +118,37 @@ def _with_far_point(
         rest,
         form="curved" if fits else "doubtful",
         by_r=plain.by_r,
-        by_eye=association(far.r) if fits and not rest.apart else rest.by_eye,
+        by_eye=association(far.r) if fits and not rest.unusual_rows else rest.by_eye,
         bend=far.bend,
-        unusual=_among(point, rest, xs, ys),
+        unusual=_list_unusual(point, rest, xs, ys),
     )
 
 
-def _among(point: Unusual, rest: Verdict, xs: Numbers, ys: Numbers) -> tuple[Unusual, ...]:
-    """The point, and those that are unusual without it, the most notable first."""
+def _list_unusual(
+    point: UnusualPoint, rest: DataVerdict, xs: Numbers, ys: Numbers
+) -> tuple[UnusualPoint, ...]:
+    """Return the point, and those that are unusual without it, the most notable first."""
     rows = [row for row in range(len(xs)) if row != point.row]
-    others = (weigh(xs, ys, rows[each.row], each.outlier, each.leverage) for each in rest.unusual)
+    others = (
+        assess_point(xs, ys, rows[each.row], each.outlier, each.leverage) for each in rest.unusual
+    )
     return tuple(sorted((point, *others), key=lambda each: -each.level))
 
 
-def _with_slip(plain: Verdict, xs: Numbers, ys: Numbers, slip: Apart, most: int) -> Verdict | None:
-    """The other points are judged just as they would be if this one had never been typed.
-
-    None if it only carries on their curve.
-    """
+def _judge_typo(
+    plain: DataVerdict, xs: Numbers, ys: Numbers, slip: Suspect, most: int
+) -> DataVerdict | None:
+    """Judge the others as if this point had never been typed. None if it extends their curve."""
     if slip.curve_share >= PLAIN_CURVE and (len(xs) < _ENOUGH or not slip.leverage):
         # The last point of a plain curve may be needed to show it.
         return None
-    point = weigh(xs, ys, slip.row, slip.outlier, slip.leverage)
+    point = assess_point(xs, ys, slip.row, slip.outlier, slip.leverage)
     if point.r is None:
         return replace(plain, by_eye=association(0), unusual=(point,))
-    odds = odds_of_slip([*map(float, xs)], [*map(float, ys)], slip.row)
+    odds = odds_of_typo([*map(float, xs)], [*map(float, ys)], slip.row)
     if odds < _UNLIKELY:
         return None
-    kept = but(xs, slip.row), but(ys, slip.row)
+    kept = drop_row(xs, slip.row), drop_row(ys, slip.row)
     rest = judge(*kept, most - 1)
     if slip.curve_share and rest.form == "curved":
         return None
@@ -151,30 +159,32 @@ def _with_slip(plain: Verdict, xs: Numbers, ys: Numbers, slip: Apart, most: int)
     if is_lost:
         curve = 0 if point.r**2 >= Decimal("0.75") else max(0, curve - 1)
         rest = replace(rest, turns=False, fan=Level(max(0, rest.fan - 1)))
-    return replace(rest, form=_FORMS[curve], by_r=plain.by_r, unusual=_among(point, rest, xs, ys))
+    return replace(
+        rest, form=_FORMS[curve], by_r=plain.by_r, unusual=_list_unusual(point, rest, xs, ys)
+    )
 
 
-def _scatter(xs: Numbers, ys: Numbers, verdict: Verdict) -> Decimal:
-    usual = [row for row in range(len(xs)) if row not in verdict.apart]
+def _scatter(xs: Numbers, ys: Numbers, verdict: DataVerdict) -> Decimal:
+    usual = [row for row in range(len(xs)) if row not in verdict.unusual_rows]
     try:
         return fit_line([xs[row] for row in usual], [ys[row] for row in usual]).s
     except NoLine:
         return Decimal(0)
 
 
-def _with_pattern(plain: Verdict, cloud: Cloud, xs: Numbers, ys: Numbers) -> Verdict:
+def _judge_pattern(plain: DataVerdict, cloud: Cloud, xs: Numbers, ys: Numbers) -> DataVerdict:
     line = Trend(cloud, 1)
     far, strays = evidence.find_far(line), evidence.find_strays(cloud, 1)
     off_curve = evidence.find_strays(cloud, 2)
-    curve = _curve(cloud, far, strays)
-    if hidden := dict.fromkeys(_clear(off_curve), Level.CLEAR):
-        curve = max(curve, _curve(cloud, far, strays | hidden), key=lambda each: each.level)
+    curve = _confirm_curve(cloud, far, strays)
+    if hidden := dict.fromkeys(_clear_rows(off_curve), Level.CLEAR):
+        curve = max(curve, _confirm_curve(cloud, far, strays | hidden), key=lambda each: each.level)
     degree = 1 if curve.level < Level.CLEAR else 2 if cloud.n < 10 else 3
     if curve.level is Level.CLEAR:
         strays = evidence.find_strays(cloud, degree)
     elif curve.level:
         strays = {row: min(s, off_curve.get(row, Level.DOUBTFUL)) for row, s in strays.items()}
-    usual = Trend(cloud.without(_clear(strays)), degree)
+    usual = Trend(cloud.without(_clear_rows(strays)), degree)
     fan, widens = evidence.find_fan(usual)
     if degree > 1 and (fan is Level.DOUBTFUL or usual.r2 > 0.98):
         # What a polynomial leaves of a smooth curve is uneven, but it is not scatter.
@@ -183,7 +193,7 @@ def _with_pattern(plain: Verdict, cloud: Cloud, xs: Numbers, ys: Numbers) -> Ver
         trend = Trend(cloud, degree)
         least = Level.DOUBTFUL if fan is Level.DOUBTFUL else Level.ABSENT
         strays = {
-            row: min(stray, max(least, _in_its_part(trend, row))) for row, stray in strays.items()
+            row: min(stray, max(least, _local_level(trend, row))) for row, stray in strays.items()
         }
     if fan and curve.share < 0.4:
         # The wide end of a fan bends a fitted curve more often than even scatter does.
@@ -193,41 +203,41 @@ def _with_pattern(plain: Verdict, cloud: Cloud, xs: Numbers, ys: Numbers) -> Ver
         if not strays.get(row) and line.miss(cloud.rows.index(row)) >= 2:
             strays[row] = Level.DOUBTFUL
     points = [
-        weigh(xs, ys, row, strays.get(row, Level.ABSENT), far.get(row, Level.ABSENT))
+        assess_point(xs, ys, row, strays.get(row, Level.ABSENT), far.get(row, Level.ABSENT))
         for row in {**strays, **far}
         if strays.get(row) or row in far
     ]
     points.sort(key=lambda point: (-point.level, -point.influence))
     curved = curve.level is Level.CLEAR
-    rest = cloud.without(_clear(strays) | (set() if curved else _clear(far)))
+    rest = cloud.without(_clear_rows(strays) | (set() if curved else _clear_rows(far)))
     return replace(
         plain,
         form=_FORMS[curve.level],
-        by_eye=_by_eye(rest, curve) if curved or rest.n < cloud.n else plain.by_r,
+        by_eye=_judge_by_eye(rest, curve) if curved or rest.n < cloud.n else plain.by_r,
         bend=curve.bend,
-        turns=curved and evidence.turns(rest, curve.bend),
+        turns=curved and evidence.doubles_back(rest, curve.bend),
         fan=fan,
         widens=widens,
         unusual=tuple(points),
     )
 
 
-def _in_its_part(trend: Trend, row: int) -> Level:
+def _local_level(trend: Trend, row: int) -> Level:
     at = trend.cloud.rows.index(row)
     others = Trend(trend.cloud.without({row}), len(trend.weights))
-    return evidence.among_neighbours(others, trend.cloud.xs[at], abs(trend.residuals[at]))
+    return evidence.local_stray_level(others, trend.cloud.xs[at], abs(trend.residuals[at]))
 
 
-def _clear(rows: dict[int, Level]) -> set[int]:
+def _clear_rows(rows: dict[int, Level]) -> set[int]:
     return {row for row, found in rows.items() if found is Level.CLEAR}
 
 
-def _curve(cloud: Cloud, far: dict[int, Level], strays: dict[int, Level]) -> Curve:
-    """One point can fake a curve or hide one, so the others must show it too."""
+def _confirm_curve(cloud: Cloud, far: dict[int, Level], strays: dict[int, Level]) -> Curvature:
+    """Find a curve that the ordinary points show too, as one point can fake or hide one."""
     whole = evidence.find_curve(cloud)
     if not (far or strays):
         return whole
-    clear = _clear(far) | _clear(strays)
+    clear = _clear_rows(far) | _clear_rows(strays)
     rest = cloud.without(clear or {*far, *strays})
     part = evidence.find_curve(rest)
     if part.level:
@@ -237,7 +247,7 @@ def _curve(cloud: Cloud, far: dict[int, Level], strays: dict[int, Level]) -> Cur
     return replace(whole, level=min(whole.level, Level.DOUBTFUL))
 
 
-def _by_eye(cloud: Cloud, curve: Curve) -> Association:
+def _judge_by_eye(cloud: Cloud, curve: Curvature) -> Association:
     line = Trend(cloud, 1)
     share = curve.share if curve.level is Level.CLEAR else 0.0
     closeness = sqrt(1 - (1 - line.r2) * (1 - share))
@@ -246,7 +256,7 @@ def _by_eye(cloud: Cloud, curve: Curve) -> Association:
     return Association(association(closeness).strengths, sign)
 
 
-def _cloud(xs: Numbers, ys: Numbers) -> Cloud:
+def _make_cloud(xs: Numbers, ys: Numbers) -> Cloud:
     rows = tuple(sorted(range(len(xs)), key=lambda row: (xs[row], ys[row])))
 
     def scaled(values: Numbers) -> tuple[float, ...]:
@@ -258,8 +268,8 @@ def _cloud(xs: Numbers, ys: Numbers) -> Cloud:
     return Cloud(rows, scaled(xs), scaled(ys), grain)
 
 
-def _gap(xs: Numbers) -> tuple[Decimal, Decimal] | None:
-    """An empty stretch of x, with three points or more on each side, that is half the plot."""
+def _find_gap(xs: Numbers) -> tuple[Decimal, Decimal] | None:
+    """Find an empty stretch of x that is half the plot, with three points or more each side."""
     ordered = sorted(xs)
     span = ordered[-1] - ordered[0]
     return next(((a, b) for a, b in pairwise(ordered[2:-2]) if 2 * (b - a) > span), None)

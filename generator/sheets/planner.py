@@ -5,15 +5,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.bank.option_keys import OptionKeys
-from generator.bank.plan import ChapterPlan, SectionPlan, Slot
+from generator.bank.plan import ChapterPlan, SectionPlan, SlotPlan
 from generator.bank.shipped import chapter_files, default_unit, sheet_title, unit_ids
 from generator.bank.template import Template
 from generator.errors import StatsheetError
-from generator.questions.question import Filler
+from generator.questions.question import QuestionMaker
 from generator.record.document import SheetKind
 from generator.record.plan import PREVIEW
-from generator.sheets.blueprint import Blueprint, Chooser, Division, Item
-from generator.sheets.filling import preview_order
+from generator.sheets.outline import Outline, OutlineQuestion, OutlineSection, TemplatePicker
+from generator.sheets.versions import preview_request
 from generator.stats.stream import Stream
 from generator.topics.regression.software import shows_other_style
 
@@ -21,38 +21,40 @@ from generator.topics.regression.software import shows_other_style
 _MOST_NAMED = 3
 
 
-class Sheets:
+class Planner:
     """Plans sheets for one course. `parts` count within the one unit; none means its core."""
 
-    def __init__(self, filler: Filler, options: OptionKeys, seed: int) -> None:
+    def __init__(self, filler: QuestionMaker, options: OptionKeys, seed: int) -> None:
         self.bank, self.filler, self.options, self.seed = filler.bank, filler, options, seed
 
-    def _chooser(self, key: str) -> Chooser:
+    def _picker(self, key: str) -> TemplatePicker:
         stream = Stream(self.seed, key, "plan")
-        return Chooser(self.bank, self.options, self.filler.course_id, stream, self._is_known)
+        return TemplatePicker(
+            self.bank, self.options, self.filler.course_id, stream, self._suits_printout
+        )
 
-    def _is_known(self, template: Template) -> bool:
+    def _suits_printout(self, template: Template) -> bool:
         """Say whether it can do without any printout but the one that the class knows."""
         if (wanted := self.filler.printout) is None:
             return True
-        tried = (self.filler.question(template, preview_order(template, n)) for n in range(4))
+        tried = (self.filler.make(template, preview_request(template, n)) for n in range(4))
         return not any(shows_other_style(question, wanted) for question in tried)
 
     def _chapter(self, unit: str, part: int) -> ChapterPlan:
         return self.bank.chapter(unit, part).in_course(self.filler.course_id)
 
-    def _core(self, unit: str) -> Sequence[int]:
+    def _core_chapters(self, unit: str) -> Sequence[int]:
         return self.bank.unit(unit).core or list(chapter_files(unit))
 
-    def _in_course_words(self, blueprint: Blueprint) -> Blueprint:
+    def _reword_titles(self, blueprint: Outline) -> Outline:
         wording = self.filler.wording
         divisions = tuple(replace(each, title=wording(each.title)) for each in blueprint.divisions)
         return replace(blueprint, title=wording(blueprint.title), divisions=divisions)
 
-    def _own_slots(self, unit: str, parts: Sequence[int]) -> tuple[Slot, ...]:
+    def _own_slots(self, unit: str, parts: Sequence[int]) -> tuple[SlotPlan, ...]:
         """Return the teacher's new templates that name one of these parts."""
         return tuple(
-            Slot(template=(name,))
+            SlotPlan(template=(name,))
             for name, template in self.bank.own.items()
             if template.in_unit == unit and template.part in parts and name not in self.bank.shipped
         )
@@ -75,7 +77,7 @@ class Sheets:
             title = sheet_title(f"units_{kind}" if plans else kind, titles=titles)
         return self.filler.wording(title)
 
-    def references(self, topics: Iterable[tuple[str, int | None]]) -> list[Division]:
+    def references(self, topics: Iterable[tuple[str, int | None]]) -> list[OutlineSection]:
         """Return the formula sheets of these units and parts; with none, the usual unit's."""
         topics = {(unit, part) for unit, part in topics if unit} or {(default_unit(), None)}
         texts = []
@@ -84,67 +86,73 @@ class Sheets:
             texts.append(self.bank.unit(unit).reference)
             texts += (self._chapter(unit, part).reference for part in parts)
         title = sheet_title("reference")
-        return [Division(title, notes=text, own_page=True) for text in texts if text]
+        return [OutlineSection(title, notes=text, own_page=True) for text in texts if text]
 
-    def worksheet(self, units: Sequence[str], parts: Sequence[int]) -> Blueprint:
+    def worksheet(self, units: Sequence[str], parts: Sequence[int]) -> Outline:
         """Plan a lesson on each part, or else a review of the units with questions alone."""
         key = _stream_key("worksheet", units, ", ".join(map(str, parts)))
-        chooser, unit = self._chooser(key), units[0]
+        chooser, unit = self._picker(key), units[0]
         plans = [self._chapter(unit, part) for part in parts]
         divisions = []
         for plan in plans:
             name = sheet_title("part_key_ideas" if parts[1:] else "key_ideas", title=plan.title)
-            divisions.append(Division(name, notes=plan.key_ideas, boxed=True))
-            divisions += [Division(note.title, notes=note.text, boxed=True) for note in plan.notes]
+            divisions.append(OutlineSection(name, notes=plan.key_ideas, boxed=True))
+            divisions += [
+                OutlineSection(note.title, notes=note.text, boxed=True) for note in plan.notes
+            ]
             if example := chooser.first_allowed(plan.example):
-                divisions.append(Division(sheet_title("example"), example=example))
+                divisions.append(OutlineSection(sheet_title("example"), example=example))
         sections: list[SectionPlan] = []
         for each in units:
-            own = self._practice(each, parts or self._core(each))
+            own = self._practice_sections(each, parts or self._core_chapters(each))
             title = self.bank.unit(each).title if units[1:] else ""
             sections += (s.model_copy(update={"title": title or s.title}) for s in own)
-        divisions += chooser.divisions(_merge_sections(sections))
+        divisions += chooser.pick_sections(_merge_sections(sections))
         if any(plan.review for plan in plans):
             divisions += self.references((unit, part) for part in parts)
         title = self.title("worksheet", units, parts)
-        return self._in_course_words(Blueprint("worksheet", key, title, tuple(divisions)))
+        return self._reword_titles(Outline("worksheet", key, title, tuple(divisions)))
 
-    def _practice(self, unit: str, parts: Sequence[int]) -> list[SectionPlan]:
+    def _practice_sections(self, unit: str, parts: Sequence[int]) -> list[SectionPlan]:
         sections = [each for part in parts for each in self._chapter(unit, part).worksheet]
         if own := self._own_slots(unit, parts):
             sections.append(SectionPlan(title=sheet_title("more_practice"), questions=own))
         return sections
 
-    def quiz(self, units: Sequence[str], parts: Sequence[int]) -> Blueprint:
+    def quiz(self, units: Sequence[str], parts: Sequence[int]) -> Outline:
         key = _stream_key("quiz", units, str(list(parts)))
         sections = [
             SectionPlan(questions=(*self._chapter(unit, part).quiz, *self._own_slots(unit, [part])))
             for unit in units
-            for part in parts or self._core(unit)
+            for part in parts or self._core_chapters(unit)
         ]
-        items = tuple(i for each in self._chooser(key).divisions(sections) for i in each.items)
-        return Blueprint("quiz", key, self.title("quiz", units, parts), (Division("", items),))
+        items = tuple(i for each in self._picker(key).pick_sections(sections) for i in each.items)
+        return Outline("quiz", key, self.title("quiz", units, parts), (OutlineSection("", items),))
 
-    def exam(self, units: Sequence[str], parts: Sequence[int]) -> Blueprint:
+    def exam(self, units: Sequence[str], parts: Sequence[int]) -> Outline:
         """Plan a unit's test, or the tests of several as one, with their like sections joined."""
         key = _stream_key("exam", units, "")
         tests = [self.bank.test(unit, self.filler.course_id) for unit in units]
         sections: list[SectionPlan] = []
         for unit, test in zip(units, tests, strict=True):
             own = test.section_plans if test else ()
-            sections += own if test and not parts else self._exam_on(unit, parts, own)
+            sections += own if test and not parts else self._exam_sections(unit, parts, own)
         title = self.title("exam", units, parts)
-        if not units[1:] and tests[0] and (not parts or set(self._core(units[0])) <= set(parts)):
+        if (
+            not units[1:]
+            and tests[0]
+            and (not parts or set(self._core_chapters(units[0])) <= set(parts))
+        ):
             title = tests[0].title or title
-        divisions = self._chooser(key).divisions(_merge_sections(sections))
+        divisions = self._picker(key).pick_sections(_merge_sections(sections))
         instructions = next((test.instructions for test in tests if test), None)
-        return self._in_course_words(Blueprint("exam", key, title, tuple(divisions), instructions))
+        return self._reword_titles(Outline("exam", key, title, tuple(divisions), instructions))
 
-    def _exam_on(
+    def _exam_sections(
         self, unit: str, parts: Sequence[int], test: Sequence[SectionPlan]
     ) -> list[SectionPlan]:
         """Return the test's questions on these parts, and the parts' own where it has too few."""
-        core = self._core(unit)
+        core = self._core_chapters(unit)
         parts = parts or core
         is_whole = bool(test) and set(core) <= set(parts)
         sections = test or [SectionPlan.model_construct(questions=())]
@@ -166,25 +174,27 @@ class Sheets:
             for section, own in zip(sections, slots, strict=True)
         ]
 
-    def _narrow(self, slot: Slot, unit: str, parts: Sequence[int]) -> Slot | None:
+    def _narrow(self, slot: SlotPlan, unit: str, parts: Sequence[int]) -> SlotPlan | None:
         """Return the slot with only its templates of these parts, or None if it has none."""
         templates = ((name, self.bank.template(name)) for name in slot.template)
         names = tuple(name for name, t in templates if t.in_unit == unit and t.part in parts)
         return slot.model_copy(update={"template": names}) if names else None
 
-    def chosen(self, kind: SheetKind, sections: Sequence[SectionPlan], base: Path) -> Blueprint:
+    def plan_chosen(self, kind: SheetKind, sections: Sequence[SectionPlan], base: Path) -> Outline:
         """Plan the questions that a teacher listed, or named with `only`."""
         if not (sections or self.options.only):
             remedy = "Name a part of the unit with {option}, or choose the questions."
             raise StatsheetError("The sheet has no questions.", option="part", remedy=remedy)
         key = kind if sections else _stream_key(kind, (), "[]" if kind == "quiz" else "None")
-        divisions = tuple(self._chooser(key).divisions(sections, base, named=True))
+        divisions = tuple(self._picker(key).pick_sections(sections, base, named=True))
         units = (item.template.in_unit for each in divisions for item in each.items)
-        return Blueprint(kind, key, self.title(kind, units), divisions)
+        return Outline(kind, key, self.title(kind, units), divisions)
 
-    def single(self, template: Template) -> Blueprint:
+    def plan_preview(self, template: Template) -> Outline:
         title = self.filler.wording(template.title)
-        return Blueprint("worksheet", PREVIEW, title, (Division("", (Item(template),)),))
+        return Outline(
+            "worksheet", PREVIEW, title, (OutlineSection("", (OutlineQuestion(template),)),)
+        )
 
 
 def _stream_key(kind: SheetKind, units: Sequence[str], parts: str) -> str:

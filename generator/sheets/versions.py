@@ -9,18 +9,18 @@ from functools import partial
 
 from generator.bank.template import Template
 from generator.errors import StatsheetError
-from generator.questions.points import repriced
-from generator.questions.question import Order
+from generator.questions.points import rescale_points
+from generator.questions.question import QuestionRequest
 from generator.record.answers import Choice
 from generator.record.document import Question, Record, Section, Version
 from generator.record.plan import PREVIEW, Slot
-from generator.sheets.letters import dealt_from, in_turn
-from generator.sheets.revision import coded
+from generator.sheets.letters import place_from_deck, place_in_turn
+from generator.sheets.revision import make_version
 from generator.sheets.seating import Seating
-from generator.sheets.supply import Supply
+from generator.sheets.template_source import TemplateSource
 from generator.stats.rounding import usual_decimals
 from generator.stats.stream import Stream
-from generator.workers import share
+from generator.workers import parallel_map
 
 # A version's answers are kept apart from those of this many versions before it.
 NEIGHBOURS = 25
@@ -38,7 +38,7 @@ class Seat:
 
 
 @dataclass(frozen=True)
-class Frame:
+class SectionSlots:
     """A section without its questions, and the slots that go in it."""
 
     section: Section
@@ -46,37 +46,36 @@ class Frame:
     example: int | None = None
 
 
-def order_for(
+def make_request(
     seed: int, key: str, slot: Slot, seat: Seat, ahead: Sequence[Question], *again: str | int
-) -> Order:
-    """`ahead` are the questions of the same copy that come before it in the plan."""
+) -> QuestionRequest:
+    """Return the request for a question. `ahead` are those before it in the copy's plan."""
     before = sum(isinstance(part.answer, Choice) for each in ahead for part in each.parts)
     deck = (seed, key, seat.name if seat.turn is None else "")
-    return Order(
-        Stream(seed, key, seat.name, slot.drawn_as, slot.occurrence, *again),
-        Stream(seed, key, slot.drawn_as, slot.occurrence),
-        place=dealt_from(deck, before, seat.turn),
+    return QuestionRequest(
+        Stream(seed, key, seat.name, slot.stream_name, slot.occurrence, *again),
+        Stream(seed, key, slot.stream_name, slot.occurrence),
+        place=place_from_deck(deck, before, seat.turn),
         points=slot.points,
         story=slot.story,
     )
 
 
-def preview_order(template: Template, seed: int) -> Order:
-    """What a preview asks of its one question."""
-    return order_for(seed, PREVIEW, Slot(0, template.id), Seat("A", 0), ())
+def preview_request(template: Template, seed: int) -> QuestionRequest:
+    return make_request(seed, PREVIEW, Slot(0, template.id), Seat("A", 0), ())
 
 
 def seats_of(record: Record) -> dict[str, Seat]:
-    """By each version's label."""
+    """Return each version's seat, by its label."""
     turns = {v.label: n for n, v in enumerate(v for v in record.versions if not v.unique)}
     return {v.label: Seat(v.place, turns.get(v.label)) for v in record.versions}
 
 
-def frames_of(record: Record) -> list[Frame]:
-    """The first version's sections, for the versions yet to come."""
+def section_slots(record: Record) -> list[SectionSlots]:
+    """Return the first version's sections, emptied, for the versions yet to come."""
     order = [slot.id for slot in record.plan.slots]
     return [
-        Frame(
+        SectionSlots(
             replace(section, questions=(), example=None),
             tuple(sorted((question.slot for question in section.questions), key=order.index)),
             section.example.slot if section.example else None,
@@ -85,11 +84,11 @@ def frames_of(record: Record) -> list[Frame]:
     ]
 
 
-def in_slot(versions: Sequence[Version], slot: int) -> list[Question]:
-    return [q for version in versions for q in version.filled if q.slot == slot]
+def slot_questions(versions: Sequence[Version], slot: int) -> list[Question]:
+    return [q for version in versions for q in version.all_questions if q.slot == slot]
 
 
-class Drawer:
+class VersionMaker:
     """Draws questions for one Record. `seen` are those that the class has met already.
 
     In the `borrowed` slots, a new version takes a classmate's question and draws none.
@@ -98,73 +97,79 @@ class Drawer:
     def __init__(
         self,
         record: Record,
-        supply: Supply,
+        supply: TemplateSource,
         seen: Sequence[Question] = (),
         borrowed: Collection[int] = (),
     ) -> None:
         self.record, self.supply, self.seen, self.borrowed = record, supply, seen, borrowed
 
-    def order(
+    def request_for(
         self,
         slot: Slot,
         seat: Seat,
         beside: Sequence[Question],
         rivals: Sequence[Question] = (),
         *again: str | int,
-    ) -> Order:
-        """`beside` are the copy's other questions, whose stories and answers it avoids."""
+    ) -> QuestionRequest:
+        """Return a request that avoids the stories and answers of the questions `beside` it."""
         plan = self.record.plan
         ids = [each.id for each in plan.slots]
         earlier = set(ids[: ids.index(slot.id)])
         ahead = [question for question in beside if question.slot in earlier]
         twins = [q for q in (*self.seen, *beside) if q.template == slot.template]
         return replace(
-            order_for(self.record.seed, plan.key, slot, seat, ahead, *again),
+            make_request(self.record.seed, plan.key, slot, seat, ahead, *again),
             stories=Counter(question.story for question in beside),
             rivals=[*twins[-NEIGHBOURS:], *rivals],
         )
 
-    def question(self, slot: Slot, order: Order) -> Question:
+    def draw(self, slot: Slot, order: QuestionRequest) -> Question:
         template = self.supply.template(slot)
-        return replace(self.supply.filler(slot).question(template, order), slot=slot.id)
+        return replace(self.supply.maker_for(slot).make(template, order), slot=slot.id)
 
-    def worth_the_same(self, question: Question, model: Question) -> Question:
-        """A template may have changed since the other copies were drawn from it."""
+    def match_points(self, question: Question, model: Question) -> Question:
+        """Give the question the model's points, as the template may have changed since."""
         if question.points == model.points:
             return question
-        return repriced(question, model.points, self.supply.shipped.course(self.record.course))
+        return rescale_points(
+            question, model.points, self.supply.shipped.course(self.record.course)
+        )
 
     @usual_decimals()
-    def version(
-        self, frames: Sequence[Frame], seat: Seat, earlier: Sequence[Version] = ()
+    def draw_version(
+        self, frames: Sequence[SectionSlots], seat: Seat, earlier: Sequence[Version] = ()
     ) -> Version:
-        """A question depends on earlier questions and `earlier` versions, never on later ones."""
+        """Draw a seat's version. A question depends only on earlier questions and versions."""
         plan = self.record.plan
         wanted = {slot for frame in frames for slot in (*frame.slots, frame.example)}
-        models = {q.slot: q for version in self.record.versions[::-1] for q in version.filled}
+        models = {
+            q.slot: q for version in self.record.versions[::-1] for q in version.all_questions
+        }
         filled: dict[int, Question] = {}
         for slot in (each for each in plan.slots if each.id in wanted):
             if slot.id in self.borrowed:
-                theirs = in_slot(self.record.versions, slot.id)
-                filled[slot.id] = theirs[Stream(self.record.seed, seat.name).below(len(theirs))]
+                theirs = slot_questions(self.record.versions, slot.id)
+                filled[slot.id] = theirs[Stream(self.record.seed, seat.name).randrange(len(theirs))]
                 continue
-            rivals = in_slot(earlier[-NEIGHBOURS:], slot.id)
-            order = self.order(slot, seat, list(filled.values()), rivals)
+            rivals = slot_questions(earlier[-NEIGHBOURS:], slot.id)
+            order = self.request_for(slot, seat, list(filled.values()), rivals)
             if models and seat.turn:
-                order = replace(order, place=in_turn(rivals, seat.turn, order.placed))
-            question = self.question(slot, order)
-            filled[slot.id] = self.worth_the_same(question, models.get(slot.id, question))
+                order = replace(order, place=place_in_turn(rivals, seat.turn, order.choose_place))
+            question = self.draw(slot, order)
+            filled[slot.id] = self.match_points(question, models.get(slot.id, question))
         sections = []
         for index, frame in enumerate(frames):
             questions = [filled[slot] for slot in frame.slots]
             if plan.shuffle:
-                questions = self.shuffled(questions, seat.name, index)
+                questions = self.shuffle_questions(questions, seat.name, index)
             example = None if frame.example is None else filled[frame.example]
             sections.append(replace(frame.section, questions=tuple(questions), example=example))
-        return coded(self.record, seat.name, sections, unique=seat.turn is None)
+        return make_version(self.record, seat.name, sections, unique=seat.turn is None)
 
-    def shuffled(self, questions: Sequence[Question], seat: str, section: int) -> list[Question]:
-        """In a random order that has no four of one letter running, if a few tries find one.
+    def shuffle_questions(
+        self, questions: Sequence[Question], seat: str, section: int
+    ) -> list[Question]:
+        """Shuffle a section, avoiding four of one letter running if a few tries can.
 
         Those on a teacher's data stay together, after the ones that print the data and the line.
         """
@@ -180,12 +185,14 @@ class Drawer:
             at = next((at for at, q in enumerate(order) if q.slot in ids), 0)
             return [*rest[:at], *group, *rest[at:]]
 
-        return min((gathered(stream.shuffled(questions)) for _ in range(_SHUFFLES)), key=_has_run)
+        return min(
+            (gathered(stream.shuffled(questions)) for _ in range(_SHUFFLES)), key=_has_letter_run
+        )
 
-    def dealt(
-        self, frames: Sequence[Frame], seating: Seating, advance: Callable[[int, int], None]
+    def deal_copies(
+        self, frames: Sequence[SectionSlots], seating: Seating, advance: Callable[[int, int], None]
     ) -> Record:
-        """The Record with these copies. Only seats that have no version yet are drawn."""
+        """Return the record with these copies, drawing only the seats with no version yet."""
         held = {version.place: version for version in self.record.versions}
         seats = seating.seats
         check_size(len(seating.copies), len(self.record.plan.slots))
@@ -195,11 +202,11 @@ class Drawer:
         unique = [Seat(name, None) for name in seats if name not in turns and name not in held]
         worth = len(unique) * len(self.record.plan.slots) // _WORTH_A_WORKER
         workers = min(worth, _MOST_WORKERS, (os.cpu_count() or 1) - 1)
-        with closing(share(partial(self.version, frames), unique, workers)) as drawn:
+        with closing(parallel_map(partial(self.draw_version, frames), unique, workers)) as drawn:
             for name in seats:
                 if name in turns:
                     seat = Seat(name, turns[name])
-                    lettered.append(held.get(name) or self.version(frames, seat, lettered))
+                    lettered.append(held.get(name) or self.draw_version(frames, seat, lettered))
                     versions[name] = lettered[-1]
                 else:
                     versions[name] = held.get(name) or next(drawn)
@@ -208,7 +215,7 @@ class Drawer:
         return replace(self.record, versions=tuple(versions.values()), copies=copies)
 
 
-def _has_run(order: Sequence[Question]) -> bool:
+def _has_letter_run(order: Sequence[Question]) -> bool:
     answers = (part.answer for question in order for part in question.parts)
     letters = "".join(answer.letter for answer in answers if isinstance(answer, Choice))
     return any(letter * 4 in letters for letter in set(letters))

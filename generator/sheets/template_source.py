@@ -11,29 +11,29 @@ from generator.bank.library import Bank
 from generator.bank.story import Story
 from generator.bank.template import Template
 from generator.errors import StatsheetError
-from generator.files import is_in_reach
-from generator.questions.question import Filler
-from generator.record.plan import Recipe, Slot
+from generator.files import is_allowed_path
+from generator.questions.question import QuestionMaker
+from generator.record.plan import Slot, StoredPlan
 from generator.sheets.kept_files import (
-    Kept,
+    KeptFiles,
     bank_with_stories,
-    kept_template,
+    load_kept_template,
     story_files,
     template_files,
 )
 from generator.topics.functions import vocabulary
-from generator.topics.regression.own_data.analysis import analysed, example_data
+from generator.topics.regression.own_data.analysis import analysis_of, example_data
 from generator.topics.regression.own_data.plan import data_plan
 
 
-class Supply:
-    """A slot is drawn from the files that it keeps; `bank` has those that are there today."""
+class TemplateSource:
+    """Loads each slot's template from the files that it keeps. `bank` has today's files."""
 
-    def __init__(self, plan: Recipe, course: str, bank: Bank | None = None) -> None:
+    def __init__(self, plan: StoredPlan, course: str, bank: Bank | None = None) -> None:
         self.plan, self.course, self._bank = plan, course, bank
-        self._met: dict[tuple[str, str, str, Kept], Template] = {}
-        self._fillers: dict[Kept, Filler] = {}
-        self._todays_stories: Kept | None = None
+        self._met: dict[tuple[str, str, str, KeptFiles], Template] = {}
+        self._fillers: dict[KeptFiles, QuestionMaker] = {}
+        self._todays_stories: KeptFiles | None = None
 
     @cached_property
     def shipped(self) -> Bank:
@@ -52,10 +52,10 @@ class Supply:
         story: Story | None,
         keep: Iterable[str] = (),
         bank: Bank | None = None,
-    ) -> Filler:
-        """A filler with these values, and this story, in every question."""
+    ) -> QuestionMaker:
+        """Return a QuestionMaker that puts these values, and this story, in every question."""
         plan, choices = self.plan, self.plan.choices or 4
-        return Filler(
+        return QuestionMaker(
             bank or self.bank,
             self.course,
             plan.skip,
@@ -67,25 +67,27 @@ class Supply:
         )
 
     @cached_property
-    def plain(self) -> Filler:
+    def plain_maker(self) -> QuestionMaker:
         return self.pinned({}, None)
 
     @cached_property
-    def for_data(self) -> Filler:
+    def data_maker(self) -> QuestionMaker:
         if self.plan.data is None:
             cause = "This question is set on a data file that the quiz does not hold."
             raise StatsheetError(cause, option="data", remedy="Name the file with {option}.")
-        analysis = analysed(self.plan.data)
+        analysis = analysis_of(self.plan.data)
         return self.pinned(analysis.pins, analysis.story, analysis.keep)
 
-    def for_trial(self, template: Template) -> Filler:
-        """Return what fills a template that is on no sheet, with example data if it needs any."""
+    def trial_maker(self, template: Template) -> QuestionMaker:
+        """Return the maker for a template on no sheet, with example data if it needs any."""
         if not template.given:
-            return self.plain
-        return Supply(replace(self.plan, data=example_data()), self.course, self.bank).for_data
+            return self.plain_maker
+        return TemplateSource(
+            replace(self.plan, data=example_data()), self.course, self.bank
+        ).data_maker
 
     def data_id(self, template: Template) -> str:
-        """The question on a teacher's data that the template is, or is a copy of, if any.
+        """Return the id of the data question that the template is, or is a copy of, or "".
 
         A copy is known by the values that it names, which the data then supply.
         """
@@ -97,10 +99,10 @@ class Supply:
         return max(copied, key=lambda name: len(names[name]), default="")
 
     def slot_for(self, template: Template, slots: Iterable[Slot], number: int) -> Slot:
-        """A new slot beside these. A copy of a question on the quiz's data is set on them too."""
+        """Return a new slot beside these. A copy of a data question is set on the data too."""
         file = self.file_of(template)
         copied = self.data_id(template) if file and self.plan.data else ""
-        uses = (each.occurrence for each in slots if each.drawn_as == (copied or template.id))
+        uses = (each.occurrence for each in slots if each.stream_name == (copied or template.id))
         occurrence = max(uses, default=-1) + 1
         slot = Slot(number, template.id, file, occurrence, case=template.case, reworded_from=copied)
         on_data = bool(copied or template.given)
@@ -110,7 +112,7 @@ class Supply:
             unit=template.in_unit,
             part=template.part,
             on_data=on_data,
-            basis=on_data and data_plan().is_basis(slot.drawn_as),
+            basis=on_data and data_plan().is_basis(slot.stream_name),
         )
         self._met[file, template.id, template.case, slot.files] = template
         return slot
@@ -121,19 +123,19 @@ class Supply:
 
     def with_todays_files(self, slot: Slot) -> Slot:
         """Return the slot with its template and stories as they now are, if they are there."""
-        there = self._path_today(slot)
-        if there is None or not is_in_reach(there):
+        there = self._current_path(slot)
+        if there is None or not is_allowed_path(there):
             return slot
         whole = self.bank.load(there)
         slot = replace(slot, file=self.file_of(whole), files=template_files(self.bank, whole))
         gone = self.plan.templates and not Path(self.plan.templates).is_dir()
         return slot if gone else self.with_todays_stories(slot)
 
-    def filler(self, slot: Slot) -> Filler:
+    def maker_for(self, slot: Slot) -> QuestionMaker:
         if slot.on_data:
-            return self.for_data
+            return self.data_maker
         if not slot.files or slot.stories == self._todays_stories:
-            return self.plain
+            return self.plain_maker
         if slot.stories not in self._fillers:
             self._fillers[slot.stories] = self.pinned({}, None, (), bank_with_stories(slot.stories))
         return self._fillers[slot.stories]
@@ -146,12 +148,16 @@ class Supply:
     def template(self, slot: Slot) -> Template:
         key = slot.file, slot.template, slot.case, slot.files
         if key not in self._met:
-            whole = kept_template(slot.files, slot.file) if slot.files else self._today(slot)
-            self._met[key] = whole.only(slot.case, "") if slot.case else whole
+            whole = (
+                load_kept_template(slot.files, slot.file)
+                if slot.files
+                else self._load_current(slot)
+            )
+            self._met[key] = whole.select_case(slot.case, "") if slot.case else whole
         return self._met[key]
 
-    def _path_today(self, slot: Slot) -> Path | None:
-        """A `file` that is not absolute is only a guess at where a teacher's own might be."""
+    def _current_path(self, slot: Slot) -> Path | None:
+        """Find the slot's template on disk. A `file` that is not absolute is only a guess."""
         if slot.file and Path(slot.file).is_file():
             return Path(slot.file)
         shipped = (self.shipped.shipped | self.shipped.on_data).get(slot.template)
@@ -161,8 +167,8 @@ class Supply:
             return Path(self.bank.own[slot.template].place.file)
         return None if PureWindowsPath(slot.file).anchor else shipped
 
-    def _today(self, slot: Slot) -> Template:
-        if path := self._path_today(slot):
+    def _load_current(self, slot: Slot) -> Template:
+        if path := self._current_path(slot):
             return self.bank.load(path)
         where = f" It was in {slot.file}." if PureWindowsPath(slot.file).anchor else ""
         raise StatsheetError(
@@ -174,4 +180,4 @@ class Supply:
 
 def data_ids(slots: Iterable[Slot]) -> list[str]:
     """Return the ids of those that are set on the teacher's data, a copy by its original's."""
-    return [slot.drawn_as for slot in slots if slot.on_data]
+    return [slot.stream_name for slot in slots if slot.on_data]
