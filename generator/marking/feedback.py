@@ -10,21 +10,12 @@ from generator.marking.book import Markbook, Script
 from generator.marking.report import FOOTER_SIZE, end_sentence
 from generator.marking.scoring import Mark
 from generator.record.answers import Choice, Number, Written
-from generator.record.blocks import Paragraph, Rich
+from generator.record.blocks import Paragraph, Rich, bold, italic
 from generator.record.measure import clip_text
 from generator.record.plain import format_number, plain_text
 from generator.stats.rounding import trim_zeros
 from generator.writers.layout.content import append_unit
-from generator.writers.layout.elements import (
-    Booklet,
-    Element,
-    Keep,
-    Measure,
-    TextBox,
-    bold,
-    italic,
-    page_measure,
-)
+from generator.writers.layout.elements import Booklet, Element, Keep, Measure, TextBox, page_measure
 from generator.writers.layout.flow import flow_blocks, join_with_gap, place_plot
 from generator.writers.layout.handout import LARGE_SIZE
 from generator.writers.layout.headings import footer_text, masthead

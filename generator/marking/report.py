@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from generator.marking import statistics
 from generator.marking.book import Markbook
 from generator.marking.statistics import AnswerStats, MistakeTally, ScoreSpread
-from generator.record.blocks import Rich
+from generator.record.blocks import Rich, bold, italic
 from generator.record.measure import clip_text
 from generator.writers.layout.elements import (
     Align,
@@ -16,8 +16,6 @@ from generator.writers.layout.elements import (
     Measure,
     Rule,
     TextBox,
-    bold,
-    italic,
     page_measure,
 )
 from generator.writers.layout.headings import footer_text, heading, masthead

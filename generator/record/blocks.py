@@ -41,6 +41,14 @@ Rich = tuple[Span, ...]
 X, Y = "𝑥", "𝑦"
 
 
+def bold(*text: str) -> Styled:
+    return Styled("bold", text)
+
+
+def italic(*text: str) -> Styled:
+    return Styled("italic", text)
+
+
 def unmark_variables(text: str) -> str:
     """Return the text with plain x and y, for where maths cannot be set."""
     return text.replace(X, "x").replace(Y, "y")
@@ -146,7 +154,7 @@ Block = Annotated[Paragraph | Table | Printout | Figure | Image, Field(discrimin
 Blocks = tuple[Block, ...]
 
 
-def prepend_lead(lead: Span, blocks: Blocks) -> Blocks:
+def add_lead(lead: Span, blocks: Blocks) -> Blocks:
     """Return the blocks with `lead` opening a plain first paragraph, or else above them."""
     first = blocks[0] if blocks else None
     if isinstance(first, Paragraph) and not (first.bullet or first.centred):

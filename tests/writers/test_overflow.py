@@ -80,6 +80,6 @@ def test_a_space_after_a_no_break_space_still_ends_a_line(tmp_path, engine):
 
 @pytest.mark.latex
 def test_latex_reports_a_line_that_was_wrongly_thought_to_fit(monkeypatch):
-    monkeypatch.setattr("generator.writers.pdf.latex.narrowed", lambda text, size, room: size)
+    monkeypatch.setattr("generator.writers.pdf.latex.fit_size", lambda text, size, room: size)
     with pytest.raises(StatsheetError, match="inside the margins"):
         copies(showing(sum_over_two(90)), "latex")

@@ -59,14 +59,14 @@ def _table_of_pairs(table: FileTable, lines: Sequence[tuple[FileRow, str]]) -> F
     for row, line in lines:
         for point in _parse_pairs(line):
             if len(point) != 2:
-                raise table.error(row, f"{row.quoted} is not a pair. Write each point as (x, y).")
+                raise table.error(row, f"{row.excerpt} is not a pair. Write each point as (x, y).")
             rows.append(FileRow(row.number, tuple(point), line))
         if not _parse_pairs(line):
             rows.append(
                 FileRow(row.number, tuple(_split_items(line.removeprefix("(").rstrip(")"))), line)
             )
     notice = "Read the brackets as points, (x, y)."
-    rows = [row for row in rows if row.filled]
+    rows = [row for row in rows if row.texts]
     return replace(table, rows=tuple(rows), separator="", notices=(*table.notices, notice))
 
 
@@ -83,17 +83,17 @@ def _parse_list(row: FileRow, line: str) -> FileRow | None:
 
 def _is_series(row: FileRow) -> bool:
     numbers = sum(map(is_number, row.cells[:MAX_COLUMNS]))
-    return numbers >= 3 and 2 * numbers >= len(row.filled[:MAX_COLUMNS])
+    return numbers >= 3 and 2 * numbers >= len(row.texts[:MAX_COLUMNS])
 
 
 def _runs_across(table: FileTable, series: Sequence[FileRow], asked: Sequence[str]) -> bool:
-    labels = [row.filled[0] for row in series if not is_number(row.filled[0])]
+    labels = [row.texts[0] for row in series if not is_number(row.texts[0])]
     if asked:
         names = {fold_label(name) for label in labels for name in (label, split_unit(label)[0])}
-        heads = {fold_label(cell) for cell in table.rows[0].filled[1:]}
+        heads = {fold_label(cell) for cell in table.rows[0].texts[1:]}
         return all(fold_label(name) in names - heads for name in asked)
-    width = min(len(row.filled) for row in series) - 1
-    is_headed = any(len(row.filled) >= width for row in table.rows if row not in series)
+    width = min(len(row.texts) for row in series) - 1
+    is_headed = any(len(row.texts) >= width for row in table.rows if row not in series)
     if len(series) == 2:
         # Read downwards, these would be two points, and too few for a line.
         return not is_headed or width > 3
@@ -103,7 +103,7 @@ def _runs_across(table: FileTable, series: Sequence[FileRow], asked: Sequence[st
 def _transpose(table: FileTable, series: Sequence[FileRow], entry: str) -> FileTable:
     columns = [row.cells for row in series]
     if entry == "item" and len({len(column) for column in columns}) > 1:
-        counts = " and ".join(str(len(row.filled) - 1) for row in series[:5])
+        counts = " and ".join(str(len(row.texts) - 1) for row in series[:5])
         raise table.error(series[-1], f"the lists have {counts} values. Give each x its y.")
     # A list's name is no item, but a row's name stands in its first column.
     first = 1 if entry == "column" else 0
@@ -116,7 +116,7 @@ def _transpose(table: FileTable, series: Sequence[FileRow], entry: str) -> FileT
         f"Read each of rows {quote_all([row.number for row in series])} across, as a variable."
     ]
     notices += [
-        f"Passed over row {row.number} ({row.quoted})."
+        f"Passed over row {row.number} ({row.excerpt})."
         for row in table.rows
         if all(row.number != one.number for one in series)
     ]

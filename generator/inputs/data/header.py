@@ -47,12 +47,12 @@ class DataLayout:
         """Summaries, notes and stray headers, each with the reason to give."""
         reasons = {self.rival: "the row below it was taken as the header"} if self.rival else {}
         for row in self.body:
-            if self.header and row.filled == self.header.filled:
+            if self.header and row.texts == self.header.texts:
                 reasons[row] = "it repeats the header"
-            elif _NOTE.match(row.filled[0]) and sum(map(is_number, row.filled)) < 2:
+            elif _NOTE.match(row.texts[0]) and sum(map(is_number, row.texts)) < 2:
                 reasons[row] = "it is a note"
         rows = [row for row in self.body if row not in reasons]
-        last = next((row for row in reversed(rows) if any(map(is_number, row.filled))), None)
+        last = next((row for row in reversed(rows) if any(map(is_number, row.texts))), None)
         if last:
             reasons |= {row: "it has no numbers" for row in rows if row.number > last.number}
         rows = [row for row in rows if row not in reasons]
@@ -69,7 +69,7 @@ def find_layout(table: FileTable, asked: list[str]) -> DataLayout:
     counts = [len(_numbers(row)) for row in rows[:_SEARCHED_ROWS]]
     numbered = [at for at, count in enumerate(counts) if count]
     # "Period:, 3, Year:, 2026" is metadata.
-    full = [at for at in numbered if counts[at] > 1 and not rows[at].filled[0].endswith(":")]
+    full = [at for at in numbered if counts[at] > 1 and not rows[at].texts[0].endswith(":")]
     start = min(full or numbered, default=0)
     if _is_numeric_header(rows[start:], asked):
         return _make_layout(rows, start)
@@ -89,7 +89,7 @@ def find_layout(table: FileTable, asked: list[str]) -> DataLayout:
         if _are_all_same(lower) and not _are_all_same(upper):
             # "absent, absent" is a first row of data.
             return _make_layout(rows, at - 1)
-        if all(upper) and not _are_all_same(upper) and not rows[at - 1].filled[0].endswith(":"):
+        if all(upper) and not _are_all_same(upper) and not rows[at - 1].texts[0].endswith(":"):
             return _make_layout(rows, at, rival=rows[at - 1])
     return _make_layout(rows, at)
 
@@ -119,7 +119,7 @@ def _is_partial(row: FileRow, below: FileRow, columns: list[int]) -> bool:
     """Whether a row above the first full one is data with a value missing or mistyped."""
     cells = [row.cell(at) for at in columns]
     is_gap = all(map(is_missing, cells)) and below.number == row.number + 1
-    return not row.filled[0].endswith(":") and (is_gap or any(map(is_number, cells)))
+    return not row.texts[0].endswith(":") and (is_gap or any(map(is_number, cells)))
 
 
 def _is_unit_cell(cell: str) -> bool:
@@ -132,7 +132,7 @@ def _are_all_same(cells: list[str]) -> bool:
 
 def _is_numeric_header(rows: tuple[FileRow, ...], asked: list[str]) -> bool:
     """Whether the first row is a header despite its numbers, as in "Country, 2019, 2024"."""
-    cells = {fold_label(cell) for cell in rows[0].filled}
+    cells = {fold_label(cell) for cell in rows[0].texts}
     if asked and all(fold_label(name) in cells for name in asked):
         return True
     columns = _numbers(rows[0])

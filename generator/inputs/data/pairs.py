@@ -95,7 +95,7 @@ def _make_data_table(
             left_out[row] = f"it has no value for {quote_all(lacking)}"
     points = [row for row in layout.rows if row not in left_out]
     skipped = tuple(
-        f"Left out {table.entry} {row.number} ({row.quoted}): {left_out[row]}."
+        f"Left out {table.entry} {row.number} ({row.excerpt}): {left_out[row]}."
         for row in sorted(left_out, key=lambda row: row.number)
     )
     if len(points) < 3:
@@ -121,7 +121,7 @@ def _make_data_table(
     ]
     if total := find_near_total(points, [column.values for column in columns]):
         notices.append(
-            f"Kept {table.entry} {total.number} ({total.quoted}) as a point, though it is about "
+            f"Kept {table.entry} {total.number} ({total.excerpt}) as a point, though it is about "
             "the total of the others. If it is their total, delete it."
         )
     for heading, own, column in zip(pair, cells, columns, strict=True):
@@ -132,7 +132,7 @@ def _make_data_table(
 def _notices_of_top_rows(table: FileTable, layout: DataLayout) -> list[str]:
     top = (layout.header or layout.body[0]).number
     return [
-        f"Passed over {table.entry} {row.number} ({row.quoted}), which is above the table."
+        f"Passed over {table.entry} {row.number} ({row.excerpt}), which is above the table."
         for row in table.rows
         if row.number < top and row is not layout.rival
     ]
@@ -197,7 +197,7 @@ def _read_columns(
         row, kind = summary
         raise table.error(
             row,
-            f"{row.quoted} is the {kind} of the rows above it. Delete it, or move it to the top "
+            f"{row.excerpt} is the {kind} of the rows above it. Delete it, or move it to the top "
             "of the table if it is a real point.",
         )
     return x, y

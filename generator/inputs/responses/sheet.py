@@ -69,7 +69,7 @@ def read_responses(upload: Upload) -> ResponseSheet:
     keys = [_fold_header(cell) for cell in header.cells]
     zipgrade = any(map(_BUBBLED.fullmatch, keys))
     answers = _answer_columns(table, header)
-    body = [r for r in table.rows if r.number > header.number and r.filled != header.filled]
+    body = [r for r in table.rows if r.number > header.number and r.texts != header.texts]
     rows = [_read_row(table, keys, row, answers, zipgrade) for row in body]
     used = {*answers.values(), *(at for at, key in enumerate(keys) if key in _KNOWN)}
     unused = [
@@ -105,9 +105,7 @@ def _answer_name(label: str) -> str:
 
 def _find_header(table: FileTable) -> FileRow:
     for row in table.rows:
-        if _KNOWN.intersection(map(_fold_header, row.filled)) and any(
-            map(_answer_name, row.filled)
-        ):
+        if _KNOWN.intersection(map(_fold_header, row.texts)) and any(map(_answer_name, row.texts)):
             return row
     raise StatsheetError(
         "This is neither a table of responses nor ZipGrade's results with each student's answers.",
@@ -139,7 +137,7 @@ def _read_row(
     if table.separator == "," and len(row.cells) > len(keys) and any(responses.values()):
         raise table.error(
             row,
-            f"{row.quoted} has more cells than the header, so its answers may have moved along.",
+            f"{row.excerpt} has more cells than the header, so its answers may have moved along.",
             remedy='Put quotation marks round anything that has a comma, as in "2,5".',
         )
     if zipgrade:

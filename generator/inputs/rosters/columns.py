@@ -33,7 +33,7 @@ def read_columns(table: FileTable, header: Header) -> Iterator[RosterRow | Notic
             )
         return
     texts = {row: _name_cells(table, header, row) for row in rows}
-    if len(header.row.filled) == 1 and not re.search("last", header.row.typed, re.IGNORECASE):
+    if len(header.row.texts) == 1 and not re.search("last", header.row.typed, re.IGNORECASE):
         check_one_to_a_line(table, [(row, text) for row, (text,) in texts.items()])
     summaries = summary_rows(rows)
     names = [" ".join(texts[row]) for row in rows if row not in summaries]
@@ -46,8 +46,8 @@ def read_columns(table: FileTable, header: Header) -> Iterator[RosterRow | Notic
 
 
 def _name_cells(table: FileTable, header: Header, row: FileRow) -> list[str]:
-    if len(header.row.filled) == 1 and _overruns(table, header, row):
-        return [", ".join(row.filled)]
+    if len(header.row.texts) == 1 and _overruns(table, header, row):
+        return [", ".join(row.texts)]
     return [unguard_cell(row.cell(at)) for at in header.name]
 
 
@@ -71,10 +71,10 @@ def _read_row(
     parts = [name for name, _ in parted]
     text = " ".join(filter(None, parts))
     remark = " ".join(remark for _, remark in parted if remark)
-    if row.filled == header.row.filled or (is_name_header(text) and not is_known):
+    if row.texts == header.row.texts or (is_name_header(text) and not is_known):
         return skip_notice(row, "it repeats the header")
     # With both halves of a name, "Mean" is a surname.
-    is_labelled = (is_summary or is_gradebook_row(row.filled[0])) and (
+    is_labelled = (is_summary or is_gradebook_row(row.texts[0])) and (
         len(parts) == 1 or not all(parts) or is_number(parts[0]) or is_number(parts[1])
     )
     if not is_known and (is_gradebook_row(text) or is_labelled):
@@ -82,10 +82,10 @@ def _read_row(
     whole = " ".join(_name_cells(table, header, row))
     if not is_known and is_note(whole) and not is_remarked_name(whole):
         return skip_notice(row, "it is a title or a note")
-    if len(header.row.filled) > 1 and _overruns(table, header, row):
+    if len(header.row.texts) > 1 and _overruns(table, header, row):
         raise table.error(
             row,
-            f"{row.quoted} has more cells than the header. Put quotation marks round a "
+            f"{row.excerpt} has more cells than the header. Put quotation marks round a "
             "name that has a comma, or give every column a header.",
         )
     name = join_name(*parts) if len(parts) == 2 else whole_name(table, row, parts[0])
@@ -94,7 +94,7 @@ def _read_row(
     if not _is_name(name):
         if is_known:
             raise table.error(
-                row, f"{row.quoted} has an id or a login but no name. Add it, or delete the row."
+                row, f"{row.excerpt} has an id or a login but no name. Add it, or delete the row."
             )
         return skip_notice(row, "it has no name")
     return _make_entry(table, header, row, name, remark)

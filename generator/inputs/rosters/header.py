@@ -69,8 +69,8 @@ def find_header(table: FileTable, name_column: str | None) -> Header | None:
 def likeliest_headings(table: FileTable) -> list[str]:
     """The cells of the row that is likeliest to be the header."""
     return max(
-        table.rows[:_SEARCHED_ROWS], key=lambda row: (_count_known(row), len(row.filled))
-    ).filled
+        table.rows[:_SEARCHED_ROWS], key=lambda row: (_count_known(row), len(row.texts))
+    ).texts
 
 
 def possible_headers(table: FileTable, name_column: str | None) -> list[FileRow]:
@@ -92,13 +92,13 @@ def _fold_header(label: str) -> str:
 
 
 def _count_known(row: FileRow) -> int:
-    return sum(_fold_header(cell) in _KNOWN for cell in row.filled)
+    return sum(_fold_header(cell) in _KNOWN for cell in row.texts)
 
 
 def _is_header(row: FileRow, wanted: frozenset[str]) -> bool:
-    keys = [_fold_header(cell) for cell in row.filled]
+    keys = [_fold_header(cell) for cell in row.texts]
     # "Name:, Quiz 1" is a line of metadata, and "Student, Test" is Canvas's test student.
-    is_metadata = len(keys) > 1 and row.filled[0].endswith(":") and _count_known(row) < 2
+    is_metadata = len(keys) > 1 and row.texts[0].endswith(":") and _count_known(row) < 2
     return not is_metadata and keys != ["student", "test"] and not wanted.isdisjoint(keys)
 
 

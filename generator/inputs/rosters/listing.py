@@ -35,7 +35,7 @@ class Notice:
 
 
 def skip_notice(row: FileRow, reason: str) -> Notice:
-    return Notice(row, f"Skipped row {row.number} ({row.quoted}): {reason}.")
+    return Notice(row, f"Skipped row {row.number} ({row.excerpt}): {reason}.")
 
 
 def check_one_to_a_line(table: FileTable, lines: Sequence[tuple[FileRow, str]]) -> None:
@@ -49,7 +49,7 @@ def check_one_to_a_line(table: FileTable, lines: Sequence[tuple[FileRow, str]]) 
         if joined or (row in doubled and not is_inverted_list):
             raise table.error(
                 row,
-                f"{row.quoted} could be two students. Put one on each line. If it is one student, "
+                f"{row.excerpt} could be two students. Put one on each line. If it is one student, "
                 'write the name as "First Last".',
             )
 

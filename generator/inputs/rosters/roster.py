@@ -71,7 +71,7 @@ def roster_headings(source: Path | Upload) -> list[str]:
 def _open_table(source: Path | Upload, name_column: str | None) -> FileTable:
     tests: list[SheetTest] = [
         lambda table: possible_headers(table, name_column),
-        lambda table: table.rows[2:] and all(len(row.filled) == 1 for row in table.rows),
+        lambda table: table.rows[2:] and all(len(row.texts) == 1 for row in table.rows),
     ]
     return read_table(source, MAX_STUDENTS, _TOO_MANY, work_out_sums=False, sheet_tests=tests)
 

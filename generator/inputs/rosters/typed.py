@@ -29,9 +29,9 @@ def read_list(table: FileTable) -> Iterator[RosterRow | Notice]:
     rows: list[FileRow] = []
     for row in table.rows:
         # Below the first student, "Kai Wu: absent" is another, and not a note.
-        label = split_remark(row.filled[0])[0]
-        is_remarked = rows and is_remarked_name(row.filled[0])
-        if (is_note(row.filled[0]) and not is_remarked) or is_gradebook_row(label):
+        label = split_remark(row.texts[0])[0]
+        is_remarked = rows and is_remarked_name(row.texts[0])
+        if (is_note(row.texts[0]) and not is_remarked) or is_gradebook_row(label):
             yield skip_notice(row, "it is a title or a note")
         else:
             rows.append(row)
@@ -39,7 +39,7 @@ def read_list(table: FileTable) -> Iterator[RosterRow | Notice]:
         if not re.search(r"\d", rows[0].typed) or re.search(r"\d", rows[1].typed):
             raise table.error(
                 rows[0],
-                f"{rows[0].quoted} could be a title or a student. Delete the empty line below "
+                f"{rows[0].excerpt} could be a title or a student. Delete the empty line below "
                 'it if it is a student; otherwise put a line "Name" above the first student.',
             )
         yield skip_notice(rows.pop(0), "it is a title")
@@ -59,11 +59,11 @@ def read_list(table: FileTable) -> Iterator[RosterRow | Notice]:
         if row is rows[0] and (doubt := describe_oddity(line, lines[1:])):
             yield Notice(
                 row,
-                f"Took row {row.number} ({row.quoted}) as a student, though {doubt}. If it is a "
+                f"Took row {row.number} ({row.excerpt}) as a student, though {doubt}. If it is a "
                 'title, delete it or put a line "Name" below it.',
             )
         if is_mixed and is_inverted(line):
-            yield Notice(row, f"Read row {row.number} ({row.quoted}) as {quote(name)}.")
+            yield Notice(row, f"Read row {row.number} ({row.excerpt}) as {quote(name)}.")
         yield RosterRow(row, name, remark=remark)
 
 
@@ -75,13 +75,13 @@ def _has_gap_after_first(rows: list[FileRow]) -> bool:
 
 def _has_title_over_bullets(rows: list[FileRow]) -> bool:
     """Whether every line but the first has a bullet, or a number counting from 1."""
-    marks = [_BULLET.match(row.filled[0]) for row in rows]
+    marks = [_BULLET.match(row.texts[0]) for row in rows]
     is_list = len(marks) > 2 and not marks[0] and all(marks[1:])
-    return is_list and not re.match(r"(?!0*1\D)\d", rows[1].filled[0])
+    return is_list and not re.match(r"(?!0*1\D)\d", rows[1].texts[0])
 
 
 def _name_line(table: FileTable, row: FileRow) -> str:
-    cells = row.filled
+    cells = row.texts
     # A person types a space after the comma. Without one, these are two columns in either order.
     is_typed = table.separator == "," and ", " in row.typed
     line = ", ".join(cells)
@@ -91,7 +91,7 @@ def _name_line(table: FileTable, row: FileRow) -> str:
     if has_more or "; " in bare:
         raise table.error(
             row,
-            f"{row.quoted} has several parts, and no header says which is the name.",
+            f"{row.excerpt} has several parts, and no header says which is the name.",
             option="name_column",
             remedy='Head the names "Name", or "First name" and "Last name". If they have a '
             f"header already, give it with {OPTION}.",

@@ -39,12 +39,13 @@ class FileRow:
         return self.cells[column] if column < len(self.cells) else ""
 
     @property
-    def filled(self) -> list[str]:
+    def texts(self) -> list[str]:
+        """The cells that are not empty."""
         return [cell for cell in self.cells if cell]
 
     @property
-    def quoted(self) -> str:
-        return quote(", ".join(self.filled))
+    def excerpt(self) -> str:
+        return quote(", ".join(self.texts))
 
 
 @dataclass(frozen=True)

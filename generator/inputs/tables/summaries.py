@@ -35,12 +35,12 @@ def is_summary(label: str) -> bool:
 
 
 def _has_short_label(row: FileRow) -> bool:
-    return bool(_SHORT.fullmatch(row.filled[0]))
+    return bool(_SHORT.fullmatch(row.texts[0]))
 
 
 def summary_rows(rows: Sequence[FileRow]) -> set[FileRow]:
     """The rows that are labelled as summaries. Between two of them, a short label is enough."""
-    found = {row for row in rows if is_summary(row.filled[0])}
+    found = {row for row in rows if is_summary(row.texts[0])}
     for is_short, run in groupby(enumerate(rows), lambda one: _has_short_label(one[1])):
         places, between = zip(*run, strict=True)
         around = rows[max(places[0] - 1, 0)], rows[min(places[-1] + 1, len(rows) - 1)]
@@ -50,7 +50,7 @@ def summary_rows(rows: Sequence[FileRow]) -> set[FileRow]:
     while tail and (rows[tail - 1] in found or _has_short_label(rows[tail - 1])):
         tail -= 1
     # A short label counts only below a plain summary or an empty row, or as Min beside Max.
-    labels = {row.filled[0].casefold().rstrip(".:") for row in rows[tail:]}
+    labels = {row.texts[0].casefold().rstrip(".:") for row in rows[tail:]}
     begun = tail > 0 and ({"min", "max"} <= labels or {"low", "high"} < labels)
     for above, row in zip(rows[max(tail - 1, 0) :], rows[max(tail, 1) :], strict=False):
         begun = begun or row in found or (tail > 2 and row.number - above.number > 1)
@@ -70,7 +70,7 @@ def find_summary_row(
         # A real point can lie at the means, so the row must also look unlike the others.
         stands_out = (
             rows[at].number - rows[at - 1].number > rows[1].number - rows[0].number
-            or len(rows[at].filled) < min(len(row.filled) for row in rows[:at])
+            or len(rows[at].texts) < min(len(row.texts) for row in rows[:at])
             or any(_exponent(values[at]) < min(map(_exponent, values[:at])) for values in columns)
         )
         if stands_out and all(_rounds_to(total / Fraction(at), value) for total, value in totals):

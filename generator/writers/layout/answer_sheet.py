@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from generator.record.answers import Choice, Sketch
-from generator.record.blocks import Paragraph
+from generator.record.blocks import Paragraph, bold
 from generator.record.document import Record, Version
 from generator.writers.layout.content import full_answer
 from generator.writers.layout.density import LARGE_PRINT
-from generator.writers.layout.elements import Booklet, Element, Keep, Measure, bold, page_measure
+from generator.writers.layout.elements import Booklet, Element, Keep, Measure, page_measure
 from generator.writers.layout.flow import flow_blocks, hang_label, place_plot
 from generator.writers.layout.headings import (
     footer_facts,

@@ -5,13 +5,13 @@ from dataclasses import replace
 from decimal import Decimal
 
 from generator.record.answers import Answer, Choice, Number, Sketch, Written
-from generator.record.blocks import Blocks, Paragraph, Rich, join_rich
+from generator.record.blocks import Blocks, Paragraph, Rich, bold, italic, join_rich
 from generator.record.document import Copy, Part, Question, Record, Section, Version
 from generator.record.measure import clip_text
 from generator.record.plain import NO_BREAK, format_number
 from generator.stats.rounding import trim_zeros
 from generator.words import pluralise
-from generator.writers.layout.elements import FillIn, TextBox, bold, italic
+from generator.writers.layout.elements import FillIn, TextBox
 from generator.writers.layout.headings import period_name
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from generator.figures.drawing import Drawing, lay_out_figure
-from generator.record.blocks import Figure, Image, Rich, Styled
+from generator.record.blocks import Figure, Image, Rich
 from generator.record.document import Paper
 from generator.writers.layout.density import ROOMY, Density
 
@@ -249,11 +249,3 @@ class Measure:
 
 def page_measure(paper: Paper, size: float) -> Measure:
     return Measure(Trim(*PAPER[paper]).right, size)
-
-
-def bold(*text: str) -> Styled:
-    return Styled("bold", text)
-
-
-def italic(*text: str) -> Styled:
-    return Styled("italic", text)

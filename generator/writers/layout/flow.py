@@ -56,7 +56,7 @@ def place_photo(image: Image, measure: Measure) -> Photo:
     return Photo(image, wide, tall, measure.indent + (measure.room - wide) / 2)
 
 
-def placed(block: Figure | Image, measure: Measure, *, small: bool = False) -> PlotBox | Photo:
+def place_art(block: Figure | Image, measure: Measure, *, small: bool = False) -> PlotBox | Photo:
     """Return a plot or a picture at its size. An option's plot is `small`."""
     if isinstance(block, Image):
         return place_photo(block, measure)
@@ -134,7 +134,7 @@ def _block(block: Block, hang: float, measure: Measure) -> list[Element]:
         case Printout():
             shown = [tables.lay_out_printout(block, measure)]
         case _:
-            shown = [placed(block, measure)]
+            shown = [place_art(block, measure)]
     return [measure.gap(0.15), *shown, measure.gap(0.2)]
 
 

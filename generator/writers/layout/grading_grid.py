@@ -6,21 +6,12 @@ from dataclasses import replace
 from itertools import groupby
 
 from generator.record.answers import Choice, Number, Sketch
-from generator.record.blocks import Rich, join_rich
+from generator.record.blocks import Rich, bold, italic, join_rich
 from generator.record.document import Copy, Part, Question, Record, Version
 from generator.record.measure import clip_text
 from generator.record.plain import format_number, plain_answer
 from generator.writers.layout.content import range_note
-from generator.writers.layout.elements import (
-    Align,
-    Grid,
-    Keep,
-    Measure,
-    TextBox,
-    Trim,
-    bold,
-    italic,
-)
+from generator.writers.layout.elements import Align, Grid, Keep, Measure, TextBox, Trim
 from generator.writers.layout.headings import period_name, version_name
 from generator.writers.layout.heights import height
 from generator.writers.layout.lines import text_widths

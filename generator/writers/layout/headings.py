@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from generator.record.blocks import bold
 from generator.record.document import Copy, Record, Version
 from generator.record.measure import clip_text, ems
 from generator.students.names import with_twin_number
-from generator.writers.layout.elements import Element, Measure, Rule, TextBox, bold
+from generator.writers.layout.elements import Element, Measure, Rule, TextBox
 
 
 def masthead(record: Record, measure: Measure) -> list[Element]:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from generator.record.answers import Choice, Sketch
-from generator.record.blocks import Rich
+from generator.record.blocks import Rich, bold, italic
 from generator.record.document import Record, Version
 from generator.record.plain import format_number
 from generator.writers.layout.content import full_answer
@@ -20,8 +20,6 @@ from generator.writers.layout.elements import (
     Keep,
     Measure,
     Trim,
-    bold,
-    italic,
     page_measure,
 )
 from generator.writers.layout.grading_grid import GradingGrid

@@ -125,7 +125,7 @@ def too_wide_error(text: Rich) -> StatsheetError:
     )
 
 
-def narrowed(text: Rich, size: float, room: float) -> float:
+def fit_size(text: Rich, size: float, room: float) -> float:
     """Return the type size, made smaller if a formula that cannot break would pass `room`."""
     widest = text_widths(text)[1]
     if widest * size <= room:

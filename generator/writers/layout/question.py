@@ -5,10 +5,20 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from generator.record.answers import Choice, Sketch
-from generator.record.blocks import Block, Blocks, Figure, Image, Paragraph, Table, prepend_lead
+from generator.record.blocks import (
+    Block,
+    Blocks,
+    Figure,
+    Image,
+    Paragraph,
+    Table,
+    add_lead,
+    bold,
+    italic,
+)
 from generator.record.document import Part, Question
 from generator.writers.layout.content import format_worth
-from generator.writers.layout.elements import Chunk, Element, Grid, Measure, bold, italic
+from generator.writers.layout.elements import Chunk, Element, Grid, Measure
 from generator.writers.layout.flow import (
     GUTTER,
     flow_blocks,
@@ -94,7 +104,7 @@ class _QuestionSetter:
     def _prepend_points(self, blocks: Blocks, points: Decimal) -> Blocks:
         if not self.point_word:
             return blocks
-        return prepend_lead(italic(f"({format_worth(points, self.point_word)})"), blocks)
+        return add_lead(italic(f"({format_worth(points, self.point_word)})"), blocks)
 
     def _answer_space(self, part: Part, measure: Measure) -> list[Element]:
         return self.respond(f"{self.question.number}{part.label}", part, measure)

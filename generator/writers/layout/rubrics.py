@@ -4,10 +4,10 @@ from collections import defaultdict
 from dataclasses import replace
 
 from generator.record.answers import Choice, Number
-from generator.record.blocks import Rich, join_rich
+from generator.record.blocks import Rich, bold, italic, join_rich
 from generator.record.document import Part, Question, Record
 from generator.writers.layout.content import key_title, note_line
-from generator.writers.layout.elements import Element, Keep, Measure, TextBox, bold, italic
+from generator.writers.layout.elements import Element, Keep, Measure, TextBox
 from generator.writers.layout.flow import hang_label, join_with_gap
 from generator.writers.layout.question import label_hang
 

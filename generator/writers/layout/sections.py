@@ -4,18 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from generator.record.answers import Choice, Sketch
-from generator.record.blocks import Block, Paragraph, Styled
+from generator.record.blocks import Block, Paragraph, Styled, bold
 from generator.record.document import Part, Question, Section
 from generator.writers.layout.content import example_solution
-from generator.writers.layout.elements import (
-    Chunk,
-    Columns,
-    Element,
-    Measure,
-    RuledBox,
-    TextBox,
-    bold,
-)
+from generator.writers.layout.elements import Chunk, Columns, Element, Measure, RuledBox, TextBox
 from generator.writers.layout.flow import flow_blocks, join_with_gap, place_plot
 from generator.writers.layout.headings import heading
 from generator.writers.layout.heights import grow_to_fill, height

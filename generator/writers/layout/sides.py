@@ -3,18 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from generator.record.blocks import bold
 from generator.record.document import Paper
 from generator.record.measure import clip_text, ems
-from generator.writers.layout.elements import (
-    PAPER,
-    Booklet,
-    Chunk,
-    Columns,
-    Rule,
-    TextBox,
-    Trim,
-    bold,
-)
+from generator.writers.layout.elements import PAPER, Booklet, Chunk, Columns, Rule, TextBox, Trim
 from generator.writers.layout.heights import height
 from generator.writers.layout.paging import fill_pages
 

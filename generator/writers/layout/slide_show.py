@@ -14,22 +14,14 @@ from generator.record.blocks import (
     Paragraph,
     Printout,
     Rich,
-    prepend_lead,
+    add_lead,
+    bold,
+    italic,
 )
 from generator.record.document import Part, Question, Record, Version
 from generator.writers.layout.content import append_unit, full_answer
 from generator.writers.layout.density import LARGE_PRINT
-from generator.writers.layout.elements import (
-    Booklet,
-    Element,
-    Keep,
-    Measure,
-    Rule,
-    TextBox,
-    Trim,
-    bold,
-    italic,
-)
+from generator.writers.layout.elements import Booklet, Element, Keep, Measure, Rule, TextBox, Trim
 from generator.writers.layout.flow import (
     GUTTER,
     flow_blocks,
@@ -129,7 +121,7 @@ def _question_slide(question: Question, part: Part, measure: Measure) -> list[li
                 blocks += (
                     Paragraph((italic(f"From ({earlier.label}):"), " ", *_earlier_result(earlier))),
                 )
-    blocks += prepend_lead(bold(f"({part.label})"), part.ask) if part.label else part.ask
+    blocks += add_lead(bold(f"({part.label})"), part.ask) if part.label else part.ask
     if not isinstance(answer, Choice):
         return _set_with_art(blocks, measure)
     if is_text(option.content[0] for option in answer.options):

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from generator.record.answers import Sketch
+from generator.record.blocks import bold, italic
 from generator.record.document import Part, Question
 from generator.writers.layout.content import key_notes, key_solution, key_title
-from generator.writers.layout.elements import Columns, Element, Keep, Measure, TextBox, bold, italic
+from generator.writers.layout.elements import Columns, Element, Keep, Measure, TextBox
 from generator.writers.layout.flow import flow_blocks, hang_label, join_with_gap, place_plot
 from generator.writers.layout.question import label_hang
 

@@ -18,7 +18,7 @@ from generator.writers.layout.elements import (
     Space,
     TextBox,
 )
-from generator.writers.layout.flow import WIDE, place_plot, placed, set_in_columns
+from generator.writers.layout.flow import WIDE, place_art, place_plot, set_in_columns
 from generator.writers.layout.lines import text_widths
 
 BUBBLE = 4.2 * MM
@@ -123,7 +123,7 @@ def lay_out_options(
         label = (f"({letter})",)
         shown: Element
         if isinstance(block, Figure | Image):
-            art = placed(block, inner, small=True)
+            art = place_art(block, inner, small=True)
             name = hang, (cell.text(label),)
             shown = Columns((name, (cell.right - hang, (replace(art, indent=0),))))
         else:

@@ -3,11 +3,20 @@
 from dataclasses import replace
 
 from generator.record.answers import Choice, Number, Sketch, Written
-from generator.record.blocks import Block, Blocks, Figure, Image, Paragraph, Rich, prepend_lead
+from generator.record.blocks import (
+    Block,
+    Blocks,
+    Figure,
+    Image,
+    Paragraph,
+    Rich,
+    add_lead,
+    bold,
+    italic,
+)
 from generator.record.document import Part
 from generator.record.plain import format_number, plain_answer
 from generator.writers.layout.content import range_note, short_answer
-from generator.writers.layout.elements import bold, italic
 from generator.writers.online.items import PoolItem
 
 _HOW_TO_SKETCH = (
@@ -24,7 +33,7 @@ def _line(lead: str, text: Rich) -> Paragraph:
 
 
 def label_part(part: Part, blocks: Blocks) -> Blocks:
-    return prepend_lead(bold(f"({part.label})"), blocks) if part.label else blocks
+    return add_lead(bold(f"({part.label})"), blocks) if part.label else blocks
 
 
 def option_blocks(letter: str, content: Blocks) -> Blocks:
@@ -37,7 +46,7 @@ def option_blocks(letter: str, content: Blocks) -> Blocks:
 
 
 def lettered_option(letter: str, content: Blocks) -> Blocks:
-    return prepend_lead(bold(f"({letter})"), option_blocks(letter, content))
+    return add_lead(bold(f"({letter})"), option_blocks(letter, content))
 
 
 def list_options(choice: Choice) -> Blocks:
@@ -56,15 +65,13 @@ def prompt(item: PoolItem) -> Blocks:
     blocks: list[Block] = list(item.stem)
     for index, step in enumerate(item.steps):
         lead = "Next" if index else "First"
-        blocks += prepend_lead(bold(f"{lead}, for your own use:"), label_part(step, step.ask))
+        blocks += add_lead(bold(f"{lead}, for your own use:"), label_part(step, step.ask))
         if isinstance(step.answer, Choice):
             blocks += list_options(step.answer)
         elif isinstance(step.answer, Sketch):
             blocks.append(replace(step.answer.grid, size="large"))
     blocks += (
-        prepend_lead(bold("Now answer this:"), label_part(part, part.ask))
-        if item.steps
-        else part.ask
+        add_lead(bold("Now answer this:"), label_part(part, part.ask)) if item.steps else part.ask
     )
     if isinstance(part.answer, Number):
         unit = f", without its unit ({part.answer.unit})" if part.answer.unit else ""

@@ -20,7 +20,7 @@ from generator.writers.layout.elements import (
     TextBox,
 )
 from generator.writers.layout.heights import height
-from generator.writers.layout.lines import add_breaks, narrowed
+from generator.writers.layout.lines import add_breaks, fit_size
 from generator.writers.layout.sides import Side
 from generator.writers.pdf import pdflatex
 from generator.writers.pdf.source import PageSource, render_source
@@ -66,7 +66,7 @@ def _elements(elements: Iterable[Element], right: float, out: PageSource) -> str
 def _element(e: Element, right: float, out: PageSource) -> str:
     match e:
         case TextBox():
-            size, align = narrowed(e.text, e.size, right - e.indent), f"\\ss{e.align}"
+            size, align = fit_size(e.text, e.size, right - e.indent), f"\\ss{e.align}"
             return _macro("Text", size, e.indent, align, e.hang, _rich(e.label), _rich(e.text))
         case Space():
             return _macro("Space", e.height)

@@ -26,7 +26,7 @@ from generator.writers.layout.elements import (
     TextBox,
 )
 from generator.writers.layout.heights import height
-from generator.writers.layout.lines import add_breaks, narrowed
+from generator.writers.layout.lines import add_breaks, fit_size
 from generator.writers.layout.sides import Side
 from generator.writers.pdf.source import PageSource, render_source
 from generator.writers.pdf.warming import COMPILER, COMPILERS
@@ -129,7 +129,7 @@ def _elements(elements: Iterable[Element], right: float, out: PageSource) -> str
 def _element(e: Element, right: float, out: PageSource) -> str:
     match e:
         case TextBox():
-            text, size = _rich(e.text), narrowed(e.text, e.size, right - e.indent)
+            text, size = _rich(e.text), fit_size(e.text, e.size, right - e.indent)
             if e.heading:
                 text = _call("titled", str(e.heading), size, text)
             if e.label:

@@ -19,7 +19,7 @@ from generator.record.blocks import (
     unmark_variables,
 )
 from generator.writers.layout.elements import CELL_PAD, MM, Grid, Measure, Photo, PlotBox
-from generator.writers.layout.flow import placed
+from generator.writers.layout.flow import place_art
 from generator.writers.layout.heights import height
 from generator.writers.layout.lines import text_widths
 from generator.writers.layout.tables import lay_out_table
@@ -65,7 +65,7 @@ class TexSetter:
         """Return its lines. Outside an environment, an empty one ends it."""
         match block:
             case Figure() | Image():
-                return [self.graphic(placed(block, self.measure))]
+                return [self.graphic(place_art(block, self.measure))]
             case Table():
                 grids = (
                     each for each in lay_out_table(block, self.measure) if isinstance(each, Grid)

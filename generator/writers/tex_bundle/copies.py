@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from generator.record.answers import Choice, Number, Sketch
-from generator.record.blocks import Blocks, Figure, Image, Paragraph
+from generator.record.blocks import Blocks, Figure, Image, Paragraph, bold
 from generator.record.document import Copy, Part, Question, Record, Section, Version
 from generator.writers.layout import content
-from generator.writers.layout.elements import FillIn, TextBox, bold
-from generator.writers.layout.flow import placed
+from generator.writers.layout.elements import FillIn, TextBox
+from generator.writers.layout.flow import place_art
 from generator.writers.layout.headings import footer_facts, version_name
 from generator.writers.tex import tex_text
 from generator.writers.tex_bundle.blocks import TexSetter, environment, rich
@@ -143,7 +143,7 @@ class StudentCopy:
             if letter not in shown:
                 lines.append(r"\stepcounter{choice}")
             elif isinstance(block := option.content[0], Figure | Image):
-                graphic = self.setter.graphic(placed(block, cell, small=True))
+                graphic = self.setter.graphic(place_art(block, cell, small=True))
                 lines.append(rf"\item \hanging{{{graphic}}}")
             else:
                 lines += self.setter.item(option.content)
