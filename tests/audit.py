@@ -41,13 +41,13 @@ def cases(templates=()):
 
 
 @cache
-def _filler(course):
+def _maker(course):
     return QuestionMaker(BANK, course)
 
 
 def filled(template, course, seed):
     """The JSON of the question that `statsheet preview` prints."""
-    return json.loads(to_json(preview_question(_filler(course), BANK.template(template), seed)))
+    return json.loads(to_json(preview_question(_maker(course), BANK.template(template), seed)))
 
 
 def audit(template, course, seeds):

@@ -26,7 +26,7 @@ from generator.writers.layout.question import question_chunks
 from generator.writers.layout.work_space import WorkSpace
 from tests.making import BANK, REGRESSION, record_of
 
-_FILLER = QuestionMaker(BANK, "ap")
+_MAKER = QuestionMaker(BANK, "ap")
 _DEBRIS = (
     *"{}[]()$\\*&!|>#:,-'\"\t\n%^_~.?@`",
     *(
@@ -148,7 +148,7 @@ def attempt(text, folder):
             BANK.quiz_file(path)
         else:
             question = preview_question(
-                _FILLER, parse_template(*read_yaml(path), BANK.vocabulary), 1
+                _MAKER, parse_template(*read_yaml(path), BANK.vocabulary), 1
             )
             question_chunks(question, page_measure("letter", 10.5), "point", WorkSpace())
             to_json(question)

@@ -32,10 +32,8 @@ def roster_of(*rows):
 def question_of(template, seed=1, course="ap", **pins):
     """A template, by id or path, as `statsheet preview` fills it."""
     loaded = BANK.load(template) if isinstance(template, Path) else BANK.template(template)
-    filler = QuestionMaker(
-        BANK, course, pins={name: Decimal(value) for name, value in pins.items()}
-    )
-    return preview_question(filler, loaded, seed)
+    maker = QuestionMaker(BANK, course, pins={name: Decimal(value) for name, value in pins.items()})
+    return preview_question(maker, loaded, seed)
 
 
 def print_nothing(*_):

@@ -1,12 +1,13 @@
 """Parses formulas: Jinja expressions, cut down to what cannot loop, grow or reach outside."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from copy import copy
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property, lru_cache
 from itertools import islice
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
 from jinja2 import TemplateSyntaxError, nodes
 from jinja2.parser import Parser
@@ -61,9 +62,8 @@ class FormulaReader:
         self.terms += len(re.findall(r'"[^"]*"|\w+|\S', source))
         if self.formulas > MAX_FORMULAS or self.terms > MAX_TERMS:
             limit = f"{MAX_FORMULAS:,} formulas or {MAX_TERMS:,} terms"
-            raise StatsheetError(
-                f"the file is past the limit of {limit}.", place=place, remedy="Split it."
-            )
+            cause = f"the file is past the limit of {limit}."
+            raise StatsheetError(cause, place=place, remedy="Split it.")
 
     def parse(self, source: str, place: FilePlace) -> "Formula":
         self.count(source, place)
@@ -85,6 +85,19 @@ class Formula:
     def names(self) -> frozenset[str]:
         return frozenset(n.name for n in walk(self.tree) if isinstance(n, nodes.Name))
 
+    def rewrite(self, change: Callable[[Any], Any]) -> "Formula":
+        """Return the formula with `change` applied to a copy of each node, innermost first."""
+
+        def visit(node: Any) -> Any:
+            if not isinstance(node, nodes.Node):
+                return list(map(visit, node)) if isinstance(node, list) else node
+            twin = copy(node)
+            for field, value in node.iter_fields():
+                setattr(twin, field, visit(value))
+            return change(twin)
+
+        return Formula(self.source, visit(self.tree), self.place)
+
     def check_names(self, vocabulary: Vocabulary) -> Iterator[Problem]:
         attributes = {n.attr for n in walk(self.tree) if isinstance(n, nodes.Getattr)}
         for used, known in ((self.names, vocabulary.names), (attributes, vocabulary.attributes)):
@@ -102,6 +115,11 @@ def walk(node: nodes.Node) -> Iterator[nodes.Node]:
     yield from node.find_all(nodes.Node)
 
 
+def callee(node: Any) -> str:
+    """Return the name of the function that a node calls, or "" if it calls none by name."""
+    return getattr(node.node, "name", "") if isinstance(node, nodes.Call) else ""
+
+
 def _shorten(source: str) -> str:
     return source if len(source) <= 60 else source[:57] + "..."
 
@@ -111,9 +129,8 @@ def parse_formula(source: str, place: FilePlace) -> Formula:
     try:
         return Formula(source, _parse(source), place)
     except ValueError as error:
-        raise FileErrors(
-            [(place, f"cannot read the formula `{_shorten(source)}`: {error}")]
-        ) from error
+        cause = f"cannot read the formula `{_shorten(source)}`: {error}"
+        raise FileErrors([(place, cause)]) from error
 
 
 def _respell(match: re.Match[str]) -> str:
@@ -160,7 +177,7 @@ def _parse(source: str) -> nodes.Expr:
         tree = parser.parse_expression()
         if not parser.stream.eos:
             raise TemplateSyntaxError("", 1)
-        checked: nodes.Expr = _check_tree(tree, 0)
+        return cast(nodes.Expr, _check_tree(tree, 0))
     except TemplateSyntaxError as error:
         remedy = "check its brackets and quotes, and write products with *, as in b * x."
         if "{{" in source:
@@ -170,7 +187,6 @@ def _parse(source: str) -> nodes.Expr:
         raise ValueError(remedy) from error
     except RecursionError as error:
         raise ValueError(f"it is nested deeper than the limit of {MAX_NESTING}.") from error
-    return checked
 
 
 def _check_tree(node: Any, depth: int) -> Any:

@@ -74,11 +74,11 @@ class TemplateMerger:
     def cases(self) -> dict[str, Mapping]:
         """Return each case as a whole template. A file without any has one, with no name."""
         common, cases = drop_keys(self.root, "cases"), value_of(self.root, "cases")
-        if not cases:
-            return {"": self._expand(common)}
-        if not isinstance(cases, Mapping) or len(cases) > MAX_CASES:
+        if cases and (not isinstance(cases, Mapping) or len(cases) > MAX_CASES):
             wanted = f"up to the limit of {MAX_CASES} names, each with its keys indented beneath it"
             self.problems.append((cases.place, f"`cases` must be {wanted}."))
+            cases = None
+        if not cases:
             return {"": self._expand(common)}
         found = {}
         for name, case in cases.items():
@@ -115,11 +115,7 @@ class TemplateMerger:
             below = value_of(under, name)
             if name in _ADDED_TO and below:
                 value = Sequence((*items_of(below), *items_of(value)), value.place)
-            elif (
-                name in _MERGED_BY_NAME
-                and isinstance(below, Mapping)
-                and isinstance(value, Mapping)
-            ):
+            elif name in _MERGED_BY_NAME and type(below) is type(value) is Mapping:
                 value = _sort_by_use(Mapping({**below, **value}, below.place), value)
             elif name == "parts" and isinstance(value, Mapping):
                 value = self._merge_parts(items_of(below), value)
@@ -136,14 +132,12 @@ class TemplateMerger:
         return Sequence(parts, changes.place)
 
     def _expand(self, template: Mapping) -> Mapping:
-        shared: list[Mapping] = []
-        template = self._expand_task(template, shared, "ask", "uses", "concept")
+        files: list[Mapping] = []
+        template = self._expand_task(template, files, "ask", "uses", "concept")
         if isinstance(parts := value_of(template, "parts"), Sequence):
-            whole = [
-                self._expand_task(p, shared) if isinstance(p, Mapping) else p for p in parts[:20]
-            ]
+            whole = [self._expand_task(p, files) if type(p) is Mapping else p for p in parts[:20]]
             template = _with_key(template, "parts", Sequence(whole, parts.place))
-        for file in shared:
+        for file in files:
             for name in _OF_THE_VALUES:
                 own, more = value_of(template, name), value_of(file, name)
                 if isinstance(own, Mapping) and isinstance(more, Mapping):
@@ -155,18 +149,16 @@ class TemplateMerger:
                     template = _with_key(template, name, more)
         return template
 
-    def _expand_task(self, task: Mapping, shared: list[Mapping], *unwanted: str) -> Mapping:
-        """Return the task with the keys of the part it includes, and its verdicts made whole."""
+    def _expand_task(self, task: Mapping, files: list[Mapping], *unwanted: str) -> Mapping:
+        """Return the task with the keys of the part it includes, which is added to `files`."""
         reference, task = value_of(task, "include"), drop_keys(task, "include")
         if reference and (file := self._load_shared(reference)):
-            shared.append(file)
+            files.append(file)
             own = drop_keys(file, *_OF_THE_VALUES, *unwanted)
             task = Mapping(self._merge(own, task), task.place)
         if not (verdicts := self.verdicts and value_of(task, "verdicts")):
             return task
-        blocks = [
-            self._as_mapping(each, "a verdict") for each in items_of(verdicts)[: MAX_VERDICTS + 1]
-        ]
+        blocks = [self._as_mapping(v, "a verdict") for v in items_of(verdicts)[: MAX_VERDICTS + 1]]
         others = ("story", "question", "parts", "ask", "uses", "verdicts")
         common = drop_keys(task, *_FILE_KEYS, *_OF_THE_VALUES, *others)
         whole = [Mapping(self._merge(common, each), each.place) for each in blocks]

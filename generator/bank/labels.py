@@ -29,7 +29,7 @@ def _find_run(found: list[tuple[int, re.Match[str]]], order: list[str]) -> dict[
 
 
 def labels_to_bullets(lines: list[str]) -> tuple[list[str], dict[int, str]]:
-    """The lines with a dash in each label's place, and the labels by line.
+    """Return the lines with a dash in each label's place, and the labels by line.
 
     A label counts only if the next follows, so a sentence may wrap just before "I." or "(a)".
     """

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from generator.bank import shipped
 from generator.bank.course import Course
@@ -99,7 +99,7 @@ class Bank:
     def __init__(self, vocabulary: Vocabulary, folder: Path | None = None) -> None:
         self.vocabulary = replace(vocabulary, mistakes=frozenset(_shipped_mistakes()))
         self.shipped = shipped.template_files()
-        self.on_data = shipped.data_question_files()
+        self.on_data = shipped.files_by_id("own-data/data-*.yaml")
         self.own: dict[str, Template] = {}
         self.own_stories: dict[str, Story] = {}
         self.sources: dict[Path, dict[Path, bytes]] = {}
@@ -143,18 +143,18 @@ class Bank:
 
     def template(self, reference: str, base: Path = Path()) -> Template:
         """Find a template by id, or by a path from `base`. Either may end in `:case`."""
-        where = getattr(reference, "place", "")
+        place = getattr(reference, "place", "")
         name, case = split_case(reference)
-        template = self._find_template(name, base, where)
-        return template.select_case(case, where) if case else template
+        template = self._find_template(name, base, place)
+        return template.select_case(case, place) if case else template
 
-    def _find_template(self, reference: str, base: Path, where: object) -> Template:
+    def _find_template(self, reference: str, base: Path, place: object) -> Template:
         name = reference.lower()
         if is_path(name):
             path = base / reference
-            if where and not path.is_file():
+            if place and not path.is_file():
                 remedy = "Check the name and the folder."
-                raise StatsheetError(f"{path} does not exist.", place=where, remedy=remedy)
+                raise StatsheetError(f"{path} does not exist.", place=place, remedy=remedy)
             return self.load(path)
         if name in self.own:
             return self.own[name]
@@ -162,7 +162,7 @@ class Bank:
             return self.load(found)
         hint = did_you_mean(name, self.ids).strip() or "The catalogue lists them all."
         cause = f'no template has the id "{reference[:80]}".'
-        raise StatsheetError(cause, place=where, remedy=hint)
+        raise StatsheetError(cause, place=place, remedy=hint)
 
     def is_shipped(self, path: Path) -> bool:
         return path in (self.shipped.get(path.stem), self.on_data.get(path.stem))
@@ -190,13 +190,11 @@ class Bank:
         return _shipped_mistake(text.source) if text.source in self.vocabulary.mistakes else text
 
     def unit(self, name: str) -> UnitPlan:
-        plan: UnitPlan = _shipped_file(UnitPlan, shipped.unit_files()[name], self.vocabulary)
-        return plan
+        return cast(UnitPlan, _shipped_file(UnitPlan, shipped.unit_files()[name], self.vocabulary))
 
     def chapter(self, unit: str, number: int) -> ChapterPlan:
         path = shipped.chapter_files(unit)[number]
-        plan: ChapterPlan = _shipped_file(ChapterPlan, path, self.vocabulary)
-        return plan
+        return cast(ChapterPlan, _shipped_file(ChapterPlan, path, self.vocabulary))
 
     def test(self, unit: str, course: str) -> QuizFile | None:
         """Return the unit's test in this course, or else the one for all courses, if any."""
@@ -205,12 +203,8 @@ class Bank:
 
     def quiz_file(self, path: Path) -> QuizFile:
         root, problems = read_yaml(path)
-        if "question" in _key_names(root) and _key_names(root) & {
-            "let",
-            "parts",
-            "number",
-            "choices",
-        }:
+        keys = _key_names(root)
+        if "question" in keys and keys & {"let", "parts", "number", "choices"}:
             remedy = "Preview it, or list it under `questions` in a quiz file."
             raise StatsheetError(f"{path} is a template, not a quiz.", remedy=remedy)
         return validate(QuizFile, root, problems, FormulaReader(self.vocabulary))
@@ -224,5 +218,4 @@ class Bank:
             remedy = f"Use {' or '.join(self.courses)}."
             raise StatsheetError(f'there is no course "{name}".', option="course", remedy=remedy)
         path = shipped.files_by_id("courses/*.yaml")[name]
-        course: Course = _shipped_file(Course, path, self.vocabulary)
-        return course
+        return cast(Course, _shipped_file(Course, path, self.vocabulary))

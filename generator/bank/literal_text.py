@@ -71,8 +71,8 @@ def escape_signs(text: str, *, lists: bool) -> str:
         elif after.strip() and (_OPENS_AFTER.search(before) or (tabled and line.endswith("|"))):
             opened.append(run)
 
-    def shielded(run: re.Match[str]) -> str:
+    def escape(run: re.Match[str]) -> str:
         sign = run[0][0]
         return run[0] if sign == "\\" or run.start() in kept else f"\\{sign}" * len(run[0])
 
-    return _RUN.sub(shielded, text)
+    return _RUN.sub(escape, text)

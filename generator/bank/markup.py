@@ -84,14 +84,14 @@ class _MarkupReader:
         if len(self.errors) > 5:
             return match[0]
         source = match["display"] or match["inline"]
-        slot = chr(_FIRST_MATHS + len(self.maths))
+        placeholder = chr(_FIRST_MATHS + len(self.maths))
         try:
             self.maths.append(parse_maths(source))
         except ValueError as error:
             self.errors.append((source, f"cannot read this maths: {error}"))
         if match["display"]:
-            self.displayed.add(slot)
-        return slot
+            self.displayed.add(placeholder)
+        return placeholder
 
     def blocks(
         self, tokens: list["Token"], lines: list[str], labels: dict[int, str]

@@ -7,6 +7,7 @@ from generator.record.blocks import Math, MathKind
 from generator.record.symbols import COMMANDS, PUNCTUATION, THIN_SPACE, WIDE_SPACE
 
 MAX_NESTING = 12
+_TOO_DEEP = f"it is nested deeper than the limit of {MAX_NESTING}."
 # Private-use characters stand in for values, which go in only after parsing.
 PLACEHOLDERS = "\ue000-\uefff"
 
@@ -83,7 +84,7 @@ class _MathsParser:
                 opened.append(len(items))
             if token == ")" and opened and items[opened[-1]] == "(":
                 if len(opened) > MAX_NESTING:
-                    raise ValueError(f"it is nested deeper than the limit of {MAX_NESTING}.")
+                    raise ValueError(_TOO_DEEP)
                 start = opened.pop()
                 items[start:] = add_brackets(row(*items[start + 1 :])).items
                 scripts = ""
@@ -114,7 +115,7 @@ class _MathsParser:
 
     def item(self, token: str, depth: int) -> str | Math:
         if depth > MAX_NESTING:
-            raise ValueError(f"it is nested deeper than the limit of {MAX_NESTING}.")
+            raise ValueError(_TOO_DEEP)
         if token == "{":
             return self.row(depth + 1, closed=True)
         if token in _BUILDERS:
@@ -130,11 +131,8 @@ class _MathsParser:
             return _FUNCTIONS[token]
         if token in _SYMBOLS:
             return _SYMBOLS[token]
-        if (
-            token in COMMANDS
-            or token in PUNCTUATION
-            or re.match(f"[0-9A-Za-z{PLACEHOLDERS}]", token)
-        ):
+        is_symbol = token in COMMANDS or token in PUNCTUATION
+        if is_symbol or re.match(f"[0-9A-Za-z{PLACEHOLDERS}]", token):
             return token
         if token[0] == "\\":
             hint = did_you_mean(token, KNOWN_COMMANDS) or " The reference lists those that are."

@@ -60,12 +60,10 @@ class OptionDeclaration:
 
 def option(group: Group, metavar: str, help: str, label: str = "", **facts: Any) -> Any:
     """Return a model's field. `facts` are an OptionDeclaration's, and limits such as `le`."""
-    own = {
-        each.name: facts.pop(each.name) for each in fields(OptionDeclaration) if each.name in facts
-    }
-    made: Any = Field(default=None, description=help, **facts)
-    made.metadata.append(OptionDeclaration(group, metavar, help, label, **own))
-    return made
+    own = {f.name: facts.pop(f.name) for f in fields(OptionDeclaration) if f.name in facts}
+    info: Any = Field(default=None, description=help, **facts)
+    info.metadata.append(OptionDeclaration(group, metavar, help, label, **own))
+    return info
 
 
 _PAPERS = {"letter": "US Letter", "a4": "A4"}

@@ -15,13 +15,13 @@ T = TypeVar("T")
 
 
 def _validate_phrase(value: Any, info: ValidationInfo) -> ParsedText:
-    reading = info.context
-    assert isinstance(reading, FormulaReader)
+    reader = info.context
+    assert isinstance(reader, FormulaReader)
     if not isinstance(value, dict) or not value:
         return validate_text(value, info, trim=True)
     arms: list[tuple[Formula | None, list[Piece]]] = []
     for key, text in value.items():
-        when = None if key in ("otherwise", "else") else reading.parse(key, key.place)
+        when = None if key in ("otherwise", "else") else reader.parse(key, key.place)
         arms.append((when, validate_text(text, info, trim=True).pieces))
     return ParsedText(" ".join(value.values()), [Branches(arms)], place_of(next(iter(value))))
 

@@ -57,11 +57,6 @@ def template_files() -> dict[str, Path]:
     return files_by_id("part*/*.yaml")
 
 
-def data_question_files() -> dict[str, Path]:
-    """Return the templates that are set on a teacher's own data."""
-    return files_by_id("own-data/data-*.yaml")
-
-
 def shared_part_files() -> dict[str, Path]:
     return files_by_id("shared/*.yaml")
 

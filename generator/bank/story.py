@@ -47,9 +47,8 @@ class Variable(Model):
         return self
 
     def allows(self, value: Decimal) -> bool:
-        return (self.least is None or value >= self.least) and (
-            self.most is None or value <= self.most
-        )
+        too_low = self.least is not None and value < self.least
+        return not too_low and (self.most is None or value <= self.most)
 
 
 class Lurking(Model):
@@ -115,7 +114,7 @@ class XYStory(Story):
     metric: Metric | None = None
 
     @model_validator(mode="after")
-    def _consistent(self) -> Self:
+    def _check_consistency(self) -> Self:
         if {"clusters", "groups"} & set(self.shapes) and not self.groups:
             raise ValueError("the shapes `clusters` and `groups` need a `groups` key.")
         turns = self.direction in ("peaks", "dips")

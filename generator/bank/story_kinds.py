@@ -47,7 +47,7 @@ def _field_type(declared: Any, path: Path) -> Any:
 
 class _DeclaredStory(Story):
     def __reduce__(self) -> tuple[Any, ...]:
-        """Go to a worker as plain fields, since its class is made there too, and has no name."""
+        """Pickle as plain fields, since a worker cannot import a class made at run time."""
         return _restore_story, (self.kind, self.model_dump(exclude_unset=True))
 
 
@@ -86,16 +86,17 @@ def _read_story(block: Any, info: ValidationInfo) -> Story:
     return story_model(kind).model_validate(block).model_copy(update={"kind": kind})
 
 
+_AnyStory = Annotated[Story, PlainValidator(_read_story, json_schema_input_type=XYStory)]
+
+
 class StoryFile(Model):
     """A file of stories."""
 
-    stories: tuple[
-        Annotated[Story, PlainValidator(_read_story, json_schema_input_type=XYStory)], ...
-    ]
+    stories: tuple[_AnyStory, ...]
 
 
 def _read_shipped(path: Path, kind: str) -> StoryFile:
-    """Read it quickly, and again with line numbers only if it has a mistake to point at."""
+    """Read a file quickly, and again with line numbers only if it has a mistake to point at."""
     with suppress(ValidationError):
         return StoryFile.model_validate(shipped.read_plain(path), context=kind)
     return validate(StoryFile, *read_yaml(path), kind)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
@@ -145,7 +146,7 @@ class Task(Model):
         return self.points or lines or Decimal(1 if self.choices else 2)
 
     @model_validator(mode="after")
-    def _one_answer(self) -> Self:
+    def _validate_answer(self) -> Self:
         self.check_answer()
         return self
 
@@ -287,9 +288,8 @@ class Template(AnswerSpec):
     def listing(self) -> Listing:
         kinds = tuple(task.kinds[0] for task in self.tasks)
         unit, minutes = self.in_unit or shipped.default_unit(), float(self.minutes)
-        return Listing(
-            self.id, self.title, unit, self.part, kinds, self.tags, minutes, self.courses
-        )
+        tags, courses = self.tags, self.courses
+        return Listing(self.id, self.title, unit, self.part, kinds, tags, minutes, courses)
 
     @property
     def place(self) -> FilePlace:
@@ -316,8 +316,8 @@ class Template(AnswerSpec):
 
 
 def parse_template(root: Mapping, problems: list[Problem], builtin: Vocabulary) -> Template:
-    layered = TemplateMerger(root, problems).cases()
-    found = gather(lambda case: _parse_case(*case, list(problems), builtin), layered.items())
+    cases = TemplateMerger(root, problems).cases()
+    found = gather(lambda case: _parse_case(*case, list(problems), builtin), cases.items())
     if not found[0].case:
         return found[0]
     shapes = [[(task.kinds, task.usual_points) for task in each.tasks] for each in found]
@@ -335,10 +335,8 @@ def parse_template(root: Mapping, problems: list[Problem], builtin: Vocabulary) 
 
 
 def _parse_case(case: str, root: Mapping, problems: list[Problem], builtin: Vocabulary) -> Template:
-    lets, phrases = (
-        block if isinstance(block := value_of(root, key), Mapping) else Mapping()
-        for key in ("let", "phrases")
-    )
+    blocks = value_of(root, "let"), value_of(root, "phrases")
+    lets, phrases = (block if isinstance(block, Mapping) else Mapping() for block in blocks)
     # Keys of {"key": value} tables may follow a dot.
     table_keys = re.findall(r"(\w{1,60})\W{0,3}:", str(list(lets.values())))
     given = {name for name in items_of(value_of(root, "given")) if isinstance(name, str)}
@@ -363,7 +361,7 @@ def _parse_case(case: str, root: Mapping, problems: list[Problem], builtin: Voca
     except FileErrors as error:
         raise error_from(error.problems) from error
     courses = template.courses or shipped.unit_courses(shipped.unit_of(Path(root.place.file)))
-    settled = {"title": template.title or name, "in_unit": _unit(template, name, root)}
+    settled = {"title": template.title or name, "in_unit": _find_unit(template, name, root)}
     template = template.model_copy(update={"id": name, "courses": courses, **settled})
     template._case = case
     return template
@@ -375,7 +373,7 @@ def _story_fields(needs: Any) -> set[str]:
     return field_names(shipped.read_plain(path)) if path else set()
 
 
-def _unit(template: Template, name: str, root: Mapping) -> str:
+def _find_unit(template: Template, name: str, root: Mapping) -> str:
     """Return its folder's unit, the one that it names, or that of the template that it replaces.
 
     Failing those, a template with a `part` is in the usual unit, and any other is in none.
@@ -391,18 +389,17 @@ def _unit(template: Template, name: str, root: Mapping) -> str:
 
 
 def _check_let_names(lets: Mapping, builtin: Vocabulary) -> Iterator[Problem]:
-    later, reading = set(lets) - builtin.names, FormulaReader(builtin)
+    later, reader = set(lets) - builtin.names, FormulaReader(builtin)
     for name, source in lets.items():
         if not name.isidentifier() or name in ("story", "course", "true", "false"):
             yield name.place, f'"{name}" cannot be a name. Use another, of letters, digits and _.'
         if isinstance(source, Scalar):
-            reading.count(source, source.place)
-            try:
-                early = parse_formula(source, source.place).names & later
-            except FileErrors:
-                early = frozenset()
-            for each in early:
-                yield source.place, f'"{each}" is used before it is defined. Define it higher up.'
+            reader.count(source, source.place)
+            # A formula that cannot be read is reported when the template is validated.
+            with suppress(FileErrors):
+                for each in parse_formula(source, source.place).names & later:
+                    cause = f'"{each}" is used before it is defined.'
+                    yield source.place, f"{cause} Define it higher up."
         later.discard(name)
 
 

@@ -69,17 +69,16 @@ class ParsedText:
 
 
 class _TextReader:
-    def __init__(self, source: str, place: FilePlace, reading: FormulaReader | None) -> None:
-        self.source, self.place, self.reading = source, place, reading
+    def __init__(self, source: str, place: FilePlace, reader: FormulaReader | None) -> None:
+        self.source, self.place, self.reader = source, place, reader
         self.problems: list[Problem] = []
         self.open: list[Branches] = []
         self.top: list[Piece] = []
         self.most_arms = 1
 
     def place_at(self, offset: int) -> FilePlace:
-        return FilePlace(
-            self.place.file, self.place.line + self.source.count("\n", 0, max(offset, 0))
-        )
+        lines = self.source.count("\n", 0, max(offset, 0))
+        return FilePlace(self.place.file, self.place.line + lines)
 
     @property
     def pieces(self) -> list[Piece]:
@@ -87,7 +86,7 @@ class _TextReader:
 
     def read_formula(self, source: str, place: FilePlace) -> Formula:
         try:
-            return (self.reading.parse if self.reading else parse_formula)(source, place)
+            return (self.reader.parse if self.reader else parse_formula)(source, place)
         except FileErrors as error:
             self.problems += error.problems
             return parse_formula("0", place)
@@ -103,7 +102,7 @@ class _TextReader:
             if match["value"] is not None:
                 self.pieces.append(self.read_formula(match["value"], place))
             elif match["file"] is not None:
-                self.picture(match["alt"], match["file"].strip(), place)
+                self.add_picture(match["alt"], match["file"].strip(), place)
             elif match["tag"] is not None:
                 self.read_tag(match["tag"].strip(), place)
             else:
@@ -119,9 +118,9 @@ class _TextReader:
             raise FileErrors(self.problems)
         return text
 
-    def picture(self, alt: str, name: str, place: FilePlace) -> None:
+    def add_picture(self, alt: str, name: str, place: FilePlace) -> None:
         """Add a picture as a value like any other, which happens to be known already."""
-        known = self.reading.pictures if self.reading else {}
+        known = self.reader.pictures if self.reader else {}
         try:
             if "{{" in alt + name or "{%" in alt + name:
                 raise ValueError("a picture's words and file are fixed. Choose one with {% if %}.")
@@ -142,9 +141,8 @@ class _TextReader:
         word, rest = re.split(r"(?![a-z])", tag, maxsplit=1)
         if word == "if":
             if len(self.open) == MAX_NESTING:
-                raise FileErrors(
-                    [(place, f"{{% if %}} is nested past the limit of {MAX_NESTING}.")]
-                )
+                cause = f"{{% if %}} is nested past the limit of {MAX_NESTING}."
+                raise FileErrors([(place, cause)])
             branches = Branches([(self.read_formula(rest, place), [])])
             self.pieces.append(branches)
             self.open.append(branches)
@@ -156,9 +154,8 @@ class _TextReader:
         elif word == "endif":
             self.most_arms = max(self.most_arms, len(self.open.pop().arms))
         else:
-            self.open[-1].arms.append(
-                (self.read_formula(rest, place) if word == "elif" else None, [])
-            )
+            condition = self.read_formula(rest, place) if word == "elif" else None
+            self.open[-1].arms.append((condition, []))
 
     def check_arms(self, text: ParsedText) -> None:
         for arm in range(min(self.most_arms, 6)):
@@ -170,22 +167,19 @@ class _TextReader:
                     self.problems.append((self.place_at(self.source.find(typed)), message))
 
 
-def parse_text(source: str, place: FilePlace, reading: FormulaReader | None = None) -> ParsedText:
+def parse_text(source: str, place: FilePlace, reader: FormulaReader | None = None) -> ParsedText:
     if len(source) > MAX_LENGTH:
         raise FileErrors([(place, f"this text is past the limit of {MAX_LENGTH:,} characters.")])
     if private := re.search("[\ue000-\uf8ff]", source):
-        code = f"U+{ord(private[0]):04X}"
-        raise FileErrors(
-            [(place, f"{code} comes from a symbol font, and cannot print. Retype it.")]
-        )
-    return _TextReader(unicodedata.normalize("NFC", source), place, reading).read()
+        cause = f"U+{ord(private[0]):04X} comes from a symbol font, and cannot print. Retype it."
+        raise FileErrors([(place, cause)])
+    return _TextReader(unicodedata.normalize("NFC", source), place, reader).read()
 
 
 def validate_text(value: Any, info: ValidationInfo, *, trim: bool = False) -> ParsedText:
     if not isinstance(value, str):
-        raise ValueError(
-            "expected text. Put it in single quotes if it holds a colon or starts with a bracket."
-        )
+        remedy = "Put it in single quotes if it holds a colon or starts with a bracket."
+        raise ValueError(f"expected text. {remedy}")
     return parse_text(value.rstrip() if trim else value, place_of(value), info.context)
 
 

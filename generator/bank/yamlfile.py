@@ -111,10 +111,8 @@ class _YamlReader:
     def read(self) -> Mapping:
         for number, line in enumerate(self.lines, 1):
             if control := _CONTROL.search(line):
-                code = f"U+{ord(control[0]):04X}"
-                raise self.error(
-                    number, f"this line holds the control character {code}. Delete it."
-                )
+                cause = f"this line holds the control character U+{ord(control[0]):04X}."
+                raise self.error(number, f"{cause} Delete it.")
         # libyaml is ten times as fast, and PyYAML's wheels all carry it.
         self.events = yaml.parse(self.text, Loader=yaml.CSafeLoader)
         documents: list[Node] = []
@@ -138,11 +136,9 @@ class _YamlReader:
                 if re.search(pattern, self.lines[line][:500]):
                     return self.error(line + 1, remedy)
         began = f" (in what starts on line {marks[-1] + 1})" if marks[-1] != marks[0] else ""
-        return self.error(
-            marks[0] + 1,
-            f"this is not valid YAML: {error.problem}{began}. "
-            "Check the indentation, and put text that starts with a symbol in single quotes.",
-        )
+        cause = f"this is not valid YAML: {error.problem}{began}."
+        remedy = "Check the indentation, and put text that starts with a symbol in single quotes."
+        return self.error(marks[0] + 1, f"{cause} {remedy}")
 
     def read_node(self, event: Any, depth: int) -> Node:
         place = FilePlace(self.file, event.start_mark.line + 1)
@@ -195,7 +191,8 @@ class _YamlReader:
             if re.fullmatch("“[^“”]*”|‘[^‘’]*’", value):
                 value = value[1:-1]
         if event.style != "|":
-            value = _unfold_list(value, self.lines[start.line : end.line + bool(end.column)])
+            past_end = end.line + 1 if end.column else end.line
+            value = _unfold_list(value, self.lines[start.line : past_end])
         first_line = place.line + 1 if event.style in ("|", ">") else place.line
         return Scalar(value, FilePlace(self.file, first_line), quoted=bool(event.style))
 
@@ -204,10 +201,8 @@ class _YamlReader:
         lines: dict[str, int] = {}
         braces = False
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
-            key, value = (
-                self.read_node(event, depth + 1),
-                self.read_node(next(self.events), depth + 1),
-            )
+            key = self.read_node(event, depth + 1)
+            value = self.read_node(next(self.events), depth + 1)
             if len(mapping) == MAX_KEYS:
                 raise self.error(place.line, f"this block is past the limit of {MAX_KEYS} keys.")
             if not isinstance(key, Scalar):

@@ -31,6 +31,11 @@ def _texts(question: Question) -> Iterator[str]:
             yield f"{block.caption} {block.x.label} {block.y.label}"
 
 
+def add_label(label: str, fault: str) -> str:
+    """Put a part's label, if it has one, before what is wrong with it."""
+    return f"({label}) {fault}" if label else fault
+
+
 def proofread(question: Question) -> Iterator[str]:
     for text in _texts(question):
         for fault, pattern in _PATTERNS.items():

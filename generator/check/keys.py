@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from decimal import Decimal
 
+from generator.check.faults import add_label
 from generator.marking.judge import judge
 from generator.questions.choices import option_numbers, parse_number
 from generator.questions.follow_through import follow_through
@@ -19,21 +20,17 @@ _RESULT = re.compile(rf"[\d)²³|] [=≈] ({_NUMBER})(?![\d/²³^(]|[.,]\d| [+�
 
 
 def _check_marking(part: Part, earlier: dict[str, Decimal]) -> Iterator[str]:
-    answer = part.answer
-    if isinstance(answer, Number):
-        for value in dict.fromkeys((answer.value, answer.low, answer.high)):
-            if judge(part, value).status != "right":
-                yield f"the key accepts {format_number(value)}, but it would not be marked right"
-        for wrong in answer.mistakes:
-            # One that is a hundred times an answer in hundreds rightly waits for the teacher.
-            if judge(part, wrong.value).points:
-                yield f"the mistake {format_number(wrong.value)} would be marked right"
-        if (again := follow_through(part, earlier)) and answer.value not in accepted_interval(
-            again
-        ):
-            yield (
-                f"{format_number(answer.value)} does not follow from the key's own earlier answers"
-            )
+    if not isinstance(answer := part.answer, Number):
+        return
+    for value in dict.fromkeys((answer.value, answer.low, answer.high)):
+        if judge(part, value).status != "right":
+            yield f"the key accepts {format_number(value)}, but it would not be marked right"
+    for wrong in answer.mistakes:
+        # One that is a hundred times an answer in hundreds rightly waits for the teacher.
+        if judge(part, wrong.value).points:
+            yield f"the mistake {format_number(wrong.value)} would be marked right"
+    if (again := follow_through(part, earlier)) and answer.value not in accepted_interval(again):
+        yield f"{format_number(answer.value)} does not follow from the key's own earlier answers"
 
 
 def _check_solution(part: Part) -> Iterator[str]:
@@ -45,12 +42,11 @@ def _check_solution(part: Part) -> Iterator[str]:
     stated = list(map(parse_number, re.findall(_NUMBER, text)))
     stated += [value.scaleb(2) for value in results]
     answer = part.answer
+    options = [each.content for each in answer.options] if isinstance(answer, Choice) else []
     if isinstance(answer, Number):
         right = answer.value
         reached = any(value in accepted_interval(answer) for value in stated)
-    elif isinstance(answer, Choice) and (
-        values := option_numbers([o.content for o in answer.options])
-    ):
+    elif isinstance(answer, Choice) and (values := option_numbers(options)):
         right = values[answer.options.index(answer.right)]
         # Options may give the direction in words.
         stated += [-value for value in stated if min(values) >= 0]
@@ -58,16 +54,14 @@ def _check_solution(part: Part) -> Iterator[str]:
     else:
         return
     if not reached:
-        yield (
-            f"the solution comes to {format_number(results[-1])}, but the answer is "
-            f"{format_number(right)}"
-        )
+        result, key = format_number(results[-1]), format_number(right)
+        yield f"the solution comes to {result}, but the answer is {key}"
 
 
 def find_key_faults(question: Question) -> Iterator[str]:
     earlier: dict[str, Decimal] = {}
     for part in question.parts:
         for fault in (*_check_marking(part, earlier), *_check_solution(part)):
-            yield f"({part.label}) {fault}" if part.label else fault
+            yield add_label(part.label, fault)
         if isinstance(part.answer, Number):
             earlier[part.label] = part.answer.value

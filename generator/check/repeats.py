@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from generator.bank.template import PartSpec, Template
+from generator.check.faults import add_label
 from generator.formulas.story import view_story
 from generator.formulas.values import Exposed
 from generator.questions.question import QuestionMaker, case_of
@@ -41,11 +42,11 @@ def _texts(value: object) -> Iterator[str]:
 class RepeatFinder:
     """Gathers what each part's answer says, over many copies, apart from its story's words."""
 
-    def __init__(self, filler: QuestionMaker, template: Template) -> None:
+    def __init__(self, maker: QuestionMaker, template: Template) -> None:
         self.template = template
-        views = (view_story(each, filler.wording) for each in filler.stories(template))
+        views = (view_story(each, maker.wording) for each in maker.stories(template))
         self.stories = {v.id: {*_GRAMMAR, *_words(" ".join(_texts(v)))} for v in views}
-        self.said: dict[tuple[str, str], list[tuple[list[str], set[str]]]] = defaultdict(list)
+        self.answers: dict[tuple[str, str], list[tuple[list[str], set[str]]]] = defaultdict(list)
 
     def add(self, question: Question) -> None:
         if self.template.concept or self.template.given:
@@ -58,21 +59,21 @@ class RepeatFinder:
             answer, asked = part.answer, part.ask or question.stem
             if isinstance(answer, Choice) and answer.right.content[0].block == "paragraph":
                 words = _words(plain_blocks(answer.right.content))
-                self.said[part.label, "right option"].append((words, story))
+                self.answers[part.label, "right option"].append((words, story))
             elif isinstance(answer, Written):
                 words = _words(plain_text(answer.model))
                 if words[:1] in (["yes"], ["no"]):
-                    self.said[part.label, "verdict"].append((words[:1], set()))
+                    self.answers[part.label, "verdict"].append((words[:1], set()))
                 elif task.verdicts or _CLOSED_QUESTION.search(plain_blocks(asked)):
                     lines = [*answer.look_for, *(line.text for line in part.rubric)]
                     words = _words(" ".join(map(plain_text, lines))) or words
                     words = [word for word in words if not word[-1].isdigit()]
-                    self.said[part.label, "verdict"].append((words, story))
+                    self.answers[part.label, "verdict"].append((words, story))
 
     def find_repeats(self) -> Iterator[str]:
-        for (label, what), copies in self.said.items():
+        for (label, what), copies in self.answers.items():
             if len(copies) >= MIN_COPIES and all(_are_alike(copies[0], other) for other in copies):
-                yield f"{f'({label}) ' if label else ''}the {what} never varies"
+                yield add_label(label, f"the {what} never varies")
 
 
 def _are_alike(first: tuple[list[str], set[str]], second: tuple[list[str], set[str]]) -> bool:

@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from generator.bank.template import Template
-from generator.check.faults import proofread
+from generator.check.faults import add_label, proofread
 from generator.check.giveaways import find_giveaways
 from generator.check.keys import find_key_faults
-from generator.check.range_gaps import find_gaps
-from generator.check.range_width import find_wide_ranges
+from generator.check.ranges import find_range_faults
 from generator.check.repeats import RepeatFinder
 from generator.errors import StatsheetError
 from generator.questions.question import QuestionMaker, QuestionRequest
@@ -38,9 +37,9 @@ class Finding:
     faults: tuple[str, ...]
 
 
-def preview_question(filler: QuestionMaker, template: Template, seed: int) -> Question:
+def preview_question(maker: QuestionMaker, template: Template, seed: int) -> Question:
     """Return the question that `statsheet preview` prints for this seed."""
-    return filler.make(template, preview_request(template, seed))
+    return maker.make(template, preview_request(template, seed))
 
 
 def _question_digest(question: Question) -> str:
@@ -53,45 +52,40 @@ def _question_digest(question: Question) -> str:
 
 
 def _find_faults(
-    filler: QuestionMaker, template: Template, question: Question, seed: int
+    maker: QuestionMaker, template: Template, question: Question, seed: int
 ) -> Iterator[str]:
     yield from proofread(question)
     yield from find_key_faults(question)
     numbers = any(isinstance(part.answer, Number) for part in question.parts)
-    order = QuestionRequest(Stream(), Stream())
-    if seed <= _REPLAYED_SEEDS and numbers and (filled := filler.replay(template, question, order)):
-        yield from find_gaps(filled)
-        yield from find_wide_ranges(filled)
+    request = QuestionRequest(Stream(), Stream())
+    if seed <= _REPLAYED_SEEDS and numbers and (again := maker.replay(template, question, request)):
+        yield from find_range_faults(again)
 
 
-def check_template(filler: QuestionMaker, template: Template, seeds: int) -> Finding:
+def check_template(maker: QuestionMaker, template: Template, seeds: int) -> Finding:
     seen: set[str] = set()
     choices: dict[str, list[Choice]] = defaultdict(list)
     faults: dict[str, str] = {}
-    sameness = RepeatFinder(filler, template)
+    repeats = RepeatFinder(maker, template)
     failures = 0
     for seed in range(1, seeds + 1):
         try:
-            question = preview_question(filler, template, seed)
-            found = list(_find_faults(filler, template, question, seed))[:_ENOUGH_FAULTS]
+            question = preview_question(maker, template, seed)
+            found = list(_find_faults(maker, template, question, seed))[:_ENOUGH_FAULTS]
         except StatsheetError as error:
             found = [str(error)]
         else:
-            sameness.add(question)
+            repeats.add(question)
             seen.add(_question_digest(question))
             for part in question.parts:
                 if isinstance(part.answer, Choice):
                     choices[part.label].append(part.answer)
         for fault in found:
-            faults.setdefault(fault, f"{template.id}, seed {seed} ({filler.course_id}): {fault}")
+            faults.setdefault(fault, f"{template.id}, seed {seed} ({maker.course_id}): {fault}")
         failures += bool(found)
         # A template that cannot be filled at all is slow to fail, so it is not tried again.
         if failures == _ENOUGH_FAULTS or (found and not seen):
             break
-    told = [
-        f"({label}) {t}" if label else t
-        for label, each in choices.items()
-        for t in find_giveaways(each)
-    ]
-    told += sameness.find_repeats()
-    return Finding(template.id, len(seen), bool(choices), tuple(told), tuple(faults.values()))
+    tells = [add_label(label, t) for label, each in choices.items() for t in find_giveaways(each)]
+    tells += repeats.find_repeats()
+    return Finding(template.id, len(seen), bool(choices), tuple(tells), tuple(faults.values()))

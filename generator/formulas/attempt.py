@@ -61,7 +61,7 @@ class Attempt:
     def xy_story(self) -> XYStoryView | None:
         return self.story if isinstance(self.story, XYStoryView) else None
 
-    def need_xy_story(self) -> XYStoryView:
+    def require_xy_story(self) -> XYStoryView:
         if not isinstance(story := self.require_story(), XYStoryView):
             raise Misuse("this needs a story with an x and a y.")
         return story

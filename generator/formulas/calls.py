@@ -9,34 +9,32 @@ from typing import Any, get_args, get_origin
 
 from generator.errors import did_you_mean
 from generator.formulas.attempt import Attempt
-from generator.formulas.display import type_name
+from generator.formulas.display import TYPE_NAMES, type_name
 from generator.formulas.faults import Misuse
-from generator.formulas.values import Exposed, Numbers, is_numbers
+from generator.formulas.values import Exposed, Numbers, as_items, is_numbers
 
 # A parameter's name, and the kinds of value that it takes.
 _ParameterKinds = tuple[str, tuple[Any, ...]]
+_Function = Callable[..., Any]
 _WRONG = object()
-_NOUNS: dict[Any, str] = {
+_NOUNS = TYPE_NAMES | {
     int: "a whole number",
-    Decimal: "a number",
     Numbers: "a list of numbers",
     str: "text in quotes",
-    bool: "true or false",
-    tuple: "a list",
     dict: 'a table such as {"P": 0}',
 }
 
 
 @cache
-def formula_signature(function: Callable[..., Any]) -> tuple[Signature, bool]:
+def formula_signature(function: _Function) -> tuple[Signature, bool]:
     """Return the signature that a formula sees, and whether the attempt goes in before it."""
     whole = signature(function)
     passed = [p for p in whole.parameters.values() if p.name not in ("self", "attempt")]
     return whole.replace(parameters=passed), "attempt" in whole.parameters
 
 
-def usage(name: str, function: Callable[..., Any]) -> str:
-    def spelt(p: Parameter) -> str:
+def usage(name: str, function: _Function) -> str:
+    def spell(p: Parameter) -> str:
         if p.kind is p.VAR_POSITIONAL:
             return f"{p.name}..."
         if p.default is p.empty:
@@ -44,13 +42,11 @@ def usage(name: str, function: Callable[..., Any]) -> str:
         default = f'"{p.default}"' if isinstance(p.default, str) else str(p.default).lower()
         return f"[{p.name}]" if p.default in (None, "", ()) else f"{p.name}={default}"
 
-    return f"{name}({', '.join(map(spelt, formula_signature(function)[0].parameters.values()))})"
+    return f"{name}({', '.join(map(spell, formula_signature(function)[0].parameters.values()))})"
 
 
 @lru_cache(maxsize=1024)
-def _bind(
-    function: Callable[..., Any], count: int, keys: tuple[str, ...]
-) -> tuple[_ParameterKinds, ...]:
+def _bind(function: _Function, count: int, keys: tuple[str, ...]) -> tuple[_ParameterKinds, ...]:
     """Return each argument's parameter, for `count` arguments in order, then some by name."""
     passed = formula_signature(function)[0]
     try:
@@ -62,19 +58,17 @@ def _bind(
     wanted = {}
     for key, places in bound.arguments.items():
         kind = passed.parameters[key].annotation
-        for at in places if isinstance(places, tuple) else (places,):
+        for at in as_items(places):
             wanted[at] = key, get_args(kind) if isinstance(kind, UnionType) else (kind,)
     return tuple(wanted[at] for at in sorted(wanted))
 
 
-def name_of(function: Callable[..., Any]) -> str:
+def name_of(function: _Function) -> str:
     """Return a function's name in formulas: `round_` is kept apart from Python's `round`."""
     return function.__name__.rstrip("_")
 
 
-def call(
-    attempt: Attempt, function: Callable[..., Any], args: list[Any], named: dict[str, Any]
-) -> Any:
+def call(attempt: Attempt, function: _Function, args: list[Any], named: dict[str, Any]) -> Any:
     unbound = getattr(function, "__func__", function)
     pairs = zip(_bind(unbound, len(args), tuple(named)), (*args, *named.values()), strict=True)
     values = [_check_argument(parameter, value, unbound) for parameter, value in pairs]
@@ -83,7 +77,7 @@ def call(
     return function(*first, *values[: len(args)], **by_name)
 
 
-def _check_argument(parameter: _ParameterKinds, value: Any, function: Callable[..., Any]) -> Any:
+def _check_argument(parameter: _ParameterKinds, value: Any, function: _Function) -> Any:
     name, kinds = parameter
     if type(value) in kinds:
         return value

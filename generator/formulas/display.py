@@ -1,6 +1,7 @@
 """How a formula's values appear on the page."""
 
 from decimal import Decimal
+from typing import Any
 
 from generator.bank.maths import row
 from generator.formulas.faults import Misuse
@@ -10,6 +11,14 @@ from generator.record.plain import format_number, plain_text
 from generator.stats.rounding import is_exact, places_for, places_needed, places_of, to_places
 
 MOST_PLACES = 6
+TYPE_NAMES: dict[Any, str] = {
+    Decimal: "a number",
+    str: "text",
+    bool: "true or false",
+    tuple: "a list",
+    Math: "maths",
+    Image: "a picture",
+}
 
 
 def prints_in_full(value: Decimal) -> bool:
@@ -57,15 +66,7 @@ def type_name(value: object) -> str:
     """Return what to call a value in an error message."""
     if isinstance(value, Exposed):
         return value.NOUN
-    kinds = {
-        Decimal: "a number",
-        str: "text",
-        bool: "true or false",
-        tuple: "a list",
-        Math: "maths",
-        Image: "a picture",
-    }
-    return kinds.get(type(value), "a function" if callable(value) else "a table")
+    return TYPE_NAMES.get(type(value), "a function" if callable(value) else "a table")
 
 
 def describe_value(value: object) -> str:

@@ -5,12 +5,12 @@ from typing import Any
 
 from generator.formulas.display import as_text
 from generator.formulas.faults import Misuse, Redraw
-from generator.formulas.values import MAX_ITEMS, Items, Numbers, check_index
+from generator.formulas.values import MAX_ITEMS, Items, Numbers, as_items, check_index
 from generator.stats import ranks
 
 
 def _flatten(values: tuple[Decimal | Numbers, ...]) -> list[Decimal]:
-    flat = [v for some in values for v in (some if isinstance(some, tuple) else (some,))]
+    flat = [v for some in values for v in as_items(some)]
     if not flat:
         raise Redraw("a list was empty")
     return flat

@@ -72,7 +72,7 @@ def line(
     """
     hats = attempt.wording.course.hat
     left, right = row("y"), row("x")
-    if words and not (story := attempt.need_xy_story()).x.bare:
+    if words and not (story := attempt.require_xy_story()).x.bare:
         left, right = as_maths(story.y.name), add_brackets(as_maths(story.x.name))
         if y:
             left = add_brackets(left)

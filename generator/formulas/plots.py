@@ -21,17 +21,16 @@ class Plot(Exposed):
     def __init__(
         self, attempt: Attempt, figure: Figure, caption: str, size: str, points_alt: str = ""
     ) -> None:
-        """With `points_alt` to describe them, a student who is to sketch it is given its points."""
-        self.figure = _complete_alt(
-            replace(figure, caption=attempt.wording(caption), size=as_size(size))
-        )
+        """Keep the figure. With `points_alt` to describe them, a sketch's grid shows its points."""
+        figure = replace(figure, caption=attempt.wording(caption), size=as_size(size))
+        self.figure = _complete_alt(figure)
         self._points_alt = points_alt
         self.x_grid, self.y_grid = figure.x.grid, figure.y.grid
         self.x_low, self.x_high = figure.x.ticks[0], figure.x.ticks[-1]
         self.y_low, self.y_high = figure.y.ticks[0], figure.y.ticks[-1]
 
     @property
-    def given(self) -> Figure:
+    def sketch_grid(self) -> Figure:
         points = replace(self.figure, lines=(), layers=(), alt=self._points_alt)
         grid = replace(points, series=(), marks=(), alt="An empty grid.")
         return _complete_alt(points if self._points_alt else grid)

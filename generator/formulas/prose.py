@@ -15,7 +15,7 @@ from generator.formulas.faults import FillError, Misuse
 from generator.formulas.grammar import POWER, make_agree, needs_brackets
 from generator.formulas.plots import Plot
 from generator.formulas.scope import Scope
-from generator.formulas.values import Exhibit
+from generator.formulas.values import Exhibit, as_items
 from generator.formulas.variable import CURRENCY_NAMES
 from generator.formulas.wording import curl_quotes
 from generator.record.blocks import Block, Blocks, Image, Math, Paragraph, Rich, Span, Styled, Table
@@ -73,7 +73,7 @@ class _TextFiller:
             parsed = parse_markup(self.source, inline=inline)
         except (MathsError, Misuse) as error:
             raise FillError(str(error), place=self.text.place) from error
-        known = {} if self.values else self.scope.attempt.wording.worded
+        known = {} if self.values else self.scope.attempt.wording.text_cache
         if (blocks := known.get((self.source, inline))) is None:
             blocks = tuple(filled for block in parsed for filled in self._fill_block(block))
             known[self.source, inline] = blocks
@@ -84,9 +84,8 @@ class _TextFiller:
 
     def _fill_block(self, block: Block) -> Iterator[Block]:
         if isinstance(block, Table):
-            yield replace(
-                block, rows=tuple(tuple(map(self._fill_rich, cells)) for cells in block.rows)
-            )
+            rows = tuple(tuple(map(self._fill_rich, cells)) for cells in block.rows)
+            yield replace(block, rows=rows)
         elif isinstance(block, Paragraph) and not self.has_exhibits:
             yield from self._fill_paragraph(block, list(block.text))
         elif isinstance(block, Paragraph):
@@ -107,38 +106,37 @@ class _TextFiller:
             yield Paragraph(text, like.bullet, like.centred)
 
     def _index_of(self, piece: object) -> int | None:
-        is_slot = isinstance(piece, str) and _PLACEHOLDER.fullmatch(piece)
-        return ord(str(piece)) - FIRST_PLACEHOLDER if is_slot else None
+        is_placeholder = isinstance(piece, str) and _PLACEHOLDER.fullmatch(piece)
+        return ord(str(piece)) - FIRST_PLACEHOLDER if is_placeholder else None
 
     def _exhibit(self, piece: Span) -> Block | None:
-        value = None if (slot := self._index_of(piece)) is None else self.values[slot]
-        if isinstance(value, Plot) and slot is not None:
+        if (at := self._index_of(piece)) is None:
+            return None
+        if isinstance(value := self.values[at], Plot):
             points = sum(len(series.points) for series in value.figure.series)
             spend = partial(self.scope.attempt.budget.spend, 2000 + 15 * points)
-            self.scope.run_for(self.formulas[slot], spend)
+            self.scope.run_for(self.formulas[at], spend)
             return value.figure
         if isinstance(value, Exhibit):
             return value.block
         return value if isinstance(value, Table | Image) else None
 
-    def _format(self, slot: int, form: Any) -> Any:
-        value = self.values[slot]
+    def _format(self, at: int, form: Any) -> Any:
+        value = self.values[at]
 
-        def checked() -> Any:
-            numbers = value if isinstance(value, tuple) else (value,)
-            if self.given and any(
-                isinstance(v, Decimal) and not prints_in_full(v) for v in numbers
-            ):
+        def format_value() -> Any:
+            numbers = (each for each in as_items(value) if isinstance(each, Decimal))
+            if self.given and not all(map(prints_in_full, numbers)):
                 raise Misuse("students would not see every digit. Round the value under `let`.")
             result = form(value)
-            size = len(plain_text(result if isinstance(result, tuple) else (result,)))
+            size = len(plain_text(as_items(result)))
             self.size += size
             self.scope.attempt.budget.spend(10 + size // 4)
             if self.size > MAX_PRINTED:
                 raise Misuse(f"the text is past the limit of {MAX_PRINTED:,} characters.")
             return result
 
-        return self.scope.run_for(self.formulas[slot], checked)
+        return self.scope.run_for(self.formulas[at], format_value)
 
     def _fill_rich(self, text: Rich) -> Rich:
         spans = self._fill_spans(text)
@@ -171,17 +169,15 @@ class _TextFiller:
                         after = "".join(pieces[index + 1 : index + 3]) or ahead
                         filled = self._fill_value(ord(piece) - FIRST_PLACEHOLDER, spans, after)
                     _add_spans(spans, filled)
-        return [
-            curl_quotes(wording(_SPACES.sub(" ", span)), "x" if index else "")
-            if isinstance(span, str)
-            else span
-            for index, span in enumerate(spans)
-        ]
+        for index, span in enumerate(spans):
+            if isinstance(span, str):
+                spans[index] = curl_quotes(wording(_SPACES.sub(" ", span)), "x" if index else "")
+        return spans
 
-    def _fill_value(self, slot: int, before: list[Span], after: str) -> Rich:
+    def _fill_value(self, at: int, before: list[Span], after: str) -> Rich:
         """Format a value in running text, and make the article or sign before it agree."""
-        spans: Rich = self._format(slot, as_spans)
-        value = self.values[slot]
+        spans: Rich = self._format(at, as_spans)
+        value = self.values[at]
         lead = before[-1] if before and isinstance(before[-1], str) else None
         if lead and lead[-1] in CURRENCY_NAMES and isinstance(value, Decimal) and value < 0:
             before[-1] = f"{lead[:-1]}−{lead[-1]}"
@@ -190,14 +186,13 @@ class _TextFiller:
             before[-1] = make_agree(lead, value, spans, after, self.scope.attempt.wording)
         return ("(", *spans, ")") if needs_brackets(lead or "", value, after) else spans
 
+    def _format_as_words(self, placeholder: re.Match[str]) -> str:
+        return plain_text(self._format(ord(placeholder[0]) - FIRST_PLACEHOLDER, as_spans))
+
     def _fill_maths(self, maths: Math) -> Math:
         if maths.kind == "text":
-            words = _PLACEHOLDER.split(str(maths.items[0]))
-            spans = (
-                w if (s := self._index_of(w)) is None else plain_text(self._format(s, as_spans))
-                for w in words
-            )
-            return Math("text", (self.scope.attempt.wording("".join(spans)),))
+            words = _PLACEHOLDER.sub(self._format_as_words, str(maths.items[0]))
+            return Math("text", (self.scope.attempt.wording(words),))
         if maths.kind != "row":
             parts = [self._fill_maths(item) for item in maths.items if isinstance(item, Math)]
             if maths.kind == "sup" and len(parts[0].items) > 1:
@@ -213,16 +208,16 @@ class _TextFiller:
                 if _needs_times_sign(items, filled):
                     items.append("×")
                 items.append(filled)
-            elif (slot := self._index_of(item)) is None:
+            elif (at := self._index_of(item)) is None:
                 items.append(item)
             else:
-                skip = self._add_term(slot, items, following)
+                skip = self._add_term(at, items, following)
         return row(*items)
 
-    def _add_term(self, slot: int, items: list[str | Math], following: str | Math) -> bool:
+    def _add_term(self, at: int, items: list[str | Math], following: str | Math) -> bool:
         """Add a value to a row of maths. True if it was a zero that takes its letter with it."""
-        value = self.values[slot]
-        maths: Math = self._format(slot, as_maths)
+        value = self.values[at]
+        maths: Math = self._format(at, as_maths)
         before = items[-1] if items else ""
         if isinstance(value, Decimal):
             if before == "=" and not prints_in_full(value):

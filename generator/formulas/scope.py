@@ -7,7 +7,7 @@ from typing import Any, ClassVar, TypeVar
 
 from jinja2 import nodes
 
-from generator.bank.formula import Formula
+from generator.bank.formula import Formula, callee
 from generator.errors import did_you_mean
 from generator.formulas import working
 from generator.formulas.arithmetic import apply
@@ -95,9 +95,8 @@ class Scope:
         elif kind is nodes.Call:
             value = self._call(node)
         elif kind in _ARITHMETIC:
-            value = self._broadcast(
-                _ARITHMETIC[kind], self.value(node.left), self.value(node.right)
-            )
+            left, right = self.value(node.left), self.value(node.right)
+            value = self._broadcast(_ARITHMETIC[kind], left, right)
         else:
             value = self._evaluate_compound(node)
         return self._check_size(value)
@@ -144,8 +143,7 @@ class Scope:
 
     def _call(self, node: nodes.Call) -> Any:
         target = node.node
-        name = target.name if isinstance(target, nodes.Name) else ""
-        if name in working.FORMS:
+        if (name := callee(node)) in working.FORMS:
             if node.kwargs or not 1 <= len(node.args) <= (2 if name == "work" else 1):
                 raise Misuse(f"{name} takes one formula, as in {name}(a + b * x).")
             return working.FORMS[name](self, *node.args)
@@ -153,9 +151,8 @@ class Scope:
         if isinstance(target, nodes.Getattr):
             function = _get_attribute(self.value(target.node), target.attr)
         if not callable(function):
-            raise Misuse(
-                "only a function takes brackets. Write products with *, as in b * (x + 1)."
-            )
+            remedy = "Write products with *, as in b * (x + 1)."
+            raise Misuse(f"only a function takes brackets. {remedy}")
         self.attempt.budget.spend(25)
         named = {keyword.key: self.value(keyword.value) for keyword in node.kwargs}
         return call(self.attempt, function, list(map(self.value, node.args)), named)
@@ -186,21 +183,18 @@ class Scope:
         if not isinstance(source, tuple):
             raise Misuse(f"[...] picks from a list, not from {type_name(source)}.")
         if isinstance(key, nodes.Slice):
-            ends = [
-                _as_index(self.value(e)) if e else None for e in (key.start, key.stop, key.step)
-            ]
-            return source[ends[0] : ends[1] : ends[2] or None]
+            ends = key.start, key.stop, key.step
+            start, stop, step = (_as_index(self.value(end)) if end else None for end in ends)
+            return source[start : stop : step or None]
         return source[check_index(_as_index(self.value(key)), len(source))]
 
-    def _broadcast(self, work: Callable[[Any, Any], Any], left: Any, right: Any) -> Any:
+    def _broadcast(self, work: Callable[[Any, Any], Any], a: Any, b: Any) -> Any:
         """Apply an operator to two numbers, or item by item where either side is a list."""
-        if type(left) is type(right) is Decimal and work is not operator.pow:
-            return work(left, right)
-        whole = isinstance(right, Decimal) and right == right.to_integral_value()
+        if type(a) is type(b) is Decimal and work is not operator.pow:
+            return work(a, b)
+        whole = isinstance(b, Decimal) and b == b.to_integral_value()
         steps = 0 if work is not operator.pow else 3 if whole else 200
-        return apply(
-            self.attempt, steps, lambda a, b: work(_as_number(a), _as_number(b)), left, right
-        )
+        return apply(self.attempt, steps, lambda *pair: work(*map(_as_number, pair)), a, b)
 
     def _check_size(self, value: Any) -> Any:
         """Return the value if it is within the limits. Every result passes through here."""

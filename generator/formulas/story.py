@@ -66,15 +66,13 @@ class XYStoryView(StoryView):
     @property
     def defines(self) -> str:
         """A clause that follows an equation and says what x and y are."""
-        if self.x.bare:
-            return ""
-        return f", where {X} is the {self.x.described} and {Y} is the {self.y.described}"
+        x, y = self.x.described, self.y.described
+        return "" if self.x.bare else f", where {X} is the {x} and {Y} is the {y}"
 
     @property
     def definition(self) -> str:
-        if self.x.bare:
-            return ""
-        return f"Let {X} be the {self.x.described} and {Y} be the {self.y.described}."
+        x, y = self.x.described, self.y.described
+        return "" if self.x.bare else f"Let {X} be the {x} and {Y} be the {y}."
 
     @property
     def in_context(self) -> str:
@@ -129,9 +127,8 @@ def _bracket_ratio(unit: str) -> str:
 
 
 def _plain_variable(name: str, high: int) -> Variable:
-    return Variable.model_construct(
-        name=name, range=(Decimal(1), Decimal(high)), least=None, step=Decimal(1)
-    )
+    ends = Decimal(1), Decimal(high)
+    return Variable.model_construct(name=name, range=ends, least=None, step=Decimal(1))
 
 
 # For pinned values, which belong to no story.

@@ -21,6 +21,11 @@ def check_index(index: int, count: int) -> int:
     return index % count
 
 
+def as_items(value: Any) -> Items:
+    """Return a list as it is, and any other value as a list of one."""
+    return value if isinstance(value, tuple) else (value,)
+
+
 def is_numbers(value: object) -> bool:
     return isinstance(value, tuple) and all(isinstance(each, Decimal) for each in value)
 
@@ -45,6 +50,6 @@ class Exposed:
 
 
 class Exhibit:
-    """A value that prints as a block of its own, such as a plot or a printout."""
+    """A value that prints as a block of its own, such as a printout."""
 
     block: Block

@@ -47,7 +47,7 @@ class Wording:
     ) -> None:
         self.course, self.language = course, language
         # Texts with no values in them, by their markup, which come out the same in every copy.
-        self.worded: dict[tuple[str, bool], Blocks] = {}
+        self.text_cache: dict[tuple[str, bool], Blocks] = {}
         self.words = {word.lower(): other for word, other in course.words.items()}
         kept = "|".join(re.escape(phrase) for phrase in keep if phrase) or "(?!)"
         words = "|".join(map(re.escape, sorted(self.words, key=len, reverse=True)))

@@ -7,6 +7,7 @@ from typing import Any, Protocol
 
 from jinja2 import nodes
 
+from generator.bank.formula import callee
 from generator.bank.maths import add_brackets, row
 from generator.formulas.attempt import Attempt
 from generator.formulas.display import number_row, prints_in_full, shorten
@@ -30,9 +31,7 @@ class ScopeLike(Protocol):
 
 
 def _function_name(node: Any) -> str:
-    if isinstance(node, nodes.Call) and isinstance(node.node, nodes.Name) and len(node.args) == 1:
-        return node.node.name if node.node.name in (*_TYPESET, "sum") else ""
-    return ""
+    return callee(node) if callee(node) in (*_TYPESET, "sum") and len(node.args) == 1 else ""
 
 
 def _substitute(scope: ScopeLike, node: Any, figures: int) -> Any:
@@ -108,13 +107,11 @@ def _operand(node: Any, binding: int, *, leading: bool = False) -> Math:
     return add_brackets(maths) if own < binding or negative else maths
 
 
-def _substitute_to(
-    scope: ScopeLike, formula: Any, value: Decimal, places: int
-) -> tuple[Any, Decimal]:
+def _substitute_to(scope: ScopeLike, node: Any, value: Decimal, places: int) -> tuple[Any, Decimal]:
     """Put in enough digits for a calculator to agree to `places`. Return that and its value."""
     for figures in range(4, 13):
         scope.attempt.budget.spend(100)
-        tree = _substitute(scope, formula, figures)
+        tree = _substitute(scope, node, figures)
         checked = scope.value(tree)
         if to_places(checked, places) == to_places(value, places):
             break

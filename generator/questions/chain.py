@@ -9,7 +9,6 @@ from jinja2 import nodes
 
 from generator.bank.formula import Formula
 from generator.bank.template import Template
-from generator.questions.routes import rewrite_tree
 
 Steps = Mapping[str, Formula | None]
 
@@ -48,31 +47,30 @@ def find_chain(
     """Find an answer's steps. `earlier` are the formulas of the numbers asked for already."""
     asked: dict[str, int] = {}
     unnamed: dict[str, Formula] = {}
-    worked = {name: formula for name, formula in template.let.items() if name not in given}
+    derived = {name: formula for name, formula in template.let.items() if name not in given}
     for index, formula in enumerate(earlier):
         name = bare_name(formula)
-        tree = worked.get(name, formula).tree
-        names = [each for each in worked if each == name or worked[each].tree == tree]
+        tree = derived.get(name, formula).tree
+        names = [each for each in derived if each == name or derived[each].tree == tree]
         asked |= dict.fromkeys([name, *names] if name else names, index)
         if not (name or names or isinstance(tree, nodes.Const)):
             stand_in = f"part_{index}_"
             unnamed[stand_in], asked[stand_in] = formula, index
     lets = {name: Formula(name, nodes.Name(name, "load"), answer.place) for name in template.given}
 
-    def name_it(node: Any) -> Any:
+    def name_part(node: Any) -> Any:
         for name, formula in unnamed.items():
             if node == formula.tree:
                 lets.setdefault(name, formula)
                 return nodes.Name(name, "load")
         return node
 
-    def named(formula: Formula) -> Formula:
-        tree = rewrite_tree(formula.tree, name_it) if unnamed else formula.tree
-        return formula if tree == formula.tree else Formula(formula.source, tree, formula.place)
+    def name_parts(formula: Formula) -> Formula:
+        return formula.rewrite(name_part) if unnamed else formula
 
     for name, formula in template.let.items():
-        lets[name] = formula if name in given else named(formula)
-    answer = named(answer)
+        lets[name] = formula if name in given else name_parts(formula)
+    answer = name_parts(answer)
     needed = find_needed(answer, lets, given)
     unused = [formula for name, formula in unnamed.items() if name not in needed]
     calculated = {name for name in needed - given if lets[name].names & lets.keys()}

@@ -7,8 +7,8 @@ from decimal import Decimal
 from functools import lru_cache
 from string import ascii_uppercase
 
-from generator.bank import template
 from generator.bank.library import Bank
+from generator.bank.template import OptionSpec, Task
 from generator.bank.text import ParsedText
 from generator.formulas.faults import FillError, Redraw
 from generator.formulas.prose import fill_option
@@ -70,12 +70,12 @@ def _reference(text: ParsedText) -> Reference:
     return max(map(find_reference, _bare_texts(text)))
 
 
-def _is_unordered(task: template.Task) -> bool:
+def _is_unordered(task: Task) -> bool:
     """Whether the author wrote `ordered: false`, which overrules what the words suggest."""
     return "ordered" in task.model_fields_set and not task.ordered
 
 
-def _find_tie(task: template.Task, *, surely: bool = False) -> ParsedText | None:
+def _find_tie(task: Task, *, surely: bool = False) -> ParsedText | None:
     """Return an option or a note whose meaning could change if an option moved or went.
 
     With `surely`, words that more often mean something else do not count.
@@ -98,11 +98,11 @@ def _find_tie(task: template.Task, *, surely: bool = False) -> ParsedText | None
     return next((note for note in notes if note and names_an_option(note.source)), None)
 
 
-def keeps_order(task: template.Task) -> bool:
+def keeps_order(task: Task) -> bool:
     return task.ordered or _find_tie(task) is not None
 
 
-def _are_linked(task: template.Task, options: Sequence[Option]) -> bool | None:
+def _are_linked(task: Task, options: Sequence[Option]) -> bool | None:
     """Return whether the author says that an option may depend on another, or None if unsaid."""
     if task.ordered:
         # Numbers are put in order for the eye alone.
@@ -132,13 +132,13 @@ class OptionOffer:
 @dataclass(frozen=True, eq=False)
 class _FilledOption:
     index: int
-    written: template.OptionSpec
+    spec: OptionSpec
     content: Blocks
     goes_last: bool
 
 
 def fill_choice(
-    task: template.Task, scope: Scope, bank: Bank, offer: OptionOffer
+    task: Task, scope: Scope, bank: Bank, offer: OptionOffer
 ) -> tuple[Choice, list[int]]:
     """Return the choice, and the place in the template's list of each of its options."""
     assert task.choices is not None
@@ -146,19 +146,17 @@ def fill_choice(
     live = {i: o for i, o in enumerate(task.choices) if o.when is None or scope.holds(o.when)}
     rights = [i for i, each in live.items() if each.correct and scope.holds(each.correct)]
     if not rights or (len(rights) > 1 and not task.pool):
-        raise FillError(
-            f"exactly one option must be right, but {len(rights)} are.",
-            place=task.choices[0].text.place,
-            remedy="Mend their `correct` conditions, or rule the case out with `require`.",
-        )
+        cause = f"exactly one option must be right, but {len(rights)} are."
+        remedy = "Mend their `correct` conditions, or rule the case out with `require`."
+        raise FillError(cause, place=task.choices[0].text.place, remedy=remedy)
 
-    def filled(index: int) -> _FilledOption:
+    def fill(index: int) -> _FilledOption:
         text = live[index].text
         goes_last = _reference(text) in ("none", "all") and not _is_unordered(task)
         return _FilledOption(index, live[index], fill_option(text, scope), goes_last)
 
-    right = filled(stream.pick(rights))
-    wrongs = [filled(index) for index in live if index not in rights and not live[index].extra]
+    right = fill(stream.pick(rights))
+    wrongs = [fill(index) for index in live if index not in rights and not live[index].extra]
     fits = len(rights) == 1 and len(live) <= MAX_OPTIONS
     tie = _find_tie(task, surely=not fits)
     if tie is not None and not fits:
@@ -176,7 +174,7 @@ def fill_choice(
     least = len(wrongs) if whole else USUAL_OPTIONS - 1
     for index in (i for i, each in live.items() if each.extra and i not in rights):
         if tied or len({appearance(each.content) for each in (right, *wrongs)}) < offer.count:
-            wrongs.append(filled(index))
+            wrongs.append(fill(index))
     wrongs = _drop_duplicates(right, wrongs, None if tied else least, scope)
     wanted = len(wrongs) if whole else min(offer.count - 1, len(wrongs))
     unlike = {each.index: each for each in wrongs}
@@ -190,13 +188,13 @@ def fill_choice(
         offered += last
     others = [index for index in offer.kept if index not in unlike]
     if not ordered and len(offer.kept) == len(offered) and len(others) == 1 and others[0] in rights:
-        same = right if others[0] == right.index else filled(others[0])
+        same = right if others[0] == right.index else fill(others[0])
         before = [unlike.get(index, same) for index in offer.kept]
         ends = [each.goes_last for each in before]
         if ends == sorted(ends) and len({appearance(e.content) for e in before}) == len(before):
             right, offered = same, before
     options = tuple(
-        Option(each.content, *(() if each is right else fill_mistake(each.written, scope, bank)))
+        Option(each.content, *(() if each is right else fill_mistake(each.spec, scope, bank)))
         for each in offered
     )
     choice = Choice(options, ascii_uppercase[offered.index(right)], _are_linked(task, options))
@@ -206,18 +204,16 @@ def fill_choice(
 def _drop_duplicates(
     right: _FilledOption, wrongs: list[_FilledOption], least: int | None, scope: Scope
 ) -> list[_FilledOption]:
-    """The wrong options that differ in print from the right one, and from each other.
+    """Return the wrong options that differ in print from the right one, and from each other.
 
     With no `least`, every one is needed, even where values are pinned.
     """
     unlike: dict[object, _FilledOption] = {appearance(right.content): right}
-    fault = f"the options (line {right.written.text.place.line}) held no wrong one"
+    fault = f"the options (line {right.spec.text.place.line}) held no wrong one"
     for each in wrongs:
         if (twin := unlike.setdefault(appearance(each.content), each)) is not each:
-            first, second = (
-                f"{_quote(o.written.text)} (line {o.written.text.place.line})"
-                for o in sorted((twin, each), key=lambda o: o.index)
-            )
+            texts = (o.spec.text for o in sorted((twin, each), key=lambda o: o.index))
+            first, second = (f"{_quote(text)} (line {text.place.line})" for text in texts)
             fault = f"the options {first} and {second} were equal in print"
     kept = list(unlike.values())[1:]
     needed = len(wrongs) if least is None else 0 if scope.attempt.pinned else least

@@ -26,5 +26,6 @@ def clash_score(case: Template, question: Question, rivals: Sequence[Question]) 
                 if distance < len(mine.options) - 1 and keeps_order(task.outcomes[0]):
                     total += weight if mine.letter == theirs.letter else 0
                 elif distance == 0:
-                    total += appearance(mine.right.content) == appearance(theirs.right.content)
+                    same = appearance(mine.right.content) == appearance(theirs.right.content)
+                    total += 1 if same else 0
     return total

@@ -21,14 +21,8 @@ from generator.questions.chain import find_needed
 from generator.questions.routes import DECIMALS, FIGURES, RouteStep, route_results
 from generator.record.answers import Number, Step
 from generator.record.document import Part
-from generator.stats.rounding import (
-    Precision,
-    is_exact,
-    places_of,
-    to_ascii,
-    to_figures,
-    usual_decimals,
-)
+from generator.stats import rounding
+from generator.stats.rounding import Precision, is_exact, places_of, to_ascii, to_figures
 from generator.stats.stream import Stream
 from generator.topics.functions import FUNCTIONS
 
@@ -80,27 +74,29 @@ def _to_source(node: Any, varying: set[str], scope: Scope) -> str:
 
 
 def stored_steps(
-    legs: Sequence[RouteStep], answer: Formula, asked: Mapping[str, Step], scope: Scope
+    route: Sequence[RouteStep], answer: Formula, asked: Mapping[str, Step], scope: Scope
 ) -> tuple[Step, ...] | None:
     """Return the steps to store, or None. `asked` has those that earlier parts answer."""
-    needed = find_needed(answer, {leg.name: leg.formula for leg in legs}, asked)
+    if not asked:
+        return ()
+    needed = find_needed(answer, {step.name: step.formula for step in route}, asked)
     steps: list[Step] = []
     varying: set[str] = set()
     try:
-        for leg in (*(leg for leg in legs if leg.name in needed), RouteStep(_ANSWER, answer)):
-            if leg.name in asked:
-                steps.append(asked[leg.name])
-                varying.add(leg.name)
+        for step in (*(each for each in route if each.name in needed), RouteStep(_ANSWER, answer)):
+            if step.name in asked:
+                steps.append(asked[step.name])
+                varying.add(step.name)
                 continue
-            if leg.formula and leg.formula.names & varying:
-                formula = _to_source(leg.formula.tree, varying, scope)
-            elif leg.roundings or leg.off:
-                formula = _to_literal(scope.values[leg.name])
+            if step.formula and step.formula.names & varying:
+                formula = _to_source(step.formula.tree, varying, scope)
+            elif step.roundings or step.off:
+                formula = _to_literal(scope.values[step.name])
             else:
                 continue
-            figures = FIGURES[0] in leg.roundings
-            steps.append(Step(leg.name, formula, "", bool(leg.roundings), figures, leg.off))
-            varying.add(leg.name)
+            figures = FIGURES[0] in step.roundings
+            steps.append(Step(step.name, formula, "", bool(step.roundings), figures, step.off))
+            varying.add(step.name)
     except (_Unwritable, ArithmeticError, Misuse, Redraw):
         return None
     return tuple(steps)
@@ -123,7 +119,7 @@ def _no_wording() -> Wording:
     return Wording(Course.model_construct())
 
 
-@usual_decimals()
+@rounding.usual_decimals()
 def follow_through(part: Part, earlier: Mapping[str, Decimal]) -> Number | None:
     """Return the key for a student who gave these numbers, by label, for earlier parts.
 
@@ -134,7 +130,7 @@ def follow_through(part: Part, earlier: Mapping[str, Decimal]) -> Number | None:
         return None
     stream = Stream()
     scope = Scope(Attempt(stream, stream, _no_wording(), Budget(), FUNCTIONS), {})
-    legs = []
+    route = []
     try:
         for step in key.working or ():
             formula = parse_formula(step.formula, NOWHERE)
@@ -142,12 +138,12 @@ def follow_through(part: Part, earlier: Mapping[str, Decimal]) -> Number | None:
             if step.part and (own := earlier.get(step.part)) is not None:
                 scope.values[step.name] = own
                 off = min(step.off, _half_the_last_digit(own))
-                legs.append(RouteStep(step.name, None, roundings, off))
+                route.append(RouteStep(step.name, None, roundings, off))
             else:
                 scope.values[step.name] = scope.evaluate(formula)
-                legs.append(RouteStep(step.name, formula, roundings, step.off))
+                route.append(RouteStep(step.name, formula, roundings, step.off))
         value = scope.number(formula)
-        found = {value, *route_results(legs[:-1], formula, scope)}
+        found = {value, *route_results(route[:-1], formula, scope)}
     except (StatsheetError, Redraw, FileErrors, ArithmeticError):
         return None
     if key.precision and not key.exact:

@@ -53,8 +53,8 @@ class DrawState:
         state: tuple[Any, ...] = origin.state if origin else ()
         if tuple(map(type, state[:8])) != (str, str, str, int, int, int, str, int) or state[3] < 0:
             return None
-        case, shape, strength, position, count, mark, offered, length, *keys = state
+        case, shape, strength, position, count, checksum, offered, length, *keys = state
         pairs = (each.partition(":") for each in offered.split())
         places = {k: [int(n) for n in v.split(",") if n.isdecimal()] for k, _, v in pairs}
         key, shared = tuple(keys[:length]), tuple(keys[length:])
-        return cls(case, shape, strength, position, count, mark, places, key, shared)
+        return cls(case, shape, strength, position, count, checksum, places, key, shared)

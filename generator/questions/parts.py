@@ -6,22 +6,15 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from string import ascii_lowercase
 
-from generator.bank import template as bank_template
 from generator.bank.library import Bank
-from generator.bank.template import AnswerSpec, Task, Template
+from generator.bank.template import AnswerSpec, PartSpec, Task, Template
 from generator.formulas.faults import FillError, Redraw
 from generator.formulas.plots import Plot
 from generator.formulas.prose import fill_blocks, fill_line
 from generator.formulas.scope import Scope
 from generator.questions.choices import OptionOffer, fill_choice
 from generator.questions.mistakes import fill_mistake
-from generator.questions.points import (
-    assign_points,
-    default_rubric,
-    format_labels,
-    grading_note,
-    share_out,
-)
+from generator.questions.points import assign_points, default_rubric, grading_note, share_out
 from generator.questions.ranges import WorkedNumber, mistake_value, work_out
 from generator.questions.rubric_wording import general_words, verdict_words
 from generator.record.answers import Answer, Component, Number, Sketch, Written, WrongValue
@@ -59,21 +52,19 @@ class PartMaker:
         return tuple(self._make_part(index, points) for index, points in enumerate(shares))
 
     def _make_part(self, index: int, points: Decimal) -> Part:
-        scope, written = self.scope, self.case.tasks[index]
+        scope, spec = self.scope, self.case.tasks[index]
         label = ascii_lowercase[index] if len(self.case.tasks) > 1 else ""
         ask: Blocks = ()
         uses: tuple[str, ...] = ()
-        if isinstance(written, bank_template.PartSpec):
-            ask, uses = fill_blocks(written.ask, scope, given=True), written.uses
-        verdict = find_verdict(written, scope)
-        task = written.outcomes[verdict]
+        if isinstance(spec, PartSpec):
+            ask, uses = fill_blocks(spec.ask, scope, given=True), spec.uses
+        verdict = find_verdict(spec, scope)
+        task = spec.outcomes[verdict]
         scope.answer = worked = None
         answer: Answer
         lines = 0
         if task.number is not None:
-            worked = work_out(
-                self.case, label, task, scope, self.given, self.numbers, builds_on=bool(uses)
-            )
+            worked = work_out(self.case, label, task, scope, self.given, self.numbers, uses)
             self.numbers.append(worked)
             answer, lines = self._make_number(worked), 2
             uses = tuple(sorted({*uses, *(each.label for each in worked.follows)}))
@@ -88,7 +79,7 @@ class PartMaker:
             if not isinstance(plot := scope.evaluate(task.sketch), Plot):
                 cause = "`sketch` needs a plot, such as scatter(data)."
                 raise FillError(cause, place=task.sketch.place)
-            answer = Sketch(plot.given, plot.figure)
+            answer = Sketch(plot.sketch_grid, plot.figure)
         else:
             model = fill_line(task.model, scope)
             values = (fill_line(each, scope) for each in task.look_for)
@@ -99,7 +90,7 @@ class PartMaker:
             rubric = default_rubric(points, self.course)
         solution = fill_blocks(task.solution, scope)
         if worked and (longer := _unrounded_parts(worked, solution)):
-            sentence = self.course.sentence("more_digits", parts=format_labels(longer))
+            sentence = self.course.sentence("more_digits", parts=" and ".join(longer))
             solution = _add_sentence(solution, sentence)
         return Part(
             label,
@@ -116,13 +107,11 @@ class PartMaker:
     def _make_number(self, worked: WorkedNumber) -> Number:
         scope = self.scope
         mistakes: dict[Decimal, WrongValue] = {}
-        for slip in worked.task.mistakes:
-            if slip.when is None or scope.holds(slip.when):
-                value = mistake_value(
-                    worked, scope.number(slip.value), slip.value, scope.attempt.pinned
-                )
+        for spec in worked.task.mistakes:
+            if spec.when is None or scope.holds(spec.when):
+                value = mistake_value(worked, spec.value, scope)
                 if value is not None:
-                    wrong = WrongValue(value, *fill_mistake(slip, scope, self.bank))
+                    wrong = WrongValue(value, *fill_mistake(spec, scope, self.bank))
                     mistakes.setdefault(value, wrong)
         unit = plain_text(fill_line(worked.task.unit, scope))
         return replace(worked.answer, unit=unit, mistakes=tuple(mistakes.values()))
@@ -149,12 +138,12 @@ def find_verdict(task: AnswerSpec, scope: Scope) -> int:
 
 
 def _unrounded_parts(worked: WorkedNumber, solution: Blocks) -> list[str]:
-    """The earlier parts whose answers the solution takes up with more digits than were asked."""
+    """Name each earlier part, as "(a)", whose answer the solution uses with extra digits."""
     rounded = [each for each in worked.follows if each.answer.value != each.unrounded]
     text = plain_blocks(solution).replace(",", "") if rounded else ""
     printed = [Decimal(digits) for digits in re.findall(r"\d+(?:\.\d+)?", text)]
     return [
-        each.label
+        f"({each.label})"
         for each in rounded
         if any(n != abs(each.answer.value) == each.precision.round(n) for n in printed)
     ]

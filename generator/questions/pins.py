@@ -19,12 +19,11 @@ def read_pins(template: Template, typed: Mapping[str, str]) -> dict[str, Any]:
         if name not in names:
             hint = did_you_mean(name, names) or f" Its names are {', '.join(names)}."
             raise StatsheetError(f'{template.id} has no value named "{name}".{hint}')
-    return {
-        name: _parse_value(name, text.strip().replace("−", "-")) for name, text in typed.items()
-    }
+    return {name: _parse_value(name, text) for name, text in typed.items()}
 
 
 def _parse_value(name: str, text: str) -> Any:
+    text = text.strip().replace("−", "-")
     if text.startswith("[") and text.endswith("]"):
         return tuple(_parse_number(name, item.strip()) for item in text[1:-1].split(","))
     if text in ("true", "false"):
@@ -34,9 +33,7 @@ def _parse_value(name: str, text: str) -> Any:
 
 def _parse_number(name: str, text: str) -> Decimal:
     if not (match := _NUMBER.fullmatch(text)):
-        raise StatsheetError(
-            f'"{text[:40]}", given for {name}, is not a number.',
-            option="set",
-            remedy="Write it as 2.5, -1250 or 76.4%, to the limit of 12 digits and 10 decimals.",
-        )
+        cause = f'"{text[:40]}", given for {name}, is not a number.'
+        remedy = "Write it as 2.5, -1250 or 76.4%, to the limit of 12 digits and 10 decimals."
+        raise StatsheetError(cause, option="set", remedy=remedy)
     return Decimal(match[1]).scaleb(-2 if match[2] else 0)

@@ -1,6 +1,6 @@
 """Points, rubric marks and the rule for E, P and I."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
 
@@ -56,22 +56,11 @@ def rescale_points(question: Question, total: Decimal, course: Course) -> Questi
     """Return the question with a new total shared among its parts and their rubrics' lines."""
     weights = [part.weight or part.points or Decimal(1) for part in question.parts]
     shares = weights if total == sum(weights) else share_out(total, weights)
-    parts = (
-        replace(
-            part,
-            points=points,
-            weight=weight,
-            rubric=assign_points(
-                part.rubric, points, course, numeric=isinstance(part.answer, Number)
-            ),
-        )
-        for part, points, weight in zip(question.parts, shares, weights, strict=True)
-    )
+    parts = []
+    for part, points, weight in zip(question.parts, shares, weights, strict=True):
+        rubric = assign_points(part.rubric, points, course, numeric=isinstance(part.answer, Number))
+        parts.append(replace(part, points=points, weight=weight, rubric=rubric))
     return replace(question, parts=tuple(parts))
-
-
-def format_labels(labels: Iterable[str]) -> str:
-    return " and ".join(f"({label})" for label in labels)
 
 
 def grading_note(task: Task, follows: Sequence[str], course: Course) -> str:
@@ -85,5 +74,6 @@ def grading_note(task: Task, follows: Sequence[str], course: Course) -> str:
         if task.grading:
             notes.append(course.sentence("false_statement"))
     if follows:
-        notes.append(course.sentence("follows", parts=format_labels(follows)))
+        parts = " and ".join(f"({label})" for label in follows)
+        notes.append(course.sentence("follows", parts=parts))
     return " ".join(notes)

@@ -95,9 +95,7 @@ class QuestionMaker:
         self._wordings = {each: Wording(self.course, kept, each) for each in get_args(Language)}
         self.wording = self._wordings["english"]
         self.story = self.story or (NEUTRAL if self.pins else None)
-        self._settings = StoryPicker(
-            self.bank, self.story, self._story_scope, pinned=bool(self.pins)
-        )
+        self._picker = StoryPicker(self.bank, self.story, self._story_scope, pinned=bool(self.pins))
 
     def _story_scope(self, story: Story) -> Scope:
         return self.blank_scope(view_story(story, self.wording))
@@ -115,19 +113,19 @@ class QuestionMaker:
         stream = Stream()
         return self.new_scope(stream, stream, Budget(), story)
 
-    def make(self, template: Template, order: QuestionRequest) -> Question:
+    def make(self, template: Template, request: QuestionRequest) -> Question:
         """Make a question, numbered 0 until the sheet is in its final order."""
-        return self.make_with_values(template, order)[0]
+        return self.make_with_values(template, request)[0]
 
     @usual_decimals()
     def make_with_values(
-        self, template: Template, order: QuestionRequest
+        self, template: Template, request: QuestionRequest
     ) -> tuple[Question, dict[str, Any]]:
         """Return a new question, and the value of each name under its `let`."""
         tried: list[tuple[int, FilledQuestion]] = []
         for candidate in range(_CANDIDATES):
-            attempt = self._draw(template, order, order.stream.branch(candidate))
-            tried.append((clash_score(attempt.case, attempt.question, order.rivals), attempt))
+            filled = self._draw(template, request, request.stream.branch(candidate))
+            tried.append((clash_score(filled.case, filled.question, request.rivals), filled))
             least, best = min(tried, key=lambda each: each[0])
             # Where only a choice repeats, a few tries show whether the template can do better.
             good_enough = not least or (least < SAME_NUMBER and candidate >= 7)
@@ -136,27 +134,27 @@ class QuestionMaker:
         return best.question, {name: best.scope.values[name] for name in best.case.names}
 
     def reword(
-        self, template: Template, question: Question, order: QuestionRequest
+        self, template: Template, question: Question, request: QuestionRequest
     ) -> Question | None:
         """Return the question with its story, case and numbers, in this template's words.
 
-        None if the template cannot take them. `order` gives the points, and the letter of any
+        None if the template cannot take them. `request` gives the points, and the letter of any
         choice whose count of options has changed.
         """
-        made = self.replay(template, question, order)
-        return replace(made.question, number=question.number, slot=question.slot) if made else None
+        filled = self.replay(template, question, request)
+        number, slot = question.number, question.slot
+        return replace(filled.question, number=number, slot=slot) if filled else None
 
     @usual_decimals()
     def replay(
-        self, template: Template, question: Question, order: QuestionRequest
+        self, template: Template, question: Question, request: QuestionRequest
     ) -> FilledQuestion | None:
-        source, case = DrawState.from_origin(question.origin), case_of(template, question)
-        if source is None or case is None or bool(case.story) != bool(question.story):
+        """Draw the question again from its origin. None if its numbers would not be the same."""
+        state, case = DrawState.from_origin(question.origin), case_of(template, question)
+        if state is None or case is None or bool(case.story) != bool(question.story):
             return None
-        wanted = question.story, source.shape, source.strength
-        settings = (
-            each for each in self._settings.all_settings(case) if (each[0].id, *each[1:]) == wanted
-        )
+        wanted = question.story, state.shape, state.strength
+        settings = (s for s in self._picker.all_settings(case) if (s[0].id, *s[1:]) == wanted)
         if (setting := next(settings, None)) is None and case.story:
             return None
         before = {p.label: p.answer for p in question.parts if isinstance(p.answer, Choice)}
@@ -164,18 +162,17 @@ class QuestionMaker:
         def place(label: str, count: int) -> int:
             if label in before and len(before[label].options) == count:
                 return ord(before[label].letter) - ord("A")
-            return order.choose_place(label, count)
+            return request.choose_place(label, count)
 
-        stream = Stream(*source.key).resume_at(source.position)
-        scope = self.new_scope(stream, Stream(*source.shared), Budget(), self._story_view(setting))
+        stream = Stream(*state.key).resume_at(state.position)
+        scope = self.new_scope(stream, Stream(*state.shared), Budget(), self._story_view(setting))
+        keeping_letters = replace(request, place=place)
         try:
-            made = self._draw_once(
-                template, case, replace(order, place=place), scope, source.offered
-            )
+            filled = self._draw_once(template, case, keeping_letters, scope, state.offered)
         except Redraw:
             return None
-        same = made.drawn[: source.count] if source.count else made.drawn
-        return made if fingerprint(same) == source.fingerprint else None
+        same = filled.drawn[: state.count] if state.count else filled.drawn
+        return filled if fingerprint(same) == state.fingerprint else None
 
     def _story_view(self, setting: Setting | None) -> StoryView | None:
         return view_story(setting[0], self.wording, *setting[1:]) if setting else None
@@ -184,12 +181,12 @@ class QuestionMaker:
         self,
         template: Template,
         case: Template,
-        order: QuestionRequest,
+        request: QuestionRequest,
         scope: Scope,
         offered: Offered,
     ) -> FilledQuestion:
         def offer(label: str) -> OptionOffer:
-            place = partial(order.choose_place, label)
+            place = partial(request.choose_place, label)
             return OptionOffer(self.choices, place, _is_fixed(template), offered.get(label, ()))
 
         stream, story = scope.attempt.stream, scope.attempt.story
@@ -199,65 +196,63 @@ class QuestionMaker:
         if case.case:
             scope.values["case"] = case.case
         given, drawn = evaluate_lets(case, scope, self.pins)
-        parts = PartMaker(template, case, scope, given, self.bank, offer)
-        filled = parts.make_parts(order.points)
-        source = DrawState(
+        maker = PartMaker(template, case, scope, given, self.bank, offer)
+        parts = maker.make_parts(request.points)
+        origin = DrawState(
             case.case,
             story.shape if story else "",
             getattr(story, "strength", ""),
             position,
             len(drawn),
             fingerprint(drawn),
-            parts.offered,
+            maker.offered,
             stream.key,
             scope.attempt.shared.key,
-        )
+        ).to_origin()
         title, story_id = wording(template.title), story.id if story else ""
-        question = Question(
-            0, 0, template.id, title, story_id, parts.stem, filled, source.to_origin(), case.minutes
-        )
-        return FilledQuestion(case, question, scope, given, drawn, parts.numbers)
+        stem, minutes = maker.stem, case.minutes
+        question = Question(0, 0, template.id, title, story_id, stem, parts, origin, minutes)
+        return FilledQuestion(case, question, scope, given, drawn, maker.numbers)
 
-    def _draw(self, template: Template, order: QuestionRequest, stream: Stream) -> FilledQuestion:
-        case, settings = self._choose_case(template, order, stream)
+    def _draw(self, template: Template, request: QuestionRequest, stream: Stream) -> FilledQuestion:
+        case, settings = self._choose_case(template, request, stream)
         reasons: Counter[str] = Counter()
         budget = Budget()
         story = None
         for attempt in range(_DRAWS_WHEN_PINNED if self.pins else MAX_DRAWS):
             if settings and attempt % _DRAWS_A_STORY == 0:
                 story = self._story_view(settings[attempt // _DRAWS_A_STORY % len(settings)])
-            scope = self.new_scope(stream, order.shared, budget, story)
+            scope = self.new_scope(stream, request.shared, budget, story)
             try:
-                return self._draw_once(template, case, order, scope, {})
+                return self._draw_once(template, case, request, scope, {})
             except Redraw as reason:
                 reasons[str(reason)] += 1
                 budget.redrawn_for = f"{reasons.most_common(1)[0][0]}."
         if self.pins:
             raise FillError(f"{template.id} cannot be set with these values: {budget.redrawn_for}")
-        if order.story:
-            cause = f'{template.id} could not be drawn with the story "{order.story}".'
+        if request.story:
+            cause = f'{template.id} could not be drawn with the story "{request.story}".'
             raise FillError(cause, option="story", remedy="Choose another.")
-        raise FillError(
-            f"gave up after the limit of {MAX_DRAWS} draws, "
-            f"most often because {budget.redrawn_for}",
-            place=template.place.file,
-            remedy="Loosen that, or widen the values drawn.",
-        )
+        cause = f"gave up after the limit of {MAX_DRAWS} draws, most often because"
+        remedy = "Loosen that, or widen the values drawn."
+        raise FillError(f"{cause} {budget.redrawn_for}", place=template.place.file, remedy=remedy)
 
     def _choose_case(
-        self, template: Template, order: QuestionRequest, stream: Stream
+        self, template: Template, request: QuestionRequest, stream: Stream
     ) -> tuple[Template, list[Setting]]:
-        """Choose a case that the story can suit, and the settings to try it in."""
-        cases = self._eligible_cases(template)
+        """Choose a case that suits the story and any pinned names, and the settings to try."""
+        with_pins = [each for each in template.variants if self.pins.keys() <= each.let.keys()]
+        cases = with_pins or template.variants
         if len(cases) > 1:
-            cases = (order.shared.branch("case") if template.same_case else stream).shuffled(cases)
-        for case in cases[:1] if template.same_case and order.story else cases:
-            if case.story is None and not order.story:
+            deciding = request.shared.branch("case") if template.same_case else stream
+            cases = deciding.shuffled(cases)
+        for case in cases[:1] if template.same_case and request.story else cases:
+            if case.story is None and not request.story:
                 return case, []
-            if settings := self._settings.settings_to_try(case, order.story, order.stories, stream):
+            if settings := self._picker.rank_settings(case, request.story, request.stories, stream):
                 return case, settings
-        if order.story:
-            cause = f'the story "{order.story}" does not suit {template.id}.'
+        if request.story:
+            cause = f'the story "{request.story}" does not suit {template.id}.'
             raise FillError(cause, option="story", remedy="Choose another.")
         if self.story is NEUTRAL:
             remedy = "Name one with {option}, as story=ID."
@@ -266,22 +261,16 @@ class QuestionMaker:
         cause = f"{which} what `story` asks for."
         raise FillError(cause, place=template.place.file, remedy="Loosen it.")
 
-    def _eligible_cases(self, template: Template) -> Sequence[Template]:
-        """Return the cases that have every pinned name, or all of them if none has."""
-        names = self.pins.keys()
-        return [each for each in template.variants if names <= each.let.keys()] or template.variants
-
     def stories(self, template: Template) -> list[Story]:
         """Return the stories that suit the template, in order of id."""
-        found = {
-            s.id: s for case in template.variants for s, *_ in self._settings.all_settings(case)
-        }
+        settings = (each for case in template.variants for each in self._picker.all_settings(case))
+        found = {story.id: story for story, *_ in settings}
         return [found[name] for name in sorted(found)]
 
 
 def case_of(template: Template, question: Question) -> Template | None:
-    source = DrawState.from_origin(question.origin)
-    return next((each for each in template.variants if source and each.case == source.case), None)
+    state = DrawState.from_origin(question.origin)
+    return next((each for each in template.variants if state and each.case == state.case), None)
 
 
 @lru_cache(maxsize=256)

@@ -1,7 +1,7 @@
 """A numeric answer and its accepted range: every honest route, and no named mistake."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import ROUND_DOWN, Decimal
 
 from generator.bank.formula import Formula
@@ -9,25 +9,13 @@ from generator.bank.template import Task, Template
 from generator.formulas.display import as_text, shorten
 from generator.formulas.faults import FillError, Redraw
 from generator.formulas.scope import Scope
+from generator.questions import routes
 from generator.questions.chain import Chain, bare_name, find_chain
 from generator.questions.follow_through import earlier_step, stored_steps
-from generator.questions.routes import (
-    DECIMALS,
-    FIGURES,
-    RouteStep,
-    needs_rounding,
-    route_results,
-    table_variants,
-)
+from generator.questions.routes import DECIMALS, FIGURES, RouteStep
 from generator.record.answers import Number
-from generator.stats.rounding import (
-    Precision,
-    is_exact,
-    places_for,
-    places_needed,
-    places_of,
-    to_places,
-)
+from generator.stats import rounding
+from generator.stats.rounding import Precision, is_exact, places_for, places_of, to_places
 
 MAX_CARRIED = 4
 
@@ -53,28 +41,25 @@ def work_out(
     scope: Scope,
     given: frozenset[str],
     earlier: Sequence[WorkedNumber],
-    *,
-    builds_on: bool,
+    uses: Sequence[str],
 ) -> WorkedNumber:
-    """Work out a number, with no unit or mistakes yet. It `builds_on` any part that it `uses`."""
+    """Work out a number, with no unit or mistakes yet. It builds on the parts that it `uses`."""
     assert task.number is not None
     exact = scope.number(task.number)
-    route = find_chain(template, task.number, given, tuple(each.formula for each in earlier))
-    asked = {name: earlier[index] for name, index in route.asked.items()}
-    follows = tuple(earlier[index] for index in sorted(set(route.asked.values())))
+    chain = find_chain(template, task.number, given, tuple(each.formula for each in earlier))
+    asked = {name: earlier[index] for name, index in chain.asked.items()}
+    follows = tuple(earlier[index] for index in sorted(set(chain.asked.values())))
     answers = {name: each.unrounded for name, each in asked.items()}
     scope = Scope(scope.attempt, answers | scope.values)
     # Students round whatever runs long, so the author need not list it.
-    long = [
-        name for name, step in route.steps.items() if step and needs_rounding(scope.values[name])
-    ]
-    legs = _route_steps(
-        route, [*(each.task for each in follows), task], asked, long, builds_on, scope
-    )
-    found = route_results(legs, route.answer, scope)
+    long = [n for n, step in chain.steps.items() if step and routes.needs_rounding(scope.values[n])]
+    tasks = [*(each.task for each in follows), task]
+    steps = _route_steps(chain, tasks, asked, long, bool(uses), scope)
+    found = routes.route_results(steps, chain.answer, scope)
     tolerance = abs(scope.number(task.tolerance)) if task.tolerance else Decimal(0)
     # A textbook's short, exact answer is asked for in full, and then nothing may be rounded.
-    loose = long or follows or any(leg.off for leg in legs) or len(table_variants(task.number)) > 1
+    from_tables = len(routes.table_variants(task.number)) > 1
+    loose = long or follows or any(step.off for step in steps) or from_tables
     varies = bool(tolerance) or (len(found) > 1 and (not scope.attempt.pinned or bool(loose)))
     precision, exactly = _choose_precision(task, exact, scope, varies)
     value = precision.round(exact)
@@ -89,19 +74,15 @@ def work_out(
         name: earlier_step(name, e.label, e.unrounded, None if e.answer.exact else e.precision)
         for name, e in asked.items()
     }
-    steps = (
-        None if route.hidden else stored_steps(legs, route.answer, sources, scope) if asked else ()
-    )
-    low, high = min(ends), max(ends)
-    answer = Number(
-        value, low, high, precision=precision, exact=exactly, tolerance=tolerance, working=steps
-    )
+    working = None if chain.hidden else stored_steps(steps, chain.answer, sources, scope)
+    answer = Number(value, min(ends), max(ends), precision=precision, exact=exactly)
+    answer = replace(answer, tolerance=tolerance, working=working)
     instruction = "" if task.rounding_stated else _rounding_sentence(precision, exactly, scope)
     return WorkedNumber(label, task, task.number, exact, precision, answer, instruction, follows)
 
 
 def _route_steps(
-    route: Chain,
+    chain: Chain,
     tasks: Sequence[Task],
     asked: dict[str, WorkedNumber],
     long: Sequence[str],
@@ -111,7 +92,7 @@ def _route_steps(
     """Say how each step may be rounded. One written in an earlier part often has 3 figures."""
     read = {name: scope.number(off) for task in tasks for name, off in task.read.items()}
     listed = {name for task in tasks for name in task.carry}
-    carried = {*listed, *asked, *long[-MAX_CARRIED:]} - {bare_name(route.answer)}
+    carried = {*listed, *asked, *long[-MAX_CARRIED:]} - {bare_name(chain.answer)}
     written_down = {*asked, *(listed if builds_on else ())}
     figures = scope.attempt.wording.course.figures
     usual = [*DECIMALS, *(Precision(figures + more, True) for more in (0, 1) if figures)]
@@ -124,7 +105,7 @@ def _route_steps(
             read.get(name, Decimal(0)),
             (e.answer.low, e.answer.value, e.answer.high) if (e := asked.get(name)) else (),
         )
-        for name, formula in route.steps.items()
+        for name, formula in chain.steps.items()
     ]
 
 
@@ -138,16 +119,14 @@ def _choose_precision(
         if (typed := scope.number(task.places)) not in range(9):
             raise FillError("`places` must be a whole number from 0 to 8.", place=task.places.place)
         places = int(typed)
-    needed = places_needed(exact) if is_exact(exact) else 99
+    needed = rounding.places_needed(exact) if is_exact(exact) else 99
     whole = Precision(max(needed, min(places_of(exact), 2))), True
     if task.exact:
         if needed > 6:
             assert task.number is not None
-            raise FillError(
-                f"`exact` is set, but the answer is {as_text(exact)}...",
-                place=task.number.place,
-                remedy="Remove `exact`, or give `places`.",
-            )
+            cause = f"`exact` is set, but the answer is {as_text(exact)}..."
+            remedy = "Remove `exact`, or give `places`."
+            raise FillError(cause, place=task.number.place, remedy=remedy)
         return whole
     if course.figures and places != 0 and not task.rounding_stated:
         return Precision(course.figures, significant=True), False
@@ -171,14 +150,13 @@ def _rounding_sentence(precision: Precision, exactly: bool, scope: Scope) -> str
     return scope.attempt.wording.course.sentence(name, count=precision.digits)
 
 
-def mistake_value(
-    worked: WorkedNumber, wrong: Decimal, formula: Formula, pinned: bool
-) -> Decimal | None:
+def mistake_value(worked: WorkedNumber, formula: Formula, scope: Scope) -> Decimal | None:
     """Return a mistake's value as a student would write it; None if pins make it right."""
+    wrong = scope.number(formula)
     answer, rounded = worked.answer, worked.precision.round(wrong)
     if not answer.low <= rounded <= answer.high:
         return shorten(wrong) if answer.exact else rounded
-    if pinned:
+    if scope.attempt.pinned:
         return None
     where = f"`{formula.source}` (line {formula.place.line})"
     raise Redraw(f"the mistake {where} fell inside the accepted range")

@@ -1,7 +1,6 @@
 """Works a number out along every honest route: each step rounded, misread or taken from a table."""
 
-from collections.abc import Callable, Sequence
-from copy import copy
+from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache, partial
@@ -9,9 +8,10 @@ from typing import Any
 
 from jinja2 import nodes
 
-from generator.bank.formula import Formula
+from generator.bank.formula import Formula, callee
 from generator.formulas.display import prints_in_full
 from generator.formulas.scope import Scope
+from generator.formulas.values import as_items, is_numbers
 from generator.stats.rounding import Precision, places_for, places_needed
 
 DECIMALS = tuple(Precision(places) for places in (2, 3, 4))
@@ -53,8 +53,7 @@ class RouteStep:
 
 def numbers_in(value: Any) -> tuple[Decimal, ...]:
     """Return a number, or the items of a list of numbers. Any other value has none to round."""
-    items = value if isinstance(value, tuple) else (value,)
-    return items if all(isinstance(each, Decimal) for each in items) else ()
+    return items if is_numbers(items := as_items(value)) else ()
 
 
 def needs_rounding(value: Any) -> bool:
@@ -64,25 +63,13 @@ def needs_rounding(value: Any) -> bool:
     return not short and len(items) <= MAX_BY_HAND
 
 
-def rewrite_tree(node: Any, change: Callable[[Any], Any]) -> Any:
-    """Return a copy of a formula's tree, with `change` applied to each node, innermost first."""
-    if isinstance(node, list):
-        return [rewrite_tree(each, change) for each in node]
-    if not isinstance(node, nodes.Node):
-        return node
-    made = copy(node)
-    for field, value in node.iter_fields():
-        setattr(made, field, rewrite_tree(value, change))
-    return change(made)
-
-
 def _wrap_in_round(node: nodes.Expr, places: int) -> nodes.Call:
     arguments = [node, nodes.Const(Decimal(places))]
     return nodes.Call(nodes.Name("round", "load"), arguments, [], None, None)
 
 
 def _round_as_table(which: int, node: Any) -> Any:
-    name = getattr(node.node, "name", "") if isinstance(node, nodes.Call) else ""
+    name = callee(node)
     if name == "normal_cdf" and len(node.args) == 1:
         node.args = [_wrap_in_round(node.args[0], 2)]
     return _wrap_in_round(node, _TABLES[name][which]) if name in _TABLES else node
@@ -93,37 +80,36 @@ def table_variants(formula: Formula) -> tuple[Formula, ...]:
     """Return the formula itself, and as a student with printed tables would work it."""
     if not formula.names & _TABLES.keys():
         return (formula,)
-    trees = (rewrite_tree(formula.tree, partial(_round_as_table, which)) for which in (0, 1))
-    return (formula, *(Formula(formula.source, tree, formula.place) for tree in trees))
+    return (formula, *(formula.rewrite(partial(_round_as_table, which)) for which in (0, 1)))
 
 
-def route_results(legs: Sequence[RouteStep], answer: Formula, scope: Scope) -> set[Decimal]:
+def route_results(steps: Sequence[RouteStep], answer: Formula, scope: Scope) -> set[Decimal]:
     """Return every answer that a route leads to. `scope` holds each step's unrounded value."""
     trial = Scope(scope.attempt, dict(scope.values))
-    formulas = [*(leg.formula for leg in legs), answer]
+    formulas = [*(step.formula for step in steps), answer]
     # A route holds only the values in which it differs, and only while a later step needs them.
     routes: list[dict[str, Any]] = [{}]
 
-    def worked(formula: Formula, route: dict[str, Any]) -> list[Any]:
+    def work_along(formula: Formula, route: dict[str, Any]) -> list[Any]:
         trial.values.update(route)
         evaluate = trial.number if formula is answer else trial.evaluate
         values = [evaluate(way) for way in table_variants(formula)]
         trial.values.update({name: scope.values[name] for name in route})
         return values
 
-    for index, leg in enumerate(legs, 1):
+    for index, step in enumerate(steps, 1):
         wanted = frozenset().union(*(each.names for each in formulas[index:] if each))
-        true, formula = scope.values[leg.name], leg.formula
+        true, formula = scope.values[step.name], step.formula
         branched = {}
         for route in routes:
             values = [true]
             if formula and (formula.names & route.keys() or len(table_variants(formula)) > 1):
-                values = worked(formula, route)
+                values = work_along(formula, route)
             kept = {name: value for name, value in route.items() if name in wanted}
-            for value in (carried for each in values for carried in leg.as_carried(each)):
-                onward = kept if value == true else kept | {leg.name: value}
+            for value in (carried for each in values for carried in step.as_carried(each)):
+                onward = kept if value == true else kept | {step.name: value}
                 key = [(n, numbers_in(v) or id(v)) for n, v in onward.items()]
                 branched[tuple(key)] = onward
         routes = list(branched.values())
         scope.run_for(answer, partial(scope.attempt.budget.spend, 10 * len(routes)))
-    return {value for route in routes for value in worked(answer, route)}
+    return {value for route in routes for value in work_along(answer, route)}

@@ -1,6 +1,7 @@
 """Which stories suit a template, and in what order to try them."""
 
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
 from itertools import product
 
 from generator.bank.library import Bank
@@ -15,24 +16,25 @@ from generator.stats.stream import Stream
 Setting = tuple[Story, str, str]
 
 
+@dataclass
 class StoryPicker:
     """Picks stories from the bank, or `only` that one. With `pinned` values, any shape suits."""
 
-    def __init__(
-        self, bank: Bank, only: Story | None, scope_for: Callable[[Story], Scope], *, pinned: bool
-    ) -> None:
-        self.bank, self.only, self.scope_for, self.pinned = bank, only, scope_for, pinned
-        self._known: dict[tuple[Template, str, str], list[Story]] = {}
+    bank: Bank
+    only: Story | None
+    scope_for: Callable[[Story], Scope]
+    pinned: bool
+    _cache: dict[tuple[Template, str, str], list[Story]] = field(default_factory=dict)
 
     def all_settings(self, case: Template) -> Iterator[Setting]:
         if needs := case.story:
             for shape, strength in product(needs.shape, needs.strength):
                 yield from ((s, shape, strength) for s in self._find_stories(case, shape, strength))
 
-    def settings_to_try(
+    def rank_settings(
         self, case: Template, wanted: str, used: Mapping[str, int], stream: Stream
     ) -> list[Setting]:
-        """The `wanted` story, or else unused ones first, and of those the teacher's own.
+        """Return the `wanted` story, or else unused ones first, and of those the teacher's own.
 
         The shape is picked before the story, so that no shape is favoured for having many.
         """
@@ -50,15 +52,13 @@ class StoryPicker:
     def _find_stories(self, case: Template, shape: str, strength: str) -> list[Story]:
         assert case.story
         key, kind = (case, shape, strength), case.story.kind
-        if key not in self._known:
+        if key not in self._cache:
             stories = (self.only,) if self.only else self.bank.stories_of(kind)
             suited = (s for s in stories if self.pinned or s.suits(shape, strength))
-            self._known[key] = [
-                s for s in suited if s.kind == kind and self._meets_conditions(case, s)
-            ]
-        return self._known[key]
+            self._cache[key] = [s for s in suited if s.kind == kind and self._qualifies(case, s)]
+        return self._cache[key]
 
-    def _meets_conditions(self, case: Template, story: Story) -> bool:
+    def _qualifies(self, case: Template, story: Story) -> bool:
         assert case.story
         conditions = [case.story.where, None if story is NEUTRAL else case.story.prefer]
         if not any(conditions):

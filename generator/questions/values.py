@@ -7,9 +7,9 @@ from typing import Any
 
 from jinja2 import nodes
 
-from generator.bank.formula import Formula, walk
+from generator.bank.formula import Formula, callee, walk
 from generator.bank.phrases import leaf_pieces
-from generator.bank.template import PartSpec, Template
+from generator.bank.template import Template
 from generator.errors import did_you_mean
 from generator.formulas.display import prints_in_full, shorten
 from generator.formulas.faults import FillError, Redraw
@@ -18,14 +18,10 @@ from generator.formulas.variable import PRINTING_METHODS
 from generator.topics.functions import ROUNDING
 
 
-def _is_rounding(node: nodes.Node) -> bool:
-    return isinstance(node, nodes.Call) and getattr(node.node, "name", "") in ROUNDING
-
-
 @lru_cache(maxsize=256)
 def _printed_names(template: Template) -> dict[str, nodes.Expr | None]:
-    """The names that the question prints, each with the rounding that it is printed under."""
-    texts = [template.question, *(t.ask for t in template.tasks if isinstance(t, PartSpec))]
+    """Return the names that the question prints, each with any rounding that it prints under."""
+    texts = [template.question, *(part.ask for part in template.parts)]
     found: dict[str, nodes.Expr | None] = {}
     pieces = (each for text in texts for each in leaf_pieces(text.pieces))
     for formula in (each for each in pieces if isinstance(each, Formula)):
@@ -35,8 +31,8 @@ def _printed_names(template: Template) -> dict[str, nodes.Expr | None]:
             if not (isinstance(node, nodes.Call) and node.args):
                 continue
             first, *rest = node.args
-            shows = getattr(node.node, "name", "") in ("line", "percent", "plural")
-            if _is_rounding(node) and all(isinstance(each, nodes.Const) for each in rest):
+            shows = callee(node) in ("line", "percent", "plural")
+            if callee(node) in ROUNDING and all(isinstance(each, nodes.Const) for each in rest):
                 if isinstance(first, nodes.Name):
                     found[first.name] = node
             elif shows or getattr(node.node, "attr", "") in PRINTING_METHODS:
@@ -54,13 +50,13 @@ def evaluate_lets(
     what is on the page.
     """
     printed = _printed_names(template)
-    attempt, place = scope.attempt, template.place
+    attempt, place, lets = scope.attempt, template.place, template.let
     given, drawn = set(), []
     for name in template.names:
         attempt.defining, attempt.drew = name, False
-        if name not in pins and name not in template.let:
+        if name not in pins and name not in lets:
             raise FillError(f'your data give no "{name}".{did_you_mean(name, pins)}', place=place)
-        value = pins[name] if name in pins else scope.evaluate(template.let[name])
+        value = pins[name] if name in pins else scope.evaluate(lets[name])
         scope.values[name] = value
         if attempt.drew:
             drawn.append(value)
@@ -69,10 +65,8 @@ def evaluate_lets(
                 scope.values[name] = scope.evaluate(Formula(name, rounding, place))
             elif not prints_in_full(value):
                 scope.values[name] = shorten(value, 3)
-        fixed = (
-            name in pins or name in printed or attempt.drew or _is_rounding(template.let[name].tree)
-        )
-        if fixed or not isinstance(value, Decimal | tuple):
+        fixed = name in pins or name in printed or attempt.drew
+        if fixed or not isinstance(value, Decimal | tuple) or callee(lets[name].tree) in ROUNDING:
             given.add(name)
     for condition in (*template.limits, *(() if attempt.pinned else template.require)):
         if not scope.holds(condition):

@@ -21,9 +21,8 @@ class PointPattern:
 
 def draw_xs(stream: Stream, n: int, low: float = 0.0, high: float = 1.0) -> list[float]:
     # One point to each slice leaves no gap that could be read as clusters.
-    return [
-        low + (high - low) * (i + (0.1 + 0.8 * u)) / n for i, u in enumerate(stream.uniforms(n))
-    ]
+    width = high - low
+    return [low + width * (i + (0.1 + 0.8 * u)) / n for i, u in enumerate(stream.uniforms(n))]
 
 
 def _draw_noise(stream: Stream, xs: list[float]) -> list[float]:
@@ -89,10 +88,8 @@ def draw_fan(stream: Stream, n: int) -> PointPattern:
     xs = draw_xs(stream, n)
     # Each three neighbours take the top, middle and bottom of the fan, so that it looks filled.
     levels = [level for _ in range(0, n, 3) for level in stream.shuffled((-0.8, 0.0, 0.8))]
-    ys = [
-        x + (0.015 + 0.5 * x) * (level + stream.uniform(-0.35, 0.35))
-        for x, level in zip(xs, levels, strict=False)
-    ]
+    pairs = zip(xs, levels, strict=False)
+    ys = [x + (0.015 + 0.5 * x) * (level + stream.uniform(-0.35, 0.35)) for x, level in pairs]
     return PointPattern(xs, ys, [0] * n)
 
 
@@ -106,9 +103,8 @@ def draw_unusual_point(stream: Stream, n: int, *, far: bool, off_line: bool) -> 
         offset = stream.uniform(-0.05, 0.05)
     elif far:
         # One far point in three steepens the line; the others flatten it.
-        offset = (
-            stream.uniform(2.2, 2.8) if stream.randrange(3) == 0 else -stream.uniform(1.15, 1.55)
-        )
+        steepens = stream.randrange(3) == 0
+        offset = stream.uniform(2.2, 2.8) if steepens else -stream.uniform(1.15, 1.55)
     else:
         offset = stream.sign() * stream.uniform(0.58, 0.75)
     # Turning the picture half round puts a far point at the low end of x.
@@ -126,9 +122,7 @@ def draw_two_groups(stream: Stream, n: int, *, reverse: bool) -> PointPattern:
     for size, (low, high) in zip((first, n - first), spans, strict=True):
         cloud, middle = draw_xs(stream, size, low, high), (low + high) / 2
         slope, scatter = (-0.55, 0.25) if reverse else (0.3, 0.8)
-        noise = _draw_noise(stream, cloud)
+        pairs = zip(cloud, _draw_noise(stream, cloud), strict=True)
         xs += cloud
-        ys += [
-            middle + slope * (x - middle) + scatter * e for x, e in zip(cloud, noise, strict=True)
-        ]
+        ys += [middle + slope * (x - middle) + scatter * e for x, e in pairs]
     return PointPattern(xs, ys, [0] * first + [1] * (n - first))

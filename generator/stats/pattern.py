@@ -45,32 +45,32 @@ def correlation(xs: Values, ys: Values) -> float:
     return dot(normalise(deviations(xs)), normalise(deviations(ys)))
 
 
-def skewness(left_over: Values) -> float:
-    return fsum(e * e * e for e in normalise(left_over)) * sqrt(len(left_over))
+def skewness(errors: Values) -> float:
+    return fsum(e * e * e for e in normalise(errors)) * sqrt(len(errors))
 
 
 def quadratic_term(xs: Values) -> list[float]:
-    """The parabola over `xs` that no line can imitate, at unit length."""
+    """Return theparabola over `xs` that no line can imitate, at unit length."""
     return normalise(residuals(xs, [x * x for x in deviations(xs)]))
 
 
-def curvature(xs: Values, left_over: Values) -> float:
-    """The share of a line's squared residuals that a parabola would remove."""
-    share = dot(quadratic_term(xs), normalise(left_over))
+def curvature(xs: Values, errors: Values) -> float:
+    """Return theshare of a line's squared residuals that a parabola would remove."""
+    share = dot(quadratic_term(xs), normalise(errors))
     return share * share
 
 
-def band_spreads(left_over: Values, bands: int) -> tuple[float, ...]:
-    """The typical residual in each of some equal bands of points, from left to right."""
-    n = len(left_over)
-    return tuple(rms(left_over[n * i // bands : n * (i + 1) // bands]) for i in range(bands))
+def band_spreads(errors: Values, bands: int) -> tuple[float, ...]:
+    """Return thetypical residual in each of some equal bands of points, from left to right."""
+    n = len(errors)
+    return tuple(rms(errors[n * i // bands : n * (i + 1) // bands]) for i in range(bands))
 
 
-def largest_residual(left_over: Values) -> float:
-    """The largest residual, in units of s."""
-    return max(map(abs, normalise(left_over))) * sqrt(len(left_over) - 2)
+def largest_residual(errors: Values) -> float:
+    """Return thelargest residual, in units of s."""
+    return max(map(abs, normalise(errors))) * sqrt(len(errors) - 2)
 
 
-def longest_run(left_over: Values) -> int:
-    """The most neighbouring points that lie on one side of the line."""
-    return max(len(list(run)) for _, run in groupby(e > 0 for e in left_over))
+def longest_run(errors: Values) -> int:
+    """Return themost neighbouring points that lie on one side of the line."""
+    return max(len(list(run)) for _, run in groupby(e > 0 for e in errors))

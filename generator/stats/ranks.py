@@ -14,10 +14,8 @@ MOST_PAIRS = 14
 def ranks(values: Sequence[Decimal]) -> tuple[Decimal, ...]:
     """Return each value's rank, from 1 for the least. Ties share the mean of their ranks."""
     ordered = sorted(values)
-    return tuple(
-        Decimal(bisect_left(ordered, value) + 1 + bisect_right(ordered, value)) / 2
-        for value in values
-    )
+    ends = ((bisect_left(ordered, value) + 1, bisect_right(ordered, value)) for value in values)
+    return tuple(Decimal(first + last) / 2 for first, last in ends)
 
 
 def median(values: Sequence[Decimal]) -> Decimal:

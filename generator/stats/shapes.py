@@ -127,18 +127,15 @@ def _try_growth(stream: Stream, request: SampleRequest) -> Sample | None:
         lower, upper = spare if request.rising else spare[::-1]
         shift = min(above, upper) - min(below, lower)
         below, above = lower + shift, upper - shift
-    ys = exponentiate(
-        heights if request.rising else [-y for y in heights], bottom + below, top - above
-    )
+    heights = heights if request.rising else [-y for y in heights]
+    ys = exponentiate(heights, bottom + below, top - above)
     if not request.y.low <= min(ys) * request.y.step < max(ys) * request.y.step <= request.y.high:
         return None
     log_y = logs(ys)
     wrong = ((xs, ys), (xs if power else log_x, log_y))
-    if not _has_pattern("linear", straight, log_y) or not all(
-        _is_curved(a, b) for a, b in wrong if a
-    ):
-        return None
-    if abs(pattern.correlation(straight, log_y)) < 0.985:
+    is_close = abs(pattern.correlation(straight, log_y)) >= 0.985
+    is_straight = is_close and _has_pattern("linear", straight, log_y)
+    if not is_straight or not all(_is_curved(a, b) for a, b in wrong if a):
         return None
     return Sample(_from_steps(xs, request.x), _from_steps(ys, request.y), (0,) * n)
 
@@ -170,9 +167,8 @@ def _draw_pattern(stream: Stream, request: SampleRequest) -> outlines.PointPatte
         case "skewed":
             return outlines.draw_skewed(stream, n, stream.uniform(*request.r), up=request.rising)
         case "curved" | "gentle-curve":
-            return outlines.draw_curve(
-                stream, n, gentle=shape != "curved", flat_end=request.levels_off
-            )
+            gentle = shape == "gentle-curve"
+            return outlines.draw_curve(stream, n, gentle=gentle, flat_end=request.levels_off)
         case "arch":
             return outlines.draw_arch(stream, n)
         case "fanning":
@@ -204,39 +200,36 @@ def _from_steps(steps: Sequence[int], scale: Scale) -> tuple[Decimal, ...]:
 
 def _has_pattern(shape: Shape, xs: pattern.Values, ys: pattern.Values) -> bool:
     """Whether the residuals, taken in order of x, look as the shape's should."""
-    left_over = pattern.residuals(xs, ys)
+    errors = pattern.residuals(xs, ys)
     match shape:
         case "linear":
-            return len(xs) < 5 or (
-                _has_even_scatter(left_over) and pattern.curvature(xs, left_over) <= 0.1
-            )
+            if len(xs) < 5:
+                return True
+            return _has_even_scatter(errors) and pattern.curvature(xs, errors) <= 0.1
         case "curved" | "gentle-curve" | "arch":
-            return pattern.curvature(xs, left_over) >= _LEAST_CURVATURE[shape]
+            return pattern.curvature(xs, errors) >= _LEAST_CURVATURE[shape]
         case "fanning":
-            left, middle, right = pattern.band_spreads(left_over, 3)
+            left, middle, right = pattern.band_spreads(errors, 3)
             widens = right >= 3.5 * left and 1.5 * left <= middle <= right / 1.3
-            return widens and pattern.curvature(xs, left_over) <= 0.05
+            return widens and pattern.curvature(xs, errors) <= 0.05
         case "skewed":
-            spreads = pattern.band_spreads(left_over, 3)
-            even = max(spreads) <= 1.6 * min(spreads) and pattern.curvature(xs, left_over) <= 0.05
-            return (
-                even
-                and pattern.skewness(left_over) >= 1.2
-                and pattern.largest_residual(left_over) <= 3.1
-            )
+            spreads = pattern.band_spreads(errors, 3)
+            even = max(spreads) <= 1.6 * min(spreads) and pattern.curvature(xs, errors) <= 0.05
+            is_skewed = pattern.skewness(errors) >= 1.2
+            return even and is_skewed and pattern.largest_residual(errors) <= 3.1
     return True
 
 
-def _has_even_scatter(left_over: list[float]) -> bool:
-    n = len(left_over)
-    spreads = pattern.band_spreads(left_over, 2 if n < 9 else 3)
+def _has_even_scatter(errors: list[float]) -> bool:
+    n = len(errors)
+    spreads = pattern.band_spreads(errors, 2 if n < 9 else 3)
     # The two ends decide whether a reader sees a fan, so they are held closer still.
-    ends = [pattern.dot(end, end) for end in (left_over[: n // 3], left_over[-(n // 3) :])]
+    ends = [pattern.dot(end, end) for end in (errors[: n // 3], errors[-(n // 3) :])]
     return (
         (n < 9 or max(ends) <= 2.25 * min(ends))
         and max(spreads) <= (1.4 if n < 9 else 1.6) * min(spreads)
-        and pattern.largest_residual(left_over) <= 1.9
-        and pattern.longest_run(left_over) <= 3 + n // 12
+        and pattern.largest_residual(errors) <= 1.9
+        and pattern.longest_run(errors) <= 3 + n // 12
     )
 
 

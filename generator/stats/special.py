@@ -47,9 +47,8 @@ def gamma_tails(a: Decimal, x: Decimal) -> tuple[Decimal, Decimal]:
     front = (a * x.ln() - x - ln_gamma(a)).exp()
     # The fraction converges slowly near 0, where the series loses few digits.
     if x > a + 8:
-        upper = front / _continued_fraction(
-            x + 1 - a, ((k * (a - k), x + 2 * k + 1 - a) for k in count(1))
-        )
+        fractions = ((k * (a - k), x + 2 * k + 1 - a) for k in count(1))
+        upper = front / _continued_fraction(x + 1 - a, fractions)
         return 1 - upper, upper
     term = total = 1 / a
     while term > total * _EPSILON:

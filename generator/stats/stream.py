@@ -28,7 +28,7 @@ class Stream:
         return raw_output(seed, self._start)
 
     def resume_at(self, drawn: int) -> "Stream":
-        """The same stream, as it was or will be once it has `drawn` so many."""
+        """Return the same stream, as it stands once so many values have been `drawn`."""
         stream = Stream(*self.key)
         stream._start = stream.drawn = drawn
         return stream

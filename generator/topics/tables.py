@@ -5,7 +5,7 @@ from typing import Any
 from generator.formulas.attempt import Attempt
 from generator.formulas.display import as_spans
 from generator.formulas.faults import Misuse
-from generator.formulas.values import Exposed
+from generator.formulas.values import Exposed, as_items
 from generator.record.blocks import Rich, Table
 
 MAX_CELLS = 600
@@ -21,19 +21,14 @@ def _cell_lists(attempt: Attempt, items: tuple[Any, ...]) -> tuple[tuple[Rich, .
             lists.append(item)
         else:
             raise Misuse('each argument is a data set, or a list such as ["Residual", values].')
-    flat = [
-        [cell for entry in each for cell in (entry if isinstance(entry, tuple) else (entry,))]
-        for each in lists
-    ]
+    flat = [[cell for entry in each for cell in as_items(entry)] for each in lists]
     if len(flat) > MAX_SERIES or sum(map(len, flat)) > MAX_CELLS:
         raise Misuse(f"the table is past the limit of {MAX_SERIES} lists or {MAX_CELLS} cells.")
     if len(set(map(len, flat))) != 1 or len(flat[0]) < 2:
         raise Misuse("the lists must be equally long, each a heading and then its values.")
     attempt.budget.spend(15 * sum(map(len, flat)))
-    return tuple(
-        tuple(as_spans(attempt.wording(cell) if isinstance(cell, str) else cell) for cell in cells)
-        for cells in flat
-    )
+    in_words = ((attempt.wording(c) if isinstance(c, str) else c for c in cells) for cells in flat)
+    return tuple(tuple(map(as_spans, cells)) for cells in in_words)
 
 
 def table(attempt: Attempt, *rows: Any) -> Table:

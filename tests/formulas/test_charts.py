@@ -54,8 +54,8 @@ def grey_at(source, x, y):
 def test_every_kind_is_stored_described_and_rendered(source):
     plot = value_of(source)
     assert TypeAdapter(Figure).validate_json(to_json(plot.figure)) == plot.figure
-    assert plot.figure.alt.endswith(("bottom.", "side.")) and not plot.given.layers
-    drawing, grid = (lay_out_figure(each, 256, 184, 9) for each in (plot.figure, plot.given))
+    assert plot.figure.alt.endswith(("bottom.", "side.")) and not plot.sketch_grid.layers
+    drawing, grid = (lay_out_figure(each, 256, 184, 9) for each in (plot.figure, plot.sketch_grid))
     assert all(0 <= label.at[0] <= 256 and 0 <= label.at[1] <= 184 for label in drawing.labels)
     files = [(drawing, "a.svg"), (drawing, "a.pdf"), (grid, "b.svg")]
     svg, pdf, empty = render_plots(files, Watchdog()).values()
@@ -104,8 +104,8 @@ def test_three_lines_are_drawn_and_a_fourth_is_refused(fourth):
 
 def test_a_sketch_can_start_from_its_points():
     plot = value_of(f"scatter({DATA}, line=true, keep_points=true)")
-    assert plot.given.series == plot.figure.series and not plot.given.lines
-    assert "line" not in plot.given.alt
+    assert plot.sketch_grid.series == plot.figure.series and not plot.sketch_grid.lines
+    assert "line" not in plot.sketch_grid.alt
 
 
 def test_repeated_points_are_counted_and_explained():

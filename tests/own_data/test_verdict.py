@@ -155,7 +155,7 @@ def test_simulated_slips_are_named_and_clean_classes_left_alone():
 
 
 def test_the_simulation_fails_a_key_that_never_looks_for_slips(monkeypatch):
-    monkeypatch.setattr(simulation, "judge", lambda xs, ys: judge(xs, ys, most_slips=0))
+    monkeypatch.setattr(simulation, "judge", lambda xs, ys: judge(xs, ys, most_typos=0))
     assert simulation.misses(simulation.with_slips(160, 2), Counter(), 160)
 
 

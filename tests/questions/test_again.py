@@ -13,7 +13,7 @@ from generator.record.plain import plain_blocks
 from generator.stats.stream import Stream
 from tests.making import BANK, saved
 
-FILLER = QuestionMaker(BANK, "ap")
+MAKER = QuestionMaker(BANK, "ap")
 TEXT = """
     story: linear
     let:
@@ -25,7 +25,7 @@ TEXT = """
 """
 
 
-def order(seed, **more):
+def request_for(seed, **more):
     return QuestionRequest(Stream(seed), Stream(seed, "shared"), **more)
 
 
@@ -35,17 +35,17 @@ def options(question):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_a_reworded_copy_keeps_the_numbers_and_the_letters(tmp_path, seed):
-    question = FILLER.make(BANK.load(saved(tmp_path, TEXT)), order(seed))
+    question = MAKER.make(BANK.load(saved(tmp_path, TEXT)), request_for(seed))
     copy = BANK.load(saved(tmp_path, TEXT.replace("is", "was").replace("oak", "a very old oak")))
     bank = Bank(BANK.vocabulary)
     bank.stories_of = lambda kind: tuple(
         story for story in BANK.stories if story.id == question.story
     )
-    again = QuestionMaker(bank, "ap").reword(copy, question, order(99))
+    again = QuestionMaker(bank, "ap").reword(copy, question, request_for(99))
     assert plain_blocks(again.stem) == plain_blocks(question.stem).replace("is", "was")
     assert options(again) == [each.replace("oak", "a very old oak") for each in options(question)]
     assert again.parts[0].answer.letter == question.parts[0].answer.letter
-    five = QuestionMaker(BANK, "ap", choices=5).reword(copy, question, order(99))
+    five = QuestionMaker(BANK, "ap", choices=5).reword(copy, question, request_for(99))
     assert five.stem == again.stem and len(options(five)) == 5
 
 
@@ -53,36 +53,36 @@ def test_a_reworded_copy_keeps_the_numbers_and_the_letters(tmp_path, seed):
     ("old", "new"), [("n=10", "n=11"), ("k > 80", "k < 80"), ("story: linear", "story: curved")]
 )
 def test_a_template_that_cannot_take_the_numbers_gives_none(tmp_path, old, new):
-    question = FILLER.make(BANK.load(saved(tmp_path, TEXT)), order(1))
+    question = MAKER.make(BANK.load(saved(tmp_path, TEXT)), request_for(1))
     other = BANK.load(saved(tmp_path, TEXT.replace(old, new.replace("curved", "{shape: outlier}"))))
-    assert FILLER.reword(other, question, order(1)) is None
+    assert MAKER.reword(other, question, request_for(1)) is None
 
 
 @pytest.mark.parametrize("origin", [None, Origin(()), Origin(("a", 1, "b"))])
 def test_a_question_without_a_readable_origin_gives_none(origin):
     template = BANK.template("compute-residual")
-    question = replace(FILLER.make(template, order(1)), origin=origin)
-    assert FILLER.reword(template, question, order(1)) is None
+    question = replace(MAKER.make(template, request_for(1)), origin=origin)
+    assert MAKER.reword(template, question, request_for(1)) is None
 
 
 def test_an_order_may_fix_a_story_that_suits():
     template = BANK.template("compute-residual")
-    suited = [story.id for story in FILLER.stories(template)]
-    assert FILLER.make(template, order(1, story=suited[-1])).story == suited[-1]
+    suited = [story.id for story in MAKER.stories(template)]
+    assert MAKER.make(template, request_for(1, story=suited[-1])).story == suited[-1]
     unsuited = next(story.id for story in BANK.stories if story.id not in suited)
     with pytest.raises(StatsheetError, match="does not suit"):
-        FILLER.make(template, order(1, story=unsuited))
+        MAKER.make(template, request_for(1, story=unsuited))
 
 
 def test_a_rival_may_have_other_parts():
-    rival = FILLER.make(BANK.template("workshop-raw-data"), order(1))
-    assert FILLER.make(BANK.template("residual-sign"), order(1, rivals=[rival])).parts
+    rival = MAKER.make(BANK.template("workshop-raw-data"), request_for(1))
+    assert MAKER.make(BANK.template("residual-sign"), request_for(1, rivals=[rival])).parts
 
 
-def test_threads_may_share_a_filler():
+def test_threads_may_share_a_question_maker():
     template, shared = BANK.template("workshop-raw-data"), QuestionMaker(BANK, "ap")
     with ThreadPoolExecutor(4) as pool:
         together = list(
-            pool.map(lambda seed: shared.make_with_values(template, order(seed))[0], range(8))
+            pool.map(lambda seed: shared.make_with_values(template, request_for(seed))[0], range(8))
         )
-    assert together == [FILLER.make(template, order(seed)) for seed in range(8)]
+    assert together == [MAKER.make(template, request_for(seed)) for seed in range(8)]

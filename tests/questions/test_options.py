@@ -16,8 +16,8 @@ SIX = "question: Which?\nchoices: [ash, {text: oak, correct: true}, elm, fir, ye
 
 
 def offered(path, seed, choices=4, **order):
-    filler = QuestionMaker(BANK, "ap", choices=choices)
-    question = filler.make(BANK.load(path), QuestionRequest(Stream(seed), Stream(), **order))
+    maker = QuestionMaker(BANK, "ap", choices=choices)
+    question = maker.make(BANK.load(path), QuestionRequest(Stream(seed), Stream(), **order))
     return [plain_blocks(each.content) for each in question.parts[0].answer.options]
 
 

@@ -21,8 +21,8 @@ UNIT = [template.id for template in BANK.templates() if template.part <= 7]
 @cache
 def copies(name, course=None, count=6, **options):
     template = BANK.template(name)
-    filler = QuestionMaker(BANK, course or (*template.courses, "ap")[0], **options)
-    return [preview_question(filler, template, seed) for seed in range(1, count + 1)]
+    maker = QuestionMaker(BANK, course or (*template.courses, "ap")[0], **options)
+    return [preview_question(maker, template, seed) for seed in range(1, count + 1)]
 
 
 def parts(kind):
@@ -208,8 +208,8 @@ def test_a_line_can_be_read_from_whichever_output_the_class_knows(name, style):
 @pytest.mark.parametrize("name", ["line-to-residual", "line-from-printout", "workshop-raw-data"])
 def test_no_penguin_is_weighed_to_a_fraction_of_a_gram(name):
     (story,) = (story for story in BANK.stories if story.id == "penguin-flippers")
-    filler = QuestionMaker(BANK, "ap", story=story)
-    for question in (preview_question(filler, BANK.template(name), seed) for seed in range(1, 6)):
+    maker = QuestionMaker(BANK, "ap", story=story)
+    for question in (preview_question(maker, BANK.template(name), seed) for seed in range(1, 6)):
         *_, grams = (part.answer.value for part in question.parts if part.answer.kind == "number")
         assert grams % 1 == 0
         assert not faults(question)
@@ -217,9 +217,9 @@ def test_no_penguin_is_weighed_to_a_fraction_of_a_gram(name):
 
 def test_no_line_is_drawn_on_to_a_score_past_full_marks():
     (story,) = (story for story in BANK.stories if story.id == "missed-classes")
-    filler = QuestionMaker(BANK, "ap", story=story)
+    maker = QuestionMaker(BANK, "ap", story=story)
     for seed in range(1, 31):
-        figure = preview_question(filler, BANK.template("with-and-without-lines"), seed).stem[-1]
+        figure = preview_question(maker, BANK.template("with-and-without-lines"), seed).stem[-1]
         assert figure.y.ticks[-1] <= 120
 
 

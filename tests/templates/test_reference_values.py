@@ -15,8 +15,8 @@ def pinned(name, story=None, seed=1, course="ap", **typed):
     """The parts of the question that `statsheet preview --set` prints."""
     template = BANK.template(name)
     chosen = find_story(BANK, story) if story else None
-    filler = QuestionMaker(BANK, course, (), read_pins(template, typed), chosen)
-    return preview_question(filler, template, seed).parts
+    maker = QuestionMaker(BANK, course, (), read_pins(template, typed), chosen)
+    return preview_question(maker, template, seed).parts
 
 
 def assert_key(part, value, low=None, high=None):

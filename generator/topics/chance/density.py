@@ -77,12 +77,12 @@ def density(
 
     spans = [(first if above is None else above, last if below is None else below)] if ends else []
     words = [f"{w} {as_text(v)}" for w, v in (("above", above), ("below", below)) if v is not None]
-    said = f", shaded {' and '.join(words)}" if ends else ""
+    shading = f", shaded {' and '.join(words)}" if ends else ""
     if above is not None and below is not None:
         if below < above:
             spans = [(first, below), (above, last)]
         else:
-            said = f", shaded between {as_text(above)} and {as_text(below)}"
+            shading = f", shaded between {as_text(above)} and {as_text(below)}"
     layers: list[Layer] = [
         Area(tuple(map(on_curve, (low, *(v for v in xs if low < v < high), high))))
         for low, high in spans
@@ -96,5 +96,5 @@ def density(
     drawn = (v for v in xs if _height(kind, (v - mean) / sd, freedom) < _HIGHEST)
     layers.append(Curve(tuple(map(on_curve, drawn))))
     y = Axis("", (Decimal(0), _TOP), _TOP, ("",), ruled=False)
-    figure = Figure(replace(x, ruled=False), y, (), f"{name} curve{said}.", layers=tuple(layers))
+    figure = Figure(replace(x, ruled=False), y, (), f"{name} curve{shading}.", layers=tuple(layers))
     return Plot(attempt, figure, caption, size)

@@ -1,5 +1,6 @@
 """Probabilities and critical values for formulas."""
 
+from collections.abc import Callable
 from decimal import Decimal
 from math import ceil, floor
 
@@ -38,6 +39,10 @@ def _check_count(value: Decimal, least: int, most: int, name: str) -> int:
     return int(value)
 
 
+def _quantiles(attempt: Attempt, find: Callable[..., Decimal], p: Numeric, df: Numeric) -> Numeric:
+    return apply(attempt, _CUT_OFF, lambda p, df: find(_check_area(p), check_df(df)), p, df)
+
+
 def normal_cdf(attempt: Attempt, z: Numeric) -> Numeric:
     """The area to the left of `z` under the standard normal curve."""
     return apply(attempt, _AREA, distributions.normal_cdf, z)
@@ -55,13 +60,7 @@ def t_cdf(attempt: Attempt, t: Numeric, df: Numeric) -> Numeric:
 
 def t_quantile(attempt: Attempt, p: Numeric, df: Numeric) -> Numeric:
     """The t with the area `p` to its left: t* for 95% confidence is `t_quantile(0.975, df)`."""
-    return apply(
-        attempt,
-        _CUT_OFF,
-        lambda p, df: distributions.t_quantile(_check_area(p), check_df(df)),
-        p,
-        df,
-    )
+    return _quantiles(attempt, distributions.t_quantile, p, df)
 
 
 def chi2_cdf(attempt: Attempt, x: Numeric, df: Numeric) -> Numeric:
@@ -71,13 +70,7 @@ def chi2_cdf(attempt: Attempt, x: Numeric, df: Numeric) -> Numeric:
 
 def chi2_quantile(attempt: Attempt, p: Numeric, df: Numeric) -> Numeric:
     """The chi-square with the area `p` to its left."""
-    return apply(
-        attempt,
-        _CUT_OFF,
-        lambda p, df: distributions.chi2_quantile(_check_area(p), check_df(df)),
-        p,
-        df,
-    )
+    return _quantiles(attempt, distributions.chi2_quantile, p, df)
 
 
 def _binomial(attempt: Attempt, low: Decimal, high: Decimal, n: Decimal, p: Decimal) -> Decimal:
@@ -109,10 +102,8 @@ def critical_spearman(attempt: Attempt, n: Numeric, alpha: Numeric) -> Numeric:
     """The same for Spearman's coefficient, by counting every ranking of 4 to 14 pairs."""
 
     def cut_off(n: Decimal, alpha: Decimal) -> Decimal:
-        found = ranks.critical_spearman(
-            _check_count(n, 4, ranks.MOST_PAIRS, "n"), _check_area(alpha)
-        )
-        if found is None:
+        pairs = _check_count(n, 4, ranks.MOST_PAIRS, "n")
+        if (found := ranks.critical_spearman(pairs, _check_area(alpha))) is None:
             raise Redraw(f"no ranking of {n} pairs is significant at {alpha}")
         return found
 

@@ -43,11 +43,11 @@ def boxplots(
 
     The box is that of `quartiles`. With `outliers`, values past 1.5 IQRs from it stand apart.
     """
-    named = parse_groups(attempt, values)
-    boxes = tuple(_make_box(row, each, outliers) for row, each in enumerate(named.values()))
-    every = tuple(v for each in named.values() for v in each)
-    said = reversed([_describe_box(name, box) for name, box in zip(named, boxes, strict=True)])
-    alt = f"{pluralise(len(boxes), 'Boxplot')}. {' '.join(said)}"
+    groups = parse_groups(attempt, values)
+    boxes = tuple(_make_box(row, each, outliers) for row, each in enumerate(groups.values()))
+    every = tuple(v for each in groups.values() for v in each)
+    sentences = " ".join(map(_describe_box, reversed(groups), reversed(boxes)))
+    alt = f"{pluralise(len(boxes), 'Boxplot')}. {sentences}"
     x = bottom_axis(attempt.wording(x_label), every, size, fine=True)
-    y = category_axis("", tuple(named))
+    y = category_axis("", tuple(groups))
     return Plot(attempt, Figure(x, y, (), alt, layers=boxes), caption, size)

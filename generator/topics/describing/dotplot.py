@@ -28,9 +28,9 @@ def dotplot(
     x_label: str = "",
 ) -> Plot:
     """A dot for each value, with equal ones piled up. Groups are given as for `boxplots`."""
-    named = parse_groups(attempt, values)
-    piles = {name: sorted(Counter(each).items()) for name, each in named.items()}
-    places = tuple(sorted({v for each in named.values() for v in each}))
+    groups = parse_groups(attempt, values)
+    piles = {name: sorted(Counter(each).items()) for name, each in groups.items()}
+    places = tuple(sorted({v for each in groups.values() for v in each}))
     step = min((high - low for low, high in pairwise(places)), default=Decimal(1))
     counts = tuple(count for row in piles.values() for _, count in row)
     if places[-1] - places[0] > MAX_PLACES * step or max(counts) * len(piles) > MAX_HEIGHT:
@@ -39,7 +39,7 @@ def dotplot(
             "round its values, or use a histogram"
         )
     feet = tuple((v, Decimal(i)) for i, row in enumerate(piles.values()) for v, _ in row)
-    said = (
+    sentences = (
         f"{name or 'Dots'}: {', '.join(f'{count} at {as_text(v)}' for v, count in piles[name])}."
         for name in reversed(piles)
     )
@@ -47,6 +47,6 @@ def dotplot(
     # A grid line under every pile, where there is room for them.
     if not x.grid % step and not (places[0] - x.ticks[0]) % step and x.grid <= 10 * step:
         x = replace(x, grid=step)
-    y = replace(category_axis("", tuple(named)), ruled=len(named) > 1)
-    figure = Figure(x, y, (), f"Dotplot. {' '.join(said)}", layers=(Stacks(feet, counts, step),))
-    return Plot(attempt, figure, caption, size)
+    y = replace(category_axis("", tuple(groups)), ruled=len(groups) > 1)
+    alt, layers = f"Dotplot. {' '.join(sentences)}", (Stacks(feet, counts, step),)
+    return Plot(attempt, Figure(x, y, (), alt, layers=layers), caption, size)

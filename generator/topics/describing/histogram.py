@@ -24,9 +24,8 @@ def _choose_width(values: Numbers, most: int) -> Decimal:
     """Choose a round bar width, no finer than the values, which would leave empty bars."""
     low, high = min(values), max(values)
     power = max((high - low).adjusted() - 2, -max(map(places_needed, values)))
-    return trim_zeros(
-        next(w for w in round_steps(power) if floor(high / w) - floor(low / w) < most)
-    )
+    widths = (w for w in round_steps(power) if floor(high / w) - floor(low / w) < most)
+    return trim_zeros(next(widths))
 
 
 def histogram(

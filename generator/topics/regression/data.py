@@ -10,14 +10,9 @@ from generator.formulas.faults import Misuse, Redraw
 from generator.formulas.lists import replaced
 from generator.formulas.values import Exposed, Items, Numbers, check_index
 from generator.record.blocks import X, Y
+from generator.stats import rounding
 from generator.stats.fit import LineFit, NoLine, fit_line
-from generator.stats.rounding import (
-    drop_noise,
-    places_for,
-    places_of,
-    to_figures_or_units,
-    to_places,
-)
+from generator.stats.rounding import places_for, places_of, to_places
 from generator.stats.shapes import BANDS, SampleRequest, Scale, Shape, size_limits, try_sample
 
 _TRIES = 25
@@ -65,7 +60,7 @@ class Data(Exposed):
         """The slope as a book would print it: three figures, or more if x is far from 0."""
         reach = max(abs(self.x_min), abs(self.x_max)) / (self.x_max - self.x_min)
         figures = 3 + max(0, reach.adjusted())
-        return to_figures_or_units(self.fit.slope, figures)
+        return rounding.to_figures_or_units(self.fit.slope, figures)
 
     @cached_property
     def a(self) -> Decimal:
@@ -82,7 +77,7 @@ class Data(Exposed):
     def residuals(self) -> Numbers:
         # A point that is on the line must not miss it by the last digit of a long division.
         pairs = zip(self.y, self.predicted, strict=True)
-        return tuple(y - (y if y == drop_noise(p) else p) for y, p in pairs)
+        return tuple(y - (y if y == rounding.drop_noise(p) else p) for y, p in pairs)
 
     @property
     def unusual(self) -> int:
@@ -96,18 +91,18 @@ class Data(Exposed):
             raise Redraw("`y_at` needs an x that exactly one point has")
         return self.y[self.x.index(x)]
 
-    def _keeping(self, indexes: list[int]) -> "Data":
+    def _select(self, indexes: list[int]) -> "Data":
         x, y = (tuple(values[i] for i in indexes) for values in (self.x, self.y))
         return Data(x, y, tuple(self.groups[i] for i in indexes))
 
     def without(self, index: int) -> "Data":
         """The data less one point."""
         index = check_index(index, self.n)
-        return self._keeping([i for i in range(self.n) if i != index])
+        return self._select([i for i in range(self.n) if i != index])
 
     def group(self, number: int) -> "Data":
         """Group 0 or 1 of a clustered or grouped sample."""
-        return self._keeping([i for i, group in enumerate(self.groups) if group == number])
+        return self._select([i for i, group in enumerate(self.groups) if group == number])
 
     def with_point(self, x: Decimal, y: Decimal) -> "Data":
         """The data with one more point, which comes last."""
@@ -123,10 +118,8 @@ class Data(Exposed):
 
 def axis_labels(attempt: Attempt, x_label: str, y_label: str) -> tuple[str, str]:
     story = attempt.xy_story
-    return (
-        attempt.wording(x_label) or (story.x.label if story else X),
-        attempt.wording(y_label) or (story.y.label if story else Y),
-    )
+    x, y = (story.x.label, story.y.label) if story else (X, Y)
+    return attempt.wording(x_label) or x, attempt.wording(y_label) or y
 
 
 def dataset(x: Numbers, y: Numbers) -> Data:
@@ -149,13 +142,11 @@ def sample(
     `r` asks for a correlation within 0.02 of that value. `x` and `y` are `[low, high]` or
     `[low, high, step]`, and with both, no story is needed.
     """
-    story = attempt.xy_story if x and y else attempt.need_xy_story()
+    story = attempt.xy_story if x and y else attempt.require_xy_story()
     shape = shape or (story.shape if story else "linear")
     strength = strength or (story.strength if story else "strong")
-    if shape not in get_args(Shape) or strength not in BANDS:
-        raise Misuse(
-            f"the shapes are {', '.join(get_args(Shape))}; the strengths {', '.join(BANDS)}."
-        )
+    if shape not in (shapes := get_args(Shape)) or strength not in BANDS:
+        raise Misuse(f"the shapes are {', '.join(shapes)}; the strengths {', '.join(BANDS)}.")
     fewest, most = size_limits(cast(Shape, shape))
     if not fewest <= n <= most:
         raise Misuse(f'the shape "{shape}" needs from {fewest} points to the limit of {most}.')
@@ -166,16 +157,11 @@ def sample(
         band = float(abs(r)) - 0.02, min(1.0, float(abs(r)) + 0.02)
     if rising is None:
         rising = r >= 0 if r else story is None or story.rises
-    request = SampleRequest(
-        shape=cast(Shape, shape),
-        n=n,
-        x=_parse_scale(x, story.x.scale if story else None),
-        y=_parse_scale(y, story.y.scale if story else None),
-        rising=rising,
-        r=band,
-        levels_off=story is None or story.bend == "levels-off",
-    )
-    logged = {"exponential": (request.y,), "power": (request.x, request.y)}.get(shape, ())
+    x_scale = _parse_scale(x, story.x.scale if story else None)
+    y_scale = _parse_scale(y, story.y.scale if story else None)
+    levels_off = story is None or story.bend == "levels-off"
+    request = SampleRequest(cast(Shape, shape), n, x_scale, y_scale, rising, band, levels_off)
+    logged = {"exponential": (y_scale,), "power": (x_scale, y_scale)}.get(shape, ())
     if any(scale.low < scale.step for scale in logged):
         raise Misuse(f'the shape "{shape}" needs ranges that start above 0, to take logarithms.')
     for _ in range(_TRIES):

@@ -21,19 +21,18 @@ def named_points(
     indexes = {"P": mark} if isinstance(mark, Decimal) else mark or {}
     if len(indexes) > MAX_NAMED or not all(isinstance(i, Decimal) for i in indexes.values()):
         raise Misuse(f'`mark` takes a point\'s index, or up to {MAX_NAMED} as {{"P": 0, "Q": 5}}.')
-    return tuple(
-        NamedPoint(points[check_index(int(i), len(points))], name) for name, i in indexes.items()
-    )
+    count = len(points)
+    return tuple(NamedPoint(points[check_index(int(i), count)], n) for n, i in indexes.items())
 
 
 def alt_text(
-    kind: str, count: int, named: tuple[NamedPoint, ...], lines: int = 0, curves: int = 0
+    kind: str, count: int, marks: tuple[NamedPoint, ...], lines: int = 0, curves: int = 0
 ) -> str:
     text = f"{kind} of {count} points"
     for number, noun in ((lines, "line"), (curves, "curve")):
         if number:
             text += f" and a {noun}" if number == 1 else f" and {number} {noun}s"
-    return text + (f", with {', '.join(mark.name for mark in named)} marked." if named else ".")
+    return text + (f", with {', '.join(mark.name for mark in marks)} marked." if marks else ".")
 
 
 def on_grid(attempt: Attempt, data: Data, index: int, plot: Plot) -> Data:

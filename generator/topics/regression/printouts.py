@@ -41,13 +41,11 @@ class RegressionOutput(Exposed, Exhibit):
         self.r2_name, self.adjusted_name, self.s_name = labels[5:]
         self.b_row = re.sub(r"\W+", "_", predictor.lower()) if style == "r" else predictor
         values = fit.intercept, fit.slope, fit.intercept_se, fit.slope_se, fit.s
-        self.a, self.b, self.a_se, self.b_se, self.s = (
-            to_figures_or_units(v, figures) for v in values
-        )
+        printed = (to_figures_or_units(value, figures) for value in values)
+        self.a, self.b, self.a_se, self.b_se, self.s = printed
         places = 3 if style == "minitab" else figures
-        self.r2, self.adjusted, self.r = (
-            to_places(value, places) for value in (fit.r2, fit.adjusted_r2, fit.r)
-        )
+        shares = fit.r2, fit.adjusted_r2, fit.r
+        self.r2, self.adjusted, self.r = (to_places(value, places) for value in shares)
         panels = {"minitab": self._minitab, "r": self._r, "excel": self._excel}
         self.block = Printout(style, panels.get(style, self._calculator)())
 
@@ -56,7 +54,7 @@ class RegressionOutput(Exposed, Exhibit):
         return cell in self._cells
 
     def _test(self, value: Decimal, error: Decimal) -> tuple[str, str]:
-        """A coefficient's t and P, as printed."""
+        """Return a coefficient's t and P, as printed."""
         if not error:
             raise Redraw("a perfect fit has no t statistics")
         t = value / error
@@ -91,21 +89,14 @@ class RegressionOutput(Exposed, Exhibit):
         )
 
     def _minitab(self) -> tuple[Panel, ...]:
-        summary = (
-            f"S = {to_ascii(self.s)}",
-            f"R-Sq = {to_ascii(self.r2.scaleb(2))}%",
-            f"R-Sq(adj) = {to_ascii(self.adjusted.scaleb(2))}%",
-        )
+        s, r2, adjusted = map(to_ascii, (self.s, self.r2.scaleb(2), self.adjusted.scaleb(2)))
+        summary = f"S = {s}", f"R-Sq = {r2}%", f"R-Sq(adj) = {adjusted}%"
         return self._coefficients("Predictor"), (summary,)
 
     def _r(self) -> tuple[Panel, ...]:
-        error = (
-            f"Residual standard error: {to_ascii(self.s)} on {self.fit.n - 2} degrees of freedom"
-        )
-        shares = (
-            f"Multiple R-squared: {to_ascii(self.r2)}, Adjusted R-squared: "
-            f"{to_ascii(self.adjusted)}"
-        )
+        s, r2, adjusted = map(to_ascii, (self.s, self.r2, self.adjusted))
+        error = f"Residual standard error: {s} on {self.fit.n - 2} degrees of freedom"
+        shares = f"Multiple R-squared: {r2}, Adjusted R-squared: {adjusted}"
         return self._coefficients(""), ((error,), (shares,))
 
     def _excel(self) -> tuple[Panel, ...]:
@@ -120,10 +111,10 @@ class RegressionOutput(Exposed, Exhibit):
 
     def _calculator(self) -> tuple[Panel, ...]:
         self.a, self.b, self.r2, self.r = map(trim_zeros, (self.a, self.b, self.r2, self.r))
-        form, first, second = ("y=a+bx", self.a, self.b)
+        form, a, b = ("y=a+bx", self.a, self.b)
         if self.style == "ti84-ax":
-            form, first, second = ("y=ax+b", self.b, self.a)
-        values = {"a": first, "b": second, "r²": self.r2, "r": self.r}
+            form, a, b = ("y=ax+b", b, a)
+        values = {"a": a, "b": b, "r²": self.r2, "r": self.r}
         lines = ["LinReg", form, *(f"{name}={to_ascii(value)}" for name, value in values.items())]
         return (tuple((line,) for line in lines),)
 

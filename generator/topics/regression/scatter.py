@@ -53,12 +53,10 @@ def _make_gaps(points: tuple[Point, ...], which: bool | Numbers, lines: list[Num
 
 
 def _group_series(attempt: Attempt, data: Data, points: tuple[Point, ...]) -> tuple[Series, ...]:
+    pairs = list(zip(points, data.groups, strict=True))
     return tuple(
-        Series(
-            tuple(p for p, group in zip(points, data.groups, strict=True) if group == number),
-            capitalise(name),
-        )
-        for number, name in enumerate(attempt.need_xy_story().groups)
+        Series(tuple(point for point, group in pairs if group == number), capitalise(name))
+        for number, name in enumerate(attempt.require_xy_story().groups)
     )
 
 
@@ -94,29 +92,24 @@ def scatter(
         line = {"Least-squares line" if mean_line else "": (data.fit.intercept, data.fit.slope)}
     pairs = _as_dict(line)
     if mean_line:
-        pairs = {
-            **pairs,
-            f"Mean of {Y}": round_for_plot((sum(data.y, Decimal(0)) / data.n, Decimal(0))),
-        }
+        level = round_for_plot((sum(data.y, Decimal(0)) / data.n, Decimal(0)))
+        pairs = pairs | {f"Mean of {Y}": level}
     if not all(is_numbers(each) and len(each) == 2 for each in pairs.values()):
         raise Misuse(f"`line` takes true, [a, b], or up to {MAX_LINES} named pairs.")
     if len(pairs) + len(_as_dict(curve)) > MAX_LINES:
         raise Misuse(f"the plot is past the limit of {MAX_LINES} lines and curves.")
     lines = tuple(_make_line(data, a, b, wording(name)) for name, (a, b) in pairs.items())
     curves = tuple(_make_curve(data, each, wording(name)) for name, each in _as_dict(curve).items())
-    heights = (
-        *data.y,
-        *(y for each in lines for _, y in (each.start, each.end)),
-        *(y for each in curves for _, y in each.points),
-    )
+    paths = [*((each.start, each.end) for each in lines), *(each.points for each in curves)]
+    heights = (*data.y, *(y for path in paths for _, y in path))
     x, y = axes_for(axis_labels(attempt, x_label, y_label), data.x, heights, size, fine)
     series = (groups and _group_series(attempt, data, points)) or (Series(points),)
-    named = named_points(points, mark)
-    alone = alt_text("Scatterplot", data.n, named)
-    alt = alt_text("Scatterplot", data.n, named, len(lines), len(curves))
+    marks = named_points(points, mark)
+    alone = alt_text("Scatterplot", data.n, marks)
+    alt = alt_text("Scatterplot", data.n, marks, len(lines), len(curves))
     layers: tuple[Layer, ...] = curves
     if gaps:
         layers += (_make_gaps(points, gaps, list(pairs.values())),)
         alt += " Upright strokes join points to the line."
-    figure = Figure(x, y, series, wording(alt), lines, named, layers=layers)
+    figure = Figure(x, y, series, wording(alt), lines, marks, layers=layers)
     return Plot(attempt, figure, caption, size, wording(alone) if keep_points else "")

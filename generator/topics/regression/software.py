@@ -64,12 +64,12 @@ def filter_styles(items: Items, wanted: str | None) -> Items:
     return items
 
 
-def choose_style(named: str, wanted: str | None, needs: Items) -> str:
-    """Return `wanted` if it shows the `needs` (by default, `named`'s cells), else `named`."""
-    if wanted is None or matches_style(named, wanted):
-        return named
-    needed = set(needs) or set(STYLES[named].cells) - {"n"}
-    return wanted if needed <= set(STYLES[wanted].cells) else named
+def choose_style(usual: str, wanted: str | None, needs: Items) -> str:
+    """Return `wanted` if it shows the `needs` (by default, `usual`'s cells), else `usual`."""
+    if wanted is None or matches_style(usual, wanted):
+        return usual
+    needed = set(needs) or set(STYLES[usual].cells) - {"n"}
+    return wanted if needed <= set(STYLES[wanted].cells) else usual
 
 
 def _sources(value: object) -> Iterator[str]:

@@ -54,11 +54,9 @@ def _analyse(table: OwnData, digits: str) -> Analysis:
     x, y = numbers.scale_for_print(table.x), numbers.scale_for_print(table.y)
     while not (line := numbers.rounded_line(data := Data(x.values, y.values))):
         if max(map(abs, y.values)) >= 10**9:
-            raise StatsheetError(
-                "the line needs more digits than a page can show.",
-                place=table.name,
-                remedy="Give the values in larger units, or subtract a round number from every x.",
-            )
+            cause = "the line needs more digits than a page can show."
+            remedy = "Give the values in larger units, or subtract a round number from every x."
+            raise StatsheetError(cause, place=table.name, remedy=remedy)
         y = y.rescale(3)
     verdict = judge(data.x, data.y)
     story = make_story(table.individual, x, y)
@@ -100,7 +98,7 @@ def _find_unsuited(data: Data, verdict: DataVerdict) -> dict[str, str]:
 
 
 def store_data(table: DataTable, about: str | None) -> OwnData:
-    """What a Record keeps of the data, so that no edit needs their file."""
+    """Return what a Record keeps of the data, so that no edit needs their file."""
     return OwnData(table.name, table.x, table.y, table.credit, table.individual, about or "")
 
 

@@ -117,13 +117,10 @@ def find_curve(cloud: Cloud) -> Curvature:
     if bow.level is Level.DOUBTFUL and bow.share >= 0.7 and _is_steady_growth(line):
         bow = replace(bow, level=Level.CLEAR)
     runs = _test_runs(line)
+    share = max(bow.share, twist.share, runs.share)
     # A lopsided bow needs the cubic term and makes runs too, but a reader still sees a bow.
-    simple = bow.level and bow.share >= 0.5 * max(twist.share, runs.share)
-    return Curvature(
-        max(bow.level, twist.level, runs.level),
-        bow.bend if simple else "wave",
-        max(bow.share, twist.share, runs.share),
-    )
+    bend = bow.bend if bow.level and bow.share >= 0.5 * max(twist.share, runs.share) else "wave"
+    return Curvature(max(bow.level, twist.level, runs.level), bend, share)
 
 
 def _test_term(cloud: Cloud, degree: int, line_sse: float) -> Curvature:

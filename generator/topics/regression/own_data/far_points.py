@@ -52,7 +52,7 @@ def _minimise(miss: Callable[[float], float], low: float, high: float) -> float:
 
 
 def _curve_miss(xs: Values, cloud: Cloud) -> float:
-    """The length of the residuals from the best power, logarithm or exponential."""
+    """Return the length of the residuals from the best power, logarithm or exponential."""
     own = [xs[row] for row in cloud.rows]
 
     def miss(shape: Callable[[Values, float], Values], values: Values, bend: float) -> float:
@@ -60,9 +60,8 @@ def _curve_miss(xs: Values, cloud: Cloud) -> float:
 
     found = [_minimise(partial(miss, _growth, cloud.xs), *_RATES)]
     if own[0] >= 0:
-        found.append(
-            _minimise(partial(miss, _power, own), _POWERS[0] if own[0] else 0.2, _POWERS[1])
-        )
+        low, high = _POWERS
+        found.append(_minimise(partial(miss, _power, own), low if own[0] else 0.2, high))
     return max(min(found), cloud.grain * sqrt(cloud.n))
 
 

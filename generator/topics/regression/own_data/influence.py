@@ -43,13 +43,13 @@ def drop_row(values: Numbers, row: int) -> list[Decimal]:
 def assess_point(
     xs: Numbers, ys: Numbers, row: int, outlier: Level, leverage: Level
 ) -> UnusualPoint:
-    fit, others, heights = fit_line(xs, ys), drop_row(xs, row), drop_row(ys, row)
+    fit, heights = fit_line(xs, ys), drop_row(ys, row)
     if len(set(heights)) == 1:
         # The others lie level, so all that the line shows is this point's doing.
         on_slope = level_of(clear=fit.r2 >= Decimal("0.01"), doubtful=bool(fit.slope))
         point = UnusualPoint(row, outlier, leverage, on_slope, on_height=Level.CLEAR)
         return replace(point, slope=Decimal(0), intercept=heights[0])
-    rest = fit_line(others, heights)
+    rest = fit_line(drop_row(xs, row), heights)
     change = abs(rest.slope - fit.slope)
     share = float(change / (max(abs(rest.slope), abs(fit.slope)) or 1))
     # A slope near zero can double without the line visibly moving.

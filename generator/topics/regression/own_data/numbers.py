@@ -47,9 +47,8 @@ class PrintColumn:
     def notices(self) -> list[str]:
         name, notices = quote(self.column.name), []
         if self.power:
-            notices.append(
-                f"The sheet gives {name} in {self.units('')[1]}, to shorten its numbers."
-            )
+            units = self.units("")[1]
+            notices.append(f"The sheet gives {name} in {units}, to shorten its numbers.")
         if self.values != tuple(v.scaleb(self.power) for v in self.column.values):
             notices.append(f"The sheet rounds {name}, which has more digits than a page can show.")
         return notices
@@ -73,7 +72,7 @@ def scale_for_print(column: DataColumn) -> PrintColumn:
 
 
 def drift(data: Data, a: Decimal, b: Decimal) -> Decimal:
-    """The furthest that a rounded line strays from the exact one, over the data."""
+    """Return the furthest that a rounded line strays from the exact one, over the data."""
     return max(abs(a + b * x - data.fit.predict(x)) for x in (data.x_min, data.x_max))
 
 
@@ -102,7 +101,7 @@ def _round_within(value: Decimal, error: Decimal, finest: int) -> Decimal:
 
 
 def residual_points(data: Data, error: Decimal, avoided: set[int]) -> tuple[Numbers, ...]:
-    """Points, as (x, y), whose residual is too large for the line's rounding to matter."""
+    """Return the points (x, y) whose residual is too large for the line's rounding to matter."""
     sizes = [abs(residual) for residual in data.residuals]
     usual = [row for row in range(data.n) if row not in avoided and sizes[row] > 10 * error]
     rows = usual or [max(range(data.n), key=sizes.__getitem__)]

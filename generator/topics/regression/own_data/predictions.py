@@ -22,7 +22,7 @@ _TOPS_OF_SCALES = (4, 5, 7, 10, 20)
 
 
 def _round_values(low: Decimal, high: Decimal, finest: int, most: int) -> Numbers:
-    """Round numbers between two ends, in up to `most` steps, with up to `finest` decimals."""
+    """Return round numbers between two ends: up to `most` steps, up to `finest` decimals."""
     power = max((high - low).adjusted() - 2, -finest)
     step = next(step for step in round_steps(power) if high - low <= most * step)
     steps = (count * step for count in range(ceil(low / step), floor(high / step) + 1))
@@ -35,12 +35,12 @@ def xs_inside(data: Data, usual: Sequence[Decimal]) -> Numbers:
     low, high = ordered[tail], ordered[-1 - tail]
     low, high = (low, high) if low < high else (xs[0], xs[-1])
 
-    def accompanied(x: Decimal) -> bool:
+    def has_neighbours(x: Decimal) -> bool:
         at = bisect_left(xs, x)
         return 0 < at < len(xs) and 3 * (xs[at] - xs[at - 1]) <= xs[-1] - xs[0]
 
     candidates = _round_values(low, high, max(map(places_needed, xs)), CASES)
-    near = [x for x in candidates if x and x < xs[-1] and accompanied(x)]
+    near = [x for x in candidates if x and x < xs[-1] and has_neighbours(x)]
     new = [x for x in near if x not in xs]
     chosen = (new if len(new) >= 4 else near) or xs[1:-1] or [ordered[len(ordered) // 2]]
     possible = [x for x in chosen if data.y_min <= data.fit.predict(x) <= data.y_max]
@@ -48,7 +48,7 @@ def xs_inside(data: Data, usual: Sequence[Decimal]) -> Numbers:
 
 
 def xs_outside(data: Data, usual: Sequence[Decimal], label: str) -> Numbers:
-    """Values plainly beyond the data, yet near enough that someone could have them.
+    """Return values plainly beyond the data, yet near enough that someone could have them.
 
     Empty where the data leave no such value, as marks from 5 to 98 do.
     """
@@ -60,13 +60,12 @@ def xs_outside(data: Data, usual: Sequence[Decimal], label: str) -> Numbers:
     above = _round_values(high + near, high + far, places, 10) if high == data.x_max else ()
     below = _round_values(low - far, low - near, places, 10) if low == data.x_min else ()
     top = _upper_limit(usual, label)
-    return tuple(x for x in above if x <= top and (high > 0 or x < 0)) or tuple(
-        x for x in below if x > 0 or low < 0
-    )
+    above = tuple(x for x in above if x <= top and (high > 0 or x < 0))
+    return above or tuple(x for x in below if x > 0 or low < 0)
 
 
 def _upper_limit(usual: Sequence[Decimal], label: str) -> Decimal:
-    """The most that x might be, in case it is a mark, a rating or a share."""
+    """Return the most that x might be, in case it is a mark, a rating or a share."""
     high = max(usual)
     tops = [Decimal(stated) for stated in _SCALE.findall(label)] + [Decimal(1), Decimal(100)]
     if high in _TOPS_OF_SCALES and usual.count(high) > 1:

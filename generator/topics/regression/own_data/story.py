@@ -15,10 +15,8 @@ _SINGULAR = {"inches": "inch", "feet": "foot", "celsius": "celsius", "series": "
 def make_story(individual: str, x: PrintColumn, y: PrintColumn) -> XYStory:
     first, second = _make_variable(x, X), _make_variable(y, Y)
     if first.name == second.name:
-        first, second = (
-            each.model_copy(update={"name": f"{each.name} {number}"})
-            for number, each in enumerate((first, second), 1)
-        )
+        first = first.model_copy(update={"name": f"{first.name} 1"})
+        second = second.model_copy(update={"name": f"{second.name} 2"})
     return XYStory.model_construct(
         id="own-data", individual=individual, setting="", x=first, y=second, direction="rises"
     )

@@ -51,9 +51,8 @@ def find_typo(cloud: Cloud) -> Suspect | None:
         # The least suspect goes back into the bulk, which the others then face again.
         mildest = min(found, key=lambda point: (point.is_set_aside, point.gap))
         # Any two of a few points look far off once both are taken away.
-        is_hasty = (
-            found[1:] and cloud.n < _FEW and max(mildest.outlier, mildest.leverage) < Level.CLEAR
-        )
+        is_clear = Level.CLEAR in (mildest.outlier, mildest.leverage)
+        is_hasty = len(found) > 1 and cloud.n < _FEW and not is_clear
         if mildest.is_set_aside and not is_hasty:
             worst = max(found, key=lambda point: (point.outlier, point.gap))
             share = _curve_share(bulk, cloud, worst.row)
@@ -72,9 +71,8 @@ def _find_suspects(cloud: Cloud) -> list[int]:
     slopes = ([(v - y) / (u - x) for u, v in sample if u != x] for x, y in sample)
     slope = median([median(own) for own in slopes if own] or [0.0])
     height = median(y - slope * x for x, y in points)
-    gaps = {
-        row: abs(y - height - slope * x) for row, (x, y) in zip(cloud.rows, points, strict=True)
-    }
+    misses = (abs(y - height - slope * x) for x, y in points)
+    gaps = dict(zip(cloud.rows, misses, strict=True))
     far = [row for row, found in evidence.find_far(Trend(cloud, 1)).items() if found is Level.CLEAR]
     worst = nlargest(min(evidence.MOST_STRAYS, cloud.n // FEWEST), gaps, key=gaps.__getitem__)
     return [*dict.fromkeys([*worst, *far])][: cloud.n - FEWEST]
@@ -96,10 +94,9 @@ def _assess(bulk: Cloud, joined: Cloud, row: int) -> Suspect:
         # Its x alone singled it out, so it is not merely the worst of many. And the statistics
         # allow a far point a wide miss, which the eye does not.
         p = evidence.p_value(miss, own.df)
-        plainly = (p < 0.01 and wide >= 4) or (
-            p < 0.04 and wide >= 6 and (own.df >= _STEADY_DF or gap >= 15)
-        )
-        outlier = max(outlier, level_of(clear=plainly, doubtful=miss >= 2))
+        is_steady = own.df >= _STEADY_DF or gap >= 15
+        clear = (p < 0.01 and wide >= 4) or (p < 0.04 and wide >= 6 and is_steady)
+        outlier = max(outlier, level_of(clear=clear, doubtful=miss >= 2))
     elif leverage and miss >= 3.5 and wide >= 6:
         outlier = Level.CLEAR
     elif outlier and evidence.find_fan(own)[0]:
@@ -108,7 +105,7 @@ def _assess(bulk: Cloud, joined: Cloud, row: int) -> Suspect:
 
 
 def _curve_share(bulk: Cloud, cloud: Cloud, row: int) -> float:
-    """The share of the bulk's curve, if that alone could put the point off the bulk's line."""
+    """Return the share of the bulk's curve, if that alone could put the point off its line."""
     curve = evidence.find_curve(bulk)
     if curve.level < Level.CLEAR and curve.share < PLAIN_CURVE:
         return 0.0
@@ -143,6 +140,6 @@ def odds_of_typo(xs: Sequence[float], ys: Sequence[float], row: int) -> float:
 
 
 def _gap(cloud: Cloud, at: int, degree: int) -> float:
-    """How far a point lies above the other points' polynomial."""
+    """Return how far a point lies above the other points' polynomial."""
     trend = Trend(cloud, degree)
     return trend.residuals[at] / max(1 - trend.leverage(at), 1e-15)

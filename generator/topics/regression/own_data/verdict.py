@@ -9,15 +9,10 @@ from typing import Literal
 from generator.stats.fit import LineFit, NoLine, fit_line
 from generator.stats.rounding import places_needed
 from generator.stats.shapes import BANDS
-from generator.topics.regression.own_data import evidence
+from generator.topics.regression.own_data import evidence, influence
 from generator.topics.regression.own_data.evidence import Bend, Cloud, Curvature, Level, Trend
 from generator.topics.regression.own_data.far_points import FarPoint, find_far_point
-from generator.topics.regression.own_data.influence import (
-    Numbers,
-    UnusualPoint,
-    assess_point,
-    drop_row,
-)
+from generator.topics.regression.own_data.influence import Numbers, UnusualPoint, assess_point
 from generator.topics.regression.own_data.typos import PLAIN_CURVE, Suspect, find_typo, odds_of_typo
 
 Form = Literal["perfect", "linear", "doubtful", "curved", "too-few", "two-columns", "one-column"]
@@ -78,7 +73,7 @@ def is_perfect(fit: LineFit) -> bool:
     return 1 - fit.r2 < _PERFECT
 
 
-def judge(xs: Numbers, ys: Numbers, most_slips: int = evidence.MOST_STRAYS) -> DataVerdict:
+def judge(xs: Numbers, ys: Numbers, most_typos: int = evidence.MOST_STRAYS) -> DataVerdict:
     """Judge the data. Raise NoLine for under three points, or a variable that does not vary."""
     fit = fit_line(xs, ys)
     by_r = association(float(fit.r))
@@ -94,10 +89,10 @@ def judge(xs: Numbers, ys: Numbers, most_slips: int = evidence.MOST_STRAYS) -> D
         return replace(plain, form="perfect", by_r=perfect, by_eye=perfect)
     if fit.n < evidence.FEWEST:
         return replace(plain, form="too-few")
-    far = find_far_point(cloud, [*map(float, xs)]) if most_slips else None
-    verdict = far and _judge_far_point(plain, xs, ys, far, most_slips)
-    if not verdict and most_slips and (slip := find_typo(cloud)):
-        verdict = _judge_typo(plain, xs, ys, slip, most_slips)
+    far = find_far_point(cloud, [*map(float, xs)]) if most_typos else None
+    verdict = far and _judge_far_point(plain, xs, ys, far, most_typos)
+    if not verdict and most_typos and (typo := find_typo(cloud)):
+        verdict = _judge_typo(plain, xs, ys, typo, most_typos)
     verdict = verdict or _judge_pattern(plain, cloud, xs, ys)
     return replace(verdict, form="two-columns") if len(columns) == 2 else verdict
 
@@ -109,7 +104,7 @@ def _judge_far_point(
     point = assess_point(xs, ys, far.row, Level.ABSENT, far.leverage)
     if point.r is None:
         return None
-    rest = judge(drop_row(xs, far.row), drop_row(ys, far.row), most - 1)
+    rest = judge(influence.drop_row(xs, far.row), influence.drop_row(ys, far.row), most - 1)
     if rest.turns or (rest.form == "curved" and rest.bend != far.bend):
         return None
     fits = far.curve is Level.CLEAR or rest.form == "curved"
@@ -129,39 +124,36 @@ def _list_unusual(
 ) -> tuple[UnusualPoint, ...]:
     """Return the point, and those that are unusual without it, the most notable first."""
     rows = [row for row in range(len(xs)) if row != point.row]
-    others = (
-        assess_point(xs, ys, rows[each.row], each.outlier, each.leverage) for each in rest.unusual
-    )
+    others = (assess_point(xs, ys, rows[p.row], p.outlier, p.leverage) for p in rest.unusual)
     return tuple(sorted((point, *others), key=lambda each: -each.level))
 
 
 def _judge_typo(
-    plain: DataVerdict, xs: Numbers, ys: Numbers, slip: Suspect, most: int
+    plain: DataVerdict, xs: Numbers, ys: Numbers, typo: Suspect, most: int
 ) -> DataVerdict | None:
     """Judge the others as if this point had never been typed. None if it extends their curve."""
-    if slip.curve_share >= PLAIN_CURVE and (len(xs) < _ENOUGH or not slip.leverage):
+    if typo.curve_share >= PLAIN_CURVE and (len(xs) < _ENOUGH or not typo.leverage):
         # The last point of a plain curve may be needed to show it.
         return None
-    point = assess_point(xs, ys, slip.row, slip.outlier, slip.leverage)
+    point = assess_point(xs, ys, typo.row, typo.outlier, typo.leverage)
     if point.r is None:
         return replace(plain, by_eye=association(0), unusual=(point,))
-    odds = odds_of_typo([*map(float, xs)], [*map(float, ys)], slip.row)
+    odds = odds_of_typo([*map(float, xs)], [*map(float, ys)], typo.row)
     if odds < _UNLIKELY:
         return None
-    kept = drop_row(xs, slip.row), drop_row(ys, slip.row)
+    kept = influence.drop_row(xs, typo.row), influence.drop_row(ys, typo.row)
     rest = judge(*kept, most - 1)
-    if slip.curve_share and rest.form == "curved":
+    if typo.curve_share and rest.form == "curved":
         return None
     curve = _FORMS.index(rest.form) if rest.form in _FORMS else 0
     # The point may so stretch the plot that the others' scatter, and any pattern in it, is lost.
     height = max(ys) - min(ys)
-    is_lost = odds == 1 and slip.outlier is Level.CLEAR and _scatter(*kept, rest) < height / 25
+    is_lost = odds == 1 and typo.outlier is Level.CLEAR and _scatter(*kept, rest) < height / 25
     if is_lost:
         curve = 0 if point.r**2 >= Decimal("0.75") else max(0, curve - 1)
         rest = replace(rest, turns=False, fan=Level(max(0, rest.fan - 1)))
-    return replace(
-        rest, form=_FORMS[curve], by_r=plain.by_r, unusual=_list_unusual(point, rest, xs, ys)
-    )
+    unusual = _list_unusual(point, rest, xs, ys)
+    return replace(rest, form=_FORMS[curve], by_r=plain.by_r, unusual=unusual)
 
 
 def _scatter(xs: Numbers, ys: Numbers, verdict: DataVerdict) -> Decimal:
@@ -192,9 +184,7 @@ def _judge_pattern(plain: DataVerdict, cloud: Cloud, xs: Numbers, ys: Numbers) -
     if fan:
         trend = Trend(cloud, degree)
         least = Level.DOUBTFUL if fan is Level.DOUBTFUL else Level.ABSENT
-        strays = {
-            row: min(stray, max(least, _local_level(trend, row))) for row, stray in strays.items()
-        }
+        strays = {row: min(s, max(least, _local_level(trend, row))) for row, s in strays.items()}
     if fan and curve.share < 0.4:
         # The wide end of a fan bends a fitted curve more often than even scatter does.
         curve = replace(curve, level=min(curve.level, Level.DOUBTFUL))
@@ -259,13 +249,13 @@ def _judge_by_eye(cloud: Cloud, curve: Curvature) -> Association:
 def _make_cloud(xs: Numbers, ys: Numbers) -> Cloud:
     rows = tuple(sorted(range(len(xs)), key=lambda row: (xs[row], ys[row])))
 
-    def scaled(values: Numbers) -> tuple[float, ...]:
+    def scale(values: Numbers) -> tuple[float, ...]:
         low, span = min(values), max(values) - min(values)
         return tuple(float((values[row] - low) / span) for row in rows)
 
     step = Decimal(1).scaleb(-max(map(places_needed, ys)))
     grain = min(0.05, max(1e-7, float(step / (max(ys) - min(ys))) / 3))
-    return Cloud(rows, scaled(xs), scaled(ys), grain)
+    return Cloud(rows, scale(xs), scale(ys), grain)
 
 
 def _find_gap(xs: Numbers) -> tuple[Decimal, Decimal] | None:
