@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from pydantic import ValidationError
 
 from generator.bank.model import explain_errors
-from generator.bank.option_keys import OPTIONS, Group, OptionKeys, options_in
+from generator.bank.option_keys import OPTIONS, OptionKeys
 from generator.bank.yamlfile import Mapping
 from generator.errors import OPTION, Cancelled, StatsheetError, Trouble
 
@@ -39,25 +39,16 @@ def given_options(options: OptionKeys) -> dict[str, Any]:
     return {n: v for n, v in options if v is not None and n in OPTIONS}
 
 
-def select_options(options: OptionKeys, *groups: Group) -> OptionKeys:
-    """Return the options of these groups alone."""
-    names = options_in(*groups)
-    return OptionKeys.model_construct(
-        **{n: v for n, v in given_options(options).items() if n in names}
-    )
-
-
 def stored_options(part: str, options: OptionKeys) -> dict[str, Any]:
     """Return those that were set and that this part of a record keeps, as it keeps them."""
-    kept = {
-        name: value for name, value in given_options(options).items() if OPTIONS[name].kept == part
-    }
+    kept = {n: value for n, value in given_options(options).items() if OPTIONS[n].kept == part}
     # No limit on the pages, and no one printout, are both stored as None.
     lifted = (("pages", 0), ("printout", "any"))
     return {name: None if (name, value) in lifted else value for name, value in kept.items()}
 
 
-def refuse_other_options(options: OptionKeys, allowed: Iterable[str], cause: str) -> None:
+def allow_only(options: OptionKeys, allowed: Iterable[str], cause: str) -> None:
+    """Refuse, for this cause, each option that is set and is not one of those allowed."""
     if others := sorted(given_options(options).keys() - allowed):
         raise StatsheetError.of(Trouble(cause, option=name) for name in others)
 

@@ -32,9 +32,8 @@ def new_template(name: str | Path, like: str | None = None) -> Path:
     """Write NAME.yaml: a commented starter, or a copy of the template that `like` names."""
     path = Path(name)
     if not slug(path.name):
-        raise StatsheetError(
-            f'"{name}" cannot name a template.', remedy="Use letters, digits and hyphens."
-        )
+        remedy = "Use letters, digits and hyphens."
+        raise StatsheetError(f'"{name}" cannot name a template.', remedy=remedy)
     if path.suffix.lower() not in SUFFIXES:
         path = path.with_name(f"{path.name}.yaml")
     model = TEMPLATES / "starter.yaml"
@@ -42,9 +41,9 @@ def new_template(name: str | Path, like: str | None = None) -> Path:
         model = Path(Bank(vocabulary()).template(like).place.file)
     text = decode(read_bytes(model, MAX_BYTES), model).replace("\r\n", "\n")
     text = re.sub(r"(?im)^id *:.*\n", "", text)
-    if like:
-        for key, comment in _key_comments().items():
-            text = text.replace(f"\n{key}:", f"\n{comment}{key}:", 1)
+    for key, field in Template.model_fields.items():
+        if like and field.description:
+            text = text.replace(f"\n{key}:", f"\n# {field.description}\n{key}:", 1)
     own_id = slug(path.stem).lower() or "question"
     header = f"{default_sentences()['new_template']}\nid: {own_id}\n"
     if unit := unit_of(model):
@@ -54,17 +53,11 @@ def new_template(name: str | Path, like: str | None = None) -> Path:
         with path.open("x", encoding="utf-8") as file:
             file.write(header + text)
     except FileExistsError as error:
-        raise StatsheetError(
-            f"{error.filename} already exists.", remedy="Choose another name."
-        ) from error
+        cause = f"{error.filename} already exists."
+        raise StatsheetError(cause, remedy="Choose another name.") from error
     except OSError as error:
         raise StatsheetError(f"Cannot write {path}: {error.strerror}.") from error
     return path
-
-
-def _key_comments() -> dict[str, str]:
-    fields = Template.model_fields.items()
-    return {key: f"# {field.description}\n" for key, field in fields if field.description}
 
 
 def watch(

@@ -16,34 +16,20 @@ from generator.builds.output import Build, folder_names, record_to_edit, save
 from generator.errors import StatsheetError
 from generator.formulas.display import describe_value
 from generator.inputs.rosters.roster import Roster
-from generator.options import (
-    DEFAULTS,
-    QUIET,
-    Listener,
-    Options,
-    given_options,
-    refuse_other_options,
-    select_options,
-)
+from generator.options import DEFAULTS, QUIET, Listener, Options, allow_only, given_options
 from generator.questions.pins import read_pins
 from generator.questions.question import find_story
 from generator.record.document import Record
 from generator.record.file import NAME, load_record
 from generator.record.plan import PREVIEW
+from generator.sheets import draft as drafting
 from generator.sheets import edits
-from generator.sheets.change_options import update_sources
+from generator.sheets.change_options import apply_settings, update_sources
 from generator.sheets.data_sheet import check_suited
 from generator.sheets.dealing import renew_for_class
-from generator.sheets.draft import (
-    add_copies,
-    draft,
-    load_roster_option,
-    make_template_source,
-    random_seed,
-    start_record,
-)
+from generator.sheets.empty_record import start_record
 from generator.sheets.enrolment import is_for_class
-from generator.sheets.planner import Planner
+from generator.sheets.planner import plan_preview
 from generator.sheets.planning import Plan
 from generator.sheets.versions import preview_request
 from generator.stats.rounding import usual_decimals
@@ -130,29 +116,19 @@ def build(path: str | Path, options: Options = DEFAULTS, listener: Listener = QU
     if options.size or options.minutes:
         settings |= {"size": None, "minutes": None}
     merged = OptionKeys.model_construct(**settings | given_options(options))
-    plan = Plan(
-        "quiz",
-        file.part,
-        file.questions,
-        file.sections,
-        None,
-        file.instructions,
-        path.parent,
-        file.unit,
-    )
+    plan = Plan("quiz", file.part, file.questions, file.sections, unit=file.unit)
+    plan = replace(plan, instructions=file.instructions, base=path.parent)
     return _build_plan(plan, slug(path.stem) or "quiz", merged, listener)
 
 
 def _build_plan(plan: Plan, name: str, options: OptionKeys, listener: Listener) -> Build:
     warm_up(options.engine, 2 if options.roster else 1)
-    roster = load_roster_option(options, listener)
-    return _make_and_save(
-        lambda earlier: draft(plan, options, roster, listener, earlier=earlier),
-        name,
-        roster,
-        options,
-        listener,
-    )
+    roster = drafting.load_roster_option(options, listener)
+
+    def make(earlier: Record | None) -> Record:
+        return drafting.draft(plan, options, roster, listener, earlier=earlier)
+
+    return _make_and_save(make, name, roster, options, listener)
 
 
 def _make_and_save(
@@ -193,20 +169,18 @@ def _record_in(folder: Path) -> Record | None:
 def _renew_build(source: Path, options: Options, listener: Listener) -> Build:
     """Build a saved quiz with new numbers, for the class in `options` and not its old one."""
     cause = "a saved quiz keeps its questions. Edit it, or start a new one."
-    refuse_other_options(options, options_for("renew"), cause)
+    allow_only(options, options_for("renew"), cause)
     warm_up(options.engine)
     old = update_sources(open_record(find_records(source)[0]), options, listener)
     if options.data:
         old = edits.add_on_data(old, listener=listener)
-    roster = load_roster_option(options, listener)
+    roster = drafting.load_roster_option(options, listener)
     if old.students and not roster:
         listener.notice("The names are left off, as they were the earlier class's.")
 
     def make(earlier: Record | None) -> Record:
         record = renew_for_class(old, roster, options, earlier, listener)
-        return edits.options(
-            record, select_options(options, "setting", "layout"), listener=listener
-        )
+        return apply_settings(record, options, listener)
 
     return _make_and_save(make, slug(old.title).lower() or old.kind, roster, options, listener)
 
@@ -222,24 +196,23 @@ def preview(
 ) -> Build:
     """Build one question, by id or path. `values` pins names under `let`, or a `story`."""
     warm_up(options.engine)
-    supply = make_template_source(options, listener)
-    bank, seed = supply.bank, random_seed() if options.seed is None else options.seed
+    source = drafting.make_template_source(options, listener)
+    bank, seed = source.bank, drafting.random_seed() if options.seed is None else options.seed
     chosen = bank.load(template) if isinstance(template, Path) else bank.template(template)
     check_suited(bank, None, [chosen.id])
     typed = dict(values or {})
     story = find_story(bank, typed.pop("story")) if "story" in typed else None
-    filler = supply.plain_maker = supply.pinned(read_pins(chosen, typed), story)
+    maker = source.plain_maker = source.new_maker(bank, pins=read_pins(chosen, typed), story=story)
     if chosen.given:
-        supply = make_template_source(options, QUIET, data=example_data())
-        filler = supply.data_maker
+        source = drafting.make_template_source(options, QUIET, data=example_data())
+        maker = source.data_maker
         listener.notice("This question is set on your own data. Here it has example data.")
-    blueprint = Planner(filler, options, seed).plan_preview(chosen)
-    record, frames = start_record(blueprint, supply, seed, options)
-    record = add_copies(
-        replace(record, data_note="") if typed else record, frames, (), supply, listener
-    )
+    outline = plan_preview(maker.wording(chosen.title), [chosen])
+    record, blanks = start_record(outline, source, seed, options)
+    record = replace(record, data_note="") if typed else record
+    record = drafting.add_copies(record, blanks, (), source, listener)
     folder = options.out or OUTPUT / f"{PREVIEW}-{slug(chosen.id)}-seed{seed}"
     engine = options.engine or "auto"
     result = save(record, folder, engine=engine, listener=listener, keep_earlier=keep_earlier)
-    _, drawn = filler.make_with_values(chosen, preview_request(chosen, seed))
+    _, drawn = maker.make_with_values(chosen, preview_request(chosen, seed))
     return replace(result, values={name: describe_value(value) for name, value in drawn.items()})

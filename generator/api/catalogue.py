@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from generator.bank.listing import Listing, shipped_listings
+from generator.bank.listing import Listing as Listing
+from generator.bank.listing import shipped_listings
 from generator.bank.shipped import resolve_units, unit_ids
-
-__all__ = ["Listing", "list_templates"]
 
 
 def list_templates(

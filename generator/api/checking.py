@@ -8,7 +8,6 @@ from pathlib import Path
 
 from generator.api.rendering import render
 from generator.bank.library import Bank, is_path, yaml_files
-from generator.bank.option_keys import OptionKeys
 from generator.bank.plan import QuizFile
 from generator.bank.shipped import default_course, resolve_units
 from generator.bank.template import Template
@@ -18,10 +17,11 @@ from generator.errors import StatsheetError, gather
 from generator.options import DEFAULTS, QUIET, Listener, Options, progress_callback
 from generator.questions.question import QuestionMaker
 from generator.record.plan import StoredPlan
-from generator.sheets.draft import add_copies, start_record
-from generator.sheets.outline import Outline, OutlineQuestion, OutlineSection
-from generator.sheets.planner import Planner
-from generator.sheets.template_source import TemplateSource
+from generator.sheets.draft import add_copies
+from generator.sheets.empty_record import start_record
+from generator.sheets.outline import TemplatePicker
+from generator.sheets.planner import plan_preview, plan_quiz
+from generator.sheets.template_source import TemplateSource, trial_maker
 from generator.topics.functions import vocabulary
 from generator.topics.regression.own_data.analysis import example_data
 from generator.workers import parallel_map
@@ -61,9 +61,8 @@ def _load_templates(paths: tuple[str, ...], folder: Path | None) -> tuple[Bank, 
 def _quiz_templates(file: QuizFile, base: Path, bank: Bank) -> list[Template]:
     """Return a quiz file's templates, but for those on own data, which draw nothing."""
     if units := resolve_units(file.unit, file.part, course := file.course or default_course()):
-        return (
-            Planner(QuestionMaker(bank, course), OptionKeys(), 1).quiz(units, file.part).templates
-        )
+        picker = TemplatePicker(QuestionMaker(bank, course), DEFAULTS, 1)
+        return plan_quiz(picker, units, file.part).templates
     sections = file.section_plans
     names = [name for each in sections for slot in each.questions for name in slot.template]
     return gather(partial(bank.template, base=base), (n for n in names if n not in bank.on_data))
@@ -72,16 +71,10 @@ def _quiz_templates(file: QuizFile, base: Path, bank: Bank) -> list[Template]:
 def _try_template(bank: Bank, seeds: int, template: Template) -> Finding:
     """Try all the seeds in the template's first course, and a quarter of them in each other."""
     first, *others = template.courses or bank.courses
-    finding = check_template(
-        TemplateSource(StoredPlan(), first, bank).trial_maker(template), template, seeds
-    )
+    finding = check_template(trial_maker(template, first, bank), template, seeds)
     for course in others:
         if not finding.faults:
-            other = check_template(
-                TemplateSource(StoredPlan(), course, bank).trial_maker(template),
-                template,
-                -(-seeds // 4),
-            )
+            other = check_template(trial_maker(template, course, bank), template, -(-seeds // 4))
             finding = replace(finding, faults=other.faults)
     return finding
 
@@ -123,15 +116,10 @@ def _find_typesetting_errors(
     if not templates:
         return
     data = example_data() if any(each.given for each in templates) else None
-    supply = TemplateSource(StoredPlan(data=data), default_course(), bank)
-    sheet = Outline(
-        "worksheet",
-        "preview",
-        "Check",
-        (OutlineSection("", tuple(map(OutlineQuestion, templates))),),
-    )
+    source = TemplateSource(StoredPlan(data=data), default_course(), bank)
+    outline = plan_preview("Check", templates)
     try:
-        record = add_copies(*start_record(sheet, supply, 1, OptionKeys()), (), supply, QUIET)
+        record = add_copies(*start_record(outline, source, 1), (), source, QUIET)
         for form in ("pdf", "key"):
             render(record, form, engine=options.engine or "auto")
     except StatsheetError as error:

@@ -2,32 +2,23 @@
 
 from collections.abc import Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
 
-from generator.api.same_quiz import assign_copy_key
+from generator.api.same_quiz import assign_copy_key, keep_folder_key
 from generator.bank.option_keys import options_for
 from generator.builds.finding import Source, build_folder, find_records, open_record, typed_code
 from generator.builds.folder import lock_folder
 from generator.builds.history import HOME, engine_of, history
 from generator.builds.output import Build, record_to_edit, save
-from generator.builds.quizzes import quiz_in
 from generator.builds.results import PDFS
 from generator.errors import StatsheetError
-from generator.options import (
-    DEFAULTS,
-    QUIET,
-    Listener,
-    Options,
-    given_options,
-    refuse_other_options,
-    select_options,
-)
+from generator.options import DEFAULTS, QUIET, Listener, Options, allow_only, given_options
 from generator.record.document import Record
 from generator.record.file import NAME, load_record, read_quiz_key
 from generator.sheets import edits
-from generator.sheets.change_options import update_sources
+from generator.sheets.change_options import apply_settings, update_sources
 from generator.sheets.dealing import notice_changed
 from generator.sheets.draft import load_roster_option, parse_redraw
 from generator.sheets.finding import find_version
@@ -70,7 +61,7 @@ def apply_changes(record: Record, changes: Changes, options: Options, listener: 
         slots.append(record.plan.slots_made)
         record = edits.add(record, reference, listener=listener)
 
-    def now(number: int) -> int:
+    def renumber(number: int) -> int:
         if not 1 <= number <= len(slots):
             remedy = f"The questions run from 1 to {len(slots)}."
             raise StatsheetError(f"There is no question {number}.", remedy=remedy)
@@ -80,22 +71,18 @@ def apply_changes(record: Record, changes: Changes, options: Options, listener: 
         raise StatsheetError(f"Question {number} is removed, so it cannot be moved as well.")
 
     for number, points in changes.points:
-        record = edits.points(record, now(number), points)
+        record = edits.points(record, renumber(number), points)
     for number in sorted(set(changes.remove), reverse=True):
-        record = edits.remove(record, now(number))
+        record = edits.remove(record, renumber(number))
     for number, position in changes.move:
-        record = edits.move(record, now(number), position)
+        record = edits.move(record, renumber(number), position)
     if options.data and not had_data:
         record = edits.add_on_data(record, listener=listener)
     if options.roster or options.versions or options.name_column or options.same or options.new:
-        roster, replies = (
-            load_roster_option(options, listener),
-            Replies.parse(options.same, options.new),
-        )
-        record = edits.with_class(
-            record, roster, options.versions, replies=replies, listener=listener
-        )
-    return edits.options(record, select_options(options, "setting", "layout"), listener=listener)
+        roster, count = load_roster_option(options, listener), options.versions
+        replies = Replies.parse(options.same, options.new)
+        record = edits.with_class(record, roster, count, replies=replies, listener=listener)
+    return apply_settings(record, options, listener)
 
 
 def edit(
@@ -106,7 +93,7 @@ def edit(
 ) -> Build:
     """Change a saved build, keeping the old under earlier/; or, with `options.out`, a copy."""
     cause = "this cannot be changed in a saved quiz. Start a new one."
-    refuse_other_options(options, options_for("edit"), cause)
+    allow_only(options, options_for("edit"), cause)
     if changes == NO_CHANGES and not given_options(options):
         raise StatsheetError("Nothing is named to change.", remedy="Name at least one change.")
     path = _find_record_to_edit(source, listener)
@@ -122,11 +109,7 @@ def edit(
         start = record_to_edit(before, own, HOME) if stays else before
         record = apply_changes(start, changes, options, listener)
         results = [name for name in PDFS if stays and (own / name).exists()]
-        record = (
-            replace(record, key=quiz_in(own) or record.key)
-            if stays
-            else assign_copy_key(record, folder)
-        )
+        record = keep_folder_key(record, own) if stays else assign_copy_key(record, folder)
         build = save(record, folder, engine=engine, listener=listener, reuse_pages=stays)
         for name in (each for each in results if not (build.folder / each).exists()):
             # Imported here, as most quizzes that are edited have no marks.

@@ -24,8 +24,7 @@ from generator.inputs.old_tests.lines import clean_lines
 from generator.inputs.old_tests.reading import MOST_OPTIONS, OldQuestion, read_old_test
 from generator.inputs.old_tests.templates import loses_digits, number_keys, template_keys
 from generator.questions.question import QuestionRequest
-from generator.record.plan import StoredPlan
-from generator.sheets.template_source import TemplateSource
+from generator.sheets.template_source import trial_maker
 from generator.stats.stream import Stream
 from generator.topics.functions import vocabulary
 from generator.writers.names import slug
@@ -51,11 +50,9 @@ def try_template(root: Mapping) -> Mapping:
     """Make a question from each of a template's cases, and return its keys unchanged."""
     bank = Bank(vocabulary())
     template = parse_template(root, [], bank.vocabulary)
-    filler = TemplateSource(
-        StoredPlan(), (*template.courses, default_course())[0], bank
-    ).trial_maker(template)
+    maker = trial_maker(template, (*template.courses, default_course())[0], bank)
     for case in template.variants:
-        filler.make(case, QuestionRequest(Stream(), Stream()))
+        maker.make(case, QuestionRequest(Stream(), Stream()))
     return root
 
 
@@ -85,9 +82,8 @@ def import_text(text: str, title: str = "") -> Imported:
         try:
             root = try_template(to_node(keys, _NOWHERE))
         except StatsheetError as error:
-            problems.append(
-                Problem(question.line, f"This question was left out: {cause_of(error)}")
-            )
+            said = f"This question was left out: {cause_of(error)}"
+            problems.append(Problem(question.line, said))
             continue
         words = "-".join(slug(keys["title"]).lower().split("-")[:4])
         # A system that is not set to Unicode cannot name a file in every letter.
@@ -188,7 +184,7 @@ def fixed_question(
 
     offered = {index: text for index, each in enumerate(options) if (text := line(each))}
     number, model, points = line(number), line(model), line(points).replace(",", ".")
-    insist(_clean_lines(question), "question", "Type the question.")
+    insist(stem := _clean_lines(question), "question", "Type the question.")
     kinds = sum(map(bool, (offered, number, model)))
     insist(kinds == 1, "options", "Give one kind of answer: options, a number or a model answer.")
     if offered:
@@ -198,15 +194,8 @@ def fixed_question(
     worth = re.fullmatch(r"\d{1,2}(\.\d{1,2})?|100", points) and float(points)
     insist(not points or worth, "points", "Type a number above 0, up to 100.")
     insist(re.fullmatch(r"[^()\n]*", picture), "picture", "Give it a name without brackets.")
-    fixed = OldQuestion(
-        1,
-        _clean_lines(question),
-        tuple(offered.values()),
-        list(offered).index(right) if right in offered else None,
-        number or model,
-        line(solution),
-        points,
-    )
+    texts, at = tuple(offered.values()), list(offered).index(right) if right in offered else None
+    fixed = OldQuestion(1, stem, texts, at, number or model, line(solution), points)
     keys: dict[str, Any] = template_keys(fixed, written=bool(model))
     keys["title"] = line(title)[:200] or keys["title"]
     if number and line(unit):

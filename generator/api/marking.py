@@ -9,17 +9,9 @@ from operator import call
 from pathlib import Path
 
 from generator.bank.option_keys import Engine, options_for
+from generator.builds import markbooks
 from generator.builds.finding import Source, build_folder, find_records, open_record, typed_code
 from generator.builds.history import HOME
-from generator.builds.markbooks import (
-    all_editions,
-    change_marks,
-    judge_pile,
-    open_markbook,
-    open_pile,
-    replaced_editions,
-    restore_marks,
-)
 from generator.builds.migration import separate_quizzes
 from generator.builds.output import Build, save
 from generator.builds.printed import printed_pdfs
@@ -46,16 +38,7 @@ from generator.marking.rulings import Overrule as Overrule
 from generator.marking.rulings import apply_overrule, undo_step
 from generator.marking.rulings import credit_question as give_credit
 from generator.marking.scanned import Outcome, StrayPage, is_scan
-from generator.options import (
-    DEFAULTS,
-    QUIET,
-    Listener,
-    Options,
-    given_options,
-    progress_callback,
-    refuse_other_options,
-    select_options,
-)
+from generator.options import DEFAULTS, QUIET, Listener, Options, allow_only, progress_callback
 from generator.record.document import Record
 from generator.record.file import NAME
 from generator.students.asking import Replies
@@ -112,17 +95,17 @@ def mark(
     if restore:
         if files or overrules or credit or no_credit or sat or gradebook:
             raise StatsheetError("Restore the marks first, on their own.", option="restore")
-        restore_marks(record, listener.notice, overwrite=overwrite)
+        markbooks.restore_marks(record, listener.notice, overwrite=overwrite)
     files = list(dict.fromkeys(map(Path, files)))
     scans = [path for path in files if is_scan(path)]
     tables = (Upload(p.name, read_bytes(p, MAX_BYTES)) for p in files if p not in scans)
     sheets = gather(read_responses, tables)
     export = load_upload(gradebook) if gradebook else None
-    editions = all_editions(record, listener.notice)
+    editions = markbooks.all_editions(record, listener.notice)
     if pdfs:
         # Two that started at once would slow the reading of the record.
         warm_up_press(folder, engine, len(PDFS))
-    others = replaced_editions(folder) if sheets else {}
+    others = markbooks.replaced_editions(folder) if sheets else {}
     swaps = Replies.parse(sat, (), option="sat").same
 
     def change(pile: Pile, pages: list[Outcome], notify: Callable[[str], None]) -> None:
@@ -144,10 +127,10 @@ def mark(
     pages: list[Outcome] = []
     if scans:
         # Whatever the tables will be refused for is said before the scans take their minutes.
-        change(trial := open_pile(record, editions), [], QUIET.notice)
+        change(trial := markbooks.open_pile(record, editions), [], QUIET.notice)
         pages = _read_scans(scans, trial, list(editions.values()), folder, listener)
     notices: list[str] = []
-    with change_marks(record, editions, notices.append) as marking:
+    with markbooks.change_marks(record, editions, notices.append) as marking:
         change(marking.pile, pages, notices.append)
         gather(lambda each: apply_overrule(marking.pile, each), overrules)
     if blank := sum(isinstance(page, StrayPage) and page.kind == "blank" for page in pages):
@@ -161,8 +144,8 @@ def mark(
     def write_gradebook() -> list[Path]:
         if not export:
             return []
-        order = GradebookRequest(export, column, out_of, overwrite, replies)
-        path, filled = fill_gradebook(record, order, listener=listener)
+        request = GradebookRequest(export, column, out_of, overwrite, replies)
+        path, filled = fill_gradebook(record, request, listener=listener)
         advice.extend(filled.advise())
         return [path]
 
@@ -200,16 +183,14 @@ def _read_scans(
     pictures = folder / marks_file.SCANS
     pictures.mkdir(parents=True, exist_ok=True)
     records = [edition.record for edition in editions]
-    step, known = (
-        progress_callback(listener, "Reading scans"),
-        find_pages_read(pile, os.listdir(pictures)),
-    )
+    step = progress_callback(listener, "Reading scans")
+    known = find_pages_read(pile, os.listdir(pictures))
     return read_scans(files, records, pictures, step, printed_pdfs(folder), known)
 
 
 def open_marks(source: Source, *, home: Path = HOME) -> Markbook:
     """Return every paper with its verdicts."""
-    return open_markbook(_find_record(source, home)[0])
+    return markbooks.open_markbook(_find_record(source, home)[0])
 
 
 def write_result(
@@ -228,15 +209,16 @@ def write_result(
 
 
 def fill_gradebook(
-    source: Source, order: GradebookRequest, *, home: Path = HOME, listener: Listener = QUIET
+    source: Source, request: GradebookRequest, *, home: Path = HOME, listener: Listener = QUIET
 ) -> tuple[Path, FilledGradebook]:
     """Write a copy of a Canvas or Moodle export beside the record, with one column of scores."""
     record, _ = _find_record(source, home)
-    with change_marks(record, all_editions(record, QUIET.notice), listener.notice) as marking:
-        filled = fill_column(marking.pile, judge_pile(marking.pile), order)
+    editions = markbooks.all_editions(record, QUIET.notice)
+    with markbooks.change_marks(record, editions, listener.notice) as marking:
+        filled = fill_column(marking.pile, markbooks.judge_pile(marking.pile), request)
     for notice in filled.notices:
         listener.notice(notice)
-    name = GRADEBOOKS.replace("*", slug(file_stem(Path(order.export.name))) or "export")
+    name = GRADEBOOKS.replace("*", slug(file_stem(Path(request.export.name))) or "export")
     return save_result(record.parent, name, filled.content, listener.notice), filled
 
 
@@ -277,13 +259,12 @@ def retake(
     listener: Listener = QUIET,
 ) -> Build:
     """Save a retake as a build of its own. It takes a seed, a title and options of layout."""
-    from generator.sheets import edits
+    from generator.sheets.change_options import apply_settings
 
-    refuse_other_options(options, options_for("retake"), "A retake cannot take this.")
+    allow_only(options, options_for("retake"), "A retake cannot take this.")
     title, seed = options.title or "", options.seed
     record = draft_retake(source, below, title=title, seed=seed, listener=listener)
-    if given_options(page := select_options(options, "layout")):
-        record = edits.options(record, page, listener=listener)
+    record = apply_settings(record, options, listener)
     if options.out and is_marked(options.out):
         cause = f"{options.out} holds a quiz that is marked."
         raise StatsheetError(cause, option="out", remedy=f"Give {OPTION} a new folder.")

@@ -11,14 +11,7 @@ from generator.builds.history import OUTPUT, REPRINT, engine_of, history
 from generator.builds.output import Build, save
 from generator.builds.printed import keep_printed_pdf
 from generator.errors import StatsheetError
-from generator.options import (
-    DEFAULTS,
-    QUIET,
-    Listener,
-    Options,
-    progress_callback,
-    refuse_other_options,
-)
+from generator.options import DEFAULTS, QUIET, Listener, Options, allow_only, progress_callback
 from generator.record.document import Record
 from generator.record.file import load_record
 from generator.sheets.paging import apply_layout, notice_cramped
@@ -32,6 +25,8 @@ def _find_copies(paths: list[Path], wanted: Sequence[str], code: str) -> tuple[P
 
     Classes dealt the same versions share their codes, so each of their records is tried.
     """
+    if not wanted:
+        return paths[0], load_record(paths[0])
     errors, found = [], []
     for path in paths:
         try:
@@ -62,12 +57,10 @@ def reprint(
 ) -> Build:
     """Print a build again, or some of its copies. Of the options, those of layout apply."""
     cause = "a reprint changes only the layout. Edit the quiz instead."
-    refuse_other_options(options, options_for("reprint"), cause)
+    allow_only(options, options_for("reprint"), cause)
     paths, code = find_records(source), typed_code(source)
     wanted = [copy] if isinstance(copy, str) and copy else list(copy or ())
-    path, record = (
-        _find_copies(paths, wanted, code) if wanted else (paths[0], load_record(paths[0]))
-    )
+    path, record = _find_copies(paths, wanted, code)
     if code:
         listener.notice(f"Reprinting {_describe_build(record, path)}.")
         if all(version.code != code for version in record.versions):

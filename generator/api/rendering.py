@@ -16,9 +16,7 @@ from generator.writers.layout.headings import label_namesakes
 
 def _find_named_copies(record: Record, wanted: str) -> list[Copy]:
     """Find the copies in a list with commas, unless the whole of it is a student's name."""
-    whole = any(
-        copy.student and fold_name(copy.student.name) == fold_name(wanted) for copy in record.copies
-    )
+    whole = fold_name(wanted) in (fold_name(student.name) for student in record.students)
     return [find_copy(record, each) for each in ([wanted] if whole else wanted.split(","))]
 
 

@@ -13,7 +13,6 @@ from generator.record.file import NAME, load_record
 from generator.record.plain import plain_blocks
 from generator.sheets import edits
 from generator.sheets.outdated import answer_words
-from generator.sheets.versions import slot_questions
 
 
 def assign_rebuild_key(record: Record, folder: Path, earlier: Record | None) -> Record:
@@ -21,7 +20,7 @@ def assign_rebuild_key(record: Record, folder: Path, earlier: Record | None) -> 
     with suppress(StatsheetError):
         if earlier and _has_same_questions(earlier, record, folder):
             record = _keep_edited_points(record, earlier) if is_marked(folder) else record
-            return replace(record, key=quiz_in(folder) or record.key)
+            return keep_folder_key(record, folder)
     return _ensure_distinct_key(replace(record, others=()), folder)
 
 
@@ -34,8 +33,12 @@ def assign_copy_key(record: Record, folder: Path | None) -> Record:
         there = load_record(folder / NAME, questions=False)
         # The same edit may be made again, for a late student.
         if _student_codes(there) <= _student_codes(record):
-            return replace(record, key=quiz_in(folder) or record.key)
+            return keep_folder_key(record, folder)
     return _ensure_distinct_key(record, folder)
+
+
+def keep_folder_key(record: Record, folder: Path) -> Record:
+    return replace(record, key=quiz_in(folder) or record.key)
 
 
 def _ensure_distinct_key(record: Record, folder: Path) -> Record:
@@ -61,22 +64,17 @@ def _has_same_questions(old: Record, new: Record, folder: Path) -> bool:
         _is_small_correction(was, now)
         for version in new.versions
         if version.place in seats
-        for slot in rewritten
-        for was, now in zip(
-            slot_questions([seats[version.place]], slot),
-            slot_questions([version], slot),
-            strict=False,
-        )
+        for now in version.all_questions
+        for was in seats[version.place].all_questions
+        if was.slot == now.slot and now.slot in rewritten
     )
 
 
 def _is_small_correction(was: Question, now: Question) -> bool:
     """Say whether a teacher's question kept its words, or its answers and most of its words."""
     old, new = map(_question_words, (was, now))
-    answers = [[answer_words(part) for part in each.parts] for each in (was, now)]
-    return old == new or (
-        answers[0] == answers[1] and SequenceMatcher(None, old, new).ratio() > 0.7
-    )
+    same_answers = list(map(answer_words, was.parts)) == list(map(answer_words, now.parts))
+    return old == new or (same_answers and SequenceMatcher(None, old, new).ratio() > 0.7)
 
 
 def _question_words(question: Question) -> list[str]:

@@ -62,6 +62,5 @@ def import_test(
     for name, _ in imported.files:
         print(quiz.with_name(name))
     print(quiz)
-    print(
-        f"{count_of(len(imported.files), 'question')} imported. Print them with `statsheet build`."
-    )
+    questions = count_of(len(imported.files), "question")
+    print(f"{questions} imported. Print them with `statsheet build`.")

@@ -96,14 +96,14 @@ def with_options(*names: str) -> Callable[[Callable[..., None]], Callable[..., N
 
     def decorate(command: Callable[..., None]) -> Callable[..., None]:
         @wraps(command)
-        def flagged(**given: Any) -> None:
+        def wrapper(**given: Any) -> None:
             options = _read_options({name: given.pop(name) for name in names})
             command(options=options, **given)
 
         own = [p for p in signature(command).parameters.values() if p.name != "options"]
         parameters = [*own, *map(_make_parameter, names)]
-        flagged.__signature__ = signature(command).replace(parameters=parameters)  # type: ignore[attr-defined]
-        flagged.__annotations__ = {each.name: each.annotation for each in parameters}
-        return flagged
+        wrapper.__signature__ = signature(command).replace(parameters=parameters)  # type: ignore[attr-defined]
+        wrapper.__annotations__ = {each.name: each.annotation for each in parameters}
+        return wrapper
 
     return decorate

@@ -1,7 +1,7 @@
 """Questions, versions and copies."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Literal
 
@@ -114,6 +114,11 @@ class Version:
     @property
     def questions(self) -> tuple[Question, ...]:
         return tuple(question for section in self.sections for question in section.questions)
+
+    def map_questions(self, change: Callable[[Question], Question]) -> tuple[Section, ...]:
+        """Return its sections, with `change` applied to each question and example."""
+        sections = (replace(s, questions=tuple(map(change, s.questions))) for s in self.sections)
+        return tuple(replace(s, example=s.example and change(s.example)) for s in sections)
 
     def answers(self) -> Iterator[tuple[str, Question, Part]]:
         """Yield every part with its question and its name on the page, such as "3" or "3b"."""

@@ -30,8 +30,8 @@ _ON_DATA = (
 def drop_nulls(stored: Any) -> None:
     """Delete the null worths that format 2 wrote for rubric lines inherited from format 1."""
     for version in stored["versions"] if stored["format"] == 2 else ():
-        held = ((*section["questions"], section["example"]) for section in version["sections"])
-        questions = (question for each in held for question in each if question)
+        groups = ((*section["questions"], section["example"]) for section in version["sections"])
+        questions = (question for each in groups for question in each if question)
         for line in (line for q in questions for part in q["parts"] for line in part["rubric"]):
             if line["worth"] is None:
                 del line["worth"]
@@ -46,13 +46,13 @@ def migrate_record(record: Record) -> Record:
         record = replace(record, versions=tuple(map(_migrate_version, record.versions)))
         record = _add_keys(_migrate_slots(_infer_plan(record) if record.format < 2 else record))
     plan = record.plan
-    slots, retired = (tuple(map(_slot_3, each)) for each in (plan.slots, plan.retired))
+    slots, retired = (tuple(map(_add_unit, each)) for each in (plan.slots, plan.retired))
     plan = replace(plan, unit=_ONLY_UNIT if plan.parts else "", slots=slots, retired=retired)
     return replace(record, format=FORMAT, plan=plan)
 
 
-def _slot_3(slot: Slot) -> Slot:
-    """Format 3 had one unit, whose files lay at the bank's top, and knew own data by their ids."""
+def _add_unit(slot: Slot) -> Slot:
+    """Add what format 3 lacked: its one unit lay at the bank's top, and own data went by id."""
     files = (
         replace(each, name=f"units/{_ONLY_UNIT}/{each.name}") if each.shipped else each
         for each in slot.files
@@ -106,33 +106,22 @@ def _migrate_slots(record: Record) -> Record:
     """Guess the file of each slot of format 1, and fix its points, as neither was stored."""
     points = {q.slot: q.points for v in record.versions for q in v.all_questions if not q.origin}
 
-    def slot_1(slot: Slot) -> Slot:
+    def migrate(slot: Slot) -> Slot:
         # A teacher's template is nearly always saved under its id.
         name = slot.template
         guess = "" if name.startswith("data-") else f"{name.rpartition('/')[2]}.yaml"
         return replace(slot, file=slot.file or guess, points=points[slot.id])
 
-    slots = tuple(slot_1(slot) if slot.id in points else slot for slot in record.plan.slots)
+    slots = tuple(migrate(slot) if slot.id in points else slot for slot in record.plan.slots)
     return replace(record, plan=replace(record.plan, slots=slots))
 
 
 def _migrate_version(version: Version) -> Version:
-    def question_1(question: Question) -> Question:
-        if question.origin:
-            return question
-        return replace(
-            question, parts=tuple(_migrate_part(p, question.stem) for p in question.parts)
-        )
+    def migrate(question: Question) -> Question:
+        parts = (_migrate_part(part, question.stem) for part in question.parts)
+        return question if question.origin else replace(question, parts=tuple(parts))
 
-    sections = (
-        replace(
-            s,
-            questions=tuple(map(question_1, s.questions)),
-            example=s.example and question_1(s.example),
-        )
-        for s in version.sections
-    )
-    return replace(version, sections=tuple(sections))
+    return replace(version, sections=version.map_questions(migrate))
 
 
 def _migrate_part(part: Part, stem: Blocks) -> Part:

@@ -87,15 +87,15 @@ def plain_answer(part: Part) -> str:
     return "; ".join(_describe_sketch(answer.grid, answer.drawn)) or answer.drawn.alt
 
 
-def _points(points: Iterable[Point]) -> str:
+def _format_points(points: Iterable[Point]) -> str:
     return ", ".join(f"({to_ascii(x)}, {to_ascii(y)})" for x, y in points)
 
 
 def _describe_sketch(given: Figure, figure: Figure) -> Iterator[str]:
     if figure.series != given.series:
-        yield f"Points at {_points(point for series in figure.series for point in series.points)}"
+        yield f"Points at {_format_points(p for series in figure.series for p in series.points)}"
     if given.series:
-        yield from (f"A line through {_points((each.start, each.end))}" for each in figure.lines)
+        yield from (f"A line through {_format_points((a.start, a.end))}" for a in figure.lines)
     for layer in figure.layers:
         match layer:
             case Bars():
@@ -108,6 +108,5 @@ def _describe_sketch(given: Figure, figure: Figure) -> Iterator[str]:
                 piles = zip(layer.counts, layer.points, strict=True)
                 yield f"Dots: {', '.join(f'{count} at {to_ascii(x)}' for count, (x, _) in piles)}"
             case Area():
-                yield (
-                    f"Shaded from {to_ascii(layer.points[0][0])} to {to_ascii(layer.points[-1][0])}"
-                )
+                start, end = layer.points[0][0], layer.points[-1][0]
+                yield f"Shaded from {to_ascii(start)} to {to_ascii(end)}"

@@ -81,13 +81,12 @@ class OwnData:
 
 @dataclass(frozen=True, slots=True)
 class StoredPlan:
-    """`key` names the sheet in every random stream, and is empty if it is not known.
+    """A quiz's slots and options. `key` names it in every random stream, or is empty if unknown.
 
-    `parts` count within `unit`.
-    `slots` are in the order of an unshuffled copy, and `slots_made` counts all that there ever
-    were. The `retired` have been removed, but keep their points for the papers that have them.
-    `versions` is the number asked for: with None, a roster gets unique copies,
-    and `spares` counts the lettered make-ups beside them. In a `retake`, each student has
+    `parts` count within `unit`. `slots` are in the order of an unshuffled copy, and `slots_made`
+    counts all that there ever were. The `retired` have been removed, but keep their points for the
+    papers that have them. `versions` is the number asked for: with None, a roster gets unique
+    copies, and `spares` counts the lettered make-ups beside them. In a `retake`, each student has
     only some of the slots, and most of the class may have no copy.
     """
 

@@ -60,9 +60,7 @@ def _answer_flaw(answer: Answer) -> str:
             first = option.content[0] if option.content else None
             if not isinstance(first, Paragraph | Figure | Image) or not _is_printable(first):
                 return "has a broken option"
-    if isinstance(answer, Sketch) and not (
-        _is_printable(answer.grid) and _is_printable(answer.drawn)
-    ):
+    if isinstance(answer, Sketch) and not all(map(_is_printable, (answer.grid, answer.drawn))):
         return "has a broken plot"
     return ""
 

@@ -1,56 +1,19 @@
 """The symbols that maths may hold, each with its LaTeX command."""
 
-GREEK = {
-    "α": "alpha",
-    "β": "beta",
-    "γ": "gamma",
-    "δ": "delta",
-    "ε": "varepsilon",
-    "θ": "theta",
-    "λ": "lambda",
-    "μ": "mu",
-    "ν": "nu",
-    "π": "pi",
-    "ρ": "rho",
-    "σ": "sigma",
-    "τ": "tau",
-    "φ": "varphi",
-    "χ": "chi",
-    "ω": "omega",
-    "Δ": "Delta",
-    "Σ": "Sigma",
-    "Ω": "Omega",
-}
 
-RELATIONS = {
-    "≈": "approx",
-    "≠": "neq",
-    "≤": "leq",
-    "≥": "geq",
-    "∼": "sim",
-    "→": "rightarrow",
-    "⇒": "Rightarrow",
-    "∣": "mid",
-}
-OPERATORS = {"×": "times", "⋅": "cdot", "÷": "div", "±": "pm", "∩": "cap", "∪": "cup"}
+def _parse_commands(table: str) -> dict[str, str]:
+    return {entry[0]: entry[2:] for entry in table.split()}
+
+
+GREEK = _parse_commands(
+    "α:alpha β:beta γ:gamma δ:delta ε:varepsilon θ:theta λ:lambda μ:mu ν:nu π:pi ρ:rho σ:sigma "
+    "τ:tau φ:varphi χ:chi ω:omega Δ:Delta Σ:Sigma Ω:Omega"
+)
+RELATIONS = _parse_commands("≈:approx ≠:neq ≤:leq ≥:geq ∼:sim →:rightarrow ⇒:Rightarrow ∣:mid")
+OPERATORS = _parse_commands("×:times ⋅:cdot ÷:div ±:pm ∩:cap ∪:cup")
 THIN_SPACE, WIDE_SPACE = "\u2009", "\u2003"
-COMMANDS = {
-    **GREEK,
-    **RELATIONS,
-    **OPERATORS,
-    "∑": "sum",
-    "∗": "ast",
-    "∞": "infty",
-    "…": "ldots",
-    "⋯": "cdots",
-    "%": "%",
-    "$": "$",
-    "#": "#",
-    "{": "{",
-    "}": "}",
-    THIN_SPACE: ",",
-    WIDE_SPACE: "quad",
-}
+_OTHERS = _parse_commands("∑:sum ∗:ast ∞:infty …:ldots ⋯:cdots %:% $:$ #:# {:{ }:}")
+COMMANDS = GREEK | RELATIONS | OPERATORS | _OTHERS | {THIN_SPACE: ",", WIDE_SPACE: "quad"}
 PUNCTUATION = "+−=<>()[]|/,.:;!?′"
 # Symbols that stand between two values, with a space on either side.
 INFIX = frozenset("+−=<>") | RELATIONS.keys() | OPERATORS.keys()

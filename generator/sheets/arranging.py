@@ -8,7 +8,7 @@ from generator.bank.course import Course
 from generator.errors import StatsheetError
 from generator.questions.points import rescale_points
 from generator.record.document import Question, Record, Section, Version
-from generator.sheets.revision import map_questions, revise_versions, with_plan, with_slot
+from generator.sheets.revision import revise_versions, with_plan, with_slot
 
 
 def is_for_questions(section: Section) -> bool:
@@ -17,11 +17,7 @@ def is_for_questions(section: Section) -> bool:
 
 
 def section_of(version: Version, slot: int) -> int:
-    return next(
-        index
-        for index, section in enumerate(version.sections)
-        if any(question.slot == slot for question in section.questions)
-    )
+    return [any(q.slot == slot for q in each.questions) for each in version.sections].index(True)
 
 
 def question_section(version: Version, index: int | None) -> int:
@@ -39,15 +35,13 @@ def _drop_slots(sections: Iterable[Section], slots: Collection[int]) -> list[Sec
     ]
 
 
-def _drop_empty_sections(sections: Iterable[Section]) -> list[Section]:
+def _drop_empty(sections: Iterable[Section]) -> list[Section]:
     return [section for section in sections if section.questions or not is_for_questions(section)]
 
 
-def insert_question(
-    sections: list[Section], index: int, question: Question, at: int
-) -> list[Section]:
+def insert_question(sections: list[Section], index: int, at: int, new: Question) -> list[Section]:
     questions = sections[index].questions
-    grown = replace(sections[index], questions=(*questions[:at], question, *questions[at:]))
+    grown = replace(sections[index], questions=(*questions[:at], new, *questions[at:]))
     return [*sections[:index], grown, *sections[index + 1 :]]
 
 
@@ -67,9 +61,7 @@ def remove_slots(record: Record, slots: Collection[int]) -> Record:
             sheet = f"{own.name}'s retake" if own and record.plan.retake else "A sheet"
             remedy = "Add another first, or replace it."
             raise StatsheetError(f"{sheet} cannot lose its only question.", remedy=remedy)
-    record = revise_versions(
-        record, lambda version: _drop_empty_sections(_drop_slots(version.sections, slots))
-    )
+    record = revise_versions(record, lambda each: _drop_empty(_drop_slots(each.sections, slots)))
     plan = record.plan
     gone = (replace(s, files=(), stories=()) for s in plan.slots if s.id in slots)
     return with_plan(
@@ -94,8 +86,8 @@ def move_question(record: Record, slot: int, position: int, section: int | None 
         ahead = sum(len(each.questions) for each in sections[:index])
         for question in version.questions:
             if question.slot == slot:
-                sections = insert_question(sections, index, question, max(0, position - 1 - ahead))
-        return _drop_empty_sections(sections)
+                sections = insert_question(sections, index, max(0, position - 1 - ahead), question)
+        return _drop_empty(sections)
 
     return sync_plan_order(revise_versions(record, change), slot)
 
@@ -105,7 +97,7 @@ def set_points(record: Record, slot: int, points: Decimal, course: Course) -> Re
         unchanged = question.slot != slot or question.points == points
         return question if unchanged else rescale_points(question, points, course)
 
-    record = revise_versions(record, lambda version: map_questions(version, change))
+    record = revise_versions(record, lambda version: version.map_questions(change))
     if not all(version.points for version in record.versions):
         raise StatsheetError("That would leave a paper with no points at all.", option="points")
     return with_slot(record, slot, points=points, as_printed=False)
@@ -131,13 +123,13 @@ def start_section(record: Record, slot: int, title: str) -> Record:
 
 def retitle_section(record: Record, index: int, title: str) -> Record:
     question_section(record.versions[0], index)
-    return revise_versions(
-        record,
-        lambda version: [
-            replace(section, title=title) if at == index else section
-            for at, section in enumerate(version.sections)
-        ],
-    )
+
+    def change(version: Version) -> list[Section]:
+        sections = list(version.sections)
+        sections[index] = replace(sections[index], title=title)
+        return sections
+
+    return revise_versions(record, change)
 
 
 def merge_section(record: Record, index: int) -> Record:

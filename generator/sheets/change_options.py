@@ -8,36 +8,21 @@ from typing import Any
 from generator.bank.library import yaml_files
 from generator.bank.option_keys import OPTIONS, OptionKeys, options_in
 from generator.errors import StatsheetError
-from generator.options import (
-    QUIET,
-    Listener,
-    Options,
-    progress_callback,
-    refuse_other_options,
-    stored_options,
-)
+from generator.options import QUIET, Listener, Options, allow_only, stored_options
 from generator.record.answers import Choice
 from generator.record.document import Question, Record, Section, Version
-from generator.record.plan import Slot
-from generator.sheets.dealing import template_source
 from generator.sheets.draft import load_data_option, notice_other_printouts
 from generator.sheets.empty_record import reference_sheet
 from generator.sheets.paging import apply_layout, restore_set_aside, shorten_to_fit
-from generator.sheets.planner import Planner
+from generator.sheets.planner import formula_sections, make_title
 from generator.sheets.question_editor import QuestionEditor
-from generator.sheets.revision import revise_versions, with_plan, with_slot
+from generator.sheets.revision import revise_versions, with_plan, with_slot, with_title
 from generator.sheets.same_numbers import has_same_answers
 from generator.sheets.setting_aside import forget_numbers
-from generator.sheets.template_source import TemplateSource
+from generator.sheets.template_source import template_source
 from generator.sheets.versions import Seat, VersionMaker, slot_questions
 from generator.stats.rounding import usual_decimals
 from generator.topics.regression.software import styles
-
-
-def question_editor(record: Record, listener: Listener) -> QuestionEditor:
-    return QuestionEditor(
-        template_source(record), progress_callback(listener, "Drawing"), listener.notice
-    )
 
 
 def in_force(record: Record) -> Options:
@@ -62,14 +47,12 @@ def in_force(record: Record) -> Options:
 def options(record: Record, options: OptionKeys, *, listener: Listener = QUIET) -> Record:
     """Apply the options that are set. Each changes only the questions that it is about."""
     cause = "this cannot be changed in a saved quiz. Start a new one."
-    refuse_other_options(options, options_in("setting", "layout", "source"), cause)
+    allow_only(options, options_in("setting", "layout", "source"), cause)
     record, was = update_sources(record, options, listener), in_force(record)
     new = {name for name, value in options if value not in (None, getattr(was, name, None))}
     record = apply_layout(record, options)
     if options.title and "title" in new:
-        record = revise_versions(
-            replace(record, title=options.title), lambda v: v.sections, retitled=True
-        )
+        record = with_title(record, options.title)
     if "reference" in new:
         record = _set_formula_sheet(record, bool(options.reference))
     for name, value in stored_options("plan", options).items():
@@ -80,8 +63,15 @@ def options(record: Record, options: OptionKeys, *, listener: Listener = QUIET) 
     if new & {"same_story", "choices", "printout", "about"}:
         record = forget_numbers(record)
     if new & options_in("layout"):
-        record = restore_set_aside(record, template_source(record), listener)
+        record = restore_set_aside(record, listener)
     return shorten_to_fit(record, listener) if options.pages or options.half else record
+
+
+def apply_settings(record: Record, given: OptionKeys, listener: Listener) -> Record:
+    """Apply those of the options that are settings or layout, and pass over the rest."""
+    names = options_in("setting", "layout")
+    settings = OptionKeys.model_construct(**{name: value for name, value in given if name in names})
+    return options(record, settings, listener=listener)
 
 
 def _follow_plan(record: Record, name: str, listener: Listener) -> Record:
@@ -109,31 +99,24 @@ def update_sources(record: Record, options: OptionKeys, listener: Listener) -> R
     # Who was measured is printed, so it changes as an option does, and not here.
     about = record.plan.data.about if record.plan.data else None
     data = load_data_option(options.model_copy(update={"about": about}), None, listener)
-    supply = TemplateSource(replace(record.plan, data=data), record.course)
-    given = replace(record, plan=supply.plan)
-    drawer, old = VersionMaker(given, supply), record.plan.data
+    old, record = record.plan.data, with_plan(record, data=data)
+    maker = VersionMaker(record, template_source(record))
     for slot in (each for each in record.plan.slots if each.basis):
-        if not (
-            (old.x, old.y) == (data.x, data.y)
-            if old and data
-            else _gives_same_answers(drawer, slot)
-        ):
+        if old and data:
+            is_same = (old.x, old.y) == (data.x, data.y)
+        else:
+            new = maker.draw(slot, maker.request_for(slot, Seat("A", 0), ()))
+            is_same = has_same_answers(slot_questions(record.versions, slot.id)[0], new)
+        if not is_same:
             cause = "These are not the data that the sheet was set on."
             raise StatsheetError(cause, remedy="Give the same file and columns, or start anew.")
-    return given
-
-
-def _gives_same_answers(drawer: VersionMaker, slot: Slot) -> bool:
-    (old,) = slot_questions(drawer.record.versions[:1], slot.id)
-    new = drawer.draw(slot, drawer.request_for(slot, Seat("A", 0), ()))
-    return has_same_answers(old, new)
+    return record
 
 
 def _set_formula_sheet(record: Record, wanted: bool) -> Record:
-    filler = template_source(record).plain_maker
-    sheets = Planner(filler, OptionKeys(), record.seed)
-    references = sheets.references(record.plan.topics) if wanted else []
-    added = reference_sheet(references, filler, record.kind)
+    maker = template_source(record).plain_maker
+    references = formula_sections(maker, record.plan.topics) if wanted else []
+    added = reference_sheet(references, maker, record.kind)
     return revise_versions(record, lambda v: [*(s for s in v.sections if not s.own_page), *added])
 
 
@@ -141,25 +124,23 @@ def follow_topics(record: Record, before: Record) -> Record:
     """Bring the formula sheet, and a title that was made from the units, up to the questions."""
     if record.plan.topics == before.plan.topics:
         return record
-    sheets = Planner(template_source(record).plain_maker, OptionKeys(), record.seed)
-    old, new = (sheets.title(each.kind, dict(each.plan.topics)) for each in (before, record))
+    maker = template_source(record).plain_maker
+    old, new = (make_title(maker, each.kind, dict(each.plan.topics)) for each in (before, record))
     if record.title == old != new:
-        record = revise_versions(replace(record, title=new), lambda v: v.sections, retitled=True)
+        record = with_title(record, new)
     return _set_formula_sheet(record, True) if in_force(record).reference else record
 
 
 def _reorder_questions(record: Record) -> Record:
-    order, drawer = (
-        [slot.id for slot in record.plan.slots],
-        VersionMaker(record, template_source(record)),
-    )
+    order = [slot.id for slot in record.plan.slots]
+    maker = VersionMaker(record, template_source(record))
 
     def change(version: Version) -> list[Section]:
         sections = []
         for index, section in enumerate(version.sections):
             questions = sorted(section.questions, key=lambda each: order.index(each.slot))
             if record.plan.shuffle:
-                questions = drawer.shuffle_questions(questions, version.place, index)
+                questions = maker.shuffle_questions(questions, version.place, index)
             sections.append(replace(section, questions=tuple(questions)))
         return sections
 
@@ -168,13 +149,13 @@ def _reorder_questions(record: Record) -> Record:
 
 def _apply_same_story(record: Record, listener: Listener) -> Record:
     """Fix each question's story to the first version's, or free it, as the plan says."""
-    work = question_editor(record, listener)
+    editor = QuestionEditor(template_source(record), listener)
     for slot in record.plan.slots:
         story = slot_questions(record.versions, slot.id)[0].story
         if not record.plan.same_story:
             record = with_slot(record, slot.id, story="")
         elif story and not slot.on_data:
-            record = work.set_story(record, slot.id, story)
+            record = editor.set_story(record, slot.id, story)
     return record
 
 
@@ -186,12 +167,10 @@ def _refresh_feature(
     record: Record, feature: Callable[[Question], Sequence[object]], listener: Listener
 ) -> Record:
     """Remake only the questions that have the feature and would now have it otherwise."""
-    work = question_editor(record, listener)
-    for slot in record.plan.slots:
-        if any(map(feature, slot_questions(record.versions, slot.id))):
-            record = work.refresh_slot(
-                record, slot.id, lambda old, new: feature(old) != feature(new)
-            )
+    editor = QuestionEditor(template_source(record), listener)
+    for slot in [each.id for each in record.plan.slots]:
+        if any(map(feature, slot_questions(record.versions, slot))):
+            record = editor.refresh_slot(record, slot, lambda a, b: feature(a) != feature(b))
     return record
 
 
@@ -200,8 +179,8 @@ def _set_about(record: Record, about: str, listener: Listener) -> Record:
         cause = "The quiz holds no data of your own to describe."
         raise StatsheetError(cause, option="data", remedy="Name their file with {option}.")
     record = with_plan(record, data=replace(record.plan.data, about=about))
-    work = question_editor(record, listener)
+    editor = QuestionEditor(template_source(record), listener)
     for slot in record.plan.slots:
-        if slot.on_data and "about" in work.supply.template(slot).names:
-            record = work.refresh_slot(record, slot.id)
+        if slot.on_data and "about" in editor.source.template(slot).names:
+            record = editor.refresh_slot(record, slot.id)
     return record

@@ -15,8 +15,7 @@ from generator.record.blocks import unmark_variables
 from generator.record.document import Record, SheetKind
 from generator.record.plan import OwnData
 from generator.sheets.outline import Outline, OutlineQuestion, OutlineSection, TemplatePicker
-from generator.sheets.template_source import TemplateSource, data_ids
-from generator.stats.stream import Stream
+from generator.sheets.template_source import TemplateSource
 from generator.topics.regression.own_data.analysis import Analysis, analysis_of
 from generator.topics.regression.own_data.plan import FOLDER, DataSheetPlan, data_plan
 
@@ -28,13 +27,10 @@ def load_data_template(
     name = reference.strip().lower()
     if name not in analysis.templates:
         cause = f"{quote(reference)} is not a question on these data"
-        raise StatsheetError(
-            f"{cause}: {analysis.unsuited[name]}."
-            if name in analysis.unsuited
-            else f"{cause}.{did_you_mean(name, analysis.templates)}",
-            option=option,
-            remedy=f"Choose from {', '.join(analysis.templates)}.",
-        )
+        why = analysis.unsuited.get(name)
+        cause += f": {why}." if why else f".{did_you_mean(name, analysis.templates)}"
+        remedy = f"Choose from {', '.join(analysis.templates)}."
+        raise StatsheetError(cause, option=option, remedy=remedy)
     return bank.load(FOLDER / f"{name}.yaml")
 
 
@@ -55,12 +51,12 @@ def _sheet_plan(kind: SheetKind) -> DataSheetPlan:
 
 
 def _pick_questions(
-    analysis: Analysis, filler: QuestionMaker, options: OptionKeys, kind: SheetKind
+    analysis: Analysis, maker: QuestionMaker, options: OptionKeys, kind: SheetKind
 ) -> dict[str, OutlineQuestion]:
-    bank, plan = filler.bank, data_plan()
+    bank, plan = maker.bank, data_plan()
     named = [load_data_template(bank, analysis, name, "only").id for name in options.only or ()]
-    chooser = TemplatePicker(bank, options, filler.course_id, Stream())
-    chooser.check_tags(bank.load(FOLDER / f"{name}.yaml") for name in plan.questions)
+    picker = TemplatePicker(maker, options)
+    picker.check_tags(bank.load(FOLDER / f"{name}.yaml") for name in plan.questions)
     items = {
         name: OutlineQuestion(load_data_template(bank, analysis, name))
         for name in basis_ids(analysis, named, kind)
@@ -78,62 +74,53 @@ def _pick_questions(
     for name in plan.priority:
         if name in (named or analysis.templates) and len(items) != options.size:
             found = load_data_template(bank, analysis, name)
-            if chooser.allows(found) and found.minutes <= left:
+            if picker.is_taught(found) and found.minutes <= left:
                 items[name] = OutlineQuestion(found, rank=None if named else len(items))
                 left -= found.minutes
     return items
 
 
-def planned_data_ids(blueprint: Outline, supply: TemplateSource) -> list[str]:
-    return data_ids(supply.slot_for(each, (), 0) for each in blueprint.templates)
-
-
 def plan_on_data(
-    kind: SheetKind, options: OptionKeys, supply: TemplateSource, listener: Listener
+    kind: SheetKind, options: OptionKeys, source: TemplateSource, listener: Listener
 ) -> Outline:
-    assert supply.plan.data is not None
-    analysis, kind = analysis_of(supply.plan.data), "worksheet" if kind == "worksheet" else "quiz"
-    items = _pick_questions(analysis, supply.data_maker, options, kind)
+    assert source.plan.data is not None
+    analysis, kind = analysis_of(source.plan.data), "worksheet" if kind == "worksheet" else "quiz"
+    items = _pick_questions(analysis, source.data_maker, options, kind)
     if (count := len(items)) < (options.size or 0):
         listener.notice(f"The sheet has {count} questions, as no more suit these data and options.")
-    divisions = tuple(
+    sections = tuple(
         OutlineSection(title, own)
         for title, names in data_plan().sections.items()
         if (own := tuple(items[name] for name in names if name in items))
     )
-    sheet, x, y = (
-        _sheet_plan(kind),
-        unmark_variables(analysis.story.x.name),
-        unmark_variables(analysis.story.y.name),
-    )
+    x, y = map(unmark_variables, (analysis.story.x.name, analysis.story.y.name))
+    sheet = _sheet_plan(kind)
     title = sheet.plain_title if (x, y) == ("x", "y") else sheet.title.format(x=x, y=y)
-    note = sheet_title("source", credit=analysis.credit) if analysis.credit else ""
-    key = "own data" if kind == "worksheet" else "own data quiz"
-    return Outline(kind, key, title, divisions, data_note=note)
+    return Outline(kind, "own data" if kind == "worksheet" else "own data quiz", title, sections)
 
 
 def add_data_questions(
-    blueprint: Outline, options: OptionKeys, supply: TemplateSource, listener: Listener
+    outline: Outline, options: OptionKeys, source: TemplateSource, listener: Listener
 ) -> Outline:
     """Add the data questions that the named ones build on, or a quiz's worth if none is named."""
-    assert supply.plan.data is not None
-    bank, divisions = supply.bank, list(blueprint.divisions)
-    named = planned_data_ids(blueprint, supply)
+    assert source.plan.data is not None
+    bank, sections = source.bank, list(outline.sections)
+    named = source.data_ids(outline.templates)
     if not named:
         unsized = options.model_copy(update={"size": None, "minutes": None, "only": None})
-        own = plan_on_data("quiz", unsized, supply, listener)
+        own = plan_on_data("quiz", unsized, source, listener)
         if options.size or options.minutes:
             added = [template.minutes for template in own.templates]
             listener.notice(
                 f"The {len(added)} questions on the data add {sum(added)} minutes to the length "
                 "that you asked for."
             )
-        at = max(index for index, division in enumerate(divisions) if division.items) + 1
-        divisions[at:at] = own.divisions
-        return replace(blueprint, divisions=tuple(divisions))
+        at = max(index for index, section in enumerate(sections) if section.questions) + 1
+        sections[at:at] = own.sections
+        return replace(outline, sections=tuple(sections))
     # A teacher's own question prints whatever it needs.
     named = [name for name in named if name in bank.on_data]
-    shown, line = basis_ids(analysis_of(supply.plan.data), named)
+    shown, line = basis_ids(analysis_of(source.plan.data), named)
     needed = (shown, line) if set(named) - {shown} else ()
     if missing := [name for name in needed if name not in named]:
         listener.notice(f"Added {' and '.join(missing)}, which the questions on the data build on.")
@@ -141,14 +128,14 @@ def add_data_questions(
         user = next(each for each in named if each != shown) if name == line else named[0]
         at, index = next(
             (at, index)
-            for at, division in enumerate(divisions)
-            for index, item in enumerate(division.items)
-            if supply.data_id(item.template) == user
+            for at, section in enumerate(sections)
+            for index, item in enumerate(section.questions)
+            if source.data_id(item.template) == user
         )
-        items = divisions[at].items
+        items = sections[at].questions
         items = (*items[:index], OutlineQuestion(bank.template(name)), *items[index:])
-        divisions[at] = replace(divisions[at], items=items)
-    return replace(blueprint, divisions=tuple(divisions))
+        sections[at] = replace(sections[at], questions=items)
+    return replace(outline, sections=tuple(sections))
 
 
 def check_suited(bank: Bank, data: OwnData | None, ids: Iterable[str]) -> None:
@@ -183,7 +170,5 @@ def update_data_note(record: Record) -> Record:
     if not any(real):
         note = sheet_title("simulated")
     elif not all(real):
-        note = (
-            f"{note} {sheet_title('simulated_besides' if note else 'simulated_but_ours')}".strip()
-        )
-    return replace(record, data_note=note)
+        note += " " + sheet_title("simulated_besides" if note else "simulated_but_ours")
+    return replace(record, data_note=note.strip())

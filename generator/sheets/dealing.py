@@ -16,53 +16,42 @@ from generator.sheets.paging import notice_cramped, redraw_to_fit
 from generator.sheets.revision import revise_versions, with_plan
 from generator.sheets.seating import seat_of, seated_copies, students_of
 from generator.sheets.setting_aside import forget_numbers
-from generator.sheets.template_source import TemplateSource
-from generator.sheets.versions import (
-    Seat,
-    SectionSlots,
-    VersionMaker,
-    check_size,
-    seats_of,
-    section_slots,
-    slot_questions,
-)
+from generator.sheets.template_source import template_source
+from generator.sheets.versions import Seat, SectionSlots, VersionMaker, check_size, seats_of
 from generator.stats.rounding import usual_decimals
 from generator.students.asking import NO_REPLIES, Replies
 from generator.students.names import student_labels
 from generator.writers.layout.headings import label_namesakes
 
 
-def template_source(record: Record) -> TemplateSource:
-    return TemplateSource(record.plan, record.course)
-
-
-def _deal(record: Record, named: Sequence[Copy], listener: Listener) -> Record:
-    return _add_fitting_copies(record, _full_sections(record), named, listener)
-
-
 def _full_sections(record: Record) -> list[SectionSlots]:
     """Return the sections for a new copy, which has every question, even in a retake."""
-    frames, slots = section_slots(record), tuple(slot.id for slot in record.plan.slots)
-    if not set(slots) - {question.slot for question in record.versions[0].all_questions}:
-        return frames
-    return [SectionSlots(Section(""), slots), *(each for each in frames if each.section.own_page)]
+    first, slots = record.versions[0], tuple(slot.id for slot in record.plan.slots)
+    blanks = []
+    for each in first.sections:
+        own = tuple(sorted((question.slot for question in each.questions), key=slots.index))
+        empty = replace(each, questions=(), example=None)
+        blanks.append(SectionSlots(empty, own, each.example.slot if each.example else None))
+    if {question.slot for question in first.all_questions}.issuperset(slots):
+        return blanks
+    return [SectionSlots(Section(""), slots), *(each for each in blanks if each.section.own_page)]
 
 
-def _add_fitting_copies(
-    record: Record, frames: Sequence[SectionSlots], named: Sequence[Copy], listener: Listener
+def _deal(
+    record: Record, named: Sequence[Copy], listener: Listener, like: Record | None = None
 ) -> Record:
-    """Add the copies that the record lacks, each within the quiz's limit of pages."""
-    supply = template_source(record)
+    """Add the copies that it lacks, within its pages. With no version, it has `like`'s sections."""
+    source, blanks = template_source(record), _full_sections(like or record)
 
     def again(whole: Record, label: str) -> Record:
         at = [version.label for version in whole.versions].index(label)
         seat = Seat(whole.versions[at].code, seats_of(whole)[label].turn)
         earlier = [each for each in whole.versions[:at] if not each.unique]
-        borrowed = outdated_slots(record, supply)
-        new = VersionMaker(record, supply, (), borrowed).draw_version(frames, seat, earlier)
+        borrowed = outdated_slots(record, source)
+        new = VersionMaker(record, source, (), borrowed).draw_version(blanks, seat, earlier)
         return revise_versions(whole, lambda each: (new if each.label == label else each).sections)
 
-    dealt = redraw_to_fit(add_copies(record, frames, named, supply, listener), record, again)
+    dealt = redraw_to_fit(add_copies(record, blanks, named, source, listener), record, again)
     notice_cramped(dealt, listener)
     return dealt
 
@@ -74,12 +63,12 @@ def _join_names(names: Sequence[str]) -> str:
 def notice_changed(before: Record, after: Record, listener: Listener) -> None:
     """Name the copies to print, if the rest need not go through the copier again."""
 
-    def printed(record: Record) -> list[tuple[object, ...]]:
+    def describe(record: Record) -> list[tuple[object, ...]]:
         page = (record.layout, record.paper, record.duplex)
         return [(_as_printed(c), v.code, page) for c, v in label_namesakes(record).handouts()]
 
-    old = set(printed(before))
-    copies = zip(label_namesakes(after).copies, printed(after), strict=True)
+    old = set(describe(before))
+    copies = zip(label_namesakes(after).copies, describe(after), strict=True)
     fresh = [copy for copy, now in copies if now not in old]
     if 0 < len(fresh) < len(after.copies):
         names = (copy.student.name if copy.student else f"version {copy.version}" for copy in fresh)
@@ -100,9 +89,8 @@ def _merge_roster(
     known = [each for each in old if each.key in listed]
     gone = _find_leavers(old, known, found.missing)
     if gone:
-        labels = dict(
-            zip((s.key for s in record.everyone), student_labels(record.everyone), strict=True)
-        )
+        keys = (student.key for student in record.everyone)
+        labels = dict(zip(keys, student_labels(record.everyone), strict=True))
         names = _join_names([labels[each.key] for each in students_of(gone)])
         listener.notice(f"No longer in the roster, so left out: {names}.")
     record = replace(record, others=(*found.others, *gone))
@@ -129,16 +117,13 @@ def _find_leavers(
     return [copy for copy in missing if copy.student and copy.student.section in periods]
 
 
-def _notice_renamed(record: Record, found: Enrolment, listener: Listener) -> None:
+def _notice_known(record: Record, found: Enrolment, replies: Replies, listener: Listener) -> None:
+    listed = students_of(found.copies)
     was = {student.key: student.name for student in record.everyone}
-    for student in students_of(found.copies):
+    for student in listed:
         if was.get(student.key, student.name) != student.name:
             listener.notice(f"{student.name} keeps the copy that was {was[student.key]}'s.")
-
-
-def _notice_not_new(record: Record, found: Enrolment, replies: Replies, listener: Listener) -> None:
-    known = {each.key for each in record.everyone}
-    if replies.new and known.issuperset(each.key for each in students_of(found.copies)):
+    if replies.new and all(student.key in was for student in listed):
         listener.notice("Everyone listed has a copy already. To add a namesake, list both of them.")
 
 
@@ -159,8 +144,7 @@ def with_class(
     named = seated_copies(record)
     if roster:
         found = enrol(record, roster, record, replies)
-        _notice_renamed(record, found, listener)
-        _notice_not_new(record, found, replies, listener)
+        _notice_known(record, found, replies, listener)
         if not named or is_for_class(record, roster):
             record = with_plan(record, class_key=found.class_key)
         record, named = _merge_roster(record, found, listener)
@@ -211,15 +195,15 @@ def versions(record: Record, count: int | None, *, listener: Listener = QUIET) -
     Options(versions=count)
     named = seated_copies(record)
     if count is None and not record.unique:
-        named = _assign_new_seats(named, record.seed)
+        named = _assign_new_seats(record, record.seed)
     return _deal(with_plan(record, versions=count, spares=0), named, listener)
 
 
-def _assign_new_seats(named: Sequence[Copy], seed: int) -> list[Copy]:
-    students = students_of(named)
+def _assign_new_seats(record: Record, seed: int) -> list[Copy]:
+    named = seated_copies(record)
     return [
         replace(copy, version=seat_of(seed, f"{place}\n{student.id}", student.name))
-        for place, (copy, student) in enumerate(zip(named, students, strict=True))
+        for place, (copy, student) in enumerate(zip(named, record.students, strict=True))
     ]
 
 
@@ -229,19 +213,14 @@ def renew(record: Record, seed: int | None = None, *, listener: Listener = QUIET
     seed = _new_seed(record, seed)
     if record.personal:
         return _renew_retake(record, seed, listener)
-    named = (
-        _assign_new_seats(seated_copies(record), seed) if record.unique else seated_copies(record)
-    )
+    named = _assign_new_seats(record, seed) if record.unique else seated_copies(record)
     return _redraw_all(record, seed, named, listener)
 
 
 def _renew_retake(record: Record, seed: int, listener: Listener) -> Record:
     """Draw new numbers for a retake, in which each student keeps their own questions."""
-    own = {
-        index: [question.slot for question in version.questions]
-        for index, (_, version) in enumerate(record.handouts())
-        if version.unique
-    }
+    sat = enumerate(version for _, version in record.handouts())
+    own = {at: [q.slot for q in version.questions] for at, version in sat if version.unique}
     again = personal(record, own, record.title, seed=seed, listener=listener)
     again = replace(again, key=record.key, layout=record.layout, plan=record.plan)
     return _deal(again, seated_copies(again), listener) if record.plan.spares else again
@@ -275,8 +254,7 @@ def _new_seed(record: Record, seed: int | None) -> int:
 def _redraw_all(record: Record, seed: int, named: Sequence[Copy], listener: Listener) -> Record:
     slots = tuple(map(template_source(record).with_todays_files, record.plan.slots))
     empty = with_plan(replace(record, seed=seed, versions=(), copies=()), slots=slots)
-    empty = forget_numbers(empty)
-    return _add_fitting_copies(empty, _full_sections(record), named, listener)
+    return _deal(forget_numbers(empty), named, listener, like=record)
 
 
 @usual_decimals()
@@ -289,7 +267,7 @@ def personal(
     listener: Listener = QUIET,
 ) -> Record:
     """Draft a retake: for each copy in `wanted`, by index, new numbers on just its slots."""
-    supply, step = template_source(record), progress_callback(listener, "Drawing")
+    source, step = template_source(record), progress_callback(listener, "Drawing")
     needed = {slot for slots in wanted.values() for slot in slots}
     shared = [slot.id for slot in record.plan.slots if slot.basis]
     on_data = {slot.id for slot in record.plan.slots if slot.on_data}
@@ -311,19 +289,14 @@ def personal(
     for index in sorted(wanted):
         copy, sat = handouts[index]
         own = {*wanted[index], *(shared if on_data.intersection(wanted[index]) else ())}
-        order = tuple(
-            slot.id for slot in slots if slot.id in own and slot_questions([sat], slot.id)
-        )
-        drawer = VersionMaker(replace(retake, versions=(sat,)), supply, sat.questions)
-        made.append(
-            drawer.draw_version([SectionSlots(Section(""), order)], Seat(f"retake {index}", None))
-        )
+        own &= {question.slot for question in sat.all_questions}
+        blank = SectionSlots(Section(""), tuple(slot.id for slot in slots if slot.id in own))
+        maker = VersionMaker(replace(retake, versions=(sat,)), source, sat.questions)
+        made.append(maker.draw_version([blank], Seat(f"retake {index}", None)))
         copies.append(replace(copy, version=made[-1].label))
         step(len(made), len(wanted))
     # The rest of the class is still known, so that a namesake's paper says which of them it is.
     retaking = {student.key for student in students_of(copies)}
-    rest = (c for c in (*record.copies, *record.others) if c.student)
-    others = tuple(
-        replace(c, version="") for c in rest if c.student and c.student.key not in retaking
-    )
+    rest = (replace(copy, version="") for copy in (*record.copies, *record.others))
+    others = tuple(copy for copy in rest if copy.student and copy.student.key not in retaking)
     return as_new_quiz(replace(retake, versions=tuple(made), copies=tuple(copies), others=others))

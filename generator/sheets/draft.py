@@ -4,6 +4,7 @@ import os
 import re
 import secrets
 from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import replace
 
 from generator.bank.library import Bank
@@ -17,19 +18,19 @@ from generator.record.document import Copy, Question, Record
 from generator.record.keys import quiz_key
 from generator.record.plan import OwnData, StoredPlan
 from generator.sheets.data_sheet import update_data_note
-from generator.sheets.empty_record import pin_stories, record_from_outline
+from generator.sheets.empty_record import start_record
 from generator.sheets.enrolment import enrol
 from generator.sheets.finding import find_question, find_version
 from generator.sheets.outdated import outdated_slots
-from generator.sheets.outline import Outline
-from generator.sheets.paging import apply_layout, shorten_to_fit
-from generator.sheets.planner import Planner
+from generator.sheets.outline import TemplatePicker
+from generator.sheets.paging import shorten_to_fit, with_large_print
+from generator.sheets.planner import plan_worksheet
 from generator.sheets.planning import Plan, make_outline
 from generator.sheets.question_editor import QuestionEditor
 from generator.sheets.revision import with_plan
-from generator.sheets.seating import assign_seats
+from generator.sheets.seating import assign_seats, version_letter
 from generator.sheets.template_source import TemplateSource
-from generator.sheets.versions import Seat, SectionSlots, VersionMaker, slot_questions
+from generator.sheets.versions import Seat, SectionSlots, VersionMaker, check_size, slot_questions
 from generator.stats.rounding import usual_decimals
 from generator.students.asking import Replies
 from generator.topics.functions import vocabulary
@@ -77,14 +78,14 @@ def make_template_source(
     bank = Bank(vocabulary(), options.templates)
     for name in sorted(bank.own.keys() & bank.shipped.keys()):
         listener.notice(f"{bank.own[name].place.file} replaces the shipped {name}.")
-    recipe = StoredPlan(
+    stored = StoredPlan(
         unit=resolve_units(plan.unit, plan.parts)[0] if plan and plan.parts else "",
         parts=tuple(dict.fromkeys(plan.parts)) if plan else (),
         templates=os.path.abspath(options.templates) if options.templates else "",
         data=data,
         **stored_options("plan", options),
     )
-    return TemplateSource(recipe, options.course or default_course(), bank)
+    return TemplateSource(stored, options.course or default_course(), bank)
 
 
 @usual_decimals()
@@ -98,43 +99,37 @@ def draft(
 ) -> Record:
     """Draft the sheet, with a copy for each student. Those in `earlier` keep their seats."""
     roster = roster or load_roster_option(options, listener)
-    supply = make_template_source(
-        options, listener, plan, load_data_option(options, plan.data, listener)
-    )
+    data = load_data_option(options, plan.data, listener)
+    source = make_template_source(options, listener, plan, data)
     seed = random_seed() if options.seed is None else options.seed
-    blueprint = make_outline(plan, options, supply, seed, listener)
-    record, frames = start_record(blueprint, supply, seed, options)
+    outline = make_outline(plan, options, source, seed, listener)
+    record, blanks = start_record(outline, source, seed, options)
     if roster and not options.class_name:
-        record = replace(record, plan=replace(record.plan, class_name=roster.name))
+        record = with_plan(record, class_name=roster.name)
     record, named = enrol_class(record, roster, earlier, Replies.parse(options.same, options.new))
     record = replace(record, key=quiz_key(record))
     # With a seed of its own, a quiz has no worksheet to repeat.
     practised = plan.kind == "quiz" and options.seed is not None
-    seen = _worksheet_questions(supply, seed) if practised else []
-    record = add_copies(record, frames, named, supply, listener, seen)
-    if supply.plan.data and len(record.versions) > 1:
+    seen = _worksheet_questions(source, seed) if practised else []
+    record = add_copies(record, blanks, named, source, listener, seen)
+    if data and len(record.versions) > 1:
         listener.notice(
             "Every version has the same data. Only the values to predict at and the point whose "
             "residual is asked for can differ."
         )
     notice_other_printouts(record, listener)
     record = shorten_to_fit(record, listener, options.minutes)
-    return update_data_note(_apply_redraws(record, options.redraw or (), supply, listener))
+    return update_data_note(_apply_redraws(record, options.redraw or (), source, listener))
 
 
 def notice_other_printouts(record: Record, listener: Listener) -> None:
     wanted = record.plan.printout
-    slots = {
-        q.slot
-        for version in record.versions
-        for q in version.questions
-        if shows_other_style(q, wanted)
-    }
+    questions = (question for version in record.versions for question in version.questions)
+    slots = {question.slot for question in questions if shows_other_style(question, wanted)}
     for question in record.versions[0].questions:
         if question.slot in slots:
-            listener.notice(
-                f"Question {question.number} needs another kind of printout, and keeps it."
-            )
+            number = question.number
+            listener.notice(f"Question {number} needs another kind of printout, and keeps it.")
 
 
 def enrol_class(
@@ -151,51 +146,47 @@ def enrol_class(
     return with_plan(record, class_key=found.class_key), found.copies
 
 
-def start_record(
-    blueprint: Outline, supply: TemplateSource, seed: int, options: OptionKeys
-) -> tuple[Record, list[SectionSlots]]:
-    """Return a record with these options and no copies yet, and its sections' slots."""
-    record, frames = record_from_outline(
-        replace(blueprint, title=options.title or blueprint.title), supply, seed
-    )
-    record = apply_layout(record, options)
-    return pin_stories(record, frames, supply) if options.same_story else record, frames
-
-
 def add_copies(
     record: Record,
-    frames: Sequence[SectionSlots],
+    blanks: Sequence[SectionSlots],
     named: Sequence[Copy],
-    supply: TemplateSource,
+    source: TemplateSource,
     listener: Listener,
     seen: Sequence[Question] = (),
 ) -> Record:
     """Return the record with a copy for each student, and the plan's lettered versions."""
     plan = record.plan
     unique = bool(named) and plan.versions is None
-    letters = plan.spares if unique else plan.versions or 1
-    seats = assign_seats(named, letters, unique=unique, large_print=plan.large_print)
-    lacking = set(seats.seats) - {version.place for version in record.versions}
-    borrowed = outdated_slots(record, supply) if lacking else []
+    letters = list(map(version_letter, range(plan.spares if unique else plan.versions or 1)))
+    copies = assign_seats(named, letters, unique=unique)
+    check_size(len(copies), len(plan.slots))
+    own = [copy.version for copy in copies if copy.version not in letters]
+    lacking = {*own, *letters} - {version.place for version in record.versions}
+    borrowed = outdated_slots(record, source) if lacking else []
     for slot in borrowed:
         listener.notice(
-            f'The template of "{slot_questions(record.versions, slot)[0].title}" has '
-            "changed or gone "
-            "since this was made, so each new copy has a classmate's question there."
+            f'The template of "{slot_questions(record.versions, slot)[0].title}" has changed or '
+            "gone since this was made, so each new copy has a classmate's question there."
         )
-    drawer = VersionMaker(record, supply, seen, borrowed)
-    return drawer.deal_copies(frames, seats, progress_callback(listener, "Drawing"))
+    step, versions = progress_callback(listener, "Drawing"), {}
+    maker = VersionMaker(record, source, seen, borrowed)
+    with closing(maker.draw_versions(blanks, own, letters)) as drawn:
+        for version in drawn:
+            versions[version.place] = version
+            step(len(versions), len(own) + len(letters))
+    dealt = tuple(replace(copy, version=versions[copy.version].label) for copy in copies)
+    record = replace(record, versions=tuple(versions.values()), copies=dealt)
+    return with_large_print(record, plan.large_print)
 
 
-def _worksheet_questions(supply: TemplateSource, seed: int) -> list[Question]:
+def _worksheet_questions(source: TemplateSource, seed: int) -> list[Question]:
     """Return the questions on this seed's worksheets, which its quiz must not repeat."""
-    sheets = Planner(supply.plain_maker, OptionKeys(), seed)
+    picker = TemplatePicker(source.plain_maker, DEFAULTS, seed)
     seen: list[Question] = []
-    for part in supply.plan.parts:
-        record, frames = record_from_outline(
-            sheets.worksheet([supply.plan.unit], [part]), supply, seed
-        )
-        seen += VersionMaker(record, supply).draw_version(frames, Seat("A", 0)).all_questions
+    for part in source.plan.parts:
+        outline = plan_worksheet(picker, [source.plan.unit], [part])
+        record, blanks = start_record(outline, source, seed)
+        seen += VersionMaker(record, source).draw_version(blanks, Seat("A", 0)).all_questions
     return seen
 
 
@@ -208,14 +199,12 @@ def parse_redraw(text: str) -> tuple[str | None, int]:
 
 
 def _apply_redraws(
-    record: Record, wanted: Sequence[str], supply: TemplateSource, listener: Listener
+    record: Record, wanted: Sequence[str], source: TemplateSource, listener: Listener
 ) -> Record:
     # Looking only at earlier versions lets a make-up be added without changing the redraw.
-    refiller = QuestionEditor(
-        supply, progress_callback(listener, "Drawing"), listener.notice, look_ahead=False
-    )
+    editor = QuestionEditor(source, listener, ahead=0)
     for copy, number in map(parse_redraw, wanted):
         version = find_version(record, copy) if copy else record.versions[0]
         slot = find_question(version, number).slot
-        record = refiller.redraw_slot(record, slot, [version.label] if copy else None)
+        record = editor.redraw_slot(record, slot, [version.label] if copy else None)
     return record

@@ -13,78 +13,47 @@ from generator.errors import StatsheetError
 from generator.formulas.wording import capitalise
 from generator.options import QUIET, Listener, Options
 from generator.record.document import Record
-from generator.sheets import arranging
-from generator.sheets.change_options import follow_topics, in_force, options, question_editor
-from generator.sheets.data_sheet import (
-    check_suited,
-    missing_basis_error,
-    plan_on_data,
-    update_data_note,
-)
-from generator.sheets.dealing import (
-    as_new_quiz,
-    renew,
-    roster,
-    template_source,
-    versions,
-    with_class,
-)
+from generator.sheets import arranging, data_sheet
+from generator.sheets.change_options import follow_topics
+from generator.sheets.change_options import in_force as in_force
+from generator.sheets.change_options import options as options
+from generator.sheets.dealing import as_new_quiz as as_new_quiz
+from generator.sheets.dealing import renew as renew
+from generator.sheets.dealing import roster as roster
+from generator.sheets.dealing import versions as versions
+from generator.sheets.dealing import with_class as with_class
 from generator.sheets.finding import find_question, find_version, slot_at
 from generator.sheets.paging import redraw_to_fit
-from generator.sheets.template_source import TemplateSource, data_ids
+from generator.sheets.question_editor import QuestionEditor
+from generator.sheets.template_source import TemplateSource, data_ids, template_source
 from generator.stats.rounding import trim_zeros, usual_decimals
 from generator.topics.functions import vocabulary
 
-__all__ = [
-    "add",
-    "add_on_data",
-    "as_new_quiz",
-    "in_force",
-    "join_section",
-    "move",
-    "options",
-    "points",
-    "redraw",
-    "remove",
-    "rename_section",
-    "renew",
-    "replace",
-    "roster",
-    "source",
-    "split_section",
-    "stories",
-    "story",
-    "versions",
-    "with_class",
-]
 MOST_POINTS = 1000
 
 
-def _finish_edit(record: Record, before: Record, supply: TemplateSource) -> Record:
+def _finish_edit(record: Record, before: Record, source: TemplateSource) -> Record:
     """Check the changed questions, and make the title, formulas and footer follow them."""
     if record.plan.data:
-        check_suited(supply.bank, record.plan.data, data_ids(record.plan.slots))
-    return follow_topics(update_data_note(record), before)
+        data_sheet.check_suited(source.bank, record.plan.data, data_ids(record.plan.slots))
+    return follow_topics(data_sheet.update_data_note(record), before)
 
 
 def _check_removable(record: Record, slot: int) -> None:
     """Refuse to remove a question that others build on, in a record that lacks its data."""
-    if record.plan.data:
-        return
-    slots = record.plan.slots
-    leaving = record.plan.slot(slot)
-    if leaving.basis and (users := data_ids(s for s in slots if s.id > slot)):
-        raise missing_basis_error(users[0], leaving.template)
+    leaving, users = record.plan.slot(slot), data_ids(s for s in record.plan.slots if s.id > slot)
+    if leaving.basis and users and not record.plan.data:
+        raise data_sheet.missing_basis_error(users[0], leaving.template)
 
 
 def _load_suited_template(
-    record: Record, supply: TemplateSource, reference: str | Path, slot: int | None
+    record: Record, source: TemplateSource, reference: str | Path, slot: int | None
 ) -> Template:
     """Load the template, and check that it can join the questions in the other slots."""
-    template = supply.bank.template(str(reference))
-    if new := data_ids([supply.slot_for(template, (), 0)]):
+    template = source.bank.template(str(reference))
+    if new := source.data_ids([template]):
         others = data_ids(each for each in record.plan.slots if each.id != slot)
-        check_suited(supply.bank, record.plan.data, (*others, *new))
+        data_sheet.check_suited(source.bank, record.plan.data, (*others, *new))
     return template
 
 
@@ -93,22 +62,22 @@ def add(
     record: Record, reference: str | Path, section: int | None = None, *, listener: Listener = QUIET
 ) -> Record:
     """Add a template, by id or path, at the end of that section or of the last."""
-    work = question_editor(record, listener)
-    template = _load_suited_template(record, work.supply, reference, None)
-    return _finish_edit(work.add_question(record, template, section), record, work.supply)
+    editor = QuestionEditor(template_source(record), listener)
+    template = _load_suited_template(record, editor.source, reference, None)
+    return _finish_edit(editor.add_question(record, template, section), record, editor.source)
 
 
 @usual_decimals()
 def add_on_data(record: Record, *, listener: Listener = QUIET) -> Record:
     """Add the questions that a new quiz sets on the record's data, unless it has some."""
-    supply, data = template_source(record), record.plan.data
+    source, data = template_source(record), record.plan.data
     if data is None or data_ids(record.plan.slots):
         return record
-    usual = plan_on_data("quiz", Options(skip=record.plan.skip or None), supply, listener)
-    names = [template.id for template in usual.templates]
-    for name in names:
-        record = add(record, name, listener=listener)
-    listener.notice(f"Added {len(names)} questions on the data, at the end.")
+    skipping = Options(skip=record.plan.skip or None)
+    usual = data_sheet.plan_on_data("quiz", skipping, source, listener)
+    for template in usual.templates:
+        record = add(record, template.id, listener=listener)
+    listener.notice(f"Added {len(usual.templates)} questions on the data, at the end.")
     return record
 
 
@@ -136,11 +105,9 @@ def redraw(
     """Draw new numbers in every copy, or in one, where `question` is its number in that copy."""
     version = find_version(record, copy) if copy else record.versions[0]
     slot = find_question(version, question).slot
-    work = question_editor(record, listener)
-    redrawn = work.redraw_slot(record, slot, [version.label] if copy else None)
-    redrawn = redraw_to_fit(
-        redrawn, record, lambda each, label: work.redraw_slot(each, slot, [label])
-    )
+    editor = QuestionEditor(template_source(record), listener)
+    redrawn = editor.redraw_slot(record, slot, [version.label] if copy else None)
+    redrawn = redraw_to_fit(redrawn, record, lambda r, label: editor.redraw_slot(r, slot, [label]))
     if redrawn.versions == record.versions:
         listener.notice(f"Question {question} has no other numbers, so it is as it was.")
     return redrawn
@@ -151,16 +118,17 @@ def replace(
     record: Record, question: int, reference: str | Path, *, listener: Listener = QUIET
 ) -> Record:
     """Put another template in a question's place. A reworded copy keeps the numbers."""
-    work, slot = question_editor(record, listener), slot_at(record, question)
-    template = _load_suited_template(record, work.supply, reference, slot)
-    if not work.supply.data_id(template):
+    editor, slot = QuestionEditor(template_source(record), listener), slot_at(record, question)
+    template = _load_suited_template(record, editor.source, reference, slot)
+    if not editor.source.data_id(template):
         _check_removable(record, slot)
-    return _finish_edit(work.replace_template(record, slot, template), record, work.supply)
+    return _finish_edit(editor.replace_template(record, slot, template), record, editor.source)
 
 
 @usual_decimals()
 def story(record: Record, question: int, story: str, *, listener: Listener = QUIET) -> Record:
-    return question_editor(record, listener).set_story(record, slot_at(record, question), story)
+    editor = QuestionEditor(template_source(record), listener)
+    return editor.set_story(record, slot_at(record, question), story)
 
 
 @usual_decimals()
@@ -175,18 +143,16 @@ def points(
         remedy = f"Give one from 0 to {MOST_POINTS:,}, such as 2 or 1.5."
         raise StatsheetError(cause, option="points", remedy=remedy)
     course = Bank(vocabulary()).course(record.course)
-    return arranging.set_points(
-        record, slot_at(record, question), trim_zeros(Decimal(worth)), course
-    )
+    slot = slot_at(record, question)
+    return arranging.set_points(record, slot, trim_zeros(Decimal(worth)), course)
 
 
 def split_section(
     record: Record, question: int, title: str, *, listener: Listener = QUIET
 ) -> Record:
     """Start a section with this title at the question."""
-    return arranging.start_section(
-        record, slot_at(record, question), Options(title=title).title or ""
-    )
+    slot = slot_at(record, question)
+    return arranging.start_section(record, slot, Options(title=title).title or "")
 
 
 def rename_section(record: Record, index: int, title: str, *, listener: Listener = QUIET) -> Record:
@@ -201,14 +167,14 @@ def join_section(record: Record, index: int, *, listener: Listener = QUIET) -> R
 @usual_decimals()
 def stories(record: Record, question: int) -> list[tuple[str, str]]:
     """Return the id and title of each story that suits the question."""
-    supply, slot = template_source(record), record.plan.slot(slot_at(record, question))
+    source, slot = template_source(record), record.plan.slot(slot_at(record, question))
     if slot.on_data:
         return []
-    filler = supply.plain_maker
-    suited = filler.stories(supply.template(slot))
-    told = (each.to_metric() if filler.course.metric else each for each in suited)
-    named = ((each.id, filler.wording(each.title)) for each in told)
-    return sorted(((name, capitalise(words)) for name, words in named), key=lambda each: each[1])
+    maker = source.plain_maker
+    suited = maker.stories(source.template(slot))
+    local = (each.to_metric() if maker.course.metric else each for each in suited)
+    titles = ((each.id, capitalise(maker.wording(each.title))) for each in local)
+    return sorted(titles, key=lambda each: each[1])
 
 
 def source(record: Record, question: int) -> Path:

@@ -4,13 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
+from generator.bank.option_keys import OptionKeys
+from generator.bank.shipped import sheet_title
 from generator.bank.template import Template
 from generator.formulas.prose import fill_blocks
+from generator.options import DEFAULTS
 from generator.questions.question import QuestionMaker
 from generator.record.blocks import Block, Paragraph, Styled
 from generator.record.document import FORMAT, Record, Section, SheetKind
 from generator.record.plan import Slot
 from generator.sheets.outline import Outline, OutlineQuestion, OutlineSection
+from generator.sheets.paging import apply_layout
 from generator.sheets.revision import with_plan
 from generator.sheets.template_source import TemplateSource
 from generator.sheets.versions import Seat, SectionSlots, VersionMaker
@@ -21,9 +25,9 @@ def simulates_data(template: Template) -> bool:
     return any(case.names or case.story for case in template.variants)
 
 
-def empty_section(division: OutlineSection, filler: QuestionMaker) -> Section:
-    notes = fill_blocks(division.notes, filler.blank_scope())
-    return Section(division.title, (), notes, None, division.boxed, division.own_page)
+def _empty_section(section: OutlineSection, maker: QuestionMaker) -> Section:
+    notes = fill_blocks(section.notes, maker.blank_scope())
+    return Section(section.title, (), notes, None, section.boxed, section.own_page)
 
 
 def _is_subheading(block: Block) -> bool:
@@ -34,69 +38,60 @@ def _is_subheading(block: Block) -> bool:
 
 
 def reference_sheet(
-    divisions: Sequence[OutlineSection], filler: QuestionMaker, kind: SheetKind
+    sections: Sequence[OutlineSection], maker: QuestionMaker, kind: SheetKind
 ) -> list[Section]:
     """Join these references into one section. A test has only the formulas that open each.
 
     The sentence frames and advice that follow them are what it asks for.
     """
-    sections = [empty_section(division, filler) for division in divisions]
+    sheets = [_empty_section(section, maker) for section in sections]
     notes: list[Block] = []
-    for section in sections:
-        first, *rest = section.notes
+    for sheet in sheets:
+        first, *rest = sheet.notes
         notes += first, *takewhile(lambda b: kind == "worksheet" or not _is_subheading(b), rest)
-    return [replace(section, notes=tuple(notes)) for section in sections[:1]]
+    return [replace(sheet, notes=tuple(notes)) for sheet in sheets[:1]]
 
 
-def record_from_outline(
-    blueprint: Outline, supply: TemplateSource, seed: int
+def start_record(
+    outline: Outline, source: TemplateSource, seed: int, options: OptionKeys = DEFAULTS
 ) -> tuple[Record, list[SectionSlots]]:
     """Return a record with a plan but no copies yet, and the sections that versions will fill."""
-    filler = supply.plain_maker
+    maker = source.plain_maker
     slots: list[Slot] = []
-    frames: list[SectionSlots] = []
-    references = [division for division in blueprint.divisions if division.own_page]
-    for division in (each for each in blueprint.divisions if not each.own_page):
+    blanks: list[SectionSlots] = []
+    for section in (each for each in outline.sections if not each.own_page):
         first = len(slots)
         # Examples take their slots among the questions, so that they keep their stories too.
-        for item in (OutlineQuestion(division.example),) if division.example else division.items:
-            slot = supply.slot_for(item.template, slots, len(slots))
-            slots.append(replace(slot, points=item.points, rank=item.rank))
-        section, own = empty_section(division, filler), tuple(range(first, len(slots)))
-        if division.example:
-            frames.append(SectionSlots(section, (), first))
-        elif own or section.notes:
-            frames.append(SectionSlots(section, own))
-    frames += (
-        SectionSlots(each, ()) for each in reference_sheet(references, filler, blueprint.kind)
-    )
+        for each in (OutlineQuestion(section.example),) if section.example else section.questions:
+            slot = source.slot_for(each.template, slots, len(slots))
+            slots.append(replace(slot, points=each.points, rank=each.rank))
+        empty, own = _empty_section(section, maker), tuple(range(first, len(slots)))
+        if section.example:
+            blanks.append(SectionSlots(empty, (), first))
+        elif own or empty.notes:
+            blanks.append(SectionSlots(empty, own))
+    references = [section for section in outline.sections if section.own_page]
+    blanks += map(SectionSlots, reference_sheet(references, maker, outline.kind))
+    is_simulated = any(simulates_data(source.template(slot)) for slot in slots)
     record = Record(
         format=FORMAT,
-        kind=blueprint.kind,
-        title=blueprint.title,
+        kind=outline.kind,
+        title=options.title or outline.title,
         seed=seed,
-        course=filler.course_id,
-        paper=filler.course.paper,
+        course=maker.course_id,
+        paper=maker.course.paper,
         duplex=True,
-        data_note=blueprint.data_note
-        if any(map(simulates_data, map(supply.template, slots)))
-        else "",
-        point_word=filler.course.point_word,
-        period_word=filler.course.period_word,
-        instructions=fill_blocks(blueprint.instructions, filler.blank_scope()),
+        data_note=sheet_title("simulated") if is_simulated else "",
+        point_word=maker.course.point_word,
+        period_word=maker.course.period_word,
+        instructions=fill_blocks(outline.instructions, maker.blank_scope()),
         versions=(),
         copies=(),
-        plan=replace(supply.plan, key=blueprint.key, slots=tuple(slots), slots_made=len(slots)),
+        plan=replace(source.plan, key=outline.key, slots=tuple(slots), slots_made=len(slots)),
     )
-    return record, frames
-
-
-def pin_stories(record: Record, frames: list[SectionSlots], supply: TemplateSource) -> Record:
-    """Fix each slot's story by a copy that nobody gets, so no roster's order can sway it."""
-    model = VersionMaker(record, supply).draw_version(frames, Seat("stories", None))
-    stories = {question.slot: question.story for question in model.all_questions}
-    slots = (
-        slot if slot.on_data else replace(slot, story=stories.get(slot.id, ""))
-        for slot in record.plan.slots
-    )
-    return with_plan(record, slots=tuple(slots))
+    if options.same_story:
+        # A copy that nobody gets fixes each slot's story, so that no roster's order can sway it.
+        model = VersionMaker(record, source).draw_version(blanks, Seat("stories", None))
+        stories = {question.slot: question.story for question in model.all_questions}
+        slots = [s if s.on_data else replace(s, story=stories.get(s.id, "")) for s in slots]
+    return apply_layout(with_plan(record, slots=tuple(slots)), options), blanks

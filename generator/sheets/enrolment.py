@@ -51,26 +51,23 @@ def is_for_class(record: Record, roster: Roster) -> bool:
 def enrol(record: Record, roster: Roster, earlier: Record | None, replies: Replies) -> Enrolment:
     """Return the class for this record. Raises Unsure if a row may be a student of `earlier`."""
     present, former = (seated_copies(earlier), list(earlier.others)) if earlier else ([], [])
-    held = {copy.student.key: copy for copy in (*present, *former) if copy.student}
+    by_key = {copy.student.key: copy for copy in (*present, *former) if copy.student}
     keys = _known_keys(roster, present, former, replies)
     of_class = key_of_class(roster)
     if earlier and not roster.key and is_for_class(earlier, roster):
         of_class = earlier.plan.class_key or of_class
     rows = [row.student for row in roster_rows(roster)]
-    taken_keys, taken_seats = set(held), {copy.version for copy in held.values()}
-    copies = []
-    for at, (each, row, first_key) in enumerate(
-        zip(roster.students, rows, student_keys(rows), strict=True)
-    ):
-        listed = replace(row, class_key=of_class, listed_as=each.key or first_key)
-        if known := held.get(keys.get(at, "")):
+    taken_keys, taken_seats = set(by_key), {copy.version for copy in by_key.values()}
+    copies, first_keys = [], student_keys(rows)
+    for at, (each, row) in enumerate(zip(roster.students, rows, strict=True)):
+        listed = replace(row, class_key=of_class, listed_as=each.key or first_keys[at])
+        if known := by_key.get(keys.get(at, "")):
             assert known.student
             student = _update_student(known.student, listed, stored=bool(each.key))
         else:
             free = listed.listed_as not in taken_keys
-            student = replace(
-                listed, key=listed.listed_as if free else student_key(row, taken_keys)
-            )
+            key = listed.listed_as if free else student_key(row, taken_keys)
+            student = replace(listed, key=key)
             taken_keys.add(student.key)
         seat = known.version if known else ""
         if not seat or (record.plan.versions is None and re.fullmatch("[A-Z]{1,3}", seat)):
@@ -79,13 +76,14 @@ def enrol(record: Record, roster: Roster, earlier: Record | None, replies: Repli
             while seat in taken_seats:
                 seat += "+"
             taken_seats.add(seat)
-        copies.append(_new_copy(seat, student, each))
+        copy = Copy(seat, student, extra_space=each.extra_space, fewer_choices=each.fewer_choices)
+        copies.append(replace(copy, needs_large_print=each.large_print))
     matched = set(keys.values())
     missing, others = (
         [copy for copy in group if copy.student and copy.student.key not in matched]
         for group in (present, former)
     )
-    copies, missing, others = _number_namesakes(held, copies, missing, others)
+    copies, missing, others = _number_namesakes(by_key, copies, missing, others)
     return Enrolment(copies, missing, others, of_class)
 
 
@@ -103,13 +101,8 @@ def _known_keys(
     found = match_rows(known, rows, replies, roster=True)
     if found.doubts:
         raise Unsure([replace(doubt, place="") for doubt in found.doubts])
-    return _match_twins_by_needs(
-        found.keys, roster.students, present, fixed=found.told | _rows_with_keys(rows)
-    )
-
-
-def _rows_with_keys(rows: Sequence[StudentRow]) -> set[int]:
-    return {at for at, row in enumerate(rows) if row.key}
+    fixed = found.told | {at for at, row in enumerate(rows) if row.key}
+    return _match_twins_by_needs(found.keys, roster.students, present, fixed)
 
 
 def _match_twins_by_needs(
@@ -145,19 +138,9 @@ def _update_student(known: Student, listed: Student, *, stored: bool) -> Student
     )
 
 
-def _new_copy(seat: str, student: Student, row: Enrolled) -> Copy:
-    return Copy(
-        seat,
-        student,
-        extra_space=row.extra_space,
-        fewer_choices=row.fewer_choices,
-        needs_large_print=row.large_print,
-    )
-
-
-def _number_namesakes(held: dict[str, Copy], *groups: list[Copy]) -> list[list[Copy]]:
+def _number_namesakes(by_key: dict[str, Copy], *groups: list[Copy]) -> list[list[Copy]]:
     """Number the namesakes, giving the lower numbers to those who were known first."""
-    order = {key: at for at, key in enumerate(held)}
+    order = {key: at for at, key in enumerate(by_key)}
     everyone = students_of([copy for group in groups for copy in group])
     everyone.sort(key=lambda student: order.get(student.key, len(order)))
     numbered = {student.key: student for student in number_twins(everyone)}

@@ -8,13 +8,14 @@ from generator.record.answers import Choice
 from generator.record.document import Question
 from generator.stats.stream import Stream
 
+Deck = tuple[str | int, ...]
 Row = tuple[int, ...]
 # From a part's label and its number of options to the place of the right one.
 AnswerPlacer = Callable[[str, int], int]
 _TRIES = 12
 
 
-def place_from_deck(deck: tuple[str | int, ...], before: int, turn: int | None) -> AnswerPlacer:
+def place_from_deck(deck: Deck, before: int, turn: int | None) -> AnswerPlacer:
     """Return the placer for a question that has `before` choices ahead of it in the deck."""
     labels: list[str] = []
 
@@ -30,8 +31,8 @@ def place_as_before(old: Question | None, otherwise: AnswerPlacer) -> AnswerPlac
     """Return a placer that keeps the old question's letters, which suit those around it."""
 
     def place(label: str, count: int) -> int:
-        held = _right_places([old], label, count) if old else []
-        return held[0] if held else otherwise(label, count)
+        before = _right_places([old], label, count) if old else []
+        return before[0] if before else otherwise(label, count)
 
     return place
 
@@ -54,22 +55,19 @@ def _right_places(questions: Sequence[Question], label: str, count: int) -> list
     return [place for each in choices if (place := ord(each.letter) - ord("A")) < count]
 
 
-def letter_place(deck: tuple[str | int, ...], before: int, count: int, turn: int | None) -> int:
+def letter_place(deck: Deck, before: int, count: int, turn: int | None) -> int:
     """Return the right option's place, of `count`, in a choice with `before` others ahead.
 
     Lettered versions share a `deck`, and each has its `turn`: every `count` of them in a row use
     every letter once. A unique copy has a deck to itself, and no turn.
     """
     group, column = divmod(turn or 0, count)
-    return _deck_rows((*deck, "letters", count, group), count, turn is not None, before + 1)[-1][
-        column
-    ]
+    rows = _deck_rows((*deck, "letters", count, group), count, turn is not None, before + 1)
+    return rows[-1][column]
 
 
 @lru_cache(maxsize=2048)
-def _deck_rows(
-    deck: tuple[str | int, ...], count: int, shared: bool, length: int
-) -> tuple[Row, ...]:
+def _deck_rows(deck: Deck, count: int, shared: bool, length: int) -> tuple[Row, ...]:
     """Return a row for each choice, which holds a place for each version."""
     rows: list[Row] = []
     stream = Stream(*deck)

@@ -10,37 +10,31 @@ from generator.sheets.template_source import TemplateSource
 from generator.sheets.versions import Seat, VersionMaker, slot_questions
 
 
-def outdated_slots(record: Record, supply: TemplateSource) -> list[int]:
+def outdated_slots(record: Record, source: TemplateSource) -> list[int]:
     """Return the slots whose template is gone, or is not the one that was printed from."""
-    drawer = VersionMaker(record, supply)
+    maker = VersionMaker(record, source)
     drawn = (slot for slot in record.plan.slots if slot_questions(record.versions, slot.id))
-    return [slot.id for slot in drawn if not slot.on_data and _is_outdated(drawer, slot)]
+    return [slot.id for slot in drawn if not slot.on_data and _is_outdated(maker, slot)]
 
 
-def _is_outdated(drawer: VersionMaker, slot: Slot) -> bool:
-    version = next(each for each in drawer.record.versions if slot_questions([each], slot.id))
+def _is_outdated(maker: VersionMaker, slot: Slot) -> bool:
+    version = next(each for each in maker.record.versions if slot_questions([each], slot.id))
     (old,) = slot_questions([version], slot.id)
     try:
-        template = drawer.supply.template(slot)
+        template = maker.source.template(slot)
         if slot.files:
             return False
-        again = remake_question(drawer, version, slot)
-        new = again or drawer.draw(slot, drawer.request_for(slot, Seat("trial", None), ()))
+        again = remake_question(maker, version, slot)
+        new = again or maker.draw(slot, maker.request_for(slot, Seat("trial", None), ()))
     except StatsheetError:
         return True
-    if drawer.supply.file_of(template):
+    if maker.source.file_of(template):
         # A teacher may have written quite another question under the same name.
-        return (
-            again is None
-            or _part_structure(again) != _part_structure(old)
-            or _question_texts(again) != _question_texts(old)
-        )
-    return _part_structure(new) not in map(
-        _part_structure, slot_questions(drawer.record.versions, slot.id)
-    )
+        return again is None or _structure(again) != _structure(old) or _texts(again) != _texts(old)
+    return _structure(new) not in map(_structure, slot_questions(maker.record.versions, slot.id))
 
 
-def _part_structure(question: Question) -> list[object]:
+def _structure(question: Question) -> list[object]:
     return [(part.label, part.answer.kind, part.points) for part in question.parts]
 
 
@@ -49,6 +43,6 @@ def answer_words(part: Part) -> str:
     return plain_blocks(answer.right.content) if isinstance(answer, Choice) else plain_answer(part)
 
 
-def _question_texts(question: Question) -> list[str]:
+def _texts(question: Question) -> list[str]:
     asked = (plain_blocks(part.ask) + answer_words(part) for part in question.parts)
     return [plain_blocks(question.stem), *asked]

@@ -1,22 +1,25 @@
 """Settles which templates a sheet has, in which sections, before any number is drawn."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import zip_longest
 from pathlib import Path
 
-from generator.bank.library import Bank
 from generator.bank.listing import shipped_listings
 from generator.bank.option_keys import MAX_QUESTIONS, OptionKeys
 from generator.bank.plan import SectionPlan, SlotPlan
-from generator.bank.shipped import default_unit, sheet_title, unit_ids
+from generator.bank.shipped import default_unit, unit_ids
 from generator.bank.template import Template
 from generator.bank.text import ParsedText
 from generator.errors import StatsheetError, did_you_mean, gather
+from generator.questions.question import QuestionMaker
 from generator.record.document import SheetKind
+from generator.sheets.versions import preview_request
 from generator.stats.stream import Stream
+from generator.topics.regression.software import shows_other_style
+from generator.words import count_of
 
 
 @dataclass(frozen=True)
@@ -33,7 +36,7 @@ class OutlineSection:
     """A section, before it is filled."""
 
     title: str
-    items: tuple[OutlineQuestion, ...] = ()
+    questions: tuple[OutlineQuestion, ...] = ()
     notes: ParsedText | None = None
     example: Template | None = None
     boxed: bool = False
@@ -47,13 +50,12 @@ class Outline:
     kind: SheetKind
     key: str
     title: str
-    divisions: tuple[OutlineSection, ...]
+    sections: tuple[OutlineSection, ...]
     instructions: ParsedText | None = None
-    data_note: str = field(default_factory=lambda: sheet_title("simulated"))
 
     @property
     def templates(self) -> list[Template]:
-        return [item.template for division in self.divisions for item in division.items]
+        return [each.template for section in self.sections for each in section.questions]
 
 
 @dataclass(frozen=True)
@@ -67,53 +69,44 @@ class _SlotChoices:
 class TemplatePicker:
     """Picks a plan's templates, to suit the course, the skipped tags and the size."""
 
-    def __init__(
-        self,
-        bank: Bank,
-        options: OptionKeys,
-        course: str,
-        stream: Stream,
-        suits: Callable[[Template], bool] = lambda template: True,
-    ) -> None:
-        self.suits = suits
-        self.bank, self.options, self.course, self.stream = bank, options, course, stream
+    def __init__(self, maker: QuestionMaker, options: OptionKeys, seed: int = 0) -> None:
+        self.maker, self.bank, self.options, self.seed = maker, maker.bank, options, seed
         self.skip = set(options.skip or ())
         if options.size and options.minutes:
             cause = "The sheet is sized by questions or by minutes, not both."
             raise StatsheetError(cause, option="minutes", remedy="Leave out {option}.")
 
-    def allows(self, template: Template) -> bool:
-        in_course = not template.courses or self.course in template.courses
-        return in_course and not self.skip & set(template.tags) and self.suits(template)
+    def is_taught(self, template: Template) -> bool:
+        in_course = not template.courses or self.maker.course_id in template.courses
+        return in_course and self.skip.isdisjoint(template.tags)
 
-    def first_allowed(self, references: Iterable[str]) -> Template | None:
-        return next(filter(self.allows, map(self.bank.template, references)), None)
+    def allows(self, template: Template) -> bool:
+        """Say whether it is taught, and needs no printout but the one that the class knows."""
+        wanted = self.maker.printout
+        tried = (self.maker.make(template, preview_request(template, n)) for n in range(4))
+        return self.is_taught(template) and not (
+            wanted and any(shows_other_style(question, wanted) for question in tried)
+        )
 
     def pick_sections(
-        self, sections: Sequence[SectionPlan], base: Path = Path(), *, named: bool = False
-    ) -> list[OutlineSection]:
+        self, key: str, sections: Sequence[SectionPlan], base: Path = Path(), *, named: bool = False
+    ) -> tuple[OutlineSection, ...]:
         """Pick each section's templates. The course drops none that a teacher `named`."""
         if self.options.only:
             slots = tuple(SlotPlan(template=(name,)) for name in self.options.only)
             sections, base, named = [SectionPlan(questions=slots)], Path(), True
-        places = self._list_choices(sections, base, named)
+        places = self._list_choices(Stream(self.seed, key, "plan"), sections, base, named)
         chosen = self._pick_templates([place for place in places if place.choices], len(places))
-        spread = _interleave(
-            [replace(p, order=at, choices=(t,)) for at, (p, t) in enumerate(chosen)]
-        )
-        ranks = {} if named else {place.order: rank for rank, place in enumerate(spread)}
-        items = [
-            (p.section, OutlineQuestion(t, p.points, ranks.get(at)))
-            for at, (p, t) in enumerate(chosen)
-        ]
-        return [
-            OutlineSection(section.title, own, section.instructions)
-            for number, section in enumerate(sections)
-            if (own := tuple(item for at, item in items if at == number))
-        ]
+        placed = [replace(p, order=at, choices=(t,)) for at, (p, t) in enumerate(chosen)]
+        ranks = {} if named else {p.order: rank for rank, p in enumerate(_interleave(placed))}
+        questions: list[list[OutlineQuestion]] = [[] for _ in sections]
+        for p in placed:
+            questions[p.section].append(OutlineQuestion(p.choices[0], p.points, ranks.get(p.order)))
+        pairs = zip(sections, questions, strict=True)
+        return tuple(OutlineSection(s.title, tuple(own), s.instructions) for s, own in pairs if own)
 
     def _list_choices(
-        self, sections: Sequence[SectionPlan], base: Path, named: bool
+        self, stream: Stream, sections: Sequence[SectionPlan], base: Path, named: bool
     ) -> list[_SlotChoices]:
         slots = [(i, slot) for i, section in enumerate(sections) for slot in section.questions]
         if named and sum(slot.count for _, slot in slots) > MAX_QUESTIONS:
@@ -123,12 +116,10 @@ class TemplatePicker:
         self.check_tags(found.values())
         places: list[_SlotChoices] = []
         for section, slot in slots:
-            templates = [found[name] for name in slot.template]
-            kept = [
-                t for t in templates if self.allows(t) or (named and not self.skip & set(t.tags))
-            ]
+            listed = [found[name] for name in slot.template]
+            kept = [t for t in listed if (named and self.skip.isdisjoint(t.tags)) or self.allows(t)]
             for _ in range(slot.count):
-                order = self.stream.branch(len(places)).shuffled(kept)
+                order = stream.branch(len(places)).shuffled(kept)
                 places.append(_SlotChoices(section, len(places), tuple(order), slot.points))
         if not any(place.choices for place in places):
             if not self.skip:
@@ -183,7 +174,7 @@ class TemplatePicker:
                 pass
         if not chosen:
             least = min(t.minutes for place in places for t in place.choices)
-            cause = f"No question fits in {minutes} minute{'s' * (minutes != 1)}."
+            cause = f"No question fits in {count_of(minutes or 0, 'minute')}."
             remedy = f"Raise {{option}}: the shortest takes {least}."
             raise StatsheetError(cause, option="minutes", remedy=remedy)
         return sorted(chosen, key=lambda each: each[0].order)

@@ -10,7 +10,7 @@ from generator.record.document import Record
 from generator.sheets.arranging import remove_slots
 from generator.sheets.revision import with_plan
 from generator.sheets.setting_aside import bring_back, set_aside
-from generator.sheets.template_source import TemplateSource
+from generator.sheets.template_source import template_source
 from generator.writers.layout.fitting import fits_limit, overlong_copies
 
 _ONE_SIDE_MINUTES = 10
@@ -23,8 +23,11 @@ def apply_layout(record: Record, options: OptionKeys) -> Record:
     layout = replace(record.layout, notes=notes, **stored_options("layout", options))
     duplex = record.duplex if options.simplex is None else not options.simplex
     record = replace(record, layout=layout, paper=options.paper or record.paper, duplex=duplex)
-    if (large := options.large_print) is None:
-        return record
+    return record if options.large_print is None else with_large_print(record, options.large_print)
+
+
+def with_large_print(record: Record, large: bool) -> Record:
+    """Return the record in large print for everyone, or only for those who need it."""
     copies = tuple(replace(c, large_print=large or c.needs_large_print) for c in record.copies)
     return with_plan(replace(record, copies=copies), large_print=large)
 
@@ -39,9 +42,8 @@ def shorten_to_fit(record: Record, listener: Listener, minutes: int | None = Non
     elif record.kind == "quiz" and minutes and minutes <= _ONE_SIDE_MINUTES:
         copies = tuple(replace(copy, extra_space=False) for copy in record.copies)
         layout = replace(record.layout, pages=1, scannable=False)
-        shorter = remove_slots(
-            record, _slots_to_drop(replace(record, layout=layout, copies=copies))
-        )
+        one_side = replace(record, layout=layout, copies=copies)
+        shorter = remove_slots(record, _slots_to_drop(one_side))
     else:
         return record
     asked, kept = (each.versions[0].questions for each in (record, shorter))
@@ -53,10 +55,10 @@ def shorten_to_fit(record: Record, listener: Listener, minutes: int | None = Non
     return shorter
 
 
-def restore_set_aside(record: Record, supply: TemplateSource, listener: Listener) -> Record:
+def restore_set_aside(record: Record, listener: Listener) -> Record:
     """Return the record with the questions that were set aside, as far as there is room."""
-    longer = record
-    while longer.set_aside and fits_limit(trial := bring_back(longer, supply)):
+    longer, source = record, template_source(record)
+    while longer.set_aside and fits_limit(trial := bring_back(longer, source)):
         longer = trial
     if back := len(record.set_aside) - len(longer.set_aside):
         are = "question that was left out is" if back == 1 else "questions that were left out are"

@@ -13,14 +13,8 @@ from generator.errors import StatsheetError
 from generator.inputs.data.pairs import DataTable
 from generator.options import Listener
 from generator.record.document import SheetKind
-from generator.sheets.data_sheet import (
-    add_data_questions,
-    check_suited,
-    plan_on_data,
-    planned_data_ids,
-)
-from generator.sheets.outline import Outline
-from generator.sheets.planner import Planner
+from generator.sheets import data_sheet, planner
+from generator.sheets.outline import Outline, TemplatePicker
 from generator.sheets.template_source import TemplateSource
 
 
@@ -47,40 +41,38 @@ class Plan:
 
 
 def make_outline(
-    plan: Plan, options: OptionKeys, supply: TemplateSource, seed: int, listener: Listener
+    plan: Plan, options: OptionKeys, source: TemplateSource, seed: int, listener: Listener
 ) -> Outline:
     """Settle the sheet's sections and their templates."""
-    sheets = Planner(supply.plain_maker, options, seed)
-    data, bank = supply.plan.data, supply.bank
+    data, bank = source.plan.data, source.bank
     ordinary = plan.unit or plan.parts or plan.questions or plan.sections or plan.kind == "exam"
     mixed = any(name.strip().lower() not in bank.on_data for name in options.only or ())
     if data and not ordinary and not (mixed and plan.kind == "quiz"):
-        blueprint = plan_on_data(plan.kind, options, supply, listener)
+        outline = data_sheet.plan_on_data(plan.kind, options, source, listener)
     else:
-        blueprint = _outline_from_bank(plan, options, sheets)
+        outline = _outline_from_bank(plan, TemplatePicker(source.plain_maker, options, seed))
         if data:
-            blueprint = add_data_questions(blueprint, options, supply, listener)
-    check_suited(bank, data, planned_data_ids(blueprint, supply))
-    if options.reference and not any(division.own_page for division in blueprint.divisions):
-        topics = supply.plan.topics | {(each.in_unit, each.part) for each in blueprint.templates}
-        if not (references := sheets.references(topics)):
+            outline = data_sheet.add_data_questions(outline, options, source, listener)
+    data_sheet.check_suited(bank, data, source.data_ids(outline.templates))
+    if options.reference and not any(section.own_page for section in outline.sections):
+        topics = source.plan.topics | {(each.in_unit, each.part) for each in outline.templates}
+        if not (references := planner.formula_sections(source.plain_maker, topics)):
             listener.notice("There is no formula sheet for these questions.")
-        blueprint = replace(blueprint, divisions=(*blueprint.divisions, *references))
-    return replace(blueprint, instructions=plan.instructions or blueprint.instructions)
+        outline = replace(outline, sections=(*outline.sections, *references))
+    return replace(outline, instructions=plan.instructions or outline.instructions)
 
 
-def _outline_from_bank(plan: Plan, options: OptionKeys, sheets: Planner) -> Outline:
-    if plan.sections or plan.questions:
-        slots = (
-            q if isinstance(q, SlotPlan) else SlotPlan(template=(str(q),)) for q in plan.questions
-        )
+def _outline_from_bank(plan: Plan, picker: TemplatePicker) -> Outline:
+    slots = [q if isinstance(q, SlotPlan) else SlotPlan(template=(str(q),)) for q in plan.questions]
+    if plan.sections or slots:
         sections = plan.sections or (SectionPlan(questions=tuple(slots)),)
-        return sheets.plan_chosen(plan.kind, sections, plan.base)
-    parts = list(dict.fromkeys(plan.parts))
-    units = resolve_units(plan.unit, parts, sheets.filler.course_id)
+        return planner.plan_chosen(picker, plan.kind, sections, plan.base)
+    parts, only = list(dict.fromkeys(plan.parts)), picker.options.only or ()
+    units = resolve_units(plan.unit, parts, picker.maker.course_id)
     if plan.kind == "exam":
-        named = (sheets.bank.template(name).in_unit for name in options.only or ())
-        return sheets.exam(units or resolve_units(list(named)) or [default_unit()], parts)
-    if not units or (options.only and not parts):
-        return sheets.plan_chosen(plan.kind, (), Path())
-    return (sheets.worksheet if plan.kind == "worksheet" else sheets.quiz)(units, parts)
+        units = units or resolve_units([picker.bank.template(name).in_unit for name in only])
+        return planner.plan_exam(picker, units or [default_unit()], parts)
+    if not units or (only and not parts):
+        return planner.plan_chosen(picker, plan.kind, (), Path())
+    make = planner.plan_worksheet if plan.kind == "worksheet" else planner.plan_quiz
+    return make(picker, units, parts)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
-from generator.record.document import Question, Record, Section, Version
+from generator.record.document import Record, Section, Version
 from generator.record.file import content_code
 
 
@@ -43,16 +43,9 @@ def revise_versions(
     return replace(record, versions=tuple(versions.values()), copies=copies)
 
 
-def map_questions(version: Version, change: Callable[[Question], Question]) -> list[Section]:
-    """Return the version's sections, with `change` applied to each question and example."""
-    return [
-        replace(
-            section,
-            questions=tuple(map(change, section.questions)),
-            example=section.example and change(section.example),
-        )
-        for section in version.sections
-    ]
+def with_title(record: Record, title: str) -> Record:
+    """Return the record with this title, and so with new codes."""
+    return revise_versions(replace(record, title=title), lambda each: each.sections, retitled=True)
 
 
 def with_plan(record: Record, **changes: object) -> Record:

@@ -11,14 +11,8 @@ from generator.record.document import Question, Version
 from generator.record.migration import likely_streams
 from generator.record.plain import plain_blocks
 from generator.record.plan import Slot
-from generator.sheets.versions import (
-    NEIGHBOURS,
-    Seat,
-    VersionMaker,
-    make_request,
-    seats_of,
-    slot_questions,
-)
+from generator.sheets import versions
+from generator.sheets.versions import NEIGHBOURS, Seat, VersionMaker, slot_questions
 
 
 def _numbers_in(question: Question) -> set[object]:
@@ -37,26 +31,27 @@ def has_same_numbers(old: Question, new: Question) -> bool:
     return 3 * len(mine & theirs) >= 2 * min(len(mine), len(theirs))
 
 
-def remake_question(drawer: VersionMaker, version: Version, slot: Slot) -> Question | None:
+def remake_question(maker: VersionMaker, version: Version, slot: Slot) -> Question | None:
     """Remake the version's question from the slot's present template, or return None."""
-    record, supply = drawer.record, drawer.supply
+    record = maker.record
     (old,) = slot_questions([version], slot.id)
-    template, filler = supply.template(slot), supply.maker_for(slot)
-    seat = seats_of(record)[version.label]
+    template, question_maker = maker.source.template(slot), maker.source.maker_for(slot)
+    seat = versions.seats_of(record)[version.label]
     if old.origin is not None:
-        return filler.reword(template, old, drawer.request_for(slot, seat, version.all_questions))
+        request = maker.request_for(slot, seat, version.all_questions)
+        return question_maker.reword(template, old, request)
     ahead = [question for question in version.all_questions if question.slot < old.slot]
     earlier = record.versions[: seat.turn or 0][-NEIGHBOURS:]
     letters = {p.label: p.answer.letter for p in old.parts if isinstance(p.answer, Choice)}
     for key, name in likely_streams(record, version, template.part):
-        order = replace(
-            make_request(record.seed, key, slot, Seat(name, seat.turn), ahead),
+        request = replace(
+            versions.make_request(record.seed, key, slot, Seat(name, seat.turn), ahead),
             place=lambda label, count: (ord(letters.get(label, "A")) - ord("A")) % count,
-            stories=drawer.request_for(slot, seat, ahead).stories,
+            stories=maker.request_for(slot, seat, ahead).stories,
             rivals=slot_questions(earlier, slot.id),
         )
         with suppress(StatsheetError):
-            new = filler.make(template, order)
+            new = question_maker.make(template, request)
             if has_same_numbers(old, new) and has_same_answers(old, new):
                 return replace(new, slot=slot.id)
     return None

@@ -25,7 +25,7 @@ def set_aside(record: Record, slots: Iterable[int]) -> Record:
     return record
 
 
-def bring_back(record: Record, supply: TemplateSource) -> Record:
+def bring_back(record: Record, source: TemplateSource) -> Record:
     """Return the record with the last question that was set aside. A later copy draws its own."""
     *rest, waiting = record.set_aside
     slot, slots, seats = waiting.slot, record.plan.slots, seats_of(record)
@@ -34,27 +34,21 @@ def bring_back(record: Record, supply: TemplateSource) -> Record:
         slots=(*slots[: waiting.place], slot, *slots[waiting.place :]),
         retired=tuple(each for each in record.plan.retired if each.id != slot.id),
     )
-    drawer = VersionMaker(record, supply)
+    maker = VersionMaker(record, source)
     kept = {seat: (at, question) for seat, at, question in waiting.drawn}
     usual = waiting.drawn[0][1] if waiting.drawn else len(slots)
 
     def change(version: Version) -> list[Section]:
-        at, question = kept.get(version.place) or (
-            usual,
-            drawer.draw(
-                slot, drawer.request_for(slot, seats[version.label], version.all_questions)
-            ),
-        )
+        request = maker.request_for(slot, seats[version.label], version.all_questions)
+        at, question = kept.get(version.place) or (usual, maker.draw(slot, request))
         sections, title = list(version.sections), waiting.heading.title
-        alike = [
-            n for n, each in enumerate(sections) if is_for_questions(each) and each.title == title
-        ]
+        alike = [n for n, s in enumerate(sections) if is_for_questions(s) and s.title == title]
         if alike:
             index = min(alike, key=lambda n: abs(n - waiting.section))
         else:
             index = min(waiting.section, sum(not each.own_page for each in sections))
             sections.insert(index, waiting.heading)
-        return insert_question(sections, index, question, at)
+        return insert_question(sections, index, at, question)
 
     return revise_versions(record, change)
 

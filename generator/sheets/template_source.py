@@ -1,26 +1,20 @@
 """The templates behind a plan's slots, loaded only when a question has to be drawn."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from generator.bank.library import Bank
-from generator.bank.story import Story
 from generator.bank.template import Template
 from generator.errors import StatsheetError
 from generator.files import is_allowed_path
 from generator.questions.question import QuestionMaker
+from generator.record.document import Record
 from generator.record.plan import Slot, StoredPlan
-from generator.sheets.kept_files import (
-    KeptFiles,
-    bank_with_stories,
-    load_kept_template,
-    story_files,
-    template_files,
-)
+from generator.sheets import kept_files as kept
 from generator.topics.functions import vocabulary
 from generator.topics.regression.own_data.analysis import analysis_of, example_data
 from generator.topics.regression.own_data.plan import data_plan
@@ -31,12 +25,12 @@ class TemplateSource:
 
     def __init__(self, plan: StoredPlan, course: str, bank: Bank | None = None) -> None:
         self.plan, self.course, self._bank = plan, course, bank
-        self._met: dict[tuple[str, str, str, KeptFiles], Template] = {}
-        self._fillers: dict[KeptFiles, QuestionMaker] = {}
-        self._todays_stories: KeptFiles | None = None
+        self._loaded: dict[tuple[str, str, str, kept.KeptFiles], Template] = {}
+        self._makers: dict[kept.KeptFiles, QuestionMaker] = {}
+        self._todays_stories: kept.KeptFiles | None = None
 
     @cached_property
-    def shipped(self) -> Bank:
+    def shipped_bank(self) -> Bank:
         return Bank(vocabulary())
 
     @cached_property
@@ -46,45 +40,22 @@ class TemplateSource:
         there = bool(self.plan.templates) and folder.is_dir()
         return self._bank or Bank(vocabulary(), folder if there else None)
 
-    def pinned(
-        self,
-        pins: Mapping[str, Any],
-        story: Story | None,
-        keep: Iterable[str] = (),
-        bank: Bank | None = None,
-    ) -> QuestionMaker:
-        """Return a QuestionMaker that puts these values, and this story, in every question."""
-        plan, choices = self.plan, self.plan.choices or 4
-        return QuestionMaker(
-            bank or self.bank,
-            self.course,
-            plan.skip,
-            pins,
-            story,
-            keep,
-            choices=choices,
-            printout=plan.printout,
-        )
+    def new_maker(self, bank: Bank, **fixed: Any) -> QuestionMaker:
+        """Return a maker with the plan's options, and any `pins`, `story` or words to `keep`."""
+        skip, choices, printout = self.plan.skip, self.plan.choices or 4, self.plan.printout
+        return QuestionMaker(bank, self.course, skip, choices=choices, printout=printout, **fixed)
 
     @cached_property
     def plain_maker(self) -> QuestionMaker:
-        return self.pinned({}, None)
+        return self.new_maker(self.bank)
 
     @cached_property
     def data_maker(self) -> QuestionMaker:
         if self.plan.data is None:
             cause = "This question is set on a data file that the quiz does not hold."
             raise StatsheetError(cause, option="data", remedy="Name the file with {option}.")
-        analysis = analysis_of(self.plan.data)
-        return self.pinned(analysis.pins, analysis.story, analysis.keep)
-
-    def trial_maker(self, template: Template) -> QuestionMaker:
-        """Return the maker for a template on no sheet, with example data if it needs any."""
-        if not template.given:
-            return self.plain_maker
-        return TemplateSource(
-            replace(self.plan, data=example_data()), self.course, self.bank
-        ).data_maker
+        data = analysis_of(self.plan.data)
+        return self.new_maker(self.bank, pins=data.pins, story=data.story, keep=data.keep)
 
     def data_id(self, template: Template) -> str:
         """Return the id of the data question that the template is, or is a copy of, or "".
@@ -98,6 +69,10 @@ class TemplateSource:
         copied = [name for name in names if names[name] <= set(template.names)]
         return max(copied, key=lambda name: len(names[name]), default="")
 
+    def data_ids(self, templates: Iterable[Template]) -> list[str]:
+        """Return the ids of those that would be set on the teacher's data."""
+        return data_ids(self.slot_for(each, (), 0) for each in templates)
+
     def slot_for(self, template: Template, slots: Iterable[Slot], number: int) -> Slot:
         """Return a new slot beside these. A copy of a data question is set on the data too."""
         file = self.file_of(template)
@@ -108,17 +83,17 @@ class TemplateSource:
         on_data = bool(copied or template.given)
         slot = replace(
             self.with_todays_stories(slot),
-            files=template_files(self.bank, template),
+            files=kept.template_files(self.bank, template),
             unit=template.in_unit,
             part=template.part,
             on_data=on_data,
             basis=on_data and data_plan().is_basis(slot.stream_name),
         )
-        self._met[file, template.id, template.case, slot.files] = template
+        self._loaded[file, template.id, template.case, slot.files] = template
         return slot
 
     def with_todays_stories(self, slot: Slot) -> Slot:
-        self._todays_stories = self._todays_stories or story_files(self.bank)
+        self._todays_stories = self._todays_stories or kept.story_files(self.bank)
         return replace(slot, stories=self._todays_stories)
 
     def with_todays_files(self, slot: Slot) -> Slot:
@@ -127,7 +102,7 @@ class TemplateSource:
         if there is None or not is_allowed_path(there):
             return slot
         whole = self.bank.load(there)
-        slot = replace(slot, file=self.file_of(whole), files=template_files(self.bank, whole))
+        slot = replace(slot, file=self.file_of(whole), files=kept.template_files(self.bank, whole))
         gone = self.plan.templates and not Path(self.plan.templates).is_dir()
         return slot if gone else self.with_todays_stories(slot)
 
@@ -136,38 +111,36 @@ class TemplateSource:
             return self.data_maker
         if not slot.files or slot.stories == self._todays_stories:
             return self.plain_maker
-        if slot.stories not in self._fillers:
-            self._fillers[slot.stories] = self.pinned({}, None, (), bank_with_stories(slot.stories))
-        return self._fillers[slot.stories]
+        if slot.stories not in self._makers:
+            self._makers[slot.stories] = self.new_maker(kept.bank_with_stories(slot.stories))
+        return self._makers[slot.stories]
 
     def file_of(self, template: Template) -> str:
         """Return the path of a teacher's template, or "" for a shipped one."""
         path = Path(template.place.file)
-        return "" if self.shipped.is_shipped(path) else os.path.abspath(path)
+        return "" if self.shipped_bank.is_shipped(path) else os.path.abspath(path)
 
     def template(self, slot: Slot) -> Template:
         key = slot.file, slot.template, slot.case, slot.files
-        if key not in self._met:
-            whole = (
-                load_kept_template(slot.files, slot.file)
-                if slot.files
-                else self._load_current(slot)
-            )
-            self._met[key] = whole.select_case(slot.case, "") if slot.case else whole
-        return self._met[key]
+        if key not in self._loaded:
+            whole = self._load(slot)
+            self._loaded[key] = whole.select_case(slot.case, "") if slot.case else whole
+        return self._loaded[key]
 
     def _current_path(self, slot: Slot) -> Path | None:
         """Find the slot's template on disk. A `file` that is not absolute is only a guess."""
         if slot.file and Path(slot.file).is_file():
             return Path(slot.file)
-        shipped = (self.shipped.shipped | self.shipped.on_data).get(slot.template)
+        shipped = (self.shipped_bank.shipped | self.shipped_bank.on_data).get(slot.template)
         if shipped and not slot.file:
             return shipped
         if slot.template in self.bank.own:
             return Path(self.bank.own[slot.template].place.file)
         return None if PureWindowsPath(slot.file).anchor else shipped
 
-    def _load_current(self, slot: Slot) -> Template:
+    def _load(self, slot: Slot) -> Template:
+        if slot.files:
+            return kept.load_kept_template(slot.files, slot.file)
         if path := self._current_path(slot):
             return self.bank.load(path)
         where = f" It was in {slot.file}." if PureWindowsPath(slot.file).anchor else ""
@@ -176,6 +149,17 @@ class TemplateSource:
             option="templates",
             remedy="Put it back, or name its folder with {option}.",
         )
+
+
+def template_source(record: Record) -> TemplateSource:
+    return TemplateSource(record.plan, record.course)
+
+
+def trial_maker(template: Template, course: str, bank: Bank) -> QuestionMaker:
+    """Return the maker for a template on no sheet, with example data if it needs any."""
+    if template.given:
+        return TemplateSource(StoredPlan(data=example_data()), course, bank).data_maker
+    return QuestionMaker(bank, course)
 
 
 def data_ids(slots: Iterable[Slot]) -> list[str]:

@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Generator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import partial
@@ -16,7 +16,6 @@ from generator.record.document import Question, Record, Section, Version
 from generator.record.plan import PREVIEW, Slot
 from generator.sheets.letters import place_from_deck, place_in_turn
 from generator.sheets.revision import make_version
-from generator.sheets.seating import Seating
 from generator.sheets.template_source import TemplateSource
 from generator.stats.rounding import usual_decimals
 from generator.stats.stream import Stream
@@ -42,7 +41,7 @@ class SectionSlots:
     """A section without its questions, and the slots that go in it."""
 
     section: Section
-    slots: tuple[int, ...]
+    slots: tuple[int, ...] = ()
     example: int | None = None
 
 
@@ -71,37 +70,21 @@ def seats_of(record: Record) -> dict[str, Seat]:
     return {v.label: Seat(v.place, turns.get(v.label)) for v in record.versions}
 
 
-def section_slots(record: Record) -> list[SectionSlots]:
-    """Return the first version's sections, emptied, for the versions yet to come."""
-    order = [slot.id for slot in record.plan.slots]
-    return [
-        SectionSlots(
-            replace(section, questions=(), example=None),
-            tuple(sorted((question.slot for question in section.questions), key=order.index)),
-            section.example.slot if section.example else None,
-        )
-        for section in record.versions[0].sections
-    ]
-
-
 def slot_questions(versions: Sequence[Version], slot: int) -> list[Question]:
     return [q for version in versions for q in version.all_questions if q.slot == slot]
 
 
+@dataclass(frozen=True)
 class VersionMaker:
     """Draws questions for one Record. `seen` are those that the class has met already.
 
     In the `borrowed` slots, a new version takes a classmate's question and draws none.
     """
 
-    def __init__(
-        self,
-        record: Record,
-        supply: TemplateSource,
-        seen: Sequence[Question] = (),
-        borrowed: Collection[int] = (),
-    ) -> None:
-        self.record, self.supply, self.seen, self.borrowed = record, supply, seen, borrowed
+    record: Record
+    source: TemplateSource
+    seen: Sequence[Question] = ()
+    borrowed: Collection[int] = ()
 
     def request_for(
         self,
@@ -123,28 +106,25 @@ class VersionMaker:
             rivals=[*twins[-NEIGHBOURS:], *rivals],
         )
 
-    def draw(self, slot: Slot, order: QuestionRequest) -> Question:
-        template = self.supply.template(slot)
-        return replace(self.supply.maker_for(slot).make(template, order), slot=slot.id)
+    def draw(self, slot: Slot, request: QuestionRequest) -> Question:
+        template = self.source.template(slot)
+        return replace(self.source.maker_for(slot).make(template, request), slot=slot.id)
 
     def match_points(self, question: Question, model: Question) -> Question:
         """Give the question the model's points, as the template may have changed since."""
         if question.points == model.points:
             return question
-        return rescale_points(
-            question, model.points, self.supply.shipped.course(self.record.course)
-        )
+        course = self.source.shipped_bank.course(self.record.course)
+        return rescale_points(question, model.points, course)
 
     @usual_decimals()
     def draw_version(
-        self, frames: Sequence[SectionSlots], seat: Seat, earlier: Sequence[Version] = ()
+        self, blanks: Sequence[SectionSlots], seat: Seat, earlier: Sequence[Version] = ()
     ) -> Version:
         """Draw a seat's version. A question depends only on earlier questions and versions."""
         plan = self.record.plan
-        wanted = {slot for frame in frames for slot in (*frame.slots, frame.example)}
-        models = {
-            q.slot: q for version in self.record.versions[::-1] for q in version.all_questions
-        }
+        wanted = {slot for blank in blanks for slot in (*blank.slots, blank.example)}
+        models = {q.slot: q for each in self.record.versions[::-1] for q in each.all_questions}
         filled: dict[int, Question] = {}
         for slot in (each for each in plan.slots if each.id in wanted):
             if slot.id in self.borrowed:
@@ -152,18 +132,19 @@ class VersionMaker:
                 filled[slot.id] = theirs[Stream(self.record.seed, seat.name).randrange(len(theirs))]
                 continue
             rivals = slot_questions(earlier[-NEIGHBOURS:], slot.id)
-            order = self.request_for(slot, seat, list(filled.values()), rivals)
+            request = self.request_for(slot, seat, list(filled.values()), rivals)
             if models and seat.turn:
-                order = replace(order, place=place_in_turn(rivals, seat.turn, order.choose_place))
-            question = self.draw(slot, order)
+                place = place_in_turn(rivals, seat.turn, request.choose_place)
+                request = replace(request, place=place)
+            question = self.draw(slot, request)
             filled[slot.id] = self.match_points(question, models.get(slot.id, question))
         sections = []
-        for index, frame in enumerate(frames):
-            questions = [filled[slot] for slot in frame.slots]
+        for index, blank in enumerate(blanks):
+            questions = [filled[slot] for slot in blank.slots]
             if plan.shuffle:
                 questions = self.shuffle_questions(questions, seat.name, index)
-            example = None if frame.example is None else filled[frame.example]
-            sections.append(replace(frame.section, questions=tuple(questions), example=example))
+            example = None if blank.example is None else filled[blank.example]
+            sections.append(replace(blank.section, questions=tuple(questions), example=example))
         return make_version(self.record, seat.name, sections, unique=seat.turn is None)
 
     def shuffle_questions(
@@ -178,41 +159,31 @@ class VersionMaker:
         ids = {slot.id for slot in on_data}
         basis = {slot.id for slot in on_data if slot.basis}
 
-        def gathered(order: Sequence[Question]) -> list[Question]:
+        def group_data(order: Sequence[Question]) -> list[Question]:
             group = [q for q in questions if q.slot in basis]
             group += (q for q in order if q.slot in ids and q.slot not in basis)
             rest = [q for q in order if q.slot not in ids]
             at = next((at for at, q in enumerate(order) if q.slot in ids), 0)
             return [*rest[:at], *group, *rest[at:]]
 
-        return min(
-            (gathered(stream.shuffled(questions)) for _ in range(_SHUFFLES)), key=_has_letter_run
-        )
+        tries = (group_data(stream.shuffled(questions)) for _ in range(_SHUFFLES))
+        return min(tries, key=_has_letter_run)
 
-    def deal_copies(
-        self, frames: Sequence[SectionSlots], seating: Seating, advance: Callable[[int, int], None]
-    ) -> Record:
-        """Return the record with these copies, drawing only the seats with no version yet."""
-        held = {version.place: version for version in self.record.versions}
-        seats = seating.seats
-        check_size(len(seating.copies), len(self.record.plan.slots))
-        turns = {letter: turn for turn, letter in enumerate(seating.letters)}
-        versions: dict[str, Version] = {}
-        lettered: list[Version] = []
-        unique = [Seat(name, None) for name in seats if name not in turns and name not in held]
-        worth = len(unique) * len(self.record.plan.slots) // _WORTH_A_WORKER
+    def draw_versions(
+        self, blanks: Sequence[SectionSlots], own: Sequence[str], letters: Sequence[str]
+    ) -> Generator[Version, None, None]:
+        """Yield the version at each `own` seat and then each letter, drawing only the new ones."""
+        existing = {version.place: version for version in self.record.versions}
+        new = [Seat(name, None) for name in own if name not in existing]
+        worth = len(new) * len(self.record.plan.slots) // _WORTH_A_WORKER
         workers = min(worth, _MOST_WORKERS, (os.cpu_count() or 1) - 1)
-        with closing(parallel_map(partial(self.draw_version, frames), unique, workers)) as drawn:
-            for name in seats:
-                if name in turns:
-                    seat = Seat(name, turns[name])
-                    lettered.append(held.get(name) or self.draw_version(frames, seat, lettered))
-                    versions[name] = lettered[-1]
-                else:
-                    versions[name] = held.get(name) or next(drawn)
-                advance(len(versions), len(seats))
-        copies = tuple(replace(c, version=versions[c.version].label) for c in seating.copies)
-        return replace(self.record, versions=tuple(versions.values()), copies=copies)
+        with closing(parallel_map(partial(self.draw_version, blanks), new, workers)) as drawn:
+            yield from (existing.get(name) or next(drawn) for name in own)
+        earlier: list[Version] = []
+        for turn, name in enumerate(letters):
+            version = existing.get(name) or self.draw_version(blanks, Seat(name, turn), earlier)
+            earlier.append(version)
+            yield version
 
 
 def _has_letter_run(order: Sequence[Question]) -> bool:

@@ -11,7 +11,7 @@ from generator.record.answers import Choice, Number, Option, Written, WrongValue
 from generator.record.blocks import Paragraph
 from generator.record.document import Part
 from generator.record.migration import migrate_record
-from generator.sheets.revision import map_questions, revise_versions
+from generator.sheets.revision import revise_versions
 from generator.stats.rounding import Precision, places_of
 from tests.making import question_of, record_of
 
@@ -223,7 +223,7 @@ def test_an_old_record_is_rounded_only_as_its_page_says(instruction, status):
     record = record_of(only="r2-from-r")
     parts = (number("0.74", f"Find r. {instruction}", precision=None),)
     old = revise_versions(
-        record, lambda v: map_questions(v, lambda q: replace(q, parts=parts, origin=None))
+        record, lambda v: v.map_questions(lambda q: replace(q, parts=parts, origin=None))
     )
     (part,) = migrate_record(replace(old, format=1)).versions[0].questions[0].parts
     assert judge(part, "0.7396").status == status

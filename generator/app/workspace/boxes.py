@@ -19,7 +19,7 @@ from generator.questions.question import QuestionRequest
 from generator.record.document import Record
 from generator.record.plain import plain_blocks
 from generator.sheets import edits
-from generator.sheets.dealing import template_source
+from generator.sheets.template_source import template_source
 from generator.stats.rounding import usual_decimals
 from generator.stats.stream import Stream
 
