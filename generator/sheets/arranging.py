@@ -12,7 +12,7 @@ from generator.sheets.revision import revise_versions, with_plan, with_slot
 
 
 def is_for_questions(section: Section) -> bool:
-    """Whether it is for questions, and not for key ideas, an example or the formula sheet."""
+    """Say whether it is for questions, and not for key ideas, an example or the formula sheet."""
     return not (section.teaches or section.own_page)
 
 

@@ -21,7 +21,7 @@ from generator.sheets.versions import Seat, SectionSlots, VersionMaker
 
 
 def simulates_data(template: Template) -> bool:
-    """Whether it has data that the footer could call simulated. A fixed question has none."""
+    """Say whether it has data that the footer could call simulated. A fixed question has none."""
     return any(case.names or case.story for case in template.variants)
 
 

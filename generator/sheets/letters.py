@@ -1,6 +1,5 @@
 """Where each right option goes, so that no pattern of letters helps a student."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
@@ -82,6 +81,7 @@ def _monotony(rows: list[Row], row: Row, columns: int) -> int:
     recent = rows[-15:]
     total = 0
     for column, place in enumerate(row[:columns]):
-        total += 2 * ([each[column] for each in recent[-2:]] == [place, place])
-        total += Counter(each[column] for each in recent)[place] > len(recent) / len(row) + 1.5
+        places = [each[column] for each in recent]
+        total += 2 if places[-2:] == [place, place] else 0
+        total += 1 if places.count(place) > len(recent) / len(row) + 1.5 else 0
     return total

@@ -84,9 +84,8 @@ class TemplatePicker:
         """Say whether it is taught, and needs no printout but the one that the class knows."""
         wanted = self.maker.printout
         tried = (self.maker.make(template, preview_request(template, n)) for n in range(4))
-        return self.is_taught(template) and not (
-            wanted and any(shows_other_style(question, wanted) for question in tried)
-        )
+        misfits = (shows_other_style(question, wanted) for question in tried) if wanted else ()
+        return self.is_taught(template) and not any(misfits)
 
     def pick_sections(
         self, key: str, sections: Sequence[SectionPlan], base: Path = Path(), *, named: bool = False

@@ -23,7 +23,7 @@ def _numbers_in(question: Question) -> set[object]:
 
 
 def has_same_numbers(old: Question, new: Question) -> bool:
-    """Whether they share most numbers. Rewording changes a few; another question, nearly all."""
+    """Say whether they share most numbers. Rewording changes a few; a new question, nearly all."""
     mine, theirs = _numbers_in(old), _numbers_in(new)
     kinds = [[part.answer.kind for part in each.parts] for each in (old, new)]
     if old.story != new.story or not (mine and theirs):

@@ -91,13 +91,13 @@ def test_a_full_disk_leaves_nothing_behind(here, monkeypatch):
 def test_a_file_that_a_virus_scanner_holds_is_tried_again(first, monkeypatch):
     refusals, replace = [2], Path.replace
 
-    def held(source, target):
+    def refuse(source, target):
         if source.name == "key.pdf" and refusals[0]:
             refusals[0] -= 1
             raise PermissionError(errno.EACCES, "In use")
         return replace(source, target)
 
-    monkeypatch.setattr(Path, "replace", held)
+    monkeypatch.setattr(Path, "replace", refuse)
     assert build(seed=2).record == load_record(Path("out/record.json")) and refusals == [0]
 
 

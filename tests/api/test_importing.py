@@ -223,12 +223,12 @@ def test_a_forms_error_names_its_field(fields, option):
 def test_a_copy_with_no_change_is_the_same_question(tmp_path, name):
     original = BANK.template(name)
     copy = BANK.load(saved(tmp_path, reword(BANK.shipped[name], {})))
-    filler, order = (
+    maker, request = (
         QuestionMaker(BANK, (*original.courses, "ap")[0]),
         QuestionRequest(Stream(1), Stream(2)),
     )
-    question = filler.make(original, order)
-    again = filler.reword(copy, question, order)
+    question = maker.make(original, request)
+    again = maker.reword(copy, question, request)
     assert (again.stem, again.parts, again.title) == (question.stem, question.parts, question.title)
     assert copy.id != name and copy.part is None and read_passages(BANK.shipped[name])
 

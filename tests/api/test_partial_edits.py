@@ -43,9 +43,9 @@ def look(path):
     with pikepdf.open(path) as pdf, pypdfium2.PdfDocument(path) as shown:
         assert not pdf.get_warnings()
         # A page that was replaced, and is still in the file, would count here.
-        held = sum(isinstance(o, pikepdf.Dictionary) and "/MediaBox" in o for o in pdf.objects)
+        pages = sum(isinstance(o, pikepdf.Dictionary) and "/MediaBox" in o for o in pdf.objects)
         pixels = [hash(bytes(page.render(1).buffer)) for page in shown]
-        return pixels, held, list(walk(pdf.Root.get("/StructTreeRoot")))
+        return pixels, pages, list(walk(pdf.Root.get("/StructTreeRoot")))
 
 
 def assert_as_fresh(edited, engine="typst"):
