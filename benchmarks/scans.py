@@ -3,6 +3,7 @@
 python -m benchmarks.scans
 """
 
+import compileall
 import csv
 import shutil
 import subprocess
@@ -85,6 +86,8 @@ def _type_answers(build: Path, typed: Path) -> Path:
 
 def main(scratch: Path) -> bool:
     unused, marked, missed = scratch / "unused", scratch / "marked", []
+    # As installing does, and as the baselines' libraries are.
+    compileall.compile_dir(ROOT / "generator", quiet=1)
 
     def run(*command: object) -> float:
         return seconds([*map(str, command)], unused)

@@ -19,6 +19,7 @@ _MARKS = "copy,student,student_id,question,response,status,points,out_of,mistake
 _SCORES = "student,student_id,section,copy,score,out_of,open"
 
 
+@lru_cache(maxsize=256)
 def format_points(points: Decimal | None) -> str:
     return "" if points is None else to_ascii(trim_zeros(points))
 

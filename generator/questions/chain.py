@@ -1,6 +1,6 @@
 """The steps that a number rests on, and which of them an earlier part has asked for."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -9,8 +9,7 @@ from jinja2 import nodes
 
 from generator.bank.formula import Formula
 from generator.bank.template import Template
-
-Steps = Mapping[str, Formula | None]
+from generator.questions.routes import Steps, find_needed
 
 
 @dataclass(frozen=True)
@@ -29,15 +28,6 @@ class Chain:
 
 def bare_name(formula: Formula) -> str:
     return formula.tree.name if isinstance(formula.tree, nodes.Name) else ""
-
-
-def find_needed(formula: Formula, lets: Steps, given: Container[str]) -> set[str]:
-    """Return the steps that a formula rests on, without looking behind those that are given."""
-    needed = set(formula.names)
-    for name, step in reversed(list(lets.items())):
-        if step and name in needed and name not in given:
-            needed |= step.names
-    return needed & lets.keys()
 
 
 @lru_cache(maxsize=1024)

@@ -17,8 +17,7 @@ from generator.formulas.attempt import Attempt, Budget
 from generator.formulas.faults import Misuse, Redraw
 from generator.formulas.scope import Scope
 from generator.formulas.wording import Wording
-from generator.questions.chain import find_needed
-from generator.questions.routes import DECIMALS, FIGURES, RouteStep, route_results
+from generator.questions.routes import DECIMALS, FIGURES, RouteStep, find_needed, route_results
 from generator.record.answers import Number, Step
 from generator.record.document import Part
 from generator.stats import rounding

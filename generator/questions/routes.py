@@ -1,6 +1,6 @@
 """Works a number out along every honest route: each step rounded, misread or taken from a table."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache, partial
@@ -14,12 +14,22 @@ from generator.formulas.scope import Scope
 from generator.formulas.values import as_items, is_numbers
 from generator.stats.rounding import Precision, places_for, places_needed
 
+Steps = Mapping[str, Formula | None]
 DECIMALS = tuple(Precision(places) for places in (2, 3, 4))
 FIGURES = tuple(Precision(figures, significant=True) for figures in (3, 4))
 # A longer list stays in the calculator, unless the author lists it under `carry`.
 MAX_BY_HAND = 12
 # The decimals to which printed tables give each function.
 _TABLES = {"normal_cdf": (4, 4), "normal_quantile": (2, 3), "t_quantile": (3, 3)}
+
+
+def find_needed(formula: Formula, lets: Steps, given: Container[str]) -> set[str]:
+    """Return the steps that a formula rests on, without looking behind those that are given."""
+    needed = set(formula.names)
+    for name, step in reversed(list(lets.items())):
+        if step and name in needed and name not in given:
+            needed |= step.names
+    return needed & lets.keys()
 
 
 @dataclass(frozen=True)

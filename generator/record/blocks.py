@@ -35,7 +35,8 @@ class Styled:
 
 
 Span = str | Math | Styled
-Rich = tuple[Span, ...]
+# Reading a record would otherwise try every kind of span, even after one has fitted.
+Rich = tuple[Annotated[Span, Field(union_mode="left_to_right")], ...]
 
 # A plain string, such as an axis label, marks a variable with its mathematical italic letter.
 X, Y = "𝑥", "𝑦"

@@ -18,7 +18,7 @@ from pydantic import TypeAdapter
 from generator.errors import StatsheetError
 from generator.files import read_bytes
 from generator.record.answers import Choice
-from generator.record.document import FORMAT, Origin, Part, Record
+from generator.record.document import FORMAT, Origin, Part, Record, Version
 from generator.record.migration import drop_nulls, migrate_record
 from generator.record.soundness import find_flaws
 from generator.stats.rounding import to_ascii
@@ -122,19 +122,24 @@ def content_code(*content: object) -> str:
 
 
 @cache
-def _adapter() -> TypeAdapter[Record]:
-    return TypeAdapter(Record)
+def _adapter() -> TypeAdapter[Any]:
+    return TypeAdapter(Record | Version)
 
 
 def _parse_json(content: bytes, questions: bool) -> Any:
     pictures: list[dict[str, Any]] = []
+    is_current = content.startswith(b'{"format":%d,' % FORMAT)
 
-    def seen(stored: dict[str, Any]) -> dict[str, Any]:
-        if stored.get("block") == "image" or "shipped" in stored:
+    def read_object(stored: dict[str, Any]) -> Any:
+        if "sections" in stored:
+            version = stored if questions else {**stored, "sections": []}
+            # Made at once where nothing must be put in first, so the next one reuses its memory.
+            return _adapter().validate_python(version) if is_current and not pictures else version
+        if "content" in stored and (stored.get("block") == "image" or "shipped" in stored):
             pictures.append(stored)
-        return stored if questions or "sections" not in stored else {**stored, "sections": []}
+        return stored
 
-    stored = json.loads(content, object_hook=seen)
+    stored = json.loads(content, object_hook=read_object)
     images = {digest: b64decode(text) for digest, text in stored.get("images", {}).items()}
     if any(_digest(image) != digest for digest, image in images.items()):
         raise ValueError("a picture has been altered")
