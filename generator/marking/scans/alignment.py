@@ -1,6 +1,6 @@
 """Lays the printed page's millimetres over a scan: by its corner codes, and then by its print."""
 
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import product
 from typing import NamedTuple
 
@@ -80,9 +80,10 @@ class AlignedPage:
     """A scanned page, of which any region can be had upright, beside the same one as printed."""
 
     def __init__(self, picture: Image.Image, sighting: PageCorners, blank: PrintedPage) -> None:
-        self.blank, self._reduced = blank, {1: picture}
+        self.blank = blank
+        self._reduce = cache(lambda step: picture.reduce(step) if step > 1 else picture)
         self._top_seen = min(sighting.corners) < 2
-        self.black = max(0.55, sighting.black)
+        self._black = max(0.55, sighting.black)
         size, inset = blank.map.size, blank.map.inset
         places = np.vstack([_OUTLINE + code_position(c, *size, inset) for c in sighting.corners])
         pixels = np.vstack(list(sighting.corners.values()))
@@ -120,11 +121,6 @@ class AlignedPage:
         if matched < 2 and len(places) - matched < 3 * len(_OUTLINE):
             raise UnreadablePage("Too little of it could be seen.")
 
-    def _reduction(self, step: int) -> Image.Image:
-        if step not in self._reduced:
-            self._reduced[step] = self._reduced[1].reduce(step)
-        return self._reduced[step]
-
     def view(self, frame: Region, dots: float = DOTS, shift: Shift | None = None) -> Image.Image:
         """Return a region, upright. With no `shift` the page is flat, and pixels unblended."""
         # Averaged down first, or thin lines would fall between the samples.
@@ -132,13 +128,17 @@ class AlignedPage:
         x, y = np.add(frame[:2], shift or 0)
         placing = np.array([(1 / dots, 0, x), (0, 1 / dots, y), (0, 0, 1)])
         matrix = np.diag([1, 1, step]) @ (self._matrix if shift else self._plain) @ placing
-        return self._reduction(step).transform(
+        return self._reduce(step).transform(
             (round((frame.right - frame.left) * dots), round((frame.bottom - frame.top) * dots)),
             Image.Transform.PERSPECTIVE if shift else Image.Transform.AFFINE,
             tuple((matrix / matrix[2, 2]).flat[: 8 if shift else 6]),
             Image.Resampling.BILINEAR if shift else Image.Resampling.NEAREST,
             fillcolor=255,
         )
+
+    def ink(self, frame: Region, dots: int, shift: Shift | None) -> Shades:
+        """Return the darkness of a region's view, where solid print is 1."""
+        return darkness(self.view(frame, dots, shift), dots) / np.float32(self._black)
 
     def crop(self, frame: Region) -> Image.Image:
         """Return a region for the teacher to read, at 100 to 150 dpi."""
@@ -154,11 +154,11 @@ class AlignedPage:
 
         def shade(x: int, y: int) -> float:
             frame = Region(x, y, x + int(BAR_WIDTH), y + int(SIDE)).expand(_PAPER)
-            seen = darkness(self.view(frame, DOTS, (0, 0)), DOTS)
+            seen = self.ink(frame, DOTS, (0, 0))
             edge = (_PAPER + 1) * DOTS
             # Its top may have been cut off, or folded away.
             halves = np.array_split(seen[edge:-edge, edge:-edge], 2)
-            return max(float(half.mean()) for half in halves) / self.black
+            return max(float(half.mean()) for half in halves)
 
         bars = bar_positions(self.blank.map.size[0], self.blank.map.inset)
         return max(shade(round(x), round(y)) for x, y in bars)
@@ -197,4 +197,4 @@ class AlignedPage:
         step = _reduction_step(self.dots_a_mm, _ON_SCREEN)
         start, end = _project(self._matrix, np.array([(0, 140), (200, 140)]))
         turns = round(np.arctan2(*(end - start)[::-1]) / (np.pi / 2))
-        return self._reduction(step).rotate(90 * turns, expand=True)
+        return self._reduce(step).rotate(90 * turns, expand=True)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from math import ceil
+from statistics import median
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,7 +11,7 @@ from numpy.typing import NDArray
 from generator.marking.scans.alignment import AlignedPage, Region, Shift
 from generator.marking.scans.answers import AnswerArea, options_bottom
 from generator.marking.scans.blanks import DOTS
-from generator.marking.scans.ink import Shades, blur, darkness, dilate, halve
+from generator.marking.scans.ink import Shades, blur, dilate, halve
 from generator.marking.scans.margins import MARGIN
 from generator.marking.scans.matching import correlation, fit_tiles
 
@@ -47,16 +48,18 @@ def read_choice(page: AlignedPage, answer: AnswerArea, others: Sequence[AnswerAr
     # Where grey is lost, no shade tells a fill from a smudge, and the caller asks about them all.
     rubbed_out = page.erasure_shade if page.keeps_grey else 0
 
-    def read(scan: Shades) -> str:
+    def read(shift: Shift | None) -> str:
+        seen = page.ink(frame.expand(_PLAY), DOTS, shift)
+        scan = fit_tiles(seen, printed, DOTS, by_rows=not shift)
         return _letter(scan, printed, frame, answer, others, rubbed_out)
 
     if page.flat:
         with suppress(_PoorFit):
-            return read(_fit_scan(page, frame, None, printed))
+            return read(None)
     shift = page.shift_of(Region(left - 8, top - 14, min(right + 60, edge), bottom))
     if shift is None:
         raise UnclearChoice(_UNALIGNED)
-    return read(_fit_scan(page, frame, shift, printed))
+    return read(shift)
 
 
 def _letter(
@@ -75,11 +78,12 @@ def _letter(
         for x, y, w, h in (each.box for each in answer.bubbles)
     ]
     chosen = _find_filled(bubbles)
-    if bubbles[chosen].level < 0.9 * rubbed_out:
+    fill = bubbles[chosen]
+    if fill.level < 0.9 * rubbed_out:
         raise UnclearChoice("In a scan this dark, the fill could be one that was rubbed out.")
-    if bubbles[chosen].is_struck(unprinted) or bubbles[chosen].has_tips(unprinted):
+    if fill.is_struck(unprinted) or fill.has_tips(unprinted):
         raise UnclearChoice("The bubble may be crossed out.")
-    bubbles[chosen].cut_from(unprinted)[bubbles[chosen].distance < _OUTSIDE] = 0
+    fill.cut_from(unprinted)[fill.distance < _OUTSIDE] = 0
     for other in others:
         x0, y0, x1, y1 = (np.array(other.bounds.expand(1)) - frame[:2] * 2).clip(0) * DOTS
         unprinted[y0:y1, x0:x1] = 0
@@ -88,12 +92,6 @@ def _letter(
     if _has_writing(unprinted):
         raise _PoorFit("Something else is written among the options.")
     return answer.bubbles[chosen].option or ""
-
-
-def _fit_scan(page: AlignedPage, frame: Region, shift: Shift | None, printed: Shades) -> Shades:
-    """The scan's darkness, moved onto its print. A flat page has no `shift`."""
-    scan = darkness(page.view(frame.expand(_PLAY), DOTS, shift), DOTS) / np.float32(page.black)
-    return fit_tiles(scan, printed, DOTS, by_rows=not shift)
 
 
 class _Bubble:
@@ -138,7 +136,7 @@ class _Bubble:
         spikes = np.maximum(_spikes(bold), _spikes(pale))
         four_arms = np.max([np.roll(spikes, by) for by in range(-3, 4)], axis=0).reshape(4, -1)
         crossed = four_arms.min(axis=0).max() > 0.3
-        return bool(spikes.max() > 0.6 or crossed or np.median(bold) > _OUTSIDE - 0.35)
+        return bool(spikes.max() > 0.6 or crossed or median(bold) > _OUTSIDE - 0.35)
 
     def has_tips(self, unprinted: Shades) -> bool:
         """Whether the ends of a thin or blurred cross-out show just beyond the fill."""
@@ -183,7 +181,8 @@ def _find_filled(bubbles: Sequence[_Bubble]) -> int:
 
 def _has_writing(unprinted: Shades) -> bool:
     """Whether there is a stroke, whose ink lies within a few mm, and not scattered dust."""
-    grain = float(np.quantile(unprinted[::3, ::3], 0.97))
+    sample = np.sort(unprinted[::3, ::3], axis=None)
+    grain = float(sample[int(0.97 * (len(sample) - 1))])
     inked = halve(halve((unprinted > np.clip(1.7 * grain, _STROKE, 0.28)).astype(np.float32)))
     reach = 4
     return bool(blur(inked, reach).max() * ((2 * reach + 1) * 4 / DOTS) ** 2 > _SPECK)

@@ -1,7 +1,6 @@
 """Finds a piece of the blank page in a slightly larger piece of the scan."""
 
 from math import ceil
-from typing import NamedTuple
 
 import numpy as np
 
@@ -13,25 +12,18 @@ _TILE, _ENOUGH = 36, 3
 _UPRIGHTS = 12.5
 
 
-class Match(NamedTuple):
-    """Where print was found, in pixels from the middle, and a correlation: 1 for the same ink."""
-
-    x: float
-    y: float
-    score: float
-
-
 def correlation(one: Shades, other: Shades) -> float:
     one, other = one - one.mean(), other - other.mean()
     return float((one * other).sum() / (np.sqrt((one * one).sum() * (other * other).sum()) + 1e-6))
 
 
-def best_match(scan: Shades, printed: Shades) -> Match:
+def best_match(scan: Shades, printed: Shades) -> tuple[float, float, float]:
+    """Return the print's x and y, in pixels from the middle, and a score: 1 for the same ink."""
     tall, wide = printed.shape
     down, across = scan.shape[0] - tall + 1, scan.shape[1] - wide + 1
     printed = printed - printed.mean()
     if (energy := float((printed * printed).sum())) < 1:
-        return Match(0, 0, 0)
+        return 0, 0, 0
     # Transforms are quickest for lengths with small factors.
     size = [-(-length // 16) * 16 for length in scan.shape]
     product = np.fft.rfft2(scan, size) * np.fft.rfft2(printed, size).conj()
@@ -47,11 +39,8 @@ def best_match(scan: Shades, printed: Shades) -> Match:
     spread = totals(scan * scan) - totals(scan) ** 2 / printed.size
     scores = sums / np.sqrt(energy * np.maximum(spread, 0.05))
     y, x = divmod(int(scores.argmax()), across)
-    return Match(
-        _peak(scores[y], x) - (across - 1) / 2,
-        _peak(scores[:, x], y) - (down - 1) / 2,
-        float(scores[y, x]),
-    )
+    moved = _peak(scores[y], x) - (across - 1) / 2, _peak(scores[:, x], y) - (down - 1) / 2
+    return *moved, float(scores[y, x])
 
 
 def fit_tiles(scan: Shades, printed: Shades, dots: int, *, by_rows: bool = False) -> Shades:
@@ -68,11 +57,12 @@ def fit_tiles(scan: Shades, printed: Shades, dots: int, *, by_rows: bool = False
             if not (by_rows and left):
                 near = scan[top : bottom + 2 * play, left : right + 2 * play]
                 pieces = near, printed[top:bottom, left:right]
-                match = best_match(*(np.minimum(halve(p) if step > 1 else p, 0.6) for p in pieces))
-                if match.score > 0.4:
+                coarse = (np.minimum(halve(each) if step > 1 else each, 0.6) for each in pieces)
+                across, down, score = best_match(*coarse)
+                if score > 0.4:
                     # A ruled line fits anywhere along its length, even off a margin's writing.
-                    x = round(step * match.x) if has_uprights(pieces[1], dots) else x
-                    y = round(step * match.y)
+                    x = round(step * across) if has_uprights(pieces[1], dots) else x
+                    y = round(step * down)
             first = first if left else (x, y)
             fitted[top:bottom, left:right] = scan[play + y :, play + x :][top:bottom, left:right]
     return fitted

@@ -69,8 +69,10 @@ def decode_picture(path: Path, kind: str, index: int) -> Image.Image:
     return grey if turn is None else grey.transpose(turn)
 
 
-def make_grey(picture: Image.Image) -> Image.Image:
+def make_grey(picture: ImageFile) -> Image.Image:
     """Return it in 8-bit grey on white, and no larger than reading needs."""
+    # In one piece, as after each the thread must wait for its turn to run Python.
+    picture.decodermaxblock = 2**22
     step = max(1, max(picture.size) // ENOUGH_PIXELS)
     picture.draft("L", (max(1, picture.width // step), max(1, picture.height // step)))
     if picture.mode.startswith("I"):

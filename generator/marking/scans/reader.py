@@ -182,17 +182,14 @@ def _read_answers(page: AlignedPage, leaf: _FilePage) -> Iterator[tuple[str, Are
                 filled = read_choice(page, answer, [each for each in every if each is not answer])
                 if writing.lies_in(band := find_band(page, answer, every), answer.column):
                     frame = band._replace(top=band.top - 6, bottom=band.bottom + 6)
-                    raise UnclearChoice(
-                        f"{filled} is filled, but something is written by the question."
-                    )
-                if not page.keeps_grey:
-                    raise UnclearChoice(f"{filled} looks filled, but {_NO_GREY}")
-                letter = filled
+                    doubt = f"{filled} is filled, but something is written by the question."
+                elif not page.keeps_grey:
+                    doubt = f"{filled} looks filled, but {_NO_GREY}"
+                else:
+                    letter = filled
         except UnclearChoice as error:
             doubt = str(error)
         picture = page.crop(frame)
         reach = 3 * picture.height // (frame.bottom - frame.top)
-        yield (
-            answer.name,
-            AreaReading(leaf.save(answer.name, trim_crop(picture, reach)), letter, doubt),
-        )
+        crop = leaf.save(answer.name, trim_crop(picture, reach))
+        yield answer.name, AreaReading(crop, letter, doubt)

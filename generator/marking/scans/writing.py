@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from generator.marking.scans.alignment import AlignedPage, Region
-from generator.marking.scans.ink import Shades, T, blur, darkness, dilate
+from generator.marking.scans.ink import Shades, T, blur, dilate
 from generator.marking.scans.margins import MARGIN, erase_edges, erase_holes, find_hardware
 from generator.marking.scans.matching import fit_tiles
 from generator.writers.layout.handout import NAME_AREA
@@ -70,9 +70,7 @@ class Writing:
 
     def _view(self, frame: Region) -> Shades:
         """The darkness of the region and of _PLAY mm around it, without any punched holes."""
-        page = self._page
-        view = page.view(frame.expand(_PLAY), _DOTS, None if page.flat else (0, 0))
-        scan = darkness(view, _DOTS) / np.float32(page.black)
+        scan = self._page.ink(frame.expand(_PLAY), _DOTS, None if self._page.flat else (0, 0))
         for strip in _cut_margins(scan, _PLAY):
             erase_holes(strip, _DOTS)
         return scan
