@@ -15,13 +15,13 @@ Source = str | Path | None
 
 
 def editions(folder: str | Path) -> list[Path]:
-    """The folder's record, and then those that it replaced, newest first."""
+    """Return the folder's record, and then those that it replaced, newest first."""
     records = (each / NAME for each in (Path(folder), *earlier_folders(Path(folder))))
     return [path for path in records if path.is_file()]
 
 
 def build_folder(record: Path) -> Path:
-    """The folder of the build that this record is, or once was."""
+    """Return the folder of the build that this record is, or once was."""
     return record.parents[2] if is_edition(record.parent) else record.parent
 
 
@@ -33,9 +33,8 @@ def typed_code(source: Source) -> str:
 
 def find_records(source: Source, home: Path = HOME) -> list[Path]:
     """Return the records meant, likeliest first: the latest for None, any with a code."""
-    if code := typed_code(source):
-        return _find_by_code(code, home)
-    if source is not None:
+    code = typed_code(source)
+    if source is not None and not code:
         path = Path(source)
         recover_folder(path if path.is_dir() else path.parent)
         path = path / NAME if path.is_dir() else path
@@ -43,6 +42,8 @@ def find_records(source: Source, home: Path = HOME) -> list[Path]:
         return [path]
     for folder in known_folders(home):
         recover_folder(folder)
+    if code:
+        return _find_by_code(code, home)
     if not (entries := history(home)):
         cause = f"There is no build in the history of {home / OUTPUT}."
         raise StatsheetError(cause, remedy=f"Name a {NAME}, or build first.")
@@ -51,8 +52,6 @@ def find_records(source: Source, home: Path = HOME) -> list[Path]:
 
 def _find_by_code(code: str, home: Path) -> list[Path]:
     """Return records with the code: present builds, earlier editions, previews, reprints."""
-    for folder in known_folders(home):
-        recover_folder(folder)
     entries = history(home)
     present = [entry.folder / NAME for entry in entries]
     paths = [path for path, entry in zip(present, entries, strict=True) if code in entry.codes]
@@ -88,6 +87,6 @@ def _relocate(stored: str, home: Path) -> str:
 
 
 def open_build(source: Source, home: Path = HOME) -> tuple[Path, Record]:
-    """The folder that holds the record, and the record."""
+    """Return the folder that holds the record, and the record."""
     path = find_records(source, home)[0]
     return path.parent, open_record(path, home)

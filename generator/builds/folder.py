@@ -49,7 +49,7 @@ def recover_folder(folder: Path) -> None:
             pass
 
 
-def sweep_folders(folders: Iterable[Path]) -> None:
+def sweep_up(folders: Iterable[Path]) -> None:
     """Clear up after killed runs, in those of the folders that nobody is writing to."""
     for folder in folders:
         if any(folder.glob(f"{_STAGE}*")):
@@ -86,7 +86,7 @@ def write_atomic(path: Path, content: bytes) -> None:
 
 
 def generated_files(folder: Path) -> set[str]:
-    """The PDFs, copies and exports now in the folder that were made from its record."""
+    """Return the PDFs, copies and exports now in the folder that were made from its record."""
     try:
         with (folder / NAME).open("rb") as file:
             kind = re.search(rb'"kind":\s*"(worksheet|quiz|exam)"', file.read(1000))
@@ -143,7 +143,8 @@ def publish(
     """
     new = {path.relative_to(stage).as_posix() for path in stage.rglob("*") if path.is_file()}
     there = {name for name in new if (folder / name).exists()}
-    changed = {name for name in there if not _is_same_file(stage / name, folder / name)} | {*whole}
+    same = {name for name in there if filecmp.cmp(stage / name, folder / name, shallow=False)}
+    changed = (there - same) | {*whole}
     if NAME in changed:
         there |= generated_files(folder)
     # An edition leaves behind the students' files that the next one shares.
@@ -161,7 +162,8 @@ def publish(
         (stage / REPLACED).touch()
         added.append((stage / REPLACED, kept / REPLACED))
     elif kept and NAME in changed:
-        spare = [name for name in leaving if shared and _is_bound_copies(folder, name)]
+        # A sealed PDF holds only what the students' own files do, with no note added.
+        spare = [n for n in leaving if shared and n in CLASS_PDFS and read_seal(folder / n)]
         if (folder / NAME).stat().st_size > _WORTH_PACKING:
             (stage / _PACKED).write_bytes(pack_versions((folder / NAME).read_bytes()))
             times = (folder / NAME).stat()
@@ -172,12 +174,3 @@ def publish(
     moves = [(folder / name, target) for name, target in targets.items()]
     move_all([*moves, *added, *((stage / name, folder / name) for name in arriving)], folder, stage)
     return kept
-
-
-def _is_bound_copies(folder: Path, name: str) -> bool:
-    """Say whether the file holds only what the students' own files do, with no note added."""
-    return name in CLASS_PDFS and read_seal(folder / name) is not None
-
-
-def _is_same_file(first: Path, second: Path) -> bool:
-    return filecmp.cmp(first, second, shallow=False)

@@ -13,14 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.bank.option_keys import Engine
-from generator.builds.folder import (
-    EARLIER,
-    REPLACED,
-    is_edition,
-    lock_folder,
-    replaced_quizzes,
-    write_atomic,
-)
+from generator.builds.folder import is_edition, lock_folder, replaced_quizzes, write_atomic
 from generator.errors import StatsheetError
 from generator.record.document import Record
 from generator.record.file import NAME, load_record, read_quiz_key
@@ -138,9 +131,8 @@ def _former_place(home: Path, rows: Rows, folder: Path, stamp: list[int]) -> str
     for key, row in rows.items():
         if row.get("stamp") == stamp and _file_stamp(home / key) != stamp:
             return key
-    return next(
-        (k for k, row in rows.items() if row.get("quiz") == quiz and not _file_stamp(home / k)), ""
-    )
+    same_quiz = (key for key, row in rows.items() if row.get("quiz") == quiz)
+    return next((key for key in same_quiz if not _file_stamp(home / key)), "")
 
 
 def drop_from_history(home: Path, folder: Path) -> None:
@@ -148,15 +140,15 @@ def drop_from_history(home: Path, folder: Path) -> None:
 
 
 def known_folders(home: Path) -> list[Path]:
-    """Every folder that may hold a build, a preview or a reprint."""
+    """Return every folder that may hold a build, a preview or a reprint."""
     return [home / key for key in _row_keys(home, _read_rows(home))]
 
 
 def _row_keys(home: Path, rows: Rows) -> list[str]:
     inside = [f"{OUTPUT}/{p.name}" for p in (home / OUTPUT).glob("*") if p.name[0] != "."]
     if not rows:
-        replaced = (home / OUTPUT).glob(f"*/{EARLIER}/*/{REPLACED}")
-        inside += [path.parent.relative_to(home).as_posix() for path in replaced]
+        replaced = [path for key in inside for path in replaced_quizzes(home / key)]
+        inside += [path.relative_to(home).as_posix() for path in replaced]
     # An edition may have taken the numbered folder of a quiz that was deleted.
     return [key for key in dict.fromkeys((*rows, *inside)) if not is_edition(home / key)]
 
@@ -188,7 +180,7 @@ def history(home: Path = HOME) -> list[Entry]:
 
 
 def engine_of(folder: Path, home: Path = HOME) -> Engine:
-    """The engine that this build was last asked to use, so that its pages stay as they are."""
+    """Return the engine that the build last asked for, so that its pages stay as they are."""
     engine: Engine = _read_rows(home).get(_row_key(home, folder), {}).get("engine", "auto")
     return engine
 

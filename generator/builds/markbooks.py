@@ -3,19 +3,12 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from datetime import datetime
 from pathlib import Path
 
+from generator.builds import results
 from generator.builds.finding import editions
 from generator.builds.folder import REPLACED, lock_folder, replaced_quizzes, write_atomic
 from generator.builds.marks_backups import has_backups, read_backups, save_backup
-from generator.builds.results import (
-    TABLES,
-    explain_write_error,
-    note_as_written,
-    retire_pdfs,
-    save_result,
-)
 from generator.errors import OPTION, StatsheetError
 from generator.files import read_bytes
 from generator.marking import marks as marks_file
@@ -28,7 +21,7 @@ from generator.marking.tables import marks_csv, scores_csv
 from generator.options import QUIET
 from generator.record.file import NAME, serialize_record
 
-TABLE_WRITERS = dict(zip(TABLES, (marks_csv, scores_csv), strict=True))
+TABLE_WRITERS = dict(zip(results.TABLES, (marks_csv, scores_csv), strict=True))
 _EARLIER_SCORES = 12
 _LAST_BOOK: list[Markbook] = []
 
@@ -59,7 +52,7 @@ def all_editions(record: Path, notify: Callable[[str], None]) -> dict[str, QuizE
 
 
 def replaced_editions(folder: Path) -> dict[str, QuizEdition]:
-    """By their folders, the last two other quizzes that this one held, or the one that followed."""
+    """Return by folder the last two other quizzes that this held, or the one that followed."""
     found = {}
     later = [folder.parent.parent] if (folder / REPLACED).exists() else []
     for each in (*later, *replaced_quizzes(folder)[:2]):
@@ -80,7 +73,7 @@ def _load_marks(record: Path) -> tuple[Marks, list[QuizEdition]]:
     good = next(_good_backups(record), None)
     remedy = "Put back a copy from a backup."
     if good:
-        remedy = f"To bring back those of {_format_time(good[0])}, use {OPTION}."
+        remedy = f"To bring back those of {good[0]}, use {OPTION}."
     again = f"To start again, move {path.name} and the folder {marks_file.FOLDER} away."
     option = "restore" if good else ""
     raise DamagedMarks(f"The marks {what}.", place=path, option=option, remedy=f"{remedy} {again}")
@@ -116,16 +109,17 @@ def _find_edition(folder: Path, id: str) -> Path:
     raise StatsheetError(cause, place=folder / marks_file.NAME, remedy=f"Put back {path}.")
 
 
-def _good_backups(record: Path) -> Iterator[tuple[datetime, bytes]]:
+def _good_backups(record: Path) -> Iterator[tuple[str, bytes]]:
+    """Yield each backup that can be read, newest first, after its time in words."""
     for when, content in read_backups(record.parent):
         try:
             _parse_with_editions(record, content)
         except StatsheetError:
             continue
-        yield when, content
+        yield f"{when.day} {when:%B at %H:%M}", content
 
 
-def _backup_before(record: Path, present: bytes | None) -> tuple[datetime, bytes] | None:
+def _backup_before(record: Path, present: bytes | None) -> tuple[str, bytes] | None:
     """Return the backup before the present marks. After the oldest comes the newest again."""
     good = list(_good_backups(record))
     # One that was brought back is kept twice, and counts where it first stood.
@@ -135,10 +129,6 @@ def _backup_before(record: Path, present: bytes | None) -> tuple[datetime, bytes
     kept = list(dict.fromkeys(content for _, content in reversed(good)))[::-1]
     at = kept.index(present)
     return next(((dates[each], each) for each in kept[at + 1 :] + kept[:at]), None)
-
-
-def _format_time(when: datetime) -> str:
-    return f"{when.day} {when:%B at %H:%M}"
 
 
 def restore_marks(record: Path, notify: Callable[[str], None], *, overwrite: bool) -> None:
@@ -157,18 +147,16 @@ def restore_marks(record: Path, notify: Callable[[str], None], *, overwrite: boo
             if good is None:
                 return notify("The marks are whole, and no earlier state of them is kept.")
             if not overwrite:
-                remedy = (
-                    f"To go back to those of {_format_time(good[0])} all the same, add {OPTION}."
-                )
+                remedy = f"To go back to those of {good[0]} all the same, add {OPTION}."
                 cause = "The marks are whole, so nothing was restored."
                 raise StatsheetError(cause, option="overwrite", remedy=remedy)
-        with explain_write_error(path):
+        with results.explain_write_error(path):
             if present is not None:
                 write_atomic(folder / marks_file.FOLDER / "replaced.json", present)
             write_atomic(path, good[1])
         save_backup(folder, good[1])
-        retire_pdfs(folder)
-        notify(f"The marks are back as they were on {_format_time(good[0])}.")
+        results.retire_pdfs(folder)
+        notify(f"The marks are back as they were on {good[0]}.")
 
 
 def open_pile(record: Path, others: dict[str, QuizEdition] | None = None) -> Pile:
@@ -211,8 +199,9 @@ def save_pile(
     if was and not has_backups(folder):
         save_backup(folder, was)
         # Tables that say what the marks did are Statsheet's own, though nothing has noted that.
-        note_as_written(folder, {name: write(before) for name, write in TABLE_WRITERS.items()})
-    with explain_write_error(path):
+        tables = {name: write(before) for name, write in TABLE_WRITERS.items()}
+        results.note_as_written(folder, tables)
+    with results.explain_write_error(path):
         for id in {paper.edition for paper in pile.papers.values()}:
             if not (kept := folder / EDITIONS / f"{id}.json").exists():
                 write_atomic(kept, b"".join(serialize_record(pile.editions[id].record)))
@@ -221,10 +210,10 @@ def save_pile(
             save_backup(folder, content)
     # The marks are safe by now. Whatever is open in another program is made again on demand.
     if was and (content != was or book.record is not before.record):
-        retire_pdfs(folder)
+        results.retire_pdfs(folder)
     for name, write in TABLE_WRITERS.items():
         with suppress(StatsheetError):
-            save_result(folder, name, write(book), notify)
+            results.save_result(folder, name, write(book), notify)
     return book
 
 

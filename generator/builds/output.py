@@ -8,13 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from generator.bank.option_keys import Engine
-from generator.builds.folder import (
-    earlier_folders,
-    lock_folder,
-    publish,
-    staging_folder,
-    sweep_folders,
-)
+from generator.builds.folder import earlier_folders, lock_folder, publish, staging_folder, sweep_up
 from generator.builds.history import HOME, OUTPUT, add_to_history, known_folders, relist_build
 from generator.builds.locking import FolderBusy
 from generator.builds.quizzes import is_marked, quiz_files, quiz_in
@@ -40,7 +34,7 @@ class Build:
 
 
 def folder_names(name: str, class_name: str, home: Path) -> Iterator[Path]:
-    """The usual folder, and then those to try if it is taken."""
+    """Yield the usual folder, and then those to try if it is taken."""
     yield home / OUTPUT / name
     if own := slug(class_name).lower():
         name = f"{name}-{own}"
@@ -115,11 +109,9 @@ def save(
     # Imported here, so that commands that print nothing start without the PDF libraries.
     from generator.writers.pdf.press import print_record
 
-    sweep_folders(known_folders(home))
-    total, step = (
-        len(record.copies) + len(record.versions),
-        progress_callback(listener, "Typesetting"),
-    )
+    sweep_up(known_folders(home))
+    total = len(record.copies) + len(record.versions)
+    step = progress_callback(listener, "Typesetting")
     with _claim_folder(record, folder, home) as folder:
         with _replace_build(record, folder, home, listener, keep_earlier=keep_earlier) as stage:
             earlier = folder if reuse_pages else None

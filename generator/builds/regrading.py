@@ -39,9 +39,7 @@ def protect_marks(record: Record, folder: Path, home: Path) -> Record:
         return record
     known, points = {student.key for student in record.everyone}, pile.current.points
     papers = {paper.key: paper for paper in pile.papers.values() if paper.student}
-    others = (
-        Copy(pile.version(p).place, p.student) for key, p in papers.items() if key not in known
-    )
+    others = (Copy(pile.version(p).place, p.student) for p in papers.values() if p.key not in known)
     slots = tuple(replace(slot, points=points.get(slot.id)) for slot in record.plan.slots)
     return with_plan(replace(record, others=(*record.others, *others), set_aside=()), slots=slots)
 

@@ -63,10 +63,8 @@ def _note(folder: Path, digests: Mapping[str, str]) -> None:
 
 
 def note_as_written(folder: Path, files: Mapping[str, bytes]) -> None:
-    _note(
-        folder,
-        {name: _digest(content) for name, content in files.items()} | _written_digests(folder),
-    )
+    digests = {name: _digest(content) for name, content in files.items()}
+    _note(folder, digests | _written_digests(folder))
 
 
 def _cache_of(name: str) -> str:
@@ -74,7 +72,7 @@ def _cache_of(name: str) -> str:
 
 
 def retire_pdfs(folder: Path) -> None:
-    """Put those that Statsheet wrote out of sight, as they are out of date. An open one stays."""
+    """Hide the PDFs that Statsheet wrote, as they are out of date. An open one stays."""
     written, kept = _written_digests(folder), None
     for name, digest in _digests(folder, PDFS).items():
         with suppress(OSError, StatsheetError):

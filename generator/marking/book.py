@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property, lru_cache
+from itertools import chain
 
+from generator.grouping import group_by
 from generator.marking.editions import QuizEdition
 from generator.marking.marks import Paper, Topic
 from generator.marking.pages import page_troubles, stray_trouble
@@ -16,7 +18,7 @@ from generator.record.document import Record, Student, Version
 from generator.record.plain import format_number
 from generator.record.plan import Slot
 from generator.stats.rounding import trim_zeros
-from generator.students.names import student_labels
+from generator.students.names import labels_by_key
 
 _KEEP_ONE = "Remove any that should not count, or give it to its own student."
 
@@ -122,7 +124,7 @@ class Markbook:
 
     @cached_property
     def students(self) -> dict[str, Student]:
-        """By key, those whom the quiz knows, and those who are known only by their papers."""
+        """Those whom the quiz knows, and those known only by their papers, by key."""
         handed_in = (script.student for script in self.scripts if script.student)
         return {student.key: student for student in (*self.record.everyone, *handed_in)}
 
@@ -134,20 +136,18 @@ class Markbook:
 
     @cached_property
     def _labels(self) -> dict[str, str]:
-        return dict(zip(self.students, student_labels([*self.students.values()]), strict=True))
+        return labels_by_key(self.students.values())
 
     def troubles(self) -> Iterator[str]:
-        """What the teacher should look into, apart from open answers."""
+        """Yield what the teacher should look into, apart from open answers."""
         yield from self.paper_troubles()
         yield from filter(None, map(stray_trouble, self.strays))
 
     def paper_troubles(self) -> Iterator[str]:
-        own: dict[str, list[Script]] = {}
-        for script in self.sat:
-            assert script.paper
-            yield from page_troubles(script.paper, self.called(script))
-            own.setdefault(script.key, []).append(script)
-        for key, scripts in own.items():
+        for script in self.scripts:
+            if script.paper:
+                yield from page_troubles(script.paper, self.called(script))
+        for key, scripts in group_by(self.sat, lambda script: script.key).items():
             if key and len(scripts) > 1:
                 each = " and ".join(script.version.code for script in scripts)
                 yield f"{self.called(scripts[0])} has {len(scripts)} papers: {each}. {_KEEP_ONE}"
@@ -167,8 +167,8 @@ def _removed_slots(pile: Pile) -> frozenset[int]:
     """Return the slots that the quiz no longer has, and that only some marked papers do."""
     if pile.current.record.personal:
         return frozenset()
-    versions = {paper.code: pile.version(paper) for paper in pile.papers.values()}
-    counts = Counter(question.slot for each in versions.values() for question in each.questions)
+    versions = pile.versions_sat()
+    counts = Counter(question.slot for each in versions for question in each.questions)
     uneven = frozenset(slot for slot, count in counts.items() if count < len(versions))
     return uneven.difference(pile.current.points)
 
@@ -195,12 +195,10 @@ def make_markbook(pile: Pile, before: Markbook | None = None) -> Markbook:
         edition = pile.editions[paper.edition]
         return Script(paper.student, edition, pile.version(paper), current, paper, pile.credited)
 
-    held: dict[str, list[Script]] = {key: [] for key in current.dealt}
-    for _, paper in sorted(pile.papers.items()):
-        held.setdefault(paper.key, []).append(script(paper))
-    nameless = held.pop("", [])
+    handed_in = group_by(map(script, pile.marks.papers), lambda each: each.key)
+    nameless, scripts = handed_in.pop("", []), []
     for key, (copy, version) in current.dealt.items():
-        held[key] = held[key] or [Script(copy.student, current, version, current)]
-    scripts = (*(each for own in held.values() for each in own), *nameless)
+        scripts += handed_in.pop(key, [Script(copy.student, current, version, current)])
+    everyone = tuple(chain(scripts, *handed_in.values(), nameless))
     strays, can_undo = tuple(pile.strays), bool(pile.steps)
-    return Markbook(pile.current.record, scripts, strays, can_undo, pile.credited, removed)
+    return Markbook(pile.current.record, everyone, strays, can_undo, pile.credited, removed)

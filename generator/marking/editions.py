@@ -1,6 +1,6 @@
 """The editions of a build, and which of them a paper came from."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property, lru_cache
@@ -8,7 +8,6 @@ from hashlib import sha256
 from pathlib import Path
 from string import ascii_uppercase
 
-from generator.errors import OPTION, StatsheetError
 from generator.record.answers import Choice, Number
 from generator.record.document import Copy, Record, Student, Version
 from generator.record.edition import edition_code
@@ -16,12 +15,10 @@ from generator.record.file import load_record, read_stored
 from generator.record.plain import plain_answer
 from generator.record.plan import Slot
 
-_SHOWN_CODES = 3
-
 
 @dataclass(frozen=True, eq=False)
 class QuizEdition:
-    """`id` is a digest of the record's file."""
+    """One state of a quiz's record. `id` is a digest of the record's file."""
 
     id: str
     record: Record
@@ -32,12 +29,12 @@ class QuizEdition:
 
     @cached_property
     def dealt(self) -> dict[str, tuple[Copy, Version]]:
-        """By its student's key, each named copy."""
+        """Each named copy and its version, by its student's key."""
         return {c.student.key: (c, version) for c, version in self.record.handouts() if c.student}
 
     @cached_property
     def owners(self) -> dict[str, str]:
-        """By its code, the key of the student whose own each unique version is."""
+        """The key of each unique version's student, by the version's code."""
         return {version.code: key for key, (_, version) in self.dealt.items() if version.unique}
 
     @cached_property
@@ -50,7 +47,7 @@ class QuizEdition:
 
     @cached_property
     def points(self) -> dict[int, Decimal]:
-        """By slot, what each question is worth."""
+        """What each question is worth, by slot."""
         return {q.slot: q.points for v in self.record.versions[::-1] for q in v.questions}
 
     @cached_property
@@ -96,7 +93,7 @@ def is_code(text: str, code: str) -> bool:
     return bare_code(text) == bare_code(code)
 
 
-def names_version(text: str, version: Version, *, numbers: bool) -> bool:
+def is_version(text: str, version: Version, *, numbers: bool) -> bool:
     """Say whether the text is the version's letter or code. With `numbers`, 1 to 5 mean A to E."""
     label = text.upper().removeprefix("VERSION").strip()
     if numbers and label in tuple("12345"):
@@ -104,17 +101,21 @@ def names_version(text: str, version: Version, *, numbers: bool) -> bool:
     return label == version.label or is_code(label, version.code)
 
 
-def answer_key(version: Version) -> list[object]:
+def answer_key(version: Version) -> tuple[object, ...]:
     """Return a value that is equal for versions that judge alike, whatever their points."""
     key: list[object] = []
     for name, question, part in version.answers():
         answer = part.answer
         key += [name, question.slot, plain_answer(part)]
         if isinstance(answer, Number):
-            key += [answer.low, answer.high, [wrong.value for wrong in answer.mistakes]]
+            key += [answer.low, answer.high, tuple(wrong.value for wrong in answer.mistakes)]
         elif isinstance(answer, Choice):
-            key += [[option.mistake_id for option in answer.options]]
-    return key
+            key.append(tuple(option.mistake_id for option in answer.options))
+    return tuple(key)
+
+
+def has_same_key(one: Version, other: Version) -> bool:
+    return one.code == other.code or answer_key(one) == answer_key(other)
 
 
 @dataclass(frozen=True)
@@ -130,38 +131,6 @@ def drop_same_keys(fits: Iterable[Candidate]) -> list[Candidate]:
     """Return the first candidate with each different answer key."""
     kept: list[Candidate] = []
     for fit in fits:
-        same = (
-            fit.version.code == other.version.code
-            or answer_key(fit.version) == answer_key(other.version)
-            for other in kept
-        )
-        if not any(same):
+        if not any(has_same_key(fit.version, other.version) for other in kept):
             kept.append(fit)
     return kept
-
-
-def format_codes(codes: Collection[str]) -> str:
-    return ", ".join([*codes][:_SHOWN_CODES]) + (", …" if len(codes) > _SHOWN_CODES else "")
-
-
-class SeveralEditions(StatsheetError):
-    """Answers fit several editions. `choices` has the footer codes of each, by its name."""
-
-    def __init__(
-        self, place: str, doubts: Sequence[Sequence[Candidate]], *, against_the_file: bool = False
-    ) -> None:
-        codes: dict[str, dict[str, None]] = {}
-        for fits in doubts:
-            for fit in fits:
-                codes.setdefault(fit.name, {})[fit.version.code] = None
-        self.choices = {name: format_codes(each) for name, each in codes.items()}
-        listing = "; ".join(f"{name} ({shown})" for name, shown in self.choices.items())
-        cause = "These answers fit several editions, whose keys or points differ"
-        if against_the_file:
-            cause = "The file is made for the first of these editions, but answers fit the second"
-        super().__init__(
-            f"{cause}: {listing}.",
-            place=place,
-            option="edition",
-            remedy=f"Look at the code in a paper's footer, and give it, or the name, to {OPTION}.",
-        )

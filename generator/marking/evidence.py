@@ -5,6 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 
 from generator.errors import OPTION, StatsheetError
+from generator.grouping import group_by
 from generator.inputs.responses.sheet import ResponseSheet
 from generator.marking.editions import Candidate, QuizEdition, answer_key
 from generator.marking.judge import judge
@@ -50,9 +51,7 @@ def check_other_quizzes(
     for place, other in others.items():
         better = 0
         for key, fit, responses in rows:
-            theirs = (
-                other.dealt[key][1] if key in other.dealt else other.by_seat.get(fit.version.place)
-            )
+            _, theirs = other.dealt.get(key, (None, other.by_seat.get(fit.version.place)))
             better += lead_over(Candidate(place, other, theirs), fit, responses) if theirs else 0
         if better >= 2 * CLEAR_LEAD:
             raise AnotherQuiz(
@@ -71,33 +70,25 @@ def narrow_by_points(
     Editions that differ only in points do, unless points were typed for a written answer. Then
     those count in which the points could be earned, and are what they were in an earlier file.
     """
-    groups: list[tuple[object, list[Candidate]]] = []
-    for fit in fits if len(fits) > 1 else ():
-        answers = answer_key(fit.version)
-        if same := next((group for own, group in groups if own == answers), None):
-            same.append(fit)
-        else:
-            groups.append((answers, [fit]))
+    if len(fits) < 2:
+        return list(fits)
     kept: list[Candidate] = []
-    for _, group in groups:
+    for group in group_by(fits, lambda fit: answer_key(fit.version)).values():
         group = [fit for fit in group if _has_same_scale(fit, responses, pile, key)] or group
         shares = [(_typed_shares(fit.version, responses), fit) for fit in group]
         shares = [pair for pair in shares if None not in pair[0]] or shares[:1]
         if len(dict(shares)) > 1:
             # The teacher will be asked for a footer's code, so offer those that papers have.
             sat = {paper.edition for paper in pile.papers.values()}
-            shares.sort(
-                key=lambda pair: pair[1].name != "current" and pair[1].edition.id not in sat
-            )
+            shares.sort(key=lambda s: s[1].name != "current" and s[1].edition.id not in sat)
         kept += reversed(dict(reversed(shares)).values())
-    return kept or list(fits)
+    return kept
 
 
 def _typed_shares(version: Version, responses: Mapping[str, str]) -> tuple[Decimal | None, ...]:
-    typed = (
-        (p, responses[n]) for n, _, p in version.answers() if n in responses and takes_points(p)
-    )
-    verdicts = ((judge(replace(p, points=scale_of(p)), text), scale_of(p)) for p, text in typed)
+    typed = ((n, part) for n, _, part in version.answers() if n in responses and takes_points(part))
+    scaled = ((replace(part, points=scale_of(part)), responses[name]) for name, part in typed)
+    verdicts = ((judge(part, text), part.points) for part, text in scaled)
     return tuple(None if v.points is None else v.points / scale for v, scale in verdicts)
 
 

@@ -7,7 +7,7 @@ from functools import partial
 
 from generator.inputs.responses.cells import read_letter, read_number
 from generator.marking.book import Markbook, Script
-from generator.marking.report import FOOTER_SIZE, end_sentence
+from generator.marking.report import SIZE, end_sentence, make_booklet
 from generator.marking.scoring import Mark
 from generator.record.answers import Choice, Number, Written
 from generator.record.blocks import Paragraph, Rich, bold, italic
@@ -18,10 +18,7 @@ from generator.writers.layout.content import append_unit
 from generator.writers.layout.elements import Booklet, Element, Keep, Measure, TextBox, page_measure
 from generator.writers.layout.flow import flow_blocks, join_with_gap, place_plot
 from generator.writers.layout.handout import LARGE_SIZE
-from generator.writers.layout.headings import footer_text, masthead
 from generator.writers.pdf.press import Postponed
-
-SIZE = 10.0
 
 
 def feedback_booklets(book: Markbook) -> Iterator[Postponed]:
@@ -40,18 +37,11 @@ def _student_booklet(book: Markbook, script: Script) -> Booklet:
     score = "Some answers are not marked yet."
     if script.score is not None:
         score = f"{_format_score(script.score, script.out_of)} {record.point_word}s"
-    lead = (
-        *masthead(record, measure),
-        measure.gap(0.6),
-        measure.text(("Feedback for ", bold(book.called(script)), f"  ·  {score}")),
-        measure.gap(0.4),
-    )
-    keeps = [Keep((lead,))]
-    keeps += [
-        Keep((tuple(_answer_elements(mark, measure)),), 0.6 * measure.size) for mark in script.marks
-    ]
-    text = footer_text([script.version.code, book.called(script)], measure, FOOTER_SIZE)
-    return Booklet(tuple(keeps), text, FOOTER_SIZE)
+    name, gap = book.called(script), 0.6 * measure.size
+    line = measure.text(("Feedback for ", bold(name), f"  ·  {score}"))
+    keeps = [Keep((tuple(_answer_elements(mark, measure)),), gap) for mark in script.marks]
+    footer = [script.version.code, name]
+    return make_booklet(record, measure, [line, measure.gap(0.4)], keeps, footer)
 
 
 def _format_score(points: Decimal, out_of: Decimal) -> str:

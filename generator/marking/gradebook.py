@@ -9,6 +9,7 @@ from decimal import Decimal
 from io import StringIO
 
 from generator.errors import OPTION, StatsheetError, Trouble
+from generator.grouping import group_by
 from generator.inputs.responses.cells import is_blank, read_number
 from generator.inputs.rosters.header import Header, find_header
 from generator.inputs.rosters.names import is_gradebook_row, is_test_student, join_name
@@ -48,17 +49,17 @@ class GradebookRequest:
 
 @dataclass
 class FilledGradebook:
-    """The export with its scores filled in. `held` counts the cells that had another score."""
+    """The export with its scores filled in. It `has_clashes` if cells had other scores."""
 
     content: bytes = b""
     notices: list[str] = field(default_factory=list)
     doubts: list[MatchDoubt] = field(default_factory=list)
-    held: int = 0
+    has_clashes: bool = False
 
     def advise(self) -> Iterator[Trouble]:
         for doubt in self.doubts:
             yield from doubt.troubles()
-        if self.held:
+        if self.has_clashes:
             remedy = f"To replace what those cells of the gradebook hold, add {OPTION}."
             yield Trouble("", option="overwrite", remedy=remedy)
 
@@ -68,22 +69,24 @@ def fill_column(pile: Pile, book: Markbook, order: GradebookRequest) -> FilledGr
     table = read_table(order.export, MAX_STUDENTS, _TOO_MANY, work_out_sums=True)
     header = find_header(table, None)
     if header is None:
-        raise StatsheetError(
-            "This has no column of students' names.",
-            place=table.path,
-            remedy="Export the gradebook from Canvas or Moodle again, as CSV.",
-        )
-    filler = _ColumnFiller(pile, book, table, header)
-    scripts = filler.match(order.replies, ask_again=order.ask_again)
+        remedy = "Export the gradebook from Canvas or Moodle again, as CSV."
+        cause = "This has no column of students' names."
+        raise StatsheetError(cause, place=table.path, remedy=remedy)
+    filler = _ColumnFiller(pile, book, order)
+    scripts, notices = filler.match(table, header), filler.result.notices
     totals = Counter(script.out_of for script in scripts.values() if script.paper)
     # A column has one total, so full marks on a short retake would otherwise read as a failure.
     usual = max(totals, key=None if book.record.personal else totals.__getitem__, default=0)
     points = Decimal(usual) or book.record.versions[0].points
     column = find_column(table, header, order.column or book.record.title, points, order.out_of)
-    scores = filler.scores(scripts, column, points, overwrite=order.overwrite)
-    filler.add_notices(
-        column, points, scaled=book.record.personal and len(totals) > 1, count=len(scores)
-    )
+    scores = filler.choose_scores(scripts, column, points)
+    done, total = "Added" if column.is_new else "Filled", format_points(column.total)
+    notices.append(f"{done} the column {quote(column.title)}. Scores in it: {len(scores)}.")
+    if book.record.personal and len(totals) > 1:
+        notices.append(f"The papers have different totals, so each is scaled to {total}.")
+    elif column.total != points:
+        notices.append(f"The column is out of {total}, so each score is scaled to that.")
+    notices += [f"{reason}: {'; '.join(names)}." for reason, names in filler.left.items()]
     if column.stated and totals and not column.stated.cell(column.at):
         scores[column.stated] = column.total
     mark = "," if _has_decimal_commas(table, header) else "."
@@ -98,60 +101,52 @@ def fill_column(pile: Pile, book: Markbook, order: GradebookRequest) -> FilledGr
 class _ColumnFiller:
     """Fills one column. `left` has, under each reason, the students whose cells stay the same."""
 
-    def __init__(self, pile: Pile, book: Markbook, table: FileTable, header: Header) -> None:
-        self.pile, self.book, self.table, self.header = pile, book, table, header
+    def __init__(self, pile: Pile, book: Markbook, order: GradebookRequest) -> None:
+        self.pile, self.book, self.order = pile, book, order
         self.result, self.left = FilledGradebook(), dict[str, list[str]]()
 
     def _leave(self, reason: str, script: Script, cell: str = "") -> None:
         has = f" (has {cell})" if cell and not is_blank(cell) else ""
         self.left.setdefault(reason, []).append(self.book.called(script) + has)
 
-    def match(self, replies: Replies, *, ask_again: bool) -> dict[FileRow, Script]:
-        register, header = Register(self.pile), self.header
+    def match(self, table: FileTable, header: Header) -> dict[FileRow, Script]:
+        register = Register(self.pile)
         rows: dict[FileRow, StudentRow] = {}
-        for row in (each for each in self.table.rows if each.number > header.row.number):
+        for row in (each for each in table.rows if each.number > header.row.number):
             cells = [unguard_cell(row.cell(at)) for at in header.name]
             name = join_name(*cells) if len(cells) == 2 else cells[0]
             ids = [*filter(None, map(row.cell, header.id))]
             section = next(filter(None, map(row.cell, header.section)), "")
-            listed = register.make_row(name, ids, section, f"{self.table.path}:{row.number}")
+            listed = register.make_row(name, ids, section, f"{table.path}:{row.number}")
             if name and not is_gradebook_row(name) and not is_test_student(listed.name):
                 rows[row] = listed
-        if ask_again:
+        if self.order.ask_again:
             names = {row.name for row in rows.values()}
             self.pile.aliases = [each for each in self.pile.aliases if each.name not in names]
-        found = register.match(list(rows.values()), replies)
+        found = register.match(list(rows.values()), self.order.replies)
         self.result.doubts = found.doubts
         places = {found.keys[at]: row for at, row in enumerate(rows) if at in found.keys}
-        papers = Counter(script.key for script in self.book.scripts)
         matched = {}
-        for script in {s.key or id(s): s for s in self.book.scripts}.values():
+        for *others, script in group_by(self.book.scripts, lambda s: s.key or id(s)).values():
             if script.key not in places:
                 if script.paper:
                     self._leave("Could not be matched to a row of the gradebook", script)
-            elif papers[script.key] > 1:
+            elif others:
                 self._leave("Left as they were, as they have several papers", script)
             else:
                 matched[places[script.key]] = script
         if not (places or found.doubts):
-            raise StatsheetError(
-                "No student in this gradebook could be matched to the quiz.",
-                option="gradebook",
-                remedy="Check that it is this class's export.",
-            )
+            cause = "No student in this gradebook could be matched to the quiz."
+            remedy = "Check that it is this class's export."
+            raise StatsheetError(cause, option="gradebook", remedy=remedy)
         asked = {doubt.place for doubt in found.doubts}
         unknown = (row for at, row in enumerate(rows.values()) if at not in found.keys)
         if strangers := [row.name for row in unknown if row.place not in asked]:
             self.left["In the gradebook, but not a student of this quiz"] = strangers
         return matched
 
-    def scores(
-        self,
-        scripts: dict[FileRow, Script],
-        column: GradebookColumn,
-        points: Decimal,
-        *,
-        overwrite: bool,
+    def choose_scores(
+        self, scripts: dict[FileRow, Script], column: GradebookColumn, points: Decimal
     ) -> dict[FileRow, Decimal]:
         """Return the score for each cell that may take it."""
         cells = {row: row.cell(column.at) for row in scripts}
@@ -163,25 +158,22 @@ class _ColumnFiller:
         for row, script in scripts.items():
             cell = cells[row]
             if not script.paper:
-                if read_number(cell):
-                    self._leave("Left as they were, as they have no paper", script, cell)
+                reason = "they have no paper"
             elif script.score is None:
-                self._leave("Left as they were, as answers are still open", script, cell)
+                reason = "answers are still open"
             elif cell.casefold() in _EXCUSED:
-                self._leave("Left as they were, as they are excused", script, cell)
+                reason = "they are excused"
             elif script.out_of != points and not self.book.record.personal:
-                reason = (
-                    f"Left as they were, as their papers are not out of {format_points(points)}"
-                )
-                self._leave(reason, script, cell)
+                reason = f"their papers are not out of {format_points(points)}"
             else:
                 score = _rescale(script.score, script.out_of, column)
                 is_free = not cell or is_blank(cell) or score in read_number(cell)
-                if is_free or row in ours or overwrite:
+                if is_free or row in ours or self.order.overwrite:
                     scores[row] = score
-                else:
-                    self.result.held += 1
-                    self._leave("Left as they were, as they hold something else", script, cell)
+                    continue
+                self.result.has_clashes, reason = True, "they hold something else"
+            if script.paper or read_number(cell):
+                self._leave(f"Left as they were, as {reason}", script, cell)
         return scores
 
     def _is_ours(self, cell: str, script: Script, column: GradebookColumn) -> bool:
@@ -191,25 +183,13 @@ class _ColumnFiller:
         forms = {each for score, total in had for each in (score, _rescale(score, total, column))}
         return not forms.isdisjoint(read_number(cell))
 
-    def add_notices(
-        self, column: GradebookColumn, points: Decimal, *, scaled: bool, count: int
-    ) -> None:
-        notices, total = self.result.notices, format_points(column.total)
-        done = "Added" if column.is_new else "Filled"
-        notices.append(f"{done} the column {quote(column.title)}. Scores in it: {count}.")
-        if scaled:
-            notices.append(f"The papers have different totals, so each is scaled to {total}.")
-        elif column.total != points:
-            notices.append(f"The column is out of {total}, so each score is scaled to that.")
-        notices += [f"{reason}: {'; '.join(names)}." for reason, names in self.left.items()]
-
 
 def _rescale(score: Decimal, out_of: Decimal, column: GradebookColumn) -> Decimal:
     return score if out_of in (0, column.total) else to_places(score * column.total / out_of, 2)
 
 
 def _has_decimal_commas(table: FileTable, header: Header) -> bool:
-    """Whether the scores have decimal commas. Other cells don't count: "3,10" may be sections."""
+    """Say whether scores have decimal commas. Other cells don't count: "3,10" may be sections."""
     details = {*header.name, *header.id, *header.login, *header.section}
     cells = (cell for row in table.rows for at, cell in enumerate(row.cells) if at not in details)
     marks = {found[1] for cell in cells if (found := re.fullmatch(r"\d+([.,])\d{1,2}", cell))}

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import accumulate
 
 from generator.errors import OPTION, StatsheetError
@@ -12,7 +12,7 @@ from generator.marking.editions import QuizEdition, is_code
 from generator.marking.evidence import check_other_quizzes
 from generator.marking.marks import ImportedFile, Paper, Response
 from generator.marking.migration import find_unnoted_papers
-from generator.marking.papers import Pile, merge_papers
+from generator.marking.papers import Pile
 from generator.marking.placing import PlacedRow, RowPlacer
 from generator.marking.row_owners import Register, students_of_rows
 from generator.marking.scoring import scale_of, takes_points
@@ -26,23 +26,22 @@ _TELLING_ROWS = 3
 _MOST_FILES = 100
 
 
+@dataclass
 class Intake:
-    """One run over some files. `editions` go by name, newest first; `chosen` is a name or code.
+    """One run over some files. `editions` go by name, newest first; `wanted` is a name or code.
 
     `others` are the quizzes that the folder held before this one, by where they now are.
     """
 
-    def __init__(
-        self,
-        pile: Pile,
-        editions: Mapping[str, QuizEdition],
-        others: Mapping[str, QuizEdition],
-        chosen: str,
-        replies: Replies,
-        notify: Callable[[str], None],
-    ) -> None:
-        self.pile, self.editions, self.replies, self.notify = pile, editions, replies, notify
-        self.others, self.chosen = others, _find_editions(chosen, editions)
+    pile: Pile
+    editions: Mapping[str, QuizEdition]
+    others: Mapping[str, QuizEdition]
+    wanted: str
+    replies: Replies
+    notify: Callable[[str], None]
+
+    def __post_init__(self) -> None:
+        self.chosen = _find_editions(self.wanted, self.editions)
         self.fresh: set[tuple[str, Response]] = set()
         self.replaced: Counter[str] = Counter()
         self.overruled = 0
@@ -64,7 +63,7 @@ class Intake:
             return self.notify(f"{sheet.name} holds no answers yet.")
         digests = list(accumulate((row.content for row in sheet.rows), make_key, initial=""))
         read = self._papers_from_file(sheet.name, digests) or find_unnoted_papers(pile, sheet)
-        read = self._detach_new_students(sheet, read)
+        self._detach_new_students(sheet, read)
         students = students_of_rows(pile, sheet, self.replies, read)
         placer = RowPlacer(pile, self.editions, self.chosen, sheet, self.notify)
         placed = placer.place(students, read)
@@ -73,20 +72,15 @@ class Intake:
             check_other_quizzes(sheet.name, rows, self.others)
         self._report_scales(sheet, placed)
         ids = {p.at: self._enter_row(p, sheet, read.get(p.at)) for p in placed}
-        file = ImportedFile(
-            sheet.name, digests[-1], tuple(ids.get(n, 0) for n in range(len(students)))
-        )
-        others = (
-            each for each in pile.files if each.digest != file.digest or each.name != file.name
-        )
+        papers = tuple(ids.get(at, 0) for at in range(len(students)))
+        file = ImportedFile(sheet.name, digests[-1], papers)
+        others = (f for f in pile.files if (f.name, f.digest) != (file.name, file.digest))
         pile.files = [*others, file][-_MOST_FILES:]
 
     def _report_scales(self, sheet: ResponseSheet, placed: Sequence[PlacedRow]) -> None:
         """Say what typed points are out of, where the marked papers printed something else."""
-        versions = {paper.code: self.pile.version(paper) for paper in self.pile.papers.values()}
-        printed = {
-            (q.slot, p.label): p.points for v in versions.values() for _, q, p in v.answers()
-        }
+        sat = self.pile.versions_sat()
+        printed = {(q.slot, p.label): p.points for version in sat for _, q, p in version.answers()}
         changed = {
             f"{name} out of {format_points(scale_of(part))}": None
             for row in placed
@@ -110,9 +104,7 @@ class Intake:
                 return {at: papers[id] for at, id in enumerate(file.papers) if id in papers}
         return {}
 
-    def _detach_new_students(
-        self, sheet: ResponseSheet, read: dict[int, Paper]
-    ) -> dict[int, Paper]:
+    def _detach_new_students(self, sheet: ResponseSheet, read: dict[int, Paper]) -> None:
         """Take each row that is now said to be someone new off the paper that a reply put it on."""
         pile = self.pile
         rows = [row.student for row in Register(pile).rows_of(sheet)] if self.replies.new else []
@@ -126,8 +118,7 @@ class Intake:
             if paper != read[at]:
                 self.notify(f"{place} is off the paper that it was on. Mark that one's file again.")
             pile.put(paper)
-            read = {row: each for row, each in read.items() if row != at}
-        return read
+            del read[at]
 
     def _enter_row(self, placed: PlacedRow, sheet: ResponseSheet, read: Paper | None) -> int:
         """Put the row's responses on their paper, and return its id."""
@@ -143,8 +134,8 @@ class Intake:
                 new = next((replace(new, out_of=h.out_of) for h in old if h.response == text), new)
             if any(each.response != text for each in old):
                 self.replaced[paper.student.name if paper.student else row.place] += 1
-            if all(each.response != text for each in entry.heard):
-                self.overruled += bool(entry.ruling or entry.entered)
+            if (entry.ruling or entry.entered) and all(h.response != text for h in entry.heard):
+                self.overruled += 1
             kept = (each for each in entry.heard if each not in old and each != new)
             paper = paper.with_entry(name, replace(entry, heard=(*kept, new)))
             self.fresh.add((name, new))
@@ -168,8 +159,7 @@ class Intake:
             if student and other.code != fit.version.code:
                 self.notify(f"{student.name} is now marked on copy {fit.version.code}.")
             moved = replace(other, edition=fit.edition.id, code=fit.version.code, student=student)
-            del pile.papers[other.id]
-            own = pile.put(merge_papers(own, moved) if own else moved)
+            own = pile.join(own, moved)
         return own or pile.paper_for(student, fit.edition, fit.version)
 
     def _is_same_sitting(self, other: Paper, placed: PlacedRow, sheet: ResponseSheet) -> bool:
@@ -196,10 +186,7 @@ def _find_editions(chosen: str, editions: Mapping[str, QuizEdition]) -> set[str]
         or any(is_code(wanted, code) for code in edition.versions)
     }
     if wanted and not names:
-        raise StatsheetError(
-            f"This build has no edition {quote(chosen)}.",
-            option="edition",
-            remedy=f"Give {OPTION} the code in a paper's footer, or one of "
-            f"{quote_all([*editions])}.",
-        )
+        cause = f"This build has no edition {quote(chosen)}."
+        remedy = f"Give {OPTION} the code in a paper's footer, or one of {quote_all([*editions])}."
+        raise StatsheetError(cause, option="edition", remedy=remedy)
     return names

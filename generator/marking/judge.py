@@ -6,14 +6,7 @@ from decimal import Decimal
 from types import MappingProxyType
 from typing import Literal
 
-from generator.inputs.responses.cells import (
-    is_blank,
-    is_percent,
-    read_letter,
-    read_number,
-    read_points,
-    written_unit,
-)
+from generator.inputs.responses import cells
 from generator.inputs.responses.units import asks_for_share, is_answers_unit
 from generator.record.accepted import accepted_interval, matching_interval
 from generator.record.answers import Choice, Number
@@ -45,12 +38,12 @@ class MarkVerdict:
     own_way: bool = False
 
 
+Verdicts = Mapping[str, MarkVerdict]
+_NO_VERDICTS: Verdicts = MappingProxyType({})
+
+
 def judge(
-    part: Part,
-    response: str | Decimal,
-    earlier: Mapping[str, MarkVerdict] = MappingProxyType({}),
-    *,
-    stem: Blocks = (),
+    part: Part, response: str | Decimal, earlier: Verdicts = _NO_VERDICTS, *, stem: Blocks = ()
 ) -> MarkVerdict:
     """Judge a response: a letter, a number, a written answer's points, or "-" for a blank.
 
@@ -60,18 +53,15 @@ def judge(
     cell = to_ascii(response) if isinstance(response, Decimal) else response.strip()
     if not cell:
         return MarkVerdict("open")
-    if is_blank(cell):
+    if cells.is_blank(cell):
         return MarkVerdict("blank", _NONE)
     if isinstance(part.answer, Choice):
         return _judge_choice(part, part.answer, cell)
     if isinstance(part.answer, Number):
         return _judge_number(part, part.answer, cell, earlier, stem)
-    points = read_points(cell, part.points)
-    if points is None:
-        return MarkVerdict(
-            "open", note=f"This needs points, from 0 to {format_number(part.points)}."
-        )
-    return judge_points(part, points)
+    if (points := cells.read_points(cell, part.points)) is not None:
+        return judge_points(part, points)
+    return MarkVerdict("open", note=f"This needs points, from 0 to {format_number(part.points)}.")
 
 
 def judge_points(part: Part, points: Decimal) -> MarkVerdict:
@@ -81,7 +71,7 @@ def judge_points(part: Part, points: Decimal) -> MarkVerdict:
 
 def _judge_choice(part: Part, answer: Choice, cell: str) -> MarkVerdict:
     options = dict(answer.lettered())
-    letter = read_letter(cell)
+    letter = cells.read_letter(cell)
     if letter not in options:
         return MarkVerdict("open", note=f"This is not one letter from A to {max(options)}.")
     if letter == answer.letter:
@@ -90,14 +80,14 @@ def _judge_choice(part: Part, answer: Choice, cell: str) -> MarkVerdict:
 
 
 def _judge_number(
-    part: Part, answer: Number, cell: str, earlier: Mapping[str, MarkVerdict], stem: Blocks
+    part: Part, answer: Number, cell: str, earlier: Verdicts, stem: Blocks
 ) -> MarkVerdict:
-    written = written_unit(cell)
+    written = cells.written_unit(cell)
     unit: str | None = answer.unit
     if written and not unit:
         unit = _unit_meant(written, answer, (*stem, *part.ask))
-    readings = [] if unit is None else read_number(cell, unit)
-    if not readings and written and read_number(cell, written):
+    readings = [] if unit is None else cells.read_number(cell, unit)
+    if not readings and written and cells.read_number(cell, written):
         return MarkVerdict("open", note=f"The question may not be asking for “{written}”.")
     if not readings:
         return MarkVerdict("open", note="This could not be read as a number.")
@@ -111,16 +101,14 @@ def _judge_number(
 
 
 def _unit_meant(written: str, answer: Number, question: Blocks) -> str | None:
-    """The unit to read a response in, where the blank has none. None if `written` is in doubt."""
+    """Return the unit to read in, where the blank has none, or None if `written` is in doubt."""
     text = plain_blocks(question)
-    if is_percent(written) and asks_for_share(text):
+    if cells.is_percent(written) and asks_for_share(text):
         return "" if 0 <= answer.value <= 1 else None
-    return written if is_answers_unit("%" if is_percent(written) else written, text) else None
+    return written if is_answers_unit("%" if cells.is_percent(written) else written, text) else None
 
 
-def _judge_value(
-    part: Part, answer: Number, value: Decimal, earlier: Mapping[str, MarkVerdict]
-) -> MarkVerdict:
+def _judge_value(part: Part, answer: Number, value: Decimal, earlier: Verdicts) -> MarkVerdict:
     if value in accepted_interval(answer):
         return MarkVerdict("right", part.points)
     if _might_round_in(answer, value):
@@ -142,14 +130,10 @@ def _might_round_in(answer: Number, value: Decimal) -> bool:
 
 
 def _judge_carried(
-    part: Part, answer: Number, value: Decimal, earlier: Mapping[str, MarkVerdict]
+    part: Part, answer: Number, value: Decimal, earlier: Verdicts
 ) -> MarkVerdict | None:
-    """The verdict on a number that may rest on an earlier answer which was not the key's."""
-    astray = [
-        label
-        for label, verdict in earlier.items()
-        if verdict.status not in ("right", "blank") or verdict.own_way
-    ]
+    """Judge a number that may rest on an earlier answer which was not the key's."""
+    astray = [at for at, v in earlier.items() if v.status not in ("right", "blank") or v.own_way]
     numbers = {label: each.number for label, each in earlier.items() if each.number is not None}
     rests_on = {step.part for step in answer.working or () if step.part}
     if answer.working is None:
@@ -171,11 +155,8 @@ def _judge_carried(
         elif value in accepted_interval(redone):
             note = f"Follows from the student’s own {_format_labels(own)}."
             return MarkVerdict("right", part.points, note=note, followed=True, own_way=True)
-    if unknown:
-        return MarkVerdict(
-            "open", note=f"This may follow from the student’s {_format_labels(unknown)}."
-        )
-    return None
+    note = f"This may follow from the student’s {_format_labels(unknown)}."
+    return MarkVerdict("open", note=note) if unknown else None
 
 
 def _format_labels(labels: list[str]) -> str:

@@ -73,10 +73,8 @@ def migrate_marks(stored: Any, current: QuizEdition, sat: Callable[[str], QuizEd
     def with_key(paper: dict[str, Any]) -> dict[str, Any]:
         for name, question, part in sat(paper["edition"]).versions[paper["code"]].answers():
             entry = paper.get("answers", {}).get(name, {})
-            for holder, field in (
-                (entry, "entered"),
-                *((h, "response") for h in entry.get("heard", ())),
-            ):
+            heard = [(each, "response") for each in entry.get("heard", ())]
+            for holder, field in ((entry, "entered"), *heard):
                 if holder.get(field):
                     holder[field] = _migrate_response(holder[field], question, part)
         if not paper.get("student"):
@@ -114,10 +112,10 @@ def _migrate_response(response: str, question: Question, part: Part) -> str:
 
     `-0` was no points, and a percentage or a sum of money was read whatever had been asked for.
     """
-    is_loose = written_unit(response) or re.fullmatch(r"[-−][0.,]+", response)
+    answer, unit = part.answer, written_unit(response)
+    is_loose = unit or re.fullmatch(r"[-−][0.,]+", response)
     if not is_loose or judge(part, response, stem=question.stem).status != "open":
         return response
-    answer, unit = part.answer, written_unit(response)
     if not isinstance(answer, Number):
         return response if unit else "0"
     if not (is_percent(unit) or unit in CURRENCIES):

@@ -27,16 +27,17 @@ def find_student(pile: Pile, wanted: str, option: str) -> Student | None:
     found = find_students(students, wanted)
     if len(found) > 1:
         labels = student_labels(students)
+        cause = f"{len(found)} students are called {wanted}."
         remedy = f"Give one of these: {'; '.join(labels[at] for at in found)}."
-        raise StatsheetError(
-            f"{len(found)} students are called {wanted}.", option=option, remedy=remedy
-        )
+        raise StatsheetError(cause, option=option, remedy=remedy)
     return students[found[0]] if found else None
 
 
-def no_such_student(pile: Pile, wanted: str, option: str) -> StatsheetError:
+def require_student(pile: Pile, wanted: str, option: str) -> Student:
+    if found := find_student(pile, wanted, option):
+        return found
     hint = did_you_mean(wanted, (student.name for student in pile.students().values()))
-    return StatsheetError(f"There is no student {quote(wanted)}.{hint}", option=option)
+    raise StatsheetError(f"There is no student {quote(wanted)}.{hint}", option=option)
 
 
 def give_paper(pile: Pile, paper: Paper, student: Student, *, agreed: bool = False) -> Paper:
@@ -44,12 +45,10 @@ def give_paper(pile: Pile, paper: Paper, student: Student, *, agreed: bool = Fal
     own, version = pile.find_paper(student.key, pile.version(paper)), pile.version(paper)
     others = [each for each in pile.papers_of(student.key) if each.id != paper.id]
     if others and own is None and not agreed:
-        theirs = pile.version(others[0])
-        has, this = (
-            f"version {v.label}" if v.label != v.code else v.code for v in (theirs, version)
-        )
+        pair = pile.version(others[0]), version
+        has, this = (v.code if v.label == v.code else f"version {v.label}" for v in pair)
         if has == this:
-            has, this = theirs.code, version.code
+            has, this = (each.code for each in pair)
         cause = f"{student.name} has a paper of {has} already, and this is of {this}."
         raise NeedsConfirmation(cause, "A second paper?", "Give it to them all the same")
     if own is None or own.id == paper.id:
@@ -62,8 +61,7 @@ def give_paper(pile: Pile, paper: Paper, student: Student, *, agreed: bool = Fal
             "If the other is not theirs, take it out of their paper, under By paper. "
             "For a second student of that name, add something to it, such as the period.",
         )
-    del pile.papers[paper.id]
-    return pile.put(merge_papers(own, paper))
+    return pile.join(own, paper)
 
 
 def detach_page(pile: Pile, paper: Paper, fingerprint: str) -> Paper:
@@ -72,8 +70,7 @@ def detach_page(pile: Pile, paper: Paper, fingerprint: str) -> Paper:
     if page is None:
         raise StatsheetError("That page is no longer in this paper.")
     rest = replace(paper, pages=tuple(each for each in paper.pages if each is not page))
-    edition = pile.editions[paper.edition]
-    loose = pile.paper_for(None, edition, pile.version(paper))
+    loose = pile.paper_for(None, pile.editions[paper.edition], pile.version(paper))
     loose = replace(loose, pages=(page,), as_printed=paper.as_printed)
     for name in page.answers:
         entry = paper.entry(name)
@@ -103,25 +100,23 @@ def record_who_sat(pile: Pile, pairs: Sequence[tuple[str, str]], new: Collection
     """
     before = list(pile.papers.values())
     for who, wanted in pairs:
-        if not (student := find_student(pile, who, "sat")):
-            if who not in new:
-                raise no_such_student(pile, who, "sat")
-            student = pile.new_student(Student(who))
+        if who in new:
+            student = find_student(pile, who, "sat") or pile.new_student(Student(who))
+        else:
+            student = require_student(pile, who, "sat")
         owner = find_student(pile, wanted, "sat")
         copies = [
-            (edition, edition.versions[code])
-            for edition in pile.editions.values()
-            for code, key in edition.owners.items()
-            if (owner and key == owner.key) or is_code(wanted, code)
+            (edition, version)
+            for edition, version, key in pile.unique_copies()
+            if (owner and key == owner.key) or is_code(wanted, version.code)
         ]
         if not copies:
             remedy = (
                 f'Give {OPTION} the student and the footer\'s code, as "Ada Lee=K7QM-2XPD". '
                 'For a lettered version, put its letter in the column "copy" instead.'
             )
-            raise StatsheetError(
-                f"No student's own copy is {quote(wanted)}.", option="sat", remedy=remedy
-            )
+            cause = f"No student's own copy is {quote(wanted)}."
+            raise StatsheetError(cause, option="sat", remedy=remedy)
         codes = {version.code for _, version in copies}
         scanned = [each for each in before if each.code in codes and each.pages]
         typed = [each for each in before if each.key == student.key and not each.pages]

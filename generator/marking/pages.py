@@ -49,8 +49,8 @@ def add_pages(pile: Pile, editions: Sequence[QuizEdition], pages: Iterable[Outco
         student = copy.student and students[pile.holder(version, copy.student.key)]
         if student and copy.student and not pile.papers_of(copy.student.key):
             # Its owner may since have sat a reprint of the copy that a classmate took.
-            held = pile.find_paper(student.key, version)
-            student = None if held and held.answers.keys() & page.answers.keys() else student
+            taken = pile.find_paper(student.key, version)
+            student = None if taken and taken.answers.keys() & page.answers.keys() else student
         paper = pile.paper_for(student, edition, version)
         pile.put(merge_papers(paper, _as_paper(page, paper)))
     return again
@@ -77,7 +77,7 @@ def is_of_page(picture: str, fingerprints: Collection[str]) -> bool:
 
 
 def page_troubles(paper: Paper, who: str) -> Iterator[str]:
-    """A sentence for each of a student's pages that is missing, or came twice."""
+    """Yield a sentence for each of a student's pages that is missing, or came twice."""
     if not paper.pages or not paper.student:
         return
     seen = Counter(page.number for page in paper.pages)

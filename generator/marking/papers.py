@@ -1,9 +1,9 @@
 """The papers of a build while they are being changed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from generator.marking.editions import QuizEdition, answer_key
+from generator.marking.editions import QuizEdition, has_same_key
 from generator.marking.marks import AnswerEntry, Marks, Paper
 from generator.record.document import Student, Version
 from generator.record.keys import student_key
@@ -39,14 +39,11 @@ class Pile:
         )
 
     def students(self) -> dict[str, Student]:
-        """By key, everyone whom an edition knows or who has handed in, the present class first."""
+        """Return by key all whom an edition knows or who handed in, the present class first."""
+        listed = (each for edition in self.editions.values() for each in edition.students.values())
         found: dict[str, Student] = {}
-        for edition in self.editions.values():
-            for key, student in edition.students.items():
-                found.setdefault(key, student)
-        for paper in self.papers.values():
-            if paper.student:
-                found.setdefault(paper.key, paper.student)
+        for student in filter(None, (*listed, *(paper.student for paper in self.papers.values()))):
+            found.setdefault(student.key, student)
         return found
 
     def new_student(self, details: Student, taken: Iterable[str] = ()) -> Student:
@@ -56,13 +53,15 @@ class Pile:
     def version_for(self, key: str, edition: QuizEdition) -> Version | None:
         """Return the student's version there: their own, unless they sat a classmate's copy."""
         for paper in self.papers_of(key):
-            if self.is_borrowed(paper):
+            if self.editions[paper.edition].owners.get(paper.code, key) != key:
                 return edition.by_seat.get(self.version(paper).place)
         return edition.dealt[key][1] if key in edition.dealt else None
 
-    def is_borrowed(self, paper: Paper) -> bool:
-        owner = self.editions[paper.edition].owners.get(paper.code)
-        return bool(owner and paper.student) and owner != paper.key
+    def unique_copies(self) -> Iterator[tuple[QuizEdition, Version, str]]:
+        """Yield each student's own version in each edition, with their key."""
+        for edition in self.editions.values():
+            for code, key in edition.owners.items():
+                yield edition, edition.versions[code], key
 
     def holder(self, version: Version, owner: str) -> str:
         """Return the key of whoever sat this copy of the `owner`'s, as far as is known."""
@@ -72,6 +71,9 @@ class Pile:
 
     def version(self, paper: Paper) -> Version:
         return self.editions[paper.edition].versions[paper.code]
+
+    def versions_sat(self) -> list[Version]:
+        return list({paper.code: self.version(paper) for paper in self.papers.values()}.values())
 
     def papers_of(self, key: str) -> list[Paper]:
         return [paper for paper in self.papers.values() if key and paper.key == key]
@@ -83,12 +85,15 @@ class Pile:
         self.papers[paper.id] = paper
         return paper
 
+    def join(self, own: Paper | None, paper: Paper) -> Paper:
+        """Store a paper that has changed hands or version, as part of `own` if there is that."""
+        del self.papers[paper.id]
+        return self.put(merge_papers(own, paper) if own else paper)
+
     def find_paper(self, key: str, version: Version) -> Paper | None:
-        """The student's paper of this version, or of one that differs only in words or points."""
-        for paper in self.papers_of(key):
-            if paper.code == version.code or answer_key(self.version(paper)) == answer_key(version):
-                return paper
-        return None
+        """Return the student's paper of this version, or one that differs in words or points."""
+        papers = self.papers_of(key)
+        return next((paper for paper in papers if has_same_key(self.version(paper), version)), None)
 
     def paper_for(self, student: Student | None, edition: QuizEdition, version: Version) -> Paper:
         """Return the student's paper of this version, which is begun if there is none."""

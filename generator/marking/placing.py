@@ -1,21 +1,14 @@
 """Says which version, of which edition, each row of responses is for, or stops to ask."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from generator.errors import StatsheetError, Trouble
+from generator.errors import OPTION, StatsheetError, Trouble
+from generator.grouping import group_by
 from generator.inputs.responses.cells import is_blank
 from generator.inputs.responses.sheet import CODE, ResponseRow, ResponseSheet
 from generator.inputs.tables.rows import quote, quote_all
-from generator.marking.editions import (
-    Candidate,
-    QuizEdition,
-    SeveralEditions,
-    drop_same_keys,
-    format_codes,
-    is_code,
-    names_version,
-)
+from generator.marking.editions import Candidate, QuizEdition, drop_same_keys, is_code, is_version
 from generator.marking.evidence import CLEAR_LEAD, check_zipgrade_key, lead_over, narrow_by_points
 from generator.marking.marks import Paper
 from generator.marking.papers import Pile
@@ -23,6 +16,32 @@ from generator.record.document import Student, Version
 from generator.writers.zipgrade import bubble_questions
 
 _MOST_ERRORS = 6
+_SHOWN_CODES = 3
+
+Candidates = list[Candidate]
+
+
+def _format_codes(fits: Iterable[Candidate]) -> str:
+    codes = list(dict.fromkeys(fit.version.code for fit in fits))
+    return ", ".join(codes[:_SHOWN_CODES]) + (", …" if len(codes) > _SHOWN_CODES else "")
+
+
+class SeveralEditions(StatsheetError):
+    """Answers fit several editions. `choices` has the footer codes of each, by its name."""
+
+    def __init__(self, place: str, doubts: list[Candidates], *, against_the_file: bool = False):
+        by_edition = group_by((fit for fits in doubts for fit in fits), lambda fit: fit.name)
+        self.choices = {name: _format_codes(fits) for name, fits in by_edition.items()}
+        listing = "; ".join(f"{name} ({shown})" for name, shown in self.choices.items())
+        cause = "These answers fit several editions, whose keys or points differ"
+        if against_the_file:
+            cause = "The file is made for the first of these editions, but answers fit the second"
+        super().__init__(
+            f"{cause}: {listing}.",
+            place=place,
+            option="edition",
+            remedy=f"Look at the code in a paper's footer, and give it, or the name, to {OPTION}.",
+        )
 
 
 @dataclass(frozen=True)
@@ -35,26 +54,24 @@ class PlacedRow:
     responses: dict[str, str]
 
 
+@dataclass
 class RowPlacer:
     """Places the rows of one file. `chosen` names the editions that the teacher says were sat."""
 
-    def __init__(
-        self,
-        pile: Pile,
-        editions: Mapping[str, QuizEdition],
-        chosen: Collection[str],
-        sheet: ResponseSheet,
-        notify: Callable[[str], None],
-    ) -> None:
-        self.pile, self.editions, self.sheet, self.notify = pile, editions, sheet, notify
-        self.chosen, self.zipgrade = chosen, sheet.source == "zipgrade"
-        self.known = pile.students().keys()
+    pile: Pile
+    editions: Mapping[str, QuizEdition]
+    chosen: Collection[str]
+    sheet: ResponseSheet
+    notify: Callable[[str], None]
+
+    def __post_init__(self) -> None:
+        self.zipgrade, self.known = self.sheet.source == "zipgrade", self.pile.students().keys()
         self.unread: dict[str, None] = {}
-        self.outdated: dict[str, None] = {}
+        self.outdated: Candidates = []
         self.excepted: list[str] = []
-        self.doubts: list[list[Candidate]] = []
+        self.doubts: list[Candidates] = []
         # For each other edition, how much better each row's answers fit it than the one stated.
-        self.leads: dict[str, list[tuple[int, list[Candidate]]]] = {}
+        self.leads: dict[str, list[tuple[int, Candidates]]] = {}
 
     def place(
         self, students: Sequence[Student | None], read: Mapping[int, Paper]
@@ -107,7 +124,7 @@ class RowPlacer:
         if self.outdated:
             self.notify(
                 f"{name} was made before the quiz was changed, and is judged against "
-                f"the earlier key. Check that the footers say {format_codes(self.outdated)}."
+                f"the earlier key. Check that the footers say {_format_codes(self.outdated)}."
             )
         if self.excepted:
             self.notify(
@@ -138,16 +155,12 @@ class RowPlacer:
                 picked = stated
                 self.excepted.append(row.name or row.place)
             self._record_leads(row, picked[0], fits)
-        elif before and read and (read.key == key):
-            picked = [
-                fit for fit in fits if fit in before or len(drop_same_keys([before[0], fit])) == 1
-            ]
+        elif before and read and read.key == key:
+            picked = [fit for fit in fits if len(drop_same_keys([before[0], fit])) == 1]
             picked = [fit for fit in picked if fit in stated] or picked
             self._record_leads(row, picked[0], fits)
-        elif stated:
-            picked = self._check_stated(row, stated, fits)
         else:
-            picked = fits
+            picked = self._check_stated(row, stated[0], fits) if stated else fits
         picked = narrow_by_points(picked, row.responses, self.pile, key)
         if len(picked) > 1:
             self.doubts.append(picked)
@@ -155,24 +168,21 @@ class RowPlacer:
             self._check_dealt_version(row, student, picked[0])
         return picked[0]
 
-    def _check_stated(
-        self, row: ResponseRow, stated: list[Candidate], fits: list[Candidate]
-    ) -> list[Candidate]:
+    def _check_stated(self, row: ResponseRow, own: Candidate, fits: Candidates) -> Candidates:
         """Return the version that the file says, and note how the answers fit the others."""
-        own = stated[0]
         if own not in fits:
             return [own, fits[0]]
         self._record_leads(row, own, fits)
         if not is_code(row.copy, own.version.code) and len(drop_same_keys([own, fits[0]])) > 1:
-            self.outdated[own.version.code] = None
+            self.outdated.append(own)
         return [own]
 
-    def _record_leads(self, row: ResponseRow, own: Candidate, fits: list[Candidate]) -> None:
+    def _record_leads(self, row: ResponseRow, own: Candidate, fits: Candidates) -> None:
         for other in drop_same_keys([own, *fits])[1:]:
             better = lead_over(other, own, row.responses)
             self.leads.setdefault(other.name, []).append((better, [own, other]))
 
-    def _candidates(self, row: ResponseRow, student: Student | None) -> list[Candidate]:
+    def _candidates(self, row: ResponseRow, student: Student | None) -> Candidates:
         """Return the version that the row may be for in each edition, newest first."""
         key = student.key if student else ""
         if student and key not in self.known and self.pile.current.dealt:
@@ -212,14 +222,10 @@ class RowPlacer:
                 fits.append(Candidate(name, edition, versions[0]))
         if not fits:
             labels = [each.label for each in self.pile.current.record.versions]
-            raise StatsheetError(
-                f"This build has no copy {quote(row.copy)}."
-                if row.copy
-                else "Nothing says which version this is.",
-                place=row.place,
-                remedy=f'In the column "copy", give one of {quote_all(labels[:6])}, as in the '
-                "footer.",
-            )
+            remedy = f'In the column "copy", give one of {quote_all(labels[:6])}, as in the footer.'
+            unknown = f"This build has no copy {quote(row.copy)}."
+            cause = unknown if row.copy else "Nothing says which version this is."
+            raise StatsheetError(cause, place=row.place, remedy=remedy)
         coded = [fit for fit in fits if is_code(row.copy, fit.version.code)]
         return [fit for fit in fits if dealt[fit.name] or fit in coded] or fits
 
@@ -227,9 +233,9 @@ class RowPlacer:
         if version := edition.versions.get(copy):
             return [version]
         versions = edition.record.versions if copy else ()
-        return [each for each in versions if names_version(copy, each, numbers=self.zipgrade)]
+        return [each for each in versions if is_version(copy, each, numbers=self.zipgrade)]
 
-    def _keep_with_room(self, row: ResponseRow, fits: list[Candidate]) -> list[Candidate]:
+    def _keep_with_room(self, row: ResponseRow, fits: Candidates) -> Candidates:
         """Return the candidates that have a place for each of the row's answers."""
         given = [name for name, text in row.responses.items() if not is_blank(text)]
         own = [self._responses(row, fit.version) for fit in fits]
@@ -249,7 +255,7 @@ class RowPlacer:
             )
         return [fit for fit, each in zip(fits, odd, strict=True) if not each]
 
-    def _find_stated(self, row: ResponseRow, fits: list[Candidate]) -> list[Candidate]:
+    def _find_stated(self, row: ResponseRow, fits: Candidates) -> Candidates:
         """Return the candidates that the row's code names, or else its workbook does."""
         coded = [fit for fit in fits if is_code(row.copy, fit.version.code)]
         if coded or not self.sheet.edition:
@@ -265,9 +271,7 @@ class RowPlacer:
 
     def _check_dealt_version(self, row: ResponseRow, student: Student, fit: Candidate) -> None:
         if (own := self.pile.version_for(student.key, fit.edition)) and own is not fit.version:
-            who = f"{student.name} was dealt version {own.label}"
+            who, label = f"{student.name} was dealt version {own.label}", fit.version.label
             if self.zipgrade:
-                raise StatsheetError(f"{who}, but bubbled {fit.version.label}.", place=row.place)
-            self.notify(
-                f"{row.place}: {who}, but is marked on {fit.version.label}, as the row says."
-            )
+                raise StatsheetError(f"{who}, but bubbled {label}.", place=row.place)
+            self.notify(f"{row.place}: {who}, but is marked on {label}, as the row says.")

@@ -13,14 +13,13 @@ from generator.sheets.arranging import set_points
 Slots = dict[int, list[int]]
 
 
-def retakers(book: Markbook, below: Decimal | None) -> list[Script]:
+def _find_retakers(book: Markbook, below: Decimal | None) -> list[Script]:
     """Return those who lost points, and stay under `below` percent however open answers go."""
 
     def is_below(script: Script) -> bool:
         lost = sum(m.part.points - (m.verdict.points or 0) for m in script.marks if m.lost)
-        return bool(lost) and (
-            below is None or 100 * (script.out_of - lost) < below * script.out_of
-        )
+        best = script.out_of - lost
+        return bool(lost) and (below is None or 100 * best < below * script.out_of)
 
     # Of a student's several papers, the last one handed in counts.
     latest = {script.key: script for script in book.sat if script.student}
@@ -30,8 +29,8 @@ def retakers(book: Markbook, below: Decimal | None) -> list[Script]:
 def plan_retake(
     book: Markbook, below: Decimal | None, notify: Callable[[str], None]
 ) -> tuple[Record, Slots]:
-    """A record with a copy for each student who retakes, and the slots that each copy needs."""
-    scripts = retakers(book, below)
+    """Return a record with a copy for each who retakes, and the slots that each copy needs."""
+    scripts = _find_retakers(book, below)
     if not book.sat:
         raise StatsheetError("Nothing is marked yet, so there is nothing to retake.")
     if not scripts:
@@ -47,20 +46,20 @@ def plan_retake(
     # The questions are those that were sat, whatever has been done to the quiz since.
     records = [book.record, *{id(s.edition): s.edition.record for s in scripts}.values()]
     record = max(records, key=lambda each: len(wanted & _slot_templates(each)))
-    held = _slot_templates(record)
-    if gone := {q.title for each in lost for topic, q in each.items() if topic not in held}:
+    present = _slot_templates(record)
+    if gone := {q.title for each in lost for topic, q in each.items() if topic not in present}:
         notify(f"Left out, as only another edition has them: {'; '.join(sorted(gone))}.")
     copies: list[Copy] = []
     slots: Slots = {}
     for script, topics in zip(scripts, lost, strict=True):
-        if own := [slot for slot, template in topics if (slot, template) in held]:
+        if own := [slot for slot, template in topics if (slot, template) in present]:
             slots[len(copies)] = own
             copies.append(_retake_copy(record, script, own))
     retaking = {copy.student.key for copy in copies if copy.student}
     others = (Copy("", student) for key, student in book.students.items() if key not in retaking)
     sat, record = record, replace(record, copies=tuple(copies), others=tuple(others))
     for slot, points in scripts[0].quiz.points.items() if sat is not book.record else ():
-        if points and any(slot == each for each, _ in held):
+        if points and any(slot == each for each, _ in present):
             record = set_points(record, slot, points, load_course(record.course))
     return record, slots
 

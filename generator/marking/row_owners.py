@@ -1,28 +1,27 @@
 """Says whose each row of a file of answers is, or stops to ask."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from generator.errors import OPTION, StatsheetError, Trouble
-from generator.inputs.responses.sheet import ResponseSheet
+from generator.grouping import group_by
+from generator.inputs.responses.sheet import ResponseRow, ResponseSheet
 from generator.inputs.rosters.names import to_first_last
-from generator.marking.editions import bare_code, is_code, names_version
+from generator.marking.editions import bare_code, is_code, is_version
 from generator.marking.marks import Paper
 from generator.marking.papers import Pile
 from generator.record.document import Student, Version
+from generator.students import matching
 from generator.students.asking import Replies, Unsure
-from generator.students.matching import (
-    KnownStudents,
-    MatchResult,
-    StudentRow,
-    count_shared,
-    match_rows,
-)
-from generator.students.names import fold_name, student_labels
+from generator.students.matching import MatchResult, StudentRow, count_shared
+from generator.students.names import fold_name, labels_by_key
 
 # The least share of its responses that a corrected file has in common with the first.
 _UNCHANGED = 0.8
+
+# A unique version, and the key of its student.
+OwnedCopy = tuple[Version, str]
 
 
 class OthersCopy(StatsheetError):
@@ -48,19 +47,16 @@ class Register:
 
     def __init__(self, pile: Pile) -> None:
         self.pile, self.students = pile, pile.students()
-        everyone = [*self.students.values()]
-        self.labels = dict(zip(self.students, student_labels(everyone), strict=True))
-        self.named: dict[str, list[Student]] = {}
-        for student in everyone:
-            self.named.setdefault(fold_name(student.name), []).append(student)
-        self._labelled = {fold_name(label): key for key, label in self.labels.items()}
+        self.labels = labels_by_key(self.students.values())
+        self.by_name = group_by(self.students.values(), lambda student: fold_name(student.name))
+        self._by_label = {fold_name(label): key for key, label in self.labels.items()}
         self.enrolled = {key for edition in pile.editions.values() for key in edition.dealt}
 
     def make_row(self, name: str, ids: Sequence[str], section: str, place: str) -> StudentRow:
         """Return a row, whose name may be "Last, First", or a namesake's as the paper prints it."""
-        if fold_name(name) in self.named:
+        if fold_name(name) in self.by_name:
             return StudentRow(name, tuple(ids), section, place)
-        if key := self._labelled.get(fold_name(name)) if name else "":
+        if key := self._by_label.get(fold_name(name)) if name else "":
             return StudentRow(self.students[key].name, tuple(ids), section, place, key)
         return StudentRow(to_first_last(name) or name, tuple(ids), section, place)
 
@@ -87,7 +83,7 @@ class Register:
         pile, everyone = self.pile, [*self.students.values()]
         unlisted = self.students.keys() - self.enrolled - pile.current.students.keys()
         earlier = [s for edition in pile.editions.values() for s in edition.students.values()]
-        known = KnownStudents(
+        known = matching.KnownStudents(
             everyone,
             former=self.students.keys() - pile.current.dealt.keys() - unlisted,
             unlisted=unlisted,
@@ -95,7 +91,7 @@ class Register:
             aliases=[*pile.aliases, *(s for s in earlier if s != self.students[s.key])],
             enrolled=self.enrolled,
         )
-        found = match_rows(known, rows, replies)
+        found = matching.match_rows(known, rows, replies)
         for at in found.told:
             alias = replace(rows[at].student, key=found.keys.get(at, ""))
             pile.aliases = [*(a for a in pile.aliases if a != replace(alias, key=a.key)), alias]
@@ -110,7 +106,7 @@ def students_of_rows(
     `read` has the paper that a row made when this file was read before, by its place in the file.
     """
     register = Register(pile)
-    copies = _unique_copies(pile)
+    copies = {bare_code(version.code): (version, key) for _, version, key in pile.unique_copies()}
     owned = [copies.get(bare_code(row.copy)) for row in sheet.rows]
     rows = register.rows_of(sheet)
     repeats = Counter(fold_name(row.name) for row in rows)
@@ -126,7 +122,7 @@ def students_of_rows(
     before = set() if register.enrolled or unsure else _earlier_classmates(pile, rows)
     for at, (row, answered, copy) in enumerate(zip(rows, sheet.rows, owned, strict=True)):
         repeated = repeats[fold_name(row.name)] > 1
-        holders = set() if copy else _find_holders(register, row, answered.copy, sheet)
+        holders = set() if copy else _find_holders(register, row, answered.copy, sheet.source)
         rows[at] = replace(
             row,
             key=read[at].key if at in read else row.key,
@@ -146,11 +142,9 @@ def students_of_rows(
             students.append(register.students.get(found.keys.get(at, "")))
             continue
         details = replace(row.student, name=row.name or row.ids[0])
-        taken = [student.key for student in new.values()]
-        students.append(
-            new.setdefault(details if row.ids else at, pile.new_student(details, taken))
-        )
-    _refuse_others_copies(register, sheet, students, owned)
+        student = pile.new_student(details, taken=[each.key for each in new.values()])
+        students.append(new.setdefault(details if row.ids else at, student))
+    _refuse_others_copies(register, zip(sheet.rows, students, owned, strict=True))
     return students
 
 
@@ -159,9 +153,8 @@ def _earlier_classmates(pile: Pile, rows: Sequence[StudentRow]) -> set[str]:
     papers = ([pile.papers[id] for id in f.papers if id in pile.papers] for f in pile.files)
     files = ([paper.student for paper in each if paper.student] for each in papers)
     nearest = max(files, key=lambda students: count_shared(students, rows)[0], default=[])
-    return (
-        {each.key for each in nearest} if 2 * count_shared(nearest, rows)[0] > len(rows) else set()
-    )
+    shared, _ = count_shared(nearest, rows)
+    return {each.key for each in nearest} if 2 * shared > len(rows) else set()
 
 
 def _is_correction(
@@ -173,8 +166,8 @@ def _is_correction(
     agreeing = [
         answered.responses[name] == heard.response
         for row, answered in zip(rows, sheet.rows, strict=True)
-        for student in register.named.get(fold_name(row.name), [])
-        if len(register.named[fold_name(row.name)]) == 1
+        for student in register.by_name.get(fold_name(row.name), [])
+        if len(register.by_name[fold_name(row.name)]) == 1
         for paper in register.pile.papers_of(student.key)
         for name, entry in paper.answers.items()
         for heard in entry.heard
@@ -183,20 +176,9 @@ def _is_correction(
     return shared > 1 and 4 * shared >= 3 * most and sum(agreeing) >= _UNCHANGED * len(agreeing)
 
 
-def _unique_copies(pile: Pile) -> dict[str, tuple[Version, str]]:
-    """Return each student's own version, with their key, by its code."""
-    return {
-        bare_code(code): (edition.versions[code], key)
-        for edition in pile.editions.values()
-        for code, key in edition.owners.items()
-    }
-
-
-def _find_holders(
-    register: Register, row: StudentRow, letter: str, sheet: ResponseSheet
-) -> set[str]:
+def _find_holders(register: Register, row: StudentRow, letter: str, source: str) -> set[str]:
     """Return the keys of those among the row's namesakes who were dealt its lettered version."""
-    keys = {student.key for student in register.named.get(fold_name(row.name), [])}
+    keys = {student.key for student in register.by_name.get(fold_name(row.name), [])}
     if len(keys) < 2 or row.section or not keys <= register.enrolled:
         return set()
     return {
@@ -204,19 +186,16 @@ def _find_holders(
         for key in keys
         for edition in register.pile.editions.values()
         if (own := register.pile.version_for(key, edition))
-        and names_version(letter, own, numbers=sheet.source == "zipgrade")
+        and is_version(letter, own, numbers=source == "zipgrade")
     }
 
 
 def _refuse_others_copies(
-    register: Register,
-    sheet: ResponseSheet,
-    students: Sequence[Student | None],
-    owned: Sequence[tuple[Version, str] | None],
+    register: Register, rows: Iterable[tuple[ResponseRow, Student | None, OwnedCopy | None]]
 ) -> None:
     """Refuse the rows with a classmate's copy, unless the teacher has said that they sat it."""
     pile, labels, wrong = register.pile, register.labels, []
-    for row, student, copy in zip(sheet.rows, students, owned, strict=True):
+    for row, student, copy in rows:
         if not (copy and student) or student.key == copy[1]:
             continue
         sat = (pile.version_for(student.key, edition) for edition in pile.editions.values())

@@ -10,7 +10,7 @@ from generator.inputs.responses.cells import BLANK, read_points
 from generator.inputs.tables.rows import quote, tidy_text
 from generator.marking.book import make_markbook
 from generator.marking.marks import AnswerEntry, Paper, Ruling, UndoStep
-from generator.marking.owners import find_student, no_such_student
+from generator.marking.owners import require_student
 from generator.marking.papers import Pile
 from generator.marking.scoring import as_scored, named_mistakes, takes_points
 from generator.marking.statistics import AnswerStats, answer_stats
@@ -66,9 +66,8 @@ def part_of(pile: Pile, paper: Paper, name: str) -> Part:
     questions = (as_scored(each, paper, pile.current) for each in pile.version(paper).questions)
     parts = {f"{q.number}{part.label}": part for q in questions for part in q.parts}
     if name not in parts:
-        raise StatsheetError(
-            f"This paper has no answer {quote(name)}.", remedy=f"It has {', '.join(parts)}."
-        )
+        remedy = f"It has {', '.join(parts)}."
+        raise StatsheetError(f"This paper has no answer {quote(name)}.", remedy=remedy)
     if not parts[name].points:
         raise StatsheetError(f"Question {name} has no points, so there is nothing to mark.")
     return parts[name]
@@ -105,10 +104,7 @@ def set_mark(
 def apply_overrule(pile: Pile, order: Overrule) -> None:
     who = order.student.strip()
     papers = [paper for paper in pile.papers.values() if paper.code == who.upper()]
-    if not papers:
-        if not (student := find_student(pile, who, "overrule")):
-            raise no_such_student(pile, who, "overrule")
-        papers = pile.papers_of(student.key)
+    papers = papers or pile.papers_of(require_student(pile, who, "overrule").key)
     if len(papers) == 1:
         with undo_step(pile, order.answer):
             return set_mark(pile, papers[0], order.answer, order.mark)
@@ -129,35 +125,27 @@ def credit_question(pile: Pile, wanted: str, *, given: bool = True) -> str:
         for v in versions
         for n, q, p in v.answers()
     ]
-    found = [*_find_questions(wanted, answer_stats(book)), *_find_questions(wanted, now)]
+    typed, folded = quote(wanted), wanted.strip().casefold()
+    found = [
+        each
+        for each in (*answer_stats(book), *now)
+        if folded in (each.name, each.name.removesuffix(each.topic[2]), each.title.casefold())
+    ]
     if not found:
         remedy = f"The questions run from 1 to {len(versions[0].questions)}."
-        raise StatsheetError(
-            f"There is no question {quote(wanted)}.", option="credit", remedy=remedy
-        )
+        raise StatsheetError(f"There is no question {typed}.", option="credit", remedy=remedy)
     if len({each.topic[0] for each in found}) > 1:
         titles = " or ".join(dict.fromkeys(quote(each.title) for each in found))
-        cause = (
-            f"Question {quote(wanted)} could be {titles}, as the papers are numbered differently."
-        )
+        cause = f"Question {typed} could be {titles}, as the papers are numbered differently."
         raise StatsheetError(cause, option="credit", remedy=f"Give {OPTION} its title.")
     (slot, template, label), title = found[0].topic, found[0].title
-    label = label if wanted.strip().casefold() == found[0].name else ""
+    label = label if folded == found[0].name else ""
     set_credit(pile, slot, template, label, given=given)
     name = f"“{title}”, part ({label})" if label else f"“{title}”"
     if given:
         return f"Everyone who sat the quiz has full points for {name}."
     done = "There was no" if pile.credited == before else "Took back the"
     return f"{done} credit for {name}."
-
-
-def _find_questions(wanted: str, among: Sequence[AnswerStats]) -> list[AnswerStats]:
-    name = wanted.strip().casefold()
-    return [
-        each
-        for each in among
-        if name in (each.name, each.name.removesuffix(each.topic[2]), each.title.casefold())
-    ]
 
 
 def set_credit(pile: Pile, slot: int, template: str, label: str = "", *, given: bool) -> None:
@@ -173,8 +161,8 @@ def set_credit(pile: Pile, slot: int, template: str, label: str = "", *, given: 
         if drawn_as.get(question.template) == drawn_as.get(template, "")
     }
     with undo_step(pile):
-        rest = {*pile.credited} - {*answers}
-        pile.credited = tuple(sorted({*rest, *answers} if given else rest))
+        credited = set(pile.credited)
+        pile.credited = tuple(sorted(credited | answers if given else credited - answers))
 
 
 def _make_ruling(
@@ -190,11 +178,9 @@ def _make_ruling(
         lines = tuple(at for at in range(len(part.rubric)) if at in ticks)
         return Ruling(_rubric_points(part, lines), mistake, lines)
     if (points := read_points(word, part.points)) is None:
-        raise StatsheetError(
-            f"{quote(word)} is not a mark for this answer.",
-            remedy=f"Give points from 0 to {format_number(part.points)}, right, wrong, blank or "
-            "clear.",
-        )
+        most = format_number(part.points)
+        remedy = f"Give points from 0 to {most}, right, wrong, blank or clear."
+        raise StatsheetError(f"{quote(word)} is not a mark for this answer.", remedy=remedy)
     return Ruling(points, mistake)
 
 

@@ -88,7 +88,7 @@ def detect_format(path: Path) -> str:
 
 
 def is_scan(path: Path) -> bool:
-    """Whether a file is for the reader of scans, and not for the reader of tables."""
+    """Say whether a file is for the reader of scans, and not for the reader of tables."""
     if (kind := detect_format(path) if path.is_file() else "") != "zip":
         return bool(kind)
     try:

@@ -1,6 +1,6 @@
 """Scores one paper: each answer's verdict, at the points that the quiz gives it now."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cache
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from generator.inputs.responses.cells import read_letter, read_number
 from generator.marking.editions import QuizEdition
-from generator.marking.judge import MarkVerdict, judge, judge_points
+from generator.marking.judge import MarkVerdict, Verdicts, judge, judge_points
 from generator.marking.marks import AnswerEntry, Paper, Ruling, Topic
 from generator.record.answers import Choice, Number
 from generator.record.blocks import Rich
@@ -119,18 +119,15 @@ def _rescale(points: Decimal, out_of: Decimal, part: Part) -> Decimal:
     """Return the same share of the part's points."""
     if points >= out_of:
         return part.points
-    return (
-        points if out_of == part.points else trim_zeros(to_places(points * part.points / out_of, 2))
-    )
+    if out_of == part.points:
+        return points
+    return trim_zeros(to_places(points * part.points / out_of, 2))
 
 
 def _judge_entry(
-    entry: AnswerEntry,
-    part: Part,
-    printed: Decimal,
-    question: Question,
-    earlier: Mapping[str, MarkVerdict],
+    entry: AnswerEntry, part: Part, printed: Decimal, question: Question, earlier: Verdicts
 ) -> tuple[str, MarkVerdict]:
+    """Return the response that counts, and its verdict."""
     heard = entry.heard
     if any(each.source == "typed" for each in heard):
         # Typing an answer is how a teacher settles a row in which ZipGrade saw several bubbles.

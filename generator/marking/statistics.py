@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from decimal import Decimal
-from statistics import mean, median
+from itertools import chain
+from statistics import mean, median, mode
 
+from generator.grouping import group_by
 from generator.marking.book import Markbook, Script
 from generator.marking.marks import Topic
 from generator.marking.scoring import Mark
@@ -20,7 +22,7 @@ _BANDS = 10
 
 
 def success_rate(answers: Iterable[tuple[Script, Mark]]) -> int | None:
-    """The percentage of the points that was earned. None while nothing is marked."""
+    """Return the percentage of the points that was earned, or None while nothing is marked."""
     marked = [mark for _, mark in answers if mark.verdict.points is not None]
     if not marked:
         return None
@@ -82,8 +84,8 @@ def answer_stats(book: Markbook) -> list[AnswerStats]:
     used = [item for item in found.values() if item.answers]
     if len({item.name for item in used}) < len(used):
         # Editions or personal papers number their questions differently, so none can be followed.
-        slots = list(dict.fromkeys(item.topic[:2] for item in sorted(used, key=lambda i: i.topic)))
         used.sort(key=lambda item: item.topic)
+        slots = list(dict.fromkeys(item.topic[:2] for item in used))
         for item in used:
             item.name = f"{slots.index(item.topic[:2]) + 1}{item.topic[2]}"
     return used
@@ -91,24 +93,21 @@ def answer_stats(book: Markbook) -> list[AnswerStats]:
 
 def tally_mistakes(book: Markbook, among: Iterable[AnswerStats]) -> list[MistakeTally]:
     """Return the named mistakes that were made in these answers, the commonest first."""
-    made: dict[str, list[tuple[Script, Mark, AnswerStats]]] = {}
-    for item in among:
-        for script, mark in item.answers:
-            if mark.verdict.mistake:
-                made.setdefault(mark.verdict.mistake_id, []).append((script, mark, item))
+    marks = (
+        (mark.verdict, script, item.name)
+        for item in among
+        for script, mark in item.answers
+        if mark.verdict.mistake
+    )
     # An id goes by its commonest wording. Two that read the same are one mistake to a teacher.
-    worded: dict[Rich, list[tuple[Script, Mark, AnswerStats]]] = {}
-    for cases in made.values():
-        text, _ = Counter(mark.verdict.mistake for _, mark, _ in cases).most_common(1)[0]
-        worded.setdefault(text, []).extend(cases)
+    by_id = group_by(marks, lambda case: case[0].mistake_id).values()
     found = []
-    for text, cases in worded.items():
-        scripts = {id(script) for script, _, _ in cases}
+    for text, groups in group_by(by_id, lambda cases: mode(v.mistake for v, *_ in cases)).items():
+        scripts = {id(script) for _, script, _ in chain(*groups)}
         students = (book.called(script) for script in book.scripts if id(script) in scripts)
-        found.append(
-            MistakeTally(text, tuple(students), tuple(dict.fromkeys(i.name for *_, i in cases)))
-        )
-    return sorted(found, key=lambda slip: -len(slip.students))
+        names = dict.fromkeys(name for *_, name in chain(*groups))
+        found.append(MistakeTally(text, tuple(students), tuple(names)))
+    return sorted(found, key=lambda tally: -len(tally.students))
 
 
 def weakest_answers(among: Iterable[AnswerStats]) -> list[AnswerStats]:
@@ -127,24 +126,18 @@ def score_spread(book: Markbook) -> ScoreSpread | None:
 
 
 def breakdown(book: Markbook, among: list[AnswerStats]) -> list[tuple[str, list[int | None]]]:
-    """For each period and each version, its heading and every item's success in it.
-
-    There are none of a kind unless there are some to compare.
-    """
-    periods: dict[str, set[int]] = {}
-    versions: dict[str, set[int]] = {}
-    for script in book.sat:
-        if script.student:
-            periods.setdefault(script.student.section, set()).add(id(script))
-        if not script.version.unique:
-            versions.setdefault(script.version.label, set()).add(id(script))
+    """Return a heading and every answer's success for each period and version, if several."""
+    periods = group_by(book.sat, lambda script: script.student.section if script.student else None)
+    versions = group_by((s for s in book.sat if not s.version.unique), lambda s: s.version.label)
     groups = []
-    if len(periods) > 1:
+    if len(periods.keys() - {None}) > 1:
         groups += [(period_name(book.record, name), own) for name, own in periods.items() if name]
     if len(versions) > 1:
         labels = sorted(versions, key=lambda label: (len(label), label))
         groups += [(f"Version {label}", versions[label]) for label in labels]
-    return [
-        (heading, [success_rate(a for a in item.answers if id(a[0]) in own) for item in among])
-        for heading, own in groups
-    ]
+    columns = []
+    for heading, scripts in groups:
+        own = set(map(id, scripts))
+        shares = [success_rate(a for a in item.answers if id(a[0]) in own) for item in among]
+        columns.append((heading, shares))
+    return columns

@@ -52,15 +52,14 @@ def scores_csv(book: Markbook) -> bytes:
     rows = []
     for script, student in _name_students(book):
         who = student.name, student.id, student.section, script.version.label
-        rows.append(
-            (*who, format_points(script.score), format_points(script.out_of), str(script.open))
-        )
+        points = format_points(script.score), format_points(script.out_of)
+        rows.append((*who, *points, str(script.open)))
     return _write_csv(_SCORES, rows)
 
 
 @lru_cache(maxsize=4096)
 def _guard_cell(cell: str) -> str:
-    """A blank's dash and a negative number are no formulas, and stay as they were typed."""
+    """Guard a cell against being run as a formula. A dash or a negative number is none."""
     return cell if re.fullmatch(r"-[\d.,]*%?", cell) else csv_cell(cell)
 
 

@@ -7,24 +7,13 @@ classmate's. Any other likeness is a MatchDoubt, for the teacher to settle.
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import TypeVar
 
 from generator.errors import OPTION, StatsheetError, did_you_mean
+from generator.grouping import group_by
 from generator.record.document import Student
+from generator.students import names
 from generator.students.asking import NO_REPLIES, MatchDoubt, Person, Replies
-from generator.students.names import (
-    are_alike,
-    confirms_id,
-    find_students,
-    fold_name,
-    is_respelt,
-    name_words,
-    plain_id,
-    student_labels,
-)
-
-T = TypeVar("T")
-K = TypeVar("K")
+from generator.students.names import are_alike, find_students, fold_name, plain_id, student_labels
 
 # Shorter ids are mostly row numbers, which pass to someone else when a row is added.
 _TRUE_ID = 3
@@ -91,10 +80,9 @@ class MatchResult:
 
 def count_shared(students: Sequence[Student], rows: Sequence[StudentRow]) -> tuple[int, int]:
     """Return how many names are on both sides, and how many at most could be."""
-    sides = [
-        Counter(fold_name(each.name) for each in side if each.name) for side in (students, rows)
-    ]
-    return (sides[0] & sides[1]).total(), min(side.total() for side in sides)
+    known = Counter(fold_name(student.name) for student in students if student.name)
+    listed = Counter(fold_name(row.name) for row in rows if row.name)
+    return (known & listed).total(), min(known.total(), listed.total())
 
 
 def match_rows(
@@ -133,9 +121,8 @@ def check_replies(
     wanted = [("same", now, listed) for _, now in replies.same]
     wanted += [("new", now, listed) for now in replies.new]
     # The same command may be given again, after the name has been mended.
-    wanted += [
-        ("same", old, [*students]) for old, now in replies.same if not _has_student(students, now)
-    ]
+    pending = (old for old, now in replies.same if not _has_student(students, now))
+    wanted += [("same", old, [*students]) for old in pending]
     for option, name, among in wanted:
         if not _has_student(among, name):
             hint = did_you_mean(name, (each.name for each in among))
@@ -156,9 +143,7 @@ class _Matcher:
         self.free = {student.key: student for student in known.students}
         self.open = dict(enumerate(rows))
         self.new: set[int] = set()
-        self.called: dict[str, list[Student]] = _group_by(
-            known.students, lambda s: fold_name(s.name)
-        )
+        self.by_name = group_by(known.students, lambda s: fold_name(s.name))
         self.shared, self.most = count_shared(known.students, rows)
         self.are_renumbered = self._are_renumbered()
 
@@ -179,8 +164,8 @@ class _Matcher:
         """Say whether the file is of this class, but numbers it in another way."""
         pairs = [
             (students[0], rows[0])
-            for name, rows in _group_by(self.rows, lambda row: fold_name(row.name)).items()
-            if len(students := self.called.get(name, [])) == len(rows) == 1
+            for name, rows in group_by(self.rows, lambda row: fold_name(row.name)).items()
+            if len(students := self.by_name.get(name, [])) == len(rows) == 1
             if students[0].id and rows[0].ids
         ]
         clashes = [(student, row) for student, row in pairs if not _is_same_id(student, row)]
@@ -211,7 +196,7 @@ class _Matcher:
         """Pair each row that its copy or its file points to one student, if nothing denies it."""
         students = {each.key: each for each in self.known.students}
         for at, row in list(self.open.items()):
-            namesakes = self.called.get(fold_name(row.name), [])
+            namesakes = self.by_name.get(fold_name(row.name), [])
             keys = [row.key] if row.key else []
             keys += (key for key in row.owners if _may_be(students[key], row, namesakes))
             likelier = [each.key for each in namesakes if each.key in row.likelier]
@@ -227,8 +212,8 @@ class _Matcher:
                 self._pair(at, keys[0])
 
     def match_names(self) -> None:
-        for name, places in _group_by(self.open, lambda at: fold_name(self.rows[at].name)).items():
-            students = [s for s in self.called.get(name, []) if name and s.key in self.free]
+        for name, places in group_by(self.open, lambda at: fold_name(self.rows[at].name)).items():
+            students = [s for s in self.by_name.get(name, []) if name and s.key in self.free]
             present = [s for s in students if s.key not in self.known.former]
             if self.roster and len(present) >= len(places):
                 students = present
@@ -283,18 +268,18 @@ class _Matcher:
     def _match_twins(self, students: list[Student], places: list[int]) -> None:
         """Take rows that read the same in order, if there is one for each such student."""
         bare = [at for at in places if at in self.open and not self.rows[at].ids]
-        for section, own in _group_by(bare, lambda at: fold_name(self.rows[at].section)).items():
+        for section, own in group_by(bare, lambda at: fold_name(self.rows[at].section)).items():
             twins = [s for s in students if not s.id and fold_name(s.section) == section]
             twins = [s for s in twins if s.key not in (*self.known.former, *self.known.unsure)]
             for student, at in zip(twins, own, strict=False) if len(own) >= len(twins) else ():
                 self._pair(at, student.key)
 
     def match_aliases(self) -> None:
-        aliases = _group_by(self.known.aliases, _name_and_id)
+        aliases = group_by(self.known.aliases, _name_and_id)
         counts = Counter(_name_and_id(row.student) for row in self.open.values())
         for at, row in list(self.open.items()):
             keys = {each.key for each in aliases.get(_name_and_id(row.student), ())}
-            namesakes = self.called.get(fold_name(row.name), ())
+            namesakes = self.by_name.get(fold_name(row.name), ())
             is_shared = any(not row.ids or _is_same_id(student, row) for student in namesakes)
             is_unique = len(keys) == counts[_name_and_id(row.student)] == 1
             if is_unique and not (is_shared or at in self.new):
@@ -304,7 +289,7 @@ class _Matcher:
                     self.new.add(at)
 
     def match_ids(self) -> None:
-        numbered = _group_by((s for s in self.free.values() if s.id), lambda s: plain_id(s.id))
+        numbered = group_by((s for s in self.free.values() if s.id), lambda s: plain_id(s.id))
         may_be_rows = _are_consecutive(self.known.students)
         for at, row in list(self.open.items()):
             found = {s.key: s for each in row.ids for s in numbered.get(plain_id(each), ())}
@@ -312,18 +297,17 @@ class _Matcher:
                 continue
             (student,) = found.values()
             is_true_id = max(len(student.id), len(row.ids[0])) >= _TRUE_ID
-            is_free = fold_name(row.name) not in self.called
-            borne_out = is_true_id and is_free and confirms_id(student.name, row.name)
+            is_free = fold_name(row.name) not in self.by_name
+            borne_out = is_true_id and is_free and names.confirms_id(student.name, row.name)
             if may_be_rows:
                 elsewhere = self.is_another_class and len(self.rows) > 2
-                borne_out &= is_respelt(student.name, row.name) and not elsewhere
+                borne_out &= names.is_respelt(student.name, row.name) and not elsewhere
             is_confirmed = borne_out or not row.name
             if student.key in self.free and is_confirmed and self._owns_id(student, row):
                 self._pair(at, student.key)
 
     def find_doubts(self) -> None:
-        students = self.known.students
-        known = dict(zip((each.key for each in students), student_labels(students), strict=True))
+        known = names.labels_by_key(self.known.students)
         listed = student_labels([row.student for row in self.rows])
         index: dict[Hashable, list[Student]] = defaultdict(list)
         for student in self.free.values():
@@ -346,16 +330,13 @@ class _Matcher:
                 self.result.told.add(at)
             elif found:
                 people = tuple(Person(known[student.key], student) for student in found)
-                self.result.doubts.append(
-                    MatchDoubt(row.place, Person(listed[at], row.student), people)
-                )
+                doubt = MatchDoubt(row.place, Person(listed[at], row.student), people)
+                self.result.doubts.append(doubt)
 
     def _owns_id(self, student: Student, row: StudentRow) -> bool:
         """Say whether the row has the student's id, and could not be from when another had it."""
         earlier = (each for each in self.known.aliases if each.key not in ("", student.key))
-        rivals = (
-            each for each in earlier if not row.name or fold_name(each.name) == fold_name(row.name)
-        )
+        rivals = (s for s in earlier if not row.name or fold_name(s.name) == fold_name(row.name))
         return _is_same_id(student, row) and not any(_is_same_id(each, row) for each in rivals)
 
     def _ids_clash(self, student: Student, row: StudentRow) -> bool:
@@ -406,7 +387,7 @@ def _are_ids_shifted(
 
 def _clues(name: str, ids: Iterable[str]) -> list[Hashable]:
     """Return what alike names have in common, so that a large file is not compared pair by pair."""
-    words = name_words(name)
+    words = names.name_words(name)
     numbers = [word for word in words if word.isdigit()]
     ends = [end for word in words for end in (word[:2], f"-{word[-2:]}")]
     return [*(numbers or ends), *(("id", plain_id(each)) for each in ids if each)]
@@ -426,10 +407,3 @@ def _check_unique(students: Sequence[Student], found: Sequence[int], text: str, 
         labels = student_labels(students)
         remedy = f"Give {OPTION} one of these: {'; '.join(labels[at] for at in found)}."
         raise StatsheetError(f'More than one {what} is "{text}".', option="same", remedy=remedy)
-
-
-def _group_by(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
-    groups: dict[K, list[T]] = {}
-    for item in items:
-        groups.setdefault(key(item), []).append(item)
-    return groups

@@ -2,12 +2,13 @@
 
 import re
 import unicodedata
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
 from functools import lru_cache
 
+from generator.grouping import group_by
 from generator.record.document import Student
 
 _ALIKE = 0.8
@@ -66,10 +67,8 @@ def number_twins(students: Sequence[Student]) -> list[Student]:
 
     A number that a student has already stays.
     """
-    groups: dict[tuple[str, ...], list[int]] = defaultdict(list)
-    for at, each in enumerate(students):
-        groups[fold_name(each.name), plain_id(each.id), fold_name(each.section)].append(at)
-    result = list(students)
+    details = [(fold_name(s.name), plain_id(s.id), fold_name(s.section)) for s in students]
+    groups, result = group_by(range(len(students)), lambda at: details[at]), list(students)
     for places in (each for each in groups.values() if len(each) > 1):
         last = max(students[at].twin for at in places)
         for number, at in enumerate((at for at in places if not students[at].twin), last + 1):
@@ -93,6 +92,11 @@ def student_labels(students: Sequence[Student]) -> list[str]:
         label = f"{each.name} ({apart})" if apart else each.name
         labels.append(with_twin_number(label, each) if each.name else each.id)
     return labels
+
+
+def labels_by_key(students: Iterable[Student]) -> dict[str, str]:
+    listed = list(students)
+    return {each.key: label for each, label in zip(listed, student_labels(listed), strict=True)}
 
 
 def find_students(students: Sequence[Student], wanted: str) -> list[int]:

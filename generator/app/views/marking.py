@@ -17,9 +17,9 @@ from generator.app.state import state
 from generator.app.views.jobs import in_background
 from generator.app.workspace import drafts, hand_marking
 from generator.errors import StatsheetError
-from generator.marking.editions import SeveralEditions
 from generator.marking.evidence import AnotherQuiz
 from generator.marking.marks import SCANS
+from generator.marking.placing import SeveralEditions
 from generator.marking.row_owners import OthersCopy
 from generator.record.file import NAME
 from generator.words import count_of
