@@ -164,10 +164,9 @@ def publish(
     elif kept and NAME in changed:
         # A sealed PDF holds only what the students' own files do, with no note added.
         spare = [n for n in leaving if shared and n in CLASS_PDFS and read_seal(folder / n)]
-        if (folder / NAME).stat().st_size > _WORTH_PACKING:
+        if (state := (folder / NAME).stat()).st_size > _WORTH_PACKING:
             (stage / _PACKED).write_bytes(pack_versions((folder / NAME).read_bytes()))
-            times = (folder / NAME).stat()
-            os.utime(stage / _PACKED, ns=(times.st_atime_ns, times.st_mtime_ns))
+            os.utime(stage / _PACKED, ns=(state.st_atime_ns, state.st_mtime_ns))
             added.append((stage / _PACKED, kept / NAME))
             spare.append(NAME)
         targets |= {name: stage / EARLIER / name for name in spare}

@@ -36,10 +36,9 @@ class MarksChange:
 
 def all_editions(record: Path, notify: Callable[[str], None]) -> dict[str, QuizEdition]:
     """Return editions by name, newest first: the build's, then those only the marks kept."""
-    folder = record.parent
-    earlier = editions(folder)[1:] if record.name == NAME else []
-    found = {"current": (current := open_edition(record))}
-    for path in earlier:
+    folder, current = record.parent, open_edition(record)
+    found = {"current": current}
+    for path in editions(folder)[1:] if record.name == NAME else ():
         try:
             name = path.parent.relative_to(folder).as_posix()
             found[name] = upgrade_edition(open_edition(path), path, current)
@@ -70,12 +69,10 @@ def _load_marks(record: Path) -> tuple[Marks, list[QuizEdition]]:
     elif not has_backups(record.parent):
         return Marks(), []
     what = "are damaged, and were left as they are" if path.exists() else "have gone"
-    good = next(_good_backups(record), None)
-    remedy = "Put back a copy from a backup."
-    if good:
-        remedy = f"To bring back those of {good[0]}, use {OPTION}."
+    option, remedy = "", "Put back a copy from a backup."
+    if good := next(_good_backups(record), None):
+        option, remedy = "restore", f"To bring back those of {good[0]}, use {OPTION}."
     again = f"To start again, move {path.name} and the folder {marks_file.FOLDER} away."
-    option = "restore" if good else ""
     raise DamagedMarks(f"The marks {what}.", place=path, option=option, remedy=f"{remedy} {again}")
 
 
@@ -112,11 +109,9 @@ def _find_edition(folder: Path, id: str) -> Path:
 def _good_backups(record: Path) -> Iterator[tuple[str, bytes]]:
     """Yield each backup that can be read, newest first, after its time in words."""
     for when, content in read_backups(record.parent):
-        try:
+        with suppress(StatsheetError):
             _parse_with_editions(record, content)
-        except StatsheetError:
-            continue
-        yield f"{when.day} {when:%B at %H:%M}", content
+            yield f"{when.day} {when:%B at %H:%M}", content
 
 
 def _backup_before(record: Path, present: bytes | None) -> tuple[str, bytes] | None:

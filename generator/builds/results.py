@@ -1,7 +1,7 @@
 """Writes the results of marking beside a record, and never over a file of the teacher's own."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
@@ -16,6 +16,7 @@ PDFS = ("report.pdf", FEEDBACK)
 GRADEBOOKS = "gradebook-*.csv"
 # A digest of each result as it was written, which tells it from the teacher's own file.
 _WRITTEN = marks.FOLDER / "written.json"
+_CACHE = f"{marks.FOLDER}/{{}}.cache"
 
 
 def _digest(content: bytes) -> str:
@@ -29,15 +30,6 @@ def _written_digests(folder: Path) -> dict[str, str]:
         return {}
 
 
-def _digests(folder: Path, names: Iterable[str]) -> dict[str, str]:
-    """Return the digest of each of these files that is there, and can be read."""
-    found = {}
-    for name in names:
-        with suppress(OSError):
-            found[name] = _digest((folder / name).read_bytes())
-    return found
-
-
 def result_files(folder: Path) -> list[str]:
     """Return the names of the results in the folder, whoever has changed them since."""
     return [path.name for name in (*TABLES, *PDFS, GRADEBOOKS) for path in folder.glob(name)]
@@ -46,7 +38,9 @@ def result_files(folder: Path) -> list[str]:
 def save_result(folder: Path, name: str, content: bytes, notify: Callable[[str], None]) -> Path:
     with lock_folder(folder):
         path, written, fresh = folder / name, _written_digests(folder), _digest(content)
-        there = _digests(folder, [name]).get(name, "?")
+        there = "?"
+        with suppress(OSError):
+            there = _digest(path.read_bytes())
         if there != fresh:
             with explain_write_error(path):
                 if path.exists() and there != written.get(name):
@@ -67,17 +61,13 @@ def note_as_written(folder: Path, files: Mapping[str, bytes]) -> None:
     _note(folder, digests | _written_digests(folder))
 
 
-def _cache_of(name: str) -> str:
-    return f"{marks.FOLDER}/{name}.cache"
-
-
 def retire_pdfs(folder: Path) -> None:
     """Hide the PDFs that Statsheet wrote, as they are out of date. An open one stays."""
     written, kept = _written_digests(folder), None
-    for name, digest in _digests(folder, PDFS).items():
+    for name in PDFS:
         with suppress(OSError, StatsheetError):
-            if digest == written.get(name):
-                (folder / name).replace(folder / _cache_of(name))
+            if _digest((folder / name).read_bytes()) == written.get(name):
+                (folder / name).replace(folder / _CACHE.format(name))
             elif name not in written:
                 # Nothing says whose it is.
                 kept = move_aside(folder, name, kept)
@@ -85,7 +75,7 @@ def retire_pdfs(folder: Path) -> None:
 
 def find_last_pdf(folder: Path, name: str) -> Path:
     """Return where this result was last, for the press to take unchanged pages from."""
-    return folder / (name if (folder / name).is_file() else _cache_of(name))
+    return folder / (name if (folder / name).is_file() else _CACHE.format(name))
 
 
 @contextmanager

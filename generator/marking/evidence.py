@@ -54,12 +54,9 @@ def check_other_quizzes(
             _, theirs = other.dealt.get(key, (None, other.by_seat.get(fit.version.place)))
             better += lead_over(Candidate(place, other, theirs), fit, responses) if theirs else 0
         if better >= 2 * CLEAR_LEAD:
-            raise AnotherQuiz(
-                f"These answers fit another quiz that has had this folder, and is in {place}.",
-                place=file,
-                option="edition",
-                remedy=f'Mark them there. If they are for this quiz, give {OPTION} "current".',
-            )
+            cause = f"These answers fit another quiz that has had this folder, and is in {place}."
+            remedy = f'Mark them there. If they are for this quiz, give {OPTION} "current".'
+            raise AnotherQuiz(cause, place=file, option="edition", remedy=remedy)
 
 
 def narrow_by_points(

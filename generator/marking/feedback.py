@@ -63,10 +63,10 @@ def _answer_elements(mark: Mark, page: Measure) -> list[Element]:
         groups.append([measure.text((verdict.note,))])
     if verdict.mistake:
         groups.append([measure.text((bold("The mistake: "), *verdict.mistake))])
-    if mark.lost and mark.entry.ruling and (ticks := mark.entry.ruling.ticks):
+    if mark.is_lost and mark.entry.ruling and (ticks := mark.entry.ruling.ticks):
         missed = (each for at, each in enumerate(mark.part.rubric) if at not in ticks)
         groups += [[measure.text((bold("Missing: "), *each.text))] for each in missed]
-    if mark.lost or verdict.followed:
+    if mark.is_lost or verdict.followed:
         groups += [_right_answer(mark, measure), flow_blocks(mark.part.solution, measure)]
     return join_with_gap(groups, measure.gap(0.2))
 

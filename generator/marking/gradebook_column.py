@@ -58,13 +58,10 @@ def find_column(
         )
     total = said or (_MOODLES_TOTAL if is_moodle else points)
     if stated and stated.cell(at) and total not in read_number(stated.cell(at)):
-        raise table.error(
-            stated,
-            f"{quote(name)} is out of {stated.cell(at)}, "
-            f"but the quiz is out of {format_points(total)}.",
-            option="column",
-            remedy=f"Change it in the gradebook, or name a new column with {OPTION}.",
-        )
+        theirs, ours = stated.cell(at), format_points(total)
+        cause = f"{quote(name)} is out of {theirs}, but the quiz is out of {ours}."
+        remedy = f"Change it in the gradebook, or name a new column with {OPTION}."
+        raise table.error(stated, cause, option="column", remedy=remedy)
     return GradebookColumn(at, name, is_new, total, stated)
 
 
@@ -86,11 +83,8 @@ def _column_index(table: FileTable, header: Header, titles: list[str]) -> int:
     matches = ([at for at, label in enumerate(labels) if label == each] for labels, each in tries)
     found = next(filter(None, matches), [])
     if len(found) > 1 or {*found} & {*header.name, *header.id, *header.login, *header.section}:
-        cause = "Several columns have" if len(found) > 1 else "The students' own details have"
-        raise table.error(
-            header.row,
-            f"{cause} the header {quote(titles[0])}.",
-            option="column",
-            remedy=f"Give {OPTION} the whole header of a column of scores, or a new one.",
-        )
+        whose = "Several columns" if len(found) > 1 else "The students' own details"
+        cause = f"{whose} have the header {quote(titles[0])}."
+        remedy = f"Give {OPTION} the whole header of a column of scores, or a new one."
+        raise table.error(header.row, cause, option="column", remedy=remedy)
     return found[0] if found else max(len(row.cells) for row in table.rows)

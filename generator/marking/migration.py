@@ -79,14 +79,14 @@ def migrate_marks(stored: Any, current: QuizEdition, sat: Callable[[str], QuizEd
                     holder[field] = _migrate_response(holder[field], question, part)
         if not paper.get("student"):
             return paper | {"as_printed": True}
-        named, seat, own = Student(**paper["student"]), paper["seat"], then(paper["edition"])
+        listed, seat, own = Student(**paper["student"]), paper["seat"], then(paper["edition"])
         present = now.get(seat)
         student = (
-            (present if present and present.name == named.name else None)
+            (present if present and present.name == listed.name else None)
             or own.get(seat)
             or own.get(paper.get("first_seat", ""))
             or present
-            or replace(named, key=student_key(named))
+            or replace(listed, key=student_key(listed))
         )
         return paper | {"student": asdict(student), "as_printed": True}
 

@@ -1,6 +1,5 @@
 """Puts scanned pages on their papers, and accounts for the rest."""
 
-from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
@@ -80,14 +79,13 @@ def page_troubles(paper: Paper, who: str) -> Iterator[str]:
     """Yield a sentence for each of a student's pages that is missing, or came twice."""
     if not paper.pages or not paper.student:
         return
-    seen = Counter(page.number for page in paper.pages)
     for number in range(1, max(page.count for page in paper.pages) + 1):
-        if not seen[number]:
+        places = [page.place for page in paper.pages if page.number == number]
+        if not places:
             yield f"{who}: page {number} is missing."
-        elif seen[number] > 1:
-            places = " and ".join(page.place for page in paper.pages if page.number == number)
-            times = "twice" if seen[number] == 2 else f"{seen[number]} times"
-            yield f"{who}: page {number} was scanned {times} ({places})."
+        elif len(places) > 1:
+            times = "twice" if len(places) == 2 else f"{len(places)} times"
+            yield f"{who}: page {number} was scanned {times} ({' and '.join(places)})."
 
 
 def stray_trouble(stray: StrayPage) -> str:

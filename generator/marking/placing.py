@@ -248,11 +248,8 @@ class RowPlacer:
             return [fit for fit, each in zip(fits, own, strict=True) if each]
         if all(odd):
             names = ", ".join(name for name, _, _ in fits[0].version.answers())
-            raise StatsheetError(
-                f"Copy {fits[0].version.label} has no answer {quote_all(odd[0])}.",
-                place=row.place,
-                remedy=f"Its answers are {names}.",
-            )
+            cause = f"Copy {fits[0].version.label} has no answer {quote_all(odd[0])}."
+            raise StatsheetError(cause, place=row.place, remedy=f"Its answers are {names}.")
         return [fit for fit, each in zip(fits, odd, strict=True) if not each]
 
     def _find_stated(self, row: ResponseRow, fits: Candidates) -> Candidates:
@@ -261,11 +258,9 @@ class RowPlacer:
         if coded or not self.sheet.edition:
             return coded
         if all(edition.code != self.sheet.edition for edition in self.editions.values()):
-            raise StatsheetError(
-                "This workbook was made for another quiz, or for an edition that is gone.",
-                place=self.sheet.name,
-                remedy="Mark it with its own build. If it does belong here, save it as CSV.",
-            )
+            cause = "This workbook was made for another quiz, or for an edition that is gone."
+            remedy = "Mark it with its own build. If it does belong here, save it as CSV."
+            raise StatsheetError(cause, place=self.sheet.name, remedy=remedy)
         # There are none for a row that was added by hand, for a student who came later.
         return [fit for fit in fits if fit.edition.code == self.sheet.edition]
 

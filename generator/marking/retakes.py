@@ -17,7 +17,7 @@ def _find_retakers(book: Markbook, below: Decimal | None) -> list[Script]:
     """Return those who lost points, and stay under `below` percent however open answers go."""
 
     def is_below(script: Script) -> bool:
-        lost = sum(m.part.points - (m.verdict.points or 0) for m in script.marks if m.lost)
+        lost = sum(m.part.points - (m.verdict.points or 0) for m in script.marks if m.is_lost)
         best = script.out_of - lost
         return bool(lost) and (below is None or 100 * best < below * script.out_of)
 
@@ -41,7 +41,7 @@ def plan_retake(
         notify(f"Open answers do not count as lost. These students have some: {waiting}.")
     if nameless := len(book.unmatched):
         notify(f"Papers left out until they are matched to a student: {nameless}.")
-    lost = [{mark.topic[:2]: mark.question for mark in s.marks if mark.lost} for s in scripts]
+    lost = [{mark.topic[:2]: mark.question for mark in s.marks if mark.is_lost} for s in scripts]
     wanted = {topic for each in lost for topic in each}
     # The questions are those that were sat, whatever has been done to the quiz since.
     records = [book.record, *{id(s.edition): s.edition.record for s in scripts}.values()]

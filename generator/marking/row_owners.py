@@ -30,15 +30,11 @@ class OthersCopy(StatsheetError):
     def __init__(self, rows: Sequence[tuple[str, str, str, str]]) -> None:
         super().__init__("")
         self.pairs = [row[1:] for row in rows]
-        troubles = [
-            Trouble(
-                f"Copy {code} is {owner}’s, but the row is {name}’s.",
-                place,
-                "sat",
-                f'If {name} sat that copy, add {OPTION} "{name}={code}".',
-            )
-            for place, name, code, owner in rows[:20]
-        ]
+        troubles = []
+        for place, name, code, owner in rows[:20]:
+            cause = f"Copy {code} is {owner}’s, but the row is {name}’s."
+            remedy = f'If {name} sat that copy, add {OPTION} "{name}={code}".'
+            troubles.append(Trouble(cause, place, "sat", remedy))
         self.troubles = (*troubles, Trouble("Otherwise, see that no column was sorted on its own."))
 
 
@@ -112,10 +108,9 @@ def students_of_rows(
     repeats = Counter(fold_name(row.name) for row in rows)
     # With no roster, a student who gave only an id is known by that.
     called_by_id = {each.id for each in register.students.values() if each.name == each.id}
-    rows = [
-        replace(row, name=row.ids[0]) if not row.name and called_by_id & {*row.ids[:1]} else row
-        for row in rows
-    ]
+    for at, row in enumerate(rows):
+        if not row.name and row.ids and row.ids[0] in called_by_id:
+            rows[at] = replace(row, name=row.ids[0])
     # With no roster, the next class may hold a namesake.
     unsure = not register.enrolled and not _is_correction(register, sheet, rows, replies)
     # Of two namesakes, a corrected file means the one whom it had before.

@@ -55,7 +55,7 @@ class Mark:
         return self.question.slot, self.question.template, self.part.label
 
     @property
-    def lost(self) -> bool:
+    def is_lost(self) -> bool:
         return self.verdict.points is not None and self.verdict.points < self.part.points
 
     @property
@@ -170,7 +170,7 @@ def _apply_ruling(ruling: Ruling, part: Part, printed: Decimal, judged: MarkVerd
         return verdict
     for mistake in named_mistakes(part):
         if mistake.id == ruling.mistake != "":
-            number = mistake.shown if isinstance(mistake.shown, Decimal) else None
-            number = number if judged.number is None else judged.number
-            return replace(verdict, mistake=mistake.text, mistake_id=mistake.id, number=number)
+            if judged.number is None and isinstance(mistake.shown, Decimal):
+                verdict = replace(verdict, number=mistake.shown)
+            return replace(verdict, mistake=mistake.text, mistake_id=mistake.id)
     return replace(verdict, mistake=judged.mistake, mistake_id=judged.mistake_id)

@@ -113,16 +113,14 @@ def is_same_class(students: Sequence[Student], rows: Sequence[StudentRow]) -> bo
     return 2 * (len(found.keys) + len(found.doubts)) > min(len(students), len(rows))
 
 
-def check_replies(
-    replies: Replies, students: Sequence[Student], rows: Sequence[StudentRow]
-) -> None:
+def check_replies(replies: Replies, students: list[Student], rows: Sequence[StudentRow]) -> None:
     """Refuse a reply about a name that no row or no known student has, as it must be a slip."""
     listed = [row.student for row in rows]
     wanted = [("same", now, listed) for _, now in replies.same]
     wanted += [("new", now, listed) for now in replies.new]
     # The same command may be given again, after the name has been mended.
     pending = (old for old, now in replies.same if not _has_student(students, now))
-    wanted += [("same", old, [*students]) for old in pending]
+    wanted += [("same", old, students) for old in pending]
     for option, name, among in wanted:
         if not _has_student(among, name):
             hint = did_you_mean(name, (each.name for each in among))
@@ -249,7 +247,7 @@ class _Matcher:
             left = [s for s in students if s.key not in paired and s.key not in self.known.former]
             # Where a namesake has gone and another has come, the numbers may just have moved along.
             moved = self.roster and left and len(pairs) < len(places)
-            if moved and all(s.id for s in left) and _are_ids_shifted(students, self.rows, places):
+            if moved and _are_ids_shifted(students, [self.rows[at] for at in places]):
                 return
             for student, at in pairs:
                 self._pair(at, student.key)
@@ -374,11 +372,9 @@ def _are_consecutive(students: Sequence[Student]) -> bool:
     return 2 * sum(number + 1 in numbers for number in numbers) > len(students)
 
 
-def _are_ids_shifted(
-    students: Sequence[Student], rows: Sequence[StudentRow], places: Sequence[int]
-) -> bool:
+def _are_ids_shifted(students: Sequence[Student], rows: Sequence[StudentRow]) -> bool:
     """Say whether these namesakes' ids are each one more, or each one less, than they were."""
-    ids = [s.id for s in students], [rows[at].student.id for at in places]
+    ids = [s.id for s in students], [row.student.id for row in rows]
     if not all(each.isdecimal() for side in ids for each in side):
         return False
     old, new = (sorted(map(int, side)) for side in ids)
