@@ -3,9 +3,9 @@
 import csv
 import json
 from collections.abc import Iterable, Iterator
-from dataclasses import asdict, dataclass, fields
 from decimal import Decimal
 from io import StringIO
+from typing import NamedTuple
 
 from generator.record.answers import Choice, Number
 from generator.record.document import Part, Record, Student
@@ -14,8 +14,7 @@ from generator.stats.rounding import to_ascii
 from generator.writers.order import ExportOrder
 
 
-@dataclass(frozen=True)
-class KeyRow:
+class KeyRow(NamedTuple):
     copy: str
     student: str
     question: str
@@ -30,17 +29,13 @@ class KeyRow:
     section: str
 
 
-@dataclass(frozen=True)
-class WrongAnswer:
+class WrongAnswer(NamedTuple):
     """A wrong value, or a wrong letter with its `option`'s words, and the mistake behind it."""
 
     answer: str | Decimal
     option: str
     mistake: str
     mistake_id: str
-
-
-COLUMNS = tuple(field.name for field in fields(KeyRow))
 
 
 def key_rows(record: Record) -> Iterator[tuple[KeyRow, Part]]:
@@ -68,10 +63,6 @@ def wrong_answers(part: Part) -> Iterator[WrongAnswer]:
                 yield WrongAnswer(letter, words, mistake, option.mistake_id)
 
 
-def key_cells(record: Record) -> Iterator[list[str | Decimal | None]]:
-    return ([getattr(row, name) for name in COLUMNS] for row, _ in key_rows(record))
-
-
 def csv_cell(value: str | Decimal | None) -> str:
     """Format a cell. Text that a spreadsheet would run as a formula gets a leading apostrophe."""
     if isinstance(value, Decimal):
@@ -88,7 +79,7 @@ def csv_text(rows: Iterable[Iterable[str | Decimal | None]]) -> str:
 
 def key_csv(record: Record) -> bytes:
     # Without the byte-order mark, Excel misreads every accent.
-    return csv_text([COLUMNS, *key_cells(record)]).encode("utf-8-sig")
+    return csv_text([KeyRow._fields, *(row for row, _ in key_rows(record))]).encode("utf-8-sig")
 
 
 def write_csv(record: Record, order: ExportOrder) -> list[bytes]:
@@ -97,11 +88,11 @@ def write_csv(record: Record, order: ExportOrder) -> list[bytes]:
 
 def write_json(record: Record, order: ExportOrder) -> list[bytes]:
     answers = [
-        asdict(row)
+        row._asdict()
         | {
             "solution": plain_blocks(part.solution),
             "rubric": [f"{line.mark}: {plain_text(line.text)}" for line in part.rubric],
-            "mistakes": [asdict(wrong) for wrong in wrong_answers(part)],
+            "mistakes": [wrong._asdict() for wrong in wrong_answers(part)],
         }
         for row, part in key_rows(record)
     ]

@@ -44,12 +44,7 @@ def write(record: Record, order: ExportOrder) -> list[bytes]:
             cell.alignment = centred
     for row, (copy, version) in enumerate(record.handouts(), 2):
         student = copy.student or Student("")
-        facts = (
-            with_twin_number(student.name, student),
-            student.id,
-            version.label,
-            student.section,
-        )
+        facts = with_twin_number(student.name, student), student.id, version.label, student.section
         for column, text in enumerate(facts[: len(lead)], 1):
             cell = sheet.cell(row, column, text or None)
             cell.number_format = _TEXT

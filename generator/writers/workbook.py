@@ -1,7 +1,6 @@
 """The key as an Excel workbook, with the mistake behind each wrong answer."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import astuple
 from datetime import datetime
 from decimal import Decimal
 from io import BytesIO
@@ -17,33 +16,18 @@ from openpyxl.writer.excel import ExcelWriter
 from generator.record.document import Record
 from generator.stats.rounding import places_of
 from generator.writers.archive import zip_files
-from generator.writers.key_table import COLUMNS, key_cells, wrong_answers
+from generator.writers.key_table import KeyRow, WrongAnswer, key_rows, wrong_answers
 from generator.writers.order import ExportOrder
 
 Cells = Sequence[str | Decimal | None]
-_MISTAKE_COLUMNS = (
-    "copy",
-    "question",
-    "template",
-    "wrong answer",
-    "option",
-    "mistake",
-    "mistake_id",
-)
-_WIDTHS = {
-    "student": 26,
-    "template": 26,
-    "answer": 40,
-    "unit": 20,
-    "option": 50,
-    "mistake": 80,
-    "mistake_id": 30,
-}
+_MISTAKE_COLUMNS = ("copy", "question", "template", "wrong answer", *WrongAnswer._fields[1:])
+_WIDTHS = {"student": 26, "template": 26, "answer": 40, "unit": 20}
+_WIDTHS |= {"option": 50, "mistake": 80, "mistake_id": 30}
 
 
 def write(record: Record, order: ExportOrder) -> list[bytes]:
     book = Workbook(write_only=True)
-    _add_sheet(book, "Key", COLUMNS, key_cells(record))
+    _add_sheet(book, "Key", KeyRow._fields, (row for row, _ in key_rows(record)))
     _add_sheet(book, "Mistakes", _MISTAKE_COLUMNS, _mistake_rows(record))
     return [workbook_bytes(book)]
 
@@ -62,7 +46,7 @@ def _mistake_rows(record: Record) -> Iterator[Cells]:
     for version in {version.label: version for _, version in record.handouts()}.values():
         for name, question, part in version.answers():
             for wrong in wrong_answers(part):
-                yield version.label, name, question.template, *astuple(wrong)
+                yield version.label, name, question.template, *wrong
 
 
 def _add_sheet(book: Workbook, title: str, headings: Sequence[str], rows: Iterable[Cells]) -> None:

@@ -7,14 +7,8 @@ from itertools import zip_longest
 
 from generator.inputs.data.header import fold_label, split_unit
 from generator.inputs.tables.numerals import is_number
-from generator.inputs.tables.rows import (
-    MAX_COLUMNS,
-    FileRow,
-    FileTable,
-    is_missing,
-    quote_all,
-    tidy_text,
-)
+from generator.inputs.tables.rows import FileRow, FileTable, is_missing, quote_all, tidy_text
+from generator.inputs.tables.table import MAX_COLUMNS
 
 _POINT = re.compile(r"\(([^()]*)\)")
 _POINTS = re.compile(r"(\w+ ?[:=] ?)?[{\[]?(?P<points>(\([^(),;]*[,;][^()]*\)[ ,;.]*)+)[}\]]?")
@@ -29,7 +23,7 @@ _LISTS = (
 
 
 def turn_upright(table: FileTable, asked: Sequence[str]) -> FileTable:
-    """The table with a column for each variable. `asked` holds the names given for x and y."""
+    """Return the table with a column for each variable. `asked` names x and y, if given."""
     lines = [(row, tidy_text(row.typed).strip('",; ')) for row in table.rows]
     if any(_parse_pairs(line) for _, line in lines):
         return _table_of_pairs(table, lines)
@@ -57,14 +51,14 @@ def _parse_pairs(line: str) -> list[list[str]]:
 def _table_of_pairs(table: FileTable, lines: Sequence[tuple[FileRow, str]]) -> FileTable:
     rows = []
     for row, line in lines:
-        for point in _parse_pairs(line):
+        points = _parse_pairs(line)
+        for point in points:
             if len(point) != 2:
                 raise table.error(row, f"{row.excerpt} is not a pair. Write each point as (x, y).")
             rows.append(FileRow(row.number, tuple(point), line))
-        if not _parse_pairs(line):
-            rows.append(
-                FileRow(row.number, tuple(_split_items(line.removeprefix("(").rstrip(")"))), line)
-            )
+        if not points:
+            cells = _split_items(line.removeprefix("(").rstrip(")"))
+            rows.append(FileRow(row.number, tuple(cells), line))
     notice = "Read the brackets as points, (x, y)."
     rows = [row for row in rows if row.texts]
     return replace(table, rows=tuple(rows), separator="", notices=(*table.notices, notice))
@@ -112,12 +106,8 @@ def _transpose(table: FileTable, series: Sequence[FileRow], entry: str) -> FileT
         for at, cells in enumerate(zip_longest(*columns, fillvalue=""), first)
         if not all(map(is_missing, cells))
     )
-    notices = [
-        f"Read each of rows {quote_all([row.number for row in series])} across, as a variable."
-    ]
-    notices += [
-        f"Passed over row {row.number} ({row.excerpt})."
-        for row in table.rows
-        if all(row.number != one.number for one in series)
-    ]
+    numbers = [row.number for row in series]
+    others = (row for row in table.rows if row.number not in numbers)
+    notices = [f"Read each of rows {quote_all(numbers)} across, as a variable."]
+    notices += (f"Passed over row {row.number} ({row.excerpt})." for row in others)
     return replace(table, rows=rows, separator="", entry=entry, notices=(*table.notices, *notices))

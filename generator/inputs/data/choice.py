@@ -17,11 +17,9 @@ _FIGURES = re.compile(r"=|(about |approx\.? |\W{1,3})?\d", re.IGNORECASE)
 def choose_columns(
     table: FileTable, layout: DataLayout, x: str | None, y: str | None
 ) -> tuple[Heading, Heading]:
-    given = [
-        None if name is None else find_column(table, layout, option, name)
-        for option, name in (("x", x), ("y", y))
-    ]
-    first, second = given
+    first = None if x is None else find_column(table, layout, "x", x)
+    second = None if y is None else find_column(table, layout, "y", y)
+    given = first, second
     if first and second:
         if first == second:
             cause = f"x and y both name {quote(first.label)}."
@@ -69,7 +67,7 @@ def _is_numbering(heading: Heading, rows: Sequence[FileRow]) -> bool:
 
 
 def unreadable_columns(layout: DataLayout) -> list[tuple[Heading, FileRow]]:
-    """Columns of figures that are not numbers, such as times, each with its first such row."""
+    """Find columns of figures that are not numbers, such as times, with each one's first row."""
     found, numeric = [], numeric_headings(layout)
     for heading in layout.headings:
         filled = [row for row in layout.rows[:200] if not is_missing(row.cell(heading.at))]
@@ -101,7 +99,7 @@ def find_column(table: FileTable, layout: DataLayout, option: str, name: str) ->
 
 
 def numeric_headings(layout: DataLayout) -> list[Heading]:
-    """Columns that are mostly numbers, so that a typing slip is reported and not passed over."""
+    """Return the columns of mostly numbers, so that a typing slip is reported, not passed over."""
     counts = {}
     for heading in layout.headings:
         cells = [row.cells[heading.at] for row in layout.rows if heading.at < len(row.cells)]

@@ -75,21 +75,20 @@ def find_layout(table: FileTable, asked: list[str]) -> DataLayout:
         return _make_layout(rows, start)
     columns = _numbers(rows[start]) if counts[start] > 1 else [*range(len(rows[start].cells))]
     labelled = [at for at in range(start) if _has_labels(rows[at], columns)]
-    if not labelled:
-        labelled = [at for at in range(start) if _is_gappy_header(rows[at], columns)]
+    labelled = labelled or [at for at in range(start) if _is_gappy_header(rows[at], columns)]
     if not labelled:
         return _headless(rows, start) if counts[start] else _make_layout(rows, start)
     at = labelled[-1]
     if at - 1 in labelled and rows[at - 1].number == rows[at].number - 1:
         lower, upper = ([rows[row].cell(column) for column in columns] for row in (at, at - 1))
-        if all(is_missing(cell) or _is_unit_cell(cell) for cell in lower) and not _are_all_same(
-            upper
-        ):
+        if len(set(upper)) == 1:
+            return _make_layout(rows, at)
+        if all(is_missing(cell) or _is_unit_cell(cell) for cell in lower):
             return _make_layout(rows, at - 1, units=rows[at])
-        if _are_all_same(lower) and not _are_all_same(upper):
+        if len(set(lower)) == 1:
             # "absent, absent" is a first row of data.
             return _make_layout(rows, at - 1)
-        if all(upper) and not _are_all_same(upper) and not rows[at - 1].texts[0].endswith(":"):
+        if all(upper) and not rows[at - 1].texts[0].endswith(":"):
             return _make_layout(rows, at, rival=rows[at - 1])
     return _make_layout(rows, at)
 
@@ -124,10 +123,6 @@ def _is_partial(row: FileRow, below: FileRow, columns: list[int]) -> bool:
 
 def _is_unit_cell(cell: str) -> bool:
     return is_unit(cell) or not split_unit(cell)[0]
-
-
-def _are_all_same(cells: list[str]) -> bool:
-    return len(set(cells)) == 1
 
 
 def _is_numeric_header(rows: tuple[FileRow, ...], asked: list[str]) -> bool:
@@ -177,5 +172,5 @@ def split_unit(label: str) -> tuple[str, str]:
 
 
 def fold_label(label: str) -> str:
-    """A form in which `arm_span` and "Arm span" are the same."""
+    """Return a form in which `arm_span` and "Arm span" are the same."""
     return re.sub(r"[\s_()\[\]-]", "", unicodedata.normalize("NFKC", label)).casefold()

@@ -9,14 +9,8 @@ from functools import partial
 from pathlib import Path
 
 from generator.errors import StatsheetError, did_you_mean
+from generator.inputs.data import choice
 from generator.inputs.data.across import turn_upright
-from generator.inputs.data.choice import (
-    choose_columns,
-    find_column,
-    is_id_column,
-    numeric_headings,
-    unreadable_columns,
-)
 from generator.inputs.data.header import DataLayout, Heading, find_layout, fold_label
 from generator.inputs.data.shipped import ShippedSet, shipped_sets
 from generator.inputs.data.values import Cells, describe_guesses, read_cells, read_unit, read_values
@@ -52,9 +46,9 @@ def read_data(source: str | Path | Upload, x: str | None = None, y: str | None =
 
 
 def numeric_columns(source: str | Path | Upload) -> list[str]:
-    """The columns that hold numbers, each by a name that `read_data` takes as x or y."""
+    """Return the columns that hold numbers, each by a name that `read_data` takes as x or y."""
     layout = find_layout(_open_source(source, [])[0], [])
-    numeric, uses = numeric_headings(layout), Counter(one.label for one in layout.headings)
+    numeric, uses = choice.numeric_headings(layout), Counter(one.label for one in layout.headings)
     return [one.label if uses[one.label] == 1 else f"Column {one.at + 1}" for one in numeric]
 
 
@@ -74,7 +68,7 @@ def _open_source(
 def _has_two_columns(sheet: FileTable, asked: list[str]) -> bool:
     """Whether a sheet has two columns of numbers, those asked for among them."""
     layout = find_layout(turn_upright(sheet, asked), asked)
-    numeric = numeric_headings(layout)
+    numeric = choice.numeric_headings(layout)
     names = {fold_label(name) for one in numeric for name in (one.name, one.label)}
     return len(numeric) > 1 and len(layout.body) > 2 and names >= set(map(fold_label, asked))
 
@@ -86,7 +80,7 @@ def _make_data_table(
     _check_rows(table, layout)
     if shipped:
         x, y = _default_axes(table, layout, shipped, x, y)
-    pair = choose_columns(table, layout, x, y)
+    pair = choice.choose_columns(table, layout, x, y)
     # Text is reported even where the row would be left out for its other value.
     cells = [read_cells(table, heading, layout.rows) for heading in pair]
     left_out = dict(layout.not_data)
@@ -108,7 +102,7 @@ def _make_data_table(
     if shipped:
         return DataTable(name, *columns, skipped, shipped.credit, shipped.individual)
     notices = [*table.notices, *_notices_of_top_rows(table, layout)]
-    if None in (x, y) and (unread := unreadable_columns(layout)):
+    if None in (x, y) and (unread := choice.unreadable_columns(layout)):
         notices.append(
             f"Took {quote(pair[0].label)} as x and {quote(pair[1].label)} as y. What stands under "
             f"{quote_all([heading.label for heading, _ in unread])} cannot be read as numbers."
@@ -117,7 +111,7 @@ def _make_data_table(
         f"Took {quote(heading.label)} as {axis}, though it only seems to number the rows. No "
         "other column holds numbers."
         for axis, heading, asked in zip("xy", pair, (x, y), strict=True)
-        if asked is None and is_id_column(heading, points)
+        if asked is None and choice.is_id_column(heading, points)
     ]
     if total := find_near_total(points, [column.values for column in columns]):
         notices.append(
@@ -156,10 +150,10 @@ def _default_axes(
     table: FileTable, layout: DataLayout, shipped: ShippedSet, x: str | None, y: str | None
 ) -> tuple[str, str]:
     if x is None:
-        taken = y is not None and find_column(table, layout, "y", y).name == shipped.x
+        taken = y is not None and choice.find_column(table, layout, "y", y).name == shipped.x
         x = shipped.y if taken else shipped.x
     if y is None:
-        taken = find_column(table, layout, "x", x).name == shipped.y
+        taken = choice.find_column(table, layout, "x", x).name == shipped.y
         y = shipped.x if taken else shipped.y
     return x, y
 

@@ -58,7 +58,7 @@ def _magnitude(numeral: Numeral) -> Decimal:
 def describe_guesses(
     heading: Heading, cells: Cells, unit: str, values: Sequence[Decimal]
 ) -> Iterator[str]:
-    """What was assumed in reading the column, each with its first case."""
+    """Say what was assumed in reading the column, each with its first case."""
     name = quote(heading.name)
     is_assumed = heading.unit or not all(numeral.unit for _, numeral in cells)
     if is_assumed and unit_key(unit) != unit_key(heading.unit):
@@ -105,7 +105,7 @@ def _drop_float_noise(value: Decimal) -> Decimal:
 
 
 def _decimal_evidence(cells: Cells) -> tuple[FileRow | None, FileRow | None]:
-    """A row that needs a decimal point, and one that needs a decimal comma."""
+    """Find a row that needs a decimal point, and one that needs a decimal comma."""
     point = next((row for row, numeral in cells if numeral.with_comma is None), None)
     return point, next((row for row, numeral in cells if numeral.with_point is None), None)
 

@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
-from generator.inputs.old_tests.lines import TAGS, PastedLine
+from generator.inputs.old_tests.lines import PastedLine
+from generator.inputs.old_tests.patterns import TAGS
 
 
 @dataclass(frozen=True, order=True)

@@ -4,18 +4,11 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
+from generator.inputs.old_tests import patterns
 from generator.inputs.old_tests.items import OldItem, Problem, problem_with
 from generator.inputs.old_tests.lettering import first_letter
-from generator.inputs.old_tests.lines import (
-    ANSWER,
-    FULL_LINE,
-    FURNITURE,
-    KEY_HEADING,
-    LEAD_IN,
-    NUMBERED,
-    PastedLine,
-    match_label,
-)
+from generator.inputs.old_tests.lines import FULL_LINE, PastedLine
+from generator.inputs.old_tests.patterns import KEY_HEADING, NUMBERED, match_label
 
 _ENTRY = re.compile(r"(?:^|(?<=[\s,;]))\(?(\d{1,3})[.):\s-]+\(?([A-HTa-h])\)?(?=[\s,;.]|$)")
 _LETTER = re.compile(r"\(?[A-Ha-h][.)]")
@@ -111,11 +104,11 @@ def begins_key(lines: Sequence[PastedLine], questions: Sequence[OldItem]) -> boo
     _, text = _split_row(*entries[0], {each.number for each in questions})[0]
     text = text or next((line.text for line in lines[1:2]), "")
     is_bare = _BARE.match(text) and questions[1:] and not any(q.is_answered for q in questions)
-    return bool(ANSWER.match(text) or is_bare)
+    return bool(patterns.ANSWER.match(text) or is_bare)
 
 
 def read_key(lines: Sequence[PastedLine], questions: Sequence[OldItem]) -> Iterator[Problem]:
-    """Gives each answer to its question, and names the lines that answer none."""
+    """Give each answer to its question, and name the lines that answer none."""
     lines = [line for line in _normalise_list(lines) if line.text]
     listed = [_parse_entries(line.text) for line in lines]
     missing = {each.number for each in questions} - {n for row in listed for n, _ in row}
@@ -137,9 +130,9 @@ def read_key(lines: Sequence[PastedLine], questions: Sequence[OldItem]) -> Itera
             else:
                 why = f"answers a question {number} that is missing or repeated"
                 yield problem_with(line, f"{why}, and was left out")
-        if entries or LEAD_IN.match(line.text) or line.text.startswith("Testname:"):
+        if entries or patterns.LEAD_IN.match(line.text) or line.text.startswith("Testname:"):
             continue
-        if owner and not FURNITURE.fullmatch(line.text):
+        if owner and not patterns.FURNITURE.fullmatch(line.text):
             _add_key_line(owner, line.text, begins=False)
         else:
             yield problem_with(line, "belongs to no question, and was left out")
@@ -151,7 +144,7 @@ def _add_key_line(question: OldItem, text: str, *, begins: bool) -> None:
     label = match_label(text)
     text = text[label.end() if label else 0 :]
     if label:
-        is_answer = label.re is ANSWER
+        is_answer = label.re is patterns.ANSWER
     elif begins:
         is_answer = not question.is_answered or bool(_BARE.match(text) or _LETTER.match(text))
     else:

@@ -4,16 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain, takewhile
 
+from generator.inputs.old_tests import patterns
 from generator.inputs.old_tests.items import Problem, problem_with
 from generator.inputs.old_tests.lettering import first_letter
-from generator.inputs.old_tests.lines import (
-    ANSWER,
-    LABEL_WITHIN,
-    NUMBERED,
-    SOLUTION,
-    PastedLine,
-    match_label,
-)
+from generator.inputs.old_tests.lines import PastedLine
+from generator.inputs.old_tests.patterns import ANSWER, LABEL_WITHIN, NUMBERED, SOLUTION
 
 _MOVED = "stood on a line with other words, and was moved to the key"
 _KEPT = "will print, as the question seems to go on. If it is for the key, put it on its own line"
@@ -32,7 +27,7 @@ def split_at_labels(
     # What stands below an option says nothing of a remark beside it.
     below = _rest_of_question(ahead) if first_letter(text) is None else []
     for gap in LABEL_WITHIN.finditer(text):
-        label = match_label(text, start)
+        label = patterns.match_label(text, start)
         # "Model Answer:" is one label.
         if label and label.end() > gap.start():
             continue
@@ -57,7 +52,7 @@ def _rest_of_question(ahead: Sequence[str]) -> list[str]:
 
 def _question_goes_on(labelled: str, below: list[str]) -> bool:
     """Whether a question mark or another answer follows the label that opens this text."""
-    label = match_label(labelled)
+    label = patterns.match_label(labelled)
     gaps = LABEL_WITHIN.finditer(labelled, label.end() if label else 0)
     later = chain((labelled[gap.end() :] for gap in gaps), below)
     wrapped = takewhile(lambda text: not SOLUTION.match(text) and first_letter(text) is None, below)

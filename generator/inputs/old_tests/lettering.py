@@ -22,7 +22,7 @@ class LetteredItem:
 
 
 def first_letter(text: str) -> int | None:
-    """The index of the letter that begins the line, if one does."""
+    """Return the index of the letter that begins the line, if one does."""
     return _letter_index(found) if (found := _LETTERED.match(text)) else None
 
 
@@ -65,7 +65,7 @@ def _find_labels(text: str, taken: set[int], heads: set[int]) -> list[re.Match[s
 def find_lettered(
     text: str, taken: set[int], others: Sequence[str] = ()
 ) -> tuple[str, list[LetteredItem]]:
-    """The options that a line holds, and any words before them.
+    """Return the options that a line holds, and any words before them.
 
     `taken` are those found already, and `others` the question's other lines. A PDF leaves a single
     space between columns, so it takes those lines to tell "B. Plan C. It costs less" from two.

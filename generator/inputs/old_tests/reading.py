@@ -7,9 +7,10 @@ from string import ascii_uppercase
 
 from generator.bank.text import MAX_LENGTH
 from generator.inputs.old_tests.items import OldItem, Problem, problem_with
-from generator.inputs.old_tests.layout import OldTestParser
 from generator.inputs.old_tests.lettering import split_by_letter
-from generator.inputs.old_tests.lines import FULL_LINE, PROMPT, SAYS_SO, PastedLine
+from generator.inputs.old_tests.lines import FULL_LINE, PastedLine
+from generator.inputs.old_tests.parser import OldTestParser
+from generator.inputs.old_tests.patterns import PROMPT, SAYS_SO
 
 MOST_OPTIONS = 6
 _WORTH = r"[(\[](\d{1,2}(?:\.\d+)?) ?(?:points?|pts?\.?|marks?)[)\]]"
@@ -153,7 +154,7 @@ def _fold(text: str) -> str:
 
 
 def _find_option(answer: str, options: list[str]) -> tuple[int, str]:
-    """The option that an answer names, and whatever else it says."""
+    """Return the option that an answer names, and whatever else it says."""
     folded = list(map(_fold, options))
     if (truth := _TRUTH.get(_fold(answer), "").casefold()) in folded and len(options) == 2:
         return folded.index(truth), ""
@@ -205,7 +206,7 @@ def _read_optionless(item: OldItem, problems: list[Problem]) -> OldQuestion:
 
 
 def _share_answers(items: list[OldItem], question: OldItem) -> None:
-    """Gives each part its piece of one answer such as "(a) 4.5 (b) No", and so for a solution."""
+    """Give each part its piece of one answer such as "(a) 4.5 (b) No", and so for a solution."""
     for whole in (question, items[-1]):
         answers, solutions = (split_by_letter(_join(e)) for e in (whole.answer, whole.solution))
         if len(answers) == len(items) and all(answers.values()):
@@ -285,11 +286,11 @@ class OldTest:
 
 
 def read_old_test(text: str) -> OldTest:
-    layout = OldTestParser(text)
-    questions, problems = [], layout.problems
-    for item in layout.questions:
+    parser = OldTestParser(text)
+    questions, problems = [], parser.problems
+    for item in parser.questions:
         try:
             questions.append(_read_question(item, problems))
         except _UnusableQuestion as why:
             problems.append(Problem(item.line, f"Question {item.number} was left out: {why}."))
-    return OldTest(layout.title, tuple(questions), tuple(problems))
+    return OldTest(parser.title, tuple(questions), tuple(problems))

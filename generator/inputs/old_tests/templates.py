@@ -50,7 +50,7 @@ _A_FEW_WORDS = 20
 
 
 def _places(digits: str, prompt: str) -> int:
-    """The decimals that the prompt asks for, as that is what students will write."""
+    """Return the decimals that the prompt asks for, as that is what students will write."""
     typed, asked = len(digits.partition(".")[2]), set()
     for count, decimal, nearest in _ROUNDING_ASKED.findall(prompt.lower()):
         before_point = 0 if decimal or nearest else Decimal(digits).adjusted() + 1

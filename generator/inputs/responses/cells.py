@@ -31,7 +31,7 @@ def read_letter(cell: str) -> str:
 
 
 def written_unit(cell: str) -> str:
-    """The unit beside a cell's number: "cm" in `12 cm`, and "$ per day" in `$5 per day`."""
+    """Return the unit beside a cell's number: "cm" in `12 cm`, and "$ per day" in `$5 per day`."""
     return _split_quantity(cell, "")[1]
 
 
@@ -69,7 +69,7 @@ def read_points(cell: str, out_of: Decimal) -> Decimal | None:
 
 
 def _split_quantity(cell: str, unit: str) -> tuple[str, str]:
-    """The number and its unit. `unit` is found even if it holds digits, as "m^2" does."""
+    """Return the number and its unit. `unit` is found even if it holds digits, as "m^2" does."""
     text = _LEAD.sub("", cell) if len(cell) <= _LONGEST else ""
     if unit and (bare := re.fullmatch(rf"(.*\d) ?{re.escape(unit)}", text)):
         return bare[1], unit

@@ -91,26 +91,24 @@ def is_answers_unit(written: str, question: str) -> bool:
         units = {unit for name in names for unit in _units_of(name, text, words)}
         return (units or _find_measures(observed, text)) == {words}
     if _OF_DATA.match(request):
-        named = (
-            _find_units(_BRACKETED, text)
-            | _find_units(_COUNTED, text)
-            | _find_measures(_IN_UNITS, text)
-        )
-        return named | _find_measures(_IN_PASSING, text) == {words}
+        units = _find_units(_BRACKETED, text) | _find_units(_COUNTED, text)
+        return units | _find_measures(_IN_UNITS, text) | _find_measures(_IN_PASSING, text) == {
+            words
+        }
     if variable := _OF_VARIABLE.match(request):
         return _units_of(variable[1], text, words) == {words}
     return _find_units(rf"^\w+,? \(?in ({_UNIT})", request) == {words}
 
 
 def _last_request(question: str) -> str:
-    """The last thing that a question asks for, and all that follows: "residual for day 3. ..."."""
+    """Return the last thing asked for, and all that follows: "residual for day 3. ..."."""
     text = question.casefold()
     openings = list(_ASKING.finditer(text))
     return text[openings[-1].end() :] if openings else ""
 
 
 def _units_of(name: str, text: str, written: Words) -> set[Words]:
-    """The units given beside a variable's name. A count is in what it counts, however shortened."""
+    """Return the units beside a variable's name. A count's is what it counts, even shortened."""
     start = rf"\b{re.escape(name.removesuffix('s'))}s?,? "
     units = _find_units(start + _BRACKETED, text) | _find_measures(start + _IN_UNITS, text)
     if not units and name.startswith("number of "):

@@ -1,18 +1,12 @@
 """Reads the students from a roster that has a header row."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
+from generator.inputs.rosters import names
 from generator.inputs.rosters.accommodations import read_accommodations
+from generator.inputs.rosters.entries import Notice, RosterRow, skip_notice
 from generator.inputs.rosters.header import Header, is_name_header
-from generator.inputs.rosters.listing import (
-    Notice,
-    RosterRow,
-    check_one_to_a_line,
-    skip_notice,
-    whole_name,
-)
-from generator.inputs.rosters.names import is_gradebook_row, is_note, is_test_student, join_name
 from generator.inputs.rosters.remarks import is_remarked_name, split_remarks
 from generator.inputs.tables.numerals import is_number
 from generator.inputs.tables.rows import FileRow, FileTable, is_missing, unguard_cell
@@ -25,19 +19,17 @@ def read_columns(table: FileTable, header: Header) -> Iterator[RosterRow | Notic
     yield from (skip_notice(row, "it is above the header") for row in table.rows[:at])
     if header.is_verbatim:
         for row in rows:
-            name = unguard_cell(row.cell(header.name[0]))
-            yield (
-                _make_entry(table, header, row, name, "")
-                if name
-                else skip_notice(row, "it has no name")
-            )
+            if name := unguard_cell(row.cell(header.name[0])):
+                yield _make_entry(table, header, row, name, "")
+            else:
+                yield skip_notice(row, "it has no name")
         return
     texts = {row: _name_cells(table, header, row) for row in rows}
     if len(header.row.texts) == 1 and not re.search("last", header.row.typed, re.IGNORECASE):
-        check_one_to_a_line(table, [(row, text) for row, (text,) in texts.items()])
+        names.check_one_to_a_line(table, [(row, text) for row, (text,) in texts.items()])
     summaries = summary_rows(rows)
-    names = [" ".join(texts[row]) for row in rows if row not in summaries]
-    if 2 * sum(" " in name for name in names) < len(names):
+    listed = [" ".join(texts[row]) for row in rows if row not in summaries]
+    if 2 * sum(" " in name for name in listed) < len(listed):
         # Where students go by first names, Max and Min are among them.
         summaries = set()
     columns = [split_remarks(column) for column in zip(*texts.values(), strict=True)]
@@ -56,16 +48,12 @@ def _overruns(table: FileTable, header: Header, row: FileRow) -> bool:
 
 
 def _read_row(
-    table: FileTable,
-    header: Header,
-    row: FileRow,
-    parted: Sequence[tuple[str, str]],
-    is_summary: bool,
+    table: FileTable, header: Header, row: FileRow, parted: list[tuple[str, str]], is_summary: bool
 ) -> RosterRow | Notice:
     student_id, login = _first_value(row, header.id), _first_value(row, header.login)
     # "Total" or "Exported on 3 May" may sit in the id column, and is nobody's id.
     is_known = any(
-        key and " " not in key and not (is_gradebook_row(key) or is_note(key))
+        key and " " not in key and not (names.is_gradebook_row(key) or names.is_note(key))
         for key in (student_id, login)
     )
     parts = [name for name, _ in parted]
@@ -74,13 +62,13 @@ def _read_row(
     if row.texts == header.row.texts or (is_name_header(text) and not is_known):
         return skip_notice(row, "it repeats the header")
     # With both halves of a name, "Mean" is a surname.
-    is_labelled = (is_summary or is_gradebook_row(row.texts[0])) and (
+    is_labelled = (is_summary or names.is_gradebook_row(row.texts[0])) and (
         len(parts) == 1 or not all(parts) or is_number(parts[0]) or is_number(parts[1])
     )
-    if not is_known and (is_gradebook_row(text) or is_labelled):
+    if not is_known and (names.is_gradebook_row(text) or is_labelled):
         return skip_notice(row, "it is not a student")
     whole = " ".join(_name_cells(table, header, row))
-    if not is_known and is_note(whole) and not is_remarked_name(whole):
+    if not is_known and names.is_note(whole) and not is_remarked_name(whole):
         return skip_notice(row, "it is a title or a note")
     if len(header.row.texts) > 1 and _overruns(table, header, row):
         raise table.error(
@@ -88,8 +76,8 @@ def _read_row(
             f"{row.excerpt} has more cells than the header. Put quotation marks round a "
             "name that has a comma, or give every column a header.",
         )
-    name = join_name(*parts) if len(parts) == 2 else whole_name(table, row, parts[0])
-    if is_test_student(name):
+    name = names.join_name(*parts) if len(parts) == 2 else names.whole_name(table, row, parts[0])
+    if names.is_test_student(name):
         return skip_notice(row, "it is Canvas's test student")
     if not _is_name(name):
         if is_known:

@@ -67,10 +67,9 @@ def find_header(table: FileTable, name_column: str | None) -> Header | None:
 
 
 def likeliest_headings(table: FileTable) -> list[str]:
-    """The cells of the row that is likeliest to be the header."""
-    return max(
-        table.rows[:_SEARCHED_ROWS], key=lambda row: (_count_known(row), len(row.texts))
-    ).texts
+    """Return the cells of the row that is likeliest to be the header."""
+    rows = table.rows[:_SEARCHED_ROWS]
+    return max(rows, key=lambda row: (_count_known(row), len(row.texts))).texts
 
 
 def possible_headers(table: FileTable, name_column: str | None) -> list[FileRow]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
+from generator.inputs.tables.rows import FileRow, FileTable, quote
 from generator.inputs.tables.summaries import is_summary
 
 _SUFFIX = re.compile(r"(?i:jr|sr)\.?|II|III|IV")
@@ -24,6 +25,7 @@ _TITLE_WORD = re.compile(
     r"|quiz|exam|attendance|morning|afternoon|\w+day|the|of|for|and)\b",
     re.IGNORECASE,
 )
+_JOINED = re.compile(" and | ?[&+/|] ?")
 # Each trait marks a line out only if no other line of the list has it.
 _TRAITS: dict[str, Callable[[str], object]] = {
     "it reads like a title": _TITLE_WORD.search,
@@ -38,7 +40,7 @@ _TRAITS: dict[str, Callable[[str], object]] = {
 
 
 def describe_oddity(line: str, others: Sequence[str]) -> str:
-    """How a line differs from the names below it, or "" if it could well be one of them."""
+    """Say how a line differs from the names below it, or "" if it could well be one of them."""
     for reason, has in _TRAITS.items() if len(others) > 1 else ():
         if has(line) and not any(map(has, others)):
             return reason
@@ -89,3 +91,32 @@ def is_gradebook_row(text: str) -> bool:
 
 def is_note(text: str) -> bool:
     return bool(_NOTE.search(text))
+
+
+def check_one_to_a_line(table: FileTable, lines: Sequence[tuple[FileRow, str]]) -> None:
+    """Refuse "Al Roy, Kai Wu", unless other lines show that the list puts surnames first."""
+    doubled = {row for row, line in lines if _are_two_names(line.split(","))}
+    is_inverted_list = any(is_inverted(line) for row, line in lines if row not in doubled)
+    for row, line in lines:
+        splits = _JOINED.split(line), re.split(" {3,}", row.typed.strip())
+        if any(map(_are_two_names, splits)) or (row in doubled and not is_inverted_list):
+            raise table.error(
+                row,
+                f"{row.excerpt} could be two students. Put one on each line. If it is one student, "
+                'write the name as "First Last".',
+            )
+
+
+def _are_two_names(sides: Sequence[str]) -> bool:
+    return len(sides) > 1 and all(is_plain_name(one) and not has_suffix(one) for one in sides[:2])
+
+
+def whole_name(table: FileTable, row: FileRow, text: str) -> str:
+    name = to_first_last(text)
+    if name is None:
+        raise table.error(
+            row,
+            f"{quote(text)} has too many commas for one name. "
+            'Put one student on each line, as "First Last" or "Last, First".',
+        )
+    return name

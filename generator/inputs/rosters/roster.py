@@ -8,9 +8,9 @@ from pathlib import Path
 from generator.errors import StatsheetError
 from generator.inputs.rosters.accommodations import ACCOMMODATIONS
 from generator.inputs.rosters.columns import read_columns
+from generator.inputs.rosters.entries import Notice, RosterRow, skip_notice
 from generator.inputs.rosters.header import find_header, likeliest_headings, possible_headers
 from generator.inputs.rosters.keys import read_keys
-from generator.inputs.rosters.listing import Notice, RosterRow, skip_notice
 from generator.inputs.rosters.typed import read_list
 from generator.inputs.tables.rows import FileTable, quote, quote_all
 from generator.inputs.tables.table import SheetTest, read_table
@@ -64,7 +64,7 @@ def read_roster(source: str | Path | Upload, name_column: str | None = None) -> 
 
 
 def roster_headings(source: Path | Upload) -> list[str]:
-    """What could be given as `name_column`."""
+    """Return the headings that could be given as `name_column`."""
     return likeliest_headings(_open_table(source, None))
 
 
@@ -79,23 +79,20 @@ def _open_table(source: Path | Upload, name_column: str | None) -> FileTable:
 def _make_roster(table: FileTable, name_column: str | None, name: str) -> Roster:
     header = find_header(table, name_column)
     found = list(read_columns(table, header) if header else read_list(table))
-    listings = [item for item in found if isinstance(item, RosterRow)]
+    entries = [item for item in found if isinstance(item, RosterRow)]
     notices = [item for item in found if isinstance(item, Notice)]
-    of_class, keys = read_keys([(each.name, each.key) for each in listings])
-    listings = [replace(each, key=key) for each, key in zip(listings, keys, strict=True)]
-    students, repeats = _enrol(table, listings)
+    of_class, keys = read_keys([(each.name, each.key) for each in entries])
+    entries = [replace(each, key=key) for each, key in zip(entries, keys, strict=True)]
+    students, repeats = _enrol(table, entries)
     if len(students) > MAX_STUDENTS:
         raise StatsheetError(f"{table.path} {_TOO_MANY}")
     if not students:
         seen = f" {notices[0].text}" if notices else ""
         raise StatsheetError(f"{table.path} lists no students.{seen} Add one name to a row.")
-    notices += [
-        *repeats,
-        *_doubt_notices(listings),
-        *(_unmet_notice(one) for one in listings if one.unmet),
-    ]
+    notices += [*repeats, *_doubt_notices(entries)]
+    notices += (_unmet_notice(entry) for entry in entries if entry.unmet)
     sentences = [notice.text for notice in sorted(notices, key=lambda notice: notice.row.number)]
-    if remarks := {one.row.number: one.remark for one in listings if one.remark}:
+    if remarks := {one.row.number: one.remark for one in entries if one.remark}:
         sentences.append(
             f"Kept only the name in {pluralise(len(remarks), 'row')} {quote_all([*remarks])}, "
             f"and left out {quote_all([*remarks.values()])}. Accommodations are read from a column "
@@ -104,61 +101,59 @@ def _make_roster(table: FileTable, name_column: str | None, name: str) -> Roster
     return Roster(tuple(students), (*sentences, *table.notices), name, of_class)
 
 
-def _enrol(table: FileTable, listings: list[RosterRow]) -> tuple[list[Enrolled], list[Notice]]:
+def _enrol(table: FileTable, entries: list[RosterRow]) -> tuple[list[Enrolled], list[Notice]]:
     students: list[Enrolled] = []
     repeats: list[Notice] = []
     holders: dict[str, RosterRow] = {}
     twins: Counter[str] = Counter()
-    for listing in listings:
-        if len(listing.name) > MAX_NAME:
-            cause = f"{quote(listing.name)} is past the limit of {MAX_NAME} characters for a name."
-            raise table.error(listing.row, f"{cause} Put one student on each line.")
-        identity = _identity(listing)
-        if not (listing.id or listing.login):
+    for entry in entries:
+        if len(entry.name) > MAX_NAME:
+            cause = f"{quote(entry.name)} is past the limit of {MAX_NAME} characters for a name."
+            raise table.error(entry.row, f"{cause} Put one student on each line.")
+        identity = _identity(entry)
+        if not (entry.id or entry.login):
             twins[identity] += 1
             identity += f"\n{twins[identity]}" if twins[identity] > 1 else ""
-        holder = holders.setdefault(identity, listing)
-        if holder is listing:
-            large, space, fewer = (one in listing.accommodations for one in ACCOMMODATIONS)
-            details = listing.name, listing.id, listing.section
-            students.append(Enrolled(*details, large, identity, space, fewer, listing.key))
-        elif (holder.name, holder.accommodations) == (listing.name, listing.accommodations):
-            repeats.append(
-                skip_notice(listing.row, f"it is the student of row {holder.row.number}")
-            )
+        holder = holders.setdefault(identity, entry)
+        if holder is entry:
+            large, space, fewer = (one in entry.accommodations for one in ACCOMMODATIONS)
+            details = entry.name, entry.id, entry.section
+            students.append(Enrolled(*details, large, identity, space, fewer, entry.key))
+        elif (holder.name, holder.accommodations) == (entry.name, entry.accommodations):
+            repeats.append(skip_notice(entry.row, f"it is the student of row {holder.row.number}"))
         else:
             raise table.error(
-                listing.row,
-                f"{quote(listing.name)} shares {quote(listing.id or listing.login)} with "
+                entry.row,
+                f"{quote(entry.name)} shares {quote(entry.id or entry.login)} with "
                 f"{quote(holder.name)} in row {holder.row.number}. Give each student one row, "
                 "with an id of their own.",
             )
     return students, repeats
 
 
-def _identity(listing: RosterRow) -> str:
-    if listing.id:
+def _identity(entry: RosterRow) -> str:
+    if entry.id:
         # Excel drops an id's leading zeros when it saves the roster again.
-        return f"id\n{listing.id_kind}\n{listing.id.casefold().lstrip('0')}"
-    if listing.login:
-        return f"login\n{listing.login.casefold()}"
+        return f"id\n{entry.id_kind}\n{entry.id.casefold().lstrip('0')}"
+    if entry.login:
+        return f"login\n{entry.login.casefold()}"
     # Word and phones curl an apostrophe unasked.
-    return f"name\n{listing.name}\n{listing.section}".casefold().replace("’", "'")
+    return f"name\n{entry.name}\n{entry.section}".casefold().replace("’", "'")
 
 
-def _unmet_notice(listing: RosterRow) -> Notice:
+def _unmet_notice(entry: RosterRow) -> Notice:
     return Notice(
-        listing.row,
-        f"Row {listing.row.number} ({quote(listing.name)}) asks for {quote_all(listing.unmet)}, "
+        entry.row,
+        f"Row {entry.row.number} ({quote(entry.name)}) asks for {quote_all(entry.unmet)}, "
         "which is left to you. A copy can have "
         f"{quote_all([one.label for one in ACCOMMODATIONS])}.",
     )
 
 
-def _doubt_notices(listings: list[RosterRow]) -> Iterator[Notice]:
-    """Return a notice for each row that was taken as a student but may be something else."""
-    most_have_ids = 2 * sum(bool(one.id or one.login) for one in listings) > len(listings)
-    for one in listings:
+def _doubt_notices(entries: list[RosterRow]) -> Iterator[Notice]:
+    """Yield a notice for each row that was taken as a student but may be something else."""
+    most_have_ids = 2 * sum(bool(one.id or one.login) for one in entries) > len(entries)
+    for one in entries:
         if "\n" in one.row.typed:
             doubt = "it runs over several lines"
         elif not any(character.isalpha() for character in one.name):

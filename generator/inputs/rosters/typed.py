@@ -5,20 +5,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from generator.errors import OPTION
-from generator.inputs.rosters.listing import (
-    Notice,
-    RosterRow,
-    check_one_to_a_line,
-    skip_notice,
-    whole_name,
-)
-from generator.inputs.rosters.names import (
-    describe_oddity,
-    is_gradebook_row,
-    is_inverted,
-    is_note,
-    is_test_student,
-)
+from generator.inputs.rosters import names
+from generator.inputs.rosters.entries import Notice, RosterRow, skip_notice
 from generator.inputs.rosters.remarks import is_remarked_name, split_remark, split_remarks
 from generator.inputs.tables.rows import FileRow, FileTable, quote
 
@@ -31,7 +19,7 @@ def read_list(table: FileTable) -> Iterator[RosterRow | Notice]:
         # Below the first student, "Kai Wu: absent" is another, and not a note.
         label = split_remark(row.texts[0])[0]
         is_remarked = rows and is_remarked_name(row.texts[0])
-        if (is_note(row.texts[0]) and not is_remarked) or is_gradebook_row(label):
+        if (names.is_note(row.texts[0]) and not is_remarked) or names.is_gradebook_row(label):
             yield skip_notice(row, "it is a title or a note")
         else:
             rows.append(row)
@@ -48,21 +36,21 @@ def read_list(table: FileTable) -> Iterator[RosterRow | Notice]:
     typed = [_BULLET.sub("", _name_line(table, row)) for row in rows]
     parted = split_remarks(typed)
     lines = [line for line, _ in parted]
-    check_one_to_a_line(table, list(zip(rows, typed, strict=True)))
+    names.check_one_to_a_line(table, list(zip(rows, typed, strict=True)))
     # Among "First Last" lines, a comma may as well bring in a remark: "Sam Lee, absent".
     is_mixed = any(" " in line and "," not in line for line in lines)
     for row, (line, remark) in zip(rows, parted, strict=True):
-        name = whole_name(table, row, line)
-        if not name or is_test_student(name):
+        name = names.whole_name(table, row, line)
+        if not name or names.is_test_student(name):
             yield skip_notice(row, "it is not a student")
             continue
-        if row is rows[0] and (doubt := describe_oddity(line, lines[1:])):
+        if row is rows[0] and (doubt := names.describe_oddity(line, lines[1:])):
             yield Notice(
                 row,
                 f"Took row {row.number} ({row.excerpt}) as a student, though {doubt}. If it is a "
                 'title, delete it or put a line "Name" below it.',
             )
-        if is_mixed and is_inverted(line):
+        if is_mixed and names.is_inverted(line):
             yield Notice(row, f"Read row {row.number} ({row.excerpt}) as {quote(name)}.")
         yield RosterRow(row, name, remark=remark)
 

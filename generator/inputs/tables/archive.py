@@ -23,7 +23,7 @@ COPY_OUT = "Copy the table alone into a new workbook, or save it as CSV."
 
 
 def check_archive(content: bytes, path: str) -> bool:
-    """Refuses what is past a limit, or no workbook. Returns whether it is an xlsx one."""
+    """Refuse what is past a limit, or no workbook. Return whether it is an xlsx one."""
 
     def past(limit: str) -> StatsheetError:
         return StatsheetError(f"{path} is past the limit of {limit}. {COPY_OUT}")

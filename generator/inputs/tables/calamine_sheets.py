@@ -15,7 +15,7 @@ _MOST_MEMORY = 575_000_000
 
 
 def read_sheets(content: bytes, most_cells: int, most_characters: int) -> Sheets | None:
-    """Return None if the file cannot be read. One past the limits ends the process."""
+    """Return the sheets, or None if the file is unreadable. Past a limit, end the process."""
     if sys.platform == "linux":
         import resource
 

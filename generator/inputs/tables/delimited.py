@@ -30,7 +30,7 @@ def find_separator(text: str, path: str) -> str:
 
 
 def _sample_lines(text: str) -> str:
-    """The first lines, with each cell cut down to a letter or a digit.
+    """Return the first lines, with each cell cut down to a letter or a digit.
 
     clevercsv's time grows with the cube of a cell's length: a minute for 16 kB of "a.a.a.".
     """

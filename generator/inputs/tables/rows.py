@@ -9,8 +9,6 @@ from dataclasses import dataclass, replace
 from generator.errors import StatsheetError
 from generator.words import join_words
 
-MAX_COLUMNS = 500
-
 # Terminal colours, control characters and marks that take no room. The zero-width joiners
 # stay, because Persian and Indic names are spelt with them.
 _UNSEEN = re.compile(
@@ -72,7 +70,7 @@ class FileTable:
 
     @contextmanager
     def blame_sheet(self) -> Iterator[None]:
-        """Adds to any refusal that the cause may be the wrong sheet."""
+        """Add to any refusal that the cause may be the wrong sheet."""
         try:
             yield
         except StatsheetError as error:
@@ -91,7 +89,7 @@ def tidy_text(cell: str) -> str:
 
 
 def guard_cell(cell: str) -> str:
-    """Guards a CSV's cell, so that a spreadsheet does not run it as a formula."""
+    """Guard a CSV's cell, so that a spreadsheet does not run it as a formula."""
     return re.sub("^(?='*[-=+@])", "'", cell)
 
 

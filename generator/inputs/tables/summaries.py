@@ -28,6 +28,7 @@ _SHORT = re.compile(
     r"(min|max|high|low|n|sd|s|r|q[13]|range|mode|all( \w+s)?)\.? ?[:=]?", re.IGNORECASE
 )
 _LAST_ROWS = 4
+_Columns = Sequence[Sequence[Decimal]]
 
 
 def is_summary(label: str) -> bool:
@@ -39,7 +40,7 @@ def _has_short_label(row: FileRow) -> bool:
 
 
 def summary_rows(rows: Sequence[FileRow]) -> set[FileRow]:
-    """The rows that are labelled as summaries. Between two of them, a short label is enough."""
+    """Return the rows labelled as summaries. Between two of them, a short label is enough."""
     found = {row for row in rows if is_summary(row.texts[0])}
     for is_short, run in groupby(enumerate(rows), lambda one: _has_short_label(one[1])):
         places, between = zip(*run, strict=True)
@@ -59,10 +60,8 @@ def summary_rows(rows: Sequence[FileRow]) -> set[FileRow]:
     return found
 
 
-def find_summary_row(
-    rows: Sequence[FileRow], columns: Sequence[Sequence[Decimal]]
-) -> tuple[FileRow, str] | None:
-    """One of the last rows whose values are the totals, or the means, of those above it."""
+def find_summary_row(rows: Sequence[FileRow], columns: _Columns) -> tuple[FileRow, str] | None:
+    """Find one of the last rows that holds the totals, or the means, of those above it."""
     for at in range(max(3, len(rows) - _LAST_ROWS), len(rows)):
         totals = [(sum(map(Fraction, values[:at])), values[at]) for values in columns]
         if all(_rounds_to(total, value) for total, value in totals):
@@ -78,10 +77,8 @@ def find_summary_row(
     return None
 
 
-def find_near_total(
-    rows: Sequence[FileRow], columns: Sequence[Sequence[Decimal]]
-) -> FileRow | None:
-    """A row about as large as all the others together, as a country's is among its regions."""
+def find_near_total(rows: Sequence[FileRow], columns: _Columns) -> FileRow | None:
+    """Find a row about as large as all the others together, like a country among its regions."""
     if len(rows) < 5 or min(map(min, columns)) < 0:
         return None
     at = columns[0].index(max(columns[0]))

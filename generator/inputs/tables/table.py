@@ -9,19 +9,13 @@ from pathlib import Path
 from generator.errors import StatsheetError
 from generator.files import detect_encoding
 from generator.inputs.tables.delimited import find_separator, split_rows
-from generator.inputs.tables.rows import (
-    MAX_COLUMNS,
-    FileRow,
-    FileTable,
-    quote,
-    quote_all,
-    tidy_text,
-)
+from generator.inputs.tables.rows import FileRow, FileTable, quote, quote_all, tidy_text
 from generator.inputs.tables.upload import Upload, load_upload
 
 SheetTest = Callable[[FileTable], object]
 Gather = Callable[[Iterable[FileRow]], tuple[FileRow, ...]]
 
+MAX_COLUMNS = 500
 # Titles, headers and notes do not count towards a limit on students or on data rows.
 _SPARE_ROWS = 100
 # A zip, as xlsx and .ods are, and the container of Excel 97.
@@ -99,22 +93,19 @@ def _read_workbook(
             return FileTable(upload.name, gather(book.rows(title, work_out_sums)))
 
         tests = (*tests, lambda table: table.rows[2:], bool) if visible[1:] else (bool,)
-        filled = ((test, title) for test in tests for title in visible if sheet(title).rows)
-        chosen = next((title for test, title in filled if test(sheet(title))), None)
+        trials = ((test, title) for test in tests for title in visible if sheet(title).rows)
+        chosen = next((title for test, title in trials if test(sheet(title))), None)
         if chosen is None:
             return FileTable(upload.name, ())
         hidden = sorted(book.hidden_rows(chosen) & {row.number for row in sheet(chosen).rows})
     titles = (tidy_text(chosen), *(tidy_text(title) for title in sheets if title != chosen))
-    notices = [
-        f"Skipped the sheet {quote(one)}: only {quote(titles[0])} is read." for one in titles[1:]
-    ]
+    first, *others = map(quote, titles)
+    notices = [f"Skipped the sheet {other}: only {first} is read." for other in others]
     if hidden:
-        rows = (
-            f"rows {quote_all(hidden)}, which are" if hidden[1:] else f"row {hidden[0]}, which is"
-        )
+        rows, are = ("rows", "are") if hidden[1:] else ("row", "is")
         notices.append(
-            f"Included {rows} hidden or filtered out. To leave out what is hidden, copy the rows "
-            "that show into a new file."
+            f"Included {rows} {quote_all(hidden)}, which {are} hidden or filtered out. To leave "
+            "out what is hidden, copy the rows that show into a new file."
         )
     return replace(sheet(chosen), sheets=titles, notices=tuple(notices))
 

@@ -19,7 +19,7 @@ class Upload:
 
 
 def file_stem(source: Path | Upload) -> str:
-    """The name without its extension. "Period 3.2" and "Ms. Park" have none."""
+    """Return the name without its extension. "Period 3.2" and "Ms. Park" have none."""
     return re.sub(r"(?<=.)\.[A-Za-z]{3,4}$", "", source.name)
 
 

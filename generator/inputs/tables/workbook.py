@@ -36,13 +36,12 @@ def open_workbook(content: bytes, path: str) -> Iterator["Workbook | OtherWorkbo
 
 class Workbook:
     def __init__(self, content: bytes, path: str) -> None:
-        self._content = content
-        self._path = path
+        self._content, self._path = content, path
         self._span = 0
         self._book = self._load(results=False)
 
     def sheets_in_use(self) -> dict[str, bool]:
-        """Each sheet that holds something, and whether it is visible."""
+        """Return each sheet that holds something, and whether it is visible."""
         return {
             sheet.title: sheet.sheet_state == "visible"
             for sheet in self._book.worksheets
@@ -75,9 +74,8 @@ class Workbook:
             yield FileRow(number, tuple(map(tidy_text, texts)), "\t".join(texts))
 
     def _load(self, results: bool) -> Any:
-        return load_workbook(
-            BytesIO(self._content), read_only=True, data_only=results, keep_links=False
-        )
+        file = BytesIO(self._content)
+        return load_workbook(file, read_only=True, data_only=results, keep_links=False)
 
     def _saved_results(self, title: str) -> Iterator[Any]:
         sheet = self._load(results=True)[title]
@@ -147,14 +145,11 @@ def _cell_text(value: object, cell: Any = None) -> str:
     if isinstance(value, bool) or not isinstance(value, int | float):
         return str(value).removesuffix(" 00:00:00")
     number = Decimal(repr(value))
-    return (
-        _format_number(number, cell.number_format)
-        if cell
-        else StoredNumber(f"{number.normalize():f}")
-    )
+    text = _format_number(number, cell.number_format) if cell else f"{number.normalize():f}"
+    return StoredNumber(text)
 
 
-def _format_number(value: Decimal, pattern: str) -> StoredNumber:
+def _format_number(value: Decimal, pattern: str) -> str:
     """Write a number with the zeros, $ and % that its format shows, and any digits it hides."""
     pattern = pattern.split(";")[0]
     currency = re.search("[$€£¥]", pattern.replace("[$", "["))
@@ -167,6 +162,4 @@ def _format_number(value: Decimal, pattern: str) -> StoredNumber:
     if re.fullmatch("0+", bare):
         whole = whole.zfill(len(bare))
     digits = f"{whole}.{decimals}" if decimals else whole
-    return StoredNumber(
-        (currency[0] if currency else "") + digits + ("%" if "%" in pattern else "")
-    )
+    return (currency[0] if currency else "") + digits + ("%" if "%" in pattern else "")

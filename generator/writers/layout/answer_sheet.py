@@ -5,17 +5,11 @@ from collections.abc import Iterator
 from generator.record.answers import Choice, Sketch
 from generator.record.blocks import Paragraph, bold
 from generator.record.document import Record, Version
+from generator.writers.layout import headings
 from generator.writers.layout.content import full_answer
 from generator.writers.layout.density import LARGE_PRINT
 from generator.writers.layout.elements import Booklet, Element, Keep, Measure, page_measure
 from generator.writers.layout.flow import flow_blocks, hang_label, place_plot
-from generator.writers.layout.headings import (
-    footer_facts,
-    footer_text,
-    label_namesakes,
-    masthead,
-    version_name,
-)
 
 _SIZE = 10.5
 
@@ -26,7 +20,7 @@ def dealt_versions(record: Record) -> Iterator[tuple[Version, str, Measure]]:
     One that anybody had in large print comes in large print too.
     """
     seen = set()
-    for copy, version in label_namesakes(record).handouts():
+    for copy, version in headings.label_namesakes(record).handouts():
         if (version.label, copy.large_print) not in seen:
             seen.add((version.label, copy.large_print))
             owner = copy.student.name if copy.student and version.unique else ""
@@ -35,9 +29,9 @@ def dealt_versions(record: Record) -> Iterator[tuple[Version, str, Measure]]:
 
 
 def answer_sheet(record: Record, version: Version, owner: str, page: Measure) -> Booklet:
-    name = owner or version_name(version)
+    name = owner or headings.version_name(version)
     subject = "  ·  ".join(filter(None, ("Answers", name, f"code {version.code}")))
-    lead = *masthead(record, page), page.gap(0.4), page.text((subject,)), page.gap(0.4)
+    lead = *headings.masthead(record, page), page.gap(0.4), page.text((subject,)), page.gap(0.4)
     keeps = [Keep((lead,))]
     hang = 3 * page.size
     measure = page.indent_by(hang)
@@ -51,5 +45,5 @@ def answer_sheet(record: Record, version: Version, owner: str, page: Measure) ->
         elements = hang_label(elements, (bold(f"{number}."),), hang, measure)
         keeps.append(Keep((tuple(elements),), 0.6 * page.size))
     size = 11 if page.is_large else 8.5
-    facts = footer_facts(record, version, owner)
-    return Booklet(tuple(keeps), footer_text(facts, page, size), size, "ANSWERS")
+    facts = headings.footer_facts(record, version, owner)
+    return Booklet(tuple(keeps), headings.footer_text(facts, page, size), size, "ANSWERS")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 
 from generator.record.answers import Answer, Choice, Number, Sketch, Written
-from generator.record.blocks import Blocks, Paragraph, Rich, bold, italic, join_rich
+from generator.record.blocks import Blocks, Paragraph, Rich, add_lead, bold, italic, join_rich
 from generator.record.document import Copy, Part, Question, Record, Section, Version
 from generator.record.measure import clip_text
 from generator.record.plain import NO_BREAK, format_number
@@ -50,6 +50,10 @@ def example_solution(part: Part) -> Blocks:
     return tuple(blocks)
 
 
+def label_part(part: Part, blocks: Blocks) -> Blocks:
+    return add_lead(bold(f"({part.label})"), blocks) if part.label else blocks
+
+
 def format_worth(points: Decimal, word: str) -> str:
     return f"{format_number(points)}{NO_BREAK}{pluralise(points, word)}"
 
@@ -59,9 +63,8 @@ def key_title(question: Question, point_word: str) -> Rich:
 
 
 def append_unit(answer: Number) -> str:
-    return (
-        f"{format_number(answer.value)}{'' if answer.unit in ('', '%') else NO_BREAK}{answer.unit}"
-    )
+    space = "" if answer.unit in ("", "%") else NO_BREAK
+    return f"{format_number(answer.value)}{space}{answer.unit}"
 
 
 def range_note(answer: Number, lead: str = "") -> str:
@@ -88,6 +91,15 @@ def full_answer(answer: Answer) -> Rich:
         words = block.text if isinstance(block, Paragraph) else ()
         return (bold(f"({answer.letter})"), " ", *words)
     return (bold("The finished plot is shown."),) if isinstance(answer, Sketch) else answer.model
+
+
+def carried_blocks(part: Part) -> Blocks:
+    """Return what a later part builds on: this one's plots and tables, and its answer."""
+    answer, shown = part.answer, (each for each in part.ask if not isinstance(each, Paragraph))
+    if isinstance(answer, Sketch):
+        return *shown, answer.drawn
+    result = (append_unit(answer),) if isinstance(answer, Number) else full_answer(answer)
+    return *shown, Paragraph((italic(f"From ({part.label}):"), " ", *result))
 
 
 def key_solution(part: Part) -> Blocks:

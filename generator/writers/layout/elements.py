@@ -145,19 +145,8 @@ class ScanArea:
     indent: float = 0
 
 
-Element = (
-    TextBox
-    | Space
-    | Rule
-    | FillIn
-    | Grid
-    | PlotBox
-    | Photo
-    | AnswerBox
-    | Columns
-    | RuledBox
-    | ScanArea
-)
+Art = PlotBox | Photo
+Element = TextBox | Space | Rule | FillIn | Grid | Art | AnswerBox | Columns | RuledBox | ScanArea
 Chunk = tuple[Element, ...]
 
 

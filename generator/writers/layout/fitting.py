@@ -120,9 +120,8 @@ def pages_needed(record: Record) -> int:
 
 
 def _tightest_first(record: Record, copy: Copy, version: Version) -> Iterator[Booklet]:
-    return (
-        lay_out_copy(record, copy, version, step) for step in (*_tightest(copy), *STEPS[-2::-1])
-    )
+    for step in (*_tightest(copy), *STEPS[-2::-1]):
+        yield lay_out_copy(record, copy, version, step)
 
 
 def overlong_copies(record: Record, passed: Container[str] = ()) -> Iterator[Copy]:
@@ -145,9 +144,8 @@ def _too_long_error(record: Record, needed: int) -> StatsheetError:
     if (pages := pages_needed(whole) if layout.half else needed) >= _NO_FIT:
         return TooTall()
     teaches = layout.notes and any(section.teaches for section in record.versions[0].sections)
-    if teaches and (
-        layout.half or fits_limit(replace(record, layout=replace(layout, notes=False)))
-    ):
+    without_notes = replace(record, layout=replace(layout, notes=False))
+    if teaches and (layout.half or fits_limit(without_notes)):
         room = "whole pages" if layout.half else f"{needed} pages"
         return StatsheetError(
             f"With the key ideas and worked example, these questions need {room}.",

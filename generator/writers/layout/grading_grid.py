@@ -1,7 +1,7 @@
 """The table that a class set is marked from: a row for each copy, grouped by period."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -45,7 +45,7 @@ class GradingGrid:
             for label, version in distinct.items()
         }
         rows = [answers[version.label] for _, version in handouts]
-        self.trim, self.table = next(self._candidate_tables(rows, trims))
+        self.trim, self.table = self._fit_table(rows, trims)
 
     def keeps(self, measure: Measure) -> list[Keep]:
         (head, *rows), keeps = self.table.rows, []
@@ -59,23 +59,19 @@ class GradingGrid:
             keeps.append(Keep(((*lead, own),), measure.size, loose=True))
         return keeps
 
-    def _candidate_tables(
-        self, rows: list[Answers], trims: Sequence[Trim]
-    ) -> Iterator[tuple[Trim, Grid]]:
-        leading = [_name_width(column) for column in zip(*self.who, strict=True)]
+    def _fit_table(self, rows: list[Answers], trims: Sequence[Trim]) -> tuple[Trim, Grid]:
+        name_widths = [_name_width(column) for column in zip(*self.who, strict=True)]
         cells = _answer_columns(rows)
         for trim in trims:
-            room = trim.right / _SIZE - sum(leading)
+            room = trim.right / _SIZE - sum(name_widths)
             if widths := _column_widths(list(zip(*cells, strict=True)), room):
-                table = _make_grid(self.who, cells, [*leading, *widths])
+                table = _make_grid(self.who, cells, [*name_widths, *widths])
                 if height([table], trim.right) / len(cells) <= trim.room / _ROWS_A_PAGE:
-                    yield trim, table
-        cells = [[(bold("Answers"),)]]
-        cells += (
-            [_join_answers({f"{n}{label}": a for (n, label), a in row.items()})] for row in rows
-        )
-        room = trims[0].right / _SIZE - sum(leading)
-        yield trims[0], _make_grid(self.who, cells, [*leading, room])
+                    return trim, table
+        by_name = ({f"{n}{label}": a for (n, label), a in row.items()} for row in rows)
+        cells = [[(bold("Answers"),)], *([_join_answers(row)] for row in by_name)]
+        room = trims[0].right / _SIZE - sum(name_widths)
+        return trims[0], _make_grid(self.who, cells, [*name_widths, room])
 
     def _brief_answer(self, question: Question, part: Part) -> Rich:
         answer = part.answer
@@ -96,8 +92,8 @@ class GradingGrid:
 
 def _name_columns(handouts: Handouts) -> Cells:
     """Return two columns with headings: the student or else the version, and the copy's code."""
-    named = any(copy.student for copy, _ in handouts)
-    rows: Cells = [[(bold("Student" if named else "Version"),), (bold("Copy"),)]]
+    has_names = any(copy.student for copy, _ in handouts)
+    rows: Cells = [[(bold("Student" if has_names else "Version"),), (bold("Copy"),)]]
     for copy, version in handouts:
         name = copy.student.name if copy.student else version_name(version)
         rows.append([(name,), (version.label if copy.student else version.code,)])
@@ -105,10 +101,8 @@ def _name_columns(handouts: Handouts) -> Cells:
 
 
 def _name_width(column: Sequence[Rich]) -> float:
-    return (
-        max(max(min(whole, _WIDEST_NAME), word) for whole, word in map(text_widths, column))
-        + _PADDING
-    )
+    widths = map(text_widths, column)
+    return max(max(min(whole, _WIDEST_NAME), word) for whole, word in widths) + _PADDING
 
 
 def _answer_columns(rows: list[Answers]) -> Cells:
@@ -130,11 +124,9 @@ def _join_answers(answers: dict[str, Rich]) -> Rich:
 
 def _make_grid(who: Cells, cells: Cells, ems: list[float]) -> Grid:
     rows = tuple((*names, *row) for names, row in zip(who, cells, strict=True))
-    brief = (
-        max(text_widths(cell)[0] for cell in column) < 14 for column in zip(*cells, strict=True)
-    )
+    widest = (max(text_widths(cell)[0] for cell in column) for column in zip(*cells, strict=True))
     aligns: list[Align] = ["left", "center"]
-    aligns += ("center" if each else "left" for each in brief)
+    aligns += ("center" if each < 14 else "left" for each in widest)
     return Grid(rows, tuple(_SIZE * each for each in ems), tuple(aligns), _SIZE, header=True)
 
 

@@ -3,21 +3,10 @@
 from dataclasses import replace
 
 from generator.record.document import Copy, Record, Version
+from generator.writers.layout import elements
 from generator.writers.layout.content import name_line, sections_to_print
 from generator.writers.layout.density import LARGE_PRINT, ROOMY, Density
-from generator.writers.layout.elements import (
-    MM,
-    PAPER,
-    Booklet,
-    Columns,
-    Element,
-    FillIn,
-    Keep,
-    Measure,
-    ScanArea,
-    Space,
-    Trim,
-)
+from generator.writers.layout.elements import MM, PAPER, Booklet, Chunk, Element, Measure, Trim
 from generator.writers.layout.flow import flow_blocks
 from generator.writers.layout.headings import footer_facts, footer_text, masthead
 from generator.writers.layout.scan_margins import CODE_ROOM, scan_margins
@@ -28,6 +17,8 @@ SIZE, LARGE_SIZE = ROOMY.size, LARGE_PRINT.size
 # The area of the name line is named as a question's is.
 NAME_AREA = "name"
 _NAME_LINE = 100 * MM
+# A scanned name is cropped, so it has room above its line, and a little below.
+_ABOVE_NAME, _BELOW_NAME = elements.Space(12), elements.Space(5)
 # More than spare room could give any classmate.
 _EXTRA_SPACE = 1.2
 # In ems, between questions on a page with room to spare.
@@ -45,7 +36,7 @@ def lay_out_copy(
     point_word = "" if record.kind == "worksheet" else record.point_word
     respond = WorkSpace(record.layout.scannable, copy.fewer_choices)
     lead = _header(record, copy, version, measure)
-    keeps: list[Keep] = []
+    keeps: list[elements.Keep] = []
     for section in sections_to_print(record, version):
         for index, chunks in enumerate(section_groups(section, measure, point_word, respond)):
             above = measure.gap(1.3 if index or not section.title else 1.5).height
@@ -56,16 +47,16 @@ def lay_out_copy(
             grows = max(0, _WIDEST_GAP * measure.size - above)
             # A test's few formulas are not worth a page, and stay whole wherever they fall.
             turn = section.own_page and not index and record.kind == "worksheet"
-            keeps.append(Keep(tuple(chunks), above, turn, grows=grows))
+            keeps.append(elements.Keep(tuple(chunks), above, turn, grows=grows))
     size = 11 if copy.large_print else 8.5
     facts = footer_facts(record, version, copy.student.name if copy.student else "")
-    keeps = keeps or [Keep((tuple(lead),))]
+    keeps = keeps or [elements.Keep((tuple(lead),))]
     booklet = Booklet(tuple(keeps), footer_text(facts, measure, size), size, trim=trim)
     if record.layout.scannable and not copy.student:
         # Photocopies of one version carry the same codes, so only a name tells whose a page is.
-        line = Space(12), FillIn(("Name",), (), measure.size), Space(5)
-        cell = _NAME_LINE, (ScanArea(line, NAME_AREA, None, _NAME_LINE),)
-        head = Columns((cell,), scan_margins(record).name_indent * MM)
+        line = _ABOVE_NAME, elements.FillIn(("Name",), (), measure.size), _BELOW_NAME
+        cell = _NAME_LINE, (elements.ScanArea(line, NAME_AREA, None, _NAME_LINE),)
+        head = elements.Columns((cell,), scan_margins(record).name_indent * MM)
         return replace(booklet, running_head=(head,))
     return booklet
 
@@ -81,32 +72,29 @@ def _page_trim(record: Record, copy: Copy, density: Density) -> Trim:
 
 
 def _header(record: Record, copy: Copy, version: Version, measure: Measure) -> list[Element]:
-    size = measure.size
+    size, scannable = measure.size, record.layout.scannable
     name, *fields = name_line(record, copy, version, size)
     if measure.is_large:
         rows = [[(1.0, name)], [(1 / len(fields), each) for each in fields]]
     else:
         share = 0.19 if len(fields) == 3 else 0.23
         rows = [[(1 - share * len(fields), name), *((share, each) for each in fields)]]
-    # A scanned name is cropped, so it has room above its line, and a little below.
-    above, below = (Space(12), Space(5)) if record.layout.scannable else (measure.gap(0.5),) * 2
-    elements: list[Element] = []
+    lines: list[Element] = []
     for row in rows:
-        cells: list[tuple[float, tuple[Element, ...]]] = []
+        cells: list[tuple[float, Chunk]] = []
         for share, each in row:
             wide = share * (measure.right + size) - size
-            content: tuple[Element, ...] = (each,)
-            if record.layout.scannable:
-                content = above, each, below
-                content = (ScanArea(content, NAME_AREA, None, wide),) if each is name else content
+            content: Chunk = (_ABOVE_NAME, each, _BELOW_NAME) if scannable else (each,)
+            if scannable and each is name:
+                content = (elements.ScanArea(content, NAME_AREA, None, wide),)
             cells += [(size, ()), (wide, content)]
-        line = Columns(tuple(cells[1:]))
-        elements += [line] if record.layout.scannable else [above, line, below]
-    elements += [measure.gap(0.4), *masthead(record, measure)]
+        line = elements.Columns(tuple(cells[1:]))
+        lines += [line] if scannable else [measure.gap(0.5), line, measure.gap(0.5)]
+    lines += [measure.gap(0.4), *masthead(record, measure)]
     if record.instructions:
-        elements += [measure.gap(0.6), *flow_blocks(record.instructions, measure)]
-    if record.layout.scannable:
+        lines += [measure.gap(0.6), *flow_blocks(record.instructions, measure)]
+    if scannable:
         how = "Fill in one bubble for each choice, and write each number inside its box."
         how += "" if copy.student else " Write your name on every page."
-        elements += [measure.gap(0.5), measure.text((how,))]
-    return elements
+        lines += [measure.gap(0.5), measure.text((how,))]
+    return lines

@@ -14,13 +14,10 @@ from generator.writers.layout.elements import Element, Measure, Rule, TextBox
 def masthead(record: Record, measure: Measure) -> list[Element]:
     """Return the title and its rule, under the school or class."""
     size = min(24, (1.3 if measure.density.compact else 1.55) * measure.size)
-    lines: list[Element] = [
-        TextBox((bold(record.title),), size, heading=1),
-        Rule(above=3, weight=1.2),
-    ]
+    lines = TextBox((bold(record.title),), size, heading=1), Rule(above=3, weight=1.2)
     if record.layout.header:
         return [measure.text((record.layout.header,)), measure.gap(0.2), *lines]
-    return lines
+    return [*lines]
 
 
 def heading(text: str, measure: Measure) -> list[Element]:
@@ -48,14 +45,14 @@ def label_namesakes(record: Record) -> Record:
     """Return the record as it prints: with an id, or else a number, after a namesake's name."""
     names = Counter(student.name for student in record.everyone)
 
-    def named(copy: Copy) -> Copy:
+    def add_label(copy: Copy) -> Copy:
         student = copy.student
         if not student or not (student.twin or (student.id and names[student.name] > 1)):
             return copy
         name = f"{student.name} ({student.id})" if student.id else student.name
         return replace(copy, student=replace(student, name=with_twin_number(name, student), twin=0))
 
-    return replace(record, copies=tuple(map(named, record.copies)))
+    return replace(record, copies=tuple(map(add_label, record.copies)))
 
 
 def period_name(record: Record, section: str) -> str:

@@ -5,72 +5,58 @@ from dataclasses import replace
 from typing import assert_never
 
 from generator.record.blocks import Rich
-from generator.writers.layout.elements import (
-    AnswerBox,
-    Chunk,
-    Columns,
-    Element,
-    FillIn,
-    Grid,
-    Photo,
-    PlotBox,
-    Rule,
-    RuledBox,
-    ScanArea,
-    Space,
-    TextBox,
-)
+from generator.writers.layout import elements
+from generator.writers.layout.elements import Chunk, Element
 from generator.writers.layout.lines import depth
 
 
-def height(elements: Iterable[Element], right: float) -> float:
+def height(content: Iterable[Element], right: float) -> float:
     """Predict the elements' height, erring on the tall side, as pages are broken by it."""
-    return sum(_height(element, right) for element in elements)
+    return sum(_height(element, right) for element in content)
 
 
 def _height(e: Element, right: float) -> float:
     match e:
-        case Space():
-            return e.height
-        case TextBox():
+        case elements.TextBox():
             return e.size * depth(e.text, (right - e.indent) / e.size)
-        case Rule():
-            return e.above
-        case Columns():
-            return max(height(content, wide) for wide, content in e.cells)
-        case PlotBox() | Photo() | AnswerBox():
+        case elements.Space() | elements.PlotBox() | elements.Photo() | elements.AnswerBox():
             return e.height
-        case FillIn():
+        case elements.Rule():
+            return e.above
+        case elements.Columns():
+            return max(height(cell, wide) for wide, cell in e.cells)
+        case elements.FillIn():
             return e.size * depth((*e.before, *e.after), float("inf"))
-        case Grid():
+        case elements.Grid():
             return sum(row_height(e, row) for row in e.rows)
-        case RuledBox():
+        case elements.RuledBox():
             return height(e.content, e.width - 2 * e.pad) + 2 * e.pad
-        case ScanArea():
+        case elements.ScanArea():
             return height(e.content, right)
     assert_never(e)
 
 
-def row_height(grid: Grid, row: Sequence[Rich]) -> float:
+def row_height(grid: elements.Grid, row: Sequence[Rich]) -> float:
     cells = zip(row, grid.widths, strict=True)
     tallest = max(depth(cell, wide / grid.size - 0.8, grid.mono) for cell, wide in cells)
     # LaTeX's typewriter font has a longer em.
     return grid.size * (tallest + (0.5 if grid.ruled else 0.1)) * (1.05 if grid.mono else 1)
 
 
-def grow_by(elements: Iterable[Element], share: float) -> Chunk:
+def grow_by(content: Iterable[Element], share: float) -> Chunk:
     """Return the elements grown by `share` of all the growth that is left to them."""
     result: list[Element] = []
-    for e in elements:
+    for e in content:
         match e:
-            case Space() if e.grows:
-                result.append(Space(e.height + share * e.grows, (1 - share) * e.grows))
-            case Rule() if more := round(share * e.grows):
-                line = Rule(e.indent, e.above, e.weight)
+            case elements.Space() if e.grows:
+                result.append(elements.Space(e.height + share * e.grows, (1 - share) * e.grows))
+            case elements.Rule() if more := round(share * e.grows):
+                line = elements.Rule(e.indent, e.above, e.weight)
                 result += [*[line] * more, replace(e, grows=e.grows - more)]
-            case Columns():
-                result.append(Columns(tuple((w, grow_by(c, share)) for w, c in e.cells), e.indent))
-            case ScanArea():
+            case elements.Columns():
+                cells = tuple((wide, grow_by(cell, share)) for wide, cell in e.cells)
+                result.append(elements.Columns(cells, e.indent))
+            case elements.ScanArea():
                 result.append(replace(e, content=grow_by(e.content, share)))
             case _:
                 result.append(e)
@@ -78,6 +64,7 @@ def grow_by(elements: Iterable[Element], share: float) -> Chunk:
 
 
 def largest_share(fits: Callable[[float], bool]) -> float:
+    """Return the largest share that fits, from 0 to 1 in sixteenths."""
     if fits(1):
         return 1
     share = 0.0
@@ -87,8 +74,8 @@ def largest_share(fits: Callable[[float], bool]) -> float:
     return share
 
 
-def grow_to_fill(elements: Sequence[Element], right: float, room: float) -> Chunk:
+def grow_to_fill(content: Sequence[Element], right: float, room: float) -> Chunk:
     """Return the elements with their work space grown as far as `room` allows."""
-    if height(elements, right) >= room:
-        return tuple(elements)
-    return grow_by(elements, largest_share(lambda s: height(grow_by(elements, s), right) <= room))
+    if height(content, right) >= room:
+        return tuple(content)
+    return grow_by(content, largest_share(lambda s: height(grow_by(content, s), right) <= room))

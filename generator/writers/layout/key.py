@@ -11,26 +11,10 @@ from generator.record.answers import Choice, Sketch
 from generator.record.blocks import Rich, bold, italic
 from generator.record.document import Record, Version
 from generator.record.plain import format_number
+from generator.writers.layout import headings
 from generator.writers.layout.content import full_answer
-from generator.writers.layout.elements import (
-    PAPER,
-    Align,
-    Booklet,
-    Element,
-    Keep,
-    Measure,
-    Trim,
-    page_measure,
-)
+from generator.writers.layout.elements import PAPER, Booklet, Element, Keep, Measure, Trim
 from generator.writers.layout.grading_grid import GradingGrid
-from generator.writers.layout.headings import (
-    footer_facts,
-    footer_text,
-    heading,
-    label_namesakes,
-    masthead,
-    version_name,
-)
 from generator.writers.layout.rubrics import Rubrics
 from generator.writers.layout.solutions import lay_out_solution
 from generator.writers.layout.tables import fit_table
@@ -51,30 +35,31 @@ def has_solutions(record: Record) -> bool:
 
 def key_booklets(record: Record, *, own_margins: bool = False) -> Iterator[Booklet]:
     """Yield the key's booklets. `own_margins` lets the grid have narrow ones, or be landscape."""
-    record = label_namesakes(record)
-    measure = page_measure(record.paper, SIZE)
+    record = headings.label_namesakes(record)
+    measure = Measure(Trim(*PAPER[record.paper]).right, SIZE)
     if len(record.copies) > 1:
         yield from _grid_booklets(record, own_margins)
     if not has_solutions(record):
         return
     owners = {copy.version: copy.student.name for copy in record.copies if copy.student}
     for version in record.versions:
-        if version_name(version) or version.label in owners or len(record.versions) == 1:
-            owner = "" if version_name(version) else owners.get(version.label, "")
+        if headings.version_name(version) or version.label in owners or len(record.versions) == 1:
+            owner = "" if headings.version_name(version) else owners.get(version.label, "")
             yield solutions_booklet(record, version, owner, measure, glance=len(record.copies) == 1)
 
 
 def solutions_booklet(
     record: Record, version: Version, owner: str, measure: Measure, *, glance: bool = False
 ) -> Booklet:
-    name = version_name(version) or owner
+    name = headings.version_name(version) or owner
     lead = _header(record, f"{name}, code {version.code}".removeprefix(", "), measure)
     solutions = [lay_out_solution(each, measure, record.point_word) for each in version.questions]
-    keeps = _prepend_to_keeps(heading("Worked solutions", measure), solutions)
+    keeps = _prepend_to_keeps(headings.heading("Worked solutions", measure), solutions)
     if glance:
-        lead += heading("Answers at a glance", measure)
+        lead += headings.heading("Answers at a glance", measure)
         keeps = (_glance_table(version, measure, record.point_word), *keeps)
-    text = footer_text(footer_facts(record, version, owner), measure, _FOOTER_SIZE)
+    facts = headings.footer_facts(record, version, owner)
+    text = headings.footer_text(facts, measure, _FOOTER_SIZE)
     return Booklet(_prepend_to_keeps(lead, keeps), text, _FOOTER_SIZE, BANNER)
 
 
@@ -94,8 +79,8 @@ def _grid_booklets(record: Record, own_margins: bool) -> Iterator[Booklet]:
         name = "Grading grid" + (f" {number} of {len(starts)}" if len(starts) > 1 else "")
         keeps = _prepend_to_keeps(_header(record, name, measure), grid.keeps(measure))
         if rubrics and at == starts[-1] and (listed := rubrics.keeps(measure)):
-            keeps += _prepend_to_keeps(heading("Rubrics", measure), listed)
-        text = footer_text([name, record.data_note], measure, _FOOTER_SIZE)
+            keeps += _prepend_to_keeps(headings.heading("Rubrics", measure), listed)
+        text = headings.footer_text([name, record.data_note], measure, _FOOTER_SIZE)
         yield Booklet(keeps, text, _FOOTER_SIZE, BANNER, grid.trim)
 
 
@@ -108,7 +93,7 @@ def _prepend_to_keeps(lead: list[Element], keeps: Sequence[Keep]) -> tuple[Keep,
 
 def _header(record: Record, subject: str, measure: Measure) -> list[Element]:
     facts = measure.text((f"Answer key  ·  {subject}",))
-    return [*masthead(record, measure), measure.gap(0.4), facts, measure.gap(1)]
+    return [*headings.masthead(record, measure), measure.gap(0.4), facts, measure.gap(1)]
 
 
 def _glance_table(version: Version, measure: Measure, point_word: str) -> Keep:
@@ -121,8 +106,8 @@ def _glance_table(version: Version, measure: Measure, point_word: str) -> Keep:
             cell = (italic("See the plot below."),)
         rows.append([(bold(name),), cell, (format_number(part.points),)])
     head: list[Rich] = [(bold(word),) for word in ("Question", "Answer", f"{point_word.title()}s")]
-    aligns: list[Align] = ["center", "left", "center"]
-    table = fit_table([head, *rows], aligns, replace(measure, size=SIZE - 1), header=True)
+    small = replace(measure, size=SIZE - 1)
+    table = fit_table([head, *rows], ["center", "left", "center"], small, header=True)
     ends = table.widths[0], table.widths[2]
     table = replace(table, widths=(ends[0], measure.room - sum(ends), ends[1]), indent=0)
     return Keep(((table,),), loose=True)

@@ -69,9 +69,8 @@ def _measure_formula(item: str | Math) -> Extent:
             return Extent(first.width + 1, first.ascent + 0.2 + above, first.descent + below)
         case "brackets":
             reach = max(first.ascent - 0.25, first.descent + 0.25)
-            return Extent(
-                first.width + 1.1 + (0.7 if reach > 0.7 else 0), reach + 0.25, reach - 0.25
-            )
+            wide = first.width + 1.1 + (0.7 if reach > 0.7 else 0)
+            return Extent(wide, reach + 0.25, reach - 0.25)
     return first._replace(ascent=first.ascent + (0.25 if first.width > 0.7 else 0))
 
 

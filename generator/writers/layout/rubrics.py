@@ -8,11 +8,13 @@ from generator.record.blocks import Rich, bold, italic, join_rich
 from generator.record.document import Part, Question, Record
 from generator.writers.layout.content import key_title, note_line
 from generator.writers.layout.elements import Element, Keep, Measure, TextBox
-from generator.writers.layout.flow import hang_label, join_with_gap
-from generator.writers.layout.question import label_hang
+from generator.writers.layout.flow import join_with_gap
+from generator.writers.layout.question import hang_letter, part_measure
 
 # Past this many wordings, a line holds each copy's own values, and one copy's stands for all.
 _MOST_WORDINGS = 4
+# One part as each copy has it, with the copy's owner.
+_Copies = list[tuple[str, Part]]
 
 
 class Rubrics:
@@ -51,7 +53,7 @@ class Rubrics:
             lead: list[Element] = [TextBox(title, page.size, hang, (bold(f"{name}."),), hang)]
             chunks = []
             for copies in _group_by_rubric(self.asked[key]):
-                inner = measure.indent_by(label_hang(measure)) if copies[0][1].label else measure
+                inner = part_measure(copies[0][1], measure)
                 some = len(copies) < len(self.asked[key])
                 lines = _rubric_lines(copies, inner, name_them=some)
                 chunks.append((*lead, page.gap(0.25), *lines))
@@ -64,9 +66,9 @@ def _has_rubric(part: Part) -> bool:
     return bool(part.rubric or part.grading) and not isinstance(part.answer, Choice)
 
 
-def _group_by_rubric(asked: list[tuple[str, Question]]) -> list[list[tuple[str, Part]]]:
+def _group_by_rubric(asked: list[tuple[str, Question]]) -> list[_Copies]:
     """Group the copies that one rubric can serve, as a template's cases may score differently."""
-    groups: dict[tuple[object, ...], list[tuple[str, Part]]] = defaultdict(list)
+    groups: dict[tuple[object, ...], _Copies] = defaultdict(list)
     for owner, question in asked:
         for part in filter(_has_rubric, question.parts):
             marks = (line.mark for line in part.rubric)
@@ -74,9 +76,7 @@ def _group_by_rubric(asked: list[tuple[str, Question]]) -> list[list[tuple[str, 
     return sorted(groups.values(), key=lambda copies: copies[0][1].label)
 
 
-def _rubric_lines(
-    copies: list[tuple[str, Part]], measure: Measure, *, name_them: bool
-) -> list[Element]:
+def _rubric_lines(copies: _Copies, measure: Measure, *, name_them: bool) -> list[Element]:
     """Lay out a rubric. A line with a few wordings, as for rising and falling, gives each."""
     owner, first = copies[0]
     lines: list[Rich] = []
@@ -96,5 +96,4 @@ def _rubric_lines(
     if borrowed:
         lines.append((italic(f"Worded for {owner}. Use each student's own values from the grid."),))
     elements = join_with_gap(([measure.text(line)] for line in lines), measure.gap(0.15))
-    hang = label_hang(measure)
-    return hang_label(elements, (f"({first.label})",), hang, measure) if first.label else elements
+    return hang_letter(elements, first, measure)

@@ -8,10 +8,10 @@ from generator.record.blocks import Block, Paragraph, Styled, bold
 from generator.record.document import Part, Question, Section
 from generator.writers.layout.content import example_solution
 from generator.writers.layout.elements import Chunk, Columns, Element, Measure, RuledBox, TextBox
-from generator.writers.layout.flow import flow_blocks, join_with_gap, place_plot
+from generator.writers.layout.flow import find_aside, flow_blocks, join_with_gap, place_plot
 from generator.writers.layout.headings import heading
 from generator.writers.layout.heights import grow_to_fill, height
-from generator.writers.layout.question import Response, find_aside, is_short, question_chunks
+from generator.writers.layout.question import Response, is_short, question_chunks
 from generator.writers.layout.work_space import lay_out_options
 
 _BETWEEN_COLUMNS = 18.0
@@ -64,7 +64,7 @@ def _notes_box(section: Section, measure: Measure) -> RuledBox:
     for blocks in _group_notes(section.notes):
         aside = find_aside(blocks, inner)
         if aside and aside.text:
-            groups.append(aside.lay_out(flow_blocks(aside.text, aside.text_measure(inner)), inner))
+            groups.append(aside.lay_out_text(inner))
         else:
             groups.append(flow_blocks(blocks, inner))
     return RuledBox(tuple(join_with_gap(groups, measure.gap(0.35))), measure.right, pad)

@@ -5,31 +5,14 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from generator.record.answers import Choice, Number, Sketch
-from generator.record.blocks import (
-    Block,
-    Blocks,
-    Figure,
-    Image,
-    Paragraph,
-    Printout,
-    Rich,
-    add_lead,
-    bold,
-    italic,
-)
+from generator.record.answers import Choice, Sketch
+from generator.record.blocks import Block, Figure, Image, Paragraph, Printout, bold
 from generator.record.document import Part, Question, Record, Version
-from generator.writers.layout.content import append_unit, full_answer
+from generator.writers.layout import flow
+from generator.writers.layout.content import carried_blocks, full_answer, label_part
 from generator.writers.layout.density import LARGE_PRINT
 from generator.writers.layout.elements import Booklet, Element, Keep, Measure, Rule, TextBox, Trim
-from generator.writers.layout.flow import (
-    GUTTER,
-    flow_blocks,
-    is_text,
-    join_with_gap,
-    side_by_side,
-    split_closing_text,
-)
+from generator.writers.layout.flow import GUTTER, flow_blocks, side_by_side
 from generator.writers.layout.headings import footer_facts, footer_text
 from generator.writers.layout.paging import TooTall, paginate
 from generator.writers.layout.tables import lay_out_printout
@@ -72,25 +55,22 @@ def _slide(title: str, body: Callable[[Measure], list[list[Element]]]) -> Keep:
 def _set_with_art(
     blocks: Sequence[Block], measure: Measure, choice: Choice | None = None
 ) -> list[list[Element]]:
-    """A lone plot or picture stands at the right of the words, and of a `choice`'s options."""
+    """Set the blocks and a `choice`'s options, with a lone plot or picture at their right."""
     listed = lay_out_options(choice, measure) if choice else []
     art: list[Block] = [block for block in blocks if isinstance(block, Figure | Image)]
     if not art:
-        art = [
-            b
-            for b in blocks
-            if isinstance(b, Printout) and lay_out_printout(b, measure).width <= _PLOT
-        ]
+        printouts = (block for block in blocks if isinstance(block, Printout))
+        art = [each for each in printouts if lay_out_printout(each, measure).width <= _PLOT]
     if len(art) != 1:
         return [flow_blocks(blocks, measure), listed]
     rest = [block for block in blocks if block is not art[0]]
-    above, text = split_closing_text(rest)
+    above, text = flow.split_closing_text(rest)
     if measure.size <= _CROWDED and (row := _printout_beside_plot(above, art[0], measure)):
         said = [block for block in rest if isinstance(block, Paragraph)]
         return [flow_blocks(said, measure), listed, [row]]
     narrow = replace(measure, right=measure.right - _PLOT - 2 * GUTTER)
     listed = lay_out_options(choice, narrow) if choice else []
-    words = join_with_gap([flow_blocks(text, narrow), listed], measure.gap(0.5))
+    words = flow.join_with_gap([flow_blocks(text, narrow), listed], measure.gap(0.5))
     size = _LETTERING if isinstance(art[0], Figure) else measure.size
     shown = flow_blocks(art, replace(measure, size=size).cell(_PLOT + GUTTER).indent_by(GUTTER))
     return [flow_blocks(above, measure), [side_by_side(words, shown, _PLOT + GUTTER, measure)]]
@@ -110,29 +90,14 @@ def _printout_beside_plot(blocks: Sequence[Block], art: Block, measure: Measure)
 
 def _question_slide(question: Question, part: Part, measure: Measure) -> list[list[Element]]:
     answer = part.answer
-    blocks: Blocks = question.stem
-    # An earlier part may hold the plot, table or answer that this one builds on.
-    for earlier in question.parts:
-        if earlier.label in part.uses:
-            blocks += tuple(each for each in earlier.ask if not isinstance(each, Paragraph))
-            if isinstance(earlier.answer, Sketch):
-                blocks += (earlier.answer.drawn,)
-            else:
-                blocks += (
-                    Paragraph((italic(f"From ({earlier.label}):"), " ", *_earlier_result(earlier))),
-                )
-    blocks += add_lead(bold(f"({part.label})"), part.ask) if part.label else part.ask
+    earlier = (carried_blocks(each) for each in question.parts if each.label in part.uses)
+    blocks = sum(earlier, question.stem) + label_part(part, part.ask)
     if not isinstance(answer, Choice):
         return _set_with_art(blocks, measure)
-    if is_text(option.content[0] for option in answer.options):
+    if flow.is_text(option.content[0] for option in answer.options):
         return _set_with_art(blocks, measure, answer)
     small = replace(measure, size=_LETTERING, density=replace(measure.density, plots=0.95))
     return [*_set_with_art(blocks, measure), lay_out_options(answer, small)]
-
-
-def _earlier_result(part: Part) -> Rich:
-    answer = part.answer
-    return (append_unit(answer),) if isinstance(answer, Number) else full_answer(answer)
 
 
 def _answer_slide(question: Question, part: Part, measure: Measure) -> list[list[Element]]:
@@ -142,6 +107,6 @@ def _answer_slide(question: Question, part: Part, measure: Measure) -> list[list
         art = [answer.drawn]
     elif isinstance(answer, Choice) and isinstance(answer.right.content[0], Figure | Image):
         art = [answer.right.content[0]]
-    if not isinstance(answer, Sketch) and (len(art) > 1 or not is_text(part.solution)):
+    if not isinstance(answer, Sketch) and (len(art) > 1 or not flow.is_text(part.solution)):
         art = []
     return _set_with_art((Paragraph(full_answer(answer)), *part.solution, *art), measure)

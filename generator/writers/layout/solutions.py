@@ -7,8 +7,8 @@ from generator.record.blocks import bold, italic
 from generator.record.document import Part, Question
 from generator.writers.layout.content import key_notes, key_solution, key_title
 from generator.writers.layout.elements import Columns, Element, Keep, Measure, TextBox
-from generator.writers.layout.flow import flow_blocks, hang_label, join_with_gap, place_plot
-from generator.writers.layout.question import label_hang
+from generator.writers.layout.flow import flow_blocks, join_with_gap, place_plot
+from generator.writers.layout.question import hang_letter, label_hang, part_measure
 
 # A sketch's plot stands at the right of the words, or below them in large print.
 _PLOT, _GUTTER = 230, 10
@@ -21,14 +21,8 @@ def lay_out_solution(question: Question, page: Measure, point_word: str) -> Keep
     lead: list[Element] = [title, page.gap(0.25)]
     chunks = []
     for part in question.parts:
-        if part.label:
-            inner = measure.indent_by(label_hang(page))
-            elements = hang_label(
-                _part_solution(part, inner), (f"({part.label})",), label_hang(page), inner
-            )
-        else:
-            elements = _part_solution(part, measure)
-        chunks.append((*lead, *elements))
+        inner = part_measure(part, measure)
+        chunks.append((*lead, *hang_letter(_part_solution(part, inner), part, inner)))
         lead = [page.gap(0.6)]
     return Keep(tuple(chunks), 1.1 * page.size)
 

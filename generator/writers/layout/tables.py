@@ -1,6 +1,7 @@
 """Fits tables and printouts to the page."""
 
 from collections.abc import Sequence
+from itertools import chain
 from math import ceil
 
 from generator.record.blocks import Printout, Rich, Styled, Table
@@ -31,9 +32,7 @@ def fit_table(
     whole, tight = (sum(each) for each in zip(*needs, strict=True))
     size = min(measure.table_size, measure.room / tight)
     if size < min(SMALLEST, measure.table_size):
-        raise too_wide_error(
-            max((cell for row in rows for cell in row), key=lambda c: text_widths(c)[1])
-        )
+        raise too_wide_error(max(chain(*rows), key=lambda cell: text_widths(cell)[1]))
     give = min(1.0, (measure.room / size - tight) / (whole - tight)) if whole > tight else 1.0
     widths = tuple(size * (word + give * (full - word)) for full, word in needs)
     indent = measure.indent + ((measure.room - sum(widths)) / 2 if centred else 0.0)
@@ -42,7 +41,7 @@ def fit_table(
 
 
 def split_columns(rows: Rows, measure: Measure, *, mono: bool = False) -> list[Rows]:
-    """A wide table cut into equal parts that fit, each repeating the first column."""
+    """Cut a wide table into equal parts that fit, each repeating the first column."""
     needs = [_column_widths(column, mono) for column in zip(*rows, strict=True)]
     room = measure.room / measure.table_size
     lead = max(needs[0][1], min(needs[0][0], 0.22 * room))

@@ -6,18 +6,8 @@ from math import ceil
 from generator.record.answers import Choice, Number, Sketch
 from generator.record.blocks import Figure, Image, Paragraph, Rich
 from generator.record.document import Part
-from generator.writers.layout.elements import (
-    MM,
-    AnswerBox,
-    Columns,
-    Element,
-    FillIn,
-    Measure,
-    Rule,
-    ScanArea,
-    Space,
-    TextBox,
-)
+from generator.writers.layout import elements
+from generator.writers.layout.elements import MM, Columns, Element, Measure, ScanArea, Space
 from generator.writers.layout.flow import WIDE, place_art, place_plot, set_in_columns
 from generator.writers.layout.lines import text_widths
 
@@ -37,11 +27,10 @@ class WorkSpace:
     def __call__(self, name: str, part: Part, measure: Measure) -> list[Element]:
         answer = part.answer
         if isinstance(answer, Choice):
-            return lay_out_options(
-                answer, measure, name if self.scannable else "", fewer=self.fewer
-            )
+            bubbled = name if self.scannable else ""
+            return lay_out_options(answer, measure, bubbled, fewer=self.fewer)
         if isinstance(answer, Number):
-            return self._number_space(name, part.lines, answer, measure)
+            return self._number_space(name, part.lines, answer.unit, measure)
         content: list[Element]
         if isinstance(answer, Sketch):
             content = [place_plot(replace(answer.grid, size="large"), measure)]
@@ -59,19 +48,17 @@ class WorkSpace:
         grows = min(count, _MORE_LINES)
         count += ceil(grows * measure.density.extra)
         pitch = measure.density.writing
-        rules = [Rule(measure.indent, pitch if line else pitch - 2) for line in range(count)]
+        rules = [elements.Rule(measure.indent, pitch if n else pitch - 2) for n in range(count)]
         return [*rules[:-1], *(replace(last, grows=grows) for last in rules[-1:])]
 
-    def _number_space(
-        self, name: str, lines: int, answer: Number, measure: Measure
-    ) -> list[Element]:
+    def _number_space(self, name: str, lines: int, unit: str, measure: Measure) -> list[Element]:
         pitch = measure.density.method + measure.density.extra * _GROWTH
         method = Space(max(0.3, lines) * pitch, lines * _GROWTH)
         if not self.scannable:
-            return [method, *_answer_blank(answer.unit, measure)]
+            return [method, *_answer_blank(unit, measure)]
         # The method is written beside the box as well as above it.
         shorter = replace(method, height=max(2, method.height - NUMBER_BOX[1] / 2))
-        return [shorter, *_answer_box(name, answer.unit, measure)]
+        return [shorter, *_answer_box(name, unit, measure)]
 
 
 def _place_unit(unit: str, taken: float, measure: Measure) -> tuple[Rich, float, list[Element]]:
@@ -86,7 +73,7 @@ def _answer_blank(unit: str, measure: Measure) -> list[Element]:
     blank = 11.5 * measure.size
     after, wide, below = _place_unit(unit, blank, measure)
     wide = min(measure.room, blank + wide)
-    cell = wide, (FillIn(("Answer",), after, measure.size),)
+    cell = wide, (elements.FillIn(("Answer",), after, measure.size),)
     return [Columns((cell,), measure.right - wide), *below]
 
 
@@ -95,11 +82,11 @@ def _answer_box(name: str, unit: str, measure: Measure) -> list[Element]:
     lead, level = 4 * size, Space((tall - size) / 2)
     after, trail, below = _place_unit(unit, lead + wide, measure)
     cells: list[tuple[float, tuple[Element, ...]]] = [
-        (lead, (level, TextBox(("Answer",), size))),
-        (wide, (ScanArea((AnswerBox(wide, tall),), name, None, wide),)),
+        (lead, (level, elements.TextBox(("Answer",), size))),
+        (wide, (ScanArea((elements.AnswerBox(wide, tall),), name, None, wide),)),
     ]
     if after:
-        cells.append((trail + 7, (level, TextBox(after, size, 6))))
+        cells.append((trail + 7, (level, elements.TextBox(after, size, 6))))
     return [Columns(tuple(cells), measure.right - sum(each for each, _ in cells)), *below]
 
 
@@ -128,9 +115,10 @@ def lay_out_options(
             shown = Columns((name, (cell.right - hang, (replace(art, indent=0),))))
         else:
             assert isinstance(block, Paragraph)
-            shown = TextBox(block.text, size, hang, label, hang)
+            shown = elements.TextBox(block.text, size, hang, label, hang)
         if bubbled:
-            bubble = ScanArea((AnswerBox(BUBBLE, BUBBLE, round=True),), bubbled, letter, BUBBLE)
+            ring = elements.AnswerBox(BUBBLE, BUBBLE, round=True)
+            bubble = ScanArea((ring,), bubbled, letter, BUBBLE)
             # Bubbles stand far enough apart that a tick in one stays out of the next.
             column = Space(max(0, 0.57 * size - BUBBLE / 2)), bubble, Space(3)
             shown = Columns(((lead, column), (cell.right, (shown,))))

@@ -115,9 +115,7 @@ def _manifest(ident: str, quiz: str, settings: str, images: Sequence[str]) -> Xm
 
 
 def _canvas_notices(pools: Sequence[Pool], page: HtmlPage) -> Iterator[str]:
-    if essays := find_pool_names(
-        pools, lambda p: p.answer.kind in ("text", "sketch") and bool(p.rubric)
-    ):
+    if essays := find_pool_names(pools, lambda p: p.answer.kind in ("text", "sketch") and p.rubric):
         yield (
             "Canvas has no place for a grader's notes. The rubric is in the feedback, which "
             f"students see after submitting, in {list_names(essays)}."

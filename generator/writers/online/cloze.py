@@ -9,6 +9,7 @@ from generator.record.answers import Choice, Number
 from generator.record.blocks import Paragraph
 from generator.record.document import Part, Question
 from generator.record.plain import plain_text
+from generator.writers.layout.content import label_part
 from generator.writers.online import wording
 from generator.writers.online.escaping import html_text, to_entity
 from generator.writers.online.items import PoolItem
@@ -39,7 +40,7 @@ def cloze_weights(parts: Sequence[Part]) -> list[int]:
 def cloze_text(item: PoolItem, page: HtmlPage) -> str:
     pieces = [page.html(item.stem)]
     for part, weight in zip(item.parts, cloze_weights(item.parts), strict=True):
-        pieces.append(page.html(wording.label_part(part, part.ask)))
+        pieces.append(page.html(label_part(part, part.ask)))
         if isinstance(part.answer, Number):
             pieces.append(_number_field(part.answer, weight))
         else:
@@ -51,10 +52,8 @@ def cloze_text(item: PoolItem, page: HtmlPage) -> str:
 def _number_field(answer: Number, weight: int) -> str:
     # This feedback is a pop-up, made after MathJax has run, so its maths is plain text.
     answers = [
-        _field_answer(
-            band.right, f"{band.centre}:{band.tolerance}", html_text(plain_text(band.mistake))
-        )
-        for band in answer_bands(answer)
+        _field_answer(right, f"{centre}:{tolerance}", html_text(plain_text(mistake)))
+        for centre, tolerance, right, mistake in answer_bands(answer)
     ]
     blank = f"{{{weight}:NUMERICAL:{'~'.join(answers)}}}"
     return f"<p>Answer: {blank} {html_text(answer.unit)}</p>"

@@ -8,7 +8,7 @@ from html import escape
 from generator.record.answers import Choice, Number, Sketch
 from generator.record.document import Part, Record
 from generator.stats.rounding import to_ascii
-from generator.writers.layout.content import format_worth
+from generator.writers.layout.content import format_worth, label_part
 from generator.writers.online import wording
 from generator.writers.online.cloze import cloze_text, cloze_weights, fits_cloze
 from generator.writers.online.escaping import escape_title
@@ -66,9 +66,7 @@ def _category(names: Sequence[str]) -> Xml:
 
 def _html_field(tag: str, html: str, page: HtmlPage, *more: Xml, **attributes: str) -> Xml:
     """Return an element that holds the HTML and the images that it cites."""
-    encoded = {
-        name: b64encode(page.pictures.files[name]).decode() for name in page.cited_images(html)
-    }
+    encoded = {n: b64encode(page.pictures.files[n]).decode() for n in page.cited_images(html)}
     files = (element("file", encoded[n], name=n, path="/", encoding="base64") for n in encoded)
     return element(tag, element("text", cdata(html)), *files, *more, **attributes, format="html")
 
@@ -76,9 +74,7 @@ def _html_field(tag: str, html: str, page: HtmlPage, *more: Xml, **attributes: s
 def _question(item: PoolItem, name: str, page: HtmlPage) -> Xml:
     if len(item.parts) > 1:
         kind, text = "cloze", cloze_text(item, page)
-        solution = tuple(
-            b for p in item.parts for b in wording.label_part(p, wording.solution_blocks(p))
-        )
+        solution = sum((label_part(part, wording.solution_blocks(part)) for part in item.parts), ())
         details: list[Xml] = []
     else:
         (part,) = item.parts
@@ -153,11 +149,8 @@ def _moodle_notices(record: Record, pools: Sequence[Pool]) -> Iterator[str]:
         yield f"Put {' and '.join(unsaid)} in the Moodle quiz's description yourself."
     firsts = {pool.name: next(iter(pool.variants)) for pool in pools}
     clozes = {name: item for name, item in firsts.items() if len(item.parts) > 1}
-    if rescaled := [
-        n for n, item in clozes.items() if sum(cloze_weights(item.parts)) != item.points
-    ]:
+    if scaled := [n for n, item in clozes.items() if sum(cloze_weights(item.parts)) != item.points]:
         yield (
-            f"A cloze takes whole marks, so those of {list_names(rescaled)} are scaled in "
-            "proportion. "
-            "In the quiz, set the mark that the category's name gives."
+            f"A cloze takes whole marks, so those of {list_names(scaled)} are scaled in "
+            "proportion. In the quiz, set the mark that the category's name gives."
         )

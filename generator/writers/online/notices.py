@@ -9,12 +9,12 @@ from generator.writers.layout.content import sections_to_print
 from generator.writers.online.items import Pool
 
 
-def list_names(names: Sequence[str]) -> str:
+def list_names(names: Sequence[str | int]) -> str:
     """Return a phrase such as "question 3" or "questions 3, 4b"."""
-    return f"{pluralise(len(names), 'question')} {', '.join(names)}"
+    return f"{pluralise(len(names), 'question')} {', '.join(map(str, names))}"
 
 
-def find_pool_names(pools: Sequence[Pool], test: Callable[[Part], bool]) -> list[str]:
+def find_pool_names(pools: Sequence[Pool], test: Callable[[Part], object]) -> list[str]:
     return [p.name for p in pools if any(test(part) for item in p.variants for part in item.parts)]
 
 
@@ -30,10 +30,9 @@ def common_notices(system: str, record: Record, pools: Sequence[Pool]) -> Iterat
         yield f"Fewer choices are not kept. In {system}, every student sees every option."
     if len({frozenset(q.slot for q in version.questions) for version in record.versions}) > 1:
         yield f"The copies hold different questions. In {system}, every student is asked them all."
-    if linked := [str(pool.number) for pool in pools if pool.label and len(pool.variants) > 1]:
+    if linked := {pool.number for pool in pools if pool.label and len(pool.variants) > 1}:
         yield (
-            f"{system} picks each part on its own in "
-            f"{list_names(list(dict.fromkeys(linked)))}, so a "
+            f"{system} picks each part on its own in {list_names(sorted(linked))}, so a "
             "student's parts may have different data. Each part stands alone."
         )
     if sketches := find_pool_names(pools, lambda part: isinstance(part.answer, Sketch)):

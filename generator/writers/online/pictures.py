@@ -18,7 +18,7 @@ _WIDEST_IMAGE = 640
 
 
 class PictureFile(NamedTuple):
-    """`width` is in CSS pixels."""
+    """A picture's file name, and its width in CSS pixels."""
 
     name: str
     width: int

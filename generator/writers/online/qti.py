@@ -49,10 +49,9 @@ def qti_item(item: PoolItem, page: HtmlPage, ident: str, title: str) -> Xml:
         response = _choices(answer, ids, page)
         for letter, option in answer.lettered():
             if option.mistake:
-                feedback[f"{ids[letter]}_fb"] = wording.mistake_blocks(option.mistake)
-                conditions.append(
-                    _feedback_rule(f"{ids[letter]}_fb", _test("varequal", ids[letter]))
-                )
+                name = f"{ids[letter]}_fb"
+                feedback[name] = wording.mistake_blocks(option.mistake)
+                conditions.append(_feedback_rule(name, _test("varequal", ids[letter])))
         conditions.append(_final_rule([_test("varequal", ids[answer.letter])], _FULL_MARKS))
     elif isinstance(answer, Number) and not is_too_precise(part):
         kind = "numerical_question"

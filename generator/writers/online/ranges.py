@@ -1,8 +1,8 @@
 """A number's range and mistakes as Moodle's answers, each a value with a tolerance."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from decimal import Decimal
+from typing import NamedTuple
 
 from generator.record.accepted import Interval, accepted_interval, matching_interval
 from generator.record.answers import Number
@@ -10,11 +10,10 @@ from generator.record.blocks import Rich
 from generator.stats.rounding import to_ascii
 
 # Far above a float's error, and within the 14 digits that Moodle stores.
-_SLACK_DIGITS = 11
+_MARGIN_DIGITS = 11
 
 
-@dataclass(frozen=True)
-class Band:
+class Band(NamedTuple):
     centre: str
     tolerance: str
     right: bool
@@ -38,5 +37,5 @@ def _to_tolerance(interval: Interval) -> tuple[Decimal, Decimal]:
     # Moodle compares floats, with an allowance that differs between its versions.
     middle, reach = float(centre), float(half)
     if middle - reach > float(low) or middle + reach < float(high):
-        half += Decimal(1).scaleb((abs(centre) + half).adjusted() - _SLACK_DIGITS)
+        half += Decimal(1).scaleb((abs(centre) + half).adjusted() - _MARGIN_DIGITS)
     return centre, half

@@ -3,20 +3,10 @@
 from dataclasses import replace
 
 from generator.record.answers import Choice, Number, Sketch, Written
-from generator.record.blocks import (
-    Block,
-    Blocks,
-    Figure,
-    Image,
-    Paragraph,
-    Rich,
-    add_lead,
-    bold,
-    italic,
-)
+from generator.record.blocks import Blocks, Figure, Image, Paragraph, Rich, add_lead, bold, italic
 from generator.record.document import Part
 from generator.record.plain import format_number, plain_answer
-from generator.writers.layout.content import range_note, short_answer
+from generator.writers.layout.content import label_part, range_note, short_answer
 from generator.writers.online.items import PoolItem
 
 _HOW_TO_SKETCH = (
@@ -30,10 +20,6 @@ _OTHER_DATA = " Judge by the data shown here, as the student's other parts may h
 
 def _line(lead: str, text: Rich) -> Paragraph:
     return Paragraph((bold(lead), " ", *text))
-
-
-def label_part(part: Part, blocks: Blocks) -> Blocks:
-    return add_lead(bold(f"({part.label})"), blocks) if part.label else blocks
 
 
 def option_blocks(letter: str, content: Blocks) -> Blocks:
@@ -50,19 +36,17 @@ def lettered_option(letter: str, content: Blocks) -> Blocks:
 
 
 def list_options(choice: Choice) -> Blocks:
-    return tuple(
-        block for at, each in choice.lettered() for block in lettered_option(at, each.content)
-    )
+    return sum((lettered_option(letter, each.content) for letter, each in choice.lettered()), ())
 
 
 def prompt(item: PoolItem) -> Blocks:
-    """Of an item with one part.
+    """Return what an item with one part asks.
 
     An earlier part's result would give away another item, so the student is asked to work it out.
     Each part keeps its letter, as a later one may speak of "part (a)".
     """
     (part,) = item.parts
-    blocks: list[Block] = list(item.stem)
+    blocks = list(item.stem)
     for index, step in enumerate(item.steps):
         lead = "Next" if index else "First"
         blocks += add_lead(bold(f"{lead}, for your own use:"), label_part(step, step.ask))
@@ -70,9 +54,8 @@ def prompt(item: PoolItem) -> Blocks:
             blocks += list_options(step.answer)
         elif isinstance(step.answer, Sketch):
             blocks.append(replace(step.answer.grid, size="large"))
-    blocks += (
-        add_lead(bold("Now answer this:"), label_part(part, part.ask)) if item.steps else part.ask
-    )
+    after_steps = add_lead(bold("Now answer this:"), label_part(part, part.ask))
+    blocks += after_steps if item.steps else part.ask
     if isinstance(part.answer, Number):
         unit = f", without its unit ({part.answer.unit})" if part.answer.unit else ""
         blocks.append(Paragraph((italic(f"Enter only the number{unit}."),)))

@@ -18,7 +18,7 @@ from generator.record.blocks import (
     Table,
     unmark_variables,
 )
-from generator.writers.layout.elements import CELL_PAD, MM, Grid, Measure, Photo, PlotBox
+from generator.writers.layout.elements import CELL_PAD, MM, Art, Grid, Measure, Photo
 from generator.writers.layout.flow import place_art
 from generator.writers.layout.heights import height
 from generator.writers.layout.lines import text_widths
@@ -35,7 +35,7 @@ class TexSetter:
     """Sets blocks at the sizes that `measure` gives. `names` gathers the files that they cite."""
 
     measure: Measure
-    names: dict[PlotBox | Photo, str] = field(default_factory=dict)
+    names: dict[Art, str] = field(default_factory=dict)
 
     def blocks(self, blocks: Iterable[Block]) -> list[str]:
         lines: list[str] = []
@@ -51,7 +51,7 @@ class TexSetter:
             lead = f"{lead} {lines.pop(0)}".lstrip()
         return [r"\item " + (lead or r"\leavevmode"), *lines]
 
-    def graphic(self, art: PlotBox | Photo) -> str:
+    def graphic(self, art: Art) -> str:
         number = len(self.names) + 1
         if isinstance(art, Photo):
             name, alt = f"figures/picture{number}.{art.image.form}", art.image.alt
@@ -62,14 +62,12 @@ class TexSetter:
         return rf"\includegraphics[{options}]{{{self.names.setdefault(art, name)}}}"
 
     def _block(self, block: Block) -> list[str]:
-        """Return its lines. Outside an environment, an empty one ends it."""
+        """Return a block's lines. Outside an environment, an empty line ends them."""
         match block:
             case Figure() | Image():
                 return [self.graphic(place_art(block, self.measure))]
             case Table():
-                grids = (
-                    each for each in lay_out_table(block, self.measure) if isinstance(each, Grid)
-                )
+                grids = (e for e in lay_out_table(block, self.measure) if isinstance(e, Grid))
                 return [*(line for grid in grids for line in tabular(grid)), ""]
             case Printout():
                 return [*_printout(block), ""]

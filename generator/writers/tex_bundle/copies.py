@@ -26,7 +26,7 @@ def macro(name: str, text: str) -> str:
     return f"\\{name}{{{tex_text(text)}}}"
 
 
-def _numbered(questions: Sequence[Question], item: Callable[[Question], list[str]]) -> list[str]:
+def _enumerate(questions: Sequence[Question], item: Callable[[Question], list[str]]) -> list[str]:
     lines, last = [], 0
     for question in questions:
         if question.number != last + 1:
@@ -36,7 +36,7 @@ def _numbered(questions: Sequence[Question], item: Callable[[Question], list[str
     return environment("enumerate", lines[:-1]) if lines else []
 
 
-def _lettered(question: Question, item: Callable[[Part], list[str]]) -> list[str]:
+def _part_list(question: Question, item: Callable[[Part], list[str]]) -> list[str]:
     # A worked example has no number, so its parts are the outermost list.
     labels = [] if question.number else [r"\renewcommand{\labelenumi}{(\alph{enumi})}"]
     return environment("enumerate", [*labels, *(line for p in question.parts for line in item(p))])
@@ -46,24 +46,24 @@ def version_key(record: Record, version: Version, owner: str, setter: TexSetter)
     def item(question: Question) -> list[str]:
         title = [*setter.item([Paragraph(content.key_title(question, record.point_word))]), ""]
         if question.parts[0].label:
-            return title + _lettered(question, lambda part: setter.item(_solution(part)))
+            return title + _part_list(question, lambda part: setter.item(_solution(part)))
         return title + setter.blocks(_solution(question.parts[0]))
 
     subject = f"{version_name(version) or owner}, code {version.code}".removeprefix(", ")
     top = macro("sheettitle", record.title), tex_text(subject)
-    questions = _numbered(version.questions, item)
+    questions = _enumerate(version.questions, item)
     return handout(footer_facts(record, version, owner), [*top, *questions])
 
 
 def _solution(part: Part) -> Blocks:
-    blocks = content.key_solution(part) + _drawn(part)
+    blocks = content.key_solution(part) + _sketch(part)
     for heading, lines in content.key_notes(part).items():
         if lines:
             blocks += Paragraph((bold(heading),)), *(Paragraph(line, "•") for line in lines)
     return blocks
 
 
-def _drawn(part: Part) -> Blocks:
+def _sketch(part: Part) -> Blocks:
     return (replace(part.answer.drawn, size="large"),) if isinstance(part.answer, Sketch) else ()
 
 
@@ -103,24 +103,24 @@ class StudentCopy:
         if example := section.example:
             yield from ("", *self.setter.blocks(example.stem), "")
             if (first := example.parts[0]).label:
-                yield from _lettered(example, lambda p: self.setter.item(p.ask) + self._worked(p))
+                yield from _part_list(example, lambda p: self.setter.item(p.ask) + self._working(p))
             else:
-                yield from self.setter.blocks(first.ask) + self._worked(first)
-        yield from _numbered(section.questions, self._question)
+                yield from self.setter.blocks(first.ask) + self._working(first)
+        yield from _enumerate(section.questions, self._question)
 
     def _question(self, question: Question) -> list[str]:
         if not (first := question.parts[0]).label:
-            return self._priced(question.stem + first.ask, question.points) + self._room(first)
-        stem = self._priced(question.stem, question.points)
-        return stem + _lettered(question, lambda p: self._priced(p.ask, p.points) + self._room(p))
+            return self._item(question.stem + first.ask, question.points) + self._room(first)
+        stem = self._item(question.stem, question.points)
+        return stem + _part_list(question, lambda p: self._item(p.ask, p.points) + self._room(p))
 
-    def _priced(self, blocks: Blocks, points: Decimal) -> list[str]:
-        price = macro("points", content.format_worth(points, self.record.point_word))
-        return self.setter.item(blocks, "" if self.record.kind == "worksheet" else price)
+    def _item(self, blocks: Blocks, points: Decimal) -> list[str]:
+        worth = macro("points", content.format_worth(points, self.record.point_word))
+        return self.setter.item(blocks, "" if self.record.kind == "worksheet" else worth)
 
-    def _worked(self, part: Part) -> list[str]:
+    def _working(self, part: Part) -> list[str]:
         options = self._choices(part.answer) if isinstance(part.answer, Choice) else []
-        return [*options, "", *self.setter.blocks(_drawn(part) + content.example_solution(part))]
+        return [*options, "", *self.setter.blocks(_sketch(part) + content.example_solution(part))]
 
     def _room(self, part: Part) -> list[str]:
         answer = part.answer

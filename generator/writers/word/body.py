@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from generator.record.blocks import Rich
-from generator.writers.layout.elements import Align, Photo, PlotBox
+from generator.writers.layout.elements import Align, Art
 
 TableStyle = Literal["Data Table", "Printout Table", "Box", "Side by Side"]
 
@@ -39,7 +39,7 @@ class WordParagraph:
     style: str
     look: Look
     text: Rich = ()
-    graphic: PlotBox | Photo | None = None
+    graphic: Art | None = None
     keep_next: bool = False
     new_page: bool = False
 

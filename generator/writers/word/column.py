@@ -2,28 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from generator.writers.layout.elements import (
-    Columns,
-    Element,
-    FillIn,
-    Grid,
-    Photo,
-    PlotBox,
-    Rule,
-    RuledBox,
-    Space,
-    TextBox,
-)
-from generator.writers.word import grids, lines
-from generator.writers.word.body import (
-    Block,
-    Look,
-    WordParagraph,
-    WordRow,
-    WordTable,
-    close_blocks,
-    table_end,
-)
+from generator.writers.layout import elements
+from generator.writers.word import body, grids, lines
+from generator.writers.word.body import Block, Look, WordParagraph, WordRow, WordTable
 
 # A rule this close to a paragraph underlines it. One further down is a line to write on.
 _UNDERLINE = 6
@@ -39,55 +20,52 @@ class WordColumn:
         self.pieces: list[list[WordParagraph]] = []
         self.gap = 0.0
 
-    def add(self, elements: Iterable[Element], left: float = 0) -> None:
-        for element in elements:
+    def add(self, content: Iterable[elements.Element], left: float = 0) -> None:
+        for element in content:
             self._add_element(element, left)
 
-    def _add_element(self, e: Element, left: float) -> None:
+    def _add_element(self, e: elements.Element, left: float) -> None:
         match e:
-            case Space():
+            case elements.Space():
                 self.gap += e.height
-            case TextBox():
+            case elements.TextBox():
                 self._add_paragraph(lines.text_paragraph(e, left))
-            case PlotBox() | Photo():
-                self._add_paragraph(
-                    WordParagraph("Plot", Look(self.size, left + e.indent), graphic=e)
-                )
-            case FillIn():
+            case elements.PlotBox() | elements.Photo():
+                look = Look(self.size, left + e.indent)
+                self._add_paragraph(WordParagraph("Plot", look, graphic=e))
+            case elements.FillIn():
                 self._add_paragraph(lines.tabbed_paragraph([(0, self.width - left, e)], left))
-            case Rule():
+            case elements.Rule():
                 last = self.blocks[-1] if self.blocks else None
                 if e.above < _UNDERLINE and isinstance(last, WordParagraph):
                     last.look = last.look._replace(rule=e.weight)
                 else:
                     self._add_paragraph(lines.writing_line(e, left, self.width, self.size))
-            case Grid():
+            case elements.Grid():
                 self._add_table(grids.data_table(e, left, self.width))
-            case RuledBox():
+            case elements.RuledBox():
                 if panels := grids.printout_panels(e):
                     self._add_table(grids.printout_table(e, panels, left))
                 else:
                     row = WordRow([(e.width, self._make_cell(e.width - 2 * e.pad, e.content))])
                     self._add_table(WordTable("Box", left + e.indent, [row], e.pad, e.pad))
-            case Columns():
+            case elements.Columns():
                 self._add_columns(e, left)
 
-    def _add_columns(self, e: Columns, left: float) -> None:
+    def _add_columns(self, e: elements.Columns, left: float) -> None:
         content = e.cells[0][1]
-        if len(e.cells) == 1 and all(isinstance(each, TextBox) for each in content):
+        if len(e.cells) == 1 and all(isinstance(each, elements.TextBox) for each in content):
             self.add(content, left + e.indent)
         elif fields := lines.one_line_fields(e):
             self._add_paragraph(lines.tabbed_paragraph(fields, left))
         else:
-            row = WordRow(
-                [(wide, self._make_cell(wide, cell)) for wide, cell in _flatten_columns(e)]
-            )
-            self._add_table(WordTable("Side by Side", left + e.indent, [row]))
+            cells = [(wide, self._make_cell(wide, cell)) for wide, cell in _flatten_columns(e)]
+            self._add_table(WordTable("Side by Side", left + e.indent, [WordRow(cells)]))
 
-    def _make_cell(self, width: float, content: Iterable[Element]) -> list[Block]:
+    def _make_cell(self, width: float, content: Iterable[elements.Element]) -> list[Block]:
         cell = WordColumn(width, self.size)
         cell.add(content)
-        return close_blocks(cell.blocks)
+        return body.close_blocks(cell.blocks)
 
     def _add_paragraph(self, paragraph: WordParagraph) -> None:
         paragraph.look = paragraph.look._replace(before=paragraph.look.before + self.gap)
@@ -103,7 +81,7 @@ class WordColumn:
             last.rows += table.rows
         else:
             if isinstance(last, WordTable):
-                self.blocks.append(end := table_end(gap))
+                self.blocks.append(end := body.table_end(gap))
                 self.pieces.append([end])
             elif last:
                 last.look = last.look._replace(after=gap)
@@ -111,13 +89,14 @@ class WordColumn:
         self.pieces += (list(row.paragraphs()) for row in table.rows)
 
 
-def _flatten_columns(columns: Columns) -> Iterator[tuple[float, tuple[Element, ...]]]:
+def _flatten_columns(columns: elements.Columns) -> Iterator[tuple[float, elements.Chunk]]:
     """Yield the cells, with inner columns in the outer row, to save a table within a table."""
     for wide, content in columns.cells:
-        if len(content) == 1 and isinstance(inner := content[0], Columns) and not inner.indent:
-            yield from _flatten_columns(inner)
-        else:
-            yield wide, content
+        match content:
+            case (elements.Columns(indent=0) as inner,):
+                yield from _flatten_columns(inner)
+            case _:
+                yield wide, content
 
 
 def _is_continuation(above: WordTable, below: WordTable) -> bool:

@@ -20,32 +20,32 @@ def data_table(grid: Grid, left: float, right: float) -> WordTable:
     return WordTable("Data Table", left + indent, rows, _PAD * grid.size, _LIFT * grid.size)
 
 
-def printout_panels(frame: RuledBox) -> list[Grid]:
+def printout_panels(box: RuledBox) -> list[Grid]:
     """Return the panels of a printout, or nothing if the box holds anything else."""
-    filled = [each for each in frame.content if not isinstance(each, Space)]
-    panels = [each for each in filled if isinstance(each, Grid) and each.mono]
+    content = [each for each in box.content if not isinstance(each, Space)]
+    panels = [each for each in content if isinstance(each, Grid) and each.mono]
     edges = sum(len(panel.widths) for panel in panels)
-    return panels if len(panels) == len(filled) and edges < _MOST_COLUMNS else []
+    return panels if len(panels) == len(content) and edges < _MOST_COLUMNS else []
 
 
-def printout_table(frame: RuledBox, panels: Sequence[Grid], left: float) -> WordTable:
+def printout_table(box: RuledBox, panels: Sequence[Grid], left: float) -> WordTable:
     """Return one table for all the panels, as tables within a table are awkward to edit."""
-    table = WordTable("Printout Table", left + frame.indent, pad=_PAD * panels[0].size)
+    table = WordTable("Printout Table", left + box.indent, pad=_PAD * panels[0].size)
     for panel in panels:
         # Two columns are names and values. Word can mark only a table's top rows as its header.
         headed = not table.rows and len(panel.rows) > 1 and len(panel.widths) > 2
-        # Every row reaches the frame: a narrow panel by an empty cell, a wide one by stretching.
-        spare = frame.width - sum(panel.widths)
+        # Every row reaches the border: a narrow panel by an empty cell, a wide one by stretching.
+        spare = box.width - sum(panel.widths)
         narrow = spare > 2 * panel.size
         widths = tuple(wide + (0 if narrow else spare / len(panel.widths)) for wide in panel.widths)
         rows = _rows(panel, widths, header=headed)
         for row in rows if narrow else ():
             row.cells.append((spare, [WordParagraph("Printout", Look(panel.size))]))
         for paragraph in rows[0].paragraphs():
-            paragraph.look = paragraph.look._replace(before=1.3 * frame.pad)
+            paragraph.look = paragraph.look._replace(before=1.3 * box.pad)
         table.rows += rows
     for paragraph in table.rows[-1].paragraphs():
-        paragraph.look = paragraph.look._replace(after=frame.pad)
+        paragraph.look = paragraph.look._replace(after=box.pad)
     return table
 
 

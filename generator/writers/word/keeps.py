@@ -6,14 +6,8 @@ from itertools import pairwise
 
 from generator.writers.layout.elements import Booklet, Element, Keep, Trim
 from generator.writers.layout.heights import height
-from generator.writers.word.body import (
-    Block,
-    WordParagraph,
-    WordRow,
-    WordTable,
-    close_blocks,
-    table_end,
-)
+from generator.writers.word import body
+from generator.writers.word.body import Block, WordParagraph, WordRow, WordTable
 from generator.writers.word.column import WordColumn
 
 
@@ -35,14 +29,14 @@ def booklet_blocks(booklet: Booklet, page: Trim, size: float) -> list[Block]:
     for block in column.blocks:
         if isinstance(block, WordTable) and block.style == "Side by Side":
             _add_hairline_row(block)
-    return close_blocks(column.blocks)
+    return body.close_blocks(column.blocks)
 
 
 def _add_hairline_row(table: WordTable) -> None:
     """Add a hairline row, as LibreOffice ignores keep-with-next in one unsplittable row."""
     row = table.rows[-1]
     if next(row.paragraphs()).keep_next:
-        end = replace(table_end(), keep_next=True)
+        end = replace(body.table_end(), keep_next=True)
         table.rows.append(WordRow([(sum(wide for wide, _ in row.cells), [end])], whole=False))
 
 

@@ -10,6 +10,8 @@ from generator.writers.layout.elements import LINE_PITCH, Columns, FillIn, Rule,
 from generator.writers.word.body import Look, Tab, WordParagraph
 
 TAB = "\t"
+# A cell of one line, after its two edges.
+_Field = tuple[float, float, TextBox | FillIn]
 
 
 def text_paragraph(element: TextBox, left: float) -> WordParagraph:
@@ -49,9 +51,9 @@ def writing_line(element: Rule, left: float, right: float, size: float) -> WordP
     return WordParagraph("Writing Line", look, (TAB,))
 
 
-def one_line_fields(element: Columns) -> list[tuple[float, float, TextBox | FillIn]]:
+def one_line_fields(element: Columns) -> list[_Field]:
     """Return each filled cell with its two edges, or nothing if the cells need a table."""
-    fields: list[tuple[float, float, TextBox | FillIn]] = []
+    fields: list[_Field] = []
     start = element.indent
     for wide, content in element.cells:
         if len(content) == 1 and isinstance(only := content[0], TextBox | FillIn):
@@ -64,9 +66,7 @@ def one_line_fields(element: Columns) -> list[tuple[float, float, TextBox | Fill
     return fields
 
 
-def tabbed_paragraph(
-    fields: Sequence[tuple[float, float, TextBox | FillIn]], left: float
-) -> WordParagraph:
+def tabbed_paragraph(fields: Sequence[_Field], left: float) -> WordParagraph:
     """Set short options, or blanks to fill in, side by side on tab stops."""
     spans: list[Span] = []
     tabs: list[Tab] = []

@@ -17,7 +17,7 @@ class Package:
         self._parts: dict[tuple[str, bytes], tuple[str, str]] = {}
 
     def add(self, kind: str, content: str | bytes) -> str:
-        """Returns the id by which the document cites the part. Equal parts are stored once."""
+        """Add a part, and return the id by which it is cited. Equal parts are stored once."""
         key = kind, self.encode_xml(content) if isinstance(content, str) else content
         number = len(self._parts) + 1
         name = f"{kind}.xml" if kind in ("styles", "settings") else f"{kind}{number}.xml"

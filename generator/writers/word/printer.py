@@ -6,7 +6,7 @@ from itertools import accumulate, count, pairwise
 
 from generator.figures.drawing import Drawing
 from generator.record.blocks import Math, Rich, Styled
-from generator.writers.layout.elements import Photo, PlotBox
+from generator.writers.layout.elements import Art, Photo
 from generator.writers.word import omml
 from generator.writers.word.body import Block, Look, WordParagraph, WordRow, WordTable
 from generator.writers.word.markup import escape_xml, to_twips, type_size, w
@@ -53,7 +53,7 @@ class Printer:
         )
         return w("p", properties, content, tail)
 
-    def _inline(self, graphic: PlotBox | Photo) -> str:
+    def _inline(self, graphic: Art) -> str:
         if isinstance(graphic, Photo):
             file, alt = (graphic.image.form, graphic.image.content), graphic.image.alt
         else:

@@ -6,31 +6,13 @@ from decimal import Decimal
 from enum import Enum, auto
 from itertools import takewhile
 
+from generator.inputs.old_tests import patterns
 from generator.inputs.old_tests.items import OldItem, Problem, problem_with
 from generator.inputs.old_tests.key_list import begins_key, read_key
 from generator.inputs.old_tests.labels import split_at_labels
 from generator.inputs.old_tests.lettering import LetteredItem, find_lettered, first_letter
-from generator.inputs.old_tests.lines import (
-    ANSWER,
-    EQUALS,
-    FEEDBACK,
-    FULL_LINE,
-    FURNITURE,
-    HEADER,
-    LEAD_IN,
-    LIKE_AN_ANSWER,
-    NUMBERED,
-    PROMPT,
-    QUIZ_TITLE,
-    SECTION,
-    SOLUTION,
-    TAGS,
-    VERDICT,
-    PastedLine,
-    clean_lines,
-    match_label,
-    strip_label_markup,
-)
+from generator.inputs.old_tests.lines import FULL_LINE, PastedLine, clean_lines
+from generator.inputs.old_tests.patterns import ANSWER, HEADER, LEAD_IN, NUMBERED
 
 _LONGEST_TITLE = 100
 _LONGEST_LINE = 4000
@@ -64,7 +46,7 @@ class OldTestParser:
         self.questions: list[OldItem] = []
         self.problems: list[Problem] = []
         # Where a line that continues the last would go.
-        self._place = _Target.NOWHERE
+        self._target = _Target.NOWHERE
         self._before = ""
         # The lines that follow the one being read, and the lettered ones of its question so far.
         self._ahead: list[str] = []
@@ -90,8 +72,8 @@ class OldTestParser:
 
     @property
     def _open_lines(self) -> list[str]:
-        """The lines that stand in the current place."""
-        if self._place is _Target.NOWHERE:
+        """The lines that stand in the current target."""
+        if self._target is _Target.NOWHERE:
             return []
         item = self.questions[-1].latest
         in_key = {
@@ -99,7 +81,7 @@ class OldTestParser:
             _Target.SOLUTION: item.solution,
             _Target.FEEDBACK: item.feedback,
         }
-        return in_key.get(self._place, item.text)
+        return in_key.get(self._target, item.text)
 
     def _usable_lines(self, text: str) -> list[PastedLine]:
         lines: list[PastedLine] = []
@@ -112,7 +94,7 @@ class OldTestParser:
             elif len(line.text) > _LONGEST_LINE:
                 self._leave_out(line, f"is past the limit of {_LONGEST_LINE:,} characters")
             else:
-                lines.append(replace(line, text=strip_label_markup(line.text)))
+                lines.append(replace(line, text=patterns.strip_label_markup(line.text)))
         return lines
 
     def _leave_out(self, line: PastedLine, why: str = "belongs to no question") -> None:
@@ -123,10 +105,10 @@ class OldTestParser:
         if not text.strip("_^ \t"):
             if self._open_lines and self._open_lines[-1]:
                 self._open_lines.append("")
-        elif FURNITURE.fullmatch(text):
+        elif patterns.FURNITURE.fullmatch(text):
             self._leave_out(line)
         elif (header := HEADER.fullmatch(text)) and self._take_header(header):
-            self._place = _Target.NOWHERE
+            self._target = _Target.NOWHERE
         elif (numbered := NUMBERED.match(text)) and self._begins_question(numbered):
             self._add_question(line, int(numbered["named"] or numbered["bare"]), numbered.end())
             self.questions[-1].answer += filter(None, [numbered["filled"]])
@@ -135,22 +117,22 @@ class OldTestParser:
             self._add_question(line, self.questions[-1].number + 1 if self.questions else 1, 0)
         elif not self.questions:
             self._take_title(line)
-        elif text == self.title or (self.questions[-1].is_answered and TAGS.match(text)):
+        elif text == self.title or (self.questions[-1].is_answered and patterns.TAGS.match(text)):
             self.questions[-1].take_tags(text)
             if text != self.title:
-                self._place = _Target.NOWHERE
+                self._target = _Target.NOWHERE
         elif self._take_for_key(line):
             pass
-        elif LEAD_IN.match(text) and (self._place is _Target.NOWHERE or any(self._open_lines)):
-            self._place = _Target.NOWHERE
+        elif LEAD_IN.match(text) and (self._target is _Target.NOWHERE or any(self._open_lines)):
+            self._target = _Target.NOWHERE
             self._leave_out(line)
         else:
             self._take_text(line)
 
     def _take_title(self, line: PastedLine) -> None:
-        title = _BLANK.sub("", QUIZ_TITLE.sub("", line.text))
-        is_first = not self._opened or QUIZ_TITLE.match(line.text)
-        is_other = SECTION.match(title) or find_lettered(title, set())[1]
+        title = _BLANK.sub("", patterns.QUIZ_TITLE.sub("", line.text))
+        is_first = not self._opened or patterns.QUIZ_TITLE.match(line.text)
+        is_other = patterns.SECTION.match(title) or find_lettered(title, set())[1]
         if is_first and len(title) <= _LONGEST_TITLE and not is_other:
             self.title = title
         else:
@@ -177,7 +159,7 @@ class OldTestParser:
 
     def _add_question(self, line: PastedLine, number: int, start: int) -> None:
         self.questions.append(OldItem(line.number, [], number=number, headers=self._headers))
-        self._place, self._listed, self._headers, self._rows = _Target.STEM, 0, {}, []
+        self._target, self._listed, self._headers, self._rows = _Target.STEM, 0, {}, []
         self._take_text(PastedLine(line.number, line.text[start:]))
 
     def _begins_question(self, numbered: re.Match[str]) -> bool:
@@ -186,24 +168,24 @@ class OldTestParser:
             return True
         number, last = int(numbered["bare"]), self.questions[-1]
         if number == last.number and not numbered.string[numbered.end() :].strip("_ "):
-            return self._place is not _Target.STEM
+            return self._target is not _Target.STEM
         # Where two readings are open, a list goes on until a line is left empty.
         listing = self._before.endswith(":") or (self._before and self._listed)
-        if self._place is not _Target.NOWHERE and number == self._listed + 1:
+        if self._target is not _Target.NOWHERE and number == self._listed + 1:
             in_key = self._is_in_key() and listing and not self._is_question(number)
-            if in_key or (self._place is _Target.STEM and (listing or number < last.number)):
+            if in_key or (self._target is _Target.STEM and (listing or number < last.number)):
                 self._listed = number
                 return False
         in_turn = number == last.number + 1
         return (
             in_turn
-            or self._place is not _Target.STEM
+            or self._target is not _Target.STEM
             or not self._before
             or (number > last.number and bool(_ENDED.search(self._before)))
         )
 
     def _lines_ahead(self) -> list[str]:
-        """The lines ahead, as far as the next numbered one."""
+        """Return the lines ahead, as far as the next numbered one."""
         return [text for text in takewhile(lambda e: not NUMBERED.match(e), self._ahead) if text]
 
     def _is_question(self, number: int) -> bool:
@@ -215,7 +197,7 @@ class OldTestParser:
 
     def _is_in_key(self) -> bool:
         """Whether a line that continued the last would go in the key."""
-        return self._place in (_Target.ANSWER, _Target.SOLUTION, _Target.FEEDBACK)
+        return self._target in (_Target.ANSWER, _Target.SOLUTION, _Target.FEEDBACK)
 
     def _begins_unnumbered(self, text: str) -> bool:
         """Whether a question with no number begins, going by what follows, as in Aiken."""
@@ -240,8 +222,8 @@ class OldTestParser:
     def _take_for_key(self, line: PastedLine) -> bool:
         """Take an answer, a solution or feedback for the key, and say if the line was one."""
         text, question = line.text, self.questions[-1]
-        if label := match_label(text):
-            place = _Target.ANSWER if label.re is ANSWER else _Target.SOLUTION
+        if label := patterns.match_label(text):
+            target = _Target.ANSWER if label.re is ANSWER else _Target.SOLUTION
             rest = text[label.end() :]
             if "_" in rest and not rest.strip("_ \t.)]"):
                 # A blank for the student, of which the paper has its own.
@@ -250,22 +232,22 @@ class OldTestParser:
             rest = question.take_tags(rest).strip("_ \t")
             if doubt := self._doubt_about(label, rest):
                 self.problems.append(problem_with(line, doubt))
-        elif sign := FEEDBACK.match(text):
-            place, rest = _Target.FEEDBACK, text[sign.end() :]
+        elif sign := patterns.FEEDBACK.match(text):
+            target, rest = _Target.FEEDBACK, text[sign.end() :]
         elif self._is_verdict(text):
-            place, rest = _Target.FEEDBACK, text
+            target, rest = _Target.FEEDBACK, text
             self.problems.append(problem_with(line, "follows an option, so only the key has it"))
-        elif (sign := EQUALS.match(text)) and self._is_result(text[sign.end() :]):
-            place, rest = _Target.ANSWER, _as_tolerance(text[sign.end() :])
+        elif (sign := patterns.EQUALS.match(text)) and self._is_result(text[sign.end() :]):
+            target, rest = _Target.ANSWER, _as_tolerance(text[sign.end() :])
         elif found := self._place_unlabelled(line):
-            place, rest = found
+            target, rest = found
             # text2qti's own examples pad the sign, which a list of bullets seldom does.
             if text[1:3] != "  ":
                 what = "looks like an answer, so only the key has it"
                 self.problems.append(problem_with(line, what))
         else:
             return False
-        self._place, self._listed = place, 0
+        self._target, self._listed = target, 0
         self._open_lines.append(rest)
         return True
 
@@ -286,20 +268,20 @@ class OldTestParser:
 
     def _is_verdict(self, text: str) -> bool:
         """Whether the line says that the option above it is right or wrong."""
-        below_option = self._place is _Target.ITEM and any(self._open_lines)
-        return below_option and bool(VERDICT.match(text))
+        below_option = self._target is _Target.ITEM and any(self._open_lines)
+        return below_option and bool(patterns.VERDICT.match(text))
 
     def _is_result(self, text: str) -> bool:
         """Whether what follows an equals sign or an arrow is the answer, not a broken formula."""
         item, following = self.questions[-1].latest, "".join(self._ahead[:1])
-        if any(item.answer) or self._place is _Target.SOLUTION or _is_prose(following):
+        if any(item.answer) or self._target is _Target.SOLUTION or _is_prose(following):
             return False
         return self._before[-1:] in ".?!" or bool(_MARGIN.fullmatch(_as_tolerance(text)))
 
     def _place_unlabelled(self, line: PastedLine) -> tuple[_Target, str] | None:
-        """Where a line that only looks like part of the key would go, and what of it."""
+        """Return where a line that only looks like part of the key would go, and its text."""
         text, question = line.text, self.questions[-1]
-        if LIKE_AN_ANSWER.match(text):
+        if patterns.LIKE_AN_ANSWER.match(text):
             return _Target.SOLUTION, text
         above, block = next(filter(None, reversed(question.latest.text)), ""), self._lines_ahead()
         repeats_bullet = text[0] in "-*" and above.startswith(text[0])
@@ -321,16 +303,16 @@ class OldTestParser:
         ):
             self._open_lines.append(text)
             return
-        rows = takewhile(lambda each: not match_label(each), self._lines_ahead())
+        rows = takewhile(lambda each: not patterns.match_label(each), self._lines_ahead())
         lead, items = find_lettered(text, set(question.items), [*self._rows, *rows])
-        if self._place is _Target.STEM:
+        if self._target is _Target.STEM:
             lead = _drop_margin_number(lead, question.number)
         if lead:
             self._continue_text(PastedLine(line.number, lead, line.indented))
         for item in items:
             question.items[item.index] = OldItem(line.number, [item.text], item.starred)
         if items:
-            self._place = _Target.ITEM
+            self._target = _Target.ITEM
             self._rows.append(text)
 
     def _lists_answers(self, text: str) -> bool:
@@ -344,11 +326,11 @@ class OldTestParser:
         question, text, before = self.questions[-1], line.text, self._before
         item, so_far = question.latest, " ".join(self._open_lines)
         broken = len(before) >= FULL_LINE or text[0].islower()
-        if self._place is _Target.NOWHERE:
+        if self._target is _Target.NOWHERE:
             self._leave_out(line)
-        elif self._place is _Target.STEM or not so_far.strip():
+        elif self._target is _Target.STEM or not so_far.strip():
             self._open_lines.append(text)
-        elif self._place is _Target.ITEM:
+        elif self._target is _Target.ITEM:
             following = next(filter(None, self._ahead), "")
             is_inner = bool(find_lettered(following, {*question.items})[1])
             if not item.loose and _is_wrapped(before, text, is_inner):
@@ -356,18 +338,18 @@ class OldTestParser:
             elif (is_inner and (before or line.indented)) or (before and (broken or item.loose)):
                 item.loose.append(line)
             else:
-                self._place = _Target.NOWHERE
+                self._target = _Target.NOWHERE
                 self._leave_out(line)
         elif (before or line.indented) and (
-            broken or self._place is not _Target.ANSWER or len(so_far.split()) > 2 or self._listed
+            broken or self._target is not _Target.ANSWER or len(so_far.split()) > 2 or self._listed
         ):
             self._open_lines.append(text)
             if text.endswith("?") or (
-                PROMPT.match(text) and any(map(ANSWER.match, self._lines_ahead()))
+                patterns.PROMPT.match(text) and any(map(ANSWER.match, self._lines_ahead()))
             ):
                 self.problems.append(problem_with(line, _LIKE_A_QUESTION))
         else:
-            self._place = _Target.NOWHERE
+            self._target = _Target.NOWHERE
             self._leave_out(line)
 
 
@@ -376,9 +358,7 @@ def _in_view(lines: list[PastedLine], index: int) -> list[str]:
 
 
 def _is_prose(text: str) -> bool:
-    signs = (NUMBERED, ANSWER, SOLUTION, FEEDBACK, EQUALS, HEADER, LEAD_IN, TAGS, QUIZ_TITLE)
-    is_signed = any(sign.match(text) for sign in signs) or FURNITURE.fullmatch(text)
-    return bool(text) and not is_signed and first_letter(text) is None
+    return bool(text) and not patterns.is_signed(text) and first_letter(text) is None
 
 
 def _is_wrapped(before: str, text: str, is_inner: bool) -> bool:
