@@ -73,8 +73,8 @@ def test_canvas_gives_the_schools_id_and_names_each_skipped_row(saved):
         ("008", "Block A"),
         ("009", "Block B"),
     ]
-    held = ["Manual Posting", "Points Possible", "Student, Test"]
-    assert all(text in notice for text, notice in zip(held, roster.notices, strict=True))
+    skipped = ["Manual Posting", "Points Possible", "Student, Test"]
+    assert all(text in notice for text, notice in zip(skipped, roster.notices, strict=True))
 
 
 @pytest.mark.parametrize(
