@@ -34,7 +34,7 @@ def screenshot(home: Path) -> bytes:
         page.locator(".spot").first.click()
         page.locator(".item-body").wait_for()
         picture = page.screenshot()
-    server.desk.closed.set()
+    server.state.closed.set()
     return picture
 
 

@@ -2,7 +2,7 @@
 
 from pathlib import PureWindowsPath
 
-from flask import request
+from flask import abort, request
 
 from generator.errors import StatsheetError
 from generator.inputs.tables.upload import MAX_BYTES, Upload
@@ -16,6 +16,12 @@ WHO = "who-"
 def param(name: str) -> str:
     """Return a query or form parameter, stripped, or "" if it was not sent."""
     return request.values.get(name, "").strip()
+
+
+def int_param(name: str) -> int:
+    """Return a whole-number parameter, or answer 400 if there is none."""
+    number = request.values.get(name, type=int)
+    return abort(400) if number is None else number
 
 
 def textarea(name: str) -> str:

@@ -31,9 +31,8 @@ def install_guards(site: Flask, port: int, secret: str) -> None:
     hosts = {f"{name}:{port}".removesuffix(":80") for name in (LOOPBACK, "localhost")}
     # A cookie is shared by all of a host's ports, and two folders may be open at once.
     cookie = f"statsheet-{port}"
-    site.config.update(
-        MAX_CONTENT_LENGTH=UPLOAD, MAX_FORM_MEMORY_SIZE=UPLOAD, MAX_FORM_PARTS=20_000
-    )
+    site.config.update(MAX_CONTENT_LENGTH=UPLOAD, MAX_FORM_MEMORY_SIZE=UPLOAD)
+    site.config.update(MAX_FORM_PARTS=20_000)
 
     def is_secret(offered: str) -> bool:
         return compare_digest(offered.encode(errors="replace"), secret.encode())

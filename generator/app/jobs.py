@@ -3,7 +3,7 @@
 import secrets
 import time
 from collections.abc import Callable
-from threading import Event, Lock, Thread
+from threading import Event, Thread
 
 from generator import api
 from generator.app.replies import Reply
@@ -27,11 +27,6 @@ class AppJob(api.Listener):
     def notice(self, message: str) -> None:
         self.notices.append(message)
 
-    def take_notices(self) -> list[str]:
-        """Return the notices for a page to list, where there are too many to show in passing."""
-        taken, self.notices = self.notices, []
-        return taken
-
     def progress(self, stage: str, done: int, total: int) -> None:
         self.stage, self.done, self.total = stage, min(done, total), total
 
@@ -40,9 +35,10 @@ class AppJob(api.Listener):
 
 
 class Jobs:
+    """The jobs that are running, or whose replies have not been fetched."""
+
     def __init__(self) -> None:
         self._jobs: dict[str, AppJob] = {}
-        self._lock = Lock()
 
     def start(self, label: str, work: Callable[[AppJob], Reply]) -> AppJob:
         job = AppJob(label)
@@ -54,11 +50,11 @@ class Jobs:
                 job.ended = time.monotonic()
                 job.finished.set()
 
-        with self._lock:
-            # A reply that nobody came back for.
-            oldest = time.monotonic() - _EXPIRY_SECONDS
-            self._jobs = {key: each for key, each in self._jobs.items() if each.ended > oldest}
-            self._jobs[job.id] = job
+        # Replies that nobody came back for. The list is a copy, as other threads add jobs.
+        for other in list(self._jobs.values()):
+            if other.ended < time.monotonic() - _EXPIRY_SECONDS:
+                self.remove(other)
+        self._jobs[job.id] = job
         Thread(target=run, daemon=True).start()
         return job
 
@@ -66,13 +62,11 @@ class Jobs:
         return self._jobs.get(name)
 
     def remove(self, job: AppJob) -> None:
-        with self._lock:
-            self._jobs.pop(job.id, None)
+        self._jobs.pop(job.id, None)
 
     def stop(self) -> None:
         """Cancel everything, and give what is being written a moment to finish."""
-        with self._lock:
-            jobs = list(self._jobs.values())
+        jobs = list(self._jobs.values())
         for job in jobs:
             job.stop.set()
         for job in jobs:

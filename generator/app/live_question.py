@@ -7,7 +7,7 @@ from hashlib import sha256
 from flask import render_template
 
 from generator import api
-from generator.app.pages import CachedFile, crop_questions, read_pages
+from generator.app.pages import crop_questions
 from generator.app.replies import FormError, Reply, form_errors
 from generator.app.state import state
 from generator.errors import StatsheetError
@@ -19,9 +19,8 @@ _PIXELS = 1500
 def _crop(record: Record, form: str) -> tuple[str, str]:
     """Render the questions as a cropped picture, cache it, and return its key and its text."""
     pdf = api.render(record, form, engine="typst")
-    key = sha256(pdf).hexdigest()[:20]
-    state().held.put(f"cutting {key}", CachedFile("cutting.png", crop_questions(pdf, _PIXELS)))
-    return key, " ".join(page.text for page in read_pages(pdf))
+    key = f"question-{sha256(pdf).hexdigest()[:20]}"
+    return key, state().file_cache.put(key, crop_questions(pdf, _PIXELS)).text
 
 
 def question_errors(error: StatsheetError) -> list[FormError]:
@@ -38,7 +37,7 @@ def live_preview(make: Callable[[], Record]) -> tuple[Reply, list[FormError]]:
     try:
         with state().limit_reads():
             record = make()
-        cuttings = {"On the sheet": _crop(record, "pdf"), "In the key": _crop(record, "key")}
+        pictures = {"On the sheet": _crop(record, "pdf"), "In the key": _crop(record, "key")}
     except StatsheetError as error:
         return {"swap": []}, question_errors(error)
-    return {"swap": [render_template("proof.html", cuttings=cuttings)]}, []
+    return {"swap": [render_template("live_question.html", pictures=pictures)]}, []

@@ -1,13 +1,11 @@
 """What the marking screens share."""
 
-from collections.abc import Callable
 from pathlib import Path
 
-from flask import abort, get_template_attribute, render_template, request
+from flask import abort, get_template_attribute, render_template
 
 from generator.api import marking
 from generator.app.state import state
-from generator.app.workspace import drafts
 from generator.formulas.wording import capitalise
 from generator.marking import statistics
 from generator.marking.book import Markbook, Script
@@ -16,7 +14,7 @@ from generator.marking.pages import stray_trouble
 from generator.marking.scoring import Mark, named_mistakes
 from generator.marking.tables import format_points
 from generator.record.answers import Choice, Number
-from generator.record.blocks import Blocks, Paragraph
+from generator.record.blocks import Paragraph
 from generator.record.document import Part
 from generator.record.plain import format_number, plain_blocks, plain_text
 from generator.writers.layout.headings import period_name
@@ -27,22 +25,12 @@ def open_markbook(name: str) -> tuple[Path, Markbook]:
     return folder, marking.open_marks(folder)
 
 
-def count_as_printed(folder: Path) -> None:
-    """Mark a quiz that was sat as printed, so that the editor asks before changing it."""
-    if drafts.is_unprinted(folder):
-        drafts.mark_printed(folder, state().home)
-
-
 def find_script(book: Markbook, paper: int | None) -> Script:
     return next((s for s in book.sat if s.paper and s.paper.id == paper), None) or abort(404)
 
 
 def find_mark(script: Script, answer: str) -> Mark:
     return next((mark for mark in script.marks if mark.name == answer), None) or abort(404)
-
-
-def sent_paper() -> int:
-    return request.values.get("paper", type=int) or abort(400)
 
 
 def topic_name(topic: Topic) -> str:
@@ -59,10 +47,7 @@ def key_text(part: Part) -> str:
     return answer.letter if isinstance(answer, Choice) else ""
 
 
-def _paragraph_text(blocks: Blocks) -> str:
-    return plain_blocks(tuple(block for block in blocks if isinstance(block, Paragraph)))
-
-
+# The templates know these as `show`.
 FORMATTERS = {
     "capitalised": capitalise,
     "key_text": key_text,
@@ -74,18 +59,15 @@ FORMATTERS = {
     "text": plain_text,
     "topic_name": topic_name,
     "whole": plain_blocks,
-    "words": _paragraph_text,
+    "words": lambda blocks: plain_blocks(tuple(b for b in blocks if isinstance(b, Paragraph))),
 }
 
 
 def render_page(template: str, name: str, book: Markbook, **context: object) -> str:
     items = context.pop("items", None) or statistics.answer_stats(book)
-    return render_template(
-        f"marking/{template}.html", name=name, book=book, items=items, show=FORMATTERS, **context
-    )
+    return render_template(f"marking/{template}.html", name=name, book=book, items=items, **context)
 
 
-def fragment(macro: str) -> Callable[..., str]:
-    """Return a function that renders one macro of pieces.html, for a reply to swap in."""
-    made = get_template_attribute("marking/pieces.html", macro)
-    return lambda *arguments: str(made(FORMATTERS, *arguments))
+def fragment(macro: str, *arguments: object) -> str:
+    """Render one macro of pieces.html, for a reply to swap in."""
+    return str(get_template_attribute("marking/pieces.html", macro)(*arguments))

@@ -47,8 +47,9 @@ class CachedFile:
     content: bytes
     pages: tuple[tuple[int, PdfPage], ...] = ()
 
-    def size(self) -> int:
-        return len(self.content)
+    @property
+    def text(self) -> str:
+        return " ".join(page.text for _, page in self.pages)
 
 
 def count_pages(pdf: bytes) -> int:
@@ -78,10 +79,9 @@ def _read_page(page: pdfium.PdfPage) -> PdfPage:
             starts.append((int(found[1]), left, top))
     inked = [each.get_bounds() for each in page.get_objects(max_depth=0)] if starts else []
     spots = tuple(_find_boxes(starts, [box for box in inked if box[3] > _FOOTER], width, height))
-    whole = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-    # PDFium's sign for a hyphen at the end of a line.
-    whole = whole.replace("\x02", "-")
-    return PdfPage(width, height, whole, spots)
+    text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    # \x02 is PDFium's sign for a hyphen at the end of a line.
+    return PdfPage(width, height, text.replace("\x02", "-"), spots)
 
 
 def _find_boxes(
@@ -129,10 +129,10 @@ def page_picture(pdf: bytes, index: int, pixels: int) -> bytes:
     return _png(_render_page(pdf, index, pixels, grey=not re.search(rb"/Subtype\s*/Image", pdf)))
 
 
-def crop_questions(pdf: bytes, pixels: int) -> bytes:
+def crop_questions(pdf: bytes, pixels: int) -> CachedFile:
     """Return a PNG of the questions: no heading, footer or margin, and little work space."""
-    strips = []
-    for index, page in enumerate(read_pages(pdf)):
+    strips, pages = [], tuple(enumerate(read_pages(pdf)))
+    for index, page in pages:
         grey = np.asarray(_render_page(pdf, index, pixels))
         top = page.spots[0].top if page.spots and not index else 0
         strips.append(grey[int(top * len(grey)) : int((1 - _FOOTER / page.height) * len(grey))])
@@ -142,4 +142,5 @@ def crop_questions(pdf: bytes, pixels: int) -> bytes:
     near_ink = np.convolve(ink.any(axis=1), np.ones(2 * gap), "same") > 0
     columns = np.flatnonzero(ink.any(axis=0))
     margin = max(0, min(columns[0], pixels - columns[-1]) - 2)
-    return _png(Image.fromarray(grey[near_ink, margin : pixels - margin]))
+    picture = Image.fromarray(grey[near_ink, margin : pixels - margin])
+    return CachedFile("questions.png", _png(picture), pages)

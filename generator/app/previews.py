@@ -33,9 +33,8 @@ class OpenEdition:
     revision: str
     record: Record
 
-    @property
-    def papers(self) -> EditionPdfs:
-        return EditionPdfs(self.record, self.folder, preferences(state().home).engine)
+    def pdfs(self, listener: api.Listener) -> EditionPdfs:
+        return EditionPdfs(self.record, self.folder, preferences(state().home).engine, listener)
 
     @property
     def place(self) -> dict[str, object]:
@@ -65,9 +64,8 @@ def view_sides(record: Record) -> dict[str, str]:
 
 def sent_view(record: Record) -> View:
     copy, side = request.values.get("copy", 0, int), request.values.get("side", "")
-    return View(
-        max(0, min(copy, len(record.copies) - 1)), side if side in view_sides(record) else "sheet"
-    )
+    copy = max(0, min(copy, len(record.copies) - 1))
+    return View(copy, side if side in view_sides(record) else "sheet")
 
 
 def _version_index(record: Record, copy: int) -> int:
@@ -103,18 +101,18 @@ def copy_labels(record: Record) -> list[str]:
     return labels
 
 
-def _cache_key(shown: OpenEdition, view: View) -> str:
-    papers = shown.papers
+def preview_key(shown: OpenEdition, view: View) -> str:
+    """Return the key under which this view's pages are cached."""
     copy = 0 if view.side == "key" and shown.record.unique else view.copy
     saved = [path.stat().st_mtime_ns for path in sorted(shown.folder.glob("*.pdf"))]
-    facts = shown.revision, papers.engine, saved, copy, view.side
+    facts = shown.revision, preferences(state().home).engine, saved, copy, view.side
     return sha256(repr(facts).encode()).hexdigest()[:20]
 
 
-def render_preview(papers: EditionPdfs, view: View, listener: api.Listener) -> CachedFile:
-    record = papers.record
-    make = {"sheet": papers.sheet_of, "key": papers.key_of, "solutions": papers.solutions_of}
-    pdf = make[view.side](view.copy, listener)
+def render_preview(pdfs: EditionPdfs, view: View) -> CachedFile:
+    record = pdfs.record
+    make = {"sheet": pdfs.sheet_of, "key": pdfs.key_of, "solutions": pdfs.solutions_of}
+    pdf = make[view.side](view.copy)
     pages = list(enumerate(read_pages(pdf)))
     copy, version = list(record.handouts())[view.copy]
     # A saved file holds the whole class, of which only this copy's pages are wanted.
@@ -127,49 +125,37 @@ def render_preview(papers: EditionPdfs, view: View, listener: api.Listener) -> C
     return CachedFile("preview.pdf", pdf, tuple(pages))
 
 
-def cache_preview(shown: OpenEdition, view: View, file: CachedFile) -> None:
-    state().held.put(_cache_key(shown, view), file)
-
-
-def get_preview(shown: OpenEdition, view: View, listener: api.Listener) -> tuple[str, CachedFile]:
-    key, held = _cache_key(shown, view), state().held
-    return key, held.get(key) or held.put(key, render_preview(shown.papers, view, listener))
-
-
-def paper_needed(papers: EditionPdfs) -> str:
+def paper_needed(pdfs: EditionPdfs) -> str:
     """Say how many sheets the class needs, or each student if the copies have no names."""
-    record = papers.record
+    record = pdfs.record
     if not any(copy.student for copy in record.copies):
-        one = replace(papers, record=replace(record, copies=record.copies[:1]))
-        return count_of(one.sheet_count(), "sheet") + (
-            " for two" if record.layout.half else " each"
-        )
-    if whole := papers.saved_copies:
+        one = replace(pdfs, record=replace(record, copies=record.copies[:1]))
+        whose = "for two" if record.layout.half else "each"
+        return f"{count_of(one.sheet_count(), 'sheet')} {whose}"
+    if whole := pdfs.saved_copies:
         return count_of(ceil(count_pages(whole) / (1 + record.duplex)), "sheet")
-    return ("about " if len(record.versions) > 1 else "") + count_of(papers.sheet_count(), "sheet")
+    return ("about " if len(record.versions) > 1 else "") + count_of(pdfs.sheet_count(), "sheet")
 
 
 def _make_download(shown: OpenEdition, what: str, listener: api.Listener) -> CachedFile:
-    record, papers = shown.record, shown.papers
+    record, pdfs = shown.record, shown.pdfs(listener)
     title = "-".join(filter(None, map(slug, (record.title, record.plan.class_name)))) or record.kind
     if what in api.FORMATS:
         names = api.FORMATS[what].names
         ending = names[0].format(kind=record.kind) if len(names) == 1 else f"{what}.zip"
-        content = api.render(record, what, engine=papers.engine, listener=listener)
+        content = api.render(record, what, engine=pdfs.engine, listener=listener)
         return CachedFile(f"{title}-{ending}", content)
     unset = not generated_files(shown.folder) & {f"{record.kind}.pdf", "key.pdf"}
     if unset and what != "copy" and not shown.earlier:
-        api.save(record, shown.folder, home=state().home, engine=papers.engine, listener=listener)
+        api.save(record, shown.folder, home=state().home, engine=pdfs.engine, listener=listener)
     if what == "key":
-        return CachedFile(f"{title}-key.pdf", papers.key(listener))
+        return CachedFile(f"{title}-key.pdf", pdfs.key())
     if what == "copy":
         index = sent_view(record).copy
-        file = CachedFile(
-            f"{title}-{slug(copy_labels(record)[index])}.pdf", papers.copy(index, listener)
-        )
+        file = CachedFile(f"{title}-{slug(copy_labels(record)[index])}.pdf", pdfs.copy(index))
     else:
-        file = CachedFile(f"{title}.pdf", papers.copies(listener))
-    if not papers.saved_copies:
+        file = CachedFile(f"{title}.pdf", pdfs.copies())
+    if not pdfs.saved_copies:
         keep_printed_pdf(state().folder(shown.name), record, file.content)
     return file
 

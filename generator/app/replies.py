@@ -39,21 +39,14 @@ class Confirm(Exception):
         self.ask = {"title": title, "text": text, "button": button, "field": field, **more}
 
 
-class ReplyButton(TypedDict):
-    """A button beside a reply's message, which posts `fields` to `action`."""
-
-    label: str
-    action: str
-    fields: dict[str, str]
-
-
 class Reply(TypedDict, total=False):
     go: str
     """An address to go to. What is said is shown there."""
     swap: list[str]
     """HTML. Each element takes the place of the one with its id."""
     say: list[str]
-    offer: ReplyButton
+    offer: dict[str, object]
+    """A button beside what is said, with its `label`, which posts `fields` to `action`."""
     errors: list[FormError]
     ask: dict[str, str | bool]
     download: str
@@ -63,7 +56,7 @@ class Reply(TypedDict, total=False):
 
 
 def offer_undo(action: str, news: str = "", /, **fields: str) -> Reply:
-    offer = ReplyButton(label="Undo", action=action, fields=fields)
+    offer: dict[str, object] = {"label": "Undo", "action": action, "fields": fields}
     return {"say": [news] if news else [], "offer": offer}
 
 
@@ -80,10 +73,8 @@ _REMEDIES = {
     "templates": "Put it back, or swap the question for another.",
 }
 _UNFORESEEN = "Something went wrong inside Statsheet. Your saved work is safe. Please try again."
-_STATUSES = {
-    404: "That is not here any more. It may have been deleted or moved.",
-    400: "Statsheet could not make sense of that. Reload the page, and try again.",
-}
+_NOT_FOUND = "That is not here any more. It may have been deleted or moved."
+_BAD_REQUEST = "Statsheet could not make sense of that. Reload the page, and try again."
 
 
 def strip_home(text: str, home: Path) -> str:
@@ -130,7 +121,7 @@ def error_reply(error: Exception, home: Path, limit: int | None) -> tuple[Reply,
     if isinstance(error, RequestEntityTooLarge):
         message = f"That is past the limit of {(limit or 0) // 1_000_000} MB."
     elif isinstance(error, HTTPException):
-        message = _STATUSES.get(status, _STATUSES[400])
+        message = _NOT_FOUND if status == 404 else _BAD_REQUEST
     elif isinstance(error, OSError):
         name = Path(error.filename).name if error.filename else "A file"
         message = f"{name} cannot be used: {error.strerror}. Close it if it is open, and try again."

@@ -31,11 +31,11 @@ class Server:
     def __init__(self, home: Path, port: int) -> None:
         self.socket = socket.create_server((LOOPBACK, port))
         self.port: int = self.socket.getsockname()[1]
-        self.desk = AppState(home)
+        self.state = AppState(home)
         secret = secrets.token_urlsafe(24)
         self.address = f"http://{LOOPBACK}:{self.port}/?secret={secret}"
         self._waitress: Any = create_server(
-            create_site(self.desk, self.port, secret),
+            create_site(self.state, self.port, secret),
             sockets=[self.socket],
             threads=_THREADS,
             ident="Statsheet",
@@ -50,11 +50,11 @@ class Server:
         warming.start()
         try:
             # On Windows, a wait with no end is deaf to Ctrl-C.
-            while not self.desk.closed.wait(0.5):
+            while not self.state.closed.wait(0.5):
                 pass
         finally:
             warming.cancel()
-            self.desk.jobs.stop()
+            self.state.jobs.stop()
             # Its sockets may be closed only from its own thread.
             self._waitress.trigger.pull_trigger(self._waitress.close)
             self._waitress.task_dispatcher.shutdown()
@@ -91,8 +91,6 @@ def _listen(home: Path, port: int | None, last: int) -> Server:
     except OSError as error:
         if port is None:
             return Server(home, 0)
-        raise StatsheetError(
-            f"Port {port} cannot be used: {os.strerror(error.errno or 0)}.",
-            option="port",
-            remedy="Choose another with {option}, or leave that out.",
-        ) from error
+        cause = f"Port {port} cannot be used: {os.strerror(error.errno or 0)}."
+        remedy = "Choose another with {option}, or leave that out."
+        raise StatsheetError(cause, option="port", remedy=remedy) from error

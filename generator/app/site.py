@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from jinja2.runtime import Macro
 
 from generator import api
-from generator.app import phrases, views
+from generator.app import markbook, phrases, views
 from generator.app.fields import TABLE_LIMIT
 from generator.app.guards import UPLOAD, install_guards, wants_json
 from generator.app.replies import error_reply
@@ -17,15 +17,15 @@ from generator.app.uploads import SpoolingRequest
 from generator.bank.option_keys import OPTIONS, label_of
 
 
-def create_site(desk: AppState, port: int, secret: str) -> Flask:
+def create_site(state: AppState, port: int, secret: str) -> Flask:
     site = Flask("generator.app")
     site.request_class = SpoolingRequest
-    site.extensions["desk"] = desk
+    site.extensions["state"] = state
     site.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     jinja = site.jinja_env
     jinja.filters.update(phrases.FILTERS)
     jinja.globals.update(upload_limit=UPLOAD, table_limit=TABLE_LIMIT, formats=api.FORMATS)
-    jinja.globals.update(OPTIONS=OPTIONS, label_of=label_of)
+    jinja.globals.update(OPTIONS=OPTIONS, label_of=label_of, show=markbook.FORMATTERS)
     jinja.globals.update(COURSES=phrases.COURSES, KINDS=phrases.KINDS)
     # Every template may use these macros.
     parts = vars(jinja.get_template("parts.html").module)
@@ -37,11 +37,10 @@ def create_site(desk: AppState, port: int, secret: str) -> Flask:
 
     @site.errorhandler(Exception)
     def explain(error: Exception) -> ResponseReturnValue:
-        reply, status = error_reply(error, desk.home, request.max_content_length)
+        reply, status = error_reply(error, state.home, request.max_content_length)
         if wants_json():
             return reply, status
-        return render_template(
-            "trouble.html", errors=reply.get("errors", ()), status=status
-        ), status
+        errors = reply.get("errors", ())
+        return render_template("trouble.html", errors=errors, status=status), status
 
     return site

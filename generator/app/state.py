@@ -23,7 +23,8 @@ class AppState:
     def __init__(self, home: Path) -> None:
         self.home, self.jobs, self.closed = home.resolve(), Jobs(), Event()
         # Apart, so that browsing the bank never pushes out the pages that are on show.
-        self.held, self.specimens = Cache(40, CachedFile.size), Cache(150, CachedFile.size)
+        self.file_cache = Cache[CachedFile](40, lambda file: len(file.content))
+        self.sample_cache = Cache[CachedFile](150, lambda file: len(file.content))
         self.notices: dict[str, tuple[str, ...]] = {}
         self._folders: dict[str, Path] = {}
 
@@ -60,5 +61,5 @@ class AppState:
 
 
 def state() -> AppState:
-    found: AppState = current_app.extensions["desk"]
+    found: AppState = current_app.extensions["state"]
     return found

@@ -30,7 +30,7 @@ def server(home):
     thread = Thread(target=served.run)
     thread.start()
     yield served
-    served.desk.closed.set()
+    served.state.closed.set()
     thread.join()
 
 

@@ -11,4 +11,4 @@ def post(client, path, **fields):
 
 
 def address(site, folder):
-    return f"/quiz/{site.extensions['desk'].build_name(folder)}"
+    return f"/quiz/{site.extensions['state'].build_name(folder)}"

@@ -176,7 +176,7 @@ def test_bringing_a_quiz_up_to_date_asks_whether_a_newcomer_is_the_leaver(
     kept = classes.save_class(home, roster("Sam Lee\nBo Kim"), "3B")
     folder, before = saved(roster=classes.read_class(kept))
     classes.change_class(home, kept, lambda old: [old[1], replace(old[0], name="Pam Lee", key="")])
-    teacher.visit(f"/quiz/{server.desk.build_name(folder)}")
+    teacher.visit(f"/quiz/{server.state.build_name(folder)}")
     teacher.button("Bring this up to date").click()
     dialog(teacher, "Is this the same student?").get_by_label("Someone else").check()
     teacher.press("Go on")

@@ -22,7 +22,7 @@ def quiz(teacher, home, saved, server):
 
     def opened(**options):
         folder, _ = saved(**options)
-        teacher.visit(f"/quiz/{server.desk.build_name(folder)}")
+        teacher.visit(f"/quiz/{server.state.build_name(folder)}")
         teacher.settle()
         return folder, lambda: api.open_build(folder, home)[1]
 
@@ -36,7 +36,7 @@ def slots(record):
 def test_a_sheet_is_built_from_pictures_of_the_bank(teacher, home):
     page = teacher.page
     page.get_by_role("link", name="Pick the questions").click()
-    cards = page.locator(".specimen:visible")
+    cards = page.locator(".sample:visible")
     page.get_by_label("Search the bank").fill("no such thing")
     expect(page.get_by_text("No question matches")).to_be_visible()
     page.get_by_label("Search the bank").fill("sign residuals")
@@ -283,7 +283,9 @@ def test_a_reworded_question_keeps_its_numbers(teacher, quiz):
     box.fill(text.replace("«", "«nonsense", 1))
     expect(page.locator(".error").first).to_contain_text("«nonsense")
     box.fill("Take care here. " + text)
-    expect(page.locator("#proof img").first).to_have_attribute("alt", re.compile("Take care here"))
+    expect(page.locator("#excerpts img").first).to_have_attribute(
+        "alt", re.compile("Take care here")
+    )
     teacher.check_access()
     page.reload()
     teacher.follow("Use this wording")
@@ -299,7 +301,7 @@ def test_a_retakes_question_is_changed_though_the_first_student_lacks_it(
     roster = api.read_roster(api.Upload("3A", b"Nia Okafor\nKit Marsh\nOla Berg"))
     before = personal(saved(roster=roster)[1], {0: [0], 1: [1, 2], 2: [0, 2]}, "Again", seed=3)
     folder, page = drafts.create(before, home).folder, teacher.page
-    teacher.visit(f"/quiz/{server.desk.build_name(folder)}")
+    teacher.visit(f"/quiz/{server.state.build_name(folder)}")
     teacher.settle()
     teacher.choose("Copy shown", "Kit Marsh")
     expect(page.locator(".item")).to_have_count(2)

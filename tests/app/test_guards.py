@@ -82,7 +82,7 @@ def test_no_field_is_taken_as_a_path(client, site, saved, home):
     quiz = address(site, saved()[0])
     for name in (str(outside), "../outside.yaml", "own-../../outside"):
         assert "errors" in post(client, f"{quiz}/change/add", template=name)
-        assert client.get("/bank/specimen.png", query_string={"template": name}).status_code == 404
+        assert client.get("/bank/sample.png", query_string={"template": name}).status_code == 404
         fields = {"question": "Q", "kind": "text", "model": "A", "alt": "x", "picture": name}
         assert "errors" in post(client, "/questions/form", **fields)
     assert client.get("/static/../site.py").status_code == 404

@@ -36,8 +36,8 @@ def test_each_printed_edition_is_kept_once_however_often_it_is_undone(saved, hom
     with pytest.raises(drafts.AlreadyPrinted):
         priced(folder, home, 6)
     priced(folder, home, 6, agreed=True)
-    assert not priced(folder, home, 7).printed
-    assert [turned(folder, home, step).printed for step in (-1, -1, -1, 1)] == [0, 1, 0, 1]
+    assert not priced(folder, home, 7).is_printed
+    assert [turned(folder, home, step).is_printed for step in (-1, -1, -1, 1)] == [0, 1, 0, 1]
     priced(folder, home, 8, agreed=True)
     assert kept_points(folder, home) == [8, 5]
 
@@ -56,7 +56,7 @@ def test_a_record_of_format_1_is_kept_as_it_was_and_a_change_to_it_is_undone(hom
     before = drafts.open_draft(folder, home).record
     priced(folder, home, 9, agreed=True)
     back = turned(folder, home, -1)
-    assert (back.record, back.printed, back.change_at(1)) == (before, True, "points")
+    assert (back.record, back.is_printed, back.change_at(1)) == (before, True, "points")
     assert (folder / "earlier" / "1" / "record.json").read_bytes() == old.read_bytes()
     priced(folder, home, 9, agreed=True)
     assert len(api.editions(folder)) == 2
@@ -67,7 +67,7 @@ def test_undo_from_a_tab_that_is_behind_is_refused(saved, home):
     seen = priced(folder, home, 5).revision
     priced(folder, home, 6)
     with pytest.raises(drafts.StaleRevision):
-        drafts.undo_or_redo(folder, -1, home=home, seen=seen)
+        drafts.undo_or_redo(folder, -1, home=home, seen=seen, agreed=False)
 
 
 def test_changes_made_at_once_all_arrive(saved, home):

@@ -22,7 +22,7 @@ class Marker:
         self.teacher, self.page, self.home = teacher, teacher.page, home
         self.record = quiz(home, **options)
         self.folder = stored(self.record, home)
-        self.address = f"/quiz/{server.desk.build_name(self.folder)}/marks"
+        self.address = f"/quiz/{server.state.build_name(self.folder)}/marks"
         self.versions = [version for _, version in self.record.handouts()]
 
     def visit(self, screen=""):

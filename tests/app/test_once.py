@@ -49,7 +49,7 @@ class Stage:
 
     def fill(self, label, text):
         self.page.get_by_label(label).first.fill(text)
-        expect(self.page.locator("[data-held], body[data-busy]")).to_have_count(0)
+        expect(self.page.locator("[data-pending], body[data-busy]")).to_have_count(0)
         return self
 
     def tab(self, name):
@@ -60,7 +60,7 @@ class Stage:
         self.folder = self.saved(("r-from-r2", "r2-from-r", "residual-sign"), **options)[0]
         if printed:
             drafts.mark_printed(self.folder, self.home)
-        return self.at(f"/quiz/{self.server.desk.build_name(self.folder)}{rest}")
+        return self.at(f"/quiz/{self.server.state.build_name(self.folder)}{rest}")
 
     def library(self):
         self.saved(("r-from-r2",))
@@ -140,7 +140,7 @@ def restoring(s):
 
 def swapping(s):
     s.quiz().click(s.find(".item-name")).click("Swap for another")
-    return s.find(".specimen button")
+    return s.find(".sample button")
 
 
 def ticking(s):
@@ -151,13 +151,13 @@ def ticking(s):
 # fmt: off
 BUTTONS = [
     ("start.begin", "Quiz", lambda s: s.button("Quiz on part 4")),
-    ("start.begin_with_one", "Add", lambda s: s.at("/new/blank").find(".specimen button")),
+    ("start.begin_with_one", "Add", lambda s: s.at("/new/blank").find(".sample button")),
     ("library.reuse", "Reuse", lambda s: s.library().button("Reuse with new numbers")),
     ("library.delete", "Delete", lambda s: s.library().button("Delete")),
     ("deleted.restore", "Put back", lambda s: s.bin().button("Put back")),
     ("deleted.erase", "Erase, asking", lambda s: s.bin().button("Erase for good")),
     ("deleted.erase", "Erase, agreed", lambda s: s.bin().click("Erase for good").button("Erase")),
-    ("changes.change", "Add", lambda s: s.quiz("#add").find(".specimen button")),
+    ("changes.change", "Add", lambda s: s.quiz("#add").find(".sample button")),
     ("changes.change", "Use", swapping),
     ("changes.change", "Remove", lambda s: s.quiz().button("Remove question 1")),
     ("changes.change", "Move", lambda s: s.quiz().button("Move down question 1")),
@@ -288,7 +288,7 @@ def test_enter_held_on_a_button_acts_once_though_the_next_row_inherits_the_focus
 
 @pytest.mark.browser
 def test_a_button_waits_for_its_own_reply_but_not_for_another_buttons(stage):
-    buttons = stage.quiz("#add").page.locator(".specimen button")
+    buttons = stage.quiz("#add").page.locator(".sample button")
     buttons.first.wait_for()
     buttons.evaluate_all("([one, two]) => [one, one, two].forEach((each) => each.click())")
     stage.teacher.settle()

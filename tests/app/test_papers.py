@@ -8,7 +8,6 @@ from generator.app.previews import View, render_preview
 from generator.app.workspace.papers import EditionPdfs
 
 CLASS = b"Name,ID,Large print\nSam Lee,1001,\nAda One,1002,yes\nBen Two,1003,\nSam Lee,1004,\n"
-QUIET = api.Listener()
 
 
 def pictures(pdf, indexes):
@@ -28,7 +27,7 @@ def test_a_copy_and_its_key_are_previewed_as_they_are_printed(saved, home, optio
         whole = (folder / name).read_bytes()
         printed = pictures(whole, range(count_pages(whole)))
         before, after = (
-            render_preview(papers, View(3, side), QUIET)
+            render_preview(papers, View(3, side))
             for papers in (unprinted, EditionPdfs(record, folder, "typst"))
         )
         seen = pictures(before.content, dict(before.pages))

@@ -17,7 +17,7 @@ def test_a_scan_is_uploaded_and_its_doubtful_crop_marked(teacher, server, home):
     ticked = piles.sat(folder, 2, kind="ticked")
     pile = piles.as_pdf(home.parent / "pile.pdf", [ticked.picture.rotate(180), clear.picture])
     page = teacher.page
-    teacher.visit(f"/quiz/{server.desk.build_name(folder)}/marks")
+    teacher.visit(f"/quiz/{server.state.build_name(folder)}/marks")
     page.get_by_label("Drop files here").set_input_files(pile)
     page.get_by_role("link", name="Mark the open answers").click()
     expect(page.locator("#place")).to_contain_text("José Peña")

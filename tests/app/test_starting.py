@@ -111,4 +111,4 @@ def test_settings_are_remembered_and_the_server_can_be_stopped(teacher, home, se
     teacher.visit("/settings")
     teacher.press("Quit Statsheet")
     expect(teacher.page.get_by_role("heading")).to_have_text("Statsheet has stopped")
-    assert server.desk.closed.wait(30)
+    assert server.state.closed.wait(30)

@@ -29,7 +29,7 @@ def warning(teacher):
 
 def test_a_title_that_was_not_saved_goes_before_the_next_change(teacher, server, home, saved):
     folder, page = saved()[0], teacher.page
-    teacher.visit(f"/quiz/{server.desk.build_name(folder)}")
+    teacher.visit(f"/quiz/{server.state.build_name(folder)}")
     teacher.settle()
     page.get_by_label("Title").fill("Typed")
     expect(page.locator("#saved")).to_be_hidden()
@@ -110,7 +110,7 @@ def test_a_questions_form_says_when_it_differs_from_the_saved_question(teacher):
     page.get_by_label("The answer").fill("8")
     teacher.follow("Save the question")
     page.locator(".list .name").click()
-    expect(page.locator("#proof img")).to_have_count(2)
+    expect(page.locator("#excerpts img")).to_have_count(2)
     expect(standing).to_have_text("Saved")
     page.get_by_label("The answer").fill("9")
     expect(teacher.button("Discard the changes")).to_be_visible()

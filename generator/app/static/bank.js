@@ -6,14 +6,14 @@ const adding = document.getElementById("adding");
 const inView = new Set();
 let loading = false;
 
-const specimens = () => [...document.querySelectorAll(".specimen")];
+const samples = () => [...document.querySelectorAll(".sample")];
 const chosen = (name) => document.getElementById(name).value;
 
 // One at a time: a browser has few connections, and a change must never wait behind pictures.
 async function loadPictures() {
   if (loading) return;
   loading = true;
-  for (let next; (next = specimens().find((each) => inView.has(each))); ) {
+  for (let next; (next = samples().find((each) => inView.has(each))); ) {
     inView.delete(next);
     watcher.unobserve(next);
     const picture = next.querySelector("img");
@@ -38,7 +38,7 @@ const watcher = new IntersectionObserver((entries) => {
 function filter() {
   const words = chosen("words").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
   let count = 0;
-  for (const each of specimens()) {
+  for (const each of samples()) {
     const facts = each.dataset;
     const listed = ["part", "kind", "length"].every((name) => {
       return !chosen(name) || facts[name].split(" ").includes(chosen(name));
@@ -54,7 +54,7 @@ function filter() {
 
 export function label() {
   const used = [...document.querySelectorAll(".item")].map((item) => item.dataset.template);
-  for (const each of specimens()) {
+  for (const each of samples()) {
     each.querySelector(".tag").hidden = !used.includes(each.dataset.template);
     each.querySelector("button span").textContent = adding.elements.slot.value ? "Use" : "Add";
   }
@@ -64,9 +64,9 @@ const opening = new IntersectionObserver(async ([{ isIntersecting }]) => {
   if (!isIntersecting) return;
   opening.disconnect();
   await act(await request(adding.dataset.listing));
-  if (!specimens().length) return;
+  if (!samples().length) return;
   document.querySelector(".filters").addEventListener("input", filter);
-  specimens().forEach((each) => watcher.observe(each));
+  samples().forEach((each) => watcher.observe(each));
   filter();
 });
 opening.observe(document.getElementById("bank"));

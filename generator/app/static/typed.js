@@ -1,27 +1,27 @@
 // Holds what was typed until the server has it, for a reload that comes too soon or finds it stopped.
 
 const HERE = location.pathname + location.search;
-// By the form's id. A form that has none cannot be told from its neighbours, and is not held.
-const held = {};
+// By the form's id. A form that has none cannot be told from its neighbours, and is not backed up.
+const pending = {};
 // The next page may have been made before the text arrived, and so still needs it.
 let leaving = false;
 addEventListener("beforeunload", () => (leaving = true));
 
 const controlsOf = (form) => [...form.querySelectorAll("textarea, input:not([type=file], [type=hidden])")];
-const store = () => sessionStorage.setItem("typed", JSON.stringify({ page: HERE, forms: held }));
+const store = () => sessionStorage.setItem("typed", JSON.stringify({ page: HERE, forms: pending }));
 
 // Returns what to call once it has arrived.
 export function backUp(form) {
   const id = form.getAttribute("id");
   const values = controlsOf(form).map(({ value, checked }) => ({ value, checked }));
   leaving = false;
-  if (id) held[id] = values;
-  form.toggleAttribute("data-held", Boolean(id));
+  if (id) pending[id] = values;
+  form.toggleAttribute("data-pending", Boolean(id));
   store();
   return () => {
-    if (held[id] !== values) return;
-    delete held[id];
-    form.removeAttribute("data-held");
+    if (pending[id] !== values) return;
+    delete pending[id];
+    form.removeAttribute("data-pending");
     if (!leaving) store();
   };
 }

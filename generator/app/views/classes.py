@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
+from typing import Any
 
 from flask import Blueprint, abort, render_template, request, url_for
 
@@ -10,10 +12,10 @@ from generator.api import Enrolled
 from generator.app.fields import is_ticked, param, sent_replies, sent_table
 from generator.app.replies import Confirm, Reply, form_errors, offer_undo
 from generator.app.state import state
-from generator.app.views.deleted import deleted_reply
+from generator.app.views.deleted import delete_file
 from generator.app.views.jobs import in_background
-from generator.app.workspace import classes, trash
-from generator.app.workspace.drafts import StaleRevision, revision_of
+from generator.app.workspace import classes
+from generator.app.workspace.drafts import revision_of
 from generator.app.workspace.erasing import Erasure
 from generator.app.workspace.preferences import load_form, save_form
 from generator.app.workspace.stored_files import STORE_LOCK, StoredFile
@@ -30,18 +32,13 @@ _NEEDS = {
 }
 
 
-@pages.context_processor
-def _template_context() -> dict[str, object]:
-    return {"needs": _NEEDS}
-
-
 def _class_file(key: str) -> StoredFile:
     return classes.class_store(state().home).find(key) or abort(404)
 
 
-def _describe_size(kept: StoredFile) -> str:
+def _describe_size(file: StoredFile) -> str:
     try:
-        return count_of(len(classes.read_class(kept).students), "student")
+        return count_of(len(classes.read_class(file).students), "student")
     except StatsheetError:
         return "Cannot be read"
 
@@ -49,12 +46,12 @@ def _describe_size(kept: StoredFile) -> str:
 @pages.get("/classes")
 def index() -> str:
     home = state().home
-    shelf = classes.class_store(home)
+    store = classes.class_store(home)
     named = {entry.class_name for entry in api.history(home)} - {""}
     return render_template(
         "classes.html",
-        classes=[(kept, _describe_size(kept)) for kept in shelf.all()],
-        unlisted=sorted(name for name in named if not shelf.find_by_name(name)),
+        classes=[(file, _describe_size(file)) for file in store.all()],
+        unlisted=sorted(name for name in named if not store.find_by_name(name)),
         unsent=load_form(home, "class"),
     )
 
@@ -72,47 +69,45 @@ def _with_sent_roster(use: Callable[[api.Roster], Reply]) -> Reply:
     return use(roster)
 
 
-def _class_url(kept: StoredFile, notices: Sequence[str]) -> str:
+def _class_url(file: StoredFile, notices: Sequence[str]) -> str:
     """Return the class's URL. Its notices stay in memory alone: they may quote private notes."""
-    state().notices[kept.key] = tuple(notices)
-    return url_for(".show", key=kept.key)
+    state().notices[file.key] = tuple(notices)
+    return url_for(".show", key=file.key)
 
 
 @pages.post("/classes")
 def add() -> Reply:
     def keep(roster: api.Roster) -> Reply:
         named = roster if request.files else replace(roster, name="My class")
-        kept = classes.save_class(state().home, named, param("name"))
+        file = classes.save_class(state().home, named, param("name"))
         save_form(state().home, "class", None)
-        return {"go": _class_url(kept, roster.notices)}
+        return {"go": _class_url(file, roster.notices)}
 
     return _with_sent_roster(keep)
 
 
-def _roster_context(kept: StoredFile) -> dict[str, object]:
-    students = classes.read_class(kept).students
-    return {"kept": kept, "students": students, "revision": revision_of(kept.path)}
+def _roster_context(file: StoredFile) -> dict[str, object]:
+    students, revision = classes.read_class(file).students, revision_of(file.path)
+    return {"file": file, "students": students, "revision": revision, "needs": _NEEDS}
 
 
 @pages.get("/classes/<key>")
 def show(key: str) -> str:
-    kept = _class_file(key)
-    used = [entry for entry in api.history(state().home) if entry.class_name == kept.name]
+    file = _class_file(key)
+    used = [entry for entry in api.history(state().home) if entry.class_name == file.name]
     notices = state().notices.get(key, ())
-    return render_template("class.html", used=len(used), notices=notices, **_roster_context(kept))
+    return render_template("class.html", used=len(used), notices=notices, **_roster_context(file))
 
 
 def _change(key: str, change: Callable[[list[Enrolled]], Sequence[Enrolled]]) -> Reply:
     with STORE_LOCK:
-        kept, reply = _class_file(key), Reply()
-        try:
-            if param("revision") != revision_of(kept.path):
-                raise StaleRevision
-            kept = classes.change_class(state().home, kept, change)
-        except StaleRevision:
+        file, reply = _class_file(key), Reply()
+        if param("revision") == revision_of(file.path):
+            file = classes.change_class(state().home, file, change)
+        else:
             message = "This class was changed in another tab. Here it is as it now stands."
             reply["errors"] = [{"message": message}]
-        return reply | {"swap": [render_template("register.html", **_roster_context(kept))]}
+        return reply | {"swap": [render_template("register.html", **_roster_context(file))]}
 
 
 @pages.post("/classes/<key>/<int:row>")
@@ -120,10 +115,9 @@ def mend(key: str, row: int) -> Reply:
     name = param("changed")
     if name not in (*_WORDS, *_NEEDS):
         abort(400)
-    changes = {name: is_ticked(name) if name in _NEEDS else param(name)}
+    changes: dict[str, Any] = {name: is_ticked(name) if name in _NEEDS else param(name)}
     return _change(
-        key,
-        lambda students: [replace(s, **changes) if n == row else s for n, s in enumerate(students)],  # type: ignore[arg-type]
+        key, lambda old: [replace(s, **changes) if n == row else s for n, s in enumerate(old)]
     )
 
 
@@ -131,11 +125,11 @@ def mend(key: str, row: int) -> Reply:
 def remove(key: str, row: int) -> Reply:
     gone: list[Enrolled] = []
 
-    def without(students: list[Enrolled]) -> list[Enrolled]:
+    def leave_out(students: list[Enrolled]) -> list[Enrolled]:
         gone.extend(students[row : row + 1])
         return students[:row] + students[row + 1 :]
 
-    reply = _change(key, without)
+    reply = _change(key, leave_out)
     if gone:
         fields = {name: str(getattr(gone[0], name) or "") for name in (*_WORDS, *_NEEDS, "key")}
         action = url_for(".put_back", key=key, row=row)
@@ -154,34 +148,30 @@ def put_back(key: str, row: int) -> Reply:
 @pages.post("/classes/<key>/more")
 def enrol(key: str) -> Reply:
     def add_new(roster: api.Roster) -> Reply:
-        before = len(classes.read_class(_class_file(key)).students)
-        kept = classes.change_class(
-            state().home,
-            _class_file(key),
-            lambda old: classes.add_students(old, roster, sent_replies()),
-        )
-        added = len(classes.read_class(kept).students) - before
+        before = len(classes.read_class(file := _class_file(key)).students)
+        change = partial(classes.add_students, listed=roster, replies=sent_replies())
+        file = classes.change_class(state().home, file, change)
+        added = len(classes.read_class(file).students) - before
         news = f"Added {count_of(added, 'student')}."
         if there := len(roster.students) - added:
             news += f" Already listed: {there}."
-        return {"go": _class_url(kept, roster.notices), "say": [news]}
+        return {"go": _class_url(file, roster.notices), "say": [news]}
 
     return _with_sent_roster(add_new)
 
 
 @pages.post("/classes/<key>/name")
 def rename(key: str) -> Reply:
-    kept = _class_file(key)
-    if any(entry.class_name == kept.name for entry in api.history(state().home)):
+    file = _class_file(key)
+    if any(entry.class_name == file.name for entry in api.history(state().home)):
         raise StatsheetError("Its quizzes know it by its present name.", option="name")
-    renamed = classes.rename_class(state().home, kept, param("name"))
+    renamed = classes.rename_class(state().home, file, param("name"))
     return {"go": _class_url(renamed, state().notices.pop(key, ()))}
 
 
 @pages.post("/classes/<key>/delete")
 def delete(key: str) -> Reply:
-    item = trash.discard_file(state().home, _class_file(key), "class")
-    return deleted_reply(item) | {"go": url_for(".index")}
+    return delete_file(_class_file(key), "class")
 
 
 @pages.post("/classes/erase")
@@ -200,7 +190,7 @@ def _erase(_: api.Listener) -> Reply:
     chosen = {field.removeprefix("finding-"): value for field, value in request.form.items()}
     left = erasure.carry_out(chosen)
     state().notices.clear()
-    state().held.clear()
+    state().file_cache.clear()
     shared = (each for each in erasure.findings if chosen.get(each.id, each.usual) == "part")
     news = [f"Erased “{name}”.", *(f"{each.title} still has {each.others}." for each in shared)]
     if left:

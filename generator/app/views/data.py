@@ -11,9 +11,8 @@ from generator.app.fields import param, sent_table
 from generator.app.guards import wants_json
 from generator.app.replies import Reply, form_errors
 from generator.app.state import state
-from generator.app.views.deleted import deleted_reply
+from generator.app.views.deleted import delete_file
 from generator.app.views.start import class_choices, start_build
-from generator.app.workspace import trash
 from generator.app.workspace.data_files import data_plot, data_store, save_data
 from generator.app.workspace.preferences import load_form, save_form
 from generator.errors import StatsheetError
@@ -27,8 +26,8 @@ pages = Blueprint("data", __name__)
 def _find_source(key: str) -> tuple[str, Path | Upload]:
     if shipped := shipped_sets().get(key):
         return f"{shipped.y} against {shipped.x.lower()}", shipped.path
-    kept = data_store(state().home).find(key) or abort(404)
-    return kept.name, kept.path
+    file = data_store(state().home).find(key) or abort(404)
+    return file.name, file.path
 
 
 def _read_table(key: str) -> DataTable:
@@ -41,20 +40,17 @@ def _read_table(key: str) -> DataTable:
 
 @pages.get("/data")
 def index() -> str:
-    return render_template(
-        "data.html",
-        tables=data_store(state().home).all(),
-        shipped=[(key, _find_source(key)[0], each.credit) for key, each in shipped_sets().items()],
-        unsent=load_form(state().home, "data"),
-    )
+    shipped = [(key, _find_source(key)[0], each.credit) for key, each in shipped_sets().items()]
+    tables, unsent = data_store(state().home).all(), load_form(state().home, "data")
+    return render_template("data.html", tables=tables, shipped=shipped, unsent=unsent)
 
 
 @pages.post("/data")
 def add() -> Reply:
     upload = sent_table("Class data", "Paste a table, or choose a file.")
-    kept = save_data(state().home, upload, param("name"))
+    file = save_data(state().home, upload, param("name"))
     save_form(state().home, "data", None)
-    return {"go": url_for(".show", key=kept.key)}
+    return {"go": url_for(".show", key=file.key)}
 
 
 @pages.get("/data/<key>")
@@ -72,14 +68,8 @@ def show(key: str) -> str | Reply:
         found["errors"] = form_errors(error, state().home)
     if wants_json():
         return {"swap": [render_template("data_fit.html", **found)]}
-    return render_template(
-        "data_table.html",
-        name=name,
-        columns=columns,
-        own=key not in shipped_sets(),
-        classes=class_choices(),
-        **found,
-    )
+    found |= {"name": name, "columns": columns, "own": key not in shipped_sets()}
+    return render_template("data_table.html", classes=class_choices(), **found)
 
 
 @pages.get("/data/<key>/plot.png")
@@ -95,5 +85,4 @@ def make_sheet(key: str) -> Reply:
 
 @pages.post("/data/<key>/delete")
 def delete(key: str) -> Reply:
-    kept = data_store(state().home).find(key) or abort(404)
-    return deleted_reply(trash.discard_file(state().home, kept, "data")) | {"go": url_for(".index")}
+    return delete_file(data_store(state().home).find(key) or abort(404), "data")

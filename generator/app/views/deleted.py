@@ -6,6 +6,7 @@ from generator.app.fields import is_ticked
 from generator.app.replies import Confirm, Reply, offer_undo
 from generator.app.state import state
 from generator.app.workspace import trash
+from generator.app.workspace.stored_files import StoredFile
 from generator.app.workspace.trash import TrashItem
 
 pages = Blueprint("deleted", __name__)
@@ -15,6 +16,11 @@ _LIST_URLS = {"build": "/", "class": "/classes", "data": "/data", "question": "/
 
 def deleted_reply(item: TrashItem) -> Reply:
     return offer_undo(url_for("deleted.restore", key=item.key), f"Deleted “{item.title}”.")
+
+
+def delete_file(file: StoredFile, kind: trash.Kind) -> Reply:
+    """Put the file in the trash, and go to the list that it was in."""
+    return deleted_reply(trash.discard_file(state().home, file, kind)) | {"go": _LIST_URLS[kind]}
 
 
 def _find_item(key: str) -> TrashItem:

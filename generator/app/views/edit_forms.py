@@ -4,7 +4,6 @@ A form names a question by its slot, so a change from a tab that is behind still
 """
 
 from collections.abc import Callable
-from typing import Any
 
 from flask import abort, request
 
@@ -16,18 +15,22 @@ from generator.app.views.bank import sent_template
 from generator.app.views.start import sent_roster
 from generator.bank.option_keys import OPTIONS, options_in
 from generator.errors import StatsheetError
-from generator.record.document import Record
+from generator.record.document import Question, Record
 from generator.sheets.arranging import is_for_questions, section_of
 
 Edit = Callable[[Record, api.Listener], Record]
 
 
-def sent_number(record: Record, field: str = "slot") -> int:
+def sent_question(record: Record, field: str = "slot") -> Question:
     slot = request.values.get(field, None, int)
     for question in record.versions[0].questions:
         if question.slot == slot:
-            return question.number
+            return question
     raise StatsheetError("That question is no longer on the sheet.")
+
+
+def sent_number(record: Record) -> int:
+    return sent_question(record).number
 
 
 def _sent_section() -> int:
@@ -35,26 +38,25 @@ def _sent_section() -> int:
 
 
 def _redraw(record: Record, listener: api.Listener) -> Record:
-    number = sent_number(record)
+    sent = sent_question(record)
     if not is_ticked("alone"):
-        return edits.redraw(record, number, listener=listener)
+        return edits.redraw(record, sent.number, listener=listener)
     version = list(record.handouts())[sent_view(record).copy][1]
-    slot = record.versions[0].questions[number - 1].slot
-    own = next(question.number for question in version.questions if question.slot == slot)
+    own = next(question.number for question in version.questions if question.slot == sent.slot)
     return edits.redraw(record, own, version.code, listener=listener)
 
 
 def _drop(record: Record, listener: api.Listener) -> Record:
-    first, number, target = record.versions[0], sent_number(record), sent_number(record, "target")
-    position = target + is_ticked("after") - (number < target)
-    section = section_of(first, first.questions[target - 1].slot)
+    number, target = sent_number(record), sent_question(record, "target")
+    position = target.number + is_ticked("after") - (number < target.number)
+    section = section_of(record.versions[0], target.slot)
     return edits.move(record, number, position, section, listener=listener)
 
 
 def _move_one_place(record: Record, listener: api.Listener) -> Record:
     """Move a question one place up or down. A heading counts as a place."""
     first, number, by = record.versions[0], sent_number(record), 1 if is_ticked("down") else -1
-    own = section_of(first, first.questions[number - 1].slot)
+    own = section_of(first, sent_question(record).slot)
     if any(question.number == number + by for question in first.sections[own].questions):
         return edits.move(record, number, number + by, own, listener=listener)
     beyond = range(own + by, len(first.sections) if by > 0 else -1, by)
@@ -62,12 +64,8 @@ def _move_one_place(record: Record, listener: api.Listener) -> Record:
     return record if section is None else edits.move(record, number, number, section)
 
 
-def _parse_options(**typed_in: Any) -> api.Options:
-    return api.Options(**typed_in)
-
-
 def _set_versions(record: Record, listener: api.Listener) -> Record:
-    count = _parse_options(versions=param("versions") or None).versions
+    count = api.Options(versions=param("versions") or None).versions  # type: ignore[arg-type]
     return edits.versions(record, count, listener=listener)
 
 
@@ -78,15 +76,15 @@ def _set_option(record: Record, listener: api.Listener) -> Record:
     value = (param(name) or OPTIONS[name].usual) if OPTIONS[name].metavar else is_ticked(name)
     if name == "title" and not value:
         raise StatsheetError("A sheet needs a title.", option="title")
-    return edits.options(record, _parse_options(**{name: value}), listener=listener)
+    return edits.options(record, api.Options(**{name: value}), listener=listener)  # type: ignore[arg-type]
 
 
 # What the undo button calls each change, and how it is made.
 EDITS: dict[str, tuple[str, Edit]] = {
-    "add": ("adding a question", lambda r, hears: edits.add(r, sent_template(), listener=hears)),
+    "add": ("adding a question", lambda r, job: edits.add(r, sent_template(), listener=job)),
     "swap": (
         "swapping a question",
-        lambda r, hears: edits.replace(r, sent_number(r), sent_template(), listener=hears),
+        lambda r, job: edits.replace(r, sent_number(r), sent_template(), listener=job),
     ),
     "remove": ("removing a question", lambda r, _: edits.remove(r, sent_number(r))),
     "drop": ("moving a question", _drop),
@@ -94,7 +92,7 @@ EDITS: dict[str, tuple[str, Edit]] = {
     "redraw": ("new numbers", _redraw),
     "story": (
         "changing a story",
-        lambda r, hears: edits.story(r, sent_number(r), param("story"), listener=hears),
+        lambda r, job: edits.story(r, sent_number(r), param("story"), listener=job),
     ),
     "points": ("changing points", lambda r, _: edits.points(r, sent_number(r), param("points"))),
     "split": ("starting a section", lambda r, _: edits.split_section(r, sent_number(r), "Section")),
@@ -103,11 +101,11 @@ EDITS: dict[str, tuple[str, Edit]] = {
         lambda r, _: edits.rename_section(r, _sent_section(), param("heading")),
     ),
     "join": ("removing a heading", lambda r, _: edits.join_section(r, _sent_section())),
-    "renew": ("new numbers throughout", lambda r, hears: edits.renew(r, listener=hears)),
+    "renew": ("new numbers throughout", lambda r, job: edits.renew(r, listener=job)),
     "versions": ("changing the versions", _set_versions),
     "option": ("changing an option", _set_option),
     "roster": (
         "changing the class",
-        lambda r, hears: edits.roster(r, sent_roster(), replies=sent_replies(), listener=hears),
+        lambda r, job: edits.roster(r, sent_roster(), replies=sent_replies(), listener=job),
     ),
 }

@@ -8,9 +8,11 @@ from generator import api
 from generator.app.previews import OpenEdition, listed_record, open_edition
 from generator.app.replies import Reply, form_errors
 from generator.app.state import state
+from generator.app.views.edit_forms import sent_question
 from generator.app.views.jobs import as_job
+from generator.app.views.start import class_choices
 from generator.app.views.viewer import render_viewer, viewer_context
-from generator.app.workspace.classes import class_store, find_class, is_dealt_to
+from generator.app.workspace.classes import find_class, is_dealt_to
 from generator.app.workspace.drafts import Draft, revision_of
 from generator.errors import StatsheetError
 from generator.record.document import Record
@@ -20,56 +22,42 @@ pages = Blueprint("editor", __name__)
 
 
 def current_edition(draft: Draft) -> OpenEdition:
-    return OpenEdition(
-        state().build_name(draft.folder), 0, draft.folder, draft.revision, draft.record
-    )
+    name = state().build_name(draft.folder)
+    return OpenEdition(name, 0, draft.folder, draft.revision, draft.record)
 
 
-def _class_context(draft: Draft) -> dict[str, object]:
-    record, shelf = draft.record, class_store(state().home)
+def _class_context(record: Record) -> dict[str, object]:
     named = sum(bool(copy.student) for copy in record.copies)
-    kept, listed = (find_class(state().home, record) if named else None) or (None, None)
-    classes = [(each.key, each.name) for each in shelf.all()]
-    if named and not kept:
+    file, listed = (find_class(state().home, record) if named else None) or (None, None)
+    classes = class_choices()
+    if named and not file:
         classes.insert(0, ("same", record.plan.class_name or f"The same {named} students"))
     outdated = listed and not record.plan.retake and not is_dealt_to(record, listed)
-    roster = kept.key if kept else "same" if named else ""
+    roster = file.key if file else "same" if named else ""
     return {"classes": classes, "roster": roster, "outdated": outdated}
 
 
 def _chosen_context(record: Record) -> dict[str, object]:
     """Return the stories for the open question. No other question's template is read."""
-    slot = request.values.get("chosen", None, int)
-    for question in record.versions[0].questions:
-        if question.slot == slot:
-            try:
-                with state().limit_reads():
-                    stories = api.edits.stories(record, question.number)
-                return {"chosen": slot, "stories": stories}
-            except StatsheetError as error:
-                return {"chosen": slot, "troubles": form_errors(error, state().home)}
-    return {"chosen": None}
+    if (slot := request.values.get("chosen", None, int)) is None:
+        return {}
+    try:
+        with state().limit_reads():
+            stories = api.edits.stories(record, sent_question(record, "chosen").number)
+    except StatsheetError as error:
+        return {"chosen": slot, "troubles": form_errors(error, state().home)}
+    return {"chosen": slot, "stories": stories}
 
 
 def _context(draft: Draft) -> dict[str, object]:
+    record, listed = draft.record, listed_record(draft.record)
     earlier = [
         (int(path.parent.name), datetime.fromtimestamp(path.stat().st_mtime))
         for path in api.editions(draft.folder)[1:]
     ]
-    listed = listed_record(draft.record)
-    facts = {
-        "draft": draft,
-        "earlier": earlier,
-        "listed": listed.versions[0],
-        "personal": draft.record.personal,
-        "now": api.edits.in_force(draft.record),
-    }
-    return (
-        viewer_context(current_edition(draft))
-        | facts
-        | _class_context(draft)
-        | _chosen_context(listed)
-    )
+    facts = viewer_context(current_edition(draft)) | _class_context(record)
+    facts |= {"draft": draft, "earlier": earlier, "now": api.edits.in_force(record)}
+    return facts | {"listed": listed.versions[0]} | _chosen_context(listed)
 
 
 def render_editor(draft: Draft, listener: api.Listener) -> list[str]:

@@ -33,18 +33,17 @@ class LibraryRow:
     name: str
     address: str
     unprinted: bool
-    found: str = ""
-
-    @property
-    def was_printed(self) -> bool:
-        """Whether any edition was printed, so that there may be papers to mark."""
-        return not self.unprinted or len(api.editions(self.entry.folder)) > 1
+    was_printed: bool
+    """Whether any edition was, so that there may be papers to mark."""
+    found: str
 
 
 def _row(entry: api.Entry, found: str = "", **place: object) -> LibraryRow:
     name = state().build_name(entry.folder)
     address = url_for("editor.show", name=name, **place)  # type: ignore[arg-type]
-    return LibraryRow(entry, name, address, not found and drafts.is_unprinted(entry.folder), found)
+    unprinted = not found and drafts.is_unprinted(entry.folder)
+    was_printed = not unprinted or len(api.editions(entry.folder)) > 1
+    return LibraryRow(entry, name, address, unprinted, was_printed, found)
 
 
 def _find_by_code(code: str, entries: list[api.Entry]) -> list[LibraryRow]:
@@ -76,14 +75,8 @@ def library_context() -> dict[str, object]:
     # An eight-letter word looks like a code, and looking for a code means opening records.
     if not rows and (code := _CODE.fullmatch(wanted.upper())):
         rows = _find_by_code(f"{code[1]}-{code[2]}", entries)
-    return {
-        "rows": rows,
-        "wanted": wanted,
-        "total": len(entries),
-        "more": max(0, len(matching) - most),
-        "most": most,
-        "deleted": len(list_trash(state().home)),
-    }
+    counts = {"total": len(entries), "most": most, "more": len(matching[most:])}
+    return {"rows": rows, "wanted": wanted, "deleted": len(list_trash(state().home)), **counts}
 
 
 @pages.get("/library")

@@ -1,6 +1,7 @@
 """Where marking starts: bringing in answers and scans, and the account of their pages."""
 
 import shutil
+from functools import partial
 from pathlib import Path
 from tempfile import mkdtemp
 
@@ -11,7 +12,7 @@ from generator.api import marking
 from generator.app.fields import is_ticked, param, who_replies
 from generator.app.guards import LARGEST_UPLOAD
 from generator.app.jobs import AppJob
-from generator.app.markbook import count_as_printed, fragment, open_markbook, render_page
+from generator.app.markbook import fragment, open_markbook, render_page
 from generator.app.replies import Confirm, Reply, strip_home
 from generator.app.state import state
 from generator.app.views.jobs import in_background
@@ -44,49 +45,43 @@ def bring_in(name: str) -> Reply:
         raise StatsheetError("Choose a file first.", option="files")
     # Beside the scans, so that erasing the class also erases whatever a killed server left.
     (folder / SCANS.parent).mkdir(exist_ok=True)
-    tray = Path(mkdtemp(prefix="incoming-", dir=folder / SCANS.parent))
+    incoming = Path(mkdtemp(prefix="incoming-", dir=folder / SCANS.parent))
     files = []
     for number, upload in enumerate(uploads):
-        files.append(tray / str(number) / (secure_filename(upload.filename or "")[-80:] or "file"))
+        files.append(
+            incoming / str(number) / (secure_filename(upload.filename or "")[-80:] or "file")
+        )
         files[-1].parent.mkdir()
         upload.save(files[-1])
+    mark = partial(marking.mark, folder, files, edition=edition, pdfs=False)
 
     def work(job: AppJob) -> Reply:
+        same, sat = who_replies("same"), who_replies("sat")
+        new = [*who_replies("new"), *(each.rpartition("=")[0] for each in sat)]
         try:
-            book = marking.mark(
-                folder,
-                files,
-                edition=edition,
-                same=who_replies("same"),
-                new=[
-                    *who_replies("new"),
-                    *(each.rpartition("=")[0] for each in who_replies("sat")),
-                ],
-                sat=who_replies("sat"),
-                pdfs=False,
-                listener=job,
-            ).book
+            book = mark(same=same, new=new, sat=sat, listener=job).book
         except OthersCopy as error:
             text = "If not, check that no column of the file was sorted on its own."
             title, button = "Did they sit each other’s copies?", "Mark each on that copy"
-            form = fragment("swapped")(error.pairs)
+            form = fragment("swapped", error.pairs)
             raise Confirm(title, text, button, field="swapped", form=form) from error
         except AnotherQuiz as error:
             text = f"{strip_home(error.troubles[0].cause, state().home)} Mark them there instead."
             title, button = "Are these this quiz’s answers?", "Mark them here all the same"
             raise Confirm(title, text, button) from error
         except SeveralEditions as doubt:
-            return {"swap": [fragment("editions")(doubt.choices), fragment("notes")(())]}
+            return {"swap": [fragment("editions", doubt.choices), fragment("notes", ())]}
         finally:
-            shutil.rmtree(tray, ignore_errors=True)
-            notes = job.take_notices()
-        count_as_printed(folder)
+            shutil.rmtree(incoming, ignore_errors=True)
+            # They are too many to show in passing, so the page lists them.
+            notes, job.notices = job.notices, []
+        drafts.count_as_printed(folder, state().home)
         troubles = set(book.troubles())
         swap = [
-            fragment("editions")({}),
-            fragment("notes")([each for each in notes if each not in troubles]),
-            fragment("standing")(name, book),
-            fragment("steps")(name, book, "index"),
+            fragment("editions", {}),
+            fragment("notes", [each for each in notes if each not in troubles]),
+            fragment("standing", name, book),
+            fragment("steps", name, book, "index"),
         ]
         return {"swap": swap, "say": [f"Read {count_of(len(files), 'file')}."]}
 

@@ -3,16 +3,9 @@
 from flask import Blueprint, Response, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from generator.app.fields import param
-from generator.app.markbook import (
-    find_mark,
-    find_script,
-    fragment,
-    open_markbook,
-    render_page,
-    sent_paper,
-    topic_name,
-)
+from generator.app import markbook
+from generator.app.fields import int_param, param
+from generator.app.markbook import find_mark, find_script, fragment, open_markbook, render_page
 from generator.app.replies import Reply
 from generator.app.state import state
 from generator.app.workspace import hand_marking
@@ -30,22 +23,22 @@ def first(name: str) -> ResponseReturnValue:
     if not (items := statistics.answer_stats(book)):
         return render_page("answers", name, book, item=None)
     item = next((each for each in items if each.open), items[0])
-    return redirect(url_for(".show", name=name, topic=topic_name(item.topic)))
+    return redirect(url_for(".show", name=name, topic=markbook.topic_name(item.topic)))
 
 
 @pages.get("/questions/<path:topic>")
 def show(name: str, topic: str) -> ResponseReturnValue:
     _, book = open_markbook(name)
     items = statistics.answer_stats(book)
-    item = next((each for each in items if topic_name(each.topic) == topic), None)
-    if item is None:
-        return redirect(url_for(".first", name=name))
-    return render_page("answers", name, book, items=items, item=item)
+    for item in items:
+        if markbook.topic_name(item.topic) == topic:
+            return render_page("answers", name, book, items=items, item=item)
+    return redirect(url_for(".first", name=name))
 
 
 @pages.post("/answer")
 def give(name: str) -> Reply:
-    folder, paper, answer = state().folder(name), sent_paper(), param("answer")
+    folder, paper, answer = state().folder(name), int_param("paper"), param("answer")
     if "response" in request.form:
         book = hand_marking.enter_response(folder, paper, answer, param("response"))
     else:
@@ -59,9 +52,9 @@ def _render_changes(name: str, book: Markbook, paper: int, answer: str, part: st
     mark, items = find_mark(script, answer), statistics.answer_stats(book)
     item = next(each for each in items if each.topic == mark.topic)
     return [
-        fragment(part)(name, book, script, mark),
-        fragment("questions")(name, items, item),
-        fragment("steps")(name, book, "answers"),
+        fragment(part, name, book, script, mark),
+        fragment("questions", name, items, item),
+        fragment("steps", name, book, "answers"),
     ]
 
 
@@ -80,7 +73,7 @@ def undo(name: str) -> ResponseReturnValue:
     paper = script.paper.id
     if not step.answer or screen == "paper":
         return {"go": url_for("marking_papers.show", name=name, paper=paper), "say": say}
-    topic = topic_name(find_mark(script, step.answer).topic)
+    topic = markbook.topic_name(find_mark(script, step.answer).topic)
     if screen == topic:
         return {"swap": _render_changes(name, book, paper, step.answer, "card"), "paper": paper}
     return {"go": url_for(".show", name=name, topic=topic, paper=paper), "say": say}

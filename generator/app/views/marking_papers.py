@@ -5,18 +5,12 @@ from dataclasses import replace
 from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from generator.app.fields import is_ticked, param, sent_replies
-from generator.app.markbook import (
-    count_as_printed,
-    find_script,
-    fragment,
-    open_markbook,
-    render_page,
-    sent_paper,
-)
+from generator.app.fields import int_param, is_ticked, param, sent_replies
+from generator.app.markbook import find_script, fragment, open_markbook, render_page
 from generator.app.replies import Reply, offer_undo
 from generator.app.state import state
-from generator.app.workspace import hand_marking
+from generator.app.workspace import drafts, hand_marking
+from generator.app.workspace.hand_marking import StudentRef
 from generator.marking.book import Markbook, Script
 from generator.marking.marks import Paper
 
@@ -33,7 +27,7 @@ def index(name: str) -> str:
 def add(name: str) -> Reply:
     folder = state().folder(name)
     _, paper = hand_marking.start_paper(folder, param("code"), _sent_student())
-    count_as_printed(folder)
+    drafts.count_as_printed(folder, state().home)
     return {"go": url_for(".show", name=name, paper=paper)}
 
 
@@ -42,23 +36,19 @@ def show(name: str) -> ResponseReturnValue:
     """Show a paper by its id, or an empty one for a student who has none yet."""
     folder, book = open_markbook(name)
     if "paper" in request.args:
-        script = find_script(book, sent_paper())
-        return render_page(
-            "paper", name, book, script=script, following=_next_unscored(book, script)
-        )
+        script = find_script(book, int_param("paper"))
+        following = _next_unscored(book, script)
+        return render_page("paper", name, book, script=script, following=following)
     script = next((s for s in book.scripts if s.key == param("key") != ""), None) or abort(404)
     if script.paper:
         return redirect(url_for(".show", name=name, paper=script.paper.id))
     following = _next_unscored(book, script)
     dealt, others = hand_marking.copies_for(folder, script.key)
-    fits = [fit for fit in (*dealt, *others) if fit.version.code == param("code")] or dealt
-    if len(fits) == 1:
-        edition, version = fits[0].edition, fits[0].version
-        paper = Paper(0, "", version.code)
-        script = replace(
-            script, edition=edition, version=version, paper=paper, credited=book.credited
-        )
     choices = [*dealt, *others]
+    fits = [fit for fit in choices if fit.version.code == param("code")] or dealt
+    if len(fits) == 1:
+        script = replace(script, edition=fits[0].edition, version=fits[0].version)
+        script = replace(script, paper=Paper(0, "", fits[0].version.code), credited=book.credited)
     return render_page("paper", name, book, script=script, following=following, choices=choices)
 
 
@@ -75,11 +65,11 @@ def type_in(name: str) -> Reply:
     else:
         first = (answer, response)
         book, paper = hand_marking.start_paper(folder, param("code"), _sent_student(), first=first)
-        count_as_printed(folder)
+        drafts.count_as_printed(folder, state().home)
     script = find_script(book, paper)
     # A later part's verdict may turn on this one.
-    swap = [fragment("outcome")(name, script, mark) for mark in script.marks]
-    return {"swap": [*swap, fragment("score")(script), fragment("steps")(name, book, "papers")]}
+    swap = [fragment("outcome", name, script, mark) for mark in script.marks]
+    return {"swap": [*swap, fragment("score", script), fragment("steps", name, book, "papers")]}
 
 
 @pages.get("/names")
@@ -90,23 +80,21 @@ def names(name: str) -> str:
 @pages.post("/names")
 def match(name: str) -> Reply:
     folder, book = open_markbook(name)
-    was = find_script(book, sent_paper())
-    book, paper = hand_marking.match_paper(folder, sent_paper(), _sent_student())
+    was = find_script(book, int_param("paper"))
+    book, paper = hand_marking.match_paper(folder, int_param("paper"), _sent_student())
     if was.student or param("screen") == "paper":
         return {"go": url_for(".show", name=name, paper=paper)}
     last = find_script(book, paper)
-    return {"swap": [fragment("naming")(name, book, last), fragment("steps")(name, book, "names")]}
+    return {"swap": [fragment("naming", name, book, last), fragment("steps", name, book, "names")]}
 
 
-def _sent_student() -> hand_marking.StudentRef:
-    return hand_marking.StudentRef(
-        param("key"), param("student"), sent_replies(), is_ticked("confirmed")
-    )
+def _sent_student() -> StudentRef:
+    return StudentRef(param("key"), param("student"), sent_replies(), is_ticked("confirmed"))
 
 
 @pages.post("/paper/page")
 def take_page(name: str) -> Reply:
-    remove, paper = is_ticked("remove"), sent_paper()
+    remove, paper = is_ticked("remove"), int_param("paper")
     book = hand_marking.take_page(state().folder(name), paper, param("page"), remove=remove)
     stays = any(script.paper and script.paper.id == paper for script in book.sat)
     back = url_for(".show", name=name, paper=paper) if stays else url_for(".index", name=name)
@@ -117,7 +105,7 @@ def take_page(name: str) -> Reply:
 
 @pages.post("/paper/remove")
 def remove(name: str) -> Reply:
-    book = hand_marking.remove_paper(state().folder(name), sent_paper())
+    book = hand_marking.remove_paper(state().folder(name), int_param("paper"))
     screen = ".names" if param("screen") == "names" and book.unmatched else ".index"
     undo = offer_undo(url_for("marking_answers.undo", name=name), "Removed the paper.")
     return undo | {"go": url_for(screen, name=name)}

@@ -2,17 +2,17 @@
 
 from fnmatch import fnmatchcase
 
-from flask import Blueprint, Response, abort, request, send_file, url_for
+from flask import Blueprint, Response, abort, send_file, url_for
 
 from generator import api
 from generator.api import marking
-from generator.app.fields import TABLE_LIMIT, is_ticked, param, sent_replies, sent_table
+from generator.app.fields import int_param, is_ticked, param, sent_replies, sent_table
 from generator.app.jobs import AppJob
 from generator.app.markbook import fragment, open_markbook, render_page
 from generator.app.previews import edit_via_copy
 from generator.app.replies import Confirm, Reply, offer_undo
 from generator.app.state import state
-from generator.app.views.edit_forms import sent_number
+from generator.app.views.edit_forms import EDITS
 from generator.app.views.jobs import as_job
 from generator.app.workspace import drafts, hand_marking
 from generator.marking import statistics
@@ -30,25 +30,11 @@ _DOWNLOADS = (*marking.RESULTS, marking.GRADEBOOKS)
 @pages.get("/results")
 def show(name: str) -> str:
     _, book = open_markbook(name)
-    items = statistics.answer_stats(book)
-    return render_page(
-        "results",
-        name,
-        book,
-        items=items,
-        spread=statistics.score_spread(book),
-        columns=statistics.breakdown(book, items),
-        slips=statistics.tally_mistakes(book, items),
-        reteach=[
-            (item, statistics.tally_mistakes(book, [item]))
-            for item in statistics.weakest_answers(items)
-        ],
-        well=statistics.RETEACH_BELOW,
-        limit=TABLE_LIMIT,
-        questions={q.slot: q for v in book.record.versions[::-1] for q in v.questions}.values()
-        if book.record.personal
-        else book.record.versions[0].questions,
-    )
+    versions = book.record.versions
+    # On a retake, each student has only some of the questions.
+    listed = versions[::-1] if book.record.personal else versions[:1]
+    questions = {q.slot: q for version in listed for q in version.questions}.values()
+    return render_page("results", name, book, questions=questions, statistics=statistics)
 
 
 @pages.post("/results")
@@ -69,25 +55,18 @@ def download(name: str, file: str) -> Response:
 @pages.post("/gradebook")
 def gradebook(name: str) -> Reply:
     export, job = sent_table("gradebook", "Choose the gradebook's export."), AppJob()
-    order = GradebookRequest(
-        export,
-        param("column"),
-        param("out_of"),
-        is_ticked("overwrite"),
-        sent_replies(),
-        is_ticked("ask_again"),
-    )
+    overwrite, ask_again = is_ticked("overwrite"), is_ticked("ask_again")
+    column, out_of = param("column"), param("out_of")
+    order = GradebookRequest(export, column, out_of, overwrite, sent_replies(), ask_again)
     try:
         path, filled = marking.fill_gradebook(state().folder(name), order, listener=job)
     except NeedsTotal as error:
         text = error.troubles[0].cause
-        raise Confirm("What is it out of?", text, "Fill it", form=fragment("total")()) from error
+        raise Confirm("What is it out of?", text, "Fill it", form=fragment("total")) from error
     if filled.doubts:
         raise api.Unsure(filled.doubts)
-    return {
-        "swap": [fragment("notes")(job.notices)],
-        "download": url_for(".download", name=name, file=path.name),
-    }
+    address = url_for(".download", name=name, file=path.name)
+    return {"swap": [fragment("notes", job.notices)], "download": address}
 
 
 @pages.post("/retake")
@@ -99,30 +78,19 @@ def retake(job: AppJob, name: str) -> Reply:
     return state().start_quiz(record)
 
 
-def _sent_slot() -> int:
-    slot = request.form.get("slot", type=int)
-    return abort(400) if slot is None else slot
-
-
 @pages.post("/points")
 @as_job("Rescoring")
 def set_points(job: AppJob, name: str) -> Reply:
-    folder, home, slot, was = state().folder(name), state().home, _sent_slot(), list[str]()
+    folder, home, slot, was = state().folder(name), state().home, int_param("slot"), list[str]()
+    label, change_points = EDITS["points"]
 
     def edit(record: Record) -> Record:
-        holders = (
-            at for at, (_, each) in enumerate(record.handouts()) if slot_questions([each], slot)
-        )
-        was.extend(
-            format_points(question.points) for question in slot_questions(record.versions, slot)
-        )
-        return edit_via_copy(
-            record,
-            next(holders, 0),
-            lambda led: api.edits.points(led, sent_number(led), param("points")),
-        )
+        was.extend(format_points(each.points) for each in slot_questions(record.versions, slot))
+        handouts = enumerate(record.handouts())
+        copy = next((at for at, (_, each) in handouts if slot_questions([each], slot)), 0)
+        return edit_via_copy(record, copy, lambda listed: change_points(listed, job))
 
-    draft = drafts.change(folder, edit, "changing points", home=home, agreed=True, listener=job)
+    draft = drafts.change(folder, edit, label, home=home, agreed=True, listener=job)
     reply = Reply(go=url_for(".show", name=name))
     if format_points(slot_questions(draft.record.versions, slot)[0].points) != was[0]:
         reply |= offer_undo(url_for(".set_points", name=name), slot=str(slot), points=was[0])
@@ -131,13 +99,9 @@ def set_points(job: AppJob, name: str) -> Reply:
 
 @pages.post("/credit")
 def credit(name: str) -> Reply:
-    given = is_ticked("given")
-    hand_marking.credit_question(state().folder(name), _sent_slot(), param("template"), given=given)
-    fields = {
-        "slot": str(_sent_slot()),
-        "template": param("template"),
-        "given": "" if given else "1",
-    }
+    slot, template, given = int_param("slot"), param("template"), is_ticked("given")
+    hand_marking.credit_question(state().folder(name), slot, template, given=given)
+    fields = {"slot": str(slot), "template": template, "given": "" if given else "1"}
     news = "Everyone who sat it has the points." if given else "It is scored by its answers."
     undo = offer_undo(url_for(".credit", name=name), news, **fields)
     return undo | {"go": url_for(".show", name=name)}

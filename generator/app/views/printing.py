@@ -16,6 +16,8 @@ from generator.app.workspace.drafts import StaleRevision
 
 pages = Blueprint("printing", __name__)
 
+_SHOWN_TYPES = {".pdf": "application/pdf", ".png": "image/png"}
+
 
 @pages.post("/quiz/<name>/print/<what>")
 @as_job("Getting it ready")
@@ -26,26 +28,22 @@ def prepare(job: api.Listener, name: str, what: str) -> Reply:
         shown, file = print_edition(name, what, param("revision"), job)
     except StaleRevision:
         return {"errors": [{"message": STALE}], "swap": render_editor(state().draft(name), job)}
-    reply: Reply = {
-        "swap": [] if shown.earlier else render_editor(state().draft(name), api.Listener())
-    }
+    reply = Reply(swap=[] if shown.earlier else render_editor(state().draft(name), api.Listener()))
     key = f"{shown.revision}-{what}-{sent_view(shown.record).copy}"
-    state().held.put(key, file)
+    state().file_cache.put(key, file)
     address = url_for(".fetch", key=key, file=file.name)
     return reply | ({"show": address} if is_ticked("show") else {"download": f"{address}?save=1"})
 
 
 @pages.get("/files/<key>/<file>")
 def fetch(key: str, file: str) -> Response | tuple[str, int]:
-    if not (held := state().held.get(key)):
-        errors = [
-            {"message": "This file was ready for a while only. Print it again from its quiz."}
-        ]
-        return render_template("trouble.html", errors=errors, status=404), 404
-    pdf = held.name.endswith(".pdf")
+    if not (cached := state().file_cache.get(key)):
+        message = "This file was ready for a while only. Print it again from its quiz."
+        return render_template("trouble.html", errors=[{"message": message}], status=404), 404
+    shown_as = _SHOWN_TYPES.get(cached.name[-4:])
     return send_file(
-        BytesIO(held.content),
-        "application/pdf" if pdf else "application/octet-stream",
-        as_attachment=not pdf or "save" in request.args,
-        download_name=held.name,
+        BytesIO(cached.content),
+        shown_as or "application/octet-stream",
+        as_attachment=not shown_as or "save" in request.args,
+        download_name=cached.name,
     )

@@ -23,7 +23,7 @@ _KINDS = ("worksheet", "quiz", "exam")
 
 
 def class_choices() -> list[tuple[str, str]]:
-    return [(kept.key, kept.name) for kept in class_store(state().home).all()]
+    return [(file.key, file.name) for file in class_store(state().home).all()]
 
 
 def sent_roster() -> api.Roster | None:

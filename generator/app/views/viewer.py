@@ -3,16 +3,9 @@
 from flask import Blueprint, Response, abort, render_template, request
 
 from generator import api
+from generator.app import previews
 from generator.app.pages import page_picture
-from generator.app.previews import (
-    OpenEdition,
-    copy_labels,
-    get_preview,
-    open_edition,
-    paper_needed,
-    sent_view,
-    view_sides,
-)
+from generator.app.previews import OpenEdition, open_edition, render_preview, sent_view
 from generator.app.replies import Reply, form_errors
 from generator.app.state import state
 from generator.app.views.jobs import as_job
@@ -33,8 +26,8 @@ def viewer_context(shown: OpenEdition) -> dict[str, object]:
         "record": record,
         "view": view,
         "version": version,
-        "sides": view_sides(record),
-        "labels": copy_labels(record),
+        "sides": previews.view_sides(record),
+        "labels": previews.copy_labels(record),
         "minutes": None if None in minutes else round(sum(each or 0 for each in minutes)),
         "widths": WIDTHS,
     }
@@ -42,13 +35,14 @@ def viewer_context(shown: OpenEdition) -> dict[str, object]:
 
 def render_viewer(shown: OpenEdition, listener: api.Listener) -> list[str]:
     facts, view = viewer_context(shown), sent_view(shown.record)
+    key, cache, pdfs = previews.preview_key(shown, view), state().file_cache, shown.pdfs(listener)
     try:
-        facts["key"], facts["file"] = get_preview(shown, view, listener)
-        facts["paper"] = paper_needed(shown.papers)
+        facts["file"] = cache.get(key) or cache.put(key, render_preview(pdfs, view))
+        facts["paper"] = previews.paper_needed(pdfs)
     except StatsheetError as error:
         facts["errors"] = form_errors(error, state().home)
     pieces = "viewer_bar.html", "viewer_pages.html", "totals.html", "print_choices.html"
-    return [render_template(piece, **facts) for piece in pieces]
+    return [render_template(piece, key=key, **facts) for piece in pieces]
 
 
 @pages.get("/quiz/<name>/pages")
@@ -57,16 +51,9 @@ def show(job: api.Listener, name: str) -> Reply:
     return {"swap": render_viewer(open_edition(name), job)}
 
 
-@pages.get("/cuttings/<key>.png")
-def cut_out(key: str) -> Response:
-    return Response(
-        (state().held.get(f"cutting {key}") or abort(404)).content, mimetype="image/png"
-    )
-
-
 @pages.get("/pages/<key>/<int:index>.png")
 def picture(key: str, index: int) -> Response:
-    file, width = state().held.get(key), request.args.get("width", WIDTHS[0], int)
+    file, width = state().file_cache.get(key), request.args.get("width", WIDTHS[0], int)
     if not file or index not in dict(file.pages) or width not in WIDTHS:
         abort(404)
     return Response(page_picture(file.content, index, width), mimetype="image/png")

@@ -8,12 +8,13 @@ from flask import Blueprint, render_template, request, url_for
 from generator import api
 from generator.app.fields import textarea
 from generator.app.guards import UPLOAD
+from generator.app.jobs import AppJob
 from generator.app.live_question import live_preview, question_errors
 from generator.app.previews import listed_record, open_edition
 from generator.app.replies import Reply
 from generator.app.state import state
 from generator.app.views.changes import apply_edit
-from generator.app.views.edit_forms import sent_number
+from generator.app.views.edit_forms import sent_number, sent_question
 from generator.app.views.jobs import as_job
 from generator.app.workspace import rewording
 from generator.app.workspace.boxes import RewordingForm
@@ -29,13 +30,9 @@ from generator.record.plain import plain_blocks, plain_text
 pages = Blueprint("wording", __name__)
 
 
-def _sent_copy() -> int | None:
-    """Return the index of the copy that was on show, to come back to."""
-    return request.args.get("copy", None, int)
-
-
 def _to_editor(name: str) -> Reply:
-    return {"go": url_for("editor.show", name=name, copy=_sent_copy())}
+    """Go back to the editor, at the copy that was on show."""
+    return {"go": url_for("editor.show", name=name, copy=request.args.get("copy", None, int))}
 
 
 def _printed_lines(question: Question) -> list[str]:
@@ -53,8 +50,7 @@ def _printed_lines(question: Question) -> list[str]:
 
 def _form_name(name: str, record: Record) -> str:
     """Return the name for saving the form, which is tied to the question's words and numbers."""
-    question = record.versions[0].questions[sent_number(record) - 1]
-    return f"wording-{name}-{content_code(_printed_lines(question))}"
+    return f"wording-{name}-{content_code(_printed_lines(sent_question(record)))}"
 
 
 def _reworded_files(record: Record) -> dict[str, bytes]:
@@ -72,16 +68,9 @@ def show(name: str) -> str:
     record = listed_record(shown.record)
     with state().limit_reads():
         boxes = RewordingForm(record, sent_number(record))
-    return render_template(
-        "wording.html",
-        shown=shown,
-        copy=_sent_copy(),
-        question=record.versions[0].questions[sent_number(record) - 1],
-        passages=boxes.open,
-        reasons=sorted(set(boxes.closed.values())),
-        phrases=[passage for passage in boxes.open if "/phrases/" in passage.key],
-        fields=load_form(state().home, _form_name(name, record)),
-    )
+    facts = {"shown": shown, "question": sent_question(record), "boxes": boxes}
+    fields = load_form(state().home, _form_name(name, record))
+    return render_template("wording.html", fields=fields, **facts)
 
 
 @pages.post("/quiz/<name>/reword/try")
@@ -104,7 +93,7 @@ def try_out(name: str) -> Reply:
 
 @pages.post("/quiz/<name>/reword")
 @as_job("Rewording")
-def apply(job: api.Listener, name: str) -> Reply:
+def apply(job: AppJob, name: str) -> Reply:
     home, typed_for = state().home, list[str]()
 
     def edit(record: Record, listener: api.Listener) -> Record:
@@ -113,7 +102,7 @@ def apply(job: api.Listener, name: str) -> Reply:
         return api.edits.replace(record, sent_number(record), path, listener=listener)
 
     try:
-        apply_edit(name, "rewording a question", edit, job, None)
+        apply_edit(name, "rewording a question", edit, job)
     except StatsheetError as error:
         return {"errors": question_errors(error)}
     save_form(home, typed_for[0], None)

@@ -22,8 +22,6 @@ from generator.record.document import Record
 
 pages = Blueprint("writing", __name__)
 
-_OPTIONS = 6
-
 
 def _form_name() -> str:
     return f"fixed-{find_question(param('key')).key}" if param("key") else "fixed"
@@ -38,7 +36,7 @@ def _form_context() -> dict[str, object]:
 
 @pages.get("/questions/form")
 def form() -> str:
-    return render_template("fixed.html", most=_OPTIONS, **_form_context())
+    return render_template("fixed.html", **_form_context())
 
 
 def _fields() -> dict[str, list[str]]:
@@ -88,12 +86,13 @@ def try_out() -> Reply:
     reply["swap"].append(render_template("fixed_standing.html", **_form_context()))
     if picture != param("picture"):
         reply["swap"].append(render_template("picture.html", picture=picture, alt=param("alt")))
-    # What is not written yet is no mistake, until the question is saved.
-    blamed = [fault | {"field": "file"} if changed == "file" else fault for fault in faults]
-    due = [b for f, b in zip(faults, blamed, strict=True) if not f["field"] or param(f["field"])]
     if faults:
         waiting = [fault["message"] for fault in faults]
-        reply["swap"].append(render_template("proof.html", waiting=waiting))
+        reply["swap"].append(render_template("live_question.html", waiting=waiting))
+    # What is not written yet is no mistake, until the question is saved.
+    due = [fault for fault in faults if not fault["field"] or param(fault["field"])]
+    if changed == "file":
+        due = [fault | {"field": "file"} for fault in due]
     return reply | {"errors": [fault for fault in due if fault["field"] != "options"]}
 
 
@@ -106,13 +105,13 @@ def save() -> Reply:
     except StatsheetError as error:
         return {"errors": question_errors(error)}
     if param("key"):
-        kept = find_question(param("key"))
-        kept.write(_build_yaml(picture).encode())
+        file = find_question(param("key"))
+        file.write(_build_yaml(picture).encode())
         news = "Saved. To change it on a sheet that has it already, press its “New numbers” there."
     else:
-        kept = own_questions.save_question(home, title, _build_yaml(picture))
+        file = own_questions.save_question(home, title, _build_yaml(picture))
         news = "Saved. It is in the bank now."
-    save_form(home, f"made-{revision_of(kept.path)}", _fields())
+    save_form(home, f"made-{revision_of(file.path)}", _fields())
     save_form(home, _form_name(), None)
     return {"go": url_for("questions.index"), "say": [news]}
 
@@ -145,7 +144,7 @@ def read() -> Reply:
 
     reply, faults = live_preview(make) if param("text") else (Reply(swap=[]), [])
     if not reply["swap"]:
-        reply["swap"].append(render_template("proof.html"))
+        reply["swap"].append(render_template("live_question.html"))
     reply["swap"].append(render_template("faults.html", faults=[*problems, *faults], pasted=True))
     return reply
 

@@ -33,11 +33,11 @@ class RewordingForm:
 
     def __init__(self, record: Record, number: int) -> None:
         self.source = edits.source(record, number)
-        question, supply = record.versions[0].questions[number - 1], template_source(record)
+        question, templates = record.versions[0].questions[number - 1], template_source(record)
         slot = record.plan.slot(question.slot)
         order = QuestionRequest(Stream(), Stream())
         # None for a question with no origin, whose blanks then go by their names.
-        self._filled = supply.maker_for(slot).replay(supply.template(slot), question, order)
+        self._replay = templates.maker_for(slot).replay(templates.template(slot), question, order)
         self._passages = rewording.read_passages(self.source)
         reasons = {passage: self._why_closed(passage) for passage in self._passages}
         self.closed = {passage: why for passage, why in reasons.items() if why}
@@ -46,7 +46,7 @@ class RewordingForm:
     @usual_decimals()
     def _render(self, source: str) -> str:
         """Return what a piece of the template prints in this copy, or "" if it fails."""
-        if made := self._filled:
+        if made := self._replay:
             made.scope.attempt.budget = Budget()
             with suppress(StatsheetError, Redraw, FileErrors):
                 text = expand_phrases(parse_text(source, made.case.place), made.case.phrases)
@@ -56,7 +56,7 @@ class RewordingForm:
     def _why_closed(self, passage: rewording.Passage) -> str:
         if passage.truth_varies:
             return rewording.TRUTH_VARIES
-        if not (made := self._filled):
+        if not (made := self._replay):
             return ""
         case, rest = _split_key(passage.key)
         # A case's options join the template's, but its other texts replace them.

@@ -6,15 +6,9 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from generator.app.workspace import stored_files
 from generator.app.workspace.drafts import Draft
-from generator.app.workspace.stored_files import (
-    MAX_NAME,
-    STORE_LOCK,
-    TABLES,
-    FileStore,
-    StoredFile,
-    file_stem,
-)
+from generator.app.workspace.stored_files import MAX_NAME, STORE_LOCK, FileStore, StoredFile
 from generator.app.workspace.trash import discard_file
 from generator.builds.finding import editions
 from generator.errors import StatsheetError
@@ -22,7 +16,7 @@ from generator.inputs.rosters.roster import Enrolled, Roster, read_roster
 from generator.inputs.rosters.saving import roster_csv
 from generator.inputs.tables.rows import tidy_text
 from generator.inputs.tables.upload import Upload
-from generator.record.document import Copy, Record, Student
+from generator.record.document import Record, Student
 from generator.record.file import load_record
 from generator.record.keys import student_keys
 from generator.sheets.enrolment import is_for_class, key_of_class, roster_rows
@@ -32,18 +26,18 @@ from generator.students.names import fold_name
 
 
 def class_store(home: Path) -> FileStore:
-    return FileStore(home, "classes", TABLES)
+    return FileStore(home, "classes", stored_files.TABLES)
 
 
-def read_class(kept: StoredFile) -> Roster:
-    return replace(read_roster(kept.path), name=kept.name)
+def read_class(file: StoredFile) -> Roster:
+    return replace(read_roster(file.path), name=file.name)
 
 
 def stored_classes(home: Path) -> Iterator[tuple[StoredFile, Roster]]:
     """Yield each class whose list can be read."""
-    for kept in class_store(home).all():
+    for file in class_store(home).all():
         with suppress(StatsheetError):
-            yield kept, read_class(kept)
+            yield file, read_class(file)
 
 
 def _with_keys(roster: Roster) -> Roster:
@@ -56,34 +50,31 @@ def _with_keys(roster: Roster) -> Roster:
 
 def save_class(home: Path, roster: Roster, name: str = "") -> StoredFile:
     """Store a new class: only its names, ids, sections and the three accommodations."""
-    shelf = class_store(home)
     with STORE_LOCK:
-        if name.strip() and shelf.find_by_name(name):
-            raise _name_taken_error(name)
+        _check_name_is_free(home, name)
         students = tuple(replace(each, key="") for each in roster.students)
-        content = roster_csv(
-            _with_keys(replace(roster, students=students, key=secrets.token_hex(6)))
-        )
-        return shelf.add(name.strip() or roster.name[:MAX_NAME], ".csv", content)
+        keyed = _with_keys(replace(roster, students=students, key=secrets.token_hex(6)))
+        name = name.strip() or roster.name[:MAX_NAME]
+        return class_store(home).add(name, ".csv", roster_csv(keyed))
 
 
-def _name_taken_error(name: str) -> StatsheetError:
-    return StatsheetError(f'You have a class called "{name}" already.', option="name")
+def _check_name_is_free(home: Path, name: str, own: StoredFile | None = None) -> None:
+    if class_store(home).find_by_name(name) not in (None, own):
+        raise StatsheetError(f'You have a class called "{name}" already.', option="name")
 
 
-def rename_class(home: Path, kept: StoredFile, name: str) -> StoredFile:
+def rename_class(home: Path, file: StoredFile, name: str) -> StoredFile:
     with STORE_LOCK:
-        if class_store(home).find_by_name(name) not in (None, kept):
-            raise _name_taken_error(name)
-        return StoredFile(kept.path.rename(kept.path.with_name(file_stem(name) + kept.path.suffix)))
+        _check_name_is_free(home, name, file)
+        return StoredFile(file.path.rename(file.path.with_stem(stored_files.file_stem(name))))
 
 
 def change_class(
-    home: Path, kept: StoredFile, change: Callable[[list[Enrolled]], Sequence[Enrolled]]
+    home: Path, file: StoredFile, change: Callable[[list[Enrolled]], Sequence[Enrolled]]
 ) -> StoredFile:
     """Apply `change` to the students and save them, unless the list would not read back whole."""
     with STORE_LOCK:
-        before = read_class(kept)
+        before = read_class(file)
         keyed = _with_keys(before)
         students = tuple(change(list(keyed.students)))
         if not students:
@@ -92,19 +83,18 @@ def change_class(
             raise StatsheetError("Every student needs a name.")
         holders: dict[tuple[str, bool], Enrolled] = {}
         for each in (each for each in students if each.id):
-            if (
-                first := holders.setdefault((fold_name(each.id), each.has_other_id), each)
-            ) is not each:
+            first = holders.setdefault((fold_name(each.id), each.has_other_id), each)
+            if first is not each:
                 cause = f"{first.name} and {each.name} would both have the ID {each.id}."
                 raise StatsheetError(cause, remedy="Change it, or remove whoever has left.")
         students = tuple(replace(each, name=tidy_text(each.name)) for each in students)
         content = roster_csv(_with_keys(replace(keyed, students=students)))
-        if len(read_roster(Upload(kept.name, content)).students) != len(students):
+        if len(read_roster(Upload(file.name, content)).students) != len(students):
             raise StatsheetError("That would not be read as a student's name.")
-        if kept.path.read_bytes() != roster_csv(before):
+        if file.path.read_bytes() != roster_csv(before):
             # A gradebook that the teacher put here by hand holds more than the list.
-            discard_file(home, kept, "class", copy=kept.path.suffix == ".csv")
-        return StoredFile(kept.path.with_suffix(".csv")).write(content)
+            discard_file(home, file, "class", copy=file.path.suffix == ".csv")
+        return StoredFile(file.path.with_suffix(".csv")).write(content)
 
 
 def add_students(students: Sequence[Enrolled], listed: Roster, replies: Replies) -> list[Enrolled]:
@@ -126,19 +116,18 @@ def add_students(students: Sequence[Enrolled], listed: Roster, replies: Replies)
     result = [*students, *(replace(each, section=each.section or shared, key="") for each in new)]
     ids = [each.id for each in result if each.id]
     for at, key in found.keys.items():
-        if (row := listed.students[at]).id and (
-            len(set(ids)) < len(ids) or not result[int(key)].id
-        ):
-            result[int(key)] = replace(result[int(key)], id=row.id, identity=row.identity)
+        row, student = listed.students[at], result[int(key)]
+        if row.id and (len(set(ids)) < len(ids) or not student.id):
+            result[int(key)] = replace(student, id=row.id, identity=row.identity)
     return result
 
 
 def find_class(home: Path, record: Record) -> tuple[StoredFile, Roster] | None:
     """Return the stored class that a quiz is for: that of its key, or of its name and students."""
     with suppress(StatsheetError):
-        kept = class_store(home).find_by_name(record.plan.class_name)
-        if kept and is_class_of(home, record, roster := read_class(kept)):
-            return kept, roster
+        file = class_store(home).find_by_name(record.plan.class_name)
+        if file and is_class_of(home, record, roster := read_class(file)):
+            return file, roster
     keyed = (each for each in stored_classes(home) if each[1].key == record.plan.class_key != "")
     return next(keyed, None)
 
@@ -151,24 +140,20 @@ def is_class_of(home: Path, record: Record, roster: Roster) -> bool:
     return is_for_class(record, roster) and record.plan.class_key not in others
 
 
-def _accommodations(copy: Copy) -> tuple[bool, ...]:
-    return copy.needs_large_print, copy.extra_space, copy.fewer_choices
-
-
 def is_dealt_to(record: Record, roster: Roster) -> bool:
     """Whether each student in the list has a copy as they now need it, and nobody else has one."""
     keyed = roster.key == record.plan.class_key and all(each.key for each in roster.students)
-    has = [
-        (s.name, s.id, s.section, keyed and s.listed_as, *_accommodations(copy))
-        for copy in record.copies
-        if (s := copy.student)
-    ]
+    has = []
+    for copy in record.copies:
+        if s := copy.student:
+            needs = copy.needs_large_print, copy.extra_space, copy.fewer_choices
+            has.append((s.name, s.id, s.section, keyed and s.listed_as, *needs))
     wanted = [(s.name, s.id, s.section, keyed and s.key, *s.needs) for s in roster.students]
     return sorted(has) == sorted(wanted)
 
 
 def was_printed_for_another(home: Path, draft: Draft, roster: Roster) -> bool:
     """Whether an edition was printed for another class, whose folder must not be taken over."""
-    paths = editions(draft.folder)[0 if draft.printed else 1 :]
+    paths = editions(draft.folder)[0 if draft.is_printed else 1 :]
     printed = (load_record(path, questions=False) for path in paths)
     return any(each.students and not is_class_of(home, each, roster) for each in printed)

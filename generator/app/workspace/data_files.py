@@ -24,13 +24,13 @@ def save_data(home: Path, upload: Upload, name: str = "") -> StoredFile:
         # Reading it tells why.
         read_data(upload)
         raise StatsheetError("A line needs two columns of numbers.")
-    shelf, suffix = data_store(home), Path(upload.name).suffix.lower()
+    store, suffix = data_store(home), Path(upload.name).suffix.lower()
     with STORE_LOCK:
         name = name.strip() or file_stem(upload)[:MAX_NAME]
-        same = shelf.find_by_name(name)
+        same = store.find_by_name(name)
         if same and same.path.read_bytes() == upload.content:
             return same
-        return shelf.add(name, suffix if suffix in TABLES else ".txt", upload.content)
+        return store.add(name, suffix if suffix in TABLES else ".txt", upload.content)
 
 
 def _label(column: DataColumn) -> str:

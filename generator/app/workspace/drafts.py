@@ -37,7 +37,7 @@ class StaleRevision(Exception):
 
 @dataclass
 class TrailStep:
-    """A state of the record. `label` names the change that led to it."""
+    """A state of the record. `label` names the change that listed to it."""
 
     revision: str
     label: str
@@ -67,7 +67,7 @@ class Draft:
     trail: Trail
 
     @property
-    def printed(self) -> bool:
+    def is_printed(self) -> bool:
         return self.revision not in self.trail.unprinted
 
     def change_at(self, offset: int) -> str:
@@ -112,14 +112,16 @@ def read_trail(folder: Path) -> Trail:
 
 
 def is_unprinted(folder: Path) -> bool:
-    unprinted = read_trail(folder).unprinted
-    return (
-        bool(unprinted) and revision_of(folder / NAME) in unprinted and not generated_files(folder)
-    )
+    if not (unprinted := read_trail(folder).unprinted):
+        return False
+    return revision_of(folder / NAME) in unprinted and not generated_files(folder)
 
 
-def open_draft(folder: Path, home: Path) -> Draft:
+def open_draft(folder: Path, home: Path, seen: str | None = None) -> Draft:
+    """Open the build as it now stands. With `seen`, it must still be at that revision."""
     revision, record = read_edition(folder / NAME, home)
+    if seen not in (None, revision):
+        raise StaleRevision
     trail = read_trail(folder)
     trail.advance_to(TrailStep(revision, "a change made elsewhere", record.plan.class_name))
     if revision in trail.unprinted and generated_files(folder):
@@ -127,13 +129,14 @@ def open_draft(folder: Path, home: Path) -> Draft:
     return Draft(folder, record, revision, trail)
 
 
-def _snapshot_path(folder: Path, revision: str) -> Path:
-    return folder / TRAIL / f"{revision}.gz"
+def read_snapshot(folder: Path, revision: str) -> bytes:
+    """Return the record's file as it was at one step of the trail."""
+    return gzip.decompress((folder / TRAIL / f"{revision}.gz").read_bytes())
 
 
 def _save_trail(draft: Draft) -> Draft:
     """Write the trail, with the present state in it. The oldest steps go when it is too long."""
-    trail, present = draft.trail, _snapshot_path(draft.folder, draft.revision)
+    trail, present = draft.trail, draft.folder / TRAIL / f"{draft.revision}.gz"
     present.parent.mkdir(exist_ok=True)
     if not present.exists():
         write_atomic(present, gzip.compress((draft.folder / NAME).read_bytes(), compresslevel=1))
@@ -180,17 +183,10 @@ def _store(draft: Draft, record: Record, home: Path, listener: Listener) -> Draf
     record = replace(record, key=draft.record.key)
     if draft.trail != read_trail(draft.folder):
         _save_trail(draft)
-    keep = draft.printed and not _is_archived(draft)
+    keep = draft.is_printed and not _is_archived(draft)
     store(record, draft.folder, home=home, keep_earlier=keep, listener=listener)
     revision = revision_of(draft.folder / NAME)
     return Draft(draft.folder, _record_cache.put((revision, home), record), revision, draft.trail)
-
-
-def _open_at(folder: Path, home: Path, seen: str | None) -> Draft:
-    draft = open_draft(folder, home)
-    if seen not in (None, draft.revision):
-        raise StaleRevision
-    return draft
 
 
 def change(
@@ -203,10 +199,10 @@ def change(
     seen: str | None = None,
     listener: Listener = QUIET,
 ) -> Draft:
-    """Edit the record as it now stands. With `seen`, it must still be at that revision."""
+    """Edit and save the record. A printed one is changed only if the teacher has `agreed`."""
     with lock_folder(folder):
-        before = _open_at(folder, home, seen)
-        if before.printed and not agreed:
+        before = open_draft(folder, home, seen)
+        if before.is_printed and not agreed:
             raise AlreadyPrinted
         record = edit(start := record_to_edit(before.record, folder, home))
         if record in (start, before.record):
@@ -220,25 +216,19 @@ def change(
 
 
 def undo_or_redo(
-    folder: Path,
-    steps: int,
-    *,
-    home: Path,
-    agreed: bool = False,
-    seen: str,
-    listener: Listener = QUIET,
+    folder: Path, steps: int, *, home: Path, agreed: bool, seen: str, listener: Listener = QUIET
 ) -> Draft:
     """Undo (-1) or redo (1) one change."""
     with lock_folder(folder):
-        before = _open_at(folder, home, seen)
+        before = open_draft(folder, home, seen)
         if not before.change_at(max(steps, 0)):
             return before
-        if before.printed and not agreed and not _is_archived(before):
+        if before.is_printed and not agreed and not _is_archived(before):
             raise AlreadyPrinted
         step = before.trail.steps[before.trail.at + steps]
         scratch = folder / TRAIL / NAME
         try:
-            scratch.write_bytes(gzip.decompress(_snapshot_path(folder, step.revision).read_bytes()))
+            scratch.write_bytes(read_snapshot(folder, step.revision))
             record = earlier_state(scratch, before.record, home)
         except (OSError, EOFError) as error:
             raise StatsheetError("That change can no longer be undone.") from error
@@ -260,6 +250,12 @@ def mark_printed(folder: Path, home: Path) -> Draft:
         draft = open_draft(folder, home)
         draft.trail.unprinted.discard(draft.revision)
         return _save_trail(draft) if (folder / TRAIL).exists() else draft
+
+
+def count_as_printed(folder: Path, home: Path) -> None:
+    """Mark a quiz that was sat as printed, so that the editor asks before changing it."""
+    if is_unprinted(folder):
+        mark_printed(folder, home)
 
 
 def clear_trail(folder: Path, home: Path) -> None:

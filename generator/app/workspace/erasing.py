@@ -1,6 +1,5 @@
 """Erases a class for good. All that holds its names is found first, for the teacher to choose."""
 
-import gzip
 import json
 import shutil
 from collections.abc import Callable, Iterator, Mapping
@@ -8,12 +7,13 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property, partial
+from itertools import chain
 from pathlib import Path
 from typing import Literal
 
 from generator.app.workspace.classes import class_store, read_class, stored_classes
 from generator.app.workspace.data_files import data_store
-from generator.app.workspace.drafts import clear_trail, read_trail
+from generator.app.workspace.drafts import clear_trail, read_snapshot, read_trail
 from generator.app.workspace.erasing_marks import WORKBOOK, erase_students
 from generator.app.workspace.own_questions import question_store
 from generator.app.workspace.preferences import private_folder
@@ -41,6 +41,7 @@ from generator.students.matching import KnownStudents, StudentRow, is_same_class
 from generator.students.names import fold_name, name_words
 
 Choice = Literal["erase", "part", "leave"]
+Action = Callable[[], object]
 _NAMES_SHOWN = 3
 _SEARCH_GLOBS = ("[!.]*/", "[!.]*/*/", "[!.]*/*/*/")
 
@@ -56,7 +57,7 @@ class ErasableItem:
     title: str
     whose: str
     usual: Choice
-    actions: Mapping[Choice, Callable[[], object]]
+    actions: Mapping[str, Action]
     date: datetime | None = None
     others: str = ""
 
@@ -77,18 +78,18 @@ class Erasure:
 
     def __init__(self, home: Path, name: str) -> None:
         self.home, self.name = home, name
-        self.kept: StoredFile | None = class_store(home).find_by_name(name)
+        self.list_file: StoredFile | None = class_store(home).find_by_name(name)
         self.key, self.rows, self.listed = "", list[StudentRow](), set[str]()
         with suppress(StatsheetError):
-            if self.kept:
-                roster = read_class(self.kept)
+            if self.list_file:
+                roster = read_class(self.list_file)
                 self.key, self.rows = key_of_class(roster), roster_rows(roster)
                 self.listed = {each.key for each in roster.students}
             elif entry := next((e for e in history(home) if e.class_name == name), None):
                 record = load_record(entry.folder / NAME, questions=False)
                 self.key = record.plan.class_key
                 self.rows = [StudentRow.of(each) for each in record.students]
-        rest = [roster for kept, roster in stored_classes(home) if kept != self.kept]
+        rest = [roster for file, roster in stored_classes(home) if file != self.list_file]
         self.other_keys = {key_of_class(roster) for roster in rest} - {self.key}
         # A list that was copied by hand has the key of the first.
         self.copies = [each for each in rest if key_of_class(each) == self.key]
@@ -104,17 +105,16 @@ class Erasure:
         chosen = [(each, choices.get(each.id, each.usual)) for each in self.findings]
         # A quiz goes after the files beside it, so that it leaves no empty folder.
         for finding, choice in reversed(chosen):
-            for name, action in finding.actions.items():
-                if name == choice:
-                    action()
+            if choice in finding.actions:
+                finding.actions[choice]()
         for folder in self._folders():
             if self._trail_has_names(folder):
                 clear_trail(folder, self.home)
         for item in list_trash(self.home):
-            if self._trail_has_names(held := item_folder(self.home, item)):
-                shutil.rmtree(held / TRAIL)
-        if self.kept:
-            self.kept.path.unlink(missing_ok=True)
+            if self._trail_has_names(contents := item_folder(self.home, item)):
+                shutil.rmtree(contents / TRAIL)
+        if self.list_file:
+            self.list_file.path.unlink(missing_ok=True)
         return [finding for finding, choice in chosen if choice not in finding.actions]
 
     def _folders(self) -> list[Path]:
@@ -133,10 +133,7 @@ class Erasure:
         for folder in self._folders():
             if not (quiz := self._read_quiz(folder)):
                 continue
-
-            def erase_all(folder: Path = folder) -> None:
-                erase(self.home, discard_build(self.home, folder, ""))
-
+            erase_all = partial(self._erase_build, folder)
             finding = replace(self._quiz_item(quiz, folder, erase_all), date=dates.get(folder))
             if folder not in dates:
                 finding = replace(finding, title=f"A copy of {quiz.title}")
@@ -157,31 +154,33 @@ class Erasure:
                 is_result = any(map(path.match, (*RESULTS, GRADEBOOKS)))
                 stays = quiz.outsiders and (path.match(GRADEBOOKS) or path.name == WORKBOOK)
                 if stays or path.name not in own:
-                    yield from self._file_items(path, title, "erase" if is_result else "leave")
+                    yield from self._search(path, title, "erase" if is_result else "leave")
 
     def _find_in_trash(self) -> Iterator[ErasableItem]:
         for item in list_trash(self.home):
-            held, remove = item_folder(self.home, item), partial(erase, self.home, item)
+            folder, remove = item_folder(self.home, item), partial(erase, self.home, item)
             title = f"{item.title}, in Deleted"
             if item.kind == "build":
-                if quiz := self._read_quiz(held):
-                    yield replace(self._quiz_item(quiz, held, remove), title=title, date=item.date)
+                if quiz := self._read_quiz(folder):
+                    yield replace(
+                        self._quiz_item(quiz, folder, remove), title=title, date=item.date
+                    )
                 continue
-            for path in held.iterdir():
+            for path in folder.iterdir():
                 is_ours = item.kind == "class" and self._is_our_list(path, item.title)
-                for finding in self._file_items(path, title, usual="erase" if is_ours else "leave"):
+                for finding in self._search(path, title, usual="erase" if is_ours else "leave"):
                     yield replace(finding, actions={"erase": remove}, date=item.date)
 
     def _find_files(self) -> Iterator[ErasableItem]:
-        for kept in data_store(self.home).all():
-            yield from self._file_items(kept.path, f"The table {kept.name}")
-        for kept in question_store(self.home).all():
-            yield from self._file_items(kept.path, f"The question {kept.name}")
+        for file in data_store(self.home).all():
+            yield from self._search(file.path, f"The table {file.name}")
+        for file in question_store(self.home).all():
+            yield from self._search(file.path, f"The question {file.name}")
         for path in private_folder(self.home).glob("unsent-*.json"):
-            yield from self._file_items(path, "Text that you typed but did not use", usual="erase")
+            yield from self._search(path, "Text that you typed but did not use", usual="erase")
         for path in self.home.iterdir():
             if path.suffix.lower() in TABLES and not (self.home / NAME).exists():
-                yield from self._file_items(path, f"The file {path.name}")
+                yield from self._search(path, f"The file {path.name}")
 
     def _is_our_list(self, path: Path, name: str) -> bool:
         with suppress(StatsheetError):
@@ -204,23 +203,21 @@ class Erasure:
         records = [upgrade_edition(*each, loaded[0][0]).record for each in loaded]
         students = {s.key: s for record in reversed(records) for s in record.everyone}
         with suppress(StatsheetError):
-            students = (
-                open_pile(folder / NAME).students() | students if is_marked(folder) else students
-            )
+            if is_marked(folder):
+                students = open_pile(folder / NAME).students() | students
         names = {fold_name(record.plan.class_name) for record in records}
         listed = {student.listed_as for student in students.values()}
-        is_a_copys = any(
-            (fold_name(copy.name) in names and fold_name(self.name) not in names)
+        has_name = fold_name(self.name) in names
+        is_for_a_copy = any(
+            (fold_name(copy.name) in names and not has_name)
             or len(listed & {each.key for each in copy.students}) > len(listed & self.listed)
             for copy in self.copies
         )
         keyed = (s for record in records for s in record.everyone if s.class_key == self.key != "")
-        by_key = set() if is_a_copys else {student.key for student in keyed}
+        by_key = set() if is_for_a_copy else {student.key for student in keyed}
         rest = [each for each in students.values() if each.key not in by_key]
-        keys = by_key | self._match_names(
-            rest, has_name=fold_name(self.name) in names and not by_key
-        )
-        if not keys and fold_name(self.name) not in names:
+        keys = by_key | self._match_names(rest, has_name=has_name and not by_key)
+        if not keys and not has_name:
             return None
         members = [each for each in students.values() if each.key in keys]
         outsiders = [each for each in students.values() if each.key not in keys]
@@ -240,38 +237,37 @@ class Erasure:
         mended = (d.candidates[0] for d in found.doubts if has_name and len(d.candidates) == 1)
         return {*found.keys.values(), *(each.student.key for each in mended)}
 
-    def _quiz_item(
-        self, quiz: _Quiz, folder: Path, erase_all: Callable[[], object]
-    ) -> ErasableItem:
-        actions: dict[Choice, Callable[[], object]] = {"erase": erase_all}
+    def _quiz_item(self, quiz: _Quiz, folder: Path, erase_all: Action) -> ErasableItem:
+        actions = {"erase": erase_all}
         marked = ", with marks" if is_marked(folder) else ""
         usual: Choice = "leave"
+        others = _names(quiz.outsiders)
         is_ours = quiz.is_by_key or fold_name(quiz.class_name) == fold_name(self.name)
         if quiz.members and quiz.outsiders:
             actions["part"] = partial(self._erase_members, folder, quiz.members)
         if not quiz.members:
-            whose = f"Another class of this name{marked}: {_names(quiz.outsiders) or 'no names'}."
+            whose = f"Another class of this name{marked}: {others or 'no names'}."
         elif is_ours and quiz.outsiders:
-            whose, usual = f"Shared with others{marked}: {_names(quiz.outsiders)}.", "part"
+            whose, usual = f"Shared with others{marked}: {others}.", "part"
         elif is_ours:
             whose, usual = f"This class’s{marked}.", "erase"
         else:
             whose = f"For {quiz.class_name or 'no class'}{marked}, with the same names: "
             whose += f"{_names(quiz.members)}."
-        return ErasableItem(
-            make_key(folder), quiz.title, whose, usual, actions, others=_names(quiz.outsiders)
-        )
+        return ErasableItem(make_key(folder), quiz.title, whose, usual, actions, others=others)
+
+    def _erase_build(self, folder: Path) -> None:
+        erase(self.home, discard_build(self.home, folder, ""))
 
     def _erase_members(self, folder: Path, members: list[Student]) -> None:
         erase_students(folder, {student.key for student in members}, self.key, self.name)
         if folder in known_folders(self.home):
             add_to_history(self.home, folder)
 
-    def _file_items(
-        self, path: Path, title: str, usual: Choice = "leave"
-    ) -> Iterator[ErasableItem]:
+    def _search(self, path: Path, title: str, usual: Choice = "leave") -> Iterator[ErasableItem]:
+        """Yield an item for the file, if it names any of the class."""
         if named := self._students_in(_searchable_text(path)):
-            actions: dict[Choice, Callable[[], object]] = {"erase": partial(path.unlink, True)}
+            actions = {"erase": partial(path.unlink, True)}
             yield ErasableItem(make_key(path), title, f"It names {_names(named)}.", usual, actions)
 
     def _students_in(self, text: str) -> list[Student]:
@@ -292,8 +288,7 @@ class Erasure:
         last_of_class = {step.class_name: step.revision for step in steps}
         for revision in last_of_class.values() if len(last_of_class) > 1 else ():
             with suppress(OSError, EOFError):
-                content = gzip.decompress((folder / TRAIL / f"{revision}.gz").read_bytes())
-                if self._students_in(content.decode(errors="replace")):
+                if self._students_in(read_snapshot(folder, revision).decode(errors="replace")):
                     return True
         return False
 
@@ -310,9 +305,7 @@ def _names(students: list[Student]) -> str:
 def _searchable_text(path: Path) -> str:
     with suppress(StatsheetError, ValueError):
         if path.suffix == ".json":
-            return " ".join(
-                text for field in json.loads(path.read_bytes()).values() for text in field
-            )
+            return " ".join(chain.from_iterable(json.loads(path.read_bytes()).values()))
         if path.suffix.lower() in TABLES:
             with suppress(StatsheetError):
                 table = read_table(path, 50 * MAX_STUDENTS, "", work_out_sums=False)

@@ -33,9 +33,8 @@ def erase_students(folder: Path, keys: Collection[str], class_key: str, class_na
         known = {each.id: each for each in all_editions(folder / NAME, QUIET.notice).values()}
         stored = (pile := open_pile(folder / NAME)).marks
         sat = {pile.version(paper).place for paper in stored.papers if paper.key not in keys}
-        left = {
-            id: _without(each, keys, (class_key, class_name), sat) for id, each in known.items()
-        }
+        of_class = class_key, class_name
+        left = {id: _record_without(each, keys, of_class, sat) for id, each in known.items()}
         leaving = [folder / TRAIL, folder / marks.NAME, *_files_to_erase(folder, stored, keys)]
         for each in (folder, *earlier_folders(folder)):
             leaving += (each / name for name in (*TABLES, *PDFS))
@@ -61,7 +60,7 @@ def erase_students(folder: Path, keys: Collection[str], class_key: str, class_na
                 pass
 
 
-def _without(
+def _record_without(
     edition: QuizEdition, keys: Collection[str], of_class: tuple[str, str], sat: Collection[str]
 ) -> Record | None:
     """Return the record without these students, or None if that leaves it no copy.
@@ -72,16 +71,16 @@ def _without(
     if edition.students.keys().isdisjoint(keys):
         return record
 
-    def staying(copies: tuple[Copy, ...]) -> tuple[Copy, ...]:
+    def keep_others(copies: tuple[Copy, ...]) -> tuple[Copy, ...]:
         return tuple(copy for copy in copies if not (copy.student and copy.student.key in keys))
 
-    copies = staying(record.copies)
-    held = {copy.version for copy in copies}
+    copies = keep_others(record.copies)
+    left = {copy.version for copy in copies}
     versions = tuple(
-        v for v in record.versions if v.label in held or v.place in sat or not v.unique
+        v for v in record.versions if v.label in left or v.place in sat or not v.unique
     )
-    copies += tuple(Copy(each.label) for each in versions if each.label not in held)
-    record = replace(record, copies=copies, versions=versions, others=staying(record.others))
+    copies += tuple(Copy(each.label) for each in versions if each.label not in left)
+    record = replace(record, copies=copies, versions=versions, others=keep_others(record.others))
     if record.plan.class_key in of_class or record.plan.class_name in of_class:
         record = with_plan(record, class_key="", class_name="")
     return record if copies else None

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from generator.api.importing import Imported, save_imported
 from generator.app.workspace.preferences import private_folder
 from generator.app.workspace.samples import sample_quiz
-from generator.app.workspace.stored_files import STORE_LOCK, FileStore, StoredFile, numbered_names
+from generator.app.workspace.stored_files import STORE_LOCK, FileStore, StoredFile, numbered_paths
 from generator.bank.library import SUFFIXES
 from generator.bank.yamlfile import MAX_BYTES
 from generator.builds.folder import write_atomic
@@ -38,9 +38,8 @@ def read_text(path: Path) -> str:
 def save_question(home: Path, title: str, text: str | None = None) -> StoredFile:
     """Store a new question. Without `text`, it is a commented template to start from."""
     text = read_text(TEMPLATES / "starter.yaml") if text is None else text
-    return question_store(home).add(
-        f"my-{slug(title).lower() or 'question'}", ".yaml", text.encode(), "-"
-    )
+    name = f"my-{slug(title).lower() or 'question'}"
+    return question_store(home).add(name, ".yaml", text.encode(), "-")
 
 
 def save_picture(home: Path, content: bytes) -> str:
@@ -53,18 +52,18 @@ def save_picture(home: Path, content: bytes) -> str:
     return name
 
 
-def pending_path(kept: StoredFile) -> Path:
+def pending_path(file: StoredFile) -> Path:
     """Return where text with a mistake in it waits, so that the question works meanwhile."""
-    return kept.path.with_name(f".{kept.path.name}")
+    return file.path.with_name(f".{file.path.name}")
 
 
-def update_question(kept: StoredFile, text: str, course: str, seed: int) -> Record:
+def update_question(file: StoredFile, text: str, course: str, seed: int) -> Record:
     """Save the text, make it the question if it fills, and return a sample quiz of it."""
     with STORE_LOCK:
-        write_atomic(pending_path(kept), text.encode())
-        record = sample_quiz([pending_path(kept)], course, seed)
-        kept.write(text.encode())
-        pending_path(kept).unlink()
+        write_atomic(pending_path(file), text.encode())
+        record = sample_quiz([pending_path(file)], course, seed)
+        file.write(text.encode())
+        pending_path(file).unlink()
     return record
 
 
@@ -92,8 +91,7 @@ def save_reworded(home: Path, files: Mapping[str, bytes]) -> list[Path]:
 
 def save_old_test(home: Path, title: str, imported: Imported) -> list[Path]:
     """Store an import in a new folder under questions/, and return its templates in order."""
-    stem, shelf = slug(title).lower() or "old-test", question_store(home).folder
+    folders = numbered_paths(question_store(home).folder / (slug(title).lower() or "old-test"), "-")
     with STORE_LOCK:
-        folders = (shelf / name for name in numbered_names(stem, "-"))
         quiz = save_imported(imported, next(each for each in folders if not each.exists()))
     return [quiz.with_name(name) for name, _ in imported.files]

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from generator.api.rendering import render
 from generator.bank.option_keys import Engine
-from generator.options import Listener
+from generator.options import QUIET, Listener
 from generator.record.document import Record
 from generator.writers.layout.fitting import fit_copy
 from generator.writers.layout.headings import label_namesakes
@@ -27,6 +27,7 @@ class EditionPdfs:
     record: Record
     folder: Path | None
     engine: Engine
+    listener: Listener = QUIET
 
     def read_saved(self, name: str) -> bytes | None:
         path = self.folder and self.folder / name
@@ -36,35 +37,35 @@ class EditionPdfs:
     def saved_copies(self) -> bytes | None:
         return self.read_saved(f"{self.record.kind}.pdf")
 
-    def _render(self, form: str, seats: Sequence[int], listener: Listener) -> bytes:
+    def _render(self, record: Record, form: str) -> bytes:
+        return render(record, form, engine=self.engine, listener=self.listener)
+
+    def _render_some(self, form: str, seats: Sequence[int]) -> bytes:
         """Render only these copies. Namesakes are still told apart, even if one is left out."""
         everyone = label_namesakes(self.record).copies
         copies = tuple(everyone[seat] for seat in seats)
         labels = {copy.version for copy in copies}
         versions = tuple(each for each in self.record.versions if each.label in labels)
-        record = replace(self.record, copies=copies, versions=versions, others=())
-        return render(record, form, engine=self.engine, listener=listener)
+        return self._render(replace(self.record, copies=copies, versions=versions, others=()), form)
 
-    def copies(self, listener: Listener) -> bytes:
-        return self.saved_copies or render(self.record, engine=self.engine, listener=listener)
+    def copies(self) -> bytes:
+        return self.saved_copies or self._render(self.record, "pdf")
 
-    def key(self, listener: Listener) -> bytes:
-        return self.read_saved("key.pdf") or render(
-            self.record, "key", engine=self.engine, listener=listener
-        )
+    def key(self) -> bytes:
+        return self.read_saved("key.pdf") or self._render(self.record, "key")
 
-    def copy(self, index: int, listener: Listener) -> bytes:
+    def copy(self, index: int) -> bytes:
         if len(self.record.copies) == 1:
-            return self.copies(listener)
+            return self.copies()
         saved = self.read_saved(f"copies/{copy_names(self.record)[index]}.pdf")
-        return saved or self._render("pdf", [index], listener)
+        return saved or self._render_some("pdf", [index])
 
-    def sheet_of(self, index: int, listener: Listener) -> bytes:
+    def sheet_of(self, index: int) -> bytes:
         """Return a PDF with this copy and, at two to a page, the one that shares its page."""
         if not self.record.layout.half:
-            return self.copy(index, listener)
+            return self.copy(index)
         pair = next(seats for seats in self._pairs() if index in seats)
-        return self.saved_copies or self._render("pdf", pair, listener)
+        return self.saved_copies or self._render_some("pdf", pair)
 
     def _pairs(self) -> list[range]:
         ends = [last + 1 for last, _ in half_page_jobs(self.record)]
@@ -84,15 +85,15 @@ class EditionPdfs:
                 lengths[copy.large_print, copy.extra_space] = ceil(pages / (1 + record.duplex))
         return sum(lengths[copy.large_print, copy.extra_space] for copy, _ in handouts)
 
-    def key_of(self, index: int, listener: Listener) -> bytes:
+    def key_of(self, index: int) -> bytes:
         """Return a key that covers this copy. Other versions are left out if that saves time."""
         if self.record.unique or self.read_saved("key.pdf"):
-            return self.key(listener)
+            return self.key()
         # One other stays, since the key of a lone version is laid out differently.
         own = self.record.copies[index].version
         labels = list(dict.fromkeys((own, *(each.label for each in self.record.versions))))[:2]
         seats = [seat for seat, copy in enumerate(self.record.copies) if copy.version in labels]
-        return self._render("key", seats, listener)
+        return self._render_some("key", seats)
 
-    def solutions_of(self, index: int, listener: Listener) -> bytes:
-        return self._render("solutions", [index], listener)
+    def solutions_of(self, index: int) -> bytes:
+        return self._render_some("solutions", [index])

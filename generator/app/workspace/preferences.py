@@ -13,6 +13,7 @@ from generator.bank.shipped import default_course
 from generator.builds.folder import write_atomic
 from generator.options import Options
 
+_FILE = "preferences.json"
 _WRITE_LOCK = Lock()
 
 
@@ -47,8 +48,7 @@ def read_json(path: Path) -> dict[str, Any]:
 
 def preferences(home: Path) -> Preferences:
     try:
-        stored = read_json(private_folder(home) / "preferences.json")
-        return TypeAdapter(Preferences).validate_python(stored)
+        return TypeAdapter(Preferences).validate_python(read_json(private_folder(home) / _FILE))
     except ValueError:
         return Preferences()
 
@@ -57,9 +57,7 @@ def save_preferences(home: Path, **changes: Any) -> None:
     with _WRITE_LOCK:
         changed = replace(preferences(home), **changes)
         changed.options(engine=changed.engine)
-        write_atomic(
-            private_folder(home) / "preferences.json", json.dumps(asdict(changed)).encode()
-        )
+        write_atomic(private_folder(home) / _FILE, json.dumps(asdict(changed)).encode())
 
 
 def load_form(home: Path, form: str) -> dict[str, list[str]]:

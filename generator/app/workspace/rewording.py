@@ -43,10 +43,9 @@ def _read_standalone(path: Path) -> yamlfile.Mapping:
     root = TemplateMerger(root, problems, verdicts=False).inline_shared_parts()
     if problems:
         raise yamlfile.error_from(problems)
-    title = to_node(
-        {"title": value_of(root, "title") or path.stem, "in_unit": unit_of(path)}, root.place
-    )
-    return yamlfile.Mapping({**title, **drop_keys(root, "id", "part", "title")}, root.place)
+    head = {"title": value_of(root, "title") or path.stem, "in_unit": unit_of(path)}
+    rest = drop_keys(root, "id", "part", "title")
+    return yamlfile.Mapping({**to_node(head, root.place), **rest}, root.place)
 
 
 def _children(node: Any) -> Iterator[tuple[str, Any]]:

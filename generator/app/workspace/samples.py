@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
 from generator.api.rendering import render
+from generator.app.workspace.stored_files import StoredFile
 from generator.bank import shipped
 from generator.bank.library import Bank
 from generator.bank.listing import Listing, first_case, shipped_listings
@@ -35,53 +35,42 @@ def _make_entry(listing: Listing, asked: Iterable[str]) -> BankEntry:
 
 @cache
 def shipped_entries() -> dict[str, BankEntry]:
-    offers, units = {}, shipped.unit_ids()
+    entries, units = {}, shipped.unit_ids()
     listings = shipped_listings().values()
     for each in sorted(listings, key=lambda t: (units.index(t.unit), t.part, t.minutes, t.id)):
         keys = first_case(shipped.template_files()[each.id])
-        offers[each.id] = _make_entry(each, (keys["question"], *(p["ask"] for p in keys["parts"])))
-    return offers
+        entries[each.id] = _make_entry(each, (keys["question"], *(p["ask"] for p in keys["parts"])))
+    return entries
 
 
-def own_entries(paths: Sequence[Path]) -> dict[Path, BankEntry | None]:
+def own_entries(files: Sequence[StoredFile]) -> dict[StoredFile, BankEntry | None]:
     """Return each template's entry, or None if it is broken. Story and quiz files are skipped."""
-    bank, offers = Bank(vocabulary()), dict[Path, BankEntry | None]()
-    for path in paths:
+    bank, entries = Bank(vocabulary()), dict[StoredFile, BankEntry | None]()
+    for file in files:
         bank.own.clear()
         try:
-            bank.add([path])
+            bank.add([file.path])
         except StatsheetError:
-            offers[path] = None
+            entries[file] = None
         for template in bank.own.values():
             texts = (template.question, *(part.ask for part in template.parts))
-            offers[path] = _make_entry(template.listing, (text.source for text in texts))
-    return offers
+            entries[file] = _make_entry(template.listing, (text.source for text in texts))
+    return entries
 
 
-class UnitEntry(NamedTuple):
-    id: str
-    title: str
-    parts: dict[int, str]
-
-
-def course_units(course: str) -> list[UnitEntry]:
-    """Return the course's units in teaching order, each with the titles of its parts."""
-    return [
-        UnitEntry(
-            unit,
-            shipped.read_plain(shipped.unit_files()[unit])["title"],
-            {
-                n: shipped.read_plain(path)["title"]
-                for n, path in shipped.chapter_files(unit).items()
-            },
-        )
-        for unit in shipped.unit_ids(course)
-    ]
+def course_units(course: str) -> list[dict[str, object]]:
+    """Return the course's units in teaching order: each one's id, title, and parts' titles."""
+    units: list[dict[str, object]] = []
+    for id in shipped.unit_ids(course):
+        title = shipped.read_plain(shipped.unit_files()[id])["title"]
+        parts = {n: shipped.read_plain(p)["title"] for n, p in shipped.chapter_files(id).items()}
+        units.append({"id": id, "title": title, "parts": parts})
+    return units
 
 
 def topic_names() -> dict[str, str]:
     """Return every tag, with the words that a unit has for it, or else its own spelling."""
-    tags = sorted({tag for offer in shipped_entries().values() for tag in offer.tags})
+    tags = sorted({tag for entry in shipped_entries().values() for tag in entry.tags})
     names = {tag: tag.replace("-", " ").capitalize() for tag in tags}
     for path in shipped.unit_files().values():
         names |= shipped.read_plain(path).get("tags", {})

@@ -22,7 +22,7 @@ _UNSAFE = re.compile(
 _LONGEST_BYTES = 200
 
 STORE_LOCK = RLock()
-"""Held from reading a shelf to writing to it."""
+"""Held from reading a stored file until it is written."""
 
 
 @dataclass(frozen=True)
@@ -43,9 +43,10 @@ class StoredFile:
         return self
 
 
-def numbered_names(stem: str, joint: str) -> Iterator[str]:
-    """Yield the name, and then the name with 2, 3 and so on after it."""
-    return chain([stem], (f"{stem}{joint}{n}" for n in count(2)))
+def numbered_paths(path: Path, joint: str, suffix: str = "") -> Iterator[Path]:
+    """Yield the path, and then the path with 2, 3 and so on before its `suffix`."""
+    stem = path.name.removesuffix(suffix)
+    return chain([path], (path.with_name(f"{stem}{joint}{n}{suffix}") for n in count(2)))
 
 
 def file_stem(name: str) -> str:
@@ -94,7 +95,7 @@ class FileStore:
         """Store a new file. A name that is taken gets a number."""
         with STORE_LOCK:
             taken = {path.stem.casefold() for path in self.folder.glob("*")}
-            stems = numbered_names(file_stem(name), joint)
-            stem = next(each for each in stems if each.casefold() not in taken)
+            paths = numbered_paths(self.folder / (file_stem(name) + suffix), joint, suffix)
             self.folder.mkdir(parents=True, exist_ok=True)
-            return StoredFile(self.folder / f"{stem}{suffix}").write(content)
+            path = next(each for each in paths if each.stem.casefold() not in taken)
+            return StoredFile(path).write(content)

@@ -2,7 +2,6 @@
 
 import secrets
 import shutil
-from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -11,22 +10,11 @@ from typing import Literal
 
 from pydantic import TypeAdapter
 
+from generator.app.workspace import stored_files
 from generator.app.workspace.preferences import private_folder
-from generator.app.workspace.stored_files import (
-    MAX_NAME,
-    STORE_LOCK,
-    StoredFile,
-    file_stem,
-    numbered_names,
-)
+from generator.app.workspace.stored_files import STORE_LOCK, StoredFile, numbered_paths
 from generator.builds.finding import editions
-from generator.builds.folder import (
-    EARLIER,
-    REPLACED,
-    next_earlier_folder,
-    staging_folder,
-    write_atomic,
-)
+from generator.builds.folder import EARLIER, REPLACED, next_earlier_folder, staging_folder, write_atomic
 from generator.builds.history import OUTPUT, drop_from_history, relist_build
 from generator.builds.moving import move_all
 from generator.builds.quizzes import quiz_files
@@ -40,7 +28,7 @@ _NOTE, _CONTENTS = "note.json", "held"
 
 @dataclass(frozen=True)
 class TrashItem:
-    """Something deleted. `origin` is the folder it came from, relative if within `home`."""
+    """Something deleted, from the folder `origin`, which is relative if within `home`."""
 
     key: str
     kind: Kind
@@ -68,22 +56,18 @@ def list_trash(home: Path) -> list[TrashItem]:
     return sorted(items, key=lambda item: item.date, reverse=True)
 
 
-def _create_item(
-    home: Path, kind: Kind, title: str, classes: Sequence[str], origin: Path
-) -> tuple[TrashItem, Path]:
+def _create_item(home: Path, kind: Kind, title: str, origin: Path, *classes: str) -> TrashItem:
     place = origin.relative_to(home) if origin.is_relative_to(home) else origin
-    item = TrashItem(secrets.token_hex(6), kind, title, tuple(classes), place, datetime.now(UTC))
-    held = _trash_folder(home) / item.key / _CONTENTS
-    held.mkdir(parents=True)
-    write_atomic(held.with_name(_NOTE), _NOTES.dump_json(item))
-    return item, held
+    item = TrashItem(secrets.token_hex(6), kind, title, classes, place, datetime.now(UTC))
+    item_folder(home, item).mkdir(parents=True)
+    write_atomic(item_folder(home, item).with_name(_NOTE), _NOTES.dump_json(item))
+    return item
 
 
-def discard_file(home: Path, kept: StoredFile, kind: Kind, *, copy: bool = False) -> TrashItem:
+def discard_file(home: Path, file: StoredFile, kind: Kind, *, copy: bool = False) -> TrashItem:
     with STORE_LOCK:
-        classes = [kept.name] if kind == "class" else []
-        item, held = _create_item(home, kind, kept.name, classes, kept.path.parent)
-        (shutil.copy if copy else shutil.move)(kept.path, held / kept.path.name)
+        item = _create_item(home, kind, file.name, file.path.parent)
+        (shutil.copy if copy else shutil.move)(file.path, item_folder(home, item) / file.path.name)
         return item
 
 
@@ -99,13 +83,14 @@ def discard_build(home: Path, folder: Path, title: str) -> TrashItem:
             with suppress(StatsheetError):
                 classes.add(load_record(path, questions=False).plan.class_name)
         names = [*quiz_files(folder), *([REPLACED] if (folder / REPLACED).exists() else [])]
-        item, held = _create_item(home, "build", title, sorted(classes - {""}), folder)
+        item = _create_item(home, "build", title, folder, *sorted(classes - {""}))
+        contents = item_folder(home, item)
         try:
-            held.rmdir()
+            contents.rmdir()
             moves = [(folder / name, stage / _CONTENTS / name) for name in names]
-            move_all(moves, folder, stage, then=lambda: shutil.move(stage / _CONTENTS, held))
+            move_all(moves, folder, stage, then=lambda: shutil.move(stage / _CONTENTS, contents))
         except OSError as error:
-            shutil.rmtree(held.parent, ignore_errors=True)
+            shutil.rmtree(contents.parent, ignore_errors=True)
             name = Path(error.filename).name if error.filename else "A file"
             cause = f"{name} cannot be moved, so nothing was deleted."
             raise StatsheetError(cause, remedy="Close it if it is open, and try again.") from error
@@ -114,35 +99,34 @@ def discard_build(home: Path, folder: Path, title: str) -> TrashItem:
     return item
 
 
-def _candidates(path: Path, joint: str, suffix: str = "") -> Iterator[Path]:
-    names = numbered_names(path.name.removesuffix(suffix), joint)
-    return (path.with_name(name + suffix) for name in names)
-
-
 def restore(home: Path, item: TrashItem) -> Path:
     """Put it back, under another name if its own has been taken. Returns its file or folder."""
-    held, origin = item_folder(home, item), home / item.origin
+    contents, origin = item_folder(home, item), home / item.origin
     if not origin.resolve().is_relative_to(home.resolve()):
         # The history no longer lists that folder, so nothing vouches for it.
-        origin = home / OUTPUT / file_stem(origin.name[:MAX_NAME])
+        origin = home / OUTPUT / stored_files.file_stem(origin.name[: stored_files.MAX_NAME])
     with STORE_LOCK:
-        paths = (*held.glob(f"{EARLIER}/*"), *(p for p in held.iterdir() if p.name != EARLIER))
-        names = sorted((path.relative_to(held).as_posix() for path in paths), key=NAME.__eq__)
+        paths = (
+            *contents.glob(f"{EARLIER}/*"),
+            *(p for p in contents.iterdir() if p.name != EARLIER),
+        )
+        names = sorted((path.relative_to(contents).as_posix() for path in paths), key=NAME.__eq__)
         if item.kind == "build":
             if REPLACED in names and origin.exists():
                 origin = next_earlier_folder(origin.parents[1])
             taken = {*names, NAME, marks.NAME}
-            free = (p for p in _candidates(origin, "-") if not any((p / n).exists() for n in taken))
-            with staging_folder(place := next(free)) as stage:
-                # Copied, so that the bin still has it all if this is cut short.
-                shutil.copytree(held, stage / _CONTENTS)
+            places = numbered_paths(origin, "-")
+            place = next(p for p in places if not any((p / name).exists() for name in taken))
+            with staging_folder(place) as stage:
+                # Copied, so that the trash still has it all if this is cut short.
+                shutil.copytree(contents, stage / _CONTENTS)
                 move_all([(stage / _CONTENTS / name, place / name) for name in names], place, stage)
             relist_build(home, place, always=True)
         else:
             wanted = origin / names[0]
-            place = next(p for p in _candidates(wanted, " ", wanted.suffix) if not p.exists())
+            place = next(p for p in numbered_paths(wanted, " ", wanted.suffix) if not p.exists())
             place.parent.mkdir(parents=True, exist_ok=True)
-            shutil.move(held / names[0], place)
+            shutil.move(contents / names[0], place)
         erase(home, item)
     return place
 
