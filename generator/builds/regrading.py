@@ -56,7 +56,8 @@ def rescore_on_save(
     before = judge_pile(pile)
     _check_total(before, make_markbook(Pile(pile.marks, [QuizEdition("new", record), *sat])))
     yield
-    after = save_pile(path, Pile(pile.marks, [open_edition(path), *sat]), before, notify)
+    saved = open_edition(path, just_saved=record)
+    after = save_pile(path, Pile(pile.marks, [saved, *sat]), before, notify)
     old = {s.paper.id: (s.score, s.out_of) for s in before.sat if s.paper}
     changed = [s for s in after.sat if s.paper and old[s.paper.id] != (s.score, s.out_of)]
     if changed:

@@ -63,11 +63,12 @@ class QuizEdition:
 class _RecordFile:
     id: str
     path: Path = field(compare=False)
+    record: Record | None = field(compare=False)
 
 
-def open_edition(path: Path, known_as: str = "") -> QuizEdition:
-    """Load an edition, cached by content, as parsing takes longer than a key press may."""
-    return _load_edition(_RecordFile(known_as or file_digest(path), path))
+def open_edition(path: Path, known_as: str = "", just_saved: Record | None = None) -> QuizEdition:
+    """Load an edition, cached by content. Parsing is slow, so a record `just_saved` is reused."""
+    return _load_edition(_RecordFile(known_as or file_digest(path), path, just_saved))
 
 
 def file_digest(path: Path) -> str:
@@ -82,7 +83,7 @@ def _cached_digest(path: Path, *state: int) -> str:
 
 @lru_cache(maxsize=6)
 def _load_edition(file: _RecordFile) -> QuizEdition:
-    return QuizEdition(file.id, load_record(file.path))
+    return QuizEdition(file.id, file.record or load_record(file.path))
 
 
 def bare_code(text: str) -> str:

@@ -162,9 +162,7 @@ def test_a_fixed_question_is_written_in_a_form_with_a_picture(teacher, home):
     upload(page, "glow.png", picture.getvalue())
     page.get_by_label("What the picture shows").fill("A glow")
     page.reload()
-    expect(page.locator("#excerpts img").first).to_have_attribute(
-        "alt", re.compile(r"\$8 or \$12")
-    )
+    expect(page.locator("#excerpts img").first).to_have_attribute("alt", re.compile(r"\$8 or \$12"))
     teacher.check_access()
     teacher.follow("Save the question")
     page.locator(".list .name").click()
@@ -200,9 +198,7 @@ def test_the_yaml_editor_shows_the_question_and_errors_at_their_lines(teacher, h
     expect(page.locator("#excerpts img")).to_have_count(2)
     good = "title: Sums\nlet:\n  a: between(2, 9)\nquestion: Double {{ a }}.\nnumber: 2 * a\n"
     page.get_by_label("The template").fill(good)
-    expect(page.locator("#excerpts img").first).to_have_attribute(
-        "alt", re.compile(r"Double \d")
-    )
+    expect(page.locator("#excerpts img").first).to_have_attribute("alt", re.compile(r"Double \d"))
     page.get_by_label("The template").fill(good.replace("2 * a", "2 * b"))
     expect(page.locator(".gutter .faulty")).to_have_text("5")
     page.reload()

@@ -14,7 +14,13 @@ from generator.app.workspace import stored_files
 from generator.app.workspace.preferences import private_folder
 from generator.app.workspace.stored_files import STORE_LOCK, StoredFile, numbered_paths
 from generator.builds.finding import editions
-from generator.builds.folder import EARLIER, REPLACED, next_earlier_folder, staging_folder, write_atomic
+from generator.builds.folder import (
+    EARLIER,
+    REPLACED,
+    next_earlier_folder,
+    staging_folder,
+    write_atomic,
+)
 from generator.builds.history import OUTPUT, drop_from_history, relist_build
 from generator.builds.moving import move_all
 from generator.builds.quizzes import quiz_files
