@@ -168,3 +168,10 @@ def test_a_file_that_was_marked_on_the_wrong_edition_is_asked_about_again(letter
         lettered.type_in(*rows)
     lettered.type_in(*rows, edition="earlier/1")
     assert totals(lettered) == ["10/10", "10/10", "/10", "/10"]
+
+
+def test_rescoring_does_not_parse_the_record_that_was_just_saved(marked, monkeypatch):
+    record = api.edits.points(marked.record, 1, "4.25")
+    monkeypatch.setattr("generator.marking.editions.load_record", pytest.fail)
+    api.store(record, marked.folder, keep_earlier=False)
+    assert totals(marked)[:2] == ["9/13.25", "11.25/13.25"]

@@ -48,12 +48,9 @@ def index() -> str:
     home = state().home
     store = classes.class_store(home)
     named = {entry.class_name for entry in api.history(home)} - {""}
-    return render_template(
-        "classes.html",
-        classes=[(file, _describe_size(file)) for file in store.all()],
-        unlisted=sorted(name for name in named if not store.find_by_name(name)),
-        unsent=load_form(home, "class"),
-    )
+    unlisted = sorted(name for name in named if not store.find_by_name(name))
+    rows, unsent = [(file, _describe_size(file)) for file in store.all()], load_form(home, "class")
+    return render_template("classes.html", classes=rows, unlisted=unlisted, unsent=unsent)
 
 
 def _with_sent_roster(use: Callable[[api.Roster], Reply]) -> Reply:
@@ -77,13 +74,13 @@ def _class_url(file: StoredFile, notices: Sequence[str]) -> str:
 
 @pages.post("/classes")
 def add() -> Reply:
-    def keep(roster: api.Roster) -> Reply:
+    def save(roster: api.Roster) -> Reply:
         named = roster if request.files else replace(roster, name="My class")
         file = classes.save_class(state().home, named, param("name"))
         save_form(state().home, "class", None)
         return {"go": _class_url(file, roster.notices)}
 
-    return _with_sent_roster(keep)
+    return _with_sent_roster(save)
 
 
 def _roster_context(file: StoredFile) -> dict[str, object]:

@@ -62,18 +62,17 @@ def _render_changes(name: str, book: Markbook, paper: int, answer: str, part: st
 def undo(name: str) -> ResponseReturnValue:
     """Undo the last change and show it, on the screen that asked if it can be seen there."""
     book, step = hand_marking.undo(state().folder(name))
-    script = next((s for s in book.sat if s.paper and s.paper.id in step.ids), None)
+    paper = next((s.paper.id for s in book.sat if s.paper and s.paper.id in step.ids), None)
     screen, say = param("screen"), ["Undone."]
     if step.credited is not None:
         return {"go": url_for("marking_results.show", name=name), "say": say}
     if not step.answer and book.unmatched:
         return {"go": url_for("marking_papers.names", name=name), "say": say}
-    if not script or not script.paper:
+    if paper is None:
         return {"go": url_for("marking_papers.index", name=name), "say": say}
-    paper = script.paper.id
     if not step.answer or screen == "paper":
         return {"go": url_for("marking_papers.show", name=name, paper=paper), "say": say}
-    topic = markbook.topic_name(find_mark(script, step.answer).topic)
+    topic = markbook.topic_name(find_mark(find_script(book, paper), step.answer).topic)
     if screen == topic:
         return {"swap": _render_changes(name, book, paper, step.answer, "card"), "paper": paper}
     return {"go": url_for(".show", name=name, topic=topic, paper=paper), "say": say}

@@ -17,8 +17,7 @@ pages = Blueprint("settings", __name__)
 
 @pages.get("/settings")
 def show() -> str:
-    home = state().home
-    return render_template("settings.html", usual=preferences(home), home=home)
+    return render_template("settings.html", usual=preferences(state().home), home=state().home)
 
 
 @pages.post("/settings")

@@ -27,9 +27,8 @@ def class_choices() -> list[tuple[str, str]]:
 
 
 def sent_roster() -> api.Roster | None:
-    if not param("roster"):
-        return None
-    return read_class(class_store(state().home).find(param("roster")) or abort(404))
+    key = param("roster")
+    return read_class(class_store(state().home).find(key) or abort(404)) if key else None
 
 
 def start_build(plan: api.Plan, anchor: str | None = None, **options: object) -> Reply:

@@ -20,17 +20,9 @@ def viewer_context(shown: OpenEdition) -> dict[str, object]:
     record = shown.record
     view = sent_view(record)
     version = list(record.handouts())[view.copy][1]
-    minutes = [question.minutes for question in version.questions]
-    return {
-        "shown": shown,
-        "record": record,
-        "view": view,
-        "version": version,
-        "sides": previews.view_sides(record),
-        "labels": previews.copy_labels(record),
-        "minutes": None if None in minutes else round(sum(each or 0 for each in minutes)),
-        "widths": WIDTHS,
-    }
+    sides, labels = previews.view_sides(record), previews.copy_labels(record)
+    facts = {"shown": shown, "record": record, "view": view, "version": version}
+    return facts | {"sides": sides, "labels": labels, "widths": WIDTHS}
 
 
 def render_viewer(shown: OpenEdition, listener: api.Listener) -> list[str]:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import partial
 from itertools import count
 
 from generator.errors import StatsheetError
@@ -101,28 +102,23 @@ def _varying_blanks(text: str, blanks: dict[str, str]) -> Counter[tuple[str, ...
 
 def to_source(text: str, original: BoxText, field: str, others: Iterable[BoxText] = ()) -> str:
     """Return the template text for what was typed. `others` are the question's other boxes."""
-
-    def refusal(cause: str, remedy: str) -> StatsheetError:
-        return StatsheetError(cause, option=field, remedy=remedy)
-
+    refusal = partial(StatsheetError, option=field)
     for blank in _BLANK.findall(text):
         if blank not in original.blanks:
             cause = f"{blank} is not one of this text's blanks, which change from copy to copy."
-            raise refusal(cause, "Keep each blank just as it was.")
+            raise refusal(cause, remedy="Keep each blank just as it was.")
     # An emptied box prints nothing that could be false. Only a solution may be left so.
     lost = _varying_blanks(original.text, original.blanks) - _varying_blanks(text, original.blanks)
     if lost and text.strip():
         *conditions, blank = next(iter(lost))
         place = f"after {conditions[-1]}" if conditions else "in this box, for every copy"
         cause = f"{blank} changes from copy to copy, so it must stay {place}."
-        raise refusal(cause, "Put it back, with its « and ».")
+        raise refusal(cause, remedy="Put it back, with its « and ».")
     drawn = {n: blank for each in (*others, original) for n, blank in each.numbers.items()}
     for number in _numbers(_BLANK.sub(" ", text)) - _numbers(_BLANK.sub(" ", original.text)):
         # 0 and 1 belong to the subject: "when x is 0", "for each 1 more".
         if number in drawn and number not in (0, 1):
-            cause = (
-                f"{drawn[number]} changes from copy to copy. "
-                f"Typed out, {number} would not match the others’ keys."
-            )
-            raise refusal(cause, "Use the blank, or leave the number out.")
+            cause = f"{drawn[number]} changes from copy to copy. "
+            cause += f"Typed out, {number} would not match the others’ keys."
+            raise refusal(cause, remedy="Use the blank, or leave the number out.")
     return _BLANK.sub(lambda blank: original.blanks[blank[0]], text)

@@ -23,7 +23,7 @@ from generator.sheets.template_source import template_source
 from generator.stats.rounding import usual_decimals
 from generator.stats.stream import Stream
 
-_PLACE = re.compile(r"(?i)(?:/cases/(?P<case>[^/]+))?(?P<rest>.*)", re.DOTALL)
+_CASE = re.compile(r"(?i)/cases/([^/]+)")
 _VERDICT = re.compile(r"(?i)(?:/parts/(?P<part>\w+))?/verdicts/(?P<verdict>\d+)")
 ELSEWHERE = "Text that only other copies print cannot be reworded here."
 
@@ -90,9 +90,8 @@ class RewordingForm:
 
 def _split_key(key: str) -> tuple[str, str]:
     """Return the case that a passage is in, if any, and its place there."""
-    found = _PLACE.fullmatch(key)
-    assert found
-    return found["case"] or "", found["rest"]
+    found = _CASE.match(key)
+    return (found[1], key[found.end() :]) if found else ("", key)
 
 
 def _are_twins(one: rewording.Passage, other: rewording.Passage) -> bool:

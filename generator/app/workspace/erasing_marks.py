@@ -86,10 +86,9 @@ def _record_without(
     return record if copies else None
 
 
-def _write(record: Record, path: Path) -> Path:
+def _write(record: Record, path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     save_record(record, path)
-    return path
 
 
 def _write_editions(left: dict[str, Record | None], sat: set[str], fresh: Path) -> dict[str, str]:
@@ -97,7 +96,7 @@ def _write_editions(left: dict[str, Record | None], sat: set[str], fresh: Path) 
     ids = {}
     for id in sat:
         if record := left[id]:
-            path = _write(record, fresh / marks.EDITIONS / id)
+            _write(record, path := fresh / marks.EDITIONS / id)
             ids[id] = file_digest(path)
             path.replace(path.with_name(f"{ids[id]}.json"))
     return ids

@@ -36,28 +36,22 @@ def enter_response(folder: Path, paper: int, answer: str, response: str) -> Mark
     return marking.book
 
 
-def credit_question(folder: Path, slot: int, template: str, *, given: bool) -> Markbook:
+def credit_question(folder: Path, slot: int, template: str, *, given: bool) -> None:
     """Give everyone the points of this question, or take that back."""
     with change_marks(folder / NAME) as marking:
         rulings.set_credit(marking.pile, slot, template, given=given)
-    return marking.book
 
 
 def copies_for(folder: Path, key: str = "") -> tuple[list[Candidate], list[Candidate]]:
     """Return the distinct versions dealt to a student, and the others they might have sat."""
     editions = all_editions(folder / NAME, QUIET.notice)
     pile = open_pile(folder / NAME, editions)
-    dealt = drop_same_keys(
-        Candidate(name, edition, version)
-        for name, edition in editions.items()
-        if (version := pile.version_for(key, edition))
-    )
-    shared = (
-        Candidate(name, edition, version)
-        for name, edition in editions.items()
-        for version in edition.record.versions
-        if not version.unique
-    )
+    dealt, shared = [], []
+    for name, edition in editions.items():
+        if version := pile.version_for(key, edition):
+            dealt.append(Candidate(name, edition, version))
+        shared += [Candidate(name, edition, v) for v in edition.record.versions if not v.unique]
+    dealt = drop_same_keys(dealt)
     return dealt, drop_same_keys([*dealt, *shared])[len(dealt) :]
 
 
@@ -74,11 +68,11 @@ class StudentRef:
     agreed: bool = False
 
 
-def _resolve_student(pile: Pile, named: StudentRef) -> Student:
-    students, replies = pile.students(), named.replies
-    if named.key in students:
-        return students[named.key]
-    if not (name := rulings.typed_text(named.name, "student")):
+def _resolve_student(pile: Pile, who: StudentRef) -> Student:
+    students, replies = pile.students(), who.replies
+    if who.key in students:
+        return students[who.key]
+    if not (name := rulings.typed_text(who.name, "student")):
         raise StatsheetError("Give the student’s name.", option="student")
     if not replies.new and (student := owners.find_student(pile, name, "student")):
         return student
@@ -86,15 +80,14 @@ def _resolve_student(pile: Pile, named: StudentRef) -> Student:
     found = register.match([register.make_row(name, (), "", "")], replies, unsure=bool(replies.new))
     if found.doubts:
         raise Unsure(found.doubts)
-    if not (found.keys or named.agreed or replies.new) and pile.current.dealt:
-        raise NeedsConfirmation(
-            f"{name} is not in this class.", "Add a student?", "Add the student"
-        )
+    if not (found.keys or who.agreed or replies.new) and pile.current.dealt:
+        cause = f"{name} is not in this class."
+        raise NeedsConfirmation(cause, "Add a student?", "Add the student")
     return students[found.keys[0]] if found.keys else pile.new_student(Student(name))
 
 
 def start_paper(
-    folder: Path, code: str, named: StudentRef, *, first: tuple[str, str] = ("", "")
+    folder: Path, code: str, who: StudentRef, *, first: tuple[str, str] = ("", "")
 ) -> tuple[Markbook, int]:
     """Return the markbook and the id of the student's paper with this code, begun if need be.
 
@@ -102,12 +95,12 @@ def start_paper(
     """
     editions, (answer, response) = all_editions(folder / NAME, QUIET.notice), first
     with change_marks(folder / NAME, editions) as marking, undo_step(pile := marking.pile, answer):
-        student = _resolve_student(pile, named)
+        student = _resolve_student(pile, who)
         edition = next((each for each in editions.values() if code in each.versions), None)
         if edition is None:
             raise StatsheetError("Choose the code that is in the paper’s footer.", option="code")
         # With no roster, a name that has a paper already may be a namesake's.
-        is_typed = not named.key and named.replies == NO_REPLIES
+        is_typed = not who.key and who.replies == NO_REPLIES
         if is_typed and pile.papers_of(student.key) and not pile.current.dealt:
             known = Person(Register(pile).labels[student.key], student)
             raise Unsure([MatchDoubt("", Person(student.name, Student(student.name)), (known,))])
@@ -117,11 +110,11 @@ def start_paper(
     return marking.book, paper.id
 
 
-def match_paper(folder: Path, paper: int, named: StudentRef) -> tuple[Markbook, int]:
+def match_paper(folder: Path, paper: int, who: StudentRef) -> tuple[Markbook, int]:
     """Give a paper to a student. Return the markbook and the paper's id, which may change."""
     with change_marks(folder / NAME) as marking, undo_step(pile := marking.pile):
-        student = _resolve_student(pile, named)
-        own = owners.give_paper(pile, paper_of(pile, paper), student, agreed=named.agreed)
+        student = _resolve_student(pile, who)
+        own = owners.give_paper(pile, paper_of(pile, paper), student, agreed=who.agreed)
     return marking.book, own.id
 
 
@@ -140,11 +133,10 @@ def remove_paper(folder: Path, paper: int) -> Markbook:
     return marking.book
 
 
-def dismiss_strays(folder: Path) -> Markbook:
+def dismiss_strays(folder: Path) -> None:
     """Forget the scanned pages that belonged to no copy."""
     with change_marks(folder / NAME) as marking:
         marking.pile.strays.clear()
-    return marking.book
 
 
 def undo(folder: Path) -> tuple[Markbook, UndoStep]:
