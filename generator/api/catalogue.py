@@ -9,10 +9,14 @@ from generator.bank.shipped import resolve_units, unit_ids
 
 
 def list_templates(
-    part: int | None = None, templates: Path | None = None, *, unit: str | Sequence[str] = ()
+    part: int | Sequence[int] | None = None,
+    templates: Path | None = None,
+    *,
+    unit: str | Sequence[str] = (),
 ) -> list[Listing]:
-    """List the templates of one part, of some units, or of the whole bank, in teaching order."""
-    units = resolve_units(unit, () if part is None else [part]) if unit or part else unit_ids()
+    """List the templates of some parts, of some units, or of the whole bank, in teaching order."""
+    parts = [part] if isinstance(part, int) else part or ()
+    units = resolve_units(unit, parts) or unit_ids()
     listings = dict(shipped_listings())
     if templates:
         # Imported here, as the shipped bank is listed without them in a fraction of the time.
@@ -21,5 +25,5 @@ def list_templates(
 
         own = Bank(vocabulary(), templates).own
         listings |= {name: each.listing for name, each in own.items()}
-    found = (each for each in listings.values() if each.unit in units and part in (None, each.part))
+    found = (t for t in listings.values() if t.unit in units and (not parts or t.part in parts))
     return sorted(found, key=lambda each: (units.index(each.unit), each.part or 100, each.id))

@@ -178,7 +178,9 @@ class Bank:
 
     def stories_of(self, *kinds: str) -> list[Story]:
         """Return the stories of these kinds, in order of id."""
-        found = {name: s for kind in kinds for name, s in shipped_stories(kind).items()}
+        stories = [pair for kind in kinds for pair in shipped_stories(kind)]
+        shipped.index_files((story.id, path) for story, path in stories)
+        found = {story.id: story for story, _ in stories}
         return [s for _, s in sorted((found | self.own_stories).items()) if s.kind in kinds]
 
     @property
@@ -190,7 +192,10 @@ class Bank:
         return _shipped_mistake(text.source) if text.source in self.vocabulary.mistakes else text
 
     def unit(self, name: str) -> UnitPlan:
-        return cast(UnitPlan, _shipped_file(UnitPlan, shipped.unit_files()[name], self.vocabulary))
+        plan: UnitPlan = _shipped_file(UnitPlan, shipped.unit_files()[name], self.vocabulary)
+        for part in plan.core:
+            shipped.check_part(name, part, shipped.unit_files()[name])
+        return plan
 
     def chapter(self, unit: str, number: int) -> ChapterPlan:
         path = shipped.chapter_files(unit)[number]

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from generator.bank import shipped
+from generator.errors import StatsheetError
 
 Kind = Literal["number", "choice", "text", "sketch"]
 # The key that gives each kind of answer.
@@ -34,7 +35,14 @@ class Listing:
 
 @cache
 def shipped_listings() -> dict[str, Listing]:
-    return {name: _read_listing(path) for name, path in shipped.template_files().items()}
+    listings = {}
+    for name, path in shipped.template_files().items():
+        try:
+            listings[name] = _read_listing(path)
+        except (LookupError, ValueError, TypeError, AttributeError, StopIteration) as error:
+            cause = "a unit's template needs a `title`, a `part` and an answer, in small letters."
+            raise StatsheetError(cause, place=path, remedy="Check it for the rest.") from error
+    return listings
 
 
 def first_case(path: Path) -> dict[str, Any]:

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import yaml
 
+from generator.bank.yamlfile import read_yaml
 from generator.errors import StatsheetError, did_you_mean
 from generator.files import TEMPLATES
 
@@ -25,8 +27,12 @@ _PlainLoader.add_constructor("!null", lambda loader, node: None)
 @cache
 def read_plain(path: Path) -> dict[str, Any]:
     """Return a shipped file as dicts, lists and text, without checking it."""
-    content: dict[str, Any] = yaml.load(path.read_bytes(), _PlainLoader)
-    return content
+    with suppress(yaml.YAMLError):
+        if isinstance(content := yaml.load(path.read_bytes(), _PlainLoader), dict):
+            return content
+    # The careful reader names the line, for most mistakes.
+    read_yaml(path)
+    raise StatsheetError("put any value that starts with a symbol in single quotes.", place=path)
 
 
 def as_tuple(value: str | list[str]) -> tuple[str, ...]:
@@ -88,31 +94,52 @@ def course_titles() -> dict[str, str]:
 
 @cache
 def unit_files() -> dict[str, Path]:
-    return {path.parent.name: path for path in sorted(UNITS.glob("*/unit.yaml"))}
+    files = {path.parent.name: path for path in sorted(UNITS.glob("*/unit.yaml"))}
+    for name, path in files.items():
+        if not re.fullmatch(r"(?!all$)[a-z][a-z0-9-]*", name):
+            raise StatsheetError("name the folder in small letters and hyphens.", place=path.parent)
+    return files
 
 
 def unit_ids(course: str = "") -> list[str]:
     """Return the units that a course teaches, in its order; with no course, every unit."""
     courses = files_by_id("courses/*.yaml")
-    order = read_plain(courses.get(course, courses[default_course()]))["units"]
+    order = read_plain(path := courses.get(course, courses[default_course()]))["units"]
+    for name in order:
+        check_unit(name, path)
     ids = sorted(unit_files(), key=lambda name: order.index(name) if name in order else len(order))
     return [name for name in ids if not course or course in (unit_courses(name) or [course])]
 
 
 def unit_courses(unit: str) -> tuple[str, ...]:
     """Return the courses that teach a unit, or none if all do."""
-    return as_tuple(read_plain(unit_files()[unit]).get("courses", [])) if unit else ()
+    courses = as_tuple(read_plain(unit_files()[unit]).get("courses", [])) if unit else ()
+    if unknown := set(courses) - files_by_id("courses/*.yaml").keys():
+        raise StatsheetError(f'there is no course "{min(unknown)}".', place=unit_files()[unit])
+    return courses
 
 
 def chapter_files(unit: str) -> dict[int, Path]:
     """Return the plan of each of a unit's parts, by its number."""
-    paths = (UNITS / unit).glob("plans/part*.yaml")
-    return dict(sorted((int(path.stem.removeprefix("part")), path) for path in paths))
+    folder, found = UNITS / unit / "plans", {}
+    for path in folder.glob("part*"):
+        if not (number := re.fullmatch(r"part([1-9][0-9]?)\.yaml", path.name)):
+            raise StatsheetError("a plan is named for its part, as part2.yaml is.", place=path)
+        found[int(number[1])] = path
+    if not found:
+        raise StatsheetError("the unit has no parts.", place=folder, remedy="Add part1.yaml.")
+    return dict(sorted(found.items()))
+
+
+def check_part(unit: str, part: int, place: object = "") -> None:
+    if part not in (numbers := list(chapter_files(unit))):
+        remedy = f"Choose a part from {numbers[0]} to {numbers[-1]}."
+        raise StatsheetError(f"There is no part {part}.", place=place, remedy=remedy)
 
 
 def check_unit(name: str, place: object = "") -> None:
     if name not in unit_files():
-        hint = did_you_mean(name, unit_files()) or f"The units are {', '.join(unit_ids())}."
+        hint = did_you_mean(name, unit_files()) or f"The units are {', '.join(unit_files())}."
         raise StatsheetError(f'There is no unit "{name[:60]}".', place=place, remedy=hint.strip())
 
 
@@ -131,7 +158,5 @@ def resolve_units(
         raise StatsheetError("Parts count within one unit.", option="part", remedy=remedy)
     units = units or ((default_unit(),) if parts else ())
     for part in parts:
-        if part not in (numbers := list(chapter_files(units[0]))):
-            remedy = f"Choose a part from {numbers[0]} to {numbers[-1]}."
-            raise StatsheetError(f"There is no part {part}.", remedy=remedy)
+        check_part(units[0], part)
     return units

@@ -103,9 +103,7 @@ def _read_shipped(path: Path, kind: str) -> StoryFile:
 
 
 @cache
-def shipped_stories(kind: str) -> dict[str, Story]:
-    """Return the stories in the folders named for a kind. No other kind's are read."""
+def shipped_stories(kind: str) -> list[tuple[Story, Path]]:
+    """Return the stories in the folders named for a kind, each with its file."""
     paths = [p for p in shipped.find_paths(f"stories/{kind}/*.yaml") if p.name != _DECLARATION]
-    found = [(s, p) for p in paths for s in _read_shipped(p, kind).stories]
-    shipped.index_files((story.id, path) for story, path in found)
-    return {story.id: story for story, _ in found}
+    return [(story, path) for path in paths for story in _read_shipped(path, kind).stories]

@@ -7,7 +7,7 @@ from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
 from string import ascii_lowercase
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, get_args
 
 from pydantic import BeforeValidator, Field, PlainValidator, ValidationInfo, model_validator
 
@@ -213,10 +213,13 @@ def _read_needs(value: Any, info: ValidationInfo) -> StoryNeeds | None:
     if not isinstance(value, str):
         model = XYStoryNeeds if kind_of(value) == XY else StoryNeeds
         return model.model_validate(value, context=info.context)
-    if (word := value.strip().lower()) in declared_kinds():
+    if (word := value.strip().lower()) in ("any", "true", "yes", XY):
+        return XYStoryNeeds.model_validate({})
+    if word in declared_kinds():
         return StoryNeeds.model_validate({"kind": word})
-    keys = {} if word in ("any", "true", "yes", XY) else {"shape": value}
-    return XYStoryNeeds.model_validate(keys)
+    if word not in get_args(Shape) and (hint := did_you_mean(word, declared_kinds())):
+        raise ValueError(f'there is no kind of story "{word[:60]}".{hint}')
+    return XYStoryNeeds.model_validate({"shape": value})
 
 
 class Template(AnswerSpec):
@@ -380,6 +383,8 @@ def _find_unit(template: Template, name: str, root: Mapping) -> str:
     """
     if template.in_unit:
         shipped.check_unit(template.in_unit, value_of(root, "in_unit").place)
+        if template.part:
+            shipped.check_part(template.in_unit, template.part, value_of(root, "part").place)
     return (
         shipped.unit_of(Path(root.place.file))
         or template.in_unit

@@ -25,7 +25,7 @@ def new(
 @flags.with_options("templates", "engine")
 def check(
     options: api.Options,
-    paths: Annotated[flags.Repeated, Argument(metavar="[PATH|ID]...")] = None,
+    paths: Annotated[flags.Repeated, Argument(metavar="PATH|ID")] = None,
     seeds: Annotated[int, Option(metavar="N", help="How many times to fill each.")] = 200,
 ) -> None:
     """Fill templates many times over and report faults. With no path, the whole bank."""

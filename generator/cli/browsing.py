@@ -6,7 +6,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument
 
 from generator import api
 from generator.cli import flags
@@ -17,11 +17,13 @@ from generator.cli.report import Terminal
 def list_templates(
     options: api.Options,
     unit: flags.Units = None,
-    part: Annotated[int | None, Option(metavar="N", help="One part only.")] = None,
+    part: flags.Parts = None,
     as_json: flags.Json = False,
 ) -> None:
     """The question templates."""
-    listings = api.list_templates(part, options.templates, unit=flags.parse_units(unit))
+    listings = api.list_templates(
+        flags.parse_parts(part), options.templates, unit=flags.parse_units(unit)
+    )
     if as_json:
         print(json.dumps([asdict(each) for each in listings], indent=2))
         return

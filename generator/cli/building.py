@@ -46,7 +46,7 @@ def preview(
     pins: Annotated[
         Repeated, Option("--set", metavar="NAME=VALUE", help="Pin a value. Repeatable.")
     ] = None,
-    more_pins: Annotated[Repeated, Argument(metavar="", hidden=True)] = None,
+    more_pins: Annotated[Repeated, Argument(metavar="NAME=VALUE", hidden=True)] = None,
     show_values: Annotated[bool, Option("--show-values", help="List each name's value.")] = False,
     watch: Annotated[
         bool, Option("--watch", help="Build again whenever the file is saved.")

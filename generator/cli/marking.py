@@ -24,7 +24,7 @@ def mark(
     options: Options,
     build: SavedBuild,
     files: Annotated[
-        Repeated, Argument(metavar="FILE...", help="Typed responses, ZipGrade's results or scans.")
+        Repeated, Argument(metavar="FILE", help="Typed responses, ZipGrade's results or scans.")
     ] = None,
     edition: Annotated[
         str,

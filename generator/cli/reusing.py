@@ -77,7 +77,7 @@ def reprint(
 def export(
     options: Options,
     to: Annotated[str, Option(metavar="FORMAT", help=", ".join(api.FORMATS))],
-    source: Annotated[str | None, Argument(metavar="[BUILD]")] = None,
+    source: Annotated[str | None, Argument(metavar="BUILD")] = None,
     out: Annotated[Path | None, Option(metavar="PATH", help="A file or a folder.")] = None,
 ) -> None:
     """Write a build's key, or the quiz itself, in another format. The latest, unless named."""

@@ -12,7 +12,7 @@ from typer import Argument, Option
 
 def app(
     folder: Annotated[
-        Path, Argument(metavar="[FOLDER]", help="Holds your quizzes, classes and questions.")
+        Path, Argument(metavar="FOLDER", help="Holds your quizzes, classes and questions.")
     ] = Path(),
     port: Annotated[
         int | None, Option(metavar="N", min=0, max=65535, help="The port to listen on.")

@@ -54,6 +54,10 @@ class Outline:
     instructions: ParsedText | None = None
 
     @property
+    def units(self) -> set[str]:
+        return {template.in_unit for template in self.templates if template.in_unit}
+
+    @property
     def templates(self) -> list[Template]:
         return [each.template for section in self.sections for each in section.questions]
 
@@ -122,7 +126,8 @@ class TemplatePicker:
                 places.append(_SlotChoices(section, len(places), tuple(order), slot.points))
         if not any(place.choices for place in places):
             if not self.skip:
-                raise StatsheetError("None of these questions belongs to the course.")
+                cause = "this course has none of these questions."
+                raise StatsheetError(cause, option="course", remedy="Name another.")
             cause = "every question on this sheet is skipped."
             raise StatsheetError(cause, option="skip", remedy="Skip fewer tags.")
         return places

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import get_args
 
@@ -51,8 +52,13 @@ def make_outline(
         outline = data_sheet.plan_on_data(plan.kind, options, source, listener)
     else:
         outline = _outline_from_bank(plan, TemplatePicker(source.plain_maker, options, seed))
+        asked = set(resolve_units(plan.unit, plan.parts, source.course)) or outline.units
         if data:
             outline = data_sheet.add_data_questions(outline, options, source, listener)
+        # A short sheet may have no room for some unit, and data may bring in another.
+        title = partial(planner.make_title, source.plain_maker, plan.kind)
+        if outline.units not in (asked, set()) and outline.title == title(asked):
+            outline = replace(outline, title=title(outline.units))
     data_sheet.check_suited(bank, data, source.data_ids(outline.templates))
     if options.reference and not any(section.own_page for section in outline.sections):
         topics = source.plan.topics | {(each.in_unit, each.part) for each in outline.templates}

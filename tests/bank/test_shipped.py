@@ -57,6 +57,7 @@ def test_a_teachers_template_is_in_a_unit_only_if_it_says_so(here, keys, unit):
     ("keys", "cause"),
     [
         ("in_unit: regresion", r':3: .*no unit "regresion".*"regression"'),
+        ("part: 11\nin_unit: regression", r":3: .*no part 11"),
         ("story: {kind: xyz}", r':3: .*no kind of story "xyz"'),
         ("given: slope", r'give no "slope"'),
     ],

@@ -82,17 +82,36 @@ def test_check_passes_it_and_a_story_has_its_courses_words(with_unit):
     assert "does not suit" in with_unit.run("preview sample-share --set story=used-cars").stderr
 
 
+def test_a_title_names_only_the_units_that_the_sheet_has(with_unit):
+    assert with_unit.build("quiz --unit all --questions 2 --seed 1").title == "Regression quiz"
+    mixed = with_unit.build("quiz --unit shares --data stackloss")
+    assert mixed.title == "Quiz: Linear regression; Shares of a sample"
+
+
+STORY = "{id: used-cars, individual: a, setting: b, success: c, share: 1}"
+QUIZ = "quiz --unit shares"
+
+
 @pytest.mark.parametrize(
-    ("file", "text"),
+    ("file", "text", "command", "cause"),
     [
-        ("part2/match-r.yaml", "title: Twin\npart: 2\nquestion: Why?\nmodel: Because."),
-        ("mistakes/more.yaml", "cause-claimed: Again."),
+        ("part2/match-r.yaml", "title: Twin", "worksheet --part 3", "also has the id"),
+        ("mistakes/more.yaml", "cause-claimed: Again.", "worksheet --part 3", "also has the id"),
+        ("mistakes/more.yaml", "- a list", "worksheet --part 3", "key: value"),
+        ("stories/yes-no/a.yaml", f"stories: [{STORY}]", "check total-wait", "also has the id"),
+        ("plans/part2 copy.yaml", "title: Twin", QUIZ, "named for its part"),
+        ("unit.yaml", "title: Shares\ncore: [1, 3]", QUIZ, "no part 3"),
+        ("unit.yaml", "title: Shares\ncourses: gcse", QUIZ, 'no course "gcse"'),
+        ("part2/more.yaml", "title: More\nquestion: Why?\nmodel: So.", "list", "a `part`"),
+        ("part2/more.yaml", "title: Draws: two", "list", "second colon"),
+        ("part2/more.yaml", "story: yesno\nquestion: Why?\nmodel: So.", "check more", '"yes-no"?'),
     ],
 )
-def test_two_shipped_files_with_one_id_are_an_error(to_spoil, file, text):
+def test_an_authors_slip_is_refused_with_its_file(to_spoil, file, text, command, cause):
     (to_spoil.unit / file).write_text(text)
-    done = to_spoil.run("worksheet --part 3")
-    assert done.returncode and "also has the id" in done.stderr and "Traceback" not in done.stderr
+    done = to_spoil.run(command)
+    assert done.returncode and "Traceback" not in done.stderr
+    assert cause in done.stderr and Path(file).name in done.stderr
 
 
 @pytest.mark.browser
