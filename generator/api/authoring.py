@@ -9,13 +9,15 @@ from typing import Any
 
 from generator.api.building import preview
 from generator.bank.course import default_sentences
+from generator.bank.inheritance import TemplateMerger
 from generator.bank.library import SUFFIXES, Bank, is_path, yaml_files
 from generator.bank.model import Model
 from generator.bank.plan import QuizFile
 from generator.bank.shipped import unit_of
 from generator.bank.story_kinds import StoryFile
 from generator.bank.template import Template
-from generator.bank.yamlfile import MAX_BYTES
+from generator.bank.writing import yaml_text
+from generator.bank.yamlfile import MAX_BYTES, read_yaml
 from generator.builds.output import Build
 from generator.errors import StatsheetError
 from generator.files import TEMPLATES, decode, read_bytes
@@ -40,6 +42,9 @@ def new_template(name: str | Path, like: str | None = None) -> Path:
     if like:
         model = Path(Bank(vocabulary()).template(like).place.file)
     text = decode(read_bytes(model, MAX_BYTES), model).replace("\r\n", "\n")
+    if re.search(r"(?i)include *:.*\.ya?ml", text):
+        # A shared part that lies beside the model would not be beside the copy.
+        text = yaml_text(TemplateMerger(*read_yaml(model), verdicts=False).inline_shared_parts())
     text = re.sub(r"(?im)^id *:.*\n", "", text)
     for key, field in Template.model_fields.items():
         if like and field.description:

@@ -48,6 +48,8 @@ def save_result(folder: Path, name: str, content: bytes, notify: Callable[[str],
                 write_atomic(path, content)
         if written.get(name) != fresh:
             _note(folder, written | {name: fresh})
+        with suppress(OSError):
+            (folder / _CACHE.format(name)).unlink()
         return path
 
 

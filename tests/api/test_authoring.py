@@ -7,7 +7,7 @@ import yaml
 
 from generator import api
 from generator.record.plain import plain_blocks
-from tests.making import REGRESSION, question_of, record_of, saved
+from tests.making import BANK, REGRESSION, question_of, record_of, saved
 
 TYPST = api.Options(engine="typst", seed=1)
 STORY = """
@@ -126,3 +126,9 @@ def test_a_named_story_dresses_pinned_values(here):
 def test_a_misspelt_option_gets_the_nearest_name():
     with pytest.raises(api.StatsheetError, match='Did you mean "seed"'):
         api.Options(seeed=1)
+
+
+@pytest.mark.parametrize("like", BANK.on_data)
+def test_a_copy_of_any_question_on_data_stands_alone(here, like):
+    copy = BANK.load(api.new_template(here / "mine", like))
+    assert copy.id == "mine" and set(copy.names) == set(BANK.template(like).names)

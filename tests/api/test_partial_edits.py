@@ -151,3 +151,19 @@ def test_a_packed_edition_keeps_its_identity_and_still_reprints_and_scans(here, 
     monkeypatch.setattr("generator.marking.scans.blanks.copies_pdf", None)
     sat = marking.mark(FOLDER, [scan], pdfs=False).book.sat
     assert [script.paper.code for script in sat] == [v.code for v in first.record.versions]
+
+
+def test_a_copy_with_fewer_choices_is_set_again_when_its_options_come_unlinked(here):
+    text = "question: Which is a colour?\nchoices: [{text: Red, correct: true}, Dog, Cat]\n"
+    Path("class.csv").write_text("Name,Accommodations\nAna Ruiz,fewer choices\nBo Kim,")
+    options = {"only": "colour.yaml", "roster": "class.csv", "engine": "typst", "out": FOLDER}
+    for seed in range(1, 30):
+        Path("colour.yaml").write_text(f"{text}ordered: true")
+        before = api.draft(api.Plan(), api.Options(seed=seed, **options))
+        Path("colour.yaml").write_text(text)
+        if api.edits.replace(before, 1, "colour.yaml").versions[0].code == before.versions[0].code:
+            break
+    else:
+        pytest.fail("no seed left the options in their order")
+    api.save(before, FOLDER, engine="typst")
+    assert_as_fresh(api.edit(FOLDER, api.Changes(replace=((1, "colour.yaml"),))))

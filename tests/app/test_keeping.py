@@ -138,3 +138,13 @@ def test_a_newer_export_adds_the_newcomer_and_renumbers_the_rest(home):
     assert after[2].key == before[2].key
     own = roster("Name,ID\nAl Roy,1\nBo Kim,2\nCy New,3\nDi Wu,4\nEd Late,5\n")
     assert [each.id for each in classes.add_students(after, own, Replies())][::4] == ["501", "5"]
+
+
+def test_a_pdf_with_notes_on_it_is_kept_though_its_edition_was_archived_before(saved, home):
+    folder, record = saved()
+    for each in (record, api.edits.points(record, 1, 5), record):
+        api.save(each, folder, home=home, engine="typst")
+    with (folder / "quiz.pdf").open("ab") as file:
+        file.write(b"% my notes")
+    priced(folder, home, 6, agreed=True)
+    assert any(b"my notes" in path.read_bytes() for path in folder.glob("earlier/*/quiz.pdf"))

@@ -167,3 +167,4 @@ def test_no_page_is_taken_from_a_pdf_that_has_been_changed(unique, name):
         pdf.save()
     marking.mark(unique.folder, overrules=[api.Overrule("41", "3", "1")], engine="typst")
     assert_results_are_fresh(unique, "typst")
+    assert not list(unique.folder.glob("marking/*.cache"))

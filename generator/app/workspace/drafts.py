@@ -22,6 +22,7 @@ from generator.errors import StatsheetError
 from generator.options import QUIET, Listener
 from generator.record.document import Record
 from generator.record.file import NAME, unpack_versions
+from generator.writers.pdf.seals import read_seal
 
 MOST_STEPS = 100
 _MOST_BYTES = 50_000_000
@@ -183,7 +184,9 @@ def _store(draft: Draft, record: Record, home: Path, listener: Listener) -> Draf
     record = replace(record, key=draft.record.key)
     if draft.trail != read_trail(draft.folder):
         _save_trail(draft)
-    keep = draft.is_printed and not _is_archived(draft)
+    # A PDF that has lost its seal may hold the teacher's notes.
+    pdfs = (draft.folder / name for name in generated_files(draft.folder) if name.endswith(".pdf"))
+    keep = (draft.is_printed and not _is_archived(draft)) or not all(map(read_seal, pdfs))
     store(record, draft.folder, home=home, keep_earlier=keep, listener=listener)
     revision = revision_of(draft.folder / NAME)
     return Draft(draft.folder, _record_cache.put((revision, home), record), revision, draft.trail)

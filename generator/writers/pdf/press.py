@@ -215,7 +215,11 @@ def _digest_copies(record: Record) -> list[str]:
     look = replace(record, versions=(), copies=(), others=(), set_aside=(), plan=StoredPlan())
     shared = digest_contents(replace(look, key="", seed=0))
     handouts = zip(label_namesakes(record).handouts(), copy_tags(record), strict=True)
-    return [digest_contents(shared, copy, version.code, tags) for (copy, version), tags in handouts]
+    # A code leaves out whether options are linked, which decides if one may be dropped.
+    return [
+        digest_contents(shared, copy, version if copy.fewer_choices else version.code, tags)
+        for (copy, version), tags in handouts
+    ]
 
 
 def _plan_page(side: Side, reserve: float) -> list[Side]:
