@@ -20,7 +20,7 @@ class Drawing(Ink):
 
     @property
     def ink(self) -> Ink:
-        """It without its labels, which would have a worker import most of Statsheet."""
+        """The drawing without its labels, which would have a worker import most of Statsheet."""
         return Ink(self.width, self.height, self.strokes, self.dots, self.panel)
 
 

@@ -58,7 +58,7 @@ def _first_page(element: Object | None) -> tuple[int, int] | None:
 
 @contextmanager
 def open_leaves(content: bytes, scratch: Path | None) -> Iterator[Iterator[Leaf]]:
-    """qpdf maps a file, but would read bytes in memory through Python, a few at a time."""
+    """Yield a PDF's pages. It is put in a file, as qpdf reads memory slowly, through Python."""
     with TemporaryFile(dir=scratch) as file:
         file.write(content)
         file.seek(0)
@@ -94,7 +94,7 @@ def _group(pdf: Pdf, page: Page, elements: list[Object]) -> Object:
 
 
 class Binder:
-    """With `duplex`, blank backs make every booklet start on a fresh sheet.
+    """Gathers booklets into a PDF. With `duplex`, blank backs start each on a fresh sheet.
 
     `kept` has the booklets of the `earlier` PDF by their digests, if they can be bound again.
     """
@@ -163,8 +163,13 @@ class Binder:
             pdf.Root.Lang = "en"
             pdf.Root[_BOOKLETS] = String(json.dumps([self.tagged, self._spans]))
             pdf.docinfo[Name.Title] = title
-            packed = ObjectStreamMode.generate
-            pdf.save(file, deterministic_id=True, min_version="1.7", object_stream_mode=packed)
+            pdf.save(
+                file,
+                deterministic_id=True,
+                min_version="1.7",
+                object_stream_mode=ObjectStreamMode.generate,
+                fix_metadata_version=False,
+            )
         digests = [digest for digest, _, _ in self._spans]
         return add_seal(file.getvalue(), make_seal(self.engine, digests))
 

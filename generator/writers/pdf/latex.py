@@ -37,16 +37,7 @@ def installed() -> bool:
 
 
 def source(sides: Sequence[Side]) -> PageSource:
-    # Imported here, so that a build with Typst starts sooner.
-    from pylatex import Document, NoEscape, Package
-
-    result = render_source("booklets.tex.j2", sides, _elements)
-    # Without page_numbers, pylatex leaves out lastpage.sty, which a basic TeX lacks.
-    tex = Document(page_numbers=None, textcomp=False)
-    tex.packages.append(Package("statsheet"))
-    tex.append(NoEscape(result.text))
-    result.text = str(tex.dumps())
-    return result
+    return render_source("booklets.tex.j2", sides, _elements)
 
 
 def _macro(name: str, *arguments: str | float) -> str:
@@ -109,6 +100,5 @@ def _row(grid: Grid, row: Sequence[Rich]) -> str:
 def _label(label: Label) -> str:
     weight = "\\bfseries{}" if label.bold else ""
     text = _macro(f"at{label.align}", weight + tex_rich(variables_as_maths(label.text)))
-    return _macro(
-        "Label", *label.at, label.size, _macro("Upright", text) if label.upright else text
-    )
+    text = _macro("Upright", text) if label.upright else text
+    return _macro("Label", *label.at, label.size, text)

@@ -53,7 +53,7 @@ class _Pdflatex:
 
 
 class _Spares:
-    """Starting is over half of a short run, so a program that renders often keeps one started."""
+    """Runs that are started before they are needed, as starting is over half of a short one."""
 
     def __init__(self) -> None:
         self._lock = Lock()

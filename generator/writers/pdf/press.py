@@ -145,7 +145,7 @@ def booklets_pdf(
     advance: Advance = lambda done: None,
     earlier: Path | None = None,
 ) -> bytes:
-    """Any booklets, one after another. With `duplex`, each starts on a fresh sheet.
+    """Return the booklets as one PDF. With `duplex`, each starts on a fresh sheet.
 
     Those that the `earlier` PDF holds are taken from it, and "auto" keeps to its engine.
     """
@@ -158,10 +158,8 @@ def booklets_pdf(
         engine = "typst" if seal.engine == typst.NAME else engine
 
     def work(typesetter: Typesetter) -> bytes:
-        whole, done = (
-            _make_binder(typesetter.NAME, duplex=duplex, tagged=tagged, earlier=earlier),
-            0,
-        )
+        whole = _make_binder(typesetter.NAME, duplex=duplex, tagged=tagged, earlier=earlier)
+        done = 0
         jobs = (
             _Job(partial(booklet.plan, paper), digest, whole.kept.pop(digest, None))
             for booklet, digest in zip(every, digests, strict=True)

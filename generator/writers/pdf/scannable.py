@@ -56,7 +56,7 @@ class Stamper:
             leaf.page.obj[_KEY] = String(_MAPS.dump_json(found))
 
     def list_areas(self, seat: int, leaves: list[Leaf], first_page: int) -> None:
-        """`first_page` is where the stamped copy starts in the whole PDF."""
+        """Note a stamped copy's areas. `first_page` is where it starts in the whole PDF."""
         copy = self._record.copies[seat].version
         for number, found in enumerate((read_page_map(leaf.page) for leaf in leaves), first_page):
             assert found

@@ -17,7 +17,7 @@ _SEAL = re.compile(rb"%Statsheet (\w+) (\w+) \w+\n")
 
 
 class Seal(NamedTuple):
-    """`contents` is a digest of what the pages show."""
+    """The engine that set a PDF, and a digest of what its pages show."""
 
     engine: str
     contents: str
@@ -29,19 +29,19 @@ def digest_contents(*contents: object) -> str:
 
 
 def make_seal(engine: str, digests: Sequence[str]) -> Seal:
-    """Return that of a PDF of the booklets with these digests."""
+    """Return the seal of a PDF of the booklets with these digests."""
     return Seal(engine, digest_contents(*digests))
 
 
 def add_seal(pdf: bytes, seal: Seal) -> bytes:
-    """Nothing that the file's index points to lies after the comment, so the index stays true."""
+    """Return the PDF sealed. The comment follows all that the index points to, so that holds."""
     body, _, tail = pdf.rpartition(_END)
     line = f"%Statsheet {seal.engine} {seal.contents} {sha256(pdf).hexdigest()[:32]}\n"
     return body + line.encode() + _END + tail
 
 
 def read_seal(path: Path) -> Seal | None:
-    """Return None for a file that is missing, changed, or from an earlier release."""
+    """Return the file's seal, or None if it is missing, changed, or from an earlier release."""
     try:
         pdf = path.read_bytes()
     except OSError:

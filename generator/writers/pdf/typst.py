@@ -68,15 +68,8 @@ def _pt(length: float) -> str:
 
 
 def _call(name: str, *arguments: str | float | bool) -> str:
-    texts = (
-        each
-        if isinstance(each, str)
-        else str(each).lower()
-        if isinstance(each, bool)
-        else _pt(each)
-        for each in arguments
-    )
-    return f"{name}({', '.join(texts)})"
+    values = (str(each).lower() if isinstance(each, bool) else each for each in arguments)
+    return f"{name}({', '.join(each if isinstance(each, str) else _pt(each) for each in values)})"
 
 
 def _array(items: Iterable[str]) -> str:
@@ -99,9 +92,8 @@ def _maths(item: str | Math, script: bool = False) -> str:
         return f"widehat({_maths(item.items[0], script)})"
     scripted = item.kind in ("sup", "sub")
     parts = [_maths(each, script or (scripted and i == 1)) for i, each in enumerate(item.items)]
-    return ("frac({}, {})" if script and item.kind == "frac" else _BUILDERS[item.kind]).format(
-        *parts
-    )
+    builder = "frac({}, {})" if script and item.kind == "frac" else _BUILDERS[item.kind]
+    return builder.format(*parts)
 
 
 def _spans(text: Rich) -> str:
@@ -110,9 +102,8 @@ def _spans(text: Rich) -> str:
         if isinstance(span, Styled):
             pieces.append(f"#{'strong' if span.style == 'bold' else 'emph'}[{_spans(span.spans)}];")
         elif isinstance(span, Math):
-            pieces.append(
-                f"#box(${_maths(span)}$);" if is_unbreakable(span) else f"${_maths(span)}$"
-            )
+            maths = f"${_maths(span)}$"
+            pieces.append(f"#box({maths});" if is_unbreakable(span) else maths)
         else:
             pieces.append(f"#{_string(span)};")
     return "".join(pieces)
@@ -134,9 +125,8 @@ def _element(e: Element, right: float, out: PageSource) -> str:
                 text = _call("titled", str(e.heading), size, text)
             if e.label:
                 text = f"{_call('hung', e.hang, _rich(e.label))} + {text}"
-            return _call(
-                "para", size, e.indent, text if e.align == "left" else f"align({e.align}, {text})"
-            )
+            text = text if e.align == "left" else f"align({e.align}, {text})"
+            return _call("para", size, e.indent, text)
         case Space():
             return _call("v", e.height)
         case Rule():
@@ -150,9 +140,8 @@ def _element(e: Element, right: float, out: PageSource) -> str:
             return f"{mark}; {_elements(e.content, right, out)}"
         case Columns():
             widths = _array(_pt(wide) for wide, _ in e.cells)
-            return _call(
-                "side-by-side", e.indent, widths, *(_elements(c, w, out) for w, c in e.cells)
-            )
+            cells = (_elements(content, wide, out) for wide, content in e.cells)
+            return _call("side-by-side", e.indent, widths, *cells)
         case RuledBox():
             content = _elements(e.content, e.width - 2 * e.pad, out)
             return _call("frame", e.indent, e.width, e.pad, content)
@@ -161,16 +150,12 @@ def _element(e: Element, right: float, out: PageSource) -> str:
             return _call("picture", e.indent, e.width, e.height, file, alt)
         case Grid():
             shape = _array(map(_pt, e.widths)), _array(e.aligns), e.ruled, e.mono
-            return _call(
-                "cells", e.indent, e.size, *shape, *(_rich(c) for row in e.rows for c in row)
-            )
+            cells = (_rich(cell) for row in e.rows for cell in row)
+            return _call("cells", e.indent, e.size, *shape, *cells)
         case PlotBox():
-            drawing = e.drawing
-            file = _string(out.add_drawing(drawing, "svg"))
-            box = drawing.width, drawing.height
-            return _call(
-                "picture", e.indent, *box, file, _string(drawing.alt), *map(_label, drawing.labels)
-            )
+            file, alt = _string(out.add_drawing(e.drawing, "svg")), _string(e.drawing.alt)
+            labels = map(_label, e.drawing.labels)
+            return _call("picture", e.indent, e.drawing.width, e.drawing.height, file, alt, *labels)
 
 
 def _wrap_in_svg(image: Image) -> bytes:

@@ -12,7 +12,7 @@ COMPILERS = WorkerPool("Typst", COMPILER, most_idle=2)
 
 
 def warm_up(engine: str | None, typesetters: int = 1, *, plots: bool = True) -> None:
-    """A wrong guess at the engine costs only time, and a failure is reported when it matters."""
+    """Start them. A wrong guess at the engine costs only time, and a failure is reported later."""
     is_latex = engine != "typst" and shutil.which("pdflatex")
     with suppress(StatsheetError, OSError):
         if plots:
