@@ -50,27 +50,27 @@ def skewness(errors: Values) -> float:
 
 
 def quadratic_term(xs: Values) -> list[float]:
-    """Return theparabola over `xs` that no line can imitate, at unit length."""
+    """Return the parabola over `xs` that no line can imitate, at unit length."""
     return normalise(residuals(xs, [x * x for x in deviations(xs)]))
 
 
 def curvature(xs: Values, errors: Values) -> float:
-    """Return theshare of a line's squared residuals that a parabola would remove."""
+    """Return the share of a line's squared residuals that a parabola would remove."""
     share = dot(quadratic_term(xs), normalise(errors))
     return share * share
 
 
 def band_spreads(errors: Values, bands: int) -> tuple[float, ...]:
-    """Return thetypical residual in each of some equal bands of points, from left to right."""
+    """Return the typical residual in each of some equal bands of points, from left to right."""
     n = len(errors)
     return tuple(rms(errors[n * i // bands : n * (i + 1) // bands]) for i in range(bands))
 
 
 def largest_residual(errors: Values) -> float:
-    """Return thelargest residual, in units of s."""
+    """Return the largest residual, in units of s."""
     return max(map(abs, normalise(errors))) * sqrt(len(errors) - 2)
 
 
 def longest_run(errors: Values) -> int:
-    """Return themost neighbouring points that lie on one side of the line."""
+    """Return the most neighbouring points that lie on one side of the line."""
     return max(len(list(run)) for _, run in groupby(e > 0 for e in errors))

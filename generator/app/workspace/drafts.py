@@ -38,7 +38,7 @@ class StaleRevision(Exception):
 
 @dataclass
 class TrailStep:
-    """A state of the record. `label` names the change that listed to it."""
+    """A state of the record. `label` names the change that led to it."""
 
     revision: str
     label: str
