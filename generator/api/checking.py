@@ -10,8 +10,6 @@ from generator.api.rendering import render
 from generator.bank.library import Bank, is_path, yaml_files
 from generator.bank.plan import QuizFile
 from generator.bank.shipped import default_course, resolve_units
-from generator.bank.story import XY
-from generator.bank.story_kinds import declared_kinds
 from generator.bank.template import Template
 from generator.check.trial import Finding as Finding
 from generator.check.trial import check_template
@@ -42,7 +40,7 @@ def _load_templates(paths: tuple[str, ...], folder: Path | None) -> tuple[Bank, 
     files = [f for path in named for f in (yaml_files(path) if path.is_dir() else [path])]
     quizzes = bank.add(files)
     # A build reads one kind of story at a time, so only this shows an id that two kinds share.
-    bank.stories_of(XY, *declared_kinds())
+    _ = bank.stories
     given = set(map(Path.resolve, files))
     subjects = [t for t in bank.own.values() if Path(t.place.file).resolve() in given]
     subjects += gather(bank.template, ids)

@@ -101,6 +101,7 @@ def unit_files() -> dict[str, Path]:
     return files
 
 
+@cache
 def unit_ids(course: str = "") -> list[str]:
     """Return the units that a course teaches, in its order; with no course, every unit."""
     courses = files_by_id("courses/*.yaml")
@@ -119,6 +120,7 @@ def unit_courses(unit: str) -> tuple[str, ...]:
     return courses
 
 
+@cache
 def chapter_files(unit: str) -> dict[int, Path]:
     """Return the plan of each of a unit's parts, by its number."""
     folder, found = UNITS / unit / "plans", {}

@@ -22,7 +22,7 @@ def list_templates(
 ) -> None:
     """The question templates."""
     listings = api.list_templates(
-        flags.parse_parts(part), options.templates, unit=flags.parse_units(unit)
+        flags.parse_parts(part), options.templates, unit=flags.split_words(unit)
     )
     if as_json:
         print(json.dumps([asdict(each) for each in listings], indent=2))

@@ -8,7 +8,7 @@ from typer import Argument, Option
 from generator import api
 from generator.api import Options
 from generator.bank.option_keys import options_for
-from generator.cli.flags import Parts, Repeated, Units, parse_parts, parse_units, with_options
+from generator.cli.flags import Parts, Repeated, Units, parse_parts, split_words, with_options
 from generator.cli.report import Terminal, print_build
 from generator.errors import StatsheetError
 
@@ -18,19 +18,19 @@ def worksheet(options: Options, unit: Units = None, part: Parts = None) -> None:
     """A worksheet and its key, on parts of a unit or on your own data."""
     if part and options.data:
         raise StatsheetError("Give a worksheet either --part or --data, not both.")
-    print_build(api.worksheet(parse_parts(part), options, Terminal(), unit=parse_units(unit)))
+    print_build(api.worksheet(parse_parts(part), options, Terminal(), unit=split_words(unit)))
 
 
 @with_options(*options_for("draft"))
 def quiz(options: Options, unit: Units = None, part: Parts = None) -> None:
     """An exit quiz, in versions or for a whole roster."""
-    print_build(api.quiz(parse_parts(part), options, Terminal(), unit=parse_units(unit)))
+    print_build(api.quiz(parse_parts(part), options, Terminal(), unit=split_words(unit)))
 
 
 @with_options(*options_for("draft"))
 def exam(options: Options, unit: Units = None, part: Parts = None) -> None:
     """The unit's final exam, or an exam on the parts named."""
-    print_build(api.exam(options, Terminal(), parts=parse_parts(part), unit=parse_units(unit)))
+    print_build(api.exam(options, Terminal(), parts=parse_parts(part), unit=split_words(unit)))
 
 
 @with_options(*options_for("draft"))

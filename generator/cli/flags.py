@@ -46,10 +46,6 @@ def parse_parts(typed: Repeated) -> list[int]:
     return parts
 
 
-def parse_units(typed: Repeated) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(map(str.casefold, split_words(typed))))
-
-
 def expand_globs(paths: Iterable[str | Path]) -> list[str]:
     """Expand patterns such as *.yaml, which Windows shells leave to the program."""
     matches = ((each, [] if Path(each).exists() else glob(each)) for each in map(str, paths))

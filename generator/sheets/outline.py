@@ -14,6 +14,7 @@ from generator.bank.shipped import default_unit, unit_ids
 from generator.bank.template import Template
 from generator.bank.text import ParsedText
 from generator.errors import StatsheetError, did_you_mean, gather
+from generator.grouping import group_by
 from generator.questions.question import QuestionMaker
 from generator.record.document import SheetKind
 from generator.sheets.versions import preview_request
@@ -187,10 +188,9 @@ class TemplatePicker:
 def _interleave(places: list[_SlotChoices]) -> list[_SlotChoices]:
     """Order the slots so that every prefix has its share of each section and chapter."""
     keyed = []
-    for section in sorted({place.section for place in places}):
-        own = [place for place in places if place.section == section]
-        chapters = _order_far_apart(sorted(set(map(_course_position, own))))
-        columns = [[place for place in own if _course_position(place) == each] for each in chapters]
+    for section, own in group_by(places, lambda place: place.section).items():
+        chapters = group_by(own, _course_position)
+        columns = [chapters[each] for each in _order_far_apart(sorted(chapters))]
         in_turn = [place for turn in zip_longest(*columns) for place in turn if place]
         keyed += [((at / len(own), section), place) for at, place in enumerate(in_turn)]
     return [place for _, place in sorted(keyed, key=lambda each: each[0])]

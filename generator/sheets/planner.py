@@ -167,9 +167,8 @@ def plan_chosen(
         remedy = "Name a part of the unit with {option}, or choose the questions."
         raise StatsheetError("The sheet has no questions.", option="part", remedy=remedy)
     key = kind if chosen else _stream_key(kind, (), "[]" if kind == "quiz" else "None")
-    sections = picker.pick_sections(key, chosen, base, named=True)
-    units = (each.template.in_unit for section in sections for each in section.questions)
-    return Outline(kind, key, make_title(picker.maker, kind, units), sections)
+    outline = Outline(kind, key, "", picker.pick_sections(key, chosen, base, named=True))
+    return replace(outline, title=make_title(picker.maker, kind, outline.units))
 
 
 def plan_preview(title: str, templates: Iterable[Template]) -> Outline:

@@ -21,6 +21,7 @@ from pikepdf import (
     String,
 )
 
+from generator.grouping import group_by
 from generator.writers.layout.sides import Side
 from generator.writers.pdf.anchors import PlacedArea
 from generator.writers.pdf.seals import add_seal, make_seal, read_seal
@@ -70,9 +71,7 @@ def _take_apart(pdf: Pdf) -> list[Leaf]:
     leaves = [Leaf(pdf, page) for page in pdf.pages]
     if (root := pdf.Root.get("/StructTreeRoot")) is None:
         return leaves
-    on_page: dict[tuple[int, int] | None, list[Object]] = {}
-    for element in root.K[0].K.wrap_in_array().as_list():
-        on_page.setdefault(_first_page(element), []).append(element)
+    on_page = group_by(root.K[0].K.wrap_in_array().as_list(), _first_page)
     parents = NumberTree(root.ParentTree)
     for leaf in leaves:
         if elements := on_page.get(leaf.page.obj.objgen):
