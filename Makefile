@@ -47,7 +47,7 @@ $(COMMANDS): $(READY)
 ## make key TO=xlsx                 export the latest build, or BUILD=.. (docs/exports.md)
 ## make mark BUILD=.. FILE=scan.pdf mark answers or scans (FILES="a.pdf b.xlsx" for several;
 ##                                  CREDIT NO_CREDIT OVERRULE SAT EDITION RESTORE
-##                                  GRADEBOOK COLUMN OUT_OF OVERWRITE: see docs/marking.md)
+##                                  GRADEBOOK COLUMN OUT_OF OVERWRITE: see docs/results.md)
 ## make preview ID=residual-sign    one question (SET="a=15 b=4" pins values)
 ##
 ## BUILD is a build's folder, its record or a footer's code.
