@@ -57,7 +57,11 @@ class Response:
 
 @dataclass(frozen=True, slots=True)
 class AnswerEntry:
-    """One answer. `entered` is the response as the teacher keyed it in, and outranks `heard`."""
+    """One answer. `entered` is the response as the teacher keyed it in, and outranks `heard`.
+
+    `comment` is the teacher's, for this student. One that is `flagged` was set aside by the teacher
+    from a screenful, to be marked singly.
+    """
 
     heard: tuple[Response, ...] = ()
     entered: str = ""
@@ -65,6 +69,8 @@ class AnswerEntry:
     crops: tuple[str, ...] = ()
     doubt: str = ""
     entered_out_of: Decimal | None = None
+    comment: str = ""
+    flagged: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -115,6 +115,8 @@ def merge_papers(kept: Paper, other: Paper) -> Paper:
             tuple(dict.fromkeys(ours.crops + theirs.crops)),
             theirs.doubt or ours.doubt,
             typist.entered_out_of,
+            comment=" ".join(dict.fromkeys(filter(None, (ours.comment, theirs.comment)))),
+            flagged=ours.flagged or theirs.flagged,
         )
         kept = kept.with_entry(name, entry)
     return replace(kept, pages=kept.pages + other.pages)
