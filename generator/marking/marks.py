@@ -61,6 +61,11 @@ class AnswerEntry:
 
     `comment` is the teacher's, for this student. One that is `flagged` was set aside by the teacher
     from a screenful, to be marked singly.
+
+    Each scan of it adds to `crops`, and to `boxes` a close picture of a calculated answer's box.
+    Unless it is `written`, the box may be empty. `likely` is the letter that a doubtful choice
+    seems to be, if any, and counts for nothing until the teacher agrees. Scans that were read
+    before release 0.6.0 have none of the three.
     """
 
     heard: tuple[Response, ...] = ()
@@ -71,6 +76,9 @@ class AnswerEntry:
     entered_out_of: Decimal | None = None
     comment: str = ""
     flagged: bool = False
+    boxes: tuple[str, ...] = ()
+    written: bool = False
+    likely: str = ""
 
 
 @dataclass(frozen=True, slots=True)

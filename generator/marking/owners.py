@@ -76,15 +76,18 @@ def detach_page(pile: Pile, paper: Paper, fingerprint: str) -> Paper:
         entry = paper.entry(name)
         heard = tuple(h for h in entry.heard if h.source == "scan" and h.place == page.place)
         crops = tuple(crop for crop in entry.crops if is_of_page(crop, [fingerprint]))
+        boxes = tuple(box for box in entry.boxes if is_of_page(box, [fingerprint]))
         stays = replace(
             entry,
             heard=tuple(each for each in entry.heard if each not in heard),
             crops=tuple(each for each in entry.crops if each not in crops),
+            boxes=tuple(each for each in entry.boxes if each not in boxes),
         )
-        goes = AnswerEntry(heard, crops=crops, doubt=entry.doubt)
+        goes = AnswerEntry(doubt=entry.doubt, written=entry.written, likely=entry.likely)
         if not rest.page_with(name):
             # The teacher's mark was given to this page, as no other shows the answer.
-            goes, stays = replace(entry, heard=heard, crops=crops), AnswerEntry(stays.heard)
+            goes, stays = entry, AnswerEntry(stays.heard)
+        goes = replace(goes, heard=heard, crops=crops, boxes=boxes)
         loose, rest = loose.with_entry(name, goes), rest.with_entry(name, stays)
     if rest.pages or rest.answers:
         pile.put(rest)

@@ -19,7 +19,7 @@ def find_pages_read(pile: Pile, pictures: Collection[str]) -> set[str]:
     there = {"", *pictures}
     read = {stray.fingerprint for stray in pile.strays if stray.kind == "blank"}
     for paper in pile.papers.values():
-        crops = (crop for entry in paper.answers.values() for crop in entry.crops)
+        crops = (crop for entry in paper.answers.values() for crop in entry.crops + entry.boxes)
         if there.issuperset(crops):
             read |= {p.fingerprint for p in paper.pages if {p.image, p.name_crop} <= there}
     # The further sheets in one photo have its fingerprint, then a dot and their number.
@@ -61,6 +61,9 @@ def _as_paper(page: ScannedPage, paper: Paper) -> Paper:
             heard=(Response(reading.letter, "scan", page.place),) if reading.letter else (),
             crops=(reading.crop,) if reading.crop else (),
             doubt=reading.doubt,
+            boxes=(reading.box,) if reading.box else (),
+            written=reading.written,
+            likely=reading.likely,
         )
         for name, reading in page.answers.items()
     }

@@ -108,6 +108,8 @@ def merge_papers(kept: Paper, other: Paper) -> Paper:
     for name, theirs in other.answers.items():
         ours = kept.entry(name)
         typist = ours if ours.entered else theirs
+        scanned = [each for each in (ours, theirs) if each.crops]
+        guesses = {each.likely for each in scanned}
         entry = AnswerEntry(
             tuple(dict.fromkeys(ours.heard + theirs.heard)),
             typist.entered,
@@ -117,6 +119,9 @@ def merge_papers(kept: Paper, other: Paper) -> Paper:
             typist.entered_out_of,
             comment=" ".join(dict.fromkeys(filter(None, (ours.comment, theirs.comment)))),
             flagged=ours.flagged or theirs.flagged,
+            boxes=tuple(dict.fromkeys(ours.boxes + theirs.boxes)),
+            written={each.written for each in scanned} == {True},
+            likely=guesses.pop() if len(guesses) == 1 else "",
         )
         kept = kept.with_entry(name, entry)
     return replace(kept, pages=kept.pages + other.pages)

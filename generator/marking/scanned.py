@@ -34,12 +34,17 @@ class UnreadablePage(Exception):
 class AreaReading:
     """One answer area. `letter` is set for one clear bubble only; else `doubt` may say why not.
 
-    `crop`, like every picture here, is the name of a PNG or JPEG in the folder of scans.
+    `crop`, like every picture here, is the name of a PNG or JPEG in the folder of scans. A
+    calculated answer also has a picture of its `box` alone, with whatever spills out of it, and is
+    `written` if the box surely holds writing. `likely` is the best guess at a doubtful choice.
     """
 
     crop: str
     letter: str = ""
     doubt: str = ""
+    box: str = ""
+    written: bool = False
+    likely: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -32,6 +32,7 @@ _PAPER = 4
 _BLACKENED, _MISSING = 0.7, 0.1
 # Dots a mm at which a crop of the page's width fills the marking screen.
 _ON_SCREEN = 4.2
+_CLOSE = 8
 _OUTLINE = SIDE * np.array([(0, 0), (1, 0), (1, 1), (0, 1)])
 
 
@@ -45,6 +46,23 @@ class Region(NamedTuple):
 
     def expand(self, by: int) -> "Region":
         return Region(self.left - by, self.top - by, self.right + by, self.bottom + by)
+
+    def widen(self, by: "Region") -> "Region":
+        """Move each edge outwards by its own length."""
+        left, top, right, bottom = by
+        return Region(self.left - left, self.top - top, self.right + right, self.bottom + bottom)
+
+    def join(self, other: "Region") -> "Region":
+        return Region(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
+
+    def clip(self, other: "Region") -> "Region":
+        return Region(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
+
+    def cells_in(self, frame: "Region", dots: int = 1) -> tuple[slice, slice]:
+        """Return its rows and columns in an array that shows the `frame`."""
+        left, right = (max(0, x - frame.left) * dots for x in (self.left, self.right))
+        top, bottom = (max(0, y - frame.top) * dots for y in (self.top, self.bottom))
+        return slice(top, bottom), slice(left, right)
 
 
 def _projection(places: Points, pixels: Points) -> Points:
@@ -147,6 +165,10 @@ class AlignedPage:
         # At the scan's own scale, or a whole share of it, picking pixels spoils nothing.
         dots = float(np.sqrt(abs(np.linalg.det(self._plain))))
         return self.view(frame, dots / _reduction_step(dots, _ON_SCREEN))
+
+    def close_up(self, frame: Region, shift: Shift | None) -> Image.Image:
+        """Return a small region at 200 dpi, so that a decimal point survives being enlarged."""
+        return self.view(frame, _CLOSE, shift or (0, 0))
 
     @cached_property
     def erasure_shade(self) -> float:

@@ -14,6 +14,7 @@ from generator.marking.scans.blanks import DOTS
 from generator.marking.scans.ink import Shades, blur, dilate, halve
 from generator.marking.scans.margins import MARGIN
 from generator.marking.scans.matching import correlation, fit_tiles
+from generator.writers.pdf.anchors import PlacedArea
 
 # Darkness runs from 0 to 1. A bubble between these two is neither empty nor filled.
 _EMPTY, _FILLED = 0.07, 0.41
@@ -29,7 +30,14 @@ _UNALIGNED = "The scan is too bent, blurred or hidden here to be sure."
 
 
 class UnclearChoice(Exception):
-    """A choice that the teacher must look at, with a sentence that says why."""
+    """A choice that the teacher must look at, with a sentence that says why.
+
+    `likely` is the letter that it seems to be, if one stands out.
+    """
+
+    def __init__(self, doubt: str, likely: str = "") -> None:
+        super().__init__(doubt)
+        self.likely = likely
 
 
 class _PoorFit(UnclearChoice):
@@ -73,16 +81,12 @@ def _letter(
     scan = blur(scan)
     # Print spreads in a copier, and is never placed exactly.
     unprinted = scan * ~dilate(printed > 0.1, 3)
-    bubbles = [
-        _Bubble(scan, printed, (x + w / 2 - frame.left) * DOTS, (y + h / 2 - frame.top) * DOTS)
-        for x, y, w, h in (each.box for each in answer.bubbles)
-    ]
-    chosen = _find_filled(bubbles)
-    fill = bubbles[chosen]
+    fill = _find_filled([_Bubble(scan, printed, each, frame) for each in answer.bubbles], unprinted)
     if fill.level < 0.9 * rubbed_out:
-        raise UnclearChoice("In a scan this dark, the fill could be one that was rubbed out.")
+        doubt = "In a scan this dark, the fill could be one that was rubbed out."
+        raise UnclearChoice(doubt, fill.letter)
     if fill.is_struck(unprinted) or fill.has_tips(unprinted):
-        raise UnclearChoice("The bubble may be crossed out.")
+        raise UnclearChoice("The bubble may be crossed out.", fill.letter)
     fill.cut_from(unprinted)[fill.distance < _OUTSIDE] = 0
     for other in others:
         x0, y0, x1, y1 = (np.array(other.bounds.expand(1)) - frame[:2] * 2).clip(0) * DOTS
@@ -90,14 +94,17 @@ def _letter(
     # A punched hole may reach this far. The margins have a search of their own.
     unprinted[:, : 2 * DOTS] = 0
     if _has_writing(unprinted):
-        raise _PoorFit("Something else is written among the options.")
-    return answer.bubbles[chosen].option or ""
+        raise _PoorFit("Something else is written among the options.", fill.letter)
+    return fill.letter
 
 
 class _Bubble:
-    """The scan around one bubble, whose centre is at `x` and `y` in pixels."""
+    """The scan around one bubble. `scan` and `printed` show the `frame`."""
 
-    def __init__(self, scan: Shades, printed: Shades, x: float, y: float) -> None:
+    def __init__(self, scan: Shades, printed: Shades, area: PlacedArea, frame: Region) -> None:
+        left, top, wide, tall = area.box
+        x, y = (left + wide / 2 - frame.left) * DOTS, (top + tall / 2 - frame.top) * DOTS
+        self.letter = area.option or ""
         reach = ceil(_OUTSIDE * DOTS) + 1
         self._rows = slice(int(y) - reach, int(y) + reach + 1)
         self._columns = slice(int(x) - reach, int(x) + reach + 1)
@@ -154,15 +161,15 @@ def _spikes(reach: NDArray[np.float64]) -> NDArray[np.float64]:
     return np.asarray(reach - np.sort(reach[around])[:, 9])
 
 
-def _find_filled(bubbles: Sequence[_Bubble]) -> int:
+def _find_filled(bubbles: Sequence[_Bubble], unprinted: Shades) -> _Bubble:
     if not all(each.letter_seen for each in bubbles):
         raise _PoorFit(_UNALIGNED)
     # Blur and grey paper darken every bubble alike.
     usual = min(0.08, max(0, min(each.level for each in bubbles)))
     plain_ring = min(each.ink for each in bubbles)
     touched = [
-        at
-        for at, each in enumerate(bubbles)
+        each
+        for each in bubbles
         if each.level > usual + _EMPTY
         # A tick can hug the printed ring, and leave the inside all but clear.
         or each.ink > plain_ring + 0.033
@@ -171,12 +178,19 @@ def _find_filled(bubbles: Sequence[_Bubble]) -> int:
     if not touched:
         raise UnclearChoice("No bubble seems to be marked.")
     if len(touched) > 1:
-        raise UnclearChoice("More than one bubble is marked, or one was rubbed out.")
-    if not all(each.ring_seen for at, each in enumerate(bubbles) if at != touched[0]):
+        doubt = "More than one bubble is marked, or one was rubbed out."
+        raise UnclearChoice(doubt, _guess_among(touched, unprinted))
+    if not all(each.ring_seen for each in bubbles if each is not touched[0]):
         raise _PoorFit(_UNALIGNED)
-    if not bubbles[touched[0]].is_filled():
-        raise UnclearChoice("The bubble is faint, or only ticked or crossed.")
+    if not touched[0].is_filled():
+        raise UnclearChoice("The bubble is faint, or only ticked or crossed.", touched[0].letter)
     return touched[0]
+
+
+def _guess_among(touched: Sequence[_Bubble], unprinted: Shades) -> str:
+    """Return the letter of the only fill that still stands, if there is just one."""
+    standing = [each for each in touched if each.is_filled() and not each.is_struck(unprinted)]
+    return standing[0].letter if len(standing) == 1 else ""
 
 
 def _has_writing(unprinted: Shades) -> bool:

@@ -1,7 +1,7 @@
 """Reads files of scans, and gives an account of every page in them."""
 
 import os
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 from dataclasses import dataclass, replace
@@ -28,10 +28,11 @@ from generator.marking.scans.answers import answer_areas, find_band
 from generator.marking.scans.blanks import PrintedPages
 from generator.marking.scans.bubbles import UnclearChoice, read_choice
 from generator.marking.scans.corners import PageCorners, find_corners
+from generator.marking.scans.handwriting import BoxWriting
 from generator.marking.scans.ink import erase_streaks, trim_crop
 from generator.marking.scans.opening import Scan, open_scans
 from generator.marking.scans.writing import Writing
-from generator.record.answers import Calculated
+from generator.record.answers import Answer, Calculated, Interval
 from generator.record.document import Record
 from generator.writers.layout.handout import NAME_AREA
 from generator.writers.pdf.corner_codes import PageCode
@@ -160,7 +161,7 @@ class _PageReader:
                     " so its answers must be typed."
                 )
             page = AlignedPage(picture, sighting, blank)
-            readings = dict(_read_answers(page, leaf, self._calculated_answers(*holders[0])))
+            readings = dict(_read_answers(page, leaf, self._answer_keys(*holders[0])))
         except (UnreadablePage, *_WARPED) as error:
             cause = str(error) if isinstance(error, UnreadablePage) else "It could not be lined up."
             return leaf.stray("unreadable", picture, f"{cause} {self._describe_page(code)}")
@@ -168,9 +169,9 @@ class _PageReader:
         where = *holders[0], code.number, blank.map.count, leaf.place, leaf.fingerprint
         return ScannedPage(*where, leaf.save("page", page.whole()), readings, name.crop)
 
-    def _calculated_answers(self, edition: int, copy: int) -> set[str]:
+    def _answer_keys(self, edition: int, copy: int) -> dict[str, Answer]:
         _, version = list(self.editions[edition].handouts())[copy]
-        return {name for name, _, part in version.answers() if isinstance(part.answer, Calculated)}
+        return {name: part.answer for name, _, part in version.answers()}
 
     def _describe_page(self, code: PageCode) -> str:
         edition, index = self.blanks.holders[code.edition, code.copy][0]
@@ -180,26 +181,31 @@ class _PageReader:
 
 
 def _read_answers(
-    page: AlignedPage, leaf: _FilePage, calculated: Collection[str]
+    page: AlignedPage, leaf: _FilePage, keys: Mapping[str, Answer]
 ) -> Iterator[tuple[str, AreaReading]]:
     every, writing = answer_areas(page.blank.map), Writing(page)
     for answer in every:
-        frame, letter, doubt = answer.crop, "", ""
-        try:
-            if answer.bubbles:
-                filled = read_choice(page, answer, [each for each in every if each is not answer])
+        frame, reading, key = answer.crop, AreaReading(""), keys.get(answer.name)
+        others = [each for each in every if each is not answer]
+        if answer.bubbles:
+            try:
+                filled = read_choice(page, answer, others)
                 if writing.lies_in(band := find_band(page, answer, every), answer.column):
                     frame = band._replace(top=band.top - 6, bottom=band.bottom + 6)
                     doubt = f"{filled} is filled, but something is written by the question."
-                elif not page.keeps_grey:
-                    doubt = f"{filled} looks filled, but {_NO_GREY}"
-                else:
-                    letter = filled
-            elif answer.name in calculated and writing.is_absent_from(answer.bounds):
-                doubt = _EMPTY
-        except UnclearChoice as error:
-            doubt = str(error)
+                    raise UnclearChoice(doubt, filled)
+                if not page.keeps_grey:
+                    raise UnclearChoice(f"{filled} looks filled, but {_NO_GREY}", filled)
+                reading = AreaReading("", filled)
+            except UnclearChoice as error:
+                reading = AreaReading("", doubt=str(error), likely=error.likely)
+        elif isinstance(key, Calculated):
+            taken = [each.bounds for each in others]
+            box = BoxWriting(page, answer.bounds, taken, halves=isinstance(key, Interval))
+            frame = frame.join(extent := box.extent)
+            close = leaf.save(f"{answer.name}-box", page.close_up(extent, box.shift))
+            doubt = _EMPTY if box.looks_empty else ""
+            reading = AreaReading("", doubt=doubt, box=close, written=box.is_written)
         picture = page.crop(frame)
         reach = 3 * picture.height // (frame.bottom - frame.top)
-        crop = leaf.save(answer.name, trim_crop(picture, reach))
-        yield answer.name, AreaReading(crop, letter, doubt)
+        yield answer.name, replace(reading, crop=leaf.save(answer.name, trim_crop(picture, reach)))

@@ -14,15 +14,13 @@ from generator.writers.pdf.corner_codes import SIDE
 
 Inked = NDArray[np.bool_]
 # The dots a mm that are enough to notice a stroke.
-_DOTS = 3
+DOTS = 3
 # In mm: how far a curl may have moved the print, and how far from a bubble its own test looks.
 _PLAY, _BUBBLE = 7, 2
-# The mm of bare paper by which an answer's box is judged, and the most dots that it may hold.
-_AROUND, _FLECK = 3, 2
 # The mm at the paper's edge that are not searched.
 _EDGE = 2
 # The faintest stroke that counts, and the least mm² of it within a letter's reach.
-_STROKE, _LEAST = 0.13, 0.9
+STROKE, _LEAST = 0.13, 0.9
 # With more mm² of specks than the first, a stroke must be as dark as the second when blurred.
 _GRAINY, _SMOOTHED = 30, 0.16
 
@@ -36,55 +34,45 @@ class Writing:
     def lies_in(self, band: Region, column: tuple[int, int]) -> bool:
         """Whether the band has writing in this question's `column`, or in either margin."""
         text = np.flatnonzero(self._page.print_by_mm[band.top : band.bottom].any(axis=0))
-        x, margin = np.arange(band.right * _DOTS) / _DOTS, min(text[0], MARGIN - 3)
+        x, margin = np.arange(band.right * DOTS) / DOTS, min(text[0], MARGIN - 3)
         own = (column[0] <= x) & (x < column[1]) | (x < margin) | (x > band.right - margin)
         own &= (x >= _EDGE) & (x < band.right - _EDGE)
         # Most bands of a flat page are plainly clean, which spares the search of all of it.
         if self._page.flat and not _has_strokes(self._glance_at(band) & own):
             return False
-        return _has_strokes(self._ink[band.top * _DOTS : band.bottom * _DOTS] & own)
-
-    def is_absent_from(self, area: Region) -> bool:
-        """Whether the area surely holds nothing but its print. Any doubt counts as writing."""
-        page, frame = self._page, area.expand(_AROUND)
-        if not (shift := page.shift_of(frame.expand(_PLAY))):
-            return False
-        printed = dilate(page.printed_ink(frame, _DOTS) > 0.06, 2)
-        ink = (page.ink(frame, _DOTS, shift) > _STROKE) & ~printed
-        inside = slice(_AROUND * _DOTS, -_AROUND * _DOTS)
-        return int(np.count_nonzero(_drop_specks(ink)[inside, inside])) <= _FLECK
+        return _has_strokes(self._ink[band.top * DOTS : band.bottom * DOTS] & own)
 
     def _glance_at(self, band: Region) -> Inked:
-        play = _PLAY * _DOTS
+        play = _PLAY * DOTS
         scan = self._view(band)[play:-play, play:-play]
-        return (scan > _STROKE) & ~self._find_expected(band, self._page.printed_ink(band, _DOTS))
+        return (scan > STROKE) & ~self._find_expected(band, self._page.printed_ink(band, DOTS))
 
     @cached_property
     def _ink(self) -> Inked:
         wide, tall = map(int, self._page.blank.map.size)
         scan = self._view(frame := Region(0, 0, wide, tall))
         for strip in _cut_margins(scan, _PLAY):
-            erase_edges(strip, _DOTS)
-        printed = self._page.printed_ink(frame, _DOTS)
-        scan = fit_tiles(scan, printed, _DOTS) * ~self._find_expected(frame, printed)
+            erase_edges(strip, DOTS)
+        printed = self._page.printed_ink(frame, DOTS)
+        scan = fit_tiles(scan, printed, DOTS) * ~self._find_expected(frame, printed)
         # No question stands level with the codes, where a corner's fold is at its most tangled.
-        head = round((self._page.blank.map.inset + SIDE) * _DOTS)
-        scan[:head] = scan[-head:] = scan[:, : _EDGE * _DOTS] = scan[:, -_EDGE * _DOTS :] = 0
-        ink = _drop_specks(dots := scan > _STROKE)
-        if np.count_nonzero(dots) - np.count_nonzero(ink) > _GRAINY * _DOTS**2:
+        head = round((self._page.blank.map.inset + SIDE) * DOTS)
+        scan[:head] = scan[-head:] = scan[:, : _EDGE * DOTS] = scan[:, -_EDGE * DOTS :] = 0
+        ink = drop_specks(dots := scan > STROKE)
+        if np.count_nonzero(dots) - np.count_nonzero(ink) > _GRAINY * DOTS**2:
             # The dots of a dithered scan are each as dark as a stroke, but not once blurred.
-            ink = _drop_specks(dots & (blur(scan) > _SMOOTHED))
+            ink = drop_specks(dots & (blur(scan) > _SMOOTHED))
         for side in _cut_margins(ink):
             y, x = np.nonzero(side)
-            hardware = find_hardware(np.column_stack([x, y]) / _DOTS, tall)
+            hardware = find_hardware(np.column_stack([x, y]) / DOTS, tall)
             side[y[hardware], x[hardware]] = False
         return ink
 
     def _view(self, frame: Region) -> Shades:
         """The darkness of the region and of _PLAY mm around it, without any punched holes."""
-        scan = self._page.ink(frame.expand(_PLAY), _DOTS, None if self._page.flat else (0, 0))
+        scan = self._page.ink(frame.expand(_PLAY), DOTS, None if self._page.flat else (0, 0))
         for strip in _cut_margins(scan, _PLAY):
-            erase_holes(strip, _DOTS)
+            erase_holes(strip, DOTS)
         return scan
 
     def _find_expected(self, frame: Region, printed: Shades) -> Inked:
@@ -94,25 +82,25 @@ class Writing:
             x, y, wide, tall = area.box
             by = _BUBBLE if area.option else 4 if area.question == NAME_AREA else 1
             edges = np.array([x - by, y - by, x + wide + by, y + tall + by]) - frame[:2] * 2
-            left, top, right, bottom = (edges * _DOTS).clip(0).round().astype(int)
+            left, top, right, bottom = (edges * DOTS).clip(0).round().astype(int)
             expected[top:bottom, left:right] = True
         return expected
 
 
 def _cut_margins(values: T, beyond: int = 0) -> tuple[T, T]:
     """Views of both side margins, each from its outer edge. They start `beyond` mm off the page."""
-    wide = (beyond + MARGIN) * _DOTS
+    wide = (beyond + MARGIN) * DOTS
     return values[:, :wide], values[:, ::-1][:, :wide]
 
 
-def _drop_specks(ink: Inked) -> Inked:
+def drop_specks(ink: Inked) -> Inked:
     """Drop dust, which has no ink a mm away, whereas even a broken stroke has."""
     share = ink.astype(np.float32)
     return np.asarray(ink & (81 * blur(share, 4) - 25 * blur(share, 2) > 0.5))
 
 
 def _has_strokes(ink: Inked) -> bool:
-    least, reach = _LEAST * _DOTS**2, 3 * _DOTS
+    least, reach = _LEAST * DOTS**2, 3 * DOTS
     if np.count_nonzero(ink) <= least:
         return False
     return bool(blur(ink.astype(np.float32), reach).max() * (2 * reach + 1) ** 2 > least)
