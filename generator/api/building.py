@@ -31,7 +31,7 @@ from generator.sheets.dealing import renew_for_class
 from generator.sheets.empty_record import start_record
 from generator.sheets.enrolment import is_for_class
 from generator.sheets.planner import plan_preview
-from generator.sheets.planning import Plan, find_mock
+from generator.sheets.planning import Plan, is_mock
 from generator.sheets.versions import preview_request
 from generator.stats.rounding import usual_decimals
 from generator.topics.functions import vocabulary
@@ -50,7 +50,7 @@ def _build_units(plan: Plan, options: Options, listener: Listener) -> Build:
     steps: list[str] = [] if plan.kind == "worksheet" else [plan.kind]
     if units != (default_unit(),):
         steps += units if len(units) <= 3 else ["review"]
-    if find_mock(plan, options):
+    if is_mock(plan, options):
         steps = ["mock", options.course or default_course()]
     if plan.parts:
         steps.append("part" + "-".join(map(str, plan.parts)))

@@ -31,6 +31,7 @@ def printed_names(template: Template) -> dict[str, nodes.Expr | None]:
     for formula in (each for each in (*pieces, *shown) if isinstance(each, Formula)):
         if isinstance(formula.tree, nodes.Name):
             found.setdefault(formula.tree.name, None)
+        found = dict.fromkeys(_names_in_output(formula.tree, template)) | found
         for node in walk(formula.tree):
             if not (isinstance(node, nodes.Call) and node.args):
                 continue
@@ -42,6 +43,27 @@ def printed_names(template: Template) -> dict[str, nodes.Expr | None]:
             elif shows or getattr(node.node, "attr", "") in PRINTING_METHODS:
                 found = {a.name: None for a in node.args if isinstance(a, nodes.Name)} | found
     return found
+
+
+def _names_in_output(node: nodes.Node, template: Template, *, inside: bool = False) -> set[str]:
+    """Return the names that a `software_output` prints as they are, whichever branch is taken."""
+    match node:
+        case nodes.Name(name=name) if inside:
+            return {name}
+        case nodes.Name(name=name) if name in template.let:
+            tree = template.let[name].tree
+            is_output = any(callee(each) == "software_output" for each in walk(tree))
+            return _names_in_output(tree, template) if is_output else set()
+        case nodes.CondExpr(expr1=one, expr2=nodes.Expr() as other):
+            first, second = (_names_in_output(e, template, inside=inside) for e in (one, other))
+            return first & second
+        case nodes.Call(args=[_, *shown]) if callee(node) == "software_output":
+            pass
+        case nodes.List(items=shown) | nodes.Concat(nodes=shown) if inside:
+            pass
+        case _:
+            return set()
+    return {name for each in shown for name in _names_in_output(each, template, inside=True)}
 
 
 def evaluate_lets(

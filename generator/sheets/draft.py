@@ -25,7 +25,7 @@ from generator.sheets.outdated import outdated_slots
 from generator.sheets.paging import shorten_to_fit, with_large_print
 from generator.sheets.picker import TemplatePicker
 from generator.sheets.planner import plan_worksheet
-from generator.sheets.planning import Plan, make_outline, with_usual_options
+from generator.sheets.planning import Plan, find_mock, make_outline, with_usual_options
 from generator.sheets.question_editor import QuestionEditor
 from generator.sheets.revision import with_plan
 from generator.sheets.seating import assign_seats, version_letter
@@ -98,12 +98,13 @@ def draft(
     earlier: Record | None = None,
 ) -> Record:
     """Draft the sheet, with a copy for each student. Those in `earlier` keep their seats."""
-    options = with_usual_options(plan, options)
+    mock = find_mock(plan, options)
+    options = with_usual_options(plan, mock, options)
     roster = roster or load_roster_option(options, listener)
     data = load_data_option(options, plan.data, listener)
     source = make_template_source(options, listener, plan, data)
     seed = random_seed() if options.seed is None else options.seed
-    outline = make_outline(plan, options, source, seed, listener)
+    outline = make_outline(plan, mock, options, source, seed, listener)
     record, blanks = start_record(outline, source, seed, options)
     if roster and not options.class_name:
         record = with_plan(record, class_name=roster.name)

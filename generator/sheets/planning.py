@@ -12,6 +12,7 @@ from generator.bank.plan import QuizFile, SectionPlan, SlotPlan, find_section_fa
 from generator.bank.shipped import (
     default_course,
     default_unit,
+    mock_file,
     resolve_units,
     unit_ids,
     unit_title,
@@ -55,19 +56,25 @@ class Plan:
             raise StatsheetError(fault, place="sections")
 
 
-def find_mock(plan: Plan, options: OptionKeys) -> QuizFile | None:
-    """Return the course's mock exam, if the plan is for an exam on "all" and sets no length."""
+def is_mock(plan: Plan, options: OptionKeys) -> bool:
+    """Say whether the plan is for its course's mock: an exam on "all" that sets no length."""
     typed = plan.unit if isinstance(plan.unit, str) else ",".join(plan.unit)
     is_all = "all" in map(str.strip, typed.lower().split(","))
     is_shaped = plan.parts or plan.questions or plan.sections or options.only
     if plan.kind != "exam" or not is_all or is_shaped or options.size or options.minutes:
-        return None
-    return Bank(vocabulary()).mock(options.course or default_course())
+        return False
+    return mock_file(options.course or default_course()) is not None
 
 
-def with_usual_options(plan: Plan, options: OptionKeys) -> OptionKeys:
+def find_mock(plan: Plan, options: OptionKeys) -> QuizFile | None:
+    """Return the course's mock exam, if the plan is for that."""
+    course = options.course or default_course()
+    return Bank(vocabulary()).mock(course) if is_mock(plan, options) else None
+
+
+def with_usual_options(plan: Plan, mock: QuizFile | None, options: OptionKeys) -> OptionKeys:
     """Fill in what was left unsaid: a mock exam's own options, or the length of several units."""
-    if mock := find_mock(plan, options):
+    if mock:
         skip = tuple(dict.fromkeys((*(mock.skip or ()), *(options.skip or ()))))
         return options.model_copy(
             update=given_options(mock) | given_options(options) | {"skip": skip}
@@ -79,7 +86,12 @@ def with_usual_options(plan: Plan, options: OptionKeys) -> OptionKeys:
 
 
 def make_outline(
-    plan: Plan, options: OptionKeys, source: TemplateSource, seed: int, listener: Listener
+    plan: Plan,
+    mock: QuizFile | None,
+    options: OptionKeys,
+    source: TemplateSource,
+    seed: int,
+    listener: Listener,
 ) -> Outline:
     """Settle the sheet's sections and their templates."""
     data, bank = source.plan.data, source.bank
@@ -88,7 +100,7 @@ def make_outline(
     if data and not ordinary and not (mixed and plan.kind == "quiz"):
         outline = data_sheet.plan_on_data(plan.kind, options, source, listener)
     else:
-        picker, mock = TemplatePicker(source.plain_maker, options, seed), find_mock(plan, options)
+        picker = TemplatePicker(source.plain_maker, options, seed)
         outline = planner.plan_mock(picker, mock) if mock else _outline_from_bank(plan, picker)
         asked = set(resolve_units(plan.unit, plan.parts, source.course)) or outline.units
         if mock:

@@ -11,7 +11,6 @@ from generator.app.workspace.stored_files import StoredFile
 from generator.bank import shipped
 from generator.bank.library import Bank, split_case
 from generator.bank.listing import Listing, case_keys, shipped_listings, task_listings
-from generator.bank.plan import SectionPlan
 from generator.errors import StatsheetError
 from generator.files import TEMPLATES
 from generator.options import Options
@@ -74,16 +73,9 @@ def course_units(course: str) -> list[dict[str, object]]:
 
 
 def mock_minutes(course: str) -> int:
-    """Return the length of the course's mock exam, or 0 if it has none."""
+    """Return the time that the course's mock exam gives its sections, or 0 if there is none."""
     mock = Bank(vocabulary()).mock(course)
-    return round(sum(map(_section_minutes, mock.section_plans))) if mock else 0
-
-
-def _section_minutes(section: SectionPlan) -> float:
-    if section.minutes:
-        return section.minutes
-    asked = ((slot.count, split_case(slot.template[0])[0]) for slot in section.questions)
-    return sum(count * shipped_listings()[name].minutes for count, name in asked)
+    return sum(section.minutes or 0 for section in mock.section_plans) if mock else 0
 
 
 def topic_names(course: str) -> dict[str, str]:

@@ -5,4 +5,6 @@ instructions: |
 
   Answer every question. You may use a calculator and your formula booklet. Show enough working to make
   your method clear, and explain in the context of the question.
-questions: [paper-data, paper-probability, paper-binomial, paper-normal, paper-correlation]
+sections:
+  - minutes: 60
+    questions: [paper-data, paper-probability, paper-binomial, paper-normal, paper-correlation]

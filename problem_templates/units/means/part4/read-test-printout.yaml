@@ -6,8 +6,7 @@ minutes: 4
 difficulty: 2
 same_case: true
 phrases:
-  # The output prints `shown`. Naming it here says so, and keeps the z and t tables off the reference sheet.
-  reading: The conditions for inference are met, and {{ person(2) }} ran a test and got this output.{% if false %}{{ shown }}{% endif %}
+  reading: The conditions for inference are met, and {{ person(2) }} ran a test and got this output.
 question: |
   {{ lead }} {{ reading }} {{ subtracts }} {{ output }}
 
