@@ -1,7 +1,7 @@
 """Marks a pile of answers, writes the results, and drafts retakes."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import chain
@@ -9,9 +9,10 @@ from operator import call
 from pathlib import Path
 
 from generator.bank.option_keys import Engine, options_for
-from generator.builds import markbooks
+from generator.builds import markbooks, retake_links
 from generator.builds.finding import Source, build_folder, find_records, open_record, typed_code
 from generator.builds.history import HOME
+from generator.builds.marking_notes import change_notes, read_notes
 from generator.builds.migration import separate_quizzes
 from generator.builds.output import Build, save
 from generator.builds.printed import printed_pdfs
@@ -215,7 +216,10 @@ def fill_gradebook(
     record, _ = _find_record(source, home)
     editions = markbooks.all_editions(record, QUIET.notice)
     with markbooks.change_marks(record, editions, listener.notice) as marking:
-        filled = fill_column(marking.pile, markbooks.judge_pile(marking.pile), request)
+        book = markbooks.with_first_grades(record.parent, markbooks.judge_pile(marking.pile))
+        filled = fill_column(marking.pile, book, request)
+        is_usual = request.column == book.column
+        change_notes(record.parent, column="" if is_usual else request.column)
     for notice in filled.notices:
         listener.notice(notice)
     name = GRADEBOOKS.replace("*", slug(file_stem(Path(request.export.name))) or "export")
@@ -249,7 +253,32 @@ def draft_retake(
     book = replace(open_marks(path), record=open_record(path, home))
     record, slots = plan_retake(book, limit, listener.notice)
     title = title or record.title.removesuffix(" (retake)") + " (retake)"
-    return personal(record, slots, title, seed=seed, listener=listener)
+    drafted = personal(record, slots, title, seed=seed, listener=listener)
+    return replace(drafted, plan=replace(drafted.plan, retake_of=book.record.key))
+
+
+def link_retake(folder: Path, source: Source, *, home: Path = HOME) -> None:
+    """Tell a retake that has just been saved in `folder` where the quiz that it retakes is."""
+    markbooks.link_retake(folder, _find_record(source, home)[0].parent)
+
+
+def find_retakes(folder: Path, book: Markbook) -> list[Path]:
+    """Return the folders of the retakes of the quiz in this one."""
+    return list(retake_links.find_retakes(folder, book.record.key))
+
+
+def gradebook_column(folder: Path, book: Markbook) -> str:
+    """Return the column that the quiz's scores last went in, or else its usual one."""
+    return read_notes(folder).column or book.column
+
+
+def dismissed_notices(folder: Path) -> set[str]:
+    """Return a digest of each notice about the results that the teacher has dismissed."""
+    return set(read_notes(folder).dismissed)
+
+
+def set_dismissed_notices(folder: Path, digests: Iterable[str]) -> None:
+    change_notes(folder, dismissed=tuple(sorted(digests)))
 
 
 def retake(
@@ -263,9 +292,12 @@ def retake(
 
     allow_only(options, options_for("retake"), "A retake cannot take this.")
     title, seed = options.title or "", options.seed
+    source, _ = _find_record(source, HOME)
     record = draft_retake(source, below, title=title, seed=seed, listener=listener)
     record = apply_settings(record, options, listener)
     if options.out and is_marked(options.out):
         cause = f"{options.out} holds a quiz that is marked."
         raise StatsheetError(cause, option="out", remedy=f"Give {OPTION} a new folder.")
-    return save(record, options.out, engine=options.engine or "auto", listener=listener)
+    built = save(record, options.out, engine=options.engine or "auto", listener=listener)
+    link_retake(built.folder, source)
+    return built

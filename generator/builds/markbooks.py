@@ -2,18 +2,23 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from threading import Lock
 
-from generator.builds import results
+from generator.builds import results, retake_links
 from generator.builds.finding import editions
 from generator.builds.folder import REPLACED, lock_folder, replaced_quizzes, write_atomic
+from generator.builds.marking_notes import read_notes
 from generator.builds.marks_backups import has_backups, read_backups, save_backup
+from generator.builds.quizzes import is_marked
+from generator.builds.retake_links import RetakeLink
 from generator.errors import OPTION, StatsheetError
 from generator.files import read_bytes
 from generator.marking import marks as marks_file
 from generator.marking.book import Markbook, make_markbook
 from generator.marking.editions import QuizEdition, file_digest, open_edition
+from generator.marking.grades import FirstGrades
 from generator.marking.marks import EDITIONS, DamagedMarks, Marks, marks_json, parse_marks
 from generator.marking.migration import migrate_marks, upgrade_edition
 from generator.marking.papers import Pile
@@ -22,8 +27,11 @@ from generator.options import QUIET
 from generator.record.file import NAME, serialize_record
 
 TABLE_WRITERS = dict(zip(results.TABLES, (marks_csv, scores_csv), strict=True))
-_EARLIER_SCORES = 12
-_LAST_BOOK: list[Markbook] = []
+# The latest markbook of each of the last few quizzes, as a retake's needs its first quiz's.
+_last_books: dict[str, Markbook] = {}
+_BOOKS_KEPT = 3
+_BOOKS_LOCK = Lock()
+_LOST = "The marks of the quiz that this retakes cannot be found or opened"
 
 
 @dataclass
@@ -160,14 +168,94 @@ def open_pile(record: Path, others: dict[str, QuizEdition] | None = None) -> Pil
 
 
 def open_markbook(record: Path) -> Markbook:
-    return judge_pile(open_pile(record))
+    return with_first_grades(record.parent, judge_pile(open_pile(record)))
 
 
 def judge_pile(pile: Pile) -> Markbook:
     """Return the markbook. A key press changes one paper, so the last one's verdicts are cached."""
-    book = make_markbook(pile, next(iter(_LAST_BOOK), None))
-    _LAST_BOOK[:] = [book]
+    book = make_markbook(pile, _last_books.get(key := pile.current.record.key))
+    with _BOOKS_LOCK:
+        _last_books.pop(key, None)
+        _last_books[key] = book
+        if len(_last_books) > _BOOKS_KEPT:
+            del _last_books[next(iter(_last_books))]
     return book
+
+
+def with_first_grades(folder: Path, book: Markbook) -> Markbook:
+    """Return the markbook with the grades that it builds on, if it is a retake's."""
+    link = _follow_link(folder, book)
+    return replace(book, first=link.first) if link else book
+
+
+def _follow_link(folder: Path, book: Markbook) -> RetakeLink | None:
+    """Return a retake's link with the grades as they are now, or else as they were last seen."""
+    if not book.record.plan.retake:
+        return None
+    last = retake_links.read_link(folder)
+    if not (quiz := retake_links.retaken_quiz(folder, book.record, last)):
+        return None
+    last = last if last and last.first.quiz == quiz else None
+    if first_folder := retake_links.find_first_folder(folder, quiz, last):
+        with suppress(StatsheetError, OSError):
+            first = _first_grades(first_folder, book)
+            return retake_links.make_link(folder, first_folder, first)
+    if last and last.first.grades:
+        trouble = f"{_LOST}, so the first scores are as they were when it was last seen."
+        return replace(last, first=replace(last.first, trouble=trouble))
+    trouble = f"{_LOST}, so there are no final scores. Put its folder beside this one."
+    return RetakeLink(FirstGrades(quiz, trouble=trouble))
+
+
+def _first_grades(folder: Path, retake: Markbook) -> FirstGrades:
+    """Return the grades in this folder, of the students whom the retake knows."""
+    pile = open_pile(folder / NAME)
+    book = with_first_grades(folder, judge_pile(pile))
+    grades = {
+        key: replace(grade, had=(*grade.had, *pile.earlier_scores.get(key, ())))
+        for key, grade in book.grades.items()
+        if key in retake.students
+    }
+    first = book.first or FirstGrades("", book.record.title, is_personal=book.record.personal)
+    if book.first and not first.grades:
+        grades = {}
+    column = read_notes(folder).column or first.column
+    return replace(first, quiz=book.record.key, column=column, grades=grades)
+
+
+def link_retake(folder: Path, first_folder: Path) -> None:
+    """Tell a new retake which folder its quiz is in, as a copy of that may lie about."""
+    with lock_folder(folder):
+        first = _first_grades(first_folder, judge_pile(open_pile(folder / NAME)))
+        retake_links.save_link(folder, retake_links.make_link(folder, first_folder, first))
+
+
+def _save_link(folder: Path, book: Markbook) -> Markbook:
+    """Keep the grades that a retake builds on, and return its markbook with them."""
+    if not (link := _follow_link(folder, book)):
+        return book
+    if link != (last := retake_links.read_link(folder)):
+        with suppress(StatsheetError):
+            retake_links.save_link(folder, link)
+        if last and link.first != last.first:
+            results.retire_pdfs(folder)
+    return replace(book, first=link.first)
+
+
+def _update_retakes(folder: Path, quiz: str, notify: Callable[[str], None]) -> None:
+    """Pass the grades on. A retake that cannot be written to reads them when it is next opened."""
+    for retake in retake_links.find_retakes(folder, quiz):
+        with suppress(StatsheetError, OSError), lock_folder(retake):
+            book = _save_link(retake, judge_pile(open_pile(retake / NAME)))
+            if is_marked(retake):
+                _save_tables(retake, book, notify)
+                _update_retakes(retake, book.record.key, notify)
+
+
+def _save_tables(folder: Path, book: Markbook, notify: Callable[[str], None]) -> None:
+    for name, write in TABLE_WRITERS.items():
+        with suppress(StatsheetError):
+            results.save_result(folder, name, write(book), notify)
 
 
 @contextmanager
@@ -189,7 +277,9 @@ def save_pile(
 ) -> Markbook:
     """Write the marks and the two tables, and return the markbook. The folder must be locked."""
     folder, path, book = record.parent, record.with_name(marks_file.NAME), judge_pile(pile)
-    _note_scores(pile, before, book)
+    # What a gradebook gets from a retake is noted as it is filled.
+    if not (book.record.plan.retake and book.record.plan.retake_of):
+        _note_scores(pile, before, book)
     content, was = marks_json(pile.marks), path.read_bytes() if path.exists() else b""
     if was and not has_backups(folder):
         save_backup(folder, was)
@@ -206,9 +296,8 @@ def save_pile(
     # The marks are safe by now. Whatever is open in another program is made again on demand.
     if was and (content != was or book.record is not before.record):
         results.retire_pdfs(folder)
-    for name, write in TABLE_WRITERS.items():
-        with suppress(StatsheetError):
-            results.save_result(folder, name, write(book), notify)
+    _save_tables(folder, book := _save_link(folder, book), notify)
+    _update_retakes(folder, book.record.key, notify)
     return book
 
 
@@ -216,7 +305,6 @@ def _note_scores(pile: Pile, before: Markbook, after: Markbook) -> None:
     """Remember each score that has just been replaced."""
     now = {(script.key, script.score, script.out_of) for script in after.sat}
     for script in before.sat:
-        if script.key and script.score is not None:
-            had, score = pile.earlier_scores.get(script.key, ()), (script.score, script.out_of)
-            if (script.key, *score) not in now and score not in had:
-                pile.earlier_scores[script.key] = (*had, score)[-_EARLIER_SCORES:]
+        is_replaced = (script.key, script.score, script.out_of) not in now
+        if script.key and script.score is not None and is_replaced:
+            pile.note_score(script.key, script.score, script.out_of)

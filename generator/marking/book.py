@@ -9,6 +9,7 @@ from itertools import chain
 
 from generator.grouping import group_by
 from generator.marking.editions import QuizEdition
+from generator.marking.grades import FirstGrades, Grade, QuestionScore
 from generator.marking.marks import Paper, Topic
 from generator.marking.pages import page_troubles, stray_trouble
 from generator.marking.papers import Pile
@@ -17,7 +18,7 @@ from generator.marking.scoring import Mark, as_scored, mark_question
 from generator.record.document import WEIGHTED_SCORE, Record, Student, Version
 from generator.record.plain import format_number
 from generator.record.plan import Slot
-from generator.record.weights import weighted_score
+from generator.record.weights import section_by_slot, weighted_score
 from generator.stats.rounding import trim_zeros
 from generator.students.names import labels_by_key
 
@@ -78,18 +79,34 @@ class Script:
     def score(self) -> Decimal | None:
         if self.open or self.loose or not self.paper:
             return None
-        return self.score_for(lambda mark: mark.verdict.points or Decimal(0))
-
-    def score_for(self, points_of: Callable[[Mark], Decimal]) -> Decimal:
-        """Return the score that these points for its answers come to, by any sections' weights."""
-        earned = dict.fromkeys(self._possible, Decimal(0))
-        for mark in self.marks:
-            earned[mark.question.slot] += points_of(mark)
+        earned = self._by_slot(lambda mark: mark.verdict.points)
         if self.is_weighted:
             return weighted_score(
                 self.quiz.record.versions[0], self.version, earned, self._possible
             )
         return sum(earned.values(), Decimal(0))
+
+    def _by_slot(self, points_of: Callable[[Mark], Decimal | None]) -> dict[int, Decimal]:
+        sums = dict.fromkeys(self._possible, Decimal(0))
+        for mark in self.marks:
+            sums[mark.question.slot] += points_of(mark) or 0
+        return sums
+
+    @cached_property
+    def grade(self) -> Grade:
+        """The score question by question, which is what a retake can improve on."""
+        if not self.paper:
+            return Grade(self.out_of, lack="no paper")
+        earned = self._by_slot(lambda mark: mark.verdict.points)
+        unsure = self._by_slot(lambda m: m.part.points if m.verdict.points is None else None)
+        homes = section_by_slot(self.quiz.record.versions[0], self.version)
+        questions = {
+            slot: QuestionScore(
+                earned[slot], possible, unsure[slot], homes[slot] if self.is_weighted else None
+            )
+            for slot, possible in self._possible.items()
+        }
+        return Grade(self.out_of, self.score, questions, "open" if self.score is None else "")
 
     @cached_property
     def _possible(self) -> dict[int, Decimal]:
@@ -120,7 +137,8 @@ class Script:
 class Markbook:
     """The class's judged papers: `scripts` are in the roster's order, and then anyone else's.
 
-    The `removed` slots count for nobody, so that the quiz has one total.
+    The `removed` slots count for nobody, so that the quiz has one total. A retake has the
+    `first` grades that it builds on, if its quiz is known.
     """
 
     record: Record
@@ -129,6 +147,7 @@ class Markbook:
     can_undo: bool
     credited: tuple[Topic, ...] = ()
     removed: frozenset[int] = frozenset()
+    first: FirstGrades | None = None
 
     @property
     def sat(self) -> list[Script]:
@@ -156,14 +175,34 @@ class Markbook:
         """Return a script's student's name, with whatever sets a namesake apart."""
         if not script.student:
             return f"Unnamed paper {script.paper.id if script.paper else ''}"
-        return self._labels[script.key]
+        return self.labels[script.key]
 
     @cached_property
-    def _labels(self) -> dict[str, str]:
+    def labels(self) -> dict[str, str]:
         return labels_by_key(self.students.values())
+
+    @cached_property
+    def grades(self) -> dict[str, Grade]:
+        """Each student's one grade, by key. A retake's are final, and are the whole class's."""
+        by_key = group_by((s for s in self.scripts if s.student), lambda script: script.key)
+        own = {
+            key: Grade(script.out_of, lack="several papers") if others else script.grade
+            for key, (script, *others) in by_key.items()
+        }
+        if not self.first:
+            return own
+        before, unknown = self.first.grades, Grade(lack="no paper")
+        return {key: before.get(key, unknown).after_retake(own.get(key)) for key in self.students}
+
+    @property
+    def column(self) -> str:
+        """The gradebook's column for its scores, unless the teacher names another."""
+        return self.first.column or self.first.title if self.first else self.record.title
 
     def troubles(self) -> Iterator[str]:
         """Yield what the teacher should look into, apart from open answers."""
+        if self.first and self.first.trouble:
+            yield self.first.trouble
         yield from self.paper_troubles()
         yield from filter(None, map(stray_trouble, self.strays))
 

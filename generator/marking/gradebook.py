@@ -9,7 +9,6 @@ from decimal import Decimal
 from io import StringIO
 
 from generator.errors import OPTION, StatsheetError, Trouble
-from generator.grouping import group_by
 from generator.inputs.responses.cells import is_blank, read_number
 from generator.inputs.rosters.header import Header, find_header
 from generator.inputs.rosters.names import is_gradebook_row, is_test_student, join_name
@@ -17,7 +16,7 @@ from generator.inputs.rosters.roster import MAX_STUDENTS
 from generator.inputs.tables.rows import FileRow, FileTable, quote, unguard_cell
 from generator.inputs.tables.table import read_table
 from generator.inputs.tables.upload import Upload
-from generator.marking.book import Markbook, Script
+from generator.marking.book import Markbook
 from generator.marking.gradebook_column import GradebookColumn, find_column
 from generator.marking.papers import Pile
 from generator.marking.row_owners import Register
@@ -29,11 +28,19 @@ from generator.writers.key_table import csv_cell
 
 _TOO_MANY = f"is past the limit of {MAX_STUDENTS:,} students."
 _EXCUSED = ("ex", "excused")
+_FINAL = "Each is the first score, with every retaken question at the better of its two."
+_LACKS = {
+    "no paper": "they have no paper",
+    "several papers": "they have several papers",
+    "open": "answers are still open",
+    "no first paper": "they have no paper for the first quiz",
+    "first open": "answers are still open on an earlier paper",
+}
 
 
 @dataclass(frozen=True)
 class GradebookRequest:
-    """A request to fill a `column` of a gradebook, by default the one with the quiz's title.
+    """A request to fill a `column` of a gradebook, by default the quiz's own.
 
     `out_of` is its total, where the export lacks that. With `ask_again`, the teacher's earlier
     replies about its rows are forgotten.
@@ -66,6 +73,8 @@ class FilledGradebook:
 
 def fill_column(pile: Pile, book: Markbook, order: GradebookRequest) -> FilledGradebook:
     """Return the export with the quiz's scores in their column, which is added if there is none."""
+    if book.first and not book.first.grades:
+        raise StatsheetError(book.first.trouble, option="gradebook")
     table = read_table(order.export, MAX_STUDENTS, _TOO_MANY, work_out_sums=True)
     header = find_header(table, None)
     if header is None:
@@ -73,16 +82,18 @@ def fill_column(pile: Pile, book: Markbook, order: GradebookRequest) -> FilledGr
         cause = "This has no column of students' names."
         raise StatsheetError(cause, place=table.path, remedy=remedy)
     filler = _ColumnFiller(pile, book, order)
-    scripts, notices = filler.match(table, header), filler.result.notices
-    totals = Counter(script.out_of for script in scripts.values() if script.paper)
-    # A column has one total, so full marks on a short retake would otherwise read as a failure.
-    usual = max(totals, key=None if book.record.personal else totals.__getitem__, default=0)
+    keys, notices = filler.match(table, header), filler.result.notices
+    totals = Counter(grade.out_of for key in keys.values() if (grade := book.grades[key]).questions)
+    # A column has one total, so full marks on a short paper would otherwise read as a failure.
+    usual = max(totals, key=None if _is_personal(book) else totals.__getitem__, default=0)
     points = Decimal(usual) or book.record.versions[0].full_score
-    column = find_column(table, header, order.column or book.record.title, points, order.out_of)
-    scores = filler.choose_scores(scripts, column, points)
+    column = find_column(table, header, order.column or book.column, points, order.out_of)
+    scores = filler.choose_scores(keys, column, points)
     done, total = "Added" if column.is_new else "Filled", format_points(column.total)
     notices.append(f"{done} the column {quote(column.title)}. Scores in it: {len(scores)}.")
-    if book.record.personal and len(totals) > 1:
+    if book.first:
+        notices += filter(None, (_FINAL, book.first.trouble))
+    if _is_personal(book) and len(totals) > 1:
         notices.append(f"The papers have different totals, so each is scaled to {total}.")
     elif column.total != points:
         notices.append(f"The column is out of {total}, so each score is scaled to that.")
@@ -105,11 +116,12 @@ class _ColumnFiller:
         self.pile, self.book, self.order = pile, book, order
         self.result, self.left = FilledGradebook(), dict[str, list[str]]()
 
-    def _leave(self, reason: str, script: Script, cell: str = "") -> None:
+    def _leave(self, reason: str, key: str, cell: str = "") -> None:
         has = f" (has {cell})" if cell and not is_blank(cell) else ""
-        self.left.setdefault(reason, []).append(self.book.called(script) + has)
+        self.left.setdefault(reason, []).append(self.book.labels[key] + has)
 
-    def match(self, table: FileTable, header: Header) -> dict[FileRow, Script]:
+    def match(self, table: FileTable, header: Header) -> dict[FileRow, str]:
+        """Return the key of each row's student."""
         register = Register(self.pile)
         rows: dict[FileRow, StudentRow] = {}
         for row in (each for each in table.rows if each.number > header.row.number):
@@ -126,15 +138,13 @@ class _ColumnFiller:
         found = register.match(list(rows.values()), self.order.replies)
         self.result.doubts = found.doubts
         places = {found.keys[at]: row for at, row in enumerate(rows) if at in found.keys}
-        matched = {}
-        for *others, script in group_by(self.book.scripts, lambda s: s.key or id(s)).values():
-            if script.key not in places:
-                if script.paper:
-                    self._leave("Could not be matched to a row of the gradebook", script)
-            elif others:
-                self._leave("Left as they were, as they have several papers", script)
-            else:
-                matched[places[script.key]] = script
+        book = self.book
+        unlisted = (k for k, g in book.grades.items() if k not in places and g.lack != "no paper")
+        if names_left := [
+            *map(book.labels.__getitem__, unlisted),
+            *map(book.called, book.unmatched),
+        ]:
+            self.left["Could not be matched to a row of the gradebook"] = names_left
         if not (places or found.doubts):
             cause = "No student in this gradebook could be matched to the quiz."
             remedy = "Check that it is this class's export."
@@ -143,45 +153,54 @@ class _ColumnFiller:
         unknown = (row for at, row in enumerate(rows.values()) if at not in found.keys)
         if strangers := [row.name for row in unknown if row.place not in asked]:
             self.left["In the gradebook, but not a student of this quiz"] = strangers
-        return matched
+        return {places[key]: key for key in book.grades if key in places}
 
     def choose_scores(
-        self, scripts: dict[FileRow, Script], column: GradebookColumn, points: Decimal
+        self, keys: dict[FileRow, str], column: GradebookColumn, points: Decimal
     ) -> dict[FileRow, Decimal]:
         """Return the score for each cell that may take it."""
-        cells = {row: row.cell(column.at) for row in scripts}
-        taken = {row: s for row, s in scripts.items() if s.paper and read_number(cells[row])}
-        ours = {row for row, s in taken.items() if self._is_ours(cells[row], s, column)}
+        book, cells = self.book, {row: row.cell(column.at) for row in keys}
+        taken = [
+            row for row in keys if book.grades[keys[row]].questions and read_number(cells[row])
+        ]
+        ours = {row for row in taken if self._is_ours(cells[row], keys[row], column)}
         # In another quiz's column, a score may be the same by chance.
         ours = ours if 2 * len(ours) >= len(taken) else set()
-        scores = {}
-        for row, script in scripts.items():
-            cell = cells[row]
-            if not script.paper:
-                reason = "they have no paper"
-            elif script.score is None:
-                reason = "answers are still open"
+        scores, absent = {}, {script.key for script in book.absent}
+        for row, key in keys.items():
+            cell, grade = cells[row], book.grades[key]
+            if grade.score is None:
+                reason = _LACKS[grade.lack]
             elif cell.casefold() in _EXCUSED:
                 reason = "they are excused"
-            elif script.out_of != points and not self.book.record.personal:
+            elif grade.out_of != points and not _is_personal(book):
                 reason = f"their papers are not out of {format_points(points)}"
             else:
-                score = _rescale(script.score, script.out_of, column)
+                score = _rescale(grade.score, grade.out_of, column)
                 is_free = not cell or is_blank(cell) or score in read_number(cell)
                 if is_free or row in ours or self.order.overwrite:
                     scores[row] = score
+                    if book.first:
+                        self.pile.note_score(key, grade.score, grade.out_of)
+                    if key in absent:
+                        self._leave("No retake is in, so the score stays as it was", key)
                     continue
                 self.result.has_clashes, reason = True, "they hold something else"
-            if script.paper or read_number(cell):
-                self._leave(f"Left as they were, as {reason}", script, cell)
+            if grade.lack != "no paper" or read_number(cell):
+                self._leave(f"Left as they were, as {reason}", key, cell)
         return scores
 
-    def _is_ours(self, cell: str, script: Script, column: GradebookColumn) -> bool:
+    def _is_ours(self, cell: str, key: str, column: GradebookColumn) -> bool:
         """Say whether the cell holds a score that this student has had on this quiz."""
-        had = [*self.pile.earlier_scores.get(script.key, ())]
-        had += [(script.score, script.out_of)] if script.score is not None else []
+        grade = self.book.grades[key]
+        had = [*self.pile.earlier_scores.get(key, ()), *grade.had]
+        had += [(grade.score, grade.out_of)] if grade.score is not None else []
         forms = {each for score, total in had for each in (score, _rescale(score, total, column))}
         return not forms.isdisjoint(read_number(cell))
+
+
+def _is_personal(book: Markbook) -> bool:
+    return book.first.is_personal if book.first else book.record.personal
 
 
 def _rescale(score: Decimal, out_of: Decimal, column: GradebookColumn) -> Decimal:

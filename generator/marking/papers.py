@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from decimal import Decimal
 
 from generator.marking.editions import QuizEdition, has_same_key
 from generator.marking.marks import AnswerEntry, Marks, Paper
 from generator.record.document import Student, Version
 from generator.record.keys import student_key
+
+_EARLIER_SCORES = 12
 
 
 class Pile:
@@ -68,6 +71,11 @@ class Pile:
         own = [p for p in self.papers.values() if p.code == version.code and p.student]
         borrowers = {paper.key for paper in own} if version.unique else set()
         return borrowers.pop() if len(borrowers) == 1 else owner
+
+    def note_score(self, key: str, score: Decimal, out_of: Decimal) -> None:
+        """Remember a score that a gradebook may hold for this student."""
+        if (score, out_of) not in (had := self.earlier_scores.get(key, ())):
+            self.earlier_scores[key] = (*had, (score, out_of))[-_EARLIER_SCORES:]
 
     def version(self, paper: Paper) -> Version:
         return self.editions[paper.edition].versions[paper.code]

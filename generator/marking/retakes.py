@@ -6,15 +6,11 @@ from decimal import Decimal
 
 from generator.errors import StatsheetError
 from generator.marking.book import Markbook, Script
-from generator.marking.scoring import Mark, load_course
+from generator.marking.scoring import load_course
 from generator.record.document import Copy, Record
 from generator.sheets.arranging import set_points
 
 Slots = dict[int, list[int]]
-
-
-def _most_points(mark: Mark) -> Decimal:
-    return mark.part.points if mark.verdict.points is None else mark.verdict.points
 
 
 def _find_retakers(book: Markbook, below: Decimal | None) -> list[Script]:
@@ -23,8 +19,10 @@ def _find_retakers(book: Markbook, below: Decimal | None) -> list[Script]:
     def is_below(script: Script) -> bool:
         if not any(mark.is_lost for mark in script.marks):
             return False
-        best = script.score_for(_most_points)
-        return below is None or 100 * best < below * script.out_of
+        # After a retake, it is the final grade that may still be too low.
+        final = book.grades[script.key] if book.first else None
+        grade = final if final and final.questions else script.grade
+        return below is None or 100 * grade.at_best < below * grade.out_of
 
     # Of a student's several papers, the last one handed in counts.
     latest = {script.key: script for script in book.sat if script.student}

@@ -17,6 +17,7 @@ from generator.writers.key_table import csv_cell
 
 _MARKS = "copy,student,student_id,question,response,status,points,out_of,mistake"
 _SCORES = "student,student_id,section,copy,score,out_of,open"
+_RETAKES = ",first_score,final_score"
 
 
 @lru_cache(maxsize=256)
@@ -53,9 +54,12 @@ def scores_csv(book: Markbook) -> bytes:
     rows = []
     for script, student in _name_students(book):
         who = student.name, student.id, student.section, script.version.label
-        points = format_points(script.score), format_points(script.out_of)
-        rows.append((*who, *points, str(script.open)))
-    return _write_csv(_SCORES, rows)
+        row = [*who, format_points(script.score), format_points(script.out_of), str(script.open)]
+        if book.first:
+            grade = book.grades.get(script.key)
+            row += map(format_points, (grade.first, grade.score) if grade else (None, None))
+        rows.append(row)
+    return _write_csv(_SCORES + (_RETAKES if book.first else ""), rows)
 
 
 @lru_cache(maxsize=4096)

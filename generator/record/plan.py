@@ -96,9 +96,10 @@ class StoredPlan:
     counts all that there ever were. The `retired` have been removed, but keep their points for the
     papers that have them. `versions` is the number asked for: with None, a roster gets unique
     copies, and `spares` counts the lettered make-ups beside them. In a `retake`, each student has
-    only some of the slots, and most of the class may have no copy. `minutes` is the length that was
-    asked for, `timed` says that the paper states its time and totals, and `scope` is the syllabus
-    that the course is named for.
+    only some of the slots, and most of the class may have no copy; they keep the ids that they have
+    in the quiz whose key is `retake_of`, which an older retake lacks. `minutes` is the length that
+    was asked for, `timed` says that the paper states its time and totals, and `scope` is the
+    syllabus that the course is named for.
     """
 
     key: str = ""
@@ -124,6 +125,7 @@ class StoredPlan:
     minutes: int | None = None
     timed: bool = False
     scope: str = ""
+    retake_of: str = ""
 
     @property
     def topics(self) -> set[tuple[str, int | None]]:

@@ -8,6 +8,9 @@ from generator.grouping import group_by
 from generator.record.document import WEIGHTED_SCORE, Section, Version
 from generator.stats.rounding import to_places, trim_zeros
 
+Home = tuple[int, Decimal | None]
+"""The number of a question's section, and that section's weight."""
+
 
 def section_share(version: Version, section: Section) -> Decimal:
     """Return the percentage of the score that a section carries, by its weight or its points."""
@@ -26,7 +29,12 @@ def weighted_score(
 
     The sections and weights are those of the `quiz` as it now is. One with no points is left out.
     """
-    homes = _section_by_slot(quiz, sat)
+    return score_by_weights(section_by_slot(quiz, sat), earned, possible)
+
+
+def score_by_weights(
+    homes: Mapping[int, Home], earned: Mapping[int, Decimal], possible: Mapping[int, Decimal]
+) -> Decimal:
     score = weights = Decimal(0)
     for (_, weight), slots in group_by(possible, homes.__getitem__).items():
         if weight and (most := sum(possible[slot] for slot in slots)):
@@ -35,10 +43,10 @@ def weighted_score(
     return trim_zeros(to_places(WEIGHTED_SCORE * score / (weights or 1), 1))
 
 
-def _section_by_slot(quiz: Version, sat: Version) -> dict[int, tuple[int, Decimal | None]]:
+def section_by_slot(quiz: Version, sat: Version) -> dict[int, Home]:
     """Return each slot's section and its weight. One that the quiz lacks follows its neighbours."""
     now = {q.slot: (at, s.weight) for at, s in enumerate(quiz.sections) for q in s.questions}
-    homes: dict[int, tuple[int, Decimal | None]] = {}
+    homes: dict[int, Home] = {}
     for at, section in enumerate(sat.sections, len(quiz.sections)):
         slots = [question.slot for question in section.questions]
         usual = next((now[slot] for slot in slots if slot in now), (at, section.weight))

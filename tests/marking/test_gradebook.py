@@ -1,6 +1,5 @@
 import pytest
 
-from generator import api
 from generator.api import marking
 from generator.api.marking import Overrule
 from generator.errors import StatsheetError
@@ -124,15 +123,3 @@ def test_another_classs_export_is_refused_but_the_other_results_are_written(uniq
     with pytest.raises(StatsheetError, match="No student"):
         marking.mark(unique.folder, gradebook=export, engine="typst")
     assert (unique.folder / "report.pdf").exists()
-
-
-def test_retakes_of_different_lengths_are_scaled_and_the_rest_of_the_class_is_known(unique):
-    unique.type_in(row(unique.record, 0, {"3": 0}), row(unique.record, 3, {"1": "-", "2c": "-"}))
-    unique.record = marking.draft_retake(unique.folder)
-    unique.folder = api.store(unique.record, home=unique.home)
-    # Ada earns 2 of 3, and Sam 6 of 7.
-    rows = row(unique.record, 0, {"1": 2}), row(unique.record, 1, {"1": "-"})
-    unique.type_in(*rows, gradebook=Upload("a.csv", canvas().encode()))
-    filled = (unique.folder / "gradebook-a.csv").read_text(encoding="utf-8")
-    assert filled == canvas("Fruit quiz (retake)", "7", sam="6", ada="4.67")
-    assert "José" not in unique.heard

@@ -51,6 +51,16 @@ def test_each_section_counts_by_its_weight_and_not_its_points(marked):
     assert scores(marked[0]) == [("50", "100"), ("83.3", "100"), ("100", "100")]
 
 
+def test_a_retaken_question_keeps_its_sections_weight(marked, tmp_path):
+    record = marking.draft_retake(marked[0])
+    folder = api.store(record, home=tmp_path)
+    typed = table(tmp_path / "again.csv", row(record, 0), row(record, 1, {"1": "1.5"}))
+    marking.mark(folder, [typed], pdfs=False)
+    # José now has 7.5 of the second section's 9 points.
+    found = [(each["first_score"], each["final_score"]) for each in read(folder / "scores.csv")]
+    assert found == [("50", "100"), ("83.3", "91.7")]
+
+
 def test_a_retake_goes_by_the_weighted_score(marked):
     _, wanted = plan_retake(marked[1], Decimal(80), print)
     assert list(wanted) == [0]

@@ -75,7 +75,9 @@ def retake(job: AppJob, name: str) -> Reply:
     folder, below = state().folder(name), param("below") or None
     with state().limit_reads():
         record = marking.draft_retake(folder, below, home=state().home, listener=job)
-    return state().start_quiz(record)
+    draft = drafts.create(record, state().home)
+    marking.link_retake(draft.folder, folder, home=state().home)
+    return state().go_to(draft)
 
 
 @pages.post("/points")

@@ -10,6 +10,7 @@ from generator.builds.markbooks import all_editions, change_marks, open_pile
 from generator.builds.moving import move_all
 from generator.builds.quizzes import TRAIL
 from generator.builds.results import PDFS, TABLES
+from generator.builds.retake_links import read_link, save_link, without_students
 from generator.marking import marks
 from generator.marking.editions import QuizEdition, file_digest
 from generator.marking.marks import Marks, marks_json
@@ -49,6 +50,8 @@ def erase_students(folder: Path, keys: Collection[str], class_key: str, class_na
                 stand_in = next(filter(None, left.values())) if path.parent == folder else None
                 if record := left[id] or stand_in:
                     _write(record, fresh / path.relative_to(folder))
+        if link := read_link(folder):
+            save_link(fresh, without_students(link, keys))
         if is_marked := (folder / marks.NAME).exists():
             fresh.mkdir(exist_ok=True)
             (fresh / marks.NAME).write_bytes(marks_json(_marks_without(stored, keys, ids)))
