@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import chain, tee
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol, TypeVar
 
 from generator.bank.option_keys import Engine
 from generator.record.document import Paper, Record
@@ -119,8 +119,20 @@ def key_pdf(record: Record, engine: Engine, notify: Notify, advance: Advance) ->
     return _run_on_engine(engine, notify, work)
 
 
+class Printable(Protocol):
+    """Pages of so many `keeps`, laid out only if they must be set. `source` decides them."""
+
+    @property
+    def source(self) -> object: ...
+
+    @property
+    def keeps(self) -> int: ...
+
+    def plan(self, paper: Paper, reserve: float) -> list[Side]: ...
+
+
 class Postponed(NamedTuple):
-    """A booklet of so many `keeps`, made only if it must be set. `source` decides all it says."""
+    """A booklet that is made only if it must be set."""
 
     source: object
     keeps: int
@@ -135,7 +147,7 @@ class Postponed(NamedTuple):
 
 
 def booklets_pdf(
-    booklets: Iterable[Booklet | Postponed],
+    booklets: Iterable[Booklet | Printable],
     paper: Paper,
     title: str,
     engine: Engine,
@@ -149,7 +161,7 @@ def booklets_pdf(
 
     Those that the `earlier` PDF holds are taken from it, and "auto" keeps to its engine.
     """
-    every = [each if isinstance(each, Postponed) else Postponed.of(each) for each in booklets]
+    every = [Postponed.of(each) if isinstance(each, Booklet) else each for each in booklets]
     tagged = sum(booklet.keeps for booklet in every) <= _MOST_TAGGED
     digests = [digest_contents(booklet.source, paper, title, duplex) for booklet in every]
     if earlier and (seal := read_seal(earlier)) and engine in ("auto", seal.engine.lower()):
