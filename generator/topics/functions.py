@@ -54,6 +54,7 @@ _LISTED = {
     "Words": (
         "formulas.phrases: cap an plural listed percent fraction spelled person teacher line yhat",
         "formulas.list_tools: join paste",
+        "formulas.sentences: reword",
         "topics.chance.simulation: padded",
     ),
     "Plots": (

@@ -61,16 +61,30 @@ _A_FEW_WORDS = 20
 
 def _places(digits: str, prompt: str) -> int:
     """Return the decimals that the prompt asks for, as that is what students will write."""
-    typed, asked = len(digits.partition(".")[2]), _places_asked(Decimal(digits), prompt)
+    typed, asked = len(digits.partition(".")[2]), places_asked(Decimal(digits), prompt)
     return asked.pop() if len(asked) == 1 else max((typed, *asked))
 
 
-def _places_asked(value: Decimal, prompt: str) -> set[int]:
+def places_asked(value: Decimal | None, prompt: str) -> set[int]:
+    """Return the decimals that the prompt asks for. Significant figures count only for a `value`."""
     asked = set()
     for count, decimal, nearest in _ROUNDING_ASKED.findall(prompt.lower()):
-        before_point = 0 if decimal or nearest else value.adjusted() + 1
-        asked.add(_NEAREST[nearest] if nearest else max(0, _COUNTS[count] - before_point))
+        if decimal or nearest:
+            asked.add(_NEAREST[nearest] if nearest else _COUNTS[count])
+        elif value is not None:
+            asked.add(max(0, _COUNTS[count] - value.adjusted() - 1))
     return asked
+
+
+def rounding_words(around: str, prompt: str) -> str:
+    """Return the part's prompt if it says how to round; or else with the stem, if that does."""
+    around, prompt = (_OF_THE_DATA.sub("", each) for each in (around, prompt))
+    return next(filter(_SAYS_ROUNDING.search, (prompt, f"{around} {prompt}")), "")
+
+
+def rounding_sentence(places: str) -> str:
+    name = {"0": "whole", "1": "one_place"}.get(places, "places")
+    return default_sentences()[name].format(count=places)
 
 
 def _is_no_unit(word: str) -> bool:
@@ -86,7 +100,7 @@ def number_keys(answer: str, prompt: str) -> dict[str, Any] | None:
     digits = found["digits"].replace(",", "")
     sign = "-" if (found["sign"] + found["late"]).strip("+") else ""
     if under := found["under"]:
-        asked = _places_asked(Decimal(digits) / Decimal(under), prompt)
+        asked = places_asked(Decimal(digits) / Decimal(under), prompt)
         value, places = {"fraction": f"{sign}{digits} / {under}"}, max(asked, default=None)
     else:
         value, places = {"number": f"{sign}{digits}"}, _places(digits, prompt)
@@ -171,8 +185,7 @@ def _calculated_keys(question: OldQuestion, prompt: str) -> dict[str, Any] | Non
 def _part_keys(question: OldQuestion, key: str, around: str, written: bool) -> dict[str, Any]:
     """Return the keys of a question or part: its text, under `key`, and its answer."""
     blocks = list(_text_blocks(question.text))
-    around, prompt = (_OF_THE_DATA.sub("", each) for each in (around, str(question.text)))
-    prompt = prompt if _SAYS_ROUNDING.search(prompt) else f"{around} {prompt}"
+    prompt = rounding_words(around, str(question.text))
     keys: dict[str, Any] | None
     if question.options:
         pairs = enumerate(zip_longest(question.options, question.feedback, fillvalue=""))
@@ -181,9 +194,8 @@ def _part_keys(question: OldQuestion, key: str, around: str, written: bool) -> d
     elif written or not (keys := _calculated_keys(question, prompt)):
         model = question.answer or question.solution or default_sentences()["no_model"]
         keys = {"model": escape_markup(model), "lines": 1 if len(model) < _A_FEW_WORDS else 4}
-    elif keys["places"] and not _SAYS_ROUNDING.search(prompt):
-        name = {"0": "whole", "1": "one_place"}.get(keys["places"], "places")
-        sentence = default_sentences()[name].format(count=keys["places"])
+    elif keys["places"] and not prompt:
+        sentence = rounding_sentence(keys["places"])
         in_words = isinstance(question.text[-1], str) if question.text else False
         blocks.append(f"{blocks.pop()} {sentence}" if in_words else sentence)
     solution = question.solution if question.options or question.answer else ""
