@@ -6,6 +6,7 @@ from pathlib import Path
 from flask import abort, get_template_attribute, render_template
 
 from generator.api import marking
+from generator.app import cards
 from generator.app.state import state
 from generator.formulas.wording import capitalise
 from generator.inputs.responses.hints import first_letters, how_to_type
@@ -69,8 +70,12 @@ FORMATTERS = {
     "asked": asked_blocks,
     "accepted": answer_text.range_text,
     "capitalised": _capitalised,
+    "comments": cards.comments_on,
     "described": lambda figure: describe_figure(figure).text,
+    "earlier": cards.earlier_marks,
     "first_letters": first_letters,
+    "followed": cards.followed_answer,
+    "highlighted": cards.highlighted,
     "key_text": key_text,
     "keyed": answer_text.key_text,
     "others": lambda answer: list(answer_text.other_answers(answer)),
@@ -83,6 +88,7 @@ FORMATTERS = {
     "stray": stray_trouble,
     "text": plain_text,
     "topic_name": topic_name,
+    "wordings": cards.rubric_wordings,
     "whole": plain_blocks,
     "words": lambda blocks: plain_blocks(tuple(b for b in blocks if isinstance(b, Paragraph))),
 }

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from decimal import Decimal
 
 from generator.marking.comparing import compare
 from generator.marking.readings import Reading
@@ -12,9 +13,7 @@ from generator.record.document import Part
 
 def judge_carried(part: Part, given: Reading, earlier: Verdicts) -> MarkVerdict | None:
     """Return "right" if it follows, "open" if it may, and None if it is wrong either way."""
-    pieces = {at + name: v for at, whole in earlier.items() for name, v in whole.pieces.items()}
-    every = {**earlier, **pieces}
-    numbers = {name: each.given for name, each in every.items() if each.given is not None}
+    every, numbers = _with_pieces(earlier), given_numbers(earlier)
     astray = {label for label, each in earlier.items() if each.is_astray}
     numbered = astray & {*map(label_of, numbers)}
     names = sources_of(part.answer)
@@ -43,6 +42,16 @@ def judge_carried(part: Part, given: Reading, earlier: Verdicts) -> MarkVerdict 
             unknown |= own
     note = f"This may follow from the student’s {_name_sources(unknown, part)}."
     return MarkVerdict("open", note=note) if unknown else None
+
+
+def _with_pieces(earlier: Verdicts) -> Verdicts:
+    pieces = {at + name: v for at, whole in earlier.items() for name, v in whole.pieces.items()}
+    return {**earlier, **pieces}
+
+
+def given_numbers(earlier: Verdicts) -> dict[str, Decimal | tuple[str, ...]]:
+    """Return each number or set that the student is known to have given, as "a" or "a.low"."""
+    return {name: v.given for name, v in _with_pieces(earlier).items() if v.given is not None}
 
 
 def label_of(source: str) -> str:

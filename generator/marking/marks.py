@@ -17,7 +17,7 @@ from generator.errors import StatsheetError
 from generator.marking.scanned import StrayPage
 from generator.record.document import Student
 
-FORMAT = 2
+FORMAT = 3
 NAME = "marks.json"
 # Beside marks.json: the pictures of scanned pages, and a copy of each edition that was sat.
 FOLDER = Path("marking")
@@ -128,13 +128,15 @@ class Paper:
 class UndoStep:
     """How to undo one change: drop the papers with these `ids`, and put `before` back.
 
-    `credited` is as it was before, if the change was to that.
+    `credited` is as it was before, if the change was to that. `answer` is named as on the first
+    of the papers, and `screenful` says that it was shown among others.
     """
 
     ids: tuple[int, ...]
     before: tuple[Paper, ...]
     answer: str = ""
     credited: tuple[Topic, ...] | None = None
+    screenful: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,6 +22,7 @@ from generator.record.plain import format_number
 from generator.stats.rounding import to_places, trim_zeros
 
 MAX_TYPED = 120
+MAX_COMMENT = 400
 _STEPS = 50
 
 
@@ -35,13 +36,14 @@ class Overrule:
 
 
 @contextmanager
-def undo_step(pile: Pile, answer: str = "") -> Iterator[None]:
+def undo_step(pile: Pile, answer: str = "", *, screenful: bool = False) -> Iterator[None]:
     before, credited = dict(pile.papers), pile.credited
     yield
     ids = tuple(id for id in before | pile.papers if before.get(id) != pile.papers.get(id))
     if ids or credited != pile.credited:
         was = tuple(before[id] for id in ids if id in before)
-        step = UndoStep(ids, was, answer, None if credited == pile.credited else credited)
+        credit = None if credited == pile.credited else credited
+        step = UndoStep(ids, was, answer, credit, screenful)
         pile.steps = [*pile.steps, step][-_STEPS:]
 
 
@@ -102,6 +104,13 @@ def set_mark(
         ruling = _make_ruling(part, entry, word, mistake, ticks)
         entry = replace(entry, ruling=replace(ruling, out_of=part.points))
     pile.put(paper.with_entry(name, entry))
+
+
+def set_comment(pile: Pile, paper: Paper, name: str, comment: str) -> None:
+    """Give an answer a comment for its student, or with "" take it away."""
+    part_of(pile, paper, name)
+    text = typed_text(comment, "comment", MAX_COMMENT)
+    pile.put(paper.with_entry(name, replace(paper.entry(name), comment=text)))
 
 
 def apply_overrule(pile: Pile, order: Overrule) -> None:

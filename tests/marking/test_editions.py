@@ -72,7 +72,7 @@ def test_a_name_that_is_mended_under_its_id_keeps_its_marks(sitting, options):
 
 
 @pytest.mark.parametrize(
-    ("content", "words"), [("{", "damaged"), ("[]", "damaged"), ('{"format": 3}', "newer")]
+    ("content", "words"), [("{", "damaged"), ("[]", "damaged"), ('{"format": 99}', "newer")]
 )
 def test_marks_that_cannot_be_read_are_never_overwritten(unique, content, words):
     (unique.folder / "marks.json").write_text(content)

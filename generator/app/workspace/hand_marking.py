@@ -1,12 +1,12 @@
 """Marking an answer at a time. Each function saves at once, and gives the markbook after it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.builds.markbooks import all_editions, change_marks, open_pile
+from generator.builds.markbooks import all_editions, change_marks, judge_pile, open_pile
 from generator.errors import StatsheetError
-from generator.marking import owners, rulings
+from generator.marking import owners, rulings, screenfuls
 from generator.marking.book import Markbook
 from generator.marking.editions import Candidate, drop_same_keys
 from generator.marking.marks import SCANS, UndoStep
@@ -34,6 +34,35 @@ def enter_response(folder: Path, paper: int, answer: str, response: str) -> Mark
     with change_marks(folder / NAME) as marking, undo_step(pile := marking.pile, answer):
         rulings.enter_response(pile, paper_of(pile, paper), answer, response)
     return marking.book
+
+
+def set_comment(folder: Path, paper: int, answer: str, comment: str) -> Markbook:
+    with change_marks(folder / NAME) as marking, undo_step(pile := marking.pile, answer):
+        rulings.set_comment(pile, paper_of(pile, paper), answer, comment)
+    return marking.book
+
+
+def flag_answer(folder: Path, paper: int, answer: str, *, flagged: bool) -> Markbook:
+    """Set an answer in a screenful aside, to be marked singly, or take that back."""
+    with (
+        change_marks(folder / NAME) as marking,
+        undo_step(pile := marking.pile, answer, screenful=True),
+    ):
+        screenfuls.set_flag(pile, paper_of(pile, paper), answer, flagged=flagged)
+    return marking.book
+
+
+def confirm_rows(
+    folder: Path, stamps: Collection[str], papers: Collection[int]
+) -> tuple[Markbook, int]:
+    """Confirm, as one change, those of the rows shown that are unchanged. Return how many."""
+    with change_marks(folder / NAME) as marking:
+        shown = screenfuls.find_rows(judge_pile(pile := marking.pile), stamps, papers)
+        rows = sorted((row for row in shown if row.is_waiting), key=lambda row: row.paper.id)
+        with undo_step(pile, rows[0].mark.name if rows else "", screenful=True):
+            for row in rows:
+                screenfuls.confirm_row(pile, row)
+    return marking.book, len(rows)
 
 
 def credit_question(folder: Path, slot: int, template: str, *, given: bool) -> None:
