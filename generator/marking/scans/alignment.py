@@ -162,13 +162,16 @@ class AlignedPage:
         """Return a region for the teacher to read, at 100 to 150 dpi."""
         if not self.flat:
             return self.view(frame, DOTS, self.shift_of(frame) or (0, 0))
-        # At the scan's own scale, or a whole share of it, picking pixels spoils nothing.
-        dots = float(np.sqrt(abs(np.linalg.det(self._plain))))
-        return self.view(frame, dots / _reduction_step(dots, _ON_SCREEN))
+        return self._pick(frame, _ON_SCREEN)
 
     def close_up(self, frame: Region, shift: Shift | None) -> Image.Image:
         """Return a small region at 200 dpi, so that a decimal point survives being enlarged."""
-        return self.view(frame, _CLOSE, shift or (0, 0))
+        return self._pick(frame, _CLOSE) if self.flat else self.view(frame, _CLOSE, shift or (0, 0))
+
+    def _pick(self, frame: Region, wanted: float) -> Image.Image:
+        """At the scan's own scale, or a whole share of it, picking pixels spoils nothing."""
+        dots = float(np.sqrt(abs(np.linalg.det(self._plain))))
+        return self.view(frame, dots / _reduction_step(dots, wanted))
 
     @cached_property
     def erasure_shade(self) -> float:

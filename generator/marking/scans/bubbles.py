@@ -86,7 +86,7 @@ def _letter(
         doubt = "In a scan this dark, the fill could be one that was rubbed out."
         raise UnclearChoice(doubt, fill.letter)
     if fill.is_struck(unprinted) or fill.has_tips(unprinted):
-        raise UnclearChoice("The bubble may be crossed out.", fill.letter)
+        raise UnclearChoice("The bubble may be crossed out.")
     fill.cut_from(unprinted)[fill.distance < _OUTSIDE] = 0
     for other in others:
         x0, y0, x1, y1 = (np.array(other.bounds.expand(1)) - frame[:2] * 2).clip(0) * DOTS

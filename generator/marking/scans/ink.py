@@ -29,6 +29,11 @@ def blur(values: Shades, reach: int = 1) -> Shades:
     return _sweep(values, reach, np.add) / np.float32((2 * reach + 1) ** 2)
 
 
+def count_near(inked: NDArray[np.bool_], reach: int) -> NDArray[np.uint8]:
+    """Return how many dots are inked within `reach` of each, which may be up to 7."""
+    return _sweep(inked.view(np.uint8), reach, np.add)
+
+
 def dilate(values: T, reach: int, down: int | None = None) -> T:
     return _sweep(values, reach, np.maximum, down)
 

@@ -1,6 +1,6 @@
 """Finds a piece of the blank page in a slightly larger piece of the scan."""
 
-from math import ceil
+from math import ceil, prod, sqrt
 
 import numpy as np
 
@@ -26,8 +26,10 @@ def best_match(scan: Shades, printed: Shades) -> tuple[float, float, float]:
         return 0, 0, 0
     # Transforms are quickest for lengths with small factors.
     size = [-(-length // 16) * 16 for length in scan.shape]
-    product = np.fft.rfft2(scan, size) * np.fft.rfft2(printed, size).conj()
-    sums = np.fft.irfft2(product, size)[:down, :across]
+    # With no `norm`, numpy would work in double precision.
+    ours, theirs = (np.fft.rfft2(each, size, norm="ortho") for each in (scan, printed))
+    sums = np.fft.irfft2(ours * theirs.conj(), size, norm="ortho")[:down, :across]
+    sums *= sqrt(prod(size))
 
     def totals(values: Shades) -> Shades:
         """Over each placing of the printed piece."""

@@ -1,7 +1,7 @@
 """Reads files of scans, and gives an account of every page in them."""
 
 import os
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 from dataclasses import dataclass, replace
@@ -24,15 +24,12 @@ from generator.marking.scanned import (
     UnreadablePage,
 )
 from generator.marking.scans.alignment import AlignedPage
-from generator.marking.scans.answers import answer_areas, find_band
+from generator.marking.scans.areas import read_areas
 from generator.marking.scans.blanks import PrintedPages
-from generator.marking.scans.bubbles import UnclearChoice, read_choice
 from generator.marking.scans.corners import PageCorners, find_corners
-from generator.marking.scans.handwriting import BoxWriting
-from generator.marking.scans.ink import erase_streaks, trim_crop
+from generator.marking.scans.ink import erase_streaks
 from generator.marking.scans.opening import Scan, open_scans
-from generator.marking.scans.writing import Writing
-from generator.record.answers import Answer, Calculated, Interval
+from generator.record.answers import Answer
 from generator.record.document import Record
 from generator.writers.layout.handout import NAME_AREA
 from generator.writers.pdf.corner_codes import PageCode
@@ -44,9 +41,7 @@ _KEPT_BYTES = 16_000_000
 # What a picture that is warped beyond use raises in the arithmetic. It must not stop the pile.
 _WARPED = ValueError, ArithmeticError, IndexError, RuntimeError
 _NOT_SCANNABLE = "This quiz was not made with corner codes, so its answers must be typed."
-_EMPTY = "The space looks empty, but faint pencil, or a stroke on a printed line, may be missed."
 _OTHER_CLASS = "It has these questions, but was printed for another class."
-_NO_GREY = "it may have been rubbed out: the scan's grey bars are black, or cut off."
 
 
 def read_scans(
@@ -161,7 +156,7 @@ class _PageReader:
                     " so its answers must be typed."
                 )
             page = AlignedPage(picture, sighting, blank)
-            readings = dict(_read_answers(page, leaf, self._answer_keys(*holders[0])))
+            readings = read_areas(page, self._answer_keys(*holders[0]), leaf.save)
         except (UnreadablePage, *_WARPED) as error:
             cause = str(error) if isinstance(error, UnreadablePage) else "It could not be lined up."
             return leaf.stray("unreadable", picture, f"{cause} {self._describe_page(code)}")
@@ -178,34 +173,3 @@ class _PageReader:
         copy = self.editions[edition].copies[index]
         whose = f"{copy.student.name}'s copy" if copy.student else f"version {copy.version}"
         return f"It is page {code.number} of {whose}."
-
-
-def _read_answers(
-    page: AlignedPage, leaf: _FilePage, keys: Mapping[str, Answer]
-) -> Iterator[tuple[str, AreaReading]]:
-    every, writing = answer_areas(page.blank.map), Writing(page)
-    for answer in every:
-        frame, reading, key = answer.crop, AreaReading(""), keys.get(answer.name)
-        others = [each for each in every if each is not answer]
-        if answer.bubbles:
-            try:
-                filled = read_choice(page, answer, others)
-                if writing.lies_in(band := find_band(page, answer, every), answer.column):
-                    frame = band._replace(top=band.top - 6, bottom=band.bottom + 6)
-                    doubt = f"{filled} is filled, but something is written by the question."
-                    raise UnclearChoice(doubt, filled)
-                if not page.keeps_grey:
-                    raise UnclearChoice(f"{filled} looks filled, but {_NO_GREY}", filled)
-                reading = AreaReading("", filled)
-            except UnclearChoice as error:
-                reading = AreaReading("", doubt=str(error), likely=error.likely)
-        elif isinstance(key, Calculated):
-            taken = [each.bounds for each in others]
-            box = BoxWriting(page, answer.bounds, taken, halves=isinstance(key, Interval))
-            frame = frame.join(extent := box.extent)
-            close = leaf.save(f"{answer.name}-box", page.close_up(extent, box.shift))
-            doubt = _EMPTY if box.looks_empty else ""
-            reading = AreaReading("", doubt=doubt, box=close, written=box.is_written)
-        picture = page.crop(frame)
-        reach = 3 * picture.height // (frame.bottom - frame.top)
-        yield answer.name, replace(reading, crop=leaf.save(answer.name, trim_crop(picture, reach)))

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from generator.marking.scans.alignment import AlignedPage, Region
-from generator.marking.scans.ink import Shades, T, blur, dilate
+from generator.marking.scans.ink import Shades, T, blur, count_near, dilate
 from generator.marking.scans.margins import MARGIN, erase_edges, erase_holes, find_hardware
 from generator.marking.scans.matching import fit_tiles
 from generator.writers.layout.handout import NAME_AREA
@@ -95,8 +95,7 @@ def _cut_margins(values: T, beyond: int = 0) -> tuple[T, T]:
 
 def drop_specks(ink: Inked) -> Inked:
     """Drop dust, which has no ink a mm away, whereas even a broken stroke has."""
-    share = ink.astype(np.float32)
-    return np.asarray(ink & (81 * blur(share, 4) - 25 * blur(share, 2) > 0.5))
+    return ink & (count_near(ink, 4) > count_near(ink, 2)) if ink.any() else ink
 
 
 def _has_strokes(ink: Inked) -> bool:
