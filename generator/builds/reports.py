@@ -9,7 +9,13 @@ from generator.bank.option_keys import Engine
 from generator.builds.folder import lock_folder
 from generator.builds.history import engine_of
 from generator.builds.markbooks import TABLE_WRITERS, open_markbook
-from generator.builds.results import FEEDBACK, find_last_pdf, save_result
+from generator.builds.results import (
+    FEEDBACK,
+    find_last_pdf,
+    read_slip_heights,
+    save_result,
+    save_slip_heights,
+)
 from generator.errors import Cancelled, StatsheetError, gather
 from generator.marking.book import Markbook
 from generator.options import Listener, progress_callback
@@ -57,11 +63,17 @@ def make_results(
 
 def _make_pdf(book: Markbook, folder: Path, name: str, order: ExportOrder) -> bytes:
     # Imported here, as a key press in the browser needs none of them.
-    from generator.marking.feedback import feedback_booklets
+    from generator.marking.feedback_sheets import feedback_sheets
     from generator.marking.report import report_booklet
-    from generator.writers.pdf.press import booklets_pdf
+    from generator.writers.layout.elements import Booklet
+    from generator.writers.pdf.press import Printable, booklets_pdf
 
-    booklets = list(feedback_booklets(book)) if name == FEEDBACK else [report_booklet(book)]
+    booklets: Sequence[Booklet | Printable]
+    if name == FEEDBACK:
+        booklets, heights = feedback_sheets(book, read_slip_heights(folder))
+        save_slip_heights(folder, heights)
+    else:
+        booklets = [report_booklet(book)]
     if not booklets:
         raise StatsheetError("No student's paper is marked yet, so there is no feedback.")
     return booklets_pdf(

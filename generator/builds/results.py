@@ -17,6 +17,7 @@ GRADEBOOKS = "gradebook-*.csv"
 # A digest of each result as it was written, which tells it from the teacher's own file.
 _WRITTEN = marks.FOLDER / "written.json"
 _CACHE = f"{marks.FOLDER}/{{}}.cache"
+_HEIGHTS = marks.FOLDER / "slips.json"
 
 
 def _digest(content: bytes) -> str:
@@ -78,6 +79,21 @@ def retire_pdfs(folder: Path) -> None:
 def find_last_pdf(folder: Path, name: str) -> Path:
     """Return where this result was last, for the press to take unchanged pages from."""
     return folder / (name if (folder / name).is_file() else _CACHE.format(name))
+
+
+def read_slip_heights(folder: Path) -> dict[str, float]:
+    """Return how tall each feedback slip was, by its digest, so that none is measured twice."""
+    try:
+        stored = json.loads((folder / _HEIGHTS).read_bytes())
+        return {digest: float(tall) for digest, tall in stored.items()}
+    except (OSError, ValueError, TypeError, AttributeError):
+        return {}
+
+
+def save_slip_heights(folder: Path, heights: Mapping[str, float]) -> None:
+    """It is only a cache, so it takes no lock, and a failure costs only time."""
+    with suppress(OSError):
+        (folder / _HEIGHTS).write_text(json.dumps(heights), encoding="utf-8")
 
 
 @contextmanager

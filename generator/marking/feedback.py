@@ -1,15 +1,16 @@
-"""feedback.pdf: each student's answers and mistakes, with the working in their own numbers."""
+"""The feedback slips: each student's mistakes, with the working in their own numbers."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
 from functools import partial
+from itertools import filterfalse
 
 from generator.inputs.responses.cells import read_letter
 from generator.marking.book import Markbook, Script
 from generator.marking.judge import judge
-from generator.marking.report import SIZE, end_sentence, make_booklet
+from generator.marking.report import SIZE, end_sentence
 from generator.marking.scoring import Mark
 from generator.record.answer_text import completed_table, other_answers, with_unit
 from generator.record.answers import Calculated, Cells, Choice, Written
@@ -17,38 +18,80 @@ from generator.record.blocks import Paragraph, Rich, bold, italic
 from generator.record.measure import clip_text
 from generator.record.plain import format_number, plain_text
 from generator.stats.rounding import trim_zeros
-from generator.writers.layout.elements import Booklet, Element, Keep, Measure, TextBox, page_measure
+from generator.writers.layout.elements import (
+    Booklet,
+    Element,
+    Keep,
+    Measure,
+    Rule,
+    Space,
+    TextBox,
+    page_measure,
+)
 from generator.writers.layout.flow import flow_blocks, join_with_gap, place_plot
 from generator.writers.layout.handout import LARGE_SIZE
+from generator.writers.layout.headings import footer_text
 from generator.writers.pdf.press import Postponed
 from generator.writers.stand_ins import rename_people
 
 _LONGEST_QUOTE = 80
+_SMALL = 8.5
 
 
 def feedback_booklets(book: Markbook) -> Iterator[Postponed]:
+    """Yield each named paper's slip."""
     for script in book.sat:
         if script.student:
             # A script's marks follow from these alone.
             judged_by = script.edition.id, script.quiz.id, sorted(book.removed), script.credited
-            source = judged_by, script.paper, book.called(script)
-            yield Postponed(source, 1 + len(script.marks), partial(_student_booklet, book, script))
+            source = judged_by, script.paper, book.called(script), _final_grade(book, script)
+            yield Postponed(source, 1 + len(script.marks), partial(_slip, book, script))
 
 
-def _student_booklet(book: Markbook, script: Script) -> Booklet:
+def _final_grade(book: Markbook, script: Script) -> str:
+    grade = book.grades[script.key] if book.first else None
+    if not grade or grade.score is None or grade.first is None:
+        return ""
+    now = _format_score(grade.score, grade.out_of)
+    if grade.score == grade.first:
+        return f"Your score for the quiz stays at {now}."
+    first = format_number(trim_zeros(grade.first))
+    return f"Your score for the quiz goes up from {first} to {now}."
+
+
+def _slip(book: Markbook, script: Script) -> Booklet:
     record = script.edition.record
     copy, _ = script.edition.dealt.get(script.key, (None, None))
     measure = page_measure(record.paper, LARGE_SIZE if copy and copy.large_print else SIZE)
+    small = measure.size if measure.is_large else _SMALL
     score = "Some answers are not marked yet."
     if script.score is not None:
         unit = ", by the sections’ weights" if script.is_weighted else f" {record.point_word}s"
         score = _format_score(script.score, script.out_of) + unit
-    name, gap = book.called(script), 0.6 * measure.size
-    line = measure.text(("Feedback for ", bold(name), f"  ·  {score}"))
-    marks = (rename_people(mark, mark.question, script.student) for mark in script.marks)
-    keeps = [Keep((tuple(_answer_elements(mark, measure)),), gap) for mark in marks]
-    footer = [script.version.code, name]
-    return make_booklet(record, measure, [line, measure.gap(0.4)], keeps, footer)
+    name, gap = book.called(script), 0.5 * measure.size
+    facts = filter(None, (record.title, record.layout.header, script.version.code))
+    head: list[Element] = [
+        TextBox(("Feedback for ", bold(name), f"  ·  {score}"), 1.15 * measure.size, heading=1),
+        TextBox(("  ·  ".join(facts),), small),
+        Rule(above=2, weight=0.5),
+    ]
+    if final := _final_grade(book, script):
+        head += Space(gap), measure.text((final,))
+    if right := [mark.name for mark in script.marks if _needs_no_words(mark)]:
+        names = "every answer" if len(right) == len(script.marks) else ", ".join(right)
+        head += Space(gap), measure.text((bold("Right: "), f"{names}."))
+    keeps = [Keep((tuple(head),))]
+    for mark in filterfalse(_needs_no_words, script.marks):
+        # The teacher's words are about real people, so they take no stand-in names.
+        renamed = replace(rename_people(mark, mark.question, script.student), entry=mark.entry)
+        keeps.append(Keep((tuple(_answer_elements(renamed, measure)),), gap))
+    footer = footer_text([name, script.version.code], measure, small)
+    return Booklet(tuple(keeps), footer, small)
+
+
+def _needs_no_words(mark: Mark) -> bool:
+    has_news = mark.verdict.followed or mark.is_credited or mark.entry.comment.strip()
+    return mark.verdict.status == "right" and not has_news
 
 
 def _format_score(points: Decimal, out_of: Decimal) -> str:
@@ -64,6 +107,8 @@ def _answer_elements(mark: Mark, page: Measure) -> list[Element]:
     title = plain_text(end_sentence((mark.question.title,)))
     line: Rich = (bold(earned), " ", italic(title), *_response_text(mark))
     groups: list[list[Element]] = [[TextBox(line, page.size, hang, (bold(mark.name),), hang)]]
+    if comment := " ".join(mark.entry.comment.split()):
+        groups.append([measure.text((bold("Your teacher says: "), comment))])
     if verdict.followed:
         groups.append([measure.text(("That follows correctly from your own earlier answer.",))])
     if mark.is_credited:

@@ -6,7 +6,6 @@ from generator.marking import statistics
 from generator.marking.book import Markbook
 from generator.marking.statistics import AnswerStats, ScoreSpread
 from generator.record.blocks import Rich, bold, italic
-from generator.record.document import Record
 from generator.record.measure import clip_text
 from generator.words import count_of, pluralise
 from generator.writers.layout import elements
@@ -22,14 +21,6 @@ _BAR = 300.0
 
 # A section's content, in groups that each stay on one page.
 Groups = list[list[Element]]
-
-
-def make_booklet(
-    record: Record, measure: Measure, lead: list[Element], keeps: list[Keep], footer: list[str]
-) -> Booklet:
-    """Return a booklet that opens with the quiz's masthead and the `lead`."""
-    head = Keep(((*masthead(record, measure), measure.gap(0.6), *lead),))
-    return Booklet((head, *keeps), footer_text(footer, measure, _FOOTER_SIZE), _FOOTER_SIZE)
 
 
 def report_booklet(book: Markbook) -> Booklet:
@@ -48,7 +39,8 @@ def report_booklet(book: Markbook) -> Booklet:
             keeps.append(Keep((chunk,), SIZE * (0.55 if at else 1.3), loose=name == "Questions"))
     lead = measure.text((f"Class report on {count_of(len(book.sat), 'paper')}.",))
     footer = ["Class report: not for students", book.record.title]
-    return make_booklet(book.record, measure, [lead], keeps, footer)
+    head = Keep(((*masthead(book.record, measure), measure.gap(0.6), lead),))
+    return Booklet((head, *keeps), footer_text(footer, measure, _FOOTER_SIZE), _FOOTER_SIZE)
 
 
 def _reteach_section(book: Markbook, items: list[AnswerStats], measure: Measure) -> Groups:

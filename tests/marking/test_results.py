@@ -8,6 +8,7 @@ from generator.api import marking
 from generator.app.workspace import hand_marking
 from generator.errors import StatsheetError
 from generator.marking import statistics
+from generator.writers.layout import slips
 from generator.writers.pdf import press
 from tests.marking.classroom import key, read, row, subtracted, table, wrong_letter
 from tests.reading import page_texts
@@ -38,7 +39,7 @@ def test_the_class_is_summed_up_by_question_period_and_version(lettered):
     assert (spread.mean, spread.median, spread.bands[7:]) == (87, 90, (1, 0, 2))
 
 
-def test_the_command_writes_a_report_and_a_sheet_for_each_student(unique, statsheet, engine):
+def test_the_command_writes_a_report_and_a_slip_for_each_student(unique, statsheet, engine):
     typed = table(unique.home / "typed.csv", *class_answers(unique))
     status, output, _ = statsheet("mark", unique.folder, typed, "--engine", engine)
     assert (status, output.splitlines()[0]) == (0, "Fruit quiz: 3 of 3 papers fully marked.")
@@ -46,8 +47,11 @@ def test_the_command_writes_a_report_and_a_sheet_for_each_student(unique, statsh
     (report,) = pages(unique.folder / "report.pdf")
     assert "2 students, in question 1. Picks the smallest. Ada Okafor, Jos" in report
     assert "the mean is 87%" in report
-    ada, back, jose, _, sam = pages(unique.folder / "feedback.pdf")[:5]
-    assert not back
+    front, back, sam = pages(unique.folder / "feedback.pdf")
+    ada, jose = front.split("Feedback for ")[1:]
+    ada += back
+    assert "Right: every answer." in sam
+    assert "Right: 2a, 2b, 2c, 3." in jose
     assert "7 of 10 points" in ada
     assert f"Subtracts instead of adding. The answer: {key(unique.version(0))['2a']} Add" in ada
     assert "follows correctly from your own" in ada
@@ -108,13 +112,19 @@ def test_a_retake_asks_what_was_sat_though_the_quiz_has_changed(sitting):
 @pytest.fixture
 def typeset(monkeypatch):
     """The footer of each booklet that is laid out, and so not taken from an earlier PDF."""
-    footers, lay_out = [], press.booklet_sides
+    footers = []
 
-    def noting(booklet, *rest):
-        footers.append(booklet.footer)
-        return lay_out(booklet, *rest)
+    def watch(module, name):
+        lay_out = getattr(module, name)
 
-    monkeypatch.setattr(press, "booklet_sides", noting)
+        def noting(booklet, *rest, **options):
+            footers.append(booklet.footer)
+            return lay_out(booklet, *rest, **options)
+
+        monkeypatch.setattr(module, name, noting)
+
+    watch(press, "booklet_sides")
+    watch(slips, "cut_strip")
     return lambda: [footers.pop() for _ in footers[:]]
 
 
@@ -128,7 +138,7 @@ def assert_results_are_fresh(sat, engine):
         assert pages(sat.folder / name) == pages(fresh / name)
 
 
-def test_an_overrule_sets_one_slip_again_and_leaves_every_result_fresh(unique, engine, typeset):
+def test_an_overrule_sets_one_sheet_again_and_leaves_every_result_fresh(unique, engine, typeset):
     marking.mark(
         unique.folder, [table(unique.home / "a.csv", *class_answers(unique))], engine=engine
     )
@@ -136,11 +146,12 @@ def test_an_overrule_sets_one_slip_again_and_leaves_every_result_fresh(unique, e
     marking.mark(unique.folder, engine=engine)
     assert not typeset()
     marking.mark(unique.folder, overrules=[api.Overrule("42", "3", "1")], engine=engine)
-    assert sorted("José" in footer for footer in typeset()) == [False, True]
-    assert "7 of 10 points" in pages(unique.folder / "feedback.pdf")[2]
+    # Sam is in another period, and so on another sheet.
+    assert {footer.split()[0] for footer in typeset()} == {"Class", "Ada", "José"}
+    assert "José Peña · 7 of 10 points" in pages(unique.folder / "feedback.pdf")[0]
     hand_marking.remove_paper(unique.folder, 1)
     marking.write_result(unique.folder, "feedback.pdf", engine=engine)
-    assert not typeset()
+    assert [footer.split()[0] for footer in typeset()] == ["José"]
     assert "Ada" not in "".join(pages(unique.folder / "feedback.pdf"))
     marking.mark(unique.folder, restore=True, overwrite=True, engine=engine)
     assert "Ada" in pages(unique.folder / "feedback.pdf")[0]
