@@ -13,6 +13,8 @@ part_exam: 'Exam: {title}'
 unit_exam: 'Exam: {title}'
 units_exam: 'Exam: {titles}'
 exam: Exam
+review: Review
+warm_up: Warm-up
 many_units: Statistics
 key_ideas: Key ideas
 part_section: '{section}: {title}'

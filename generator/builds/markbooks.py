@@ -13,6 +13,7 @@ from generator.builds.marking_notes import read_notes
 from generator.builds.marks_backups import has_backups, read_backups, save_backup
 from generator.builds.quizzes import is_marked
 from generator.builds.retake_links import RetakeLink
+from generator.builds.summaries import save_summary
 from generator.errors import OPTION, StatsheetError
 from generator.files import read_bytes
 from generator.marking import marks as marks_file
@@ -296,6 +297,7 @@ def save_pile(
     # The marks are safe by now. Whatever is open in another program is made again on demand.
     if was and (content != was or book.record is not before.record):
         results.retire_pdfs(folder)
+    save_summary(folder, book)
     _save_tables(folder, book := _save_link(folder, book), notify)
     _update_retakes(folder, book.record.key, notify)
     return book

@@ -47,7 +47,7 @@ def marks_csv(book: Markbook) -> bytes:
             mistakes = " ".join(plain_text(each.mistake) for each in verdict.mistaken)
             remark = verdict.note if verdict.followed else mistakes
             rows.append((*who, mark.name, mark.response, verdict.status, *points, remark))
-    return _write_csv(_MARKS, rows)
+    return write_csv(_MARKS, rows)
 
 
 def scores_csv(book: Markbook) -> bytes:
@@ -59,7 +59,7 @@ def scores_csv(book: Markbook) -> bytes:
             grade = book.grades.get(script.key)
             row += map(format_points, (grade.first, grade.score) if grade else (None, None))
         rows.append(row)
-    return _write_csv(_SCORES + (_RETAKES if book.first else ""), rows)
+    return write_csv(_SCORES + (_RETAKES if book.first else ""), rows)
 
 
 @lru_cache(maxsize=4096)
@@ -68,7 +68,7 @@ def _guard_cell(cell: str) -> str:
     return cell if re.fullmatch(r"-[\d.,]*%?", cell) else csv_cell(cell)
 
 
-def _write_csv(header: str, rows: Iterable[Sequence[str]]) -> bytes:
+def write_csv(header: str, rows: Iterable[Sequence[str]]) -> bytes:
     file = StringIO()
     writer = csv.writer(file)
     writer.writerow(header.split(","))

@@ -305,7 +305,7 @@ class Record:
     @property
     def personal(self) -> bool:
         """Whether the students' own versions may each hold different questions, as in a retake."""
-        return self.plan.retake and self.unique
+        return (self.plan.retake or self.plan.review) and self.unique
 
     def handouts(self) -> Iterator[tuple[Copy, Version]]:
         by_label = {version.label: version for version in self.versions}

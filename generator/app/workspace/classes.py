@@ -1,15 +1,19 @@
 """A teacher's classes, kept under classes/ as rosters that the command line reads too."""
 
 import secrets
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from generator.app.workspace import stored_files
 from generator.app.workspace.drafts import Draft
-from generator.app.workspace.stored_files import MAX_NAME, STORE_LOCK, FileStore, StoredFile
+from generator.app.workspace.stored_files import MAX_NAME, STORE_LOCK, StoredFile
 from generator.app.workspace.trash import discard_file
+from generator.builds.classes import class_store as class_store
+from generator.builds.classes import read_class as read_class
+from generator.builds.classes import stored_classes as stored_classes
+from generator.builds.classes import with_keys
 from generator.builds.finding import editions
 from generator.errors import StatsheetError
 from generator.inputs.rosters.roster import Enrolled, Roster, read_roster
@@ -18,34 +22,10 @@ from generator.inputs.tables.rows import tidy_text
 from generator.inputs.tables.upload import Upload
 from generator.record.document import Record, Student
 from generator.record.file import load_record
-from generator.record.keys import student_keys
 from generator.sheets.enrolment import is_for_class, key_of_class, roster_rows
 from generator.students.asking import Replies, Unsure
 from generator.students.matching import KnownStudents, count_shared, match_rows
 from generator.students.names import fold_name
-
-
-def class_store(home: Path) -> FileStore:
-    return FileStore(home, "classes", stored_files.TABLES)
-
-
-def read_class(file: StoredFile) -> Roster:
-    return replace(read_roster(file.path), name=file.name)
-
-
-def stored_classes(home: Path) -> Iterator[tuple[StoredFile, Roster]]:
-    """Yield each class whose list can be read."""
-    for file in class_store(home).all():
-        with suppress(StatsheetError):
-            yield file, read_class(file)
-
-
-def _with_keys(roster: Roster) -> Roster:
-    """Return the roster with a key for everyone. An unkeyed one takes those its quizzes have."""
-    first = student_keys(row.student for row in roster_rows(roster))
-    keys = (secrets.token_hex(6) if roster.key else key for key in first)
-    students = (replace(s, key=s.key or key) for s, key in zip(roster.students, keys, strict=True))
-    return replace(roster, key=key_of_class(roster), students=tuple(students))
 
 
 def save_class(home: Path, roster: Roster, name: str = "") -> StoredFile:
@@ -53,7 +33,7 @@ def save_class(home: Path, roster: Roster, name: str = "") -> StoredFile:
     with STORE_LOCK:
         _check_name_is_free(home, name)
         students = tuple(replace(each, key="") for each in roster.students)
-        keyed = _with_keys(replace(roster, students=students, key=secrets.token_hex(6)))
+        keyed = with_keys(replace(roster, students=students, key=secrets.token_hex(6)))
         name = name.strip() or roster.name[:MAX_NAME]
         return class_store(home).add(name, ".csv", roster_csv(keyed))
 
@@ -75,7 +55,7 @@ def change_class(
     """Apply `change` to the students and save them, unless the list would not read back whole."""
     with STORE_LOCK:
         before = read_class(file)
-        keyed = _with_keys(before)
+        keyed = with_keys(before)
         students = tuple(change(list(keyed.students)))
         if not students:
             raise StatsheetError("A class needs at least one student.")
@@ -88,7 +68,7 @@ def change_class(
                 cause = f"{first.name} and {each.name} would both have the ID {each.id}."
                 raise StatsheetError(cause, remedy="Change it, or remove whoever has left.")
         students = tuple(replace(each, name=tidy_text(each.name)) for each in students)
-        content = roster_csv(_with_keys(replace(keyed, students=students)))
+        content = roster_csv(with_keys(replace(keyed, students=students)))
         if len(read_roster(Upload(file.name, content)).students) != len(students):
             raise StatsheetError("That would not be read as a student's name.")
         if file.path.read_bytes() != roster_csv(before):

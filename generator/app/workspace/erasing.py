@@ -23,6 +23,7 @@ from generator.builds.finding import build_folder, editions
 from generator.builds.folder import earlier_folders, replaced_quizzes
 from generator.builds.history import add_to_history, history, known_folders
 from generator.builds.markbooks import open_pile
+from generator.builds.progress_files import erase_progress, forget_class, written_progress
 from generator.builds.quizzes import TRAIL, is_marked, quiz_files
 from generator.builds.results import GRADEBOOKS
 from generator.builds.results import TABLES as RESULTS
@@ -98,6 +99,7 @@ class Erasure:
     def findings(self) -> list[ErasableItem]:
         """All that can be erased, starting with what goes unless the teacher objects."""
         found = [*self._find_builds(), *self._find_in_trash(), *self._find_files()]
+        found = list({each.id: each for each in (*found, *self._find_progress())}.values())
         return sorted(found, key=lambda each: each.usual == "leave")
 
     def carry_out(self, choices: Mapping[str, str]) -> list[ErasableItem]:
@@ -113,6 +115,7 @@ class Erasure:
         for item in list_trash(self.home):
             if self._trail_has_names(contents := item_folder(self.home, item)):
                 shutil.rmtree(contents / TRAIL)
+        forget_class(self.home, self.key)
         if self.list_file:
             self.list_file.path.unlink(missing_ok=True)
         return [finding for finding, choice in chosen if choice not in finding.actions]
@@ -181,6 +184,15 @@ class Erasure:
         for path in self.home.iterdir():
             if path.suffix.lower() in TABLES and not (self.home / NAME).exists():
                 yield from self._search(path, f"The file {path.name}")
+
+    def _find_progress(self) -> Iterator[ErasableItem]:
+        for path, is_as_written in written_progress(self.home, self.key):
+            is_inside = path.resolve().is_relative_to(self.home.resolve())
+            whose = "This class’s progress." + " You have changed it since." * (not is_as_written)
+            whose += "" if is_inside else f" It is outside your Statsheet folder, in {path.parent}."
+            usual: Choice = "erase" if is_inside and is_as_written else "leave"
+            actions = {"erase": partial(erase_progress, path, self.home)}
+            yield ErasableItem(make_key(path), f"The file {path.name}", whose, usual, actions)
 
     def _is_our_list(self, path: Path, name: str) -> bool:
         with suppress(StatsheetError):

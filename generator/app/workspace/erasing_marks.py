@@ -11,6 +11,7 @@ from generator.builds.moving import move_all
 from generator.builds.quizzes import TRAIL
 from generator.builds.results import PDFS, TABLES
 from generator.builds.retake_links import read_link, save_link, without_students
+from generator.builds.summaries import BEGUN
 from generator.marking import marks
 from generator.marking.editions import QuizEdition, file_digest
 from generator.marking.marks import Marks, marks_json
@@ -106,11 +107,12 @@ def _write_editions(left: dict[str, Record | None], sat: set[str], fresh: Path) 
 
 
 def _files_to_erase(folder: Path, stored: Marks, keys: Collection[str]) -> list[Path]:
-    """Return all in the folder of marking but the scans of the papers and strays that stay."""
+    """Return all in the folder of marking but its date, and the scans of the pages that stay."""
     pages = {page.fingerprint for p in stored.papers if p.key not in keys for page in p.pages}
     pages |= {stray.fingerprint for stray in stored.strays}
     scans = (path for path in folder.glob(f"{marks.SCANS}/*") if not is_of_page(path.name, pages))
-    return [*scans, *(p for p in folder.glob(f"{marks.FOLDER}/*") if p != folder / marks.SCANS)]
+    staying = folder / marks.SCANS, folder / BEGUN
+    return [*scans, *(p for p in folder.glob(f"{marks.FOLDER}/*") if p not in staying)]
 
 
 def _marks_without(stored: Marks, keys: Collection[str], ids: dict[str, str]) -> Marks:

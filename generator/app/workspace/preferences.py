@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 from generator.bank.option_keys import Engine
 from generator.bank.shipped import default_course
 from generator.builds.folder import write_atomic
+from generator.builds.stored_files import private_folder as private_folder
 from generator.options import Options
 
 _FILE = "preferences.json"
@@ -33,12 +34,6 @@ class Preferences:
         usual = {"header": self.header, "course": self.course, "paper": self.paper}
         chosen: dict[str, Any] = {n: v for each in (usual, given) for n, v in each.items() if v}
         return Options(**chosen)
-
-
-def private_folder(home: Path) -> Path:
-    folder = home / ".statsheet"
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    return folder
 
 
 def read_json(path: Path) -> dict[str, Any]:

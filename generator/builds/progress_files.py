@@ -1,0 +1,74 @@
+"""Writes a class's progress, and remembers where, so that erasing the class can find it."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+
+from generator.builds.class_notes import ClassNotes, change_class_notes, read_class_notes
+from generator.builds.folder import lock_folder, write_atomic
+from generator.builds.history import OUTPUT
+from generator.builds.results import explain_write_error
+from generator.builds.stored_files import numbered_paths
+from generator.writers.names import slug
+
+TABLE, PAGES = "progress.csv", "progress.pdf"
+
+
+def _digest(path: Path) -> str:
+    with suppress(OSError):
+        return sha256(path.read_bytes()).hexdigest()[:16]
+    return ""
+
+
+def _noted_as(path: Path, home: Path) -> str:
+    real, root = path.resolve(), home.resolve()
+    return (real.relative_to(root) if real.is_relative_to(root) else real).as_posix()
+
+
+def usual_folder(home: Path, key: str, name: str) -> Path:
+    """Return the folder that is named for the class, with a number if another class has that."""
+    notes = read_class_notes(home)
+    taken = {Path(path).parent for of, each in notes.items() if of != key for path in each.reports}
+    usual = numbered_paths(OUTPUT / f"progress-{slug(name).lower() or 'class'}", "-")
+    return home / next(each for each in usual if each not in taken)
+
+
+def save_progress(
+    home: Path, key: str, folder: Path, files: Mapping[str, bytes], notify: Callable[[str], None]
+) -> list[Path]:
+    """Write the files. One that the teacher has changed, or another class's, is kept beside."""
+    with lock_folder(folder):
+        for name, content in files.items():
+            with change_class_notes(home) as notes, explain_write_error(path := folder / name):
+                own, noted = notes.setdefault(key, ClassNotes()).reports, _noted_as(path, home)
+                if path.exists() and _digest(path) != own.get(noted):
+                    spare = numbered_paths(path.with_stem("progress-earlier"), "-", path.suffix)
+                    kept = path.rename(next(each for each in spare if not each.exists()))
+                    notify(f"The {name} that was there is now {kept}.")
+                    for reports in (n.reports for n in notes.values() if noted in n.reports):
+                        reports[_noted_as(kept, home)] = reports.pop(noted)
+                write_atomic(path, content)
+                own[noted] = _digest(path)
+    return [folder / name for name in files]
+
+
+def written_progress(home: Path, key: str) -> Iterator[tuple[Path, bool]]:
+    """Yield each file of the class's progress that is still there, and whether it is as written."""
+    for noted, digest in read_class_notes(home).get(key, ClassNotes()).reports.items():
+        if (path := home / noted).is_file() and path.match("progress*.*"):
+            yield path, _digest(path) == digest
+
+
+def erase_progress(path: Path, home: Path) -> None:
+    """Delete the file, and any folder that was made for it, as that is named for the class."""
+    path.unlink(missing_ok=True)
+    if path.parent.parent == home / OUTPUT:
+        with suppress(OSError):
+            path.parent.rmdir()
+
+
+def forget_class(home: Path, key: str) -> None:
+    if key in read_class_notes(home):
+        with change_class_notes(home) as notes:
+            notes.pop(key, None)
