@@ -1,9 +1,11 @@
 """Worksheets, quizzes, exams and previews: each is drafted, and then saved."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from generator.api.same_quiz import assign_rebuild_key
 from generator.bank.library import Bank
@@ -15,7 +17,6 @@ from generator.builds.history import HOME, OUTPUT
 from generator.builds.output import Build, folder_names, record_to_edit, save
 from generator.errors import StatsheetError
 from generator.formulas.display import describe_value
-from generator.inputs.rosters.roster import Roster
 from generator.options import DEFAULTS, QUIET, Listener, Options, allow_only, given_options
 from generator.questions.pins import read_pins
 from generator.questions.question import find_story
@@ -38,6 +39,9 @@ from generator.topics.functions import vocabulary
 from generator.topics.regression.own_data.analysis import example_data
 from generator.writers.names import slug
 from generator.writers.pdf.warming import warm_up
+
+if TYPE_CHECKING:
+    from generator.inputs.rosters.roster import Roster
 
 
 def _unique_parts(parts: int | Sequence[int] | None) -> tuple[int, ...]:

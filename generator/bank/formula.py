@@ -12,10 +12,10 @@ from typing import Annotated, Any, cast
 from jinja2 import TemplateSyntaxError, nodes
 from jinja2.parser import Parser
 from jinja2.sandbox import SandboxedEnvironment
-from pydantic import PlainValidator, ValidationInfo
+from pydantic import ValidationInfo
 
 from generator.bank.maths import FROM_SUPERSCRIPT
-from generator.bank.model import FileErrors
+from generator.bank.model import FileErrors, ReadBy
 from generator.bank.yamlfile import NOWHERE, FilePlace, Mapping, Problem, Scalar, Sequence
 from generator.errors import StatsheetError, did_you_mean
 from generator.record.blocks import Image
@@ -236,4 +236,4 @@ def _from_yaml(node: Any) -> str:
 
 
 _AS_TYPED = str | float | bool | list[Any] | dict[str, Any]
-FormulaField = Annotated[Formula, PlainValidator(_validate, json_schema_input_type=_AS_TYPED)]
+FormulaField = Annotated[Formula, ReadBy(_validate, _AS_TYPED)]

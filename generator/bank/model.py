@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from decimal import Decimal
 from types import NoneType
 from typing import Annotated, Any, TypeVar, get_args
@@ -13,11 +13,12 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
-    PlainValidator,
+    TypeAdapter,
     ValidationError,
+    ValidationInfo,
     model_validator,
 )
-from pydantic_core import ErrorDetails
+from pydantic_core import CoreSchema, ErrorDetails, core_schema
 
 from generator.bank.yamlfile import FilePlace, Mapping, Node, Problem, Scalar, Sequence, error_from
 from generator.errors import did_you_mean
@@ -31,6 +32,24 @@ class FileErrors(ValueError):
     def __init__(self, problems: list[Problem]) -> None:
         super().__init__(problems[0][1])
         self.problems = problems
+
+
+class ReadBy:
+    """Annotates a field that `read` alone checks. `typed_as` is its type in the JSON schema.
+
+    pydantic's PlainValidator would build three schemas for each such field, at every start.
+    """
+
+    def __init__(self, read: Callable[[Any, ValidationInfo], Any], typed_as: Any) -> None:
+        self.read, self.typed_as = read, typed_as
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> CoreSchema:
+        return core_schema.with_info_plain_validator_function(self.read)
+
+    def __get_pydantic_json_schema__(self, schema: CoreSchema, handler: Any) -> Any:
+        adapter = TypeAdapter(self.typed_as)
+        adapter.rebuild()
+        return handler(adapter.core_schema)
 
 
 def key_name(key: str) -> str:
@@ -96,7 +115,7 @@ def _check_amount(value: Decimal) -> Decimal:
     return value
 
 
-def _reference(value: Any) -> str:
+def _reference(value: Any, info: ValidationInfo) -> str:
     # Passed on untouched, so that an unknown id can be reported with its line.
     if not isinstance(value, str) or not value.strip():
         raise ValueError("expected a template's id, or the path of its file.")
@@ -113,7 +132,7 @@ Lowercase = BeforeValidator(_lower)
 Id = Annotated[str, Lowercase, AfterValidator(_check_id)]
 Words = Annotated[str, Field(max_length=400), AfterValidator(_to_one_line)]
 Amount = Annotated[Decimal, AfterValidator(_check_amount)]
-Reference = Annotated[str, PlainValidator(_reference, json_schema_input_type=str)]
+Reference = Annotated[str, ReadBy(_reference, str)]
 Commas = BeforeValidator(_commas, json_schema_input_type=str | int | list[str | int])
 # A list, or a single item standing for a list of one.
 Many = Annotated[tuple[T, ...], BeforeValidator(_as_list)]

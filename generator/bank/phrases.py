@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import Annotated, Any, TypeVar
 
 from jinja2 import nodes
-from pydantic import PlainValidator, ValidationInfo
+from pydantic import ValidationInfo
 
 from generator.bank.formula import Formula, FormulaReader, place_of
-from generator.bank.model import FileErrors, Model
+from generator.bank.model import FileErrors, Model, ReadBy
 from generator.bank.text import MAX_LENGTH, Branches, ParsedText, Piece, validate_text
 
 T = TypeVar("T")
@@ -28,7 +28,7 @@ def _validate_phrase(value: Any, info: ValidationInfo) -> ParsedText:
 
 PhraseField = Annotated[
     ParsedText,
-    PlainValidator(_validate_phrase, json_schema_input_type=str | float | dict[str, str | float]),
+    ReadBy(_validate_phrase, str | float | dict[str, str | float]),
 ]
 
 

@@ -5,11 +5,11 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import PlainValidator, ValidationError, ValidationInfo, create_model
+from pydantic import ValidationError, ValidationInfo, create_model
 
 from generator.bank import shipped
 from generator.bank.inheritance import value_of
-from generator.bank.model import Amount, Many, Model, Words, validate
+from generator.bank.model import Amount, Many, Model, ReadBy, Words, validate
 from generator.bank.story import XY, Openings, Story, Variable, XYStory
 from generator.bank.yamlfile import read_yaml
 from generator.errors import StatsheetError, did_you_mean
@@ -86,7 +86,7 @@ def _read_story(block: Any, info: ValidationInfo) -> Story:
     return story_model(kind).model_validate(block).model_copy(update={"kind": kind})
 
 
-_AnyStory = Annotated[Story, PlainValidator(_read_story, json_schema_input_type=XYStory)]
+_AnyStory = Annotated[Story, ReadBy(_read_story, XYStory)]
 
 
 class StoryFile(Model):

@@ -9,7 +9,7 @@ from pathlib import Path
 from string import ascii_lowercase
 from typing import Annotated, Any, get_args
 
-from pydantic import Field, PlainValidator, ValidationInfo
+from pydantic import Field, ValidationInfo
 
 from generator.bank import shipped
 from generator.bank.answer_keys import AnswerSpec, PartSpec
@@ -23,6 +23,7 @@ from generator.bank.model import (
     Lowercase,
     Many,
     Model,
+    ReadBy,
     Reference,
     Words,
     validate,
@@ -102,7 +103,7 @@ class Template(AnswerSpec):
     as_typed: bool = Field(False, description="No course or article changes its words.")
     story: Annotated[
         StoryNeeds | None,
-        PlainValidator(_read_needs, json_schema_input_type=XYStoryNeeds | StoryNeeds | str),
+        ReadBy(_read_needs, XYStoryNeeds | StoryNeeds | str),
     ] = Field(None, description="The kind of setting to draw from the stories.")
     given: Many[str] = Field(
         (), max_length=60, description="Names whose values come from your own data."

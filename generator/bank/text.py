@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import Annotated, Any
 
 from jinja2 import nodes
-from pydantic import PlainValidator, ValidationInfo
+from pydantic import ValidationInfo
 
 from generator.bank.formula import Formula, FormulaReader, parse_formula, place_of
 from generator.bank.markup import MathsError, check_maths
 from generator.bank.maths import PLACEHOLDERS
-from generator.bank.model import FileErrors
+from generator.bank.model import FileErrors, ReadBy
 from generator.bank.picture import MAX_PICTURES, read_picture
 from generator.bank.yamlfile import FilePlace, Problem
 from generator.errors import did_you_mean
@@ -193,8 +193,6 @@ def _validate_mistake(value: Any, info: ValidationInfo) -> ParsedText:
     return text
 
 
-TextField = Annotated[
-    ParsedText, PlainValidator(validate_text, json_schema_input_type=str | float | bool)
-]
+TextField = Annotated[ParsedText, ReadBy(validate_text, str | float | bool)]
 # The id of a named mistake, or a sentence of the author's own.
-MistakeField = Annotated[ParsedText, PlainValidator(_validate_mistake, json_schema_input_type=str)]
+MistakeField = Annotated[ParsedText, ReadBy(_validate_mistake, str)]

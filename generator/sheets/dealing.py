@@ -1,11 +1,13 @@
 """Edits of who gets which copy, and fresh draws of a whole Record."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from generator.bank.option_keys import OptionKeys
 from generator.errors import StatsheetError
-from generator.inputs.rosters.roster import Roster
 from generator.options import QUIET, Listener, Options, progress_callback
 from generator.questions.question import case_of
 from generator.record.document import Copy, Layout, Record, Section, Student
@@ -31,6 +33,9 @@ from generator.stats.rounding import usual_decimals
 from generator.students.asking import NO_REPLIES, Replies
 from generator.students.names import student_labels
 from generator.writers.layout.headings import label_namesakes
+
+if TYPE_CHECKING:
+    from generator.inputs.rosters.roster import Roster
 
 
 def _full_sections(record: Record) -> list[SectionSlots]:

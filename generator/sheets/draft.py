@@ -1,18 +1,19 @@
 """Drafts a Record. Nothing is written."""
 
+from __future__ import annotations
+
 import os
 import re
 import secrets
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from generator.bank.library import Bank
 from generator.bank.option_keys import OptionKeys
 from generator.bank.shipped import default_course, resolve_units
 from generator.errors import StatsheetError
-from generator.inputs.data.pairs import DataTable, read_data
-from generator.inputs.rosters.roster import Roster, read_roster
 from generator.options import DEFAULTS, QUIET, Listener, progress_callback, stored_options
 from generator.record.document import Copy, Question, Record
 from generator.record.keys import quiz_key
@@ -37,6 +38,11 @@ from generator.topics.functions import vocabulary
 from generator.topics.regression.own_data.analysis import analysis_of, store_data
 from generator.topics.regression.software import shows_other_style
 
+# The readers of tables are slow to import, and most sheets need neither.
+if TYPE_CHECKING:
+    from generator.inputs.data.pairs import DataTable
+    from generator.inputs.rosters.roster import Roster
+
 
 def random_seed() -> int:
     """Return a seed that is too long for a student to find by trying."""
@@ -50,6 +56,8 @@ def load_roster_option(options: OptionKeys, listener: Listener) -> Roster | None
             cause = f"{what} belongs to a roster."
             raise StatsheetError(cause, option="roster", remedy="Name one with {option}.")
         return None
+    from generator.inputs.rosters.roster import read_roster
+
     roster = read_roster(options.roster, options.name_column)
     for notice in roster.notices:
         listener.notice(notice)
@@ -64,6 +72,8 @@ def load_data_option(
             cause = "The x and y columns, and who was measured, belong to a data file."
             raise StatsheetError(cause, option="data", remedy="Name one with {option}.")
         return None
+    from generator.inputs.data.pairs import read_data
+
     table = table or read_data(options.data or "", options.x, options.y)
     data = store_data(table, options.about)
     for notice in (*table.skipped, *table.notices, *analysis_of(data).notices):

@@ -1,10 +1,12 @@
 """Turns a roster into named copies. Whoever is known keeps their key and their seat."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
-from generator.inputs.rosters.roster import Enrolled, Roster
 from generator.record.document import Copy, Record, Student
 from generator.record.keys import class_key, student_key, student_keys
 from generator.sheets.seating import seat_of, seated_copies, students_of
@@ -17,6 +19,9 @@ from generator.students.matching import (
     match_rows,
 )
 from generator.students.names import fold_name, number_twins
+
+if TYPE_CHECKING:
+    from generator.inputs.rosters.roster import Enrolled, Roster
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,12 @@
 """The plan that a teacher asks for, and the outline that is made from it."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import get_args
+from typing import TYPE_CHECKING, get_args
 
 from generator.bank.library import Bank
 from generator.bank.option_keys import OptionKeys
@@ -20,7 +22,6 @@ from generator.bank.shipped import (
 )
 from generator.bank.text import ParsedText
 from generator.errors import StatsheetError
-from generator.inputs.data.pairs import DataTable
 from generator.options import Listener, given_options
 from generator.record.document import SheetKind
 from generator.sheets import data_sheet, planner
@@ -29,6 +30,9 @@ from generator.sheets.picker import TemplatePicker
 from generator.sheets.template_source import TemplateSource
 from generator.topics.functions import vocabulary
 from generator.words import join_words
+
+if TYPE_CHECKING:
+    from generator.inputs.data.pairs import DataTable
 
 
 @dataclass(frozen=True)

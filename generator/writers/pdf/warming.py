@@ -23,4 +23,5 @@ def warm_up(engine: str | None, typesetters: int = 1, *, plots: bool = True) -> 
 
             SPARES.warm_up(typesetters)
         else:
-            COMPILERS.warm_up(count=typesetters)
+            # Typst's runs are short, so even one sheet and its key are two.
+            COMPILERS.warm_up(count=2 if typesetters and plots else typesetters)

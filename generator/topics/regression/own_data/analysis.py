@@ -1,14 +1,15 @@
 """A full analysis of a teacher's data: its story, its values, and which questions suit it."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from generator.bank.story import XYStory
 from generator.errors import StatsheetError
-from generator.inputs.data.pairs import DataTable
 from generator.inputs.tables.rows import quote, tidy_text
 from generator.record.plan import DataColumn, OwnData
 from generator.topics.regression.data import Data
@@ -17,6 +18,9 @@ from generator.topics.regression.own_data.pins import make_pins
 from generator.topics.regression.own_data.plan import data_plan
 from generator.topics.regression.own_data.story import LONGEST_NAME, make_story
 from generator.topics.regression.own_data.verdict import DataVerdict, judge
+
+if TYPE_CHECKING:
+    from generator.inputs.data.pairs import DataTable
 
 MOST_DRAWN = 12
 MAX_ABOUT = 200
