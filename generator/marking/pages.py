@@ -78,15 +78,19 @@ def is_of_page(picture: str, fingerprints: Collection[str]) -> bool:
     return any("-".join(steps[:end]) in fingerprints for end in range(1, len(steps)))
 
 
+def missing_pages(paper: Paper) -> list[int]:
+    """Return the numbers of the pages that a student's scanned paper lacks."""
+    count = max((page.count for page in paper.pages if paper.student), default=0)
+    return sorted(set(range(1, count + 1)) - {page.number for page in paper.pages})
+
+
 def page_troubles(paper: Paper, who: str) -> Iterator[str]:
     """Yield a sentence for each of a student's pages that is missing, or came twice."""
-    if not paper.pages or not paper.student:
-        return
-    for number in range(1, max(page.count for page in paper.pages) + 1):
+    for number in missing_pages(paper):
+        yield f"{who}: page {number} is missing."
+    for number in sorted({page.number for page in paper.pages if paper.student}):
         places = [page.place for page in paper.pages if page.number == number]
-        if not places:
-            yield f"{who}: page {number} is missing."
-        elif len(places) > 1:
+        if len(places) > 1:
             times = "twice" if len(places) == 2 else f"{len(places)} times"
             yield f"{who}: page {number} was scanned {times} ({' and '.join(places)})."
 

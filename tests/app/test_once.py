@@ -132,6 +132,10 @@ def scanned_page(s):
     return s.button("Remove this page")
 
 
+def notice(s):
+    return s.unnamed_scans("/results").button("Dismiss the notice about open answers")
+
+
 def restoring(s):
     (path,) = s.marks("/results").home.glob("output/*/marks.json")
     path.write_bytes(path.read_bytes()[:-10])
@@ -193,6 +197,9 @@ BUTTONS = [
      lambda s: s.marks("/results").fill("Points for", "4").button("Rescore")),
     ("marking_results.credit", "Give",
      lambda s: s.marks("/results").button("Give everyone its points")),
+    ("marking_results.dismiss", "Dismiss", notice),
+    ("marking_results.show_dismissed", "Show",
+     lambda s: s.click(notice(s)).button("Show 1 dismissed notice")),
     ("marking_results.make", "Scores", lambda s: s.marks("/results").button("Scores CSV")),
     ("marking_results.retake", "Retake", lambda s: s.marks("/results").button("Make the retake")),
     ("classes.add", "Read",

@@ -1,8 +1,10 @@
 """How the class did, and what follows from it: downloads, gradebooks, retakes, regrading."""
 
+from collections.abc import Iterable
 from fnmatch import fnmatchcase
+from pathlib import Path
 
-from flask import Blueprint, Response, abort, send_file, url_for
+from flask import Blueprint, Response, abort, get_template_attribute, request, send_file, url_for
 
 from generator import api
 from generator.api import marking
@@ -11,16 +13,20 @@ from generator.app.jobs import AppJob
 from generator.app.markbook import fragment, open_markbook, render_page
 from generator.app.previews import edit_via_copy
 from generator.app.replies import Confirm, Reply, offer_undo
+from generator.app.score_table import ORDERS, score_rows
 from generator.app.state import state
 from generator.app.views.edit_forms import EDITS
 from generator.app.views.jobs import as_job
 from generator.app.workspace import drafts, hand_marking
 from generator.marking import statistics
+from generator.marking.book import Markbook
 from generator.marking.gradebook import GradebookRequest
 from generator.marking.gradebook_column import NeedsTotal
 from generator.marking.tables import format_points
 from generator.record.document import Record
+from generator.record.keys import make_key
 from generator.sheets.versions import slot_questions
+from generator.words import count_of
 
 pages = Blueprint("marking_results", __name__, url_prefix="/quiz/<name>/marks")
 
@@ -29,12 +35,86 @@ _DOWNLOADS = (*marking.RESULTS, marking.GRADEBOOKS)
 
 @pages.get("/results")
 def show(name: str) -> str:
-    _, book = open_markbook(name)
+    folder, book = open_markbook(name)
+    order, descending = param("sort") if param("sort") in ORDERS else "roster", is_ticked("down")
+    notices, dismissed = _notices(folder, book)
     versions = book.record.versions
     # On a retake, each student has only some of the questions.
     listed = versions[::-1] if book.record.personal else versions[:1]
     questions = {q.slot: q for version in listed for q in version.questions}.values()
-    return render_page("results", name, book, questions=questions, statistics=statistics)
+    return render_page(
+        "results",
+        name,
+        book,
+        questions=questions,
+        statistics=statistics,
+        rows=score_rows(book, order, descending=descending),
+        order=order,
+        descending=descending,
+        notices=notices,
+        dismissed=len(dismissed),
+        column=marking.gradebook_column(folder, book),
+        retakes=_retake_links(folder, book),
+    )
+
+
+def _retake_links(folder: Path, book: Markbook) -> list[tuple[str, str]]:
+    """Return the address of each retake's results, and its title."""
+    retakes, home = marking.find_retakes(folder, book), state().home
+    return [
+        (url_for(".show", name=state().build_name(entry.folder)), entry.title)
+        for entry in (api.history(home) if retakes else ())
+        if (home / entry.folder).resolve() in retakes
+    ]
+
+
+def _by_digest(lines: Iterable[str]) -> dict[str, str]:
+    return {make_key(line): line for line in lines}
+
+
+def _notices(folder: Path, book: Markbook) -> tuple[dict[str, dict[str, str]], set[str]]:
+    """Return each kind's notices to show, and the digests of those that stand but are dismissed."""
+    waiting = (
+        f"{count_of(book.open, 'answer')} still open. "
+        "A paper has no score until all of its answers are marked."
+    )
+    kinds = {"open": _by_digest([waiting] * bool(book.open)), "papers": _by_digest(book.troubles())}
+    dismissed = marking.dismissed_notices(folder) & {d for lines in kinds.values() for d in lines}
+    shown = {
+        kind: {digest: line for digest, line in lines.items() if digest not in dismissed}
+        for kind, lines in kinds.items()
+    }
+    return shown, dismissed
+
+
+def _piece(macro: str, *arguments: object) -> str:
+    return str(get_template_attribute("marking/scores.html", macro)(*arguments))
+
+
+def _swap_notices(name: str, folder: Path, book: Markbook, kind: str = "") -> Reply:
+    shown, dismissed = _notices(folder, book)
+    heir = "" if shown.get(kind) else kind
+    return {
+        "swap": [_piece("notices", name, shown), _piece("dismissed", name, len(dismissed), heir)]
+    }
+
+
+@pages.post("/results/dismiss")
+def dismiss(name: str) -> Reply:
+    """Dismiss the notices that the teacher saw, and none that has come since."""
+    if param("kind") == "gradebook":
+        return {"swap": [_piece("gradebook_notes", name, {})]}
+    folder, book = open_markbook(name)
+    _, dismissed = _notices(folder, book)
+    marking.set_dismissed_notices(folder, dismissed.union(request.form.getlist("notice")))
+    return _swap_notices(name, folder, book, param("kind"))
+
+
+@pages.post("/results/dismissed")
+def show_dismissed(name: str) -> Reply:
+    folder, book = open_markbook(name)
+    marking.set_dismissed_notices(folder, ())
+    return _swap_notices(name, folder, book)
 
 
 @pages.post("/results")
@@ -66,7 +146,7 @@ def gradebook(name: str) -> Reply:
     if filled.doubts:
         raise api.Unsure(filled.doubts)
     address = url_for(".download", name=name, file=path.name)
-    return {"swap": [fragment("notes", job.notices)], "download": address}
+    return {"swap": [_piece("gradebook_notes", name, _by_digest(job.notices))], "download": address}
 
 
 @pages.post("/retake")
