@@ -113,7 +113,7 @@ def test_a_table_that_cannot_be_plotted_says_what_to_do_next(client):
     cells = "Sleep,Time,Shoe\n5,400,5\n6,slow,7\n7,380,6\n8,360,9\n9,355,8\n"
     table = post(client, "/data", pasted=cells)["go"]
     assert "Choose a column for x and one for y" in client.get(table).text
-    assert "add it again" in client.get(f"{table}?x=Sleep&y=Time").text
+    assert "1 row to check" in client.get(f"{table}?x=Sleep&y=Time").text
 
 
 @pytest.mark.parametrize("side", ["sheet", "key"])

@@ -88,8 +88,8 @@ class Stage:
     def register(self):
         return self.at(f"/classes/{classes.save_class(self.home, roster()).key}")
 
-    def data(self):
-        return self.at(f"/data/{save_data(self.home, api.Upload('Arms', CELLS.encode())).key}")
+    def data(self, cells=CELLS):
+        return self.at(f"/data/{save_data(self.home, api.Upload('Arms', cells.encode())).key}")
 
     def own_question(self):
         own_questions.save_question(self.home, "Sums", TEMPLATE)
@@ -215,6 +215,8 @@ BUTTONS = [
     ("classes.erase", "Erase", lambda s: s.register().click(s.find(".danger")).button("Erase")),
     ("data.add", "Read", lambda s: s.at("/data").fill("Or paste", CELLS).button("Read the table")),
     ("data.make_sheet", "Make", lambda s: s.data().button("Make a quiz")),
+    ("data.mend", "Make it", lambda s: s.data(CELLS + "1750,174\n").button("Make it 175")),
+    ("data.leave_out", "Leave out", lambda s: s.data().button("Leave out row 2")),
     ("data.delete", "Delete", lambda s: s.data().button("Delete this table")),
     ("questions.begin", "Write", lambda s: s.at("/questions").find("button.way")),
     ("questions.delete", "Delete", lambda s: s.own_question().button("Delete")),

@@ -1,28 +1,52 @@
-"""Tables of a teacher's own data, kept under data/, and a picture of two of their columns."""
+"""Tables of a teacher's own data, kept under data/, their mends, and a picture of two columns."""
 
+from collections.abc import Callable
 from decimal import Decimal
+from functools import lru_cache
 from pathlib import Path
 
+from pydantic import TypeAdapter
+
+from generator.app.workspace.preferences import private_folder
 from generator.app.workspace.stored_files import MAX_NAME, STORE_LOCK, TABLES, FileStore, StoredFile
+from generator.builds.folder import write_atomic
 from generator.errors import StatsheetError
 from generator.figures.drawing import lay_out_figure
 from generator.formulas.axes import axis_for
-from generator.inputs.data.pairs import DataTable, numeric_columns, read_data
-from generator.inputs.tables.upload import Upload, file_stem
+from generator.inputs.data.mends import Mends, rows_by_key
+from generator.inputs.data.pairs import DataFile, DataTable, check_rows, open_data
+from generator.inputs.tables.numerals import is_number
+from generator.inputs.tables.rows import FileRow, is_missing, quote, tidy_text
+from generator.inputs.tables.upload import Upload, file_stem, load_upload
 from generator.record.blocks import Figure, Line, Series
 from generator.record.plan import DataColumn
 from generator.stats.fit import fit_line
+
+_MENDS = TypeAdapter(Mends)
 
 
 def data_store(home: Path) -> FileStore:
     return FileStore(home, "data", TABLES)
 
 
+@lru_cache(maxsize=2)
+def open_source(source: Upload | str) -> DataFile:
+    """Open a file's content or a shipped set. A large workbook is slow to open at every mend."""
+    return open_data(source, [])
+
+
+def load_table(file: StoredFile) -> Upload:
+    return Upload(file.name, load_upload(file.path).content)
+
+
 def save_data(home: Path, upload: Upload, name: str = "") -> StoredFile:
-    """Store the file as it came, once it is known to hold two columns of numbers."""
-    if len(numeric_columns(upload)) < 2:
+    """Store the file as it came, unless it has a fault that mending its cells could not cure."""
+    opened = open_source(upload)
+    with opened.table.blame_sheet():
+        check_rows(opened.table, opened.layout)
+    if len(opened.columns) < 2 or len(opened.layout.body) < 3:
         # Reading it tells why.
-        read_data(upload)
+        opened.read(None, None)
         raise StatsheetError("A line needs two columns of numbers.")
     store, suffix = data_store(home), Path(upload.name).suffix.lower()
     with STORE_LOCK:
@@ -30,7 +54,54 @@ def save_data(home: Path, upload: Upload, name: str = "") -> StoredFile:
         same = store.find_by_name(name)
         if same and same.path.read_bytes() == upload.content:
             return same
-        return store.add(name, suffix if suffix in TABLES else ".txt", upload.content)
+        file = store.add(name, suffix if suffix in TABLES else ".txt", upload.content)
+        _mends_path(home, file).unlink(missing_ok=True)
+        return file
+
+
+def _mends_path(home: Path, file: StoredFile) -> Path:
+    """Return where a table's mends are. They stay there while it is in the trash."""
+    return private_folder(home) / "mends" / f"{file.path.name}.json"
+
+
+def read_mends(home: Path, file: StoredFile) -> Mends:
+    try:
+        return _MENDS.validate_json(_mends_path(home, file).read_bytes())
+    except (FileNotFoundError, ValueError):
+        return Mends()
+
+
+def _change_row(
+    home: Path, file: StoredFile, key: str, change: Callable[[Mends, FileRow], None]
+) -> None:
+    with STORE_LOCK:
+        if not (row := rows_by_key(open_source(load_table(file))).get(key)):
+            raise StatsheetError("That row has been changed in the file. Reload the page.")
+        change(mends := read_mends(home, file), row)
+        write_atomic(_mends_path(home, file), _MENDS.dump_json(mends))
+
+
+def mend_cell(home: Path, file: StoredFile, key: str, column: int, typed: str) -> None:
+    """Lay a number, or nothing, over a cell. Its own text takes the mend away again."""
+    text = tidy_text(typed)
+
+    def change(mends: Mends, row: FileRow) -> None:
+        cells = mends.cells.pop(key, {}) | {column: text}
+        if text == row.cell(column):
+            del cells[column]
+        elif not (is_number(text) or is_missing(text)):
+            # This also keeps names out of the mends, so erasing a class need not look there.
+            raise StatsheetError(f"{quote(text)} is not a number.", option="value")
+        if cells:
+            mends.cells[key] = cells
+
+    _change_row(home, file, key, change)
+
+
+def leave_out_row(home: Path, file: StoredFile, key: str, *, out: bool) -> None:
+    """Leave a row out, or else put it back."""
+    change = set.add if out else set.discard
+    _change_row(home, file, key, lambda mends, _: change(mends.left_out, key))
 
 
 def _label(column: DataColumn) -> str:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from generator.inputs.tables.numerals import is_number
@@ -41,6 +41,8 @@ class DataLayout:
     """How many cells a row should have."""
     rival: FileRow | None = None
     """A row that was taken for a title but could be the header."""
+    set_aside: dict[FileRow, str] = field(default_factory=dict)
+    """Rows that are not to be used, whatever they hold, each with the reason."""
 
     @cached_property
     def not_data(self) -> dict[FileRow, str]:
@@ -56,7 +58,7 @@ class DataLayout:
         if last:
             reasons |= {row: "it has no numbers" for row in rows if row.number > last.number}
         rows = [row for row in rows if row not in reasons]
-        return reasons | dict.fromkeys(summary_rows(rows), "it is a summary")
+        return reasons | dict.fromkeys(summary_rows(rows), "it is a summary") | self.set_aside
 
     @cached_property
     def rows(self) -> list[FileRow]:

@@ -15,7 +15,7 @@ from generator.inputs.data.header import DataLayout, Heading, find_layout, fold_
 from generator.inputs.data.shipped import ShippedSet, shipped_sets
 from generator.inputs.data.values import Cells, describe_guesses, read_cells, read_unit, read_values
 from generator.inputs.tables.numerals import is_number
-from generator.inputs.tables.rows import FileTable, is_missing, quote, quote_all
+from generator.inputs.tables.rows import FileRow, FileTable, is_missing, quote, quote_all
 from generator.inputs.tables.summaries import find_near_total, find_summary_row
 from generator.inputs.tables.table import read_table
 from generator.inputs.tables.upload import Upload, file_stem
@@ -38,23 +38,46 @@ class DataTable:
     """A sentence for each choice or guess that was made in reading the file."""
 
 
+@dataclass(frozen=True)
+class DataFile:
+    """A file that is open and upright, before x and y are chosen."""
+
+    name: str
+    table: FileTable
+    layout: DataLayout
+    shipped: ShippedSet | None
+
+    @property
+    def columns(self) -> dict[Heading, str]:
+        """The columns that hold numbers, each with a name that chooses it as x or y."""
+        uses = Counter(one.label for one in self.layout.headings)
+        return {
+            one: one.label if uses[one.label] == 1 else f"Column {one.at + 1}"
+            for one in choice.numeric_headings(self.layout)
+        }
+
+    def choose(self, x: str | None, y: str | None) -> tuple[Heading, Heading]:
+        if self.shipped:
+            x, y = _default_axes(self.table, self.layout, self.shipped, x, y)
+        return choice.choose_columns(self.table, self.layout, x, y)
+
+    def read(self, x: str | None, y: str | None) -> DataTable:
+        with self.table.blame_sheet():
+            return _make_data_table(self, x, y)
+
+
 def read_data(source: str | Path | Upload, x: str | None = None, y: str | None = None) -> DataTable:
     """Read x and y from a file or, if there is no such file, the shipped set of that name."""
-    table, name, shipped = _open_source(source, [one for one in (x, y) if one is not None])
-    with table.blame_sheet():
-        return _make_data_table(table, name, shipped, x, y)
+    return open_data(source, [one for one in (x, y) if one is not None]).read(x, y)
 
 
 def numeric_columns(source: str | Path | Upload) -> list[str]:
     """Return the columns that hold numbers, each by a name that `read_data` takes as x or y."""
-    layout = find_layout(_open_source(source, [])[0], [])
-    numeric, uses = choice.numeric_headings(layout), Counter(one.label for one in layout.headings)
-    return [one.label if uses[one.label] == 1 else f"Column {one.at + 1}" for one in numeric]
+    return [*open_data(source, []).columns.values()]
 
 
-def _open_source(
-    source: str | Path | Upload, asked: list[str]
-) -> tuple[FileTable, str, ShippedSet | None]:
+def open_data(source: str | Path | Upload, asked: list[str]) -> DataFile:
+    """Open a file or a shipped set. `asked` names x and y, if they are known."""
     shipped = None if isinstance(source, Upload) else _find_shipped(source)
     if shipped:
         # Messages should speak of the set, not of where it is installed.
@@ -62,7 +85,8 @@ def _open_source(
     file = Path(source) if isinstance(source, str) else source
     tests = [partial(_has_two_columns, asked=names) for names in (asked, [])]
     table = read_table(file, MAX_ROWS, _TOO_MANY, work_out_sums=True, sheet_tests=tests)
-    return turn_upright(table, asked), file_stem(file), shipped
+    table = turn_upright(table, asked)
+    return DataFile(file_stem(file), table, find_layout(table, asked), shipped)
 
 
 def _has_two_columns(sheet: FileTable, asked: list[str]) -> bool:
@@ -73,20 +97,13 @@ def _has_two_columns(sheet: FileTable, asked: list[str]) -> bool:
     return len(numeric) > 1 and len(layout.body) > 2 and names >= set(map(fold_label, asked))
 
 
-def _make_data_table(
-    table: FileTable, name: str, shipped: ShippedSet | None, x: str | None, y: str | None
-) -> DataTable:
-    layout = find_layout(table, [name for name in (x, y) if name is not None])
-    _check_rows(table, layout)
-    if shipped:
-        x, y = _default_axes(table, layout, shipped, x, y)
-    pair = choice.choose_columns(table, layout, x, y)
+def _make_data_table(file: DataFile, x: str | None, y: str | None) -> DataTable:
+    name, table, layout, shipped = file.name, file.table, file.layout, file.shipped
+    check_rows(table, layout)
+    pair = file.choose(x, y)
     # Text is reported even where the row would be left out for its other value.
     cells = [read_cells(table, heading, layout.rows) for heading in pair]
-    left_out = dict(layout.not_data)
-    for row in layout.rows:
-        if lacking := [heading.name for heading in pair if is_missing(row.cell(heading.at))]:
-            left_out[row] = f"it has no value for {quote_all(lacking)}"
+    left_out = unused_rows(layout, pair)
     points = [row for row in layout.rows if row not in left_out]
     skipped = tuple(
         f"Left out {table.entry} {row.number} ({row.excerpt}): {left_out[row]}."
@@ -121,6 +138,15 @@ def _make_data_table(
     for heading, own, column in zip(pair, cells, columns, strict=True):
         notices += describe_guesses(heading, own, column.unit, column.values)
     return DataTable(name, *columns, skipped, "", "observation", tuple(notices))
+
+
+def unused_rows(layout: DataLayout, pair: Sequence[Heading]) -> dict[FileRow, str]:
+    """Return the rows that give no point, each with the reason."""
+    unused = dict(layout.not_data)
+    for row in layout.rows:
+        if lacking := [heading.name for heading in pair if is_missing(row.cell(heading.at))]:
+            unused[row] = f"it has no value for {quote_all(lacking)}"
+    return unused
 
 
 def _notices_of_top_rows(table: FileTable, layout: DataLayout) -> list[str]:
@@ -158,7 +184,7 @@ def _default_axes(
     return x, y
 
 
-def _check_rows(table: FileTable, layout: DataLayout) -> None:
+def check_rows(table: FileTable, layout: DataLayout) -> None:
     if len(layout.rows) > MAX_ROWS:
         raise StatsheetError(f"{table.path} {_TOO_MANY}")
     if not layout.rows:

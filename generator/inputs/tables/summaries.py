@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from decimal import Decimal
+from decimal import MAX_PREC, Decimal, localcontext
 from fractions import Fraction
 from itertools import groupby
 
@@ -63,7 +63,8 @@ def summary_rows(rows: Sequence[FileRow]) -> set[FileRow]:
 def find_summary_row(rows: Sequence[FileRow], columns: _Columns) -> tuple[FileRow, str] | None:
     """Find one of the last rows that holds the totals, or the means, of those above it."""
     for at in range(max(3, len(rows) - _LAST_ROWS), len(rows)):
-        totals = [(sum(map(Fraction, values[:at])), values[at]) for values in columns]
+        with localcontext(prec=MAX_PREC):
+            totals = [(Fraction(sum(values[:at])), values[at]) for values in columns]
         if all(_rounds_to(total, value) for total, value in totals):
             return rows[at], "total"
         # A real point can lie at the means, so the row must also look unlike the others.
