@@ -57,6 +57,7 @@ class _TextFiller:
         self.text, self.scope, self.given = text, scope, given
         self.source, self.formulas = text.flatten(self._choose_arm)
         self.values = [scope.evaluate(formula) for formula in self.formulas]
+        scope.printed.update(zip((f.source for f in self.formulas), self.values, strict=True))
         self.has_exhibits = any(isinstance(value, _EXHIBITS) for value in self.values)
         self.size = 0
 

@@ -55,11 +55,15 @@ class CourseView(Exposed):
 
 
 class Scope:
-    """Evaluates formulas. `answers` are the numbers asked for, so working ends as the key does."""
+    """Evaluates formulas. `answers` are the numbers asked for, so working ends as the key does.
+
+    `printed` has what each formula in a text came to, by its source.
+    """
 
     def __init__(self, attempt: Attempt, values: dict[str, Any]) -> None:
         self.attempt, self.values = attempt, values
         self.answers: list[tuple[Decimal, Precision]] = []
+        self.printed: dict[str, Any] = {}
 
     def evaluate(self, formula: Formula) -> Any:
         return self.run_for(formula, lambda: self.value(formula.tree))

@@ -49,7 +49,9 @@ class Wording:
         # Texts with no values in them, by their markup, which come out the same in every copy.
         self.text_cache: dict[tuple[str, bool], Blocks] = {}
         self.words = {word.lower(): other for word, other in course.words.items()}
-        kept = "|".join(re.escape(phrase) for phrase in keep if phrase) or "(?!)"
+        # A term that only adds words to the usual one must not gain them twice.
+        longer = (other for word, other in self.words.items() if other.endswith(f" {word}"))
+        kept = "|".join(re.escape(phrase) for phrase in (*keep, *longer) if phrase) or "(?!)"
         words = "|".join(map(re.escape, sorted(self.words, key=len, reverse=True)))
         self.pattern = re.compile(rf"(?i)\b(?:{kept})(?!\w)|\b(an? )?({words})(s?)\b")
 

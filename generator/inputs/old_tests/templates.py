@@ -66,7 +66,7 @@ def _places(digits: str, prompt: str) -> int:
 
 
 def places_asked(value: Decimal | None, prompt: str) -> set[int]:
-    """Return the decimals that the prompt asks for. Significant figures count only for a `value`."""
+    """Return the decimals that the prompt asks for. Significant figures need a `value`."""
     asked = set()
     for count, decimal, nearest in _ROUNDING_ASKED.findall(prompt.lower()):
         if decimal or nearest:
