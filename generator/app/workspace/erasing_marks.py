@@ -1,5 +1,6 @@
 """Takes some students out of a quiz for good, and leaves the others' copies and marks whole."""
 
+import re
 from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
@@ -14,7 +15,7 @@ from generator.builds.retake_links import read_link, save_link, without_students
 from generator.builds.summaries import BEGUN
 from generator.marking import marks
 from generator.marking.editions import QuizEdition, file_digest
-from generator.marking.marks import Marks, marks_json
+from generator.marking.marks import Marks, Paper, marks_json
 from generator.marking.pages import is_of_page
 from generator.options import QUIET
 from generator.record.document import Copy, Record
@@ -23,6 +24,7 @@ from generator.sheets.revision import with_plan
 from generator.writers.exports import FORMATS
 
 WORKBOOK = FORMATS["responses"].names[0]
+_NAME_WORD = re.compile(r"\w{2,}")
 
 
 def erase_students(folder: Path, keys: Collection[str], class_key: str, class_name: str) -> None:
@@ -55,7 +57,8 @@ def erase_students(folder: Path, keys: Collection[str], class_key: str, class_na
             save_link(fresh, without_students(link, keys))
         if is_marked := (folder / marks.NAME).exists():
             fresh.mkdir(exist_ok=True)
-            (fresh / marks.NAME).write_bytes(marks_json(_marks_without(stored, keys, ids)))
+            who = " ".join(each.name for key, each in pile.students().items() if key in keys)
+            (fresh / marks.NAME).write_bytes(marks_json(_marks_without(stored, keys, who, ids)))
         moves = [(p, stage / "gone" / str(n)) for n, p in enumerate(leaving) if p.exists()]
         moves += [(p, folder / p.relative_to(fresh)) for p in fresh.rglob("*") if p.is_file()]
         move_all(moves, folder, stage)
@@ -115,8 +118,19 @@ def _files_to_erase(folder: Path, stored: Marks, keys: Collection[str]) -> list[
     return [*scans, *(p for p in folder.glob(f"{marks.FOLDER}/*") if p not in staying)]
 
 
-def _marks_without(stored: Marks, keys: Collection[str], ids: dict[str, str]) -> Marks:
-    papers = (replace(p, edition=ids[p.edition]) for p in stored.papers if p.key not in keys)
+def _without_names(paper: Paper, names: str) -> Paper:
+    """Return a paper whose comments lack the words of these names, but for its own student's."""
+    own = paper.student.name if paper.student else ""
+    words = {*_NAME_WORD.findall(names)} - {*_NAME_WORD.findall(own)}
+    for name, entry in paper.answers.items():
+        comment = _NAME_WORD.sub(lambda word: "…" if word[0] in words else word[0], entry.comment)
+        paper = paper.with_entry(name, replace(entry, comment=comment))
+    return paper
+
+
+def _marks_without(stored: Marks, keys: Collection[str], names: str, ids: dict[str, str]) -> Marks:
+    staying = (_without_names(each, names) for each in stored.papers if each.key not in keys)
+    papers = (replace(each, edition=ids[each.edition]) for each in staying)
     return replace(
         stored,
         papers=tuple(papers),
