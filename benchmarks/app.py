@@ -228,10 +228,13 @@ def main(scratch: Path) -> bool:
     compare(f"page, start, {BUILDS} builds", lambda: first_screen(full), 2)
     with serving(full) as (browser, _):
         browser.page(browser.address)
-        for name, path in (("library", "/"), ("code", f"/?q={record.versions[0].code}")):
-            compare(
-                f"page, {name}, {BUILDS} builds", partial(timed, partial(browser.get, path)), 0.3
-            )
+        footer = f"{record.versions[0].code} · Version A · Data are simulated. Page 1 of 2"
+        for name, words in (("library", ""), ("topic", "line of best fit"), ("footer", footer)):
+            search = partial(browser.get, f"/?{urlencode({'q': words})}")
+            compare(f"page, {name}, {BUILDS} builds", partial(timed, search), 0.3)
+        report("page, opening the bank", timed(partial(browser.send, "/bank")), baseline(), 1.5)
+        search = partial(browser.send, "/bank/cards?words=hypothesis+tests+for+a+mean")
+        compare("page, searching the bank", partial(timed, search), 0.1)
     furnish(scratch / "small", 30, 5)
     furnish(scratch / "large", 300, 100)
     small, large = time_screens(scratch / "small"), time_screens(scratch / "large")

@@ -17,6 +17,7 @@ KINDS = {
     "text": "Written answer",
     "sketch": "Drawing",
 }
+DIFFICULTIES = {1: "Basic", 2: "Medium", 3: "Hard"}
 
 
 def format_number(number: float | Decimal, digits: int = 6) -> str:

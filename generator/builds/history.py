@@ -5,6 +5,7 @@ A hidden list in output/ saves opening every record, and remembers the builds ou
 
 import json
 import os
+from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -13,11 +14,12 @@ from pathlib import Path
 from typing import Any
 
 from generator.bank.option_keys import Engine
+from generator.bank.shipped import part_title, unit_files
 from generator.builds.folder import is_edition, lock_folder, replaced_quizzes, write_atomic
 from generator.errors import StatsheetError
 from generator.record.document import Record
 from generator.record.file import NAME, load_record, read_quiz_key
-from generator.record.plan import PREVIEW
+from generator.record.plan import PREVIEW, Slot
 
 HOME = Path()
 OUTPUT = Path("output")
@@ -29,7 +31,10 @@ Rows = dict[str, dict[str, Any]]
 
 @dataclass(frozen=True)
 class Entry:
-    """One build in the history. `date` is when it was last built or changed."""
+    """One build in the history. `date` is when it was last built or changed.
+
+    `topics` are the titles of the parts that its questions come from, the most asked first.
+    """
 
     date: datetime
     title: str
@@ -38,6 +43,8 @@ class Entry:
     folder: Path
     kind: str
     codes: tuple[str, ...]
+    topics: tuple[str, ...] = ()
+    questions: int = 0
 
 
 def _row_key(home: Path, folder: Path) -> str:
@@ -54,6 +61,16 @@ def _file_stamp(folder: Path) -> list[int] | None:
     return [stat.st_mtime_ns, stat.st_size]
 
 
+def _topics(record: Record) -> list[str]:
+    def title(slot: Slot) -> str:
+        if slot.part_title or not slot.part or slot.unit not in unit_files():
+            return slot.part_title
+        return part_title(slot.unit, slot.part, record.course)
+
+    asked = Counter(filter(None, map(title, record.plan.slots)))
+    return [topic for topic, _ in asked.most_common()]
+
+
 def _make_row(record: Record, stamp: list[int], when: float, engine: str, *, listed: bool) -> Any:
     periods = dict.fromkeys(copy.student.section for copy in record.copies if copy.student)
     return {
@@ -64,6 +81,8 @@ def _make_row(record: Record, stamp: list[int], when: float, engine: str, *, lis
         "copies": len(record.copies),
         "kind": record.kind,
         "codes": " ".join(version.code for version in record.versions),
+        "topics": _topics(record),
+        "questions": 0 if record.personal else sum(not s.example for s in record.plan.slots),
         "engine": engine,
         "stamp": stamp,
         "listed": listed and record.plan.key != PREVIEW,
@@ -162,7 +181,7 @@ def history(home: Path = HOME) -> list[Entry]:
         folder, row = home / key, rows.get(key)
         if not (stamp := _file_stamp(folder)):
             continue
-        if row is None or row.get("stamp") != stamp:
+        if row is None or row.get("stamp") != stamp or "topics" not in row:
             known = row or rows.get(_former_place(home, rows, folder, stamp), {})
             if not (row := _row_from_record(folder, stamp, known)):
                 continue
@@ -170,7 +189,8 @@ def history(home: Path = HOME) -> list[Entry]:
         if row["listed"]:
             facts = row["title"], row["class_name"], row["copies"], folder, row["kind"]
             date = datetime.fromtimestamp(row["when"])
-            entries.append(Entry(date, *facts, tuple(row["codes"].split())))
+            codes, topics = tuple(row["codes"].split()), tuple(row["topics"])
+            entries.append(Entry(date, *facts, codes, topics, row["questions"]))
     if fresh:
         _update_rows(
             home,

@@ -63,9 +63,7 @@ class Teacher:
         """On the first screen, a part that names no unit is regression's, which is opened."""
         if isinstance(name, str) and re.fullmatch(r"(Worksheet|Quiz) on part \d+", name):
             name += " of Linear regression"
-            unit = self.page.locator("details.unit", has_text="Linear regression")
-            if unit.get_attribute("open") is None:
-                unit.locator("summary").click()
+            self.page.get_by_role("radio", name="Linear regression").check()
         return self.page.get_by_role("button", name=name, exact=exact)
 
     def settle(self):

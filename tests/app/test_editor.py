@@ -37,18 +37,25 @@ def test_a_sheet_is_built_from_pictures_of_the_bank(teacher, home):
     page = teacher.page
     page.get_by_role("link", name="Pick the questions").click()
     cards = page.locator(".sample:visible")
-    page.get_by_label("Search the bank").fill("no such thing")
+    page.get_by_label("Search the bank").fill("zebra")
     expect(page.get_by_text("No question matches")).to_be_visible()
     page.get_by_label("Search the bank").fill("sign residuals")
     page.get_by_label("Part", exact=True).select_option("regression/3")
     page.get_by_label("Kind").select_option(label="Multiple choice")
     page.get_by_label("Length").select_option(label="Up to 2 minutes")
-    expect(cards).to_have_count(1)
-    expect(cards.locator(":not(.loading) > img")).to_have_js_property("complete", True)
-    assert cards.locator("img").evaluate("(image) => image.naturalHeight") > 100
+    page.get_by_label("How hard").select_option(label="Hard")
+    expect(cards).to_have_count(0)
+    page.get_by_label("How hard").select_option(label="Basic")
+    expect(cards.first).to_contain_text("The sign of a residual")
+    picture = cards.first.locator("img")
+    assert picture.evaluate("(image) => image.naturalHeight") > 100
+    # Seven inches of text at 96 pixels to the inch, which is the size that it prints at.
+    assert picture.bounding_box()["width"] >= 672
     teacher.check_access()
     teacher.follow("Add The sign of a residual")
 
+    for name in ("Part", "Kind", "Length", "How hard"):
+        page.get_by_role("search").get_by_label(name, exact=True).select_option("")
     page.get_by_label("Search the bank").fill("missing residual")
     teacher.press("Add A missing residual")
     expect(cards.filter(has_text="A missing residual")).to_contain_text("On the sheet")
@@ -66,13 +73,19 @@ def test_the_task_that_a_card_shows_is_the_one_that_is_added(teacher, home):
     page = teacher.page
     page.get_by_role("link", name="Pick the questions").click()
     page.get_by_label("Search the bank").fill("proportion test")
-    card = '.sample[data-template="proportion-test:{}"]'
-    full, short = page.locator(card.format("full")), page.locator(card.format("statistic"))
-    expect(short).to_contain_text("Multiple choice · 2 min")
+    expect(page.locator("#bank-count")).to_have_text(re.compile(r"^\d\d? questions"))
+    card = page.locator('.sample[data-template^="proportion-test:"]')
+    card.get_by_label("Choose the test statistic").check()
+    expect(card).to_contain_text("Multiple choice · 2 min")
+    expect(card.get_by_alt_text("Which expression")).to_be_visible()
+    card.get_by_label("In full").check()
     with page.expect_navigation():
-        full.get_by_role("button").click()
-    expect(full.get_by_text("On the sheet")).to_be_visible()
-    expect(short.get_by_text("On the sheet")).to_be_hidden()
+        card.get_by_role("button").click()
+    expect(page.get_by_label("Search the bank")).to_have_value("proportion test")
+    card.get_by_label("In full").check()
+    expect(card.get_by_text("On the sheet")).to_be_visible()
+    card.get_by_label("Choose the test statistic").check()
+    expect(card.get_by_text("On the sheet")).to_be_hidden()
     (slot,) = api.open_build(None, home)[1].plan.slots
     assert (slot.template, slot.case) == ("proportion-test", "full")
 

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from generator import api
+from generator.app.workspace import drafts
 from tests.app.browsing import pdf_pages
 
 pytestmark = pytest.mark.browser
@@ -30,7 +31,7 @@ def test_a_worksheet_is_ready_to_print_in_three_clicks(teacher, home):
 
 
 def test_the_first_screen_opens_at_the_unit_of_the_latest_sheet(teacher):
-    opened = teacher.page.locator("details.unit[open] > summary")
+    opened = teacher.page.locator(".units label:has(:checked)")
     expect(opened).to_have_text("Variables and categories")
     teacher.follow("Quiz on part 2 of Variables and categories")
     expect(teacher.page.get_by_role("heading", level=1)).to_contain_text("One categorical variable")
@@ -38,6 +39,26 @@ def test_the_first_screen_opens_at_the_unit_of_the_latest_sheet(teacher):
     teacher.follow("Quiz on part 3")
     teacher.visit("/")
     expect(opened).to_have_text("Linear regression")
+    expect(teacher.page.get_by_label("Test on Linear regression")).to_be_in_viewport(ratio=1)
+    expect(teacher.page.get_by_label("Test on Probability")).to_be_hidden()
+
+
+def test_recent_quizzes_and_those_waiting_to_be_marked_need_no_scrolling(teacher, home, saved):
+    page, record = teacher.page, saved()[1]
+    for number in range(14):
+        draft = drafts.create(api.edits.as_new_quiz(record), home)
+        if number < 5:
+            drafts.mark_printed(draft.folder, home)
+    page.reload()
+    expect(page.locator("#waiting li")).to_have_count(3)
+    for row in (page.locator("#waiting li").last, page.locator("#recent li").nth(1)):
+        expect(row).to_be_in_viewport(ratio=1)
+    teacher.check_access()
+    page.get_by_role("link", name="Show all 5").click()
+    expect(page.locator("#waiting li")).to_have_count(5)
+    page.get_by_label("Search").fill("stem and leaf")
+    page.get_by_role("link", name="look for a question in the bank").click()
+    expect(page.locator(".sample").first).to_contain_text("Draw a stemplot")
 
 
 def test_parts_length_and_course_are_chosen_and_errors_stand_by_their_field(teacher, home):

@@ -53,4 +53,4 @@ def test_a_fault_in_a_setting_is_reported_and_so_is_a_file_that_nothing_includes
 
 
 def test_the_browsers_bank_is_searched_by_the_words_of_a_setting():
-    assert "significance" in shipped_entries()["chi-square-test:independence"].words.split()
+    assert "significance" in shipped_entries()["chi-square-test:independence"].words

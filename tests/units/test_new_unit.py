@@ -143,21 +143,17 @@ def test_the_browser_offers_it(with_unit, chromium):
                 ("Quiz on part 2 of Shares of a sample", "Quiz: Precision"),
                 ("Test on Shares of a sample", "Exam: Shares of a sample"),
             ):
-                # The unit of the latest sheet is open already.
-                for closed in page.locator(
-                    "details:not([open]) > summary", has_text="Shares"
-                ).all():
-                    closed.click()
+                page.get_by_role("radio", name="Shares of a sample").check()
                 page.get_by_role("button", name=button).click()
                 expect(page.get_by_role("heading", level=1)).to_have_text(title)
                 expect(page.locator("main img").first).to_be_visible()
                 page.goto(home)
             page.goto(f"{home}new/blank")
-            page.get_by_label("Part").select_option("shares")
+            page.get_by_label("Part", exact=True).select_option("shares")
             expect(page.locator("#bank-count")).to_have_text("3 questions")
             page.goto(home)
             page.get_by_label("Course").select_option("alevel")
-            expect(page.locator("summary", has_text="Shares of a sample")).to_have_count(0)
+            expect(page.get_by_role("radio", name="Shares of a sample")).to_have_count(0)
             assert teacher.faults == []
             context.close()
         finally:

@@ -1,13 +1,29 @@
-// The bank: fetched when first seen, filtered here, and its pictures asked for as they come into view.
+// The bank: fetched when first seen and at each search. Its pictures are asked for as they come into view.
 
 import { act, request } from "./send.js";
 
+const PAUSE_MS = 150;
 const adding = document.getElementById("adding");
 const inView = new Set();
 let loading = false;
+let latest, pause;
 
+const byId = (id) => document.getElementById(id);
 const samples = () => [...document.querySelectorAll(".sample")];
-const chosen = (name) => document.getElementById(name).value;
+const taskOf = (sample) => sample.querySelector("button").value;
+const query = () => String(new URLSearchParams(new FormData(byId("bank-filters"))));
+
+async function loadPicture(sample) {
+  const task = taskOf(sample);
+  const address = (name) => `${byId("bank-cards").dataset[name]}&template=${encodeURIComponent(task)}`;
+  const { text, errors } = await request(address("words"));
+  const picture = errors ? null : Object.assign(new Image(), { alt: text, src: address("picture") });
+  await picture?.decode().catch(() => {});
+  if (task !== taskOf(sample)) return;
+  const box = sample.querySelector(".specimen");
+  box.replaceChildren(picture ?? errors[0].message);
+  box.className = picture ? "specimen" : "specimen empty";
+}
 
 // One at a time: a browser has few connections, and a change must never wait behind pictures.
 async function loadPictures() {
@@ -16,16 +32,7 @@ async function loadPictures() {
   for (let next; (next = samples().find((each) => inView.has(each))); ) {
     inView.delete(next);
     watcher.unobserve(next);
-    const picture = next.querySelector("img");
-    const { text, errors } = await request(picture.dataset.words);
-    if (errors) {
-      picture.replaceWith(errors[0].message);
-    } else {
-      Object.assign(picture, { alt: text, src: picture.dataset.src });
-      await picture.decode().catch(() => {});
-    }
-    const box = next.querySelector(".loading");
-    box.className = box.querySelector("img") ? "" : "empty";
+    await loadPicture(next);
   }
   loading = false;
 }
@@ -35,23 +42,6 @@ const watcher = new IntersectionObserver((entries) => {
   loadPictures();
 }, { root: adding.closest(".leaf"), rootMargin: "300px" });
 
-function filter() {
-  const words = chosen("words").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-  let count = 0;
-  for (const each of samples()) {
-    const facts = each.dataset;
-    const listed = ["part", "kind", "length"].every((name) => {
-      return !chosen(name) || facts[name].split(" ").includes(chosen(name));
-    });
-    // "residuals" should find "residual".
-    const named = words.every((word) => ` ${facts.words}`.includes(` ${word.replace(/(?<=...)s$/, "")}`));
-    each.hidden = !(listed && named);
-    count += !each.hidden;
-  }
-  document.getElementById("bank-count").textContent = `${count} question${count === 1 ? "" : "s"}`;
-  document.getElementById("bank-none").hidden = count > 0;
-}
-
 export function label() {
   const used = [...document.querySelectorAll(".item")].flatMap((item) => item.dataset.template.split(" "));
   for (const each of samples()) {
@@ -60,14 +50,49 @@ export function label() {
   }
 }
 
-const opening = new IntersectionObserver(async ([{ isIntersecting }]) => {
+async function show(address) {
+  latest = address;
+  const reply = await request(address);
+  if (latest !== address) return;
+  await act(reply);
+  if (!reply.swap) return;
+  watcher.disconnect();
+  inView.clear();
+  samples().forEach((each) => watcher.observe(each));
+  byId("bank-count").textContent = byId("bank-cards").dataset.count;
+}
+
+function chooseTask(sample, { value, dataset }) {
+  sample.dataset.template = sample.querySelector("button").value = value;
+  sample.querySelector(".facts").textContent = dataset.facts;
+  sample.querySelector(".specimen").className = "specimen loading";
+  watcher.observe(sample);
+  label();
+}
+
+document.addEventListener("input", ({ target }) => {
+  if (target.matches(".tasks input")) chooseTask(target.closest(".sample"), target);
+  if (target.form?.id !== "bank-filters") return;
+  sessionStorage.setItem(`bank ${location.pathname}`, query());
+  clearTimeout(pause);
+  pause = setTimeout(() => show(`${target.form.getAttribute("action")}&${query()}`), PAUSE_MS);
+});
+document.addEventListener("submit", (event) => event.target.id === "bank-filters" && event.preventDefault());
+
+// The first question opens a new quiz, where the search goes on.
+document.addEventListener("replied", ({ detail: { reply, form } }) => {
+  if (form !== adding || !reply.go) return;
+  sessionStorage.removeItem(`bank ${location.pathname}`);
+  sessionStorage.setItem(`bank ${new URL(reply.go, location).pathname}`, query());
+});
+
+const opening = new IntersectionObserver(([{ isIntersecting }]) => {
   if (!isIntersecting) return;
   opening.disconnect();
-  await act(await request(adding.dataset.listing));
-  if (!samples().length) return;
-  document.querySelector(".filters").addEventListener("input", filter);
-  samples().forEach((each) => watcher.observe(each));
-  filter();
+  const address = new URL(adding.dataset.listing, location);
+  const kept = new URLSearchParams(sessionStorage.getItem(`bank ${location.pathname}`) ?? "");
+  if (!address.searchParams.has("words")) kept.forEach((value, name) => address.searchParams.set(name, value));
+  show(address.href);
 });
-opening.observe(document.getElementById("bank"));
+opening.observe(byId("bank"));
 document.addEventListener("swapped", label);

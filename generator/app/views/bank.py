@@ -1,6 +1,6 @@
 """The bank, as real questions to browse."""
 
-from dataclasses import replace
+from dataclasses import fields
 from pathlib import Path
 from threading import Lock
 
@@ -9,18 +9,18 @@ from flask import Blueprint, Response, abort, render_template
 from generator import api
 from generator.app.fields import param
 from generator.app.pages import CachedFile, crop_questions
-from generator.app.phrases import COURSES
+from generator.app.phrases import COURSES, DIFFICULTIES
 from generator.app.replies import Reply
 from generator.app.state import state
 from generator.app.views.questions import find_question
+from generator.app.workspace.bank_cards import OWN, Filters, find_cards
 from generator.app.workspace.own_questions import question_store
 from generator.app.workspace.preferences import preferences
-from generator.app.workspace.samples import course_units, own_entries, sample_quiz, shipped_entries
+from generator.app.workspace.samples import course_units, sample_quiz, shipped_entries
 
 pages = Blueprint("bank", __name__)
 
-_OWN = "own-"
-_PIXELS = 1300
+_PIXELS = 1700
 # One at a time, so that browsing never holds up a change.
 _render_lock = Lock()
 
@@ -28,8 +28,8 @@ _render_lock = Lock()
 def sent_template() -> str:
     """Return a shipped template's id or the path of a teacher's own, never unchecked input."""
     key = param("template")
-    if key.startswith(_OWN):
-        return str(find_question(key.removeprefix(_OWN)).path)
+    if key.startswith(OWN):
+        return str(find_question(key.removeprefix(OWN)).path)
     return key if key in shipped_entries() else abort(404)
 
 
@@ -37,15 +37,27 @@ def _course() -> str:
     return param("course") if param("course") in COURSES else preferences(state().home).course
 
 
+def _render_cards(template: str) -> Reply:
+    course = _course()
+    filters = Filters(**{each.name: param(each.name) for each in fields(Filters)})
+    with state().limit_reads():
+        cards, ranking = find_cards(course, question_store(state().home).all(), filters)
+    others = () if cards else (each for each in COURSES if each != course)
+    found = ((each, *find_cards(each, (), filters)) for each in others)
+    elsewhere = [COURSES[each] for each, some, ranked in found if some and not ranked.is_partial]
+    facts = {"cards": cards, "ranking": ranking, "filters": filters, "course": course}
+    facts |= {"units": course_units(course), "difficulties": DIFFICULTIES, "elsewhere": elsewhere}
+    return {"swap": [render_template(template, **facts)]}
+
+
 @pages.get("/bank")
 def index() -> Reply:
-    course, shipped = _course(), shipped_entries().items()
-    with state().limit_reads():
-        own = own_entries(question_store(state().home).all())
-    entries = [(_OWN + file.key, replace(entry, part=None)) for file, entry in own.items() if entry]
-    entries += [(id, entry) for id, entry in shipped if course in (entry.courses or [course])]
-    facts = {"entries": entries, "units": course_units(course), "course": course}
-    return {"swap": [render_template("bank.html", **facts)]}
+    return _render_cards("bank.html")
+
+
+@pages.get("/bank/cards")
+def search() -> Reply:
+    return _render_cards("bank_cards.html")
 
 
 def _render_sample() -> CachedFile:

@@ -1,28 +1,25 @@
 """Past quizzes: finding, reusing and deleting them."""
 
-import re
-from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from flask import Blueprint, render_template, request, url_for
 
 from generator import api
-from generator.app.fields import param
+from generator.app.fields import is_ticked, param
 from generator.app.previews import copy_labels
 from generator.app.replies import Reply
 from generator.app.state import state
 from generator.app.views.deleted import deleted_reply
 from generator.app.views.jobs import as_job
-from generator.app.workspace import drafts
+from generator.app.workspace import past_quizzes
+from generator.app.workspace.marking_tallies import Tallies
 from generator.app.workspace.trash import discard_build, list_trash
-from generator.builds.finding import build_folder, find_records
-from generator.errors import StatsheetError
-from generator.students.names import fold_name
 
 pages = Blueprint("library", __name__)
 
-_PAGE_SIZE = 15
-_CODE = re.compile(r"([A-Z0-9]{4})[- ]?([A-Z0-9]{4})")
+_PAGE_SIZE = 10
+# So many of those waiting to be marked leave room on the screen for the recent ones.
+_MOST_WAITING = 3
 
 
 @dataclass(frozen=True)
@@ -30,53 +27,50 @@ class LibraryRow:
     """A quiz in the list. `found` says whose copy has the code that was searched for."""
 
     entry: api.Entry
+    title: str
     name: str
     address: str
-    unprinted: bool
-    was_printed: bool
-    """Whether any edition was, so that there may be papers to mark."""
-    found: str
+    standing: past_quizzes.Standing
+    found: str = ""
 
 
-def _row(entry: api.Entry, found: str = "", **place: object) -> LibraryRow:
+def _row(entry: api.Entry, tallies: Tallies, **place: object) -> LibraryRow:
     name = state().build_name(entry.folder)
     address = url_for("editor.show", name=name, **place)  # type: ignore[arg-type]
-    unprinted = not found and drafts.is_unprinted(entry.folder)
-    was_printed = not unprinted or len(api.editions(entry.folder)) > 1
-    return LibraryRow(entry, name, address, unprinted, was_printed, found)
+    standing = past_quizzes.standing_of(entry, tallies.count(entry.folder))
+    return LibraryRow(entry, past_quizzes.listed_title(entry), name, address, standing)
 
 
-def _find_by_code(code: str, entries: list[api.Entry]) -> list[LibraryRow]:
-    home, by_folder, rows = state().home, {entry.folder: entry for entry in entries}, {}
-    with suppress(StatsheetError):
-        for path in find_records(code, home):
-            if (entry := by_folder.get(build_folder(path))) and entry.folder not in rows:
-                record = drafts.read_edition(path, home)[1]
-                copy = [version.code for _, version in record.handouts()].index(code)
-                version = next(each for each in record.versions if each.code == code)
-                whose = copy_labels(record)[copy] if version.unique else f"Version {version.label}"
-                earlier = None if path.parent == entry.folder else path.parent.name
-                found = f"{code}: {whose}" + (", in an earlier edition" if earlier else "")
-                rows[entry.folder] = _row(entry, found, copy=copy, earlier=earlier)
-    return list(rows.values())
-
-
-def _matches(entry: api.Entry, words: list[str]) -> bool:
-    date = entry.date
-    text = fold_name(f"{entry.title} {entry.class_name} {entry.kind} {date.day} {date:%B %Y-%m-%d}")
-    return all(word in text for word in words)
+def _found_row(found: past_quizzes.FoundCopy, tallies: Tallies) -> LibraryRow:
+    version = next(each for each in found.record.versions if each.code == found.code)
+    is_own = version.unique or found.is_named
+    whose = copy_labels(found.record)[found.copy] if is_own else f"Version {version.label}"
+    earlier = None if found.path.parent == found.entry.folder else found.path.parent.name
+    words = f"{found.code}: {whose}" + (", in an earlier edition" if earlier else "")
+    return replace(_row(found.entry, tallies, copy=found.copy, earlier=earlier), found=words)
 
 
 def library_context() -> dict[str, object]:
-    entries, wanted = api.history(state().home), param("q")
-    most = max(_PAGE_SIZE, request.args.get("most", 0, int))
-    matching = [entry for entry in entries if _matches(entry, fold_name(wanted).split())]
-    rows = [_row(entry) for entry in matching[:most]]
-    # An eight-letter word looks like a code, and looking for a code means opening records.
-    if not rows and (code := _CODE.fullmatch(wanted.upper())):
-        rows = _find_by_code(f"{code[1]}-{code[2]}", entries)
-    counts = {"total": len(entries), "most": most, "more": len(matching[most:])}
-    return {"rows": rows, "wanted": wanted, "deleted": len(list_trash(state().home)), **counts}
+    home, wanted = state().home, param("q")
+    entries, most = api.history(home), max(_PAGE_SIZE, request.args.get("most", 0, int))
+    tallies = Tallies(home, [entry.folder for entry in entries])
+    waiting = [] if wanted else past_quizzes.waiting_quizzes(entries, tallies)
+    first = waiting if is_ticked("waiting") else waiting[:_MOST_WAITING]
+    apart = {entry.folder for entry in first}
+    rest = [e for e in past_quizzes.matching_quizzes(entries, wanted) if e.folder not in apart]
+    # Some words look like codes, and looking for a code means opening records.
+    copies = past_quizzes.copies_with_footer(entries, wanted, home, most) if not rest else []
+    return {
+        "waiting": [_row(entry, tallies) for entry in first],
+        "all_waiting": len(waiting),
+        "rows": [_row(e, tallies) for e in rest[:most]] or [_found_row(c, tallies) for c in copies],
+        "only_alike": any(not copy.is_exact for copy in copies),
+        "wanted": wanted,
+        "deleted": len(list_trash(home)),
+        "total": len(entries),
+        "most": most,
+        "more": len(rest[most:]),
+    }
 
 
 @pages.get("/library")
@@ -97,6 +91,7 @@ def reuse(job: api.Listener, name: str) -> Reply:
 @pages.post("/quiz/<name>/delete")
 def delete(name: str) -> Reply:
     home, folder = state().home, state().folder(name)
-    title = next((entry.title for entry in api.history(home) if entry.folder == folder), "Quiz")
+    entries = (entry for entry in api.history(home) if entry.folder == folder)
+    title = next(map(past_quizzes.listed_title, entries), "Quiz")
     reply = deleted_reply(discard_build(home, folder, title))
     return reply | (search() if "q" in request.form else {"go": url_for("start.index")})

@@ -14,7 +14,7 @@ from generator.app.views.library import library_context
 from generator.app.workspace.classes import class_store, read_class
 from generator.app.workspace.own_questions import story_folder
 from generator.app.workspace.preferences import preferences, save_preferences
-from generator.app.workspace.samples import course_units, mock_minutes, topic_names
+from generator.app.workspace.samples import course_units, mock_minutes, shipped_entries, topic_names
 from generator.errors import StatsheetError
 
 pages = Blueprint("start", __name__)
@@ -94,4 +94,7 @@ def blank() -> str:
 
 @pages.post("/new/blank")
 def begin_with_one() -> Reply:
-    return start_build(api.Plan(kind="quiz", questions=(sent_template(),)), "add")
+    template = sent_template()
+    if entry := shipped_entries().get(template):
+        save_preferences(state().home, unit=entry.unit)
+    return start_build(api.Plan(kind="quiz", questions=(template,)), "add")

@@ -1,7 +1,7 @@
 """The bank as something to browse: its units and templates, and a sample of any one."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -20,31 +20,62 @@ from generator.sheets.draft import draft
 from generator.sheets.planning import Plan
 from generator.topics.functions import vocabulary
 
+# The keys whose text a student sees, and those whose values hold more of it.
+_PRINTED = ("question", "ask", "text", "phrases", "parts", "choices", "verdicts")
+_FORMULA = re.compile(r"\{[{%].*?[%}]\}", re.DOTALL)
+# In a formula: quoted words, and a function, which names the plot or the table that it prints.
+_SHOWN = re.compile(r'"([^"]*)"|(\w*(?:plot|gram|chart|table|tree|venn|printout|screen)\w*)\(')
+
 
 @dataclass(frozen=True)
 class BankEntry(Listing):
-    """A template as the page lists it. `words` are what a search looks through."""
+    """A template, or one of its tasks, as the page lists it.
+
+    `words` are those that it prints whatever its story and numbers, so none has to be drawn.
+    `task` tells it from the template's other tasks, and `also` has other names for it.
+    """
 
     words: str
+    task: str = ""
+    also: str = ""
 
 
-def _make_entry(listing: Listing, asked: Iterable[str]) -> BankEntry:
-    prose = re.sub(r"\{[{%].*?[%}]\}", " ", " ".join(asked), flags=re.DOTALL)
-    words = re.findall(r"\w+", " ".join((listing.id, listing.title, *listing.tags, prose)))
-    return BankEntry(**vars(listing), words=" ".join(dict.fromkeys(map(str.casefold, words))))
+def _printed_words(sources: Iterable[str]) -> str:
+    def shown(formula: re.Match[str]) -> str:
+        return f" {' '.join(map(''.join, _SHOWN.findall(formula[0])))} "
+
+    text = _FORMULA.sub(shown, " ".join(dict.fromkeys(sources)))
+    # Without TeX's commands, and with subscripts as a teacher types them: Sxx, H0.
+    return re.sub(r"\\[a-z]+", " ", re.sub(r"_\{?", "", text))
+
+
+def _printed_sources(node: object, *, is_phrase: bool = False) -> Iterator[str]:
+    if isinstance(node, str):
+        yield node
+    elif isinstance(node, list):
+        for each in node:
+            yield from _printed_sources(each, is_phrase=is_phrase)
+    elif isinstance(node, dict):
+        for key, value in node.items():
+            if is_phrase or key in _PRINTED:
+                yield from _printed_sources(value, is_phrase=is_phrase or key == "phrases")
 
 
 @cache
 def shipped_entries() -> dict[str, BankEntry]:
     """Return an entry for each thing that a template asks, so that a sample is what gets added."""
     entries, units = {}, shipped.unit_ids()
+    cards = {shipped.unit_of(p): shipped.read_plain(p) for p in shipped.find_paths("cards.yaml")}
     listings = shipped_listings().values()
     for each in sorted(listings, key=lambda t: (units.index(t.unit), t.part, t.minutes, t.id)):
+        card = cards.get(each.unit, {})
+        labels, also = card.get("tasks", {}).get(each.id, {}), card.get("also", {}).get(each.id, "")
         for task in task_listings(each):
-            keys = case_keys(shipped.template_files()[each.id], split_case(task.id)[1])
-            phrases = (text for text in keys.get("phrases", {}).values() if isinstance(text, str))
-            asked = keys["question"], *phrases, *(part["ask"] for part in keys["parts"])
-            entries[task.id] = _make_entry(task, asked)
+            case = split_case(task.id)[1]
+            keys = case_keys(shipped.template_files()[each.id], case)
+            label = labels.get(case, case.replace("-", " ").capitalize())
+            words = _printed_words(_printed_sources(keys))
+            entries[task.id] = BankEntry(**vars(task), words=words, task=label, also=also)
     return entries
 
 
@@ -59,7 +90,10 @@ def own_entries(files: Sequence[StoredFile]) -> dict[StoredFile, BankEntry | Non
             entries[file] = None
         for template in bank.own.values():
             texts = (template.question, *(part.ask for part in template.parts))
-            entries[file] = _make_entry(template.listing, (text.source for text in texts))
+            answers = (template, *template.parts)
+            options = (option.text for each in answers for option in each.choices or ())
+            words = _printed_words(text.source for text in (*texts, *options))
+            entries[file] = BankEntry(**vars(template.listing), words=words)
     return entries
 
 
