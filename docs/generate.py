@@ -151,11 +151,21 @@ def functions() -> str:
     return "\n\n".join(blocks) + "\n"
 
 
+def import_steps() -> str:
+    blocks = ["# Importing an export", _GENERATED]
+    blocks.append("[Canvas and Moodle](online.md) says what the files hold.")
+    for form in (each for each in api.FORMATS.values() if each.steps):
+        steps = (f"{number}. {step}" for number, step in enumerate(form.steps, 1))
+        blocks += [f"## {form.site}", f"The file is `{form.names[0]}`.", "\n".join(steps)]
+    return "\n\n".join(blocks) + "\n"
+
+
 PAGES: dict[str, Callable[[], str]] = {
     "catalogue.md": catalogue,
     "catalogue/stories.md": stories,
     **{f"catalogue/{unit}.md": partial(unit_page, unit) for unit in unit_ids()},
     "functions.md": functions,
+    "import-steps.md": import_steps,
 }
 
 

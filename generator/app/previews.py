@@ -1,16 +1,16 @@
 """Which edition, copy and side the teacher is looking at, and its pages."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from hashlib import sha256
-from math import ceil
 from pathlib import Path
 
 from flask import abort, request
 
 from generator import api
 from generator.app.fields import int_param
-from generator.app.pages import CachedFile, count_pages, read_pages
+from generator.app.pages import CachedFile, read_pages
 from generator.app.state import state
 from generator.app.workspace.drafts import StaleRevision, mark_printed, read_edition
 from generator.app.workspace.papers import EditionPdfs
@@ -97,9 +97,10 @@ def edit_via_copy(record: Record, copy: int, edit: Callable[[Record], Record]) -
 
 def copy_labels(record: Record) -> list[str]:
     names, labels = iter(student_labels(record.everyone)), []
+    spare = ", make-up" if record.students else ""
     for copy, version in record.handouts():
         if not copy.student:
-            labels.append(f"Version {version.label}")
+            labels.append(f"Version {version.label}{spare}")
         else:
             labels.append(next(names) + ("" if version.unique else f", version {version.label}"))
     return labels
@@ -129,24 +130,39 @@ def render_preview(pdfs: EditionPdfs, view: View) -> CachedFile:
     return CachedFile("preview.pdf", pdf, tuple(pages))
 
 
-def paper_needed(pdfs: EditionPdfs) -> str:
-    """Say how many sheets the class needs, or each student if the copies have no names."""
-    record = pdfs.record
-    if not any(copy.student for copy in record.copies):
-        one = replace(pdfs, record=replace(record, copies=record.copies[:1]))
-        whose = "for two" if record.layout.half else "each"
-        return f"{count_of(one.sheet_count(), 'sheet')} {whose}"
-    if whole := pdfs.saved_copies:
-        return count_of(ceil(count_pages(whole) / (1 + record.duplex)), "sheet")
-    return ("about " if len(record.versions) > 1 else "") + count_of(pdfs.sheet_count(), "sheet")
+def describe_length(pdfs: EditionPdfs, copy: int) -> str:
+    """Say how many sides a copy has. That is the unit in which a length is chosen, too."""
+    record, sides = pdfs.record, pdfs.side_count(copy)
+    if record.layout.half and not record.copies[copy].large_print:
+        return "half a side" if sides == 1 else f"{sides} half sides"
+    return count_of(sides, "side")
+
+
+def describe_pile(pdfs: EditionPdfs) -> str:
+    """Say how many copies there are, how long they are, and how to put them on paper."""
+    record, seats = pdfs.record, pdfs.typical_seats()
+    ends = (pick(seats, key=pdfs.side_count) for pick in (min, max))
+    length = " to ".join(dict.fromkeys(describe_length(pdfs, seat) for seat in ends))
+    length = re.sub(r"(?<=\d) sides? to (?=\d)", " to ", length)
+    about = "about " if record.versions[1:] else ""
+    what = f"{len(seats)} copies of {about}{length} each" if seats[1:] else length.capitalize()
+    if not record.duplex:
+        return f"{what}. Print single-sided."
+    # Blank backs make it matter even for copies of one side.
+    return f"{what}. Print double-sided." if seats[1:] or pdfs.side_count(0) > 1 else f"{what}."
+
+
+def _sent_seat(record: Record) -> int:
+    if (seat := int_param("seat")) not in range(len(record.copies)):
+        abort(404)
+    return seat
 
 
 def _reader_download(record: Record, title: str, form: str, listener: api.Listener) -> CachedFile:
     # Imported here, so that the page opens without the PDF libraries.
     from generator.writers.screen_reader import sight_notices, write_for_reader
 
-    if (seat := int_param("seat")) not in range(len(record.copies)):
-        abort(404)
+    seat = _sent_seat(record)
     for notice in sight_notices(record, seat):
         listener.notice(notice)
     with usual_decimals():
@@ -164,13 +180,16 @@ def _make_download(shown: OpenEdition, what: str, listener: api.Listener) -> Cac
         return CachedFile(f"{title}-{ending}", content)
     if what in READER_DOWNLOADS:
         return _reader_download(record, title, READER_DOWNLOADS[what], listener)
+    if what == "copy-key":
+        name = f"{title}-{slug(copy_labels(record)[seat := _sent_seat(record)])}-key.pdf"
+        return CachedFile(name, pdfs.own_key(seat))
     unset = not generated_files(shown.folder) & {f"{record.kind}.pdf", "key.pdf"}
     if unset and what != "copy" and not shown.earlier:
         api.save(record, shown.folder, home=state().home, engine=pdfs.engine, listener=listener)
     if what == "key":
         return CachedFile(f"{title}-key.pdf", pdfs.key())
     if what == "copy":
-        index = sent_view(record).copy
+        index = _sent_seat(record)
         file = CachedFile(f"{title}-{slug(copy_labels(record)[index])}.pdf", pdfs.copy(index))
     else:
         file = CachedFile(f"{title}.pdf", pdfs.copies())
@@ -182,7 +201,7 @@ def _make_download(shown: OpenEdition, what: str, listener: api.Listener) -> Cac
 def print_edition(
     name: str, what: str, seen: str, listener: api.Listener
 ) -> tuple[OpenEdition, CachedFile]:
-    """Make the "copies", the "key", one "copy" or an export, and keep the edition from now on."""
+    """Make the "copies", the "key", one "copy", a "copy-key" or an export. The edition is kept."""
     with lock_folder(folder := state().folder(name)):
         shown = open_edition(name)
         # What is printed must be what was on the screen.

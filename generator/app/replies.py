@@ -14,8 +14,12 @@ from generator.app.workspace.drafts import AlreadyPrinted
 from generator.bank.option_keys import label_of
 from generator.errors import OPTION, Cancelled, StatsheetError, Trouble
 from generator.marking.owners import NeedsConfirmation
+from generator.record.document import Record
 from generator.record.keys import make_key
+from generator.sheets.changed_keys import needing_new_key
 from generator.students.asking import Unsure
+from generator.students.names import student_labels
+from generator.words import join_words
 
 
 class FormError(TypedDict, total=False):
@@ -60,12 +64,7 @@ def offer_undo(action: str, news: str = "", /, **fields: str) -> Reply:
     return {"say": [news] if news else [], "offer": offer}
 
 
-_CONFIRM_PRINTED = Confirm(
-    "This quiz has been printed or downloaded",
-    "Changing it makes a new edition, which may need a new key. "
-    "The one that you printed is kept with its key, under “Print or download”.",
-    "Make a new edition",
-)
+_MOST_NAMES = 6
 # The page has no field for these, so it has its own advice.
 _REMEDIES = {
     "data": "Make a new sheet from the table, under “Your data”.",
@@ -100,10 +99,32 @@ def form_errors(error: StatsheetError, home: Path) -> list[FormError]:
     return [_form_error(trouble, home) for trouble in error.troubles]
 
 
+def _describe_keys(printed: Record, changed: Record) -> str:
+    """Say whose key a change spoils, if anyone's."""
+    if not (versions := needing_new_key(printed, changed)):
+        return "No answer changes, so the key stays right."
+    if len(versions) == len(changed.versions):
+        return f"{'Every copy' if changed.copies[1:] else 'It'} will need a new key."
+    holders = (copy.version for copy in changed.copies if copy.student)
+    owners = dict(zip(holders, student_labels(changed.everyone), strict=False))
+    names = [owners[each.label] if each.unique else f"version {each.label}" for each in versions]
+    if len(names) > _MOST_NAMES:
+        names[_MOST_NAMES - 1 :] = [f"{len(names) - _MOST_NAMES + 1} more"]
+    return f"You will need a new key for {join_words(names)}. The others’ answers do not change."
+
+
+def _confirm_printed(printed: Record, changed: Record) -> Confirm:
+    text = (
+        f"This change makes a new edition. {_describe_keys(printed, changed)} "
+        "The edition that you printed is kept with its key, under “Print or download”."
+    )
+    return Confirm("This quiz has been printed or downloaded", text, "Make a new edition")
+
+
 def error_reply(error: Exception, home: Path, limit: int | None) -> tuple[Reply, int]:
     """Return the reply for any exception, in a teacher's words, and its HTTP status."""
     if isinstance(error, AlreadyPrinted):
-        error = _CONFIRM_PRINTED
+        error = _confirm_printed(error.printed, error.changed)
     elif isinstance(error, NeedsConfirmation):
         error = Confirm(error.question, error.troubles[0].cause, error.yes)
     elif isinstance(error, Unsure):

@@ -7,7 +7,6 @@ from flask import Flask, render_template, request
 from flask.typing import ResponseReturnValue
 from jinja2.runtime import Macro
 
-from generator import api
 from generator.app import markbook, phrases, views
 from generator.app.fields import TABLE_LIMIT
 from generator.app.guards import UPLOAD, install_guards, wants_json
@@ -16,6 +15,7 @@ from generator.app.state import AppState
 from generator.app.uploads import SpoolingRequest
 from generator.bank.option_keys import OPTIONS, label_of
 from generator.record.front import time_allowed
+from generator.writers.exports import GROUPS
 
 
 def create_site(state: AppState, port: int, secret: str) -> Flask:
@@ -25,7 +25,7 @@ def create_site(state: AppState, port: int, secret: str) -> Flask:
     site.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     jinja = site.jinja_env
     jinja.filters.update(phrases.FILTERS)
-    jinja.globals.update(upload_limit=UPLOAD, table_limit=TABLE_LIMIT, formats=api.FORMATS)
+    jinja.globals.update(upload_limit=UPLOAD, table_limit=TABLE_LIMIT, exports=GROUPS)
     jinja.globals.update(OPTIONS=OPTIONS, label_of=label_of, show=markbook.FORMATTERS)
     jinja.globals.update(COURSES=phrases.COURSES, KINDS=phrases.KINDS, time_allowed=time_allowed)
     # Every template may use these macros.

@@ -70,7 +70,7 @@ _PAPERS = {"letter": "US Letter", "a4": "A4"}
 _ENGINES = {"typst": "Typst, which is built in", "auto": "LaTeX, if it is installed"}
 _PRINTOUTS = {"any": "A mix", "minitab": "Minitab", "r": "R", "excel": "Excel", "ti84": "TI-84"}
 _DIFFICULTIES = {3: "Any", 2: "No puzzles or reverse problems", 1: "Only the basic skills"}
-_PAGES = {0: "As many pages as it needs", 1: "1 page"} | {n: f"{n} pages" for n in range(2, 13)}
+_PAGES = {0: "As many sides as it needs", 1: "1 side"} | {n: f"{n} sides" for n in range(2, 13)}
 
 
 class OptionKeys(Model):
@@ -143,7 +143,7 @@ class OptionKeys(Model):
     paper: Annotated[Paper, Lowercase] | None = option(
         "layout", "letter|a4", "Defaults to the course's.", choices=_PAPERS, panel="page")
     half: bool | None = option(
-        "layout", "", "Two short tickets to a page.", "Two to a page, with a line to cut along",
+        "layout", "", "Two short tickets to a page.", "Two to a side, with a line to cut along",
         panel="page", kept="layout")
     no_notes: bool | None = option(
         "layout", "", "Leave out the key ideas and worked example.",

@@ -179,6 +179,12 @@ def with_class(
     return _deal(record, named, listener)
 
 
+def make_up(record: Record, *, listener: Listener = QUIET) -> Record:
+    """Add a lettered version with no name on it, as the last copy. The others stay as they are."""
+    letters = sum(not version.unique for version in record.versions)
+    return with_class(record, versions=letters + 1, listener=listener)
+
+
 @usual_decimals()
 def roster(
     record: Record,

@@ -18,6 +18,7 @@ from generator.sheets.change_options import follow_topics
 from generator.sheets.change_options import in_force as in_force
 from generator.sheets.change_options import options as options
 from generator.sheets.dealing import as_new_quiz as as_new_quiz
+from generator.sheets.dealing import make_up as make_up
 from generator.sheets.dealing import renew as renew
 from generator.sheets.dealing import roster as roster
 from generator.sheets.dealing import versions as versions

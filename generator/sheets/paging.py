@@ -103,5 +103,5 @@ def notice_cramped(record: Record, listener: Listener) -> None:
         if copy.student and fits_limit(replace(record, copies=(replace(copy, extra_space=False),))):
             listener.notice(
                 f"There is no room for {copy.student.name}'s extra work space. "
-                "Give them a spare sheet, or allow more pages."
+                "Give them a spare sheet, or allow more sides."
             )

@@ -140,7 +140,7 @@ def test_no_question_is_dropped_to_fit_until_the_teacher_agrees(teacher):
     teacher.follow("Quiz on part 3")
     count = teacher.page.locator(".item").count()
     teacher.tab("Class and page")
-    half = teacher.page.get_by_label("Two to a page")
+    half = teacher.page.get_by_label("Two to a side")
     half.click()
     dialog(teacher, "Not everything fits")
     teacher.check_access()

@@ -123,7 +123,7 @@ def test_a_change_that_cannot_be_printed_is_refused_whichever_side_is_shown(
     folder, before = saved(("compute-residual",) * 9)
     change = f"{address(site, folder)}/change/option"
     (error,) = post(client, change, changed="half", half=1, side=side)["errors"]
-    assert "do not fit in half a page" in error["message"]
+    assert "do not fit in half a side" in error["message"]
     assert drafts.open_draft(folder, home).record == before
 
 

@@ -250,11 +250,14 @@ def test_every_page_option_is_set_and_versions_and_keys_are_flipped_through(teac
     page.get_by_label("Large print for everyone").check()
     teacher.press("Make a new edition")
     teacher.choose("Paper", "A4")
-    for label in ("Shuffle", "Keep one story", "Single-sided", "formula sheet", "Five", "bubbles"):
+    page.get_by_label("Shuffle").check()
+    expect(page.get_by_role("dialog")).to_contain_text("need a new key")
+    teacher.press("Make a new edition")
+    for label in ("Keep one story", "Single-sided", "formula sheet", "Five", "bubbles"):
         page.get_by_label(label).check()
         teacher.settle()
     teacher.choose("Computer output", "TI-84")
-    teacher.choose("Fit each copy in", "4 pages")
+    teacher.choose("Fit each copy in", "4 sides")
     teacher.check_access()
     options = api.edits.in_force(now())
     assert (options.paper, options.choices, options.printout, options.pages) == ("a4", 5, "ti84", 4)
@@ -265,9 +268,9 @@ def test_every_page_option_is_set_and_versions_and_keys_are_flipped_through(teac
 def test_an_option_that_cannot_be_met_is_refused_beside_its_field(teacher, quiz):
     _, now = quiz(questions=("workshop-raw-data", "workshop-curved") * 2)
     teacher.tab("Class and page")
-    teacher.choose("Fit each copy in", "1 page")
+    teacher.choose("Fit each copy in", "1 side")
     error = teacher.page.locator(".field:has(#pages) .error")
-    expect(error).to_contain_text("pages")
+    expect(error).to_contain_text("sides")
     assert "--" not in error.inner_text()
     assert now().layout.pages is None
     expect(teacher.page.get_by_label("Fit each copy in")).to_have_value("0")

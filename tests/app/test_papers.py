@@ -6,6 +6,7 @@ from generator import api
 from generator.app.pages import count_pages, page_picture, read_pages
 from generator.app.previews import View, render_preview
 from generator.app.workspace.papers import EditionPdfs
+from generator.writers.names import copy_names
 
 CLASS = b"Name,ID,Large print\nSam Lee,1001,\nAda One,1002,yes\nBen Two,1003,\nSam Lee,1004,\n"
 
@@ -22,7 +23,9 @@ def test_a_copy_and_its_key_are_previewed_as_they_are_printed(saved, home, optio
     folder, record = saved(("residual-sign", "r-from-r2"), roster, **options)
     unprinted = EditionPdfs(record, None, "typst")
     build = api.save(record, folder, home=home, engine="typst")
-    assert unprinted.sheet_count() == build.sheets
+    for seat, name in enumerate(copy_names(record)):
+        own = read_pages((build.folder / "copies" / f"{name}.pdf").read_bytes())
+        assert unprinted.side_count(seat) == sum(" of " in page.text for page in own)
     for side, name in (("sheet", "quiz.pdf"), ("key", "key.pdf")):
         whole = (folder / name).read_bytes()
         printed = pictures(whole, range(count_pages(whole)))

@@ -188,7 +188,7 @@ def test_a_review_packet_keeps_to_the_pages_that_are_chosen(teacher):
     page.get_by_role("link", name="A review packet").click()
     page.get_by_label("Collecting data").check()
     page.get_by_label("Probability", exact=True).check()
-    page.get_by_label("Fit each copy in").select_option(label="1 page")
+    page.get_by_label("Fit each copy in").select_option(label="1 side")
     teacher.follow("Make the review packet")
     (only,) = teacher.shown()
     assert "Review: Collecting data; Probability" in only

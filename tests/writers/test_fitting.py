@@ -71,7 +71,7 @@ def test_a_sheet_is_tightened_to_the_pages_that_it_needs_and_no_fewer(engine):
     ]
     assert min(type_sizes(tight, "least-squares")) >= 10
     assert fits_limit(laid(record, pages=needed)) and not fits_limit(laid(record, pages=needed - 1))
-    with pytest.raises(StatsheetError, match=f"need {needed} pages") as refusal:
+    with pytest.raises(StatsheetError, match=f"need {needed} sides") as refusal:
         copies(laid(record, pages=needed - 1), engine)
     assert refusal.value.troubles[0].option == "pages"
 
@@ -103,7 +103,7 @@ def test_a_lone_unnamed_ticket_is_printed_twice():
 
 
 @pytest.mark.parametrize(
-    ("only", "scannable", "said"), [(EIGHT, False, "need 2 pages"), (TICKET, True, "scanned")]
+    ("only", "scannable", "said"), [(EIGHT, False, "need 2 sides"), (TICKET, True, "scanned")]
 )
 def test_what_cannot_be_a_ticket_is_refused(only, scannable, said):
     with pytest.raises(StatsheetError, match=said) as refusal:

@@ -1,5 +1,6 @@
 // The pages: flipping between copies and sides, and laying each question's box over its picture.
 
+import "./printing.js";
 import { act, finished, request } from "./send.js";
 
 const viewer = document.getElementById("viewer");
@@ -51,8 +52,12 @@ document.addEventListener("swapped", () => {
 // A reply to a change is newer than any flip that was asked for before it.
 document.addEventListener("replied", ({ detail }) => detail.reply.swap?.length && ++asked);
 
-if (location.hash === "#print") {
-  history.replaceState(null, "", location.href.split("#")[0]);
-  document.getElementById("printing").showModal();
-}
+// A make-up is the last copy. It is shown at once, ready to print.
+document.addEventListener("replied", ({ detail: { reply, form } }) => {
+  if (!form?.matches(".make-up") || !reply.swap || reply.errors) return;
+  const copy = document.getElementById("copy");
+  copy.selectedIndex = document.getElementById("seat").selectedIndex = copy.length - 1;
+  flip();
+});
+
 show();

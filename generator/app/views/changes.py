@@ -81,7 +81,9 @@ def _ask_before_dropping(before: Record, after: Record) -> None:
         raise Confirm("Not everything fits", text, "Leave them out", field="dropping")
 
 
-def apply_edit(name: str, label: str, edit: Edit, job: AppJob, seen: str | None = None) -> Draft:
+def apply_edit(
+    name: str, label: str, edit: Edit, job: AppJob, seen: str | None = None, *, agreed: bool = False
+) -> Draft:
     """Make an edit and save it. It is typeset first, so that one that cannot print is refused."""
     home, tried = state().home, list[CachedFile]()
 
@@ -89,7 +91,7 @@ def apply_edit(name: str, label: str, edit: Edit, job: AppJob, seen: str | None 
         pdfs, view = EditionPdfs(record, None, preferences(home).engine, job), sent_view(record)
         if view.side != "sheet":
             # A key can be set even where its sheet does not fit.
-            pdfs.sheet_count()
+            previews.describe_pile(pdfs)
         return render_preview(pdfs, view)
 
     def try_edit(record: Record) -> Record:
@@ -111,7 +113,7 @@ def apply_edit(name: str, label: str, edit: Edit, job: AppJob, seen: str | None 
             raise refusal
         return result
 
-    folder, agreed = state().folder(name), is_ticked("confirmed")
+    folder, agreed = state().folder(name), agreed or is_ticked("confirmed")
     if is_ticked("anew"):
         record = try_edit(drafts.open_draft(folder, home).record)
         job.notice("This is a new quiz. The marked one is as it was.")
@@ -135,6 +137,21 @@ def change(name: str, action: str) -> Reply:
     # Sections and copies are named by their place, which another tab may have changed.
     seen = param("revision") if action in ("heading", "join") or is_ticked("alone") else None
     return run_change(name, lambda job: apply_edit(name, label, edit, job, seen))
+
+
+@pages.post("/quiz/<name>/make-up")
+def add_make_up(name: str) -> Reply:
+    def edit(record: Record, listener: api.Listener) -> Record:
+        return edits.make_up(record, listener=listener)
+
+    def work(job: AppJob) -> Draft:
+        # Nothing that was printed changes, so there is nothing to ask.
+        draft = apply_edit(name, "adding a make-up", edit, job, agreed=True)
+        added = f"Version {draft.record.copies[-1].version} is the make-up."
+        job.notice(f"{added} The other copies and their keys are unchanged.")
+        return draft
+
+    return run_change(name, work)
 
 
 @pages.post("/quiz/<name>/class")

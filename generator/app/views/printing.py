@@ -6,8 +6,9 @@ from flask import Blueprint, Response, abort, render_template, request, send_fil
 
 from generator import api
 from generator.app.fields import is_ticked, param
-from generator.app.previews import READER_DOWNLOADS, print_edition, sent_view
-from generator.app.replies import Reply
+from generator.app.jobs import AppJob
+from generator.app.previews import READER_DOWNLOADS, print_edition
+from generator.app.replies import Reply, strip_home
 from generator.app.state import state
 from generator.app.views.changes import STALE
 from generator.app.views.editor import render_editor
@@ -21,15 +22,22 @@ _SHOWN_TYPES = {".pdf": "application/pdf", ".png": "image/png"}
 
 @pages.post("/quiz/<name>/print/<what>")
 @as_job("Getting it ready")
-def prepare(job: api.Listener, name: str, what: str) -> Reply:
-    if what not in ("copies", "key", "copy", *READER_DOWNLOADS, *api.FORMATS):
+def prepare(job: AppJob, name: str, what: str) -> Reply:
+    if what not in ("copies", "key", "copy", "copy-key", *READER_DOWNLOADS, *api.FORMATS):
         abort(404)
     try:
         shown, file = print_edition(name, what, param("revision"), job)
     except StaleRevision:
         return {"errors": [{"message": STALE}], "swap": render_editor(state().draft(name), job)}
-    reply = Reply(swap=[] if shown.earlier else render_editor(state().draft(name), api.Listener()))
-    key = f"{shown.revision}-{what}-{sent_view(shown.record).copy}-{param('seat')}"
+    # They belong in the dialog, where they stay, and not among the passing messages.
+    notices = [strip_home(notice, state().home) for notice in dict.fromkeys(job.notices)]
+    job.notices.clear()
+    form = api.FORMATS.get(what)
+    facts = {"shown": shown, "file": file, "form": form, "notices": notices}
+    notes = render_template("print_notes.html", what=what if form else "paper", **facts)
+    editor = [] if shown.earlier else render_editor(state().draft(name), api.Listener())
+    reply = Reply(swap=[*editor, notes])
+    key = f"{shown.revision}-{what}-{request.values.get('seat', -1, int)}"
     state().file_cache.put(key, file)
     address = url_for(".fetch", key=key, file=file.name)
     return reply | ({"show": address} if is_ticked("show") else {"download": f"{address}?save=1"})

@@ -30,7 +30,8 @@ def render_viewer(shown: OpenEdition, listener: api.Listener) -> list[str]:
     key, cache, pdfs = previews.preview_key(shown, view), state().file_cache, shown.pdfs(listener)
     try:
         facts["file"] = cache.get(key) or cache.put(key, render_preview(pdfs, view))
-        facts["paper"] = previews.paper_needed(pdfs)
+        facts["length"] = previews.describe_length(pdfs, view.copy)
+        facts["pile"] = previews.describe_pile(pdfs)
     except StatsheetError as error:
         facts["errors"] = form_errors(error, state().home)
     pieces = "viewer_bar.html", "viewer_pages.html", "totals.html", "print_choices.html"

@@ -7,6 +7,7 @@ never printed. A state that the trail does not know was made by other means, and
 import gzip
 import shutil
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from pathlib import Path
@@ -22,6 +23,7 @@ from generator.errors import StatsheetError
 from generator.options import QUIET, Listener
 from generator.record.document import Record
 from generator.record.file import NAME, unpack_versions
+from generator.sheets.changed_keys import places_with_same_key
 from generator.writers.pdf.seals import read_seal
 
 MOST_STEPS = 100
@@ -30,6 +32,9 @@ _MOST_BYTES = 50_000_000
 
 class AlreadyPrinted(Exception):
     """The change is to an edition that has been printed, and the teacher has not agreed to that."""
+
+    def __init__(self, printed: Record, changed: Record) -> None:
+        self.printed, self.changed = printed, changed
 
 
 class StaleRevision(Exception):
@@ -192,6 +197,19 @@ def _store(draft: Draft, record: Record, home: Path, listener: Listener) -> Draf
     return Draft(draft.folder, _record_cache.put((revision, home), record), revision, draft.trail)
 
 
+def _check_printed(draft: Draft, changed: Record, home: Path) -> None:
+    """Stop the first change after printing, and a later one that spoils a key that still held."""
+    if draft.is_printed:
+        raise AlreadyPrinted(draft.record, changed)
+    for path in editions(draft.folder)[1:2]:
+        # An earlier edition that cannot be read holds up no change.
+        with suppress(StatsheetError):
+            printed = read_edition(path, home)[1]
+            held, holds = (places_with_same_key(printed, each) for each in (draft.record, changed))
+            if held - holds and len(holds) < len(changed.versions):
+                raise AlreadyPrinted(printed, changed)
+
+
 def change(
     folder: Path,
     edit: Callable[[Record], Record],
@@ -205,11 +223,11 @@ def change(
     """Edit and save the record. A printed one is changed only if the teacher has `agreed`."""
     with lock_folder(folder):
         before = open_draft(folder, home, seen)
-        if before.is_printed and not agreed:
-            raise AlreadyPrinted
         record = edit(start := record_to_edit(before.record, folder, home))
         if record in (start, before.record):
             return before
+        if not agreed:
+            _check_printed(before, record, home)
         after, trail = _store(before, record, home, listener), before.trail
         known = any(step.revision == after.revision for step in trail.steps)
         if not known and not _is_archived(after):
@@ -226,8 +244,6 @@ def undo_or_redo(
         before = open_draft(folder, home, seen)
         if not before.change_at(max(steps, 0)):
             return before
-        if before.is_printed and not agreed and not _is_archived(before):
-            raise AlreadyPrinted
         step = before.trail.steps[before.trail.at + steps]
         scratch = folder / TRAIL / NAME
         try:
@@ -237,6 +253,8 @@ def undo_or_redo(
             raise StatsheetError("That change can no longer be undone.") from error
         finally:
             scratch.unlink(missing_ok=True)
+        if before.is_printed and not agreed and not _is_archived(before):
+            raise AlreadyPrinted(before.record, record)
         after = _store(before, record, home, listener)
         trail = after.trail
         trail.at = trail.steps.index(step, max(0, trail.at + steps))

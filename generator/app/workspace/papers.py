@@ -4,9 +4,8 @@ Once an edition has PDFs in its folder, those are the ones used, whichever engin
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
-from math import ceil
 from pathlib import Path
 
 from generator.api.rendering import render
@@ -28,6 +27,7 @@ class EditionPdfs:
     folder: Path | None
     engine: Engine
     listener: Listener = QUIET
+    _sides: dict[int, int] = field(default_factory=dict, init=False, compare=False)
 
     def read_saved(self, name: str) -> bytes | None:
         path = self.folder and self.folder / name
@@ -71,19 +71,23 @@ class EditionPdfs:
         ends = [last + 1 for last, _ in half_page_jobs(self.record)]
         return [range(start, end) for start, end in pairwise([0, *ends])]
 
-    def sheet_count(self) -> int:
-        """Estimate the sheets, taking copies with the same accommodations as equally long."""
-        record, lengths = self.record, {}
-        handouts = list(record.handouts())
-        if record.layout.half:
-            handouts = [handouts[seats[0]] for seats in self._pairs()]
-        for copy, version in handouts:
-            if (copy.large_print, copy.extra_space) not in lengths:
-                booklet = fit_copy(record, copy, version)
-                assert booklet.trim
-                pages = len(paginate(booklet.keeps, booklet.trim))
-                lengths[copy.large_print, copy.extra_space] = ceil(pages / (1 + record.duplex))
-        return sum(lengths[copy.large_print, copy.extra_space] for copy, _ in handouts)
+    def side_count(self, index: int) -> int:
+        """Return the sides, or half sides, that a copy is printed on. A blank back is not one."""
+        if index not in self._sides:
+            booklet = fit_copy(self.record, *list(self.record.handouts())[index])
+            assert booklet.trim
+            self._sides[index] = len(paginate(booklet.keeps, booklet.trim))
+        return self._sides[index]
+
+    def typical_seats(self) -> list[int]:
+        """Return for each copy the first with its accommodations, which is about as long."""
+        first: dict[tuple[bool, bool], int] = {}
+        needs = ((copy.large_print, copy.extra_space) for copy in self.record.copies)
+        return [first.setdefault(each, seat) for seat, each in enumerate(needs)]
+
+    def own_key(self, index: int) -> bytes:
+        """Return the key to this copy and no other."""
+        return self._render_some("key", [index])
 
     def key_of(self, index: int) -> bytes:
         """Return a key that covers this copy. Other versions are left out if that saves time."""

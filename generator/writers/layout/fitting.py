@@ -146,21 +146,21 @@ def _too_long_error(record: Record, needed: int) -> StatsheetError:
     teaches = layout.notes and any(section.teaches for section in record.versions[0].sections)
     without_notes = replace(record, layout=replace(layout, notes=False))
     if teaches and (layout.half or fits_limit(without_notes)):
-        room = "whole pages" if layout.half else f"{needed} pages"
+        room = "whole sides" if layout.half else f"{needed} sides"
         return StatsheetError(
             f"With the key ideas and worked example, these questions need {room}.",
             option="no_notes",
             remedy="Leave those out with {option}, or allow more paper.",
         )
     if layout.half:
-        room = f"{layout.pages} half pages" if (layout.pages or 1) > 1 else "half a page"
+        room = f"{layout.pages} half sides" if (layout.pages or 1) > 1 else "half a side"
         return StatsheetError(
-            f"These questions need {count_of(pages, 'page')}, and do not fit in {room}.",
+            f"These questions need {count_of(pages, 'side')}, and do not fit in {room}.",
             option="half",
             remedy="Remove some, or do without {option}.",
         )
     return StatsheetError(
-        f"These questions need {needed} pages, even set as tightly as can still be read.",
+        f"These questions need {needed} sides, even set as tightly as can still be read.",
         option="pages",
         remedy=f"Remove some, or set {{option}} to {needed}.",
     )
