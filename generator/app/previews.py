@@ -1,10 +1,10 @@
 """Which edition, copy and side the teacher is looking at, and its pages."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path
+from statistics import mode
 
 from flask import abort, request
 
@@ -141,11 +141,14 @@ def describe_length(pdfs: EditionPdfs, copy: int) -> str:
 def describe_pile(pdfs: EditionPdfs) -> str:
     """Say how many copies there are, how long they are, and how to put them on paper."""
     record, seats = pdfs.record, pdfs.typical_seats()
-    ends = (pick(seats, key=pdfs.side_count) for pick in (min, max))
-    length = " to ".join(dict.fromkeys(describe_length(pdfs, seat) for seat in ends))
-    length = re.sub(r"(?<=\d) sides? to (?=\d)", " to ", length)
-    about = "about " if record.versions[1:] else ""
-    what = f"{len(seats)} copies of {about}{length} each" if seats[1:] else length.capitalize()
+    usual, longest = mode(seats), max(seats, key=pdfs.side_count)
+    what = describe_length(pdfs, usual).capitalize()
+    if seats[1:]:
+        about = "about " if record.versions[1:] else ""
+        copies = "copies" if record.students else "versions"
+        what = f"{len(seats)} {copies}, {about}{what.lower()} each"
+    if pdfs.side_count(longest) > pdfs.side_count(usual):
+        what += f", and up to {describe_length(pdfs, longest)}"
     if not record.duplex:
         return f"{what}. Print single-sided."
     # Blank backs make it matter even for copies of one side.

@@ -65,7 +65,7 @@ def test_a_make_up_leaves_a_printed_and_marked_quiz_as_it_was(quiz, home, names,
     row = {"student": name, "copy": first.version} | classroom.key(version) | {written: "0"}
     marking.mark(q.folder, [classroom.table(home / "class.csv", row)], pdfs=False)
 
-    said = f"Version {letter} is the make-up. The other copies and their keys are unchanged."
+    said = f"Added version {letter}. The other copies and their keys are unchanged."
     assert q.post("make-up")["say"] == [said]
     after, seat = q.draft.record, len(before.copies)
     copy, added = list(after.handouts())[seat]
@@ -162,5 +162,9 @@ def test_the_dialog_adds_a_make_up_and_keeps_an_exports_notes(teacher, saved, se
     expect(page.locator("#notes-canvas")).to_be_empty()
     assert "Version A" in teacher.shown()[0]
     assert teacher.printed("copy") == teacher.shown()
+    teacher.press("Print or download")
+    teacher.choose("Just one", "Kit Marsh")
+    assert "Kit Marsh" in teacher.printed("copy")[0]
+    assert "Kit Marsh" in teacher.printed("copy-key")[0]
     teacher.tab("Class and page")
     expect(page.get_by_label("Versions")).to_have_value("")

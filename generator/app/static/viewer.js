@@ -34,13 +34,21 @@ viewer.addEventListener("change", ({ target }) => {
   flip();
 });
 
+function flipTo(index) {
+  for (const id of ["copy", "seat"]) {
+    const list = document.getElementById(id);
+    if (list) list.selectedIndex = (index + list.length) % list.length;
+  }
+  flip();
+}
+
 viewer.addEventListener("click", ({ target }) => {
   const by = Number(target.closest("[data-flips]")?.dataset.flips);
-  if (!by) return;
-  const copy = document.getElementById("copy");
-  copy.selectedIndex = (copy.selectedIndex + by + copy.length) % copy.length;
-  flip();
+  if (by) flipTo(document.getElementById("copy").selectedIndex + by);
 });
+
+// The copy that is chosen for printing is the one on show, so that it stays chosen for its key.
+document.addEventListener("change", ({ target }) => target.id === "seat" && flipTo(target.selectedIndex));
 
 document.addEventListener("swapped", () => {
   for (const spot of viewer.querySelectorAll(".spot")) {
@@ -54,10 +62,7 @@ document.addEventListener("replied", ({ detail }) => detail.reply.swap?.length &
 
 // A make-up is the last copy. It is shown at once, ready to print.
 document.addEventListener("replied", ({ detail: { reply, form } }) => {
-  if (!form?.matches(".make-up") || !reply.swap || reply.errors) return;
-  const copy = document.getElementById("copy");
-  copy.selectedIndex = document.getElementById("seat").selectedIndex = copy.length - 1;
-  flip();
+  if (form?.matches(".make-up") && reply.swap && !reply.errors) flipTo(-1);
 });
 
 show();

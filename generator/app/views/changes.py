@@ -147,7 +147,7 @@ def add_make_up(name: str) -> Reply:
     def work(job: AppJob) -> Draft:
         # Nothing that was printed changes, so there is nothing to ask.
         draft = apply_edit(name, "adding a make-up", edit, job, agreed=True)
-        added = f"Version {draft.record.copies[-1].version} is the make-up."
+        added = f"Added version {draft.record.copies[-1].version}."
         job.notice(f"{added} The other copies and their keys are unchanged.")
         return draft
 
