@@ -25,6 +25,7 @@ def test_a_tick_in_the_class_list_leads_to_the_students_files(teacher, home, sav
     name, content = teacher.download(page.locator("#download-reader-docx-1"))
     assert name.endswith("Ada-One.docx")
     assert record.copies[1].version in text(Docx(content).body)
+    teacher.press("Print or download")
     expect(page.get_by_text("a drawing is asked for in question 2b")).to_be_visible()
     name, content = teacher.download(page.locator("#download-reader-pdf-1"))
     assert name.endswith("Ada-One.pdf") and "Name: Ada One" in listen(content).text
