@@ -6,7 +6,7 @@ from dataclasses import replace
 from generator.marking.editions import QuizEdition
 from generator.marking.marks import AnswerEntry, Paper, PaperPage, Response
 from generator.marking.papers import Pile, merge_papers
-from generator.marking.scanned import Outcome, ScannedPage, Skipped, StrayPage
+from generator.marking.scanned import Outcome, ScannedPage, Skipped, StrayPage, split_cut
 
 _STRAYS = {"foreign": "is from another quiz.", "unreadable": "could not be read."}
 
@@ -17,11 +17,15 @@ def find_pages_read(pile: Pile, pictures: Collection[str]) -> set[str]:
     Those are blank, or on a paper with all of their `pictures`. Any other may read better now.
     """
     there = {"", *pictures}
+
+    def are_there(*names: str) -> bool:
+        return there.issuperset(split_cut(name)[0] for name in names)
+
     read = {stray.fingerprint for stray in pile.strays if stray.kind == "blank"}
     for paper in pile.papers.values():
         crops = (crop for entry in paper.answers.values() for crop in entry.crops + entry.boxes)
-        if there.issuperset(crops):
-            read |= {p.fingerprint for p in paper.pages if {p.image, p.name_crop} <= there}
+        if are_there(*crops):
+            read |= {p.fingerprint for p in paper.pages if are_there(p.image, p.name_crop)}
     # The further sheets in one photo have its fingerprint, then a dot and their number.
     sheets = {name.removesuffix("-page.jpg") for name in there if name.endswith("-page.jpg")}
     return read - {sheet.partition(".")[0] for sheet in sheets - read}

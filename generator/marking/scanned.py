@@ -1,6 +1,7 @@
 """What a reader of scans hands to marking: every page, either placed or accounted for."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
@@ -34,9 +35,10 @@ class UnreadablePage(Exception):
 class AreaReading:
     """One answer area. `letter` is set for one clear bubble only; else `doubt` may say why not.
 
-    `crop`, like every picture here, is the name of a PNG or JPEG in the folder of scans. A
-    calculated answer also has a picture of its `box` alone, with whatever spills out of it, and is
-    `written` if the box surely holds writing. `likely` is the best guess at a doubtful choice.
+    `crop`, like every picture here, is the name of a PNG or JPEG in the folder of scans, or of a
+    part of one. A calculated answer also has a picture of its `box` alone, with whatever spills out
+    of it, and is `written` if the box surely holds writing. `likely` is the best guess at a
+    doubtful choice.
     """
 
     crop: str
@@ -83,6 +85,20 @@ class Skipped:
 
 
 Outcome = ScannedPage | StrayPage | Skipped
+
+
+def name_cut(page: str, edges: Iterable[int]) -> str:
+    """Return the name of a crop that has no file, as it is cut from its `page` when it is shown.
+
+    The `edges` are its left, top, right and bottom, in mm.
+    """
+    return f"{page}@{'_'.join(map(str, edges))}"
+
+
+def split_cut(picture: str) -> tuple[str, list[int]]:
+    """Return the file that holds a picture, and its edges if it is only a part of that."""
+    cut = re.fullmatch(r"(.+)@(-?\d{1,3}(?:_-?\d{1,3}){3})", picture)
+    return (cut[1], [*map(int, cut[2].split("_"))]) if cut else (picture, [])
 
 
 def detect_format(path: Path) -> str:

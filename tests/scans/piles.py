@@ -14,6 +14,8 @@ import pikepdf
 import pypdfium2
 from PIL import ExifTags, Image, ImageOps
 
+from generator.marking.scanned import split_cut
+from generator.marking.scans.cutting import cut_from_page
 from generator.writers.pdf.pdfium_lock import PDFIUM_LOCK
 from tests.scans import damage, pencil
 
@@ -36,6 +38,14 @@ def rendered(pdf, page, dpi=200):
         closing(one.render(dpi / 72, grayscale=True)) as bitmap,
     ):
         return bitmap.to_pil().copy()
+
+
+def open_picture(folder, name):
+    """One of the reader's pictures, as the browser shows it."""
+    file, edges = split_cut(name)
+    source = BytesIO(cut_from_page(folder / file, edges)) if edges else folder / file
+    with Image.open(source) as picture:
+        return ImageOps.exif_transpose(picture)
 
 
 def layout_of(folder):

@@ -74,7 +74,7 @@ def test_an_erased_students_page_comes_back_to_nobody(sat, opened):
 
 
 def test_pictures_that_were_lost_are_cut_again(sat, opened):
-    (crop := sat.folder / "marking/scans" / sat.book.sat[1].marks[1].entry.crops[0]).unlink()
+    (crop := sat.folder / "marking/scans" / sat.book.sat[1].marks[1].entry.boxes[0]).unlink()
     assert sat.mark(sat.pile) == BOTH and opened() == [2] and crop.is_file()
 
 

@@ -1,7 +1,6 @@
 """The boxes and tables of calculated answers, cut out of a scan."""
 
 import numpy as np
-from PIL import Image
 
 from generator import api
 from generator.api import marking
@@ -24,9 +23,9 @@ def test_each_answer_is_cut_out_whole_and_an_empty_one_is_seen(here):
         assert [mark.name for mark in script.marks if "empty" in mark.verdict.note] == empty
         assert {mark.verdict.status for mark in script.marks} == {"open"}
     for mark in book.sat[0].marks:
-        with Image.open(folder / "marking/scans" / mark.entry.crops[0]) as crop:
-            # A crop spans the page but for 8 mm on each side.
-            assert crop.height / crop.width * 200 > boxes[mark.name][3] + 5
+        crop = piles.open_picture(folder / "marking/scans", mark.entry.crops[0])
+        # A crop spans the page but for 8 mm on each side.
+        assert crop.height / crop.width * 200 > boxes[mark.name][3] + 5
 
 
 def test_a_stroke_that_hides_on_the_print_still_waits_for_the_teacher(here):

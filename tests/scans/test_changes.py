@@ -92,7 +92,9 @@ def test_each_page_of_a_photocopied_version_waits_for_its_name(sitting):
     sat.mark(sat.file("pile.pdf", sat.page(1, "A"), sat.page(2), sat.page(1, "C")))
     papers = [script.paper for script in sat.book.unmatched]
     assert [paper.pages[0].number for paper in papers] == [1, 2, 1]
-    assert all((sat.folder / "marking/scans" / p.pages[0].name_crop).is_file() for p in papers)
+    assert all(
+        piles.open_picture(sat.folder / "marking/scans", p.pages[0].name_crop) for p in papers
+    )
     book, _ = hand_marking.match_paper(
         sat.folder, papers[2].id, hand_marking.StudentRef(name="Kim")
     )

@@ -88,7 +88,7 @@ def test_writing_level_with_a_choice_opens_it_alone(roomy, taken, x, option, dow
 def test_the_teacher_is_shown_the_fill_and_the_margin(roomy):
     reading = roomy.find_open(roomy.write((2, roomy.boxes["2"]["A"][1] - 7, "C")))["2"]
     assert reading.doubt.startswith("B is filled")
-    crop = np.asarray(Image.open(roomy.made.folder / reading.crop))
+    crop = np.asarray(piles.open_picture(roomy.made.folder, reading.crop))
     assert crop[:, : crop.shape[1] * 6 // 210].min() < 160
 
 

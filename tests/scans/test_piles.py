@@ -60,13 +60,14 @@ def test_every_kind_of_picture_is_read(sitting):
     assert {each.name for each in files if each.suffix not in (".tif", ".pdf")} < set(heard)
 
 
-def test_a_number_is_cropped_with_its_working(sitting):
+@pytest.mark.parametrize("turn", [0, 90, 180, 270])
+def test_a_number_is_cropped_with_its_working(sitting, turn):
     sat = sitting()
-    sat.mark(sat.file("one.png", sat.page(1).rotate(180)))
+    sat.mark(sat.file("one.png", sat.page(1).rotate(turn, expand=True)))
     paper, scans = sat.book.sat[0].paper, sat.folder / "marking/scans"
-    crops = {name: Image.open(scans / paper.entry(name).crops[0]) for name in paper.answers}
+    crops = {name: piles.open_picture(scans, paper.entry(name).crops[0]) for name in paper.answers}
     assert list(crops) == ["1", "2a", "2b", "2c", "3"]
-    whole = np.asarray(Image.open(scans / paper.pages[0].image).resize((85, 110)), float)
+    whole = np.asarray(piles.open_picture(scans, paper.pages[0].image).resize((85, 110)), float)
     assert np.abs(whole - np.asarray(sat.page(1).resize((85, 110)))).mean() < 3
     # The box's two long sides are 42 mm of a crop that spans the page.
     dark = np.asarray(crops["2b"]) < 190

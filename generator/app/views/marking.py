@@ -22,6 +22,8 @@ from generator.marking.evidence import AnotherQuiz
 from generator.marking.marks import SCANS
 from generator.marking.placing import SeveralEditions
 from generator.marking.row_owners import OthersCopy
+from generator.marking.scanned import split_cut
+from generator.marking.scans.cutting import cut_from_page
 from generator.record.file import NAME
 from generator.words import count_of
 
@@ -102,5 +104,8 @@ def dismiss_strays(name: str) -> Reply:
 
 @pages.get("/scans/<picture>")
 def picture(name: str, picture: str) -> Response:
-    path = hand_marking.scanned_picture(state().folder(name), picture) or abort(404)
+    file, edges = split_cut(picture)
+    path = hand_marking.scanned_picture(state().folder(name), file) or abort(404)
+    if edges:
+        return Response(cut_from_page(path, edges) or abort(404), mimetype="image/jpeg")
     return send_file(path, "image/png" if path.suffix == ".png" else "image/jpeg")

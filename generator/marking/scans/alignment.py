@@ -32,7 +32,8 @@ _PAPER = 4
 _BLACKENED, _MISSING = 0.7, 0.1
 # Dots a mm at which a crop of the page's width fills the marking screen.
 _ON_SCREEN = 4.2
-_CLOSE = 8
+# Dots a mm for a close look at a box, and that are enough to tell print from writing.
+_CLOSE, _COARSE = 8, 3
 _OUTLINE = SIDE * np.array([(0, 0), (1, 0), (1, 1), (0, 1)])
 
 
@@ -98,7 +99,8 @@ class AlignedPage:
     """A scanned page, of which any region can be had upright, beside the same one as printed."""
 
     def __init__(self, picture: Image.Image, sighting: PageCorners, blank: PrintedPage) -> None:
-        self.blank = blank
+        self.blank, self._paint = blank, cache(blank.picture)
+        self._has_bubbles = any(area.option for area in blank.map.areas)
         self._reduce = cache(lambda step: picture.reduce(step) if step > 1 else picture)
         self._top_seen = min(sighting.corners) < 2
         self._black = max(0.55, sighting.black)
@@ -156,22 +158,20 @@ class AlignedPage:
 
     def ink(self, frame: Region, dots: int, shift: Shift | None) -> Shades:
         """Return the darkness of a region's view, where solid print is 1."""
-        return darkness(self.view(frame, dots, shift), dots) / np.float32(self._black)
+        shades = darkness(self.view(frame, dots, shift), dots)
+        shades /= np.float32(self._black)
+        return shades
 
-    def crop(self, frame: Region) -> Image.Image:
-        """Return a region for the teacher to read, at 100 to 150 dpi."""
+    def crop(self, frame: Region, shift: Shift | None, *, close: bool = False) -> Image.Image:
+        """Return a region for the teacher to read, at 100 to 150 dpi.
+
+        A `close` one is at 200 dpi, so that a decimal point survives being enlarged.
+        """
         if not self.flat:
-            return self.view(frame, DOTS, self.shift_of(frame) or (0, 0))
-        return self._pick(frame, _ON_SCREEN)
-
-    def close_up(self, frame: Region, shift: Shift | None) -> Image.Image:
-        """Return a small region at 200 dpi, so that a decimal point survives being enlarged."""
-        return self._pick(frame, _CLOSE) if self.flat else self.view(frame, _CLOSE, shift or (0, 0))
-
-    def _pick(self, frame: Region, wanted: float) -> Image.Image:
-        """At the scan's own scale, or a whole share of it, picking pixels spoils nothing."""
+            return self.view(frame, _CLOSE if close else DOTS, shift or (0, 0))
+        # At the scan's own scale, or a whole share of it, picking pixels spoils nothing.
         dots = float(np.sqrt(abs(np.linalg.det(self._plain))))
-        return self.view(frame, dots / _reduction_step(dots, wanted))
+        return self.view(frame, dots / _reduction_step(dots, _CLOSE if close else _ON_SCREEN))
 
     @cached_property
     def erasure_shade(self) -> float:
@@ -194,19 +194,19 @@ class AlignedPage:
         return self.erasure_shade < _BLACKENED and (self._top_seen or self.erasure_shade > _MISSING)
 
     @cached_property
-    def _printed_page(self) -> Image.Image:
-        return self.blank.picture()
-
-    @cached_property
     def print_by_mm(self) -> NDArray[np.bool_]:
         """Whether each square mm of the page holds print."""
-        return np.asarray(self._printed_page.reduce(DOTS)) < 245
+        return np.asarray(self._paint(DOTS).reduce(DOTS)) < 245
 
     def printed_ink(self, frame: Region, dots: int = DOTS) -> Shades:
-        left, top, right, bottom = (DOTS * edge for edge in frame)
+        # Only bubbles need the finest picture, which takes twice as long to paint.
+        fine = DOTS if self._has_bubbles or not self.flat or _COARSE % dots else _COARSE
+        left, top, right, bottom = (fine * edge for edge in frame)
         piece = Image.new("L", (right - left, bottom - top), 255)
-        piece.paste(self._printed_page, (-left, -top))
-        return 1 - np.asarray(piece.reduce(DOTS // dots), np.float32) / np.float32(255)
+        piece.paste(self._paint(fine), (-left, -top))
+        shades = np.asarray(piece.reduce(fine // dots) if dots < fine else piece)
+        light: Shades = np.divide(shades, 255, dtype=np.float32)
+        return np.subtract(1, light, out=light)
 
     def shift_of(self, frame: Region) -> Shift | None:
         """How far a curl has moved this region's print, or None if the print is not found."""
@@ -217,9 +217,13 @@ class AlignedPage:
         )
         return (x / _ROUGH, y / _ROUGH) if score > _GOOD_MATCH else None
 
-    def whole(self) -> Image.Image:
-        """All that the picture shows, upright, at about 100 dpi."""
+    def whole(self) -> tuple[Image.Image, int, list[float] | None]:
+        """Return all that the picture shows, at about 100 dpi, and how the page lies in it.
+
+        That is its quarter turns clockwise, and for a flat page the affine map from mm to pixels.
+        """
         step = _reduction_step(self.dots_a_mm, _ON_SCREEN)
         start, end = _project(self._matrix, np.array([(0, 140), (200, 140)]))
-        turns = round(np.arctan2(*(end - start)[::-1]) / (np.pi / 2))
-        return self._reduce(step).rotate(90 * turns, expand=True)
+        turns = round(np.arctan2(*(end - start)[::-1]) / (np.pi / 2)) % 4
+        affine = (self._plain[:2] / step).ravel().tolist() if self.flat else None
+        return self._reduce(step), turns, affine

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from PIL import Image
 
-from generator.marking.scanned import AreaReading
+from generator.marking.scanned import AreaReading, name_cut
 from generator.marking.scans.alignment import AlignedPage, Region
 from generator.marking.scans.answers import AnswerArea, answer_areas, find_band
 from generator.marking.scans.bubbles import UnclearChoice, read_choice
+from generator.marking.scans.cutting import trim_crop
 from generator.marking.scans.handwriting import BOX, LINES, Handwriting, find_table
-from generator.marking.scans.ink import trim_crop
 from generator.marking.scans.writing import Writing
 from generator.record.answers import Answer, Calculated, Cells, Interval
 
@@ -19,9 +19,14 @@ _EMPTY = "The space looks empty, but faint pencil, or a stroke on a printed line
 _NO_GREY = "it may have been rubbed out: the scan's grey bars are black, or cut off."
 
 
-def read_areas(page: AlignedPage, keys: Mapping[str, Answer], save: Save) -> dict[str, AreaReading]:
-    """Return each area's reading by its name. `save` stores a picture, and returns its name."""
-    reader = _AreaReader(page, answer_areas(page.blank.map), Writing(page), save)
+def read_areas(
+    page: AlignedPage, keys: Mapping[str, Answer], image: str, save: Save
+) -> dict[str, AreaReading]:
+    """Return each area's reading by its name.
+
+    `image` names the stored page. `save` stores another picture, and returns its name.
+    """
+    reader = _AreaReader(page, answer_areas(page.blank.map), Writing(page), image, save)
     return {answer.name: reader.read(answer, keys.get(answer.name)) for answer in reader.every}
 
 
@@ -30,6 +35,7 @@ class _AreaReader:
     page: AlignedPage
     every: Sequence[AnswerArea]
     writing: Writing
+    image: str
     save: Save
 
     def read(self, answer: AnswerArea, key: Answer | None) -> AreaReading:
@@ -41,8 +47,8 @@ class _AreaReader:
             return self._read_box(answer, others, key)
         if key is None:
             return AreaReading(self._cut(answer, answer.crop))
-        extent = Handwriting(self.page, answer, others, LINES).find_extent()
-        return AreaReading(self.save(answer.name, self.page.crop(extent)))
+        lines = Handwriting(self.page, answer, others, LINES)
+        return AreaReading(self.save(answer.name, self.page.crop(lines.find_extent(), lines.shift)))
 
     def _read_choice(self, answer: AnswerArea, others: Sequence[AnswerArea]) -> AreaReading:
         frame = answer.crop
@@ -65,13 +71,17 @@ class _AreaReader:
         area = find_table(self.page, answer) if isinstance(key, Cells) else answer
         box = Handwriting(self.page, area, others, BOX)
         written = box.is_written(2 if isinstance(key, Interval) else 1)
-        doubt = _EMPTY if not written and box.looks_empty() else ""
+        # A table's values may have been written beside it.
+        whole = box if written or area is answer else Handwriting(self.page, answer, others, BOX)
+        doubt = _EMPTY if not written and whole.looks_empty() else ""
         extent = box.find_extent()
         crop = self._cut(answer, answer.crop.join(extent.expand(1)))
-        close = self.save(f"{answer.name}-box", self.page.close_up(extent, box.shift))
+        close = self.save(f"{answer.name}-box", self.page.crop(extent, box.shift, close=True))
         return AreaReading(crop, doubt=doubt, box=close, written=written)
 
     def _cut(self, answer: AnswerArea, frame: Region) -> str:
-        picture = self.page.crop(frame)
-        reach = 3 * picture.height // (frame.bottom - frame.top)
-        return self.save(answer.name, trim_crop(picture, reach))
+        """Return the name of a picture that shows the answer with its question or its working."""
+        if self.page.flat:
+            return name_cut(self.image, frame)
+        picture = self.page.crop(frame, self.page.shift_of(frame))
+        return self.save(answer.name, trim_crop(picture, frame.bottom - frame.top))

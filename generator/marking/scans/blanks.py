@@ -22,7 +22,6 @@ from generator.writers.layout.headings import label_namesakes
 from generator.writers.layout.scan_margins import use_first_margins
 from generator.writers.pdf.corner_codes import PageCode, copy_tags
 from generator.writers.pdf.pdfium_lock import PDFIUM_LOCK
-from generator.writers.pdf.press import copies_pdf
 from generator.writers.pdf.scannable import PageMap, read_page_map
 
 # Pages are compared at this many dots a mm: about 150 dpi.
@@ -32,11 +31,14 @@ _ENGINES: tuple[Engine, ...] = ("latex", "typst")
 
 @dataclass(frozen=True)
 class PrintedPage:
-    """A page as it was printed. `divided` names the choices whose bubbles span two pages."""
+    """A page as it was printed. `divided` names the choices whose bubbles span two pages.
+
+    `picture` paints it at so many dots a mm.
+    """
 
     map: PageMap
     divided: frozenset[str]
-    picture: Callable[[], Image.Image]
+    picture: Callable[[int], Image.Image]
 
 
 class PrintedPages:
@@ -53,7 +55,7 @@ class PrintedPages:
         self._ways = list(product((False, True), _ENGINES))
         self._lock, self._painted, self._open = Lock(), b"", ExitStack()
 
-    def _paint(self, pdf: bytes, index: int) -> Image.Image:
+    def _paint(self, pdf: bytes, index: int, dots: int) -> Image.Image:
         """Keeps the last PDF open, as loading its fonts takes as long as painting a page."""
         with PDFIUM_LOCK:
             if pdf is not self._painted:
@@ -61,7 +63,7 @@ class PrintedPages:
                 self._document = self._open.enter_context(closing(pdfium.PdfDocument(pdf)))
                 self._painted = pdf
             with closing(self._document[index]) as page:
-                return paint_page(page, DOTS / MM)
+                return paint_page(page, dots / MM)
 
     def close(self) -> None:
         with PDFIUM_LOCK:
@@ -88,6 +90,9 @@ class PrintedPages:
             return self._found.get(code)
 
     def _typeset_again(self, tags: tuple[str, str]) -> Iterator[bytes]:
+        # Imported here, as it is slow to load and seldom needed.
+        from generator.writers.pdf.press import copies_pdf
+
         tried = set()
         for edition, index in self.holders[tags]:
             record = label_namesakes(self._editions[edition])

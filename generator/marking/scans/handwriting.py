@@ -27,7 +27,7 @@ class Reach(NamedTuple):
 
 # Working is written close to a box, so less around it is taken for the answer.
 BOX = Reach(Region(4, 2, 4, 2), Region(20, 4, 24, 6), Region(40, 14, 40, 14), 2)
-LINES = Reach(Region(3, 0, 3, 1), Region(30, 4, 30, 7), Region(30, 30, 30, 120), 6)
+LINES = Reach(Region(3, 1, 3, 1), Region(30, 4, 30, 7), Region(30, 30, 30, 120), 6)
 # In mm: the gap between two words, the paper's edge, where shadows and rims are, and how much more
 # is shown where writing runs into print, which would hide the rest of it from the search.
 _WORD_GAP, _EDGE, _HIDDEN = 4, 7, 16
@@ -92,7 +92,8 @@ class Handwriting:
             after = area._replace(left=area.right + 1, right=extent.right + _WORD_GAP)
             if self._page.printed_ink(after, 1).max() > 0.06:
                 extent = extent._replace(right=extent.right + _HIDDEN)
-        return extent.clip(self._paper)
+        # One shift does not straighten the whole of a curled line.
+        return extent.expand(0 if self._page.flat else 1).clip(self._paper)
 
     def _follow_spill(self) -> Region | None:
         """Return the bounds of the writing that starts near the area, if there is any."""

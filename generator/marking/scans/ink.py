@@ -1,6 +1,6 @@
 """How dark each pixel is beside the paper around it, and the filters that reading needs."""
 
-from typing import TypeVar
+from typing import TypeVar, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,15 +14,19 @@ _CELL, _REACH = 1.5, 3
 
 def _sweep(values: T, reach: int, combine: np.ufunc, down: int | None = None) -> T:
     """Combines each value with those around it: `reach` across, and as far down unless told."""
-    rows = values.copy()
-    for by in range(1, (reach if down is None else down) + 1):
-        combine(rows[by:], values[:-by], out=rows[by:])
-        combine(rows[:-by], values[by:], out=rows[:-by])
-    swept = rows.copy()
-    for by in range(1, reach + 1):
-        combine(swept[:, by:], rows[:, :-by], out=swept[:, by:])
-        combine(swept[:, :-by], rows[:, by:], out=swept[:, :-by])
-    return swept
+    (tall, wide), down = values.shape, reach if down is None else down
+    least, most = (-np.inf, np.inf) if values.dtype == np.float32 else (0, 255)
+    neutral = 0 if combine is np.add else least if combine is np.maximum else most
+    # With a border, the rows can be taken as one long line, which is twice as quick.
+    padded = np.full((tall + 2 * down + 2, wide + reach), neutral, values.dtype)
+    padded[down : down + tall, reach:] = values
+    line = padded.ravel()
+    for far, step in (down, wide + reach), (reach, 1):
+        length = len(line) - 2 * far * step
+        line, *shifted = (line[by * step :][:length] for by in range(2 * far + 1))
+        for at, each in enumerate(shifted):
+            line = combine(line, each, out=line if at else None)
+    return cast(T, line[: tall * (wide + reach)].reshape(tall, wide + reach)[:, :wide])
 
 
 def blur(values: Shades, reach: int = 1) -> Shades:
@@ -50,11 +54,12 @@ def halve(values: Shades) -> Shades:
 
 def darkness(picture: Image.Image, dots_a_mm: float) -> Shades:
     """Return each pixel's darkness: 0 for the paper, in light or in shadow, to 1 for black."""
-    cells = np.asarray(picture.reduce(max(1, round(_CELL * dots_a_mm))), np.float32)
+    cells = np.asarray(picture.reduce(max(1, round(_CELL * dots_a_mm))))
     paper = _sweep(dilate(cells, _REACH), _REACH, np.minimum)
-    paper = np.maximum(paper, max(1, paper.max() * 0.3))
-    spread = Image.fromarray(paper.astype(np.uint8)).resize(picture.size, Image.Resampling.BILINEAR)
-    return np.asarray(1 - np.asarray(picture, np.float32) / np.asarray(spread))
+    paper = np.maximum(paper, max(1, int(paper.max() * 0.3)))
+    spread = Image.fromarray(paper).resize(picture.size, Image.Resampling.BILINEAR)
+    light: Shades = np.divide(np.asarray(picture), np.asarray(spread), dtype=np.float32)
+    return np.subtract(1, light, out=light)
 
 
 def is_blank_page(picture: Image.Image) -> bool:
@@ -73,8 +78,8 @@ def erase_streaks(picture: Image.Image) -> None:
     for axis, size in enumerate([(picture.width, 40), (40, picture.height)]):
         samples = np.asarray(picture.resize(size, Image.Resampling.NEAREST))
         # Printed rules stop at the margins, so they are not dark in all of the samples.
-        light = np.sort(np.array(samples.swapaxes(axis, 1), np.float32, order="C"))[:, -3:-2]
-        around = _sweep(dilate(light, 5), 5, np.minimum)
+        light = np.sort(np.array(samples.swapaxes(axis, 1), np.float32, order="C"))[:, -3:-2].T
+        around = _sweep(dilate(light, 5, 0), 5, np.minimum, 0)
         streaked = np.convolve((light < 0.88 * around).ravel(), np.ones(3), "same") > 0
         clean, at = np.flatnonzero(~streaked), np.flatnonzero(streaked)
         for line in at.tolist() if len(clean) else ():
@@ -83,12 +88,3 @@ def erase_streaks(picture: Image.Image) -> None:
                 (0, near, picture.width, near + 1) if axis else (near, 0, near + 1, picture.height)
             )
             picture.paste(picture.crop(box), (0, line) if axis else (line, 0))
-
-
-def trim_crop(crop: Image.Image, reach: int) -> Image.Image:
-    """Cut at the clearest rows near its top and foot, so that no line of print is sliced."""
-    reach = min(reach, crop.height // 4)
-    ends = crop.crop((0, 0, crop.width, reach)), crop.crop((0, crop.height - reach, *crop.size))
-    top, foot = (np.asarray(end.reduce((end.width, 1)), int).ravel() for end in ends)
-    first, last = (int(np.argmax(rows >= rows.max() - 1)) for rows in (top, foot[::-1]))
-    return crop.crop((0, first, crop.width, crop.height - last))

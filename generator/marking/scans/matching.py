@@ -1,5 +1,6 @@
 """Finds a piece of the blank page in a slightly larger piece of the scan."""
 
+from functools import lru_cache
 from math import ceil, prod, sqrt
 
 import numpy as np
@@ -28,21 +29,25 @@ def best_match(scan: Shades, printed: Shades) -> tuple[float, float, float]:
     size = [-(-length // 16) * 16 for length in scan.shape]
     # With no `norm`, numpy would work in double precision.
     ours, theirs = (np.fft.rfft2(each, size, norm="ortho") for each in (scan, printed))
-    sums = np.fft.irfft2(ours * theirs.conj(), size, norm="ortho")[:down, :across]
-    sums *= sqrt(prod(size))
+    rows = np.fft.ifft(ours * theirs.conj(), axis=0, norm="ortho")[:down]
+    sums = np.fft.irfft(rows, size[1], norm="ortho")[:, :across] * sqrt(prod(size))
 
     def totals(values: Shades) -> Shades:
         """Over each placing of the printed piece."""
-        rows = np.cumsum(values, axis=0)
-        rows = rows[tall - 1 :] - rows[:down] + values[:down]
-        both = np.cumsum(rows, axis=1)
-        return np.asarray(both[:, wide - 1 :] - both[:, :across] + rows[:, :across])
+        return _windows(down, tall) @ values @ _windows(across, wide).T
 
     spread = totals(scan * scan) - totals(scan) ** 2 / printed.size
     scores = sums / np.sqrt(energy * np.maximum(spread, 0.05))
     y, x = divmod(int(scores.argmax()), across)
     moved = _peak(scores[y], x) - (across - 1) / 2, _peak(scores[:, x], y) - (down - 1) / 2
     return *moved, float(scores[y, x])
+
+
+@lru_cache(maxsize=64)
+def _windows(count: int, length: int) -> Shades:
+    """A matrix whose row n sums the `length` values from the nth."""
+    shape = count, count + length - 1
+    return np.tri(*shape, length - 1, np.float32) - np.tri(*shape, -1, np.float32)
 
 
 def fit_tiles(scan: Shades, printed: Shades, dots: int, *, by_rows: bool = False) -> Shades:

@@ -27,6 +27,7 @@ from generator.marking.scans.alignment import AlignedPage
 from generator.marking.scans.areas import read_areas
 from generator.marking.scans.blanks import PrintedPages
 from generator.marking.scans.corners import PageCorners, find_corners
+from generator.marking.scans.cutting import describe_placing
 from generator.marking.scans.ink import erase_streaks
 from generator.marking.scans.opening import Scan, open_scans
 from generator.record.answers import Answer
@@ -66,7 +67,8 @@ def read_scans(
     bytes(_KEPT_BYTES)
     with scratch, closing(PrintedPages(editions, printed)) as blanks:
         reader, runs = _PageReader(editions, blanks, skip), []
-        pool = ThreadPoolExecutor(min(_MOST_WORKERS, os.cpu_count() or 1))
+        # One more than the cores, as each thread often waits for its turn to run Python.
+        pool = ThreadPoolExecutor(min(_MOST_WORKERS, (os.cpu_count() or 1) + 1))
         try:
             scans = open_scans(files, Path(scratch.name))
             total = sum(len(scan.pixels) for scan in scans)
@@ -99,10 +101,10 @@ class _FilePage:
     fingerprint: str
     folder: Path
 
-    def save(self, what: str, picture: Image.Image) -> str:
+    def save(self, what: str, picture: Image.Image, **notes: bytes) -> str:
         name = f"{self.fingerprint}-{what}.jpg"
         try:
-            picture.save(self.folder / name, quality=75)
+            picture.save(self.folder / name, quality=75, **notes)
         except OSError as error:
             raise _write_error(self.folder, error) from error
         return name
@@ -156,13 +158,15 @@ class _PageReader:
                     " so its answers must be typed."
                 )
             page = AlignedPage(picture, sighting, blank)
-            readings = read_areas(page, self._answer_keys(*holders[0]), leaf.save)
+            whole, turns, affine = page.whole()
+            image = leaf.save("page", whole, **describe_placing(turns, affine))
+            readings = read_areas(page, self._answer_keys(*holders[0]), image, leaf.save)
         except (UnreadablePage, *_WARPED) as error:
             cause = str(error) if isinstance(error, UnreadablePage) else "It could not be lined up."
             return leaf.stray("unreadable", picture, f"{cause} {self._describe_page(code)}")
         name = readings.pop(NAME_AREA, AreaReading(""))
         where = *holders[0], code.number, blank.map.count, leaf.place, leaf.fingerprint
-        return ScannedPage(*where, leaf.save("page", page.whole()), readings, name.crop)
+        return ScannedPage(*where, image, readings, name.crop)
 
     def _answer_keys(self, edition: int, copy: int) -> dict[str, Answer]:
         _, version = list(self.editions[edition].handouts())[copy]
