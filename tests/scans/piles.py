@@ -14,8 +14,8 @@ import pikepdf
 import pypdfium2
 from PIL import ExifTags, Image, ImageOps
 
+from generator.marking.crops import cut_from_page
 from generator.marking.scanned import split_cut
-from generator.marking.scans.cutting import cut_from_page
 from generator.writers.pdf.pdfium_lock import PDFIUM_LOCK
 from tests.scans import damage, pencil
 

@@ -18,12 +18,12 @@ from generator.app.state import state
 from generator.app.views.jobs import in_background
 from generator.app.workspace import drafts, hand_marking
 from generator.errors import StatsheetError
+from generator.marking.crops import cut_from_page
 from generator.marking.evidence import AnotherQuiz
 from generator.marking.marks import SCANS
 from generator.marking.placing import SeveralEditions
 from generator.marking.row_owners import OthersCopy
 from generator.marking.scanned import split_cut
-from generator.marking.scans.cutting import cut_from_page
 from generator.record.file import NAME
 from generator.words import count_of
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from PIL import Image
 
+from generator.marking.crops import trim_crop
 from generator.marking.scanned import AreaReading, name_cut
 from generator.marking.scans.alignment import AlignedPage, Region
 from generator.marking.scans.answers import AnswerArea, answer_areas, find_band
 from generator.marking.scans.bubbles import UnclearChoice, read_choice
-from generator.marking.scans.cutting import trim_crop
 from generator.marking.scans.handwriting import BOX, LINES, Handwriting, find_table
 from generator.marking.scans.writing import Writing
 from generator.record.answers import Answer, Calculated, Cells, Interval

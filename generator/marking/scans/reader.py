@@ -15,6 +15,7 @@ from typing import Literal
 from PIL import Image
 
 from generator.errors import StatsheetError
+from generator.marking.crops import describe_placing
 from generator.marking.scanned import (
     AreaReading,
     Outcome,
@@ -27,7 +28,6 @@ from generator.marking.scans.alignment import AlignedPage
 from generator.marking.scans.areas import read_areas
 from generator.marking.scans.blanks import PrintedPages
 from generator.marking.scans.corners import PageCorners, find_corners
-from generator.marking.scans.cutting import describe_placing
 from generator.marking.scans.ink import erase_streaks
 from generator.marking.scans.opening import Scan, open_scans
 from generator.record.answers import Answer
