@@ -77,7 +77,7 @@ def is_file(path: Path) -> bool:
 def read_bytes(path: Path, limit: int) -> bytes:
     """Return the content of an ordinary file of at most `limit` bytes."""
     if (content := _find_override(path)) is not None:
-        return content
+        return log_read(path, content)
     check_allowed_path(path)
     try:
         if not path.is_file():

@@ -18,9 +18,10 @@ def deleted_reply(item: TrashItem) -> Reply:
     return offer_undo(url_for("deleted.restore", key=item.key), f"Deleted “{item.title}”.")
 
 
-def delete_file(file: StoredFile, kind: trash.Kind) -> Reply:
+def delete_file(file: StoredFile, kind: trash.Kind, title: str = "") -> Reply:
     """Put the file in the trash, and go to the list that it was in."""
-    return deleted_reply(trash.discard_file(state().home, file, kind)) | {"go": _LIST_URLS[kind]}
+    item = trash.discard_file(state().home, file, kind, title)
+    return deleted_reply(item) | {"go": _LIST_URLS[kind]}
 
 
 def _find_item(key: str) -> TrashItem:

@@ -70,9 +70,11 @@ def _create_item(home: Path, kind: Kind, title: str, origin: Path, *classes: str
     return item
 
 
-def discard_file(home: Path, file: StoredFile, kind: Kind, *, copy: bool = False) -> TrashItem:
+def discard_file(
+    home: Path, file: StoredFile, kind: Kind, title: str = "", *, copy: bool = False
+) -> TrashItem:
     with STORE_LOCK:
-        item = _create_item(home, kind, file.name, file.path.parent)
+        item = _create_item(home, kind, title or file.name, file.path.parent)
         (shutil.copy if copy else shutil.move)(file.path, item_folder(home, item) / file.path.name)
         return item
 
