@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
+from functools import lru_cache, partial
 from pathlib import Path
 from threading import Lock
 
@@ -85,19 +86,25 @@ def _load_marks(record: Path) -> tuple[Marks, list[QuizEdition]]:
     raise DamagedMarks(f"The marks {what}.", place=path, option=option, remedy=f"{remedy} {again}")
 
 
+def _edition_sat(folder: Path, current: QuizEdition, id: str) -> QuizEdition:
+    if not id.isalnum():
+        raise DamagedMarks("")
+    if id == current.id:
+        return current
+    path = _find_edition(folder, id)
+    return upgrade_edition(open_edition(path, id), path, current)
+
+
+@lru_cache(maxsize=2)
+def _parse_once(folder: Path, current: QuizEdition, content: bytes) -> Marks:
+    """Parse the marks. One change opens them several times."""
+    sat, path = partial(_edition_sat, folder, current), folder / marks_file.NAME
+    return parse_marks(content, path, lambda stored: migrate_marks(stored, current, sat))
+
+
 def _parse_with_editions(record: Path, content: bytes) -> tuple[Marks, list[QuizEdition]]:
     folder, current = record.parent, open_edition(record)
-
-    def sat(id: str) -> QuizEdition:
-        if not id.isalnum():
-            raise DamagedMarks("")
-        if id == current.id:
-            return current
-        path = _find_edition(folder, id)
-        return upgrade_edition(open_edition(path, id), path, current)
-
-    path = folder / marks_file.NAME
-    marks = parse_marks(content, path, lambda stored: migrate_marks(stored, current, sat))
+    marks, sat = _parse_once(folder, current, content), partial(_edition_sat, folder, current)
     papers = (*marks.papers, *(paper for step in marks.steps for paper in step.before))
     kept = {id: sat(id) for id in dict.fromkeys(paper.edition for paper in papers)}
     if any(paper.code not in kept[paper.edition].versions for paper in papers):

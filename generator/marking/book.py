@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from functools import cached_property, lru_cache
 from itertools import chain
@@ -38,6 +38,7 @@ class Script:
     quiz: QuizEdition
     paper: Paper | None = None
     credited: tuple[Topic, ...] = ()
+    csv_lines: dict[Student, str] = field(default_factory=dict, init=False, compare=False)
 
     @cached_property
     def answers(self) -> tuple[Mark, ...]:

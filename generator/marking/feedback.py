@@ -18,6 +18,7 @@ from generator.record.blocks import Paragraph, Rich, bold, italic
 from generator.record.measure import clip_text
 from generator.record.plain import format_number, plain_text
 from generator.stats.rounding import trim_zeros
+from generator.writers.layout.density import LARGE_PRINT
 from generator.writers.layout.elements import (
     Booklet,
     Element,
@@ -29,7 +30,6 @@ from generator.writers.layout.elements import (
     page_measure,
 )
 from generator.writers.layout.flow import flow_blocks, join_with_gap, place_plot
-from generator.writers.layout.handout import LARGE_SIZE
 from generator.writers.layout.headings import footer_text
 from generator.writers.pdf.press import Postponed
 from generator.writers.stand_ins import rename_people
@@ -62,7 +62,7 @@ def _final_grade(book: Markbook, script: Script) -> str:
 def _slip(book: Markbook, script: Script) -> Booklet:
     record = script.edition.record
     copy, _ = script.edition.dealt.get(script.key, (None, None))
-    measure = page_measure(record.paper, LARGE_SIZE if copy and copy.large_print else SIZE)
+    measure = page_measure(record.paper, LARGE_PRINT.size if copy and copy.large_print else SIZE)
     small = measure.size if measure.is_large else _SMALL
     score = "Some answers are not marked yet."
     if script.score is not None:

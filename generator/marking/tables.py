@@ -39,15 +39,22 @@ def _name_students(book: Markbook) -> Iterator[tuple[Script, Student]]:
 
 
 def marks_csv(book: Markbook) -> bytes:
-    rows = []
-    for script, student in _name_students(book):
+    papers = (_marks_lines(script, student) for script, student in _name_students(book))
+    return write_csv(_MARKS, ()) + "".join(papers).encode()
+
+
+def _marks_lines(script: Script, student: Student) -> str:
+    """Return a paper's lines. They are kept, as a change to one paper leaves the rest the same."""
+    if student not in script.csv_lines:
+        rows, who = [], (script.version.label, student.name, student.id)
         for mark in script.answers:
-            verdict, who = mark.verdict, (script.version.label, student.name, student.id)
+            verdict = mark.verdict
             points = format_points(verdict.points), format_points(mark.part.points)
             mistakes = " ".join(plain_text(each.mistake) for each in verdict.mistaken)
             remark = verdict.note if verdict.followed else mistakes
             rows.append((*who, mark.name, mark.response, verdict.status, *points, remark))
-    return write_csv(_MARKS, rows)
+        script.csv_lines[student] = _csv_lines(rows)
+    return script.csv_lines[student]
 
 
 def scores_csv(book: Markbook) -> bytes:
@@ -68,10 +75,12 @@ def _guard_cell(cell: str) -> str:
     return cell if re.fullmatch(r"-[\d.,]*%?", cell) else csv_cell(cell)
 
 
-def write_csv(header: str, rows: Iterable[Sequence[str]]) -> bytes:
+def _csv_lines(rows: Iterable[Sequence[str]]) -> str:
     file = StringIO()
-    writer = csv.writer(file)
-    writer.writerow(header.split(","))
-    writer.writerows(map(_guard_cell, row) for row in rows)
+    csv.writer(file).writerows(map(_guard_cell, row) for row in rows)
+    return file.getvalue()
+
+
+def write_csv(header: str, rows: Iterable[Sequence[str]]) -> bytes:
     # Without the byte-order mark, Excel misreads every accent.
-    return file.getvalue().encode("utf-8-sig")
+    return _csv_lines([header.split(","), *rows]).encode("utf-8-sig")

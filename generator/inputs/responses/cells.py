@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from decimal import Decimal
+from functools import lru_cache
 
 from generator.inputs.responses.units import SCALES, is_same_unit
 from generator.inputs.tables.numerals import read_numeral
@@ -108,6 +109,7 @@ def read_points(cell: str, out_of: Decimal) -> Decimal | None:
     return next((value for value in _parse_values(match["earned"]) if value <= out_of), None)
 
 
+@lru_cache(maxsize=64)
 def _split_quantity(cell: str, unit: str) -> tuple[str, str]:
     """Return the number and its unit. `unit` is found even if it holds digits, as "m^2" does."""
     text = _LEAD.sub("", cell) if len(cell) <= _LONGEST else ""
