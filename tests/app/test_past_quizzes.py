@@ -32,6 +32,12 @@ def test_an_untitled_quiz_is_listed_and_found_by_its_topics(client, saved):
     assert listed(client, q="LSRL") == [friday]
 
 
+def test_a_class_that_is_named_comes_before_those_like_it(client, saved):
+    for name in ("Block A", "Block B"):
+        saved(("interpret-slope",), api.read_roster(api.Upload(f"{name}.csv", CLASS.content)))
+    assert "Block A" in listed(client, q="block a")[0]
+
+
 def test_a_list_from_before_topics_were_kept_gains_them_and_keeps_its_dates(home, saved):
     saved()
     before, path = api.history(home), home / "output/.history.json"
@@ -74,7 +80,7 @@ def test_a_quiz_that_is_never_marked_here_stops_waiting(client, home, saved):
 
 
 def test_a_footer_finds_its_copy_however_it_is_copied_or_typed(client, home, saved):
-    saved(("interpret-slope",), title="Another")
+    saved(("interpret-slope",), title="The quick brown fox jumps over a lazy dog 23456789")
     folder, record = saved(("residual-sign",), api.read_roster(CLASS), title="Wanted", versions=1)
     code = record.versions[0].code
     page = next(text for text in pdf_pages(api.render(record, engine="typst")) if "Bo Park" in text)

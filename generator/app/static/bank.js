@@ -64,7 +64,7 @@ async function show(address) {
 
 function chooseTask(sample, { value, dataset }) {
   sample.dataset.template = sample.querySelector("button").value = value;
-  sample.querySelector(".facts").textContent = dataset.facts;
+  sample.querySelector(".task-facts").textContent = dataset.facts;
   sample.querySelector(".specimen").className = "specimen loading";
   watcher.observe(sample);
   label();

@@ -95,8 +95,15 @@ def waiting_quizzes(entries: Sequence[Entry], tallies: Tallies) -> list[Entry]:
 
 
 def matching_quizzes(entries: Sequence[Entry], typed: str) -> list[Entry]:
-    """Return those with every word in their title, topics, class or date, or a synonym of it."""
-    words, terms = fold_name(typed).split(), search_terms(plain_words(typed))
+    """Return those with every word in their title, topics, class or date, or a synonym of it.
+
+    A class that is named in full comes first. A footer is not read as words.
+    """
+    if not (words := fold_name(typed).split()):
+        return list(entries)
+    if (codes := set(codes_in(typed))) and any(codes.intersection(e.codes) for e in entries):
+        return []
+    terms = search_terms(plain_words(typed))
 
     @cache
     def has_terms(text: str) -> bool:
@@ -107,7 +114,7 @@ def matching_quizzes(entries: Sequence[Entry], typed: str) -> list[Entry]:
         dated = fold_name(f"{text} {entry.date.day} {entry.date:%B %Y-%m-%d}")
         return all(word in dated for word in words) or has_terms(text)
 
-    return list(filter(matches, entries)) if words else list(entries)
+    return sorted(filter(matches, entries), key=lambda e: fold_name(e.class_name).split() != words)
 
 
 def copies_with_footer(
