@@ -4,7 +4,8 @@ READY := .venv/ready
 LOWEST := .venv/lowest
 
 # These run a command of Statsheet, which takes its options as variables and refuses any other.
-COMMANDS := app worksheet quiz exam build edit history preview list key reprint mark retake import check
+COMMANDS := app worksheet quiz exam build edit history preview list key reprint mark retake \
+	progress review import check
 TYPED := $(filter-out PYTHON,$(foreach name,$(.VARIABLES),$(if $(findstring command,$(origin $(name))),$(name))))
 UNTAKEN := $(filter-out $(if $(filter audit,$(MAKECMDGOALS)),SEEDS VERAPDF),$(TYPED))
 ifneq ($(if $(filter $(COMMANDS),$(MAKECMDGOALS)),,$(UNTAKEN)),)
@@ -40,6 +41,8 @@ $(COMMANDS): $(READY)
 ##                                  ADD=ID MOVE=5:1 POINTS=3=4 ROSTER VERSIONS; commas for several)
 ## make reprint CODE=K7QM-2XPD      print a build again (COPY=B for one copy)
 ## make retake BUILD=..             new numbers on what each student missed (BELOW=70)
+## make progress ROSTER=class.csv   each student against each part, over all marked quizzes
+## make review ROSTER=.. MINUTES=15 new questions on each student's weakest parts (VERSIONS=2: the class's)
 ## make history                     past builds
 ## make list                        the templates (PART=3 for one part)
 ## make import FILE=old-test.txt    turn pasted questions into templates and a quiz file

@@ -8,7 +8,7 @@ import warnings
 from contextlib import suppress
 
 STOPPED = 130
-_BUILDING = {"worksheet", "quiz", "exam", "build", "preview", "edit", "reprint", "retake"}
+_BUILDING = {"worksheet", "quiz", "exam", "build", "preview", "edit", "reprint", "retake", "review"}
 _OPENING = {"edit", "export", "mark", "reprint"}
 
 

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from generator.api.own_data import FitReport, fit
     from generator.api.records import export, reprint
     from generator.api.rendering import render
+    from generator.api.year import ProgressReport, progress, review
     from generator.bank.plan import SectionPlan, SlotPlan
     from generator.builds.finding import editions, open_build
     from generator.builds.history import Entry, history
@@ -41,6 +42,7 @@ if TYPE_CHECKING:
     from generator.sheets.draft import draft
     from generator.sheets.planning import Plan
     from generator.students.asking import Unsure
+    from generator.students.lists import WhichClass
     from generator.writers.exports import FORMATS
 
 # Each name loads when it is first used, so that a command imports only what it runs.
@@ -55,6 +57,7 @@ _NAMES = {
     "api.own_data": "FitReport fit",
     "api.records": "export reprint",
     "api.rendering": "render",
+    "api.year": "ProgressReport progress review",
     "bank.plan": "SectionPlan SlotPlan",
     "builds.finding": "editions open_build",
     "builds.history": "Entry history",
@@ -72,6 +75,7 @@ _NAMES = {
     "sheets.draft": "draft",
     "sheets.planning": "Plan",
     "students.asking": "Unsure",
+    "students.lists": "WhichClass",
     "writers.exports": "FORMATS",
 }
 _MODULES = {name: module for module, names in _NAMES.items() for name in names.split()}

@@ -11,6 +11,7 @@ from generator.api.same_quiz import assign_rebuild_key
 from generator.bank.library import Bank
 from generator.bank.option_keys import OptionKeys, options_for
 from generator.bank.shipped import default_course, default_unit, resolve_units
+from generator.builds.class_intake import storing_class
 from generator.builds.finding import find_records, open_record, typed_code
 from generator.builds.folder import lock_folder
 from generator.builds.history import HOME, OUTPUT
@@ -149,9 +150,13 @@ def _make_and_save(
 
     `make` is given the record there, if its seed is this one, so that students keep their seats.
     """
-    engine = options.engine or "auto"
+
+    def save_for_class(record: Record, folder: Path | None, earlier: Record | None = None) -> Build:
+        with storing_class(record, roster, options, earlier) as linked:
+            return save(linked, folder, engine=options.engine or "auto", listener=listener)
+
     if options.seed is None:
-        return save(make(None), options.out, engine=engine, listener=listener)
+        return save_for_class(make(None), options.out)
     class_name = options.class_name or (roster.name if roster else "")
     usual = folder_names(f"{name}-seed{options.seed}", class_name, HOME)
     for folder in [options.out] if options.out else usual:
@@ -162,7 +167,7 @@ def _make_and_save(
                 earlier = there if there and is_ours and there.seed == options.seed else None
                 record = make(earlier and record_to_edit(earlier, folder, HOME))
                 record = assign_rebuild_key(record, folder, earlier)
-                return save(record, folder, engine=engine, listener=listener)
+                return save_for_class(record, folder, earlier)
     raise AssertionError("the usual folders never run out")
 
 

@@ -8,12 +8,14 @@ from pathlib import Path
 
 from generator.api.same_quiz import assign_copy_key, keep_folder_key
 from generator.bank.option_keys import options_for
+from generator.builds.class_intake import storing_class
 from generator.builds.finding import Source, build_folder, find_records, open_record, typed_code
 from generator.builds.folder import lock_folder
 from generator.builds.history import HOME, engine_of, history
 from generator.builds.output import Build, record_to_edit, save
 from generator.builds.results import PDFS
 from generator.errors import StatsheetError
+from generator.inputs.rosters.roster import Roster
 from generator.options import DEFAULTS, QUIET, Listener, Options, allow_only, given_options
 from generator.record.document import Record
 from generator.record.file import NAME, load_record, read_quiz_key
@@ -42,7 +44,13 @@ class Changes:
 NO_CHANGES = Changes()
 
 
-def apply_changes(record: Record, changes: Changes, options: Options, listener: Listener) -> Record:
+def apply_changes(
+    record: Record,
+    changes: Changes,
+    options: Options,
+    listener: Listener,
+    roster: Roster | None = None,
+) -> Record:
     """Apply the changes, first those that keep the numbering. Added questions come last."""
     record = update_sources(record, options, listener)
     before = record
@@ -78,9 +86,9 @@ def apply_changes(record: Record, changes: Changes, options: Options, listener: 
         record = edits.move(record, renumber(number), position)
     if options.data and not had_data:
         record = edits.add_on_data(record, listener=listener)
-    if options.roster or options.versions or options.name_column or options.same or options.new:
-        roster, count = load_roster_option(options, listener), options.versions
-        replies = Replies.parse(options.same, options.new)
+    roster = roster or load_roster_option(options, listener)
+    if roster or options.versions:
+        count, replies = options.versions, Replies.parse(options.same, options.new)
         record = edits.with_class(record, roster, count, replies=replies, listener=listener)
     return apply_settings(record, options, listener)
 
@@ -107,10 +115,12 @@ def edit(
         own = build_folder(path)
         stays = folder is not None and folder.resolve() == own.resolve()
         start = record_to_edit(before, own, HOME) if stays else before
-        record = apply_changes(start, changes, options, listener)
+        roster = load_roster_option(options, listener)
+        record = apply_changes(start, changes, options, listener, roster)
         results = [name for name in PDFS if stays and (own / name).exists()]
         record = keep_folder_key(record, own) if stays else assign_copy_key(record, folder)
-        build = save(record, folder, engine=engine, listener=listener, reuse_pages=stays)
+        with storing_class(record, roster, options, start) as record:
+            build = save(record, folder, engine=engine, listener=listener, reuse_pages=stays)
         for name in (each for each in results if not (build.folder / each).exists()):
             # Imported here, as most quizzes that are edited have no marks.
             from generator.api.marking import write_result

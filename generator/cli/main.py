@@ -17,6 +17,7 @@ _MODULES = {
     **dict.fromkeys(("worksheet", "quiz", "exam", "build", "preview"), "building"),
     **dict.fromkeys(("edit", "reprint", "export"), "reusing"),
     **dict.fromkeys(("mark", "retake"), "marking"),
+    **dict.fromkeys(("progress", "review"), "year"),
     **dict.fromkeys(("list", "history", "roster", "fit"), "browsing"),
     **dict.fromkeys(("import", "new", "check", "schema"), "authoring"),
 }

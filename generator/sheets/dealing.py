@@ -39,14 +39,17 @@ if TYPE_CHECKING:
 
 
 def _full_sections(record: Record) -> list[SectionSlots]:
-    """Return the sections for a new copy, which has every question, even in a retake."""
+    """Return the sections for a new copy, which has every question, even in a retake.
+
+    In a review it has those of the first copy, so that it fits the minutes.
+    """
     first, slots = record.versions[0], tuple(slot.id for slot in record.plan.slots)
     blanks = []
     for each in first.sections:
         own = tuple(sorted((question.slot for question in each.questions), key=slots.index))
         empty = replace(each, questions=(), example=None)
         blanks.append(SectionSlots(empty, own, each.example.slot if each.example else None))
-    if {question.slot for question in first.all_questions}.issuperset(slots):
+    if record.plan.review or {question.slot for question in first.all_questions}.issuperset(slots):
         return blanks
     return [SectionSlots(Section(""), slots), *(each for each in blanks if each.section.own_page)]
 

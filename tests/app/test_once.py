@@ -18,6 +18,7 @@ from generator.app.workspace.data_files import save_data
 from generator.marking.scanned import StrayPage
 from tests.app.test_marking import Marker
 from tests.marking.classroom import roster, row, stored, table
+from tests.marking.school_year import hand_in
 
 TEMPLATE = "title: Sums\nquestion: Double 4.\nnumber: 8\n"
 CELLS = "Height,Span\n150,149\n160,163\n170,168\n180,179\n190,193\n"
@@ -136,6 +137,14 @@ def notice(s):
     return s.unnamed_scans("/results").button("Dismiss the notice about open answers")
 
 
+def progress(s):
+    """A marked quiz, from before the class was stored with one name spelt otherwise."""
+    folder = s.saved(("r-from-r2",), roster("Ada Okafor\nKit Marsh\nJon Roy"))[0]
+    hand_in(folder, {"Ada Okafor": "-", "Jon Roy": "+"}, s.home)
+    file = classes.save_class(s.home, roster("Ada Okafor\nKit Marsh\nJohn Roy"))
+    return s.at(f"/classes/{file.key}/progress")
+
+
 def restoring(s):
     (path,) = s.marks("/results").home.glob("output/*/marks.json")
     path.write_bytes(path.read_bytes()[:-10])
@@ -203,6 +212,9 @@ BUTTONS = [
      lambda s: s.click(notice(s)).button("Show 1 dismissed notice")),
     ("marking_results.make", "Scores", lambda s: s.marks("/results").button("Scores CSV")),
     ("marking_results.retake", "Retake", lambda s: s.marks("/results").button("Make the retake")),
+    ("progress.make", "CSV", lambda s: progress(s).button("Progress CSV")),
+    ("progress.review", "Make", lambda s: progress(s).click("Make a review").button("Make it")),
+    ("progress.settle", "Ask", lambda s: progress(s).button("Say who is who")),
     ("classes.add", "Read",
      lambda s: s.at("/classes").fill("Or paste names", "Kit Marsh").button("Read the list")),
     ("classes.mend", "a tick", lambda s: s.register().find("#register [type=checkbox]")),

@@ -1,0 +1,272 @@
+"""Progress over several quizzes, and which class and student each paper counts for."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from generator import api
+from generator.api import marking, year
+from generator.app.workspace import classes, trash
+from generator.app.workspace.erasing import Erasure
+from generator.builds.summaries import SUMMARY, read_summary
+from generator.marking.progress import CoursePart, returning_mistakes
+from generator.record.plain import plain_text
+from tests.app.browsing import pdf_pages
+from tests.marking.classroom import Heard, read
+from tests.marking.school_year import PEOPLE, listed, sit
+from tests.reading import files_in
+
+pytestmark = pytest.mark.usefixtures("untypeset")
+RESIDUALS = CoursePart("regression", 3)
+OTHERS = ["Kit Hale,71", "Lou Iver,72", "Mo Joyce,73", "Nia Kemp,74"]
+
+
+@pytest.fixture(autouse=True)
+def no_pages(request, monkeypatch):
+    if "engine" not in request.fixturenames:
+        monkeypatch.setattr("generator.writers.pdf.press.booklets_pdf", lambda *_, **__: b"pages")
+
+
+def progress(roster, listener=None, **options):
+    return api.progress(api.Options(roster=roster, **options), listener or Heard())
+
+
+def points(roster, **options):
+    """Each student's points and what they are out of, over all parts."""
+    totals = {}
+    for row in read(progress(roster, **options).files[0]):
+        had = totals.get(row["student"], (0, 0))
+        totals[row["student"]] = had[0] + float(row["points"]), had[1] + float(row["out_of"])
+    return totals
+
+
+def stored():
+    return {
+        roster.name: [s.name for s in roster.students]
+        for _, roster in classes.stored_classes(Path())
+    }
+
+
+def test_later_work_counts_for_more_and_the_table_adds_up_to_the_scores():
+    roster = listed()
+    sit(roster, {"Ada Obi": "---", "Bo Marsh": "+++"})
+    first = sit(roster, {"Ada Obi": "+++", "Bo Marsh": "---"})
+    report = progress(roster)
+    ada, bo = (each.parts[RESIDUALS] for each in report.progress.students[:2])
+    # (0 × ½ + 3) ÷ (3 × ½ + 3), and the other way round.
+    assert (ada.level, bo.level, ada.is_weak) == (67, 33, True)
+    assert report.files[0].read_text(encoding="utf-8-sig").splitlines() == [
+        "student,student_id,unit,part,points,out_of",
+        "Ada Obi,41,regression,3,3,6",
+        "Bo Marsh,42,regression,3,3,6",
+    ]
+    assert [each.folder for each in report.progress.quizzes][-1] == first
+
+
+def test_absence_and_open_answers_are_no_zeros_and_little_evidence_has_no_level():
+    roster = listed()
+    sit(roster, {"Ada Obi": "+++", "Bo Marsh": "+??"})
+    sit(roster, {"Bo Marsh": "-??"})
+    ada, bo, cy, _ = progress(roster).progress.students
+    assert (ada.parts[RESIDUALS].level, ada.parts[RESIDUALS].out_of) == (100, 3)
+    assert (bo.parts[RESIDUALS].level, bo.parts[RESIDUALS].out_of, bo.open) == (None, 2, 4)
+    assert cy.parts == {}
+
+
+def test_a_regrade_counts_but_moves_no_quiz_and_credit_is_no_evidence():
+    roster = listed()
+    early = sit(roster, {"Ada Obi": "---"})
+    sit(roster, {"Ada Obi": "+++"})
+    api.edit(early, api.Changes(points=[(1, "4")]))
+    marking.mark(early, credit=["2"], pdfs=False)
+    own = progress(roster).progress.students[0].parts[RESIDUALS]
+    assert (own.points, own.out_of) == (4, 9)
+    assert own.level == round(100 * 3 / (5 / 2 + 3))
+
+
+def test_a_mistake_comes_back_only_in_a_second_quiz():
+    roster = listed()
+    sit(roster, {"Ada Obi": "--+", "Bo Marsh": "-++"})
+    assert returning_mistakes(progress(roster).progress.students) == []
+    sit(roster, {"Ada Obi": "-++", "Bo Marsh": "+++"})
+    students = progress(roster).progress.students
+    (mistake,) = returning_mistakes(students)
+    assert plain_text(mistake.text).startswith("Predicted minus actual")
+    assert [(each.label, len(papers)) for each, papers in mistake.makers] == [
+        *(("Ada Obi", 2), ("Bo Marsh", 1))
+    ]
+    assert [len(returning_mistakes([each])) for each in students] == [1, 0, 0, 0]
+
+
+def test_a_question_in_no_part_has_a_row_of_its_own():
+    Path("mine.yaml").write_text("question: Double 4.\nnumber: 8\npoints: 2\n", encoding="utf-8")
+    sit(roster := listed(), {"Ada Obi": "+"}, only=["mine.yaml"])
+    (row,) = read(progress(roster).files[0])
+    assert list(row.values()) == ["Ada Obi", "41", "", "", "2", "2"]
+    with pytest.raises(api.StatsheetError, match="can be set again"):
+        api.review(api.Options(roster=roster))
+
+
+@pytest.mark.parametrize("change", ["marks", "record", "summary", "release"])
+def test_a_summary_that_is_out_of_date_is_noticed(change, monkeypatch):
+    folder = sit(roster := listed(), {"Ada Obi": "+++"})
+    old = (folder / SUMMARY).read_bytes()
+    assert read_summary(folder)
+    if change == "marks":
+        marking.mark(folder, overrules=[api.Overrule("Ada Obi", "1", "wrong")], pdfs=False)
+    elif change == "record":
+        api.edit(folder, api.Changes(points=[(1, "0")]))
+    elif change == "release":
+        monkeypatch.setattr("generator.builds.summaries.__version__", "99")
+    (folder / SUMMARY).write_bytes(old[:-9] if change == "summary" else old)
+    assert read_summary(folder) is None
+    assert points(roster)["Ada Obi"] == {"marks": (2, 3), "record": (2, 2)}.get(change, (3, 3))
+    assert read_summary(folder)
+
+
+def test_a_deleted_quiz_does_not_count_a_copied_one_counts_once_and_a_replaced_one_counts():
+    roster = listed()
+    shutil.copytree(sit(roster, {"Ada Obi": "+--"}, out="week"), "output/backup")
+    sit(roster, {"Ada Obi": "++-"}, out="week")
+    item = trash.discard_build(Path(), sit(roster, {"Ada Obi": "+++"}), "Gone")
+    assert points(roster) == {"Ada Obi": (3, 6)}
+    trash.restore(Path(), item)
+    assert points(roster) == {"Ada Obi": (6, 9)}
+
+
+def test_damaged_marks_are_named_and_cost_no_other_quiz():
+    sit(roster := listed(), {"Ada Obi": "+++"})
+    (sit(roster, {"Ada Obi": "---"}, title="Friday") / "marks.json").write_text("{")
+    assert progress(roster, heard := Heard()).progress.students[0].parts[RESIDUALS].level == 100
+    assert "“Friday” is left out. The marks are damaged" in heard
+
+
+def test_a_class_is_stored_at_its_first_use_and_known_again_under_any_file_name():
+    sit(listed(name="Period 3"), {"Ada Obi": "+++"})
+    later = listed(["Eve Late,49", *reversed(PEOPLE[:3])], "export (2)")
+    folder = sit(later, {"Ada Obi": "+--", "Eve Late": "++-"})
+    assert stored() == {"Period 3": ["Ada Obi", "Bo Marsh", "Cy Quist", "Di Duval", "Eve Late"]}
+    assert points(later) == {"Ada Obi": (4, 6), "Eve Late": (2, 3)}
+    assert classes.find_class(Path(), api.open_build(folder)[1])[0].name == "Period 3"
+
+
+def test_two_classes_with_one_file_name_stay_apart():
+    sit(listed(), {"Ada Obi": "+++"})
+    sit(other := listed(OTHERS), {"Kit Hale": "+--"})
+    assert [*stored()] == ["class", "class 2"]
+    assert points(other) == {"Kit Hale": (1, 3)}
+
+
+def test_a_file_of_two_classes_is_asked_about_and_a_name_answers():
+    sit(listed(name="One"), {"Ada Obi": "+++"})
+    sit(listed(OTHERS, "Two"), {"Kit Hale": "+--"})
+    both = listed([*PEOPLE, *OTHERS], "all")
+    before = files_in(Path())
+    with pytest.raises(api.WhichClass, match='4 with "One" and 4 with "Two".*`class_name`'):
+        progress(both)
+    assert files_in(Path()) == before
+    assert points(both, class_name="Everyone") == {"Ada Obi": (3, 3), "Kit Hale": (1, 3)}
+    assert points(both) == {"Ada Obi": (3, 3), "Kit Hale": (1, 3)}
+
+
+def test_classes_that_the_teacher_named_apart_share_no_marks():
+    sit(roster := listed(), {"Ada Obi": "+++"}, class_name="Autumn")
+    sit(roster, {"Ada Obi": "+--"}, class_name="Spring")
+    with pytest.raises(api.WhichClass):
+        progress(roster)
+    assert points(roster, class_name="autumn") == {"Ada Obi": (3, 3)}
+    assert points(roster, class_name="Spring") == {"Ada Obi": (1, 3)}
+
+
+def test_one_section_of_a_class_gets_just_its_students_and_removes_nobody():
+    sit(listed([*PEOPLE, *OTHERS]), {"Ada Obi": "+++", "Kit Hale": "+--"})
+    assert points(listed(OTHERS, "section")) == {"Kit Hale": (1, 3)}
+    assert [len(each) for each in stored().values()] == [8]
+
+
+@pytest.mark.parametrize(
+    ("reply", "out_of"), [({"same": ["Jon Roy=John Roy"]}, 6), ({"new": ["John Roy"]}, 3)]
+)
+def test_a_changed_name_with_no_id_is_asked_about_once(reply, out_of):
+    names = [each.partition(",")[0] for each in PEOPLE]
+    sit(listed([*names, "Jon Roy"]), {"Jon Roy": "+++"})
+    sit(roster := listed([*names, "John Roy"]), {"John Roy": "+++"})
+    with pytest.raises(api.Unsure, match="Is John Roy the same student as Jon Roy"):
+        progress(roster)
+    assert points(roster, **reply) == points(roster) == {"John Roy": (out_of, out_of)}
+    assert points(roster, same=["Jon Roy=John Roy"]) == points(roster) == {"John Roy": (6, 6)}
+
+
+def test_a_name_mended_in_the_browser_keeps_its_marks_and_outlasts_the_old_file():
+    sit(roster := listed(), {"Ada Obi": "+++"})
+    (file,) = classes.class_store(Path()).all()
+    mend = lambda old: [api.Enrolled(**vars(old[0]) | {"name": "Zara King"}), *old[1:]]  # noqa: E731
+    classes.change_class(Path(), file, mend)
+    assert points(file.path) == points(roster) == {"Zara King": (3, 3)}
+
+
+def test_namesakes_keep_their_own_marks_when_the_file_is_sorted():
+    rows = [*PEOPLE, "Sam Lee,61", "Sam Lee,62"]
+    sit(listed(rows), {"Sam Lee (61)": "+++", "Sam Lee (62)": "---"})
+    sit(roster := listed(rows[::-1]), {"Sam Lee (61)": "++-"})
+    found = [(r["student_id"], r["points"], r["out_of"]) for r in read(progress(roster).files[0])]
+    assert found == [("62", "0", "3"), ("61", "5", "6")]
+
+
+def test_a_student_who_changes_class_is_followed_by_their_id_and_a_namesake_is_not():
+    sit(listed([*PEOPLE, "Sam Lee,61"], "One"), {"Ada Obi": "+++", "Sam Lee": "+++"})
+    sit(two := listed([*OTHERS, PEOPLE[0], "Sam Lee,62"], "Two"), {"Ada Obi": "+--"})
+    assert points(two) == {"Ada Obi": (4, 6)}
+    assert progress(two).advice == ()
+
+
+@pytest.mark.parametrize("ids", ["none", "rows"])
+def test_a_name_alone_moves_no_marks_between_classes_until_the_teacher_says(ids):
+    def rows(people):
+        names = ["Sam Lee", *(each.partition(",")[0] for each in people)]
+        return [f"{name},{n if ids == 'rows' else ''}" for n, name in enumerate(names, 1001)]
+
+    sit(listed(rows(PEOPLE), "One"), {"Sam Lee": "+++"})
+    sit(two := listed(rows(OTHERS), "Two"), {"Sam Lee": "+--"})
+    assert "the same student as Sam Lee (One)?" in progress(two).advice[0].cause
+    assert points(two) == {"Sam Lee": (1, 3)}
+    assert points(two, same=["Sam Lee (One)=Sam Lee"]) == points(two) == {"Sam Lee": (4, 6)}
+    assert points(two, new=["Sam Lee"]) == {"Sam Lee": (1, 3)}
+    assert progress(two).advice == ()
+
+
+def test_a_class_made_in_the_browser_has_the_quizzes_from_before_it_was_stored():
+    sit(roster := listed(), {"Ada Obi": "+++"})
+    shutil.rmtree("classes")
+    file = classes.save_class(Path(), api.read_roster(roster), "Stats")
+    (ada, *_) = year.open_progress(classes.read_class(file)).progress.students
+    assert ada.parts[RESIDUALS].points == 3
+    assert progress(roster).progress.name == "Stats"
+
+
+def test_the_teachers_own_file_is_kept_and_erasing_finds_every_report(tmp_path_factory):
+    sit(roster := listed(folder=tmp_path_factory.mktemp("desk")), {"Ada Obi": "+++"})
+    table = progress(roster, out="evening/may").files[0]
+    table.write_bytes(table.read_bytes() + b"Ada Obi,my notes")
+    progress(roster, out="evening/may")
+    assert b"my notes" in Path("evening/may/progress-earlier.csv").read_bytes()
+    progress(roster)
+    erasure = Erasure(Path.cwd(), "class")
+    (changed,) = (each for each in erasure.findings if "You have changed it" in each.whose)
+    erasure.carry_out({changed.id: "erase"})
+    left = {name: content for name, content in files_in(Path()).items() if "answers" not in name}
+    assert not any(b"Obi" in content or "progress" in name for name, content in left.items())
+    assert not any("progress" in name for name in os.listdir("output"))
+
+
+def test_each_student_has_one_page_about_nobody_else(engine):
+    roster = listed([*PEOPLE[:2], r"Zoë $\input{x} #1,50"])
+    for _ in range(2):
+        sit(roster, {"Ada Obi": "-++", "Bo Marsh": "+??"})
+    ada, bo, zoe = pdf_pages(progress(roster, engine=engine).files[1].read_bytes())
+    assert "Ada Obi" in ada and "4 of 6 67%" in ada and "On 2 papers: Predicted minus" in ada
+    assert "2 of 2 too little yet" in bo and "%" not in bo and "Ada" not in bo
+    assert r"$\input{x} #1" in zoe and "No work has been marked yet" in zoe
+    assert "Marsh" not in ada + zoe and "2 of 2" not in ada
