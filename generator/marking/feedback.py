@@ -81,7 +81,8 @@ def _slip(book: Markbook, script: Script) -> Booklet:
         names = "every answer" if len(right) == len(script.marks) else ", ".join(right)
         head += Space(gap), measure.text((bold("Right: "), f"{names}."))
     keeps = [Keep((tuple(head),))]
-    for mark in filterfalse(_needs_no_words, script.marks):
+    shown = (mark for mark in script.answers if mark.part.points or mark.entry.comment.strip())
+    for mark in filterfalse(_needs_no_words, shown):
         # The teacher's words are about real people, so they take no stand-in names.
         renamed = replace(rename_people(mark, mark.question, script.student), entry=mark.entry)
         keeps.append(Keep((tuple(_answer_elements(renamed, measure)),), gap))
@@ -104,6 +105,8 @@ def _answer_elements(mark: Mark, page: Measure) -> list[Element]:
     earned = "Not marked yet."
     if verdict.points is not None:
         earned = f"{_format_score(verdict.points, mark.part.points)}."
+    if not mark.part.points:
+        earned = "Not counted."
     title = plain_text(end_sentence((mark.question.title,)))
     line: Rich = (bold(earned), " ", italic(title), *_response_text(mark))
     groups: list[list[Element]] = [[TextBox(line, page.size, hang, (bold(mark.name),), hang)]]

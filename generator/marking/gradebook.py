@@ -73,7 +73,7 @@ class FilledGradebook:
 
 def fill_column(pile: Pile, book: Markbook, order: GradebookRequest) -> FilledGradebook:
     """Return the export with the quiz's scores in their column, which is added if there is none."""
-    if book.first and not book.first.grades:
+    if book.first and book.first.trouble and not book.first.grades:
         raise StatsheetError(book.first.trouble, option="gradebook")
     table = read_table(order.export, MAX_STUDENTS, _TOO_MANY, work_out_sums=True)
     header = find_header(table, None)
@@ -166,7 +166,8 @@ class _ColumnFiller:
         ours = {row for row in taken if self._is_ours(cells[row], keys[row], column)}
         # In another quiz's column, a score may be the same by chance.
         ours = ours if 2 * len(ours) >= len(taken) else set()
-        scores, absent = {}, {script.key for script in book.absent}
+        sat, absent = ({script.key for script in each} for each in (book.sat, book.absent))
+        scores = {}
         for row, key in keys.items():
             cell, grade = cells[row], book.grades[key]
             if grade.score is None:
@@ -178,14 +179,17 @@ class _ColumnFiller:
             else:
                 score = _rescale(grade.score, grade.out_of, column)
                 is_free = not cell or is_blank(cell) or score in read_number(cell)
-                if is_free or row in ours or self.order.overwrite:
+                # The cell of one who did not sit this retake may hold the grade from another.
+                may_replace = not book.first or key in sat
+                if is_free or row in ours or (self.order.overwrite and may_replace):
                     scores[row] = score
                     if book.first:
                         self.pile.note_score(key, grade.score, grade.out_of)
                     if key in absent:
                         self._leave("No retake is in, so the score stays as it was", key)
                     continue
-                self.result.has_clashes, reason = True, "they hold something else"
+                self.result.has_clashes |= may_replace
+                reason = "they hold something else"
             if grade.lack != "no paper" or read_number(cell):
                 self._leave(f"Left as they were, as {reason}", key, cell)
         return scores
@@ -193,7 +197,11 @@ class _ColumnFiller:
     def _is_ours(self, cell: str, key: str, column: GradebookColumn) -> bool:
         """Say whether the cell holds a score that this student has had on this quiz."""
         grade = self.book.grades[key]
-        had = [*self.pile.earlier_scores.get(key, ()), *grade.had]
+        had = [*self.pile.earlier_scores.get(key, ())]
+        if self.book.first:
+            # An older retake noted its papers' own scores, which were never in this column.
+            totals = {grade.out_of, *(total for _, total in grade.had)}
+            had = [*(each for each in had if each[1] in totals), *grade.had]
         had += [(grade.score, grade.out_of)] if grade.score is not None else []
         forms = {each for score, total in had for each in (score, _rescale(score, total, column))}
         return not forms.isdisjoint(read_number(cell))

@@ -77,6 +77,14 @@ def test_the_original_does_not_take_a_final_grade_back(first, again):
     assert fill(first, imported) == imported
 
 
+def test_a_second_retake_leaves_the_grade_of_one_who_sat_only_the_other(first, again):
+    imported, other = fill(again, canvas()), retake(first, "other")
+    other.type_in(row(other.record, 1))
+    assert fill(other, imported, overwrite=True) == canvas(
+        "Fruit quiz", "10", ada="7", jose="10", sam="10"
+    )
+
+
 def test_regrading_the_original_reaches_the_retakes_file(first, again):
     first.mark(overrules=[Overrule(ADA, "3", "2.5")])
     assert grades(again)[ADA] == ("7.5", "7.5")

@@ -6,6 +6,7 @@ from itertools import pairwise
 import pypdfium2
 import pytest
 
+from generator import api
 from generator.api import marking
 from generator.builds.markbooks import change_marks
 from generator.marking.feedback_sheets import feedback_sheets
@@ -72,6 +73,15 @@ def test_slips_share_sheets_and_each_has_only_its_own_student_on_its_back(sittin
     assert whole["Lee01"].count("You left this blank.") == 5
     assert [name for name, slip in whole.items() if "Nice" in slip] == ["Lee00"]
     assert COMMENT.replace(" ", "") in whole["Lee00"].replace(" ", "")
+
+
+def test_a_comment_is_printed_though_its_question_no_longer_counts(sitting):
+    sat = sit(sitting, 1)
+    comment(sat, 1, "1", "See\nme.")
+    sat.change(api.edits.points(sat.record, 1, 0))
+    ((_, (slip, _)),) = cut_up(sat, "typst")
+    assert "1 Not counted. Which is larger." in slip
+    assert slip.endswith("Your teacher says: See me.")
 
 
 def test_a_single_sided_quiz_has_whole_slips_and_no_blank_page(sitting):
