@@ -57,3 +57,17 @@ def test_pages_of_unnamed_copies_are_joined_only_by_the_teacher(sitting):
         hand_marking.match_paper(sat.folder, 1, hand_marking.StudentRef(name="Kim"))
     hand_marking.undo(sat.folder)
     assert [script.paper.id for script in marking.open_marks(sat.folder).unmatched] == [1, 2]
+
+
+def test_offered_pages_are_matched_all_together_or_not_at_all(sitting):
+    sat = sitting(names=None)
+    book = scan(sat, page(0, 1, "a"), page(0, 2, "b"), page(0, 1, "c"))
+    first, second, third = (script.paper.id for script in book.unmatched)
+    kim, lou = (hand_marking.StudentRef(name=name) for name in ("Kim", "Lou"))
+    with pytest.raises(StatsheetError, match="already has page 1"):
+        hand_marking.match_paper(sat.folder, first, kim, [second, third])
+    assert len(marking.open_marks(sat.folder).unmatched) == 3
+    # As from a second tab.
+    hand_marking.match_paper(sat.folder, second, lou)
+    with pytest.raises(StatsheetError, match="has a student by now"):
+        hand_marking.match_paper(sat.folder, first, kim, [second])

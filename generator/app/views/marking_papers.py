@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from flask import Blueprint, abort, redirect, request, url_for
+from flask import Blueprint, abort, get_template_attribute, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from generator.app.fields import int_param, is_ticked, param, sent_replies
@@ -13,6 +13,7 @@ from generator.app.workspace import drafts, hand_marking
 from generator.app.workspace.hand_marking import StudentRef
 from generator.marking.book import Markbook, Script
 from generator.marking.marks import Paper
+from generator.marking.runs import find_run
 
 pages = Blueprint("marking_papers", __name__, url_prefix="/quiz/<name>/marks")
 
@@ -74,18 +75,28 @@ def type_in(name: str) -> Reply:
 
 @pages.get("/names")
 def names(name: str) -> str:
-    return render_page("names", name, open_markbook(name)[1], last=None)
+    _, book = open_markbook(name)
+    return render_page("names", name, book, run=_next_run(book))
+
+
+def _next_run(book: Markbook) -> list[Script]:
+    """Return the next paper that has no student, with the pages to offer as part of it."""
+    papers = (script.paper for script in book.sat if script.paper)
+    first = next((script.paper for script in book.unmatched), None)
+    return [find_script(book, each.id) for each in find_run(papers, first)] if first else []
 
 
 @pages.post("/names")
 def match(name: str) -> Reply:
     folder, book = open_markbook(name)
     was = find_script(book, int_param("paper"))
-    book, paper = hand_marking.match_paper(folder, int_param("paper"), _sent_student())
+    also = request.form.getlist("also", type=int)
+    book, paper = hand_marking.match_paper(folder, int_param("paper"), _sent_student(), also)
     if was.student or param("screen") == "paper":
         return {"go": url_for(".show", name=name, paper=paper)}
-    last = find_script(book, paper)
-    return {"swap": [fragment("naming", name, book, last), fragment("steps", name, book, "names")]}
+    naming = get_template_attribute("marking/naming.html", "naming")
+    card = str(naming(name, book, _next_run(book), find_script(book, paper)))
+    return {"swap": [card, fragment("steps", name, book, "names")]}
 
 
 def _sent_student() -> StudentRef:

@@ -139,11 +139,19 @@ def start_paper(
     return marking.book, paper.id
 
 
-def match_paper(folder: Path, paper: int, who: StudentRef) -> tuple[Markbook, int]:
-    """Give a paper to a student. Return the markbook and the paper's id, which may change."""
+def match_paper(
+    folder: Path, paper: int, who: StudentRef, also: Sequence[int] = ()
+) -> tuple[Markbook, int]:
+    """Give a paper to a student, and `also` these unnamed ones, as more pages of it.
+
+    Return the markbook and the paper's id, which may change.
+    """
     with change_marks(folder / NAME) as marking, undo_step(pile := marking.pile):
         student = _resolve_student(pile, who)
-        own = owners.give_paper(pile, paper_of(pile, paper), student, agreed=who.agreed)
+        if also and any(paper_of(pile, id).student for id in (paper, *also)):
+            raise StatsheetError("One of these pages has a student by now. Reload this page.")
+        for id in (paper, *also):
+            own = owners.give_paper(pile, paper_of(pile, id), student, agreed=who.agreed)
     return marking.book, own.id
 
 
