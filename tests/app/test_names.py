@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from generator import api
 from generator.api import marking
 from tests.app.test_marking import Marker
 from tests.scans import piles
@@ -12,7 +13,8 @@ pytestmark = pytest.mark.browser
 
 def test_pages_that_follow_each_other_are_offered_as_one_paper(teacher, server, home):
     options = {"names": None, "versions": 1, "scannable": True, "large_print": True}
-    m = Marker(teacher, server, home, engine="typst", **options)
+    m = Marker(teacher, server, home, **options)
+    api.save(m.record, m.folder, home=home, engine="typst")
     pages = [piles.sat(m.folder, number, dpi=150).picture for number in (1, 2, 1, 2)]
     marking.mark(m.folder, [piles.as_pdf(home / "pile.pdf", pages)], pdfs=False)
 

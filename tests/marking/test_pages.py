@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from generator.api import marking
@@ -71,3 +73,20 @@ def test_offered_pages_are_matched_all_together_or_not_at_all(sitting):
     hand_marking.match_paper(sat.folder, second, lou)
     with pytest.raises(StatsheetError, match="has a student by now"):
         hand_marking.match_paper(sat.folder, first, kim, [second])
+
+
+def test_a_box_is_written_only_if_it_is_on_each_scan_of_it(unique):
+    def boxed(fingerprint, written):
+        reading = AreaReading(
+            f"{fingerprint}-3.jpg", box=f"{fingerprint}-3-box.jpg", written=written
+        )
+        return replace(page(0, 2, fingerprint), answers={"3": reading})
+
+    assert scan(unique, boxed("a", True)).sat[0].paper.entry("3").written
+    paper = scan(unique, boxed("b", False)).sat[0].paper
+    assert not paper.entry("3").written
+    book = hand_marking.take_page(unique.folder, paper.id, "a", remove=False)
+    assert [each.paper.entry("3").boxes for each in book.sat] == [
+        ("b-3-box.jpg",),
+        ("a-3-box.jpg",),
+    ]

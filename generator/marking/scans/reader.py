@@ -104,7 +104,7 @@ class _FilePage:
     def save(self, what: str, picture: Image.Image, **notes: bytes) -> str:
         name = f"{self.fingerprint}-{what}.jpg"
         try:
-            picture.save(self.folder / name, quality=75, **notes)
+            picture.save(self.folder / name, "jpeg", quality=75, **notes)
         except OSError as error:
             raise _write_error(self.folder, error) from error
         return name
