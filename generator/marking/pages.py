@@ -39,6 +39,8 @@ def add_pages(pile: Pile, editions: Sequence[QuizEdition], pages: Iterable[Outco
     for page in pages:
         if isinstance(page, Skipped) or page.fingerprint in placed:
             again += 1
+            if isinstance(page, ScannedPage):
+                _renew_crops(pile, page)
             continue
         pile.strays = [each for each in pile.strays if each.fingerprint != page.fingerprint]
         if isinstance(page, StrayPage):
@@ -57,6 +59,24 @@ def add_pages(pile: Pile, editions: Sequence[QuizEdition], pages: Iterable[Outco
         paper = pile.paper_for(student, edition, version)
         pile.put(merge_papers(paper, _as_paper(page, paper)))
     return again
+
+
+def _renew_crops(pile: Pile, page: ScannedPage) -> None:
+    """Name the crops of a page that was read again, as an earlier release named them otherwise."""
+    for paper in list(pile.papers.values()):
+        if all(each.fingerprint != page.fingerprint for each in paper.pages):
+            continue
+        for name, reading in page.answers.items():
+            entry = paper.entry(name)
+            crops = (reading.crop if is_of_page(c, [page.fingerprint]) else c for c in entry.crops)
+            paper = paper.with_entry(name, replace(entry, crops=tuple(crops)))
+        pages = (
+            replace(each, name_crop=page.name_crop)
+            if each.fingerprint == page.fingerprint
+            else each
+            for each in paper.pages
+        )
+        pile.put(replace(paper, pages=tuple(pages)))
 
 
 def _as_paper(page: ScannedPage, paper: Paper) -> Paper:

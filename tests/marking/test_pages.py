@@ -90,3 +90,13 @@ def test_a_box_is_written_only_if_it_is_on_each_scan_of_it(unique):
         ("b-3-box.jpg",),
         ("a-3-box.jpg",),
     ]
+
+
+def test_a_page_whose_crop_was_lost_takes_the_new_one_and_keeps_its_mark(unique):
+    old, new = (
+        replace(page(0, 2, "a"), answers={"3": AreaReading(crop)})
+        for crop in ("a-3.jpg", "a-page.jpg@8_9_200_60")
+    )
+    hand_marking.give_mark(unique.folder, scan(unique, old).sat[0].paper.id, "3", "1")
+    entry = scan(unique, new).sat[0].paper.entry("3")
+    assert (entry.crops, entry.ruling.points) == (("a-page.jpg@8_9_200_60",), 1)
