@@ -1,6 +1,7 @@
 """The feedback slips: each student's mistakes, with the working in their own numbers."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
@@ -36,6 +37,11 @@ from generator.writers.stand_ins import rename_people
 
 _LONGEST_QUOTE = 80
 _SMALL = 8.5
+# Presentation selectors, skin tones, keycaps, flags' tags, and the joiner between two emoji.
+_EMOJI_STYLING = re.compile(
+    "[\ufe0e\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]"
+    "|\u200d(?=[\u2600-\u2bff\U0001f000-\U0001faff])"
+)
 
 
 def feedback_booklets(book: Markbook) -> Iterator[Postponed]:
@@ -110,7 +116,7 @@ def _answer_elements(mark: Mark, page: Measure) -> list[Element]:
     title = plain_text(end_sentence((mark.question.title,)))
     line: Rich = (bold(earned), " ", italic(title), *_response_text(mark))
     groups: list[list[Element]] = [[TextBox(line, page.size, hang, (bold(mark.name),), hang)]]
-    if comment := " ".join(mark.entry.comment.split()):
+    if comment := _printable(mark.entry.comment):
         groups.append([measure.text((bold("Your teacher says: "), comment))])
     if verdict.followed:
         groups.append([measure.text(("That follows correctly from your own earlier answer.",))])
@@ -127,6 +133,17 @@ def _answer_elements(mark: Mark, page: Measure) -> list[Element]:
             groups.append([measure.text((bold("As asked: "), rounding.sentence))])
         groups += [_right_answer(mark, measure), flow_blocks(mark.part.solution, measure)]
     return join_with_gap(groups, measure.gap(0.2))
+
+
+def _printable(comment: str) -> str:
+    """Return a comment with each emoji named, as one that no font has would stop every slip."""
+
+    def spell(char: str) -> str:
+        is_wide = unicodedata.category(char) == "So" and unicodedata.east_asian_width(char) == "W"
+        is_emoji = is_wide or 0x1F000 <= ord(char) <= 0x1FAFF
+        return f"[{unicodedata.name(char, 'emoji').lower()}]" if is_emoji else char
+
+    return "".join(map(spell, _EMOJI_STYLING.sub("", " ".join(comment.split()))))
 
 
 def _response_text(mark: Mark) -> Rich:

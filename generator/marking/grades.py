@@ -64,7 +64,7 @@ class Grade:
     def after_retake(self, retake: "Grade | None") -> "Grade":
         """Return the grade with each retaken question at the better of its two."""
         had = self.had if self.score is None else (*self.had, (self.score, self.out_of))
-        lack = "first open" if self.lack == "open" else self.lack
+        lack: Lack = "first open" if self.lack == "open" else self.lack
         if not retake or retake.lack == "no paper":
             return replace(self, lack=lack, had=had)
         best = {s: q.after_retake(retake.questions.get(s)) for s, q in self.questions.items()}
