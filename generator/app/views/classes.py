@@ -10,6 +10,8 @@ from flask import Blueprint, abort, render_template, request, url_for
 from generator import api
 from generator.api import Enrolled
 from generator.app.fields import is_ticked, param, sent_replies, sent_table
+from generator.app.previews import OpenEdition, open_edition
+from generator.app.workspace.class_changes import ClassChanges, class_changes
 from generator.app.replies import Confirm, Reply, form_errors, offer_undo
 from generator.app.state import state
 from generator.app.views.deleted import delete_file
@@ -76,8 +78,8 @@ def _class_url(file: StoredFile, notices: Sequence[str]) -> str:
 @pages.post("/classes")
 def add() -> Reply:
     def save(roster: api.Roster) -> Reply:
-        named = roster if request.files else replace(roster, name="My class")
-        file = classes.save_class(state().home, named, param("name"))
+        usual = classes.name_for_section(roster) or (roster.name if request.files else "My class")
+        file = classes.save_class(state().home, replace(roster, name=usual), param("name"))
         save_form(state().home, "class", None)
         return {"go": _class_url(file, roster.notices)}
 
@@ -161,11 +163,23 @@ def enrol(key: str) -> Reply:
 
 @pages.post("/classes/<key>/name")
 def rename(key: str) -> Reply:
-    file = _class_file(key)
-    if any(entry.class_name == file.name for entry in api.history(state().home)):
-        raise StatsheetError("Its quizzes know it by its present name.", option="name")
-    renamed = classes.rename_class(state().home, file, param("name"))
+    renamed = classes.rename_class(state().home, _class_file(key), param("name"))
     return {"go": _class_url(renamed, state().notices.pop(key, ()))}
+
+
+@pages.app_template_global()
+def changes_to_class(shown: OpenEdition) -> tuple[StoredFile | None, ClassChanges | None]:
+    """Return a quiz's class, and how that has changed. A retake is for some of it only."""
+    record = shown.record
+    follows = record.students and not (shown.earlier or record.plan.retake)
+    if found := follows and classes.find_class(state().home, record):
+        return found[0], class_changes(record, found[1])
+    return None, None
+
+
+@pages.get("/quiz/<name>/class-changes")
+def changed(name: str) -> Reply:
+    return {"swap": [render_template("class_changed.html", shown=open_edition(name))]}
 
 
 @pages.post("/classes/<key>/delete")

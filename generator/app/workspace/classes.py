@@ -1,7 +1,7 @@
 """A teacher's classes, kept under classes/ as rosters that the command line reads too."""
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -9,7 +9,10 @@ from pathlib import Path
 from generator.app.workspace import stored_files
 from generator.app.workspace.drafts import Draft
 from generator.app.workspace.stored_files import MAX_NAME, STORE_LOCK, StoredFile
-from generator.app.workspace.trash import discard_file
+from generator.app.workspace.trash import discard_file, item_folder, list_trash
+from generator.builds.class_names import ClassNames
+from generator.builds.history import history
+from generator.app.workspace.class_changes import class_changes
 from generator.builds.classes import class_store as class_store
 from generator.builds.classes import read_class as read_class
 from generator.builds.classes import stored_classes as stored_classes
@@ -21,7 +24,7 @@ from generator.inputs.rosters.saving import roster_csv
 from generator.inputs.tables.rows import tidy_text
 from generator.inputs.tables.upload import Upload
 from generator.record.document import Record, Student
-from generator.record.file import load_record
+from generator.record.file import NAME, load_record
 from generator.sheets.enrolment import is_for_class, key_of_class, roster_rows
 from generator.students.asking import Replies, Unsure
 from generator.students.matching import KnownStudents, count_shared, match_rows
@@ -43,10 +46,32 @@ def _check_name_is_free(home: Path, name: str, own: StoredFile | None = None) ->
         raise StatsheetError(f'You have a class called "{name}" already.', option="name")
 
 
+def name_for_section(roster: Roster) -> str:
+    """Return a name from the one section that all are in, such as "Period 3", or else ""."""
+    section, *others = {each.section for each in roster.students}
+    return "" if others else f"Period {section}" if section.isdecimal() else section
+
+
 def rename_class(home: Path, file: StoredFile, name: str) -> StoredFile:
+    """Rename the list, and note the new name for its quizzes, whose records do not change."""
     with STORE_LOCK:
         _check_name_is_free(home, name, file)
-        return StoredFile(file.path.rename(file.path.with_stem(stored_files.file_stem(name))))
+        renamed = StoredFile(file.path.with_stem(stored_files.file_stem(name)))
+        keys = {key_of_class(read_class(file)), *_keys_on_quizzes(home, file)}
+        file.path.rename(renamed.path)
+        ClassNames(home).rename(keys, file.name, renamed.name)
+        return renamed
+
+
+def _keys_on_quizzes(home: Path, file: StoredFile) -> Iterator[str]:
+    """Yield the class's key on each of its quizzes. One from another roster file has its own."""
+    folders = [entry.folder for entry in history(home) if entry.class_name == file.name]
+    folders += (item_folder(home, item) for item in list_trash(home) if item.classes)
+    for folder in folders:
+        with suppress(StatsheetError):
+            record = load_record(folder / NAME, questions=False)
+            if (found := find_class(home, record)) and found[0] == file:
+                yield record.plan.class_key
 
 
 def change_class(
@@ -105,7 +130,7 @@ def add_students(students: Sequence[Enrolled], listed: Roster, replies: Replies)
 def find_class(home: Path, record: Record) -> tuple[StoredFile, Roster] | None:
     """Return the stored class that a quiz is for: that of its key, or of its name and students."""
     with suppress(StatsheetError):
-        file = class_store(home).find_by_name(record.plan.class_name)
+        file = class_store(home).find_by_name(ClassNames(home).of(record))
         if file and is_class_of(home, record, roster := read_class(file)):
             return file, roster
     keyed = (each for each in stored_classes(home) if each[1].key == record.plan.class_key != "")
@@ -122,13 +147,7 @@ def is_class_of(home: Path, record: Record, roster: Roster) -> bool:
 
 def is_dealt_to(record: Record, roster: Roster) -> bool:
     """Whether each student in the list has a copy as they now need it, and nobody else has one."""
-    keyed = roster.key == record.plan.class_key and all(each.key for each in roster.students)
-    has = []
-    for copy in record.copies:
-        if s := copy.student:
-            has.append((s.name, s.id, s.section, keyed and s.listed_as, *copy.needs))
-    wanted = [(s.name, s.id, s.section, keyed and s.key, *s.needs) for s in roster.students]
-    return sorted(has) == sorted(wanted)
+    return not class_changes(record, roster)
 
 
 def was_printed_for_another(home: Path, draft: Draft, roster: Roster) -> bool:
