@@ -15,6 +15,7 @@ from generator.app.state import state
 from generator.app.workspace.drafts import StaleRevision, mark_printed, read_edition
 from generator.app.workspace.papers import EditionPdfs
 from generator.app.workspace.preferences import preferences
+from generator.builds.class_names import ClassNames
 from generator.builds.folder import EARLIER, generated_files, lock_folder
 from generator.builds.printed import keep_printed_pdf
 from generator.record.document import Record
@@ -175,7 +176,8 @@ def _reader_download(record: Record, title: str, form: str, listener: api.Listen
 
 def _make_download(shown: OpenEdition, what: str, listener: api.Listener) -> CachedFile:
     record, pdfs = shown.record, shown.pdfs(listener)
-    title = "-".join(filter(None, map(slug, (record.title, record.plan.class_name)))) or record.kind
+    class_name = ClassNames(state().home).of(record)
+    title = "-".join(filter(None, map(slug, (record.title, class_name)))) or record.kind
     if what in api.FORMATS:
         names = api.FORMATS[what].names
         ending = names[0].format(kind=record.kind) if len(names) == 1 else f"{what}.zip"

@@ -19,6 +19,13 @@ MAX_KEYS = 300
 _QUOTE_IT = "Put the whole value in single quotes, or on the lines below a |."
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels."
+_NO_COLON = (
+    "this line needs a colon and a space after its first word, as in `title: Slope`. "
+    "If it carries on the line above, indent it further."
+)
+_CLOSERS = {"'": "'", '"': '"', "[": "]", "{": "}"}
+_ENTRY = re.compile(r" *-( |$)|.*:( |$)")
+_FILLED = re.compile(r" *[^ #]")
 # What a line that YAML refuses may hold, and what to say of it.
 _SYNTAX_FAULTS = {
     r"([\[{] *){21}": _TOO_DEEP,
@@ -104,6 +111,7 @@ class _YamlReader:
         self.problems: list[Problem] = []
         self.anchors: dict[str, tuple[Node, int, int]] = {}
         self.values = self.characters = 0
+        self.last_quoted: Any = None
 
     def error(self, line: int, message: str) -> StatsheetError:
         return error_from([*self.problems, (FilePlace(self.file, line), message)])
@@ -135,10 +143,36 @@ class _YamlReader:
             for line in marks:
                 if re.search(pattern, self.lines[line][:500]):
                     return self.error(line + 1, remedy)
-        began = f" (in what starts on line {marks[-1] + 1})" if marks[-1] != marks[0] else ""
-        cause = f"this is not valid YAML: {error.problem}{began}."
-        remedy = "Check the indentation, and put text that starts with a symbol in single quotes."
+        if found := self.earlier_fault(error):
+            return self.error(found[0] + 1, found[1])
+        cause = "YAML cannot read this line."
+        remedy = (
+            "Indent it like the lines that it belongs with, and put text that has a colon or "
+            "starts with a symbol in single quotes. Inside those, write an apostrophe twice."
+        )
         return self.error(marks[0] + 1, f"{cause} {remedy}")
+
+    def earlier_fault(self, error: yaml.MarkedYAMLError) -> tuple[int, str] | None:
+        """Find the line at fault and its mistake, where the parser noticed only further on."""
+        noticed, began = error.problem_mark, error.context_mark
+        if not noticed:
+            return None
+        # A quotation that is left open runs on to the next quotation mark.
+        if self.last_quoted and self.last_quoted.end_mark.line == noticed.line:
+            began = self.last_quoted.start_mark
+        if began and began.line < noticed.line:
+            opener = self.lines[began.line][began.column : began.column + 1]
+            if closer := _CLOSERS.get(opener):
+                other = "" if closer == opener else ", or any comma that is missing before it"
+                return began.line, f"the {opener} on this line is not closed. Add {closer}{other}."
+            if not _ENTRY.match(self.lines[began.line]):
+                return began.line, _NO_COLON
+        # With no colon, a block's first line is read as text that goes on below.
+        above = [at for at, line in enumerate(self.lines[: noticed.line]) if _FILLED.match(line)]
+        if above and not _ENTRY.match(self.lines[above[-1]]):
+            is_first = not above[1:] or self.lines[above[-2]].rstrip().endswith(":")
+            return (above[-1], _NO_COLON) if is_first else None
+        return None
 
     def read_node(self, event: Any, depth: int) -> Node:
         place = FilePlace(self.file, event.start_mark.line + 1)
@@ -177,6 +211,8 @@ class _YamlReader:
     def read_scalar(self, event: Any, place: FilePlace) -> Scalar:
         start, end = event.start_mark, event.end_mark
         value = event.value
+        if event.style in ("'", '"') and end.line > start.line:
+            self.last_quoted = event
         if event.style == '"':
             typed = self.lines[start.line : end.line + 1]
             typed[-1] = typed[-1][: end.column]

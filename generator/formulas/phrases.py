@@ -5,7 +5,7 @@ from typing import Any
 
 from generator.bank.maths import add_brackets, parse_maths, row
 from generator.formulas.attempt import Attempt
-from generator.formulas.display import as_maths, as_text, number_row, shorten
+from generator.formulas.display import Ratio, as_maths, as_text, number_row, shorten
 from generator.formulas.faults import Misuse
 from generator.formulas.people import numbered_role
 from generator.formulas.values import Items
@@ -71,6 +71,8 @@ def fraction(value: Decimal) -> Math:
 
 def percent(proportion: Decimal) -> str:
     """0.764 as "76.4%"."""
+    if isinstance(proportion, Ratio):
+        return as_text(proportion)
     return f"{as_text(proportion.scaleb(2))}%"
 
 

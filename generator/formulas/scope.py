@@ -75,7 +75,7 @@ class Scope:
                 return work()
         except ArithmeticError as error:
             cause = f"`{formula.source[:80]}` had no value, as when dividing by zero"
-            raise Redraw(cause) from error
+            raise Redraw(cause, formula) from error
         except Misuse as error:
             raise FillError(f"in `{formula.source[:80]}`, {error}", place=formula.place) from error
 

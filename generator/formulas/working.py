@@ -10,7 +10,7 @@ from jinja2 import nodes
 from generator.bank.formula import callee
 from generator.bank.maths import add_brackets, row
 from generator.formulas.attempt import Attempt
-from generator.formulas.display import number_row, prints_in_full, shorten
+from generator.formulas.display import Ratio, number_row, prints_in_full, shorten
 from generator.formulas.faults import Misuse
 from generator.record.blocks import Math
 from generator.stats.rounding import Precision, is_exact, places_of, to_places
@@ -48,7 +48,8 @@ def _substitute(scope: ScopeLike, node: Any, figures: int) -> Any:
         return nodes.Call(node.node, args, [], None, None)
     if _function_name(node) == "sum":
         return _expand_sum(scope, node.args[0], figures)
-    return nodes.Const(shorten(_single_number(scope, node), figures))
+    value = _single_number(scope, node)
+    return nodes.Const(value if isinstance(value, Ratio) else shorten(value, figures))
 
 
 def _single_number(scope: ScopeLike, node: Any) -> Decimal:
@@ -70,7 +71,7 @@ def _expand_sum(scope: ScopeLike, node: Any, figures: int) -> Any:
 def _typeset(node: Any) -> tuple[Math, int]:
     """Return a formula as maths, and how tightly it binds."""
     if isinstance(node, nodes.Const):
-        return number_row(node.value), _ATOM
+        return number_row(node.value), _POWER if isinstance(node.value, Ratio) else _ATOM
     if isinstance(node, nodes.Neg):
         return row("−", *_operand(node.node, _PRODUCT).items), _PRODUCT
     if _function_name(node) in (*_CHOICES, "factorial"):

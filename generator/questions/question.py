@@ -24,6 +24,7 @@ from generator.questions.choices import USUAL_OPTIONS, OptionOffer
 from generator.questions.copying import SAME_NUMBER, clash_score
 from generator.questions.origin import DrawState, Offered, fingerprint
 from generator.questions.parts import PartMaker
+from generator.questions.pins import explain_refusal
 from generator.questions.printed_answers import find_printed_answers
 from generator.questions.ranges import WorkedNumber
 from generator.questions.story_choice import Setting, StoryPicker
@@ -259,6 +260,7 @@ class QuestionMaker:
     def _draw(self, template: Template, request: QuestionRequest, stream: Stream) -> FilledQuestion:
         case, settings = self._choose_case(template, request, stream)
         reasons: Counter[str] = Counter()
+        redraws: dict[str, Redraw] = {}
         budget = Budget()
         story, cast = None, Cast(stream, self.course_id, beside=request.people)
         giving_away: list[FilledQuestion] = []
@@ -273,6 +275,7 @@ class QuestionMaker:
                 filled = self._draw_once(template, case, request, scope, {})
             except Redraw as reason:
                 reasons[str(reason)] += 1
+                redraws[str(reason)] = reason
                 budget.redrawn_for = f"{reasons.most_common(1)[0][0]}."
                 continue
             except FillError:
@@ -288,14 +291,17 @@ class QuestionMaker:
         # An answer that is printed every time is there by design, and not by chance.
         if giving_away:
             return giving_away[0]
+        commonest = redraws[reasons.most_common(1)[0][0]]
         if self.pins:
-            raise FillError(f"{template.id} cannot be set with these values: {budget.redrawn_for}")
+            why = explain_refusal(commonest, self.pins)
+            raise FillError(f"{template.id} cannot be set with these values: {why}.")
         if request.story:
             cause = f'{template.id} could not be drawn with the story "{request.story}".'
             raise FillError(cause, option="story", remedy="Choose another.")
         cause = f"gave up after the limit of {MAX_DRAWS} draws, most often because"
         remedy = "Loosen that, or widen the values drawn."
-        raise FillError(f"{cause} {budget.redrawn_for}", place=template.place.file, remedy=remedy)
+        place = commonest.formula.place if commonest.formula else template.place.file
+        raise FillError(f"{cause} {budget.redrawn_for}", place=place, remedy=remedy)
 
     def _choose_case(
         self, template: Template, request: QuestionRequest, stream: Stream

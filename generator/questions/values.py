@@ -105,4 +105,5 @@ def evaluate_lets(
 def _insist(scope: Scope, conditions: Iterable[Formula]) -> None:
     for condition in conditions:
         if not scope.holds(condition):
-            raise Redraw(f"`{condition.source}` (line {condition.place.line}) did not hold")
+            cause = f"`{condition.source}` (line {condition.place.line}) did not hold"
+            raise Redraw(cause, condition)

@@ -71,7 +71,9 @@ def test_changes_name_who_joined_who_left_and_whose_details_differ(home, saved):
     _, record = saved(ONE, classes.read_class(file))
     assert not class_changes(record, classes.read_class(file))
     classes.change_class(
-        home, file, lambda old: [old[0], replace(old[2], name="Elena Ruiz"), *roster("Wim Oud").students]
+        home,
+        file,
+        lambda old: [old[0], replace(old[2], name="Elena Ruiz"), *roster("Wim Oud").students],
     )
     expected = ClassChanges(["Wim Oud"], ["Tomas Lind"], ["Elena Ruiz"])
     assert class_changes(record, classes.read_class(file)) == expected

@@ -107,7 +107,7 @@ def test_fit_reports_unrounded_json(statsheet):
         ("preview residual-sign --set q=1", 'no value named "q"'),
         ("preview residual-sign --set a=1,5", "not a number"),
         ("preview residual-sign --set a=one", "a number is needed"),
-        ("preview puzzle-means-sds --set r=1.2", "abs(r) <= 1"),
+        ("preview puzzle-means-sds --set r=1.2", "the size of r must be at most 1"),
         ("preview r-from-r2 --set r2=1.2 b=1", "cannot be set with these values"),
         ("build none.yaml", "does not exist"),
         ("export --to csv", "no build"),

@@ -11,12 +11,12 @@ from generator import api
 from generator.api import Enrolled
 from generator.app.fields import is_ticked, param, sent_replies, sent_table
 from generator.app.previews import OpenEdition, open_edition
-from generator.app.workspace.class_changes import ClassChanges, class_changes
 from generator.app.replies import Confirm, Reply, form_errors, offer_undo
 from generator.app.state import state
 from generator.app.views.deleted import delete_file
 from generator.app.views.jobs import in_background
 from generator.app.workspace import classes
+from generator.app.workspace.class_changes import ClassChanges, class_changes
 from generator.app.workspace.drafts import revision_of
 from generator.app.workspace.erasing import Erasure
 from generator.app.workspace.preferences import load_form, save_form

@@ -29,7 +29,9 @@ def class_changes(record: Record, roster: Roster) -> ClassChanges:
     listed = Counter(
         (s.key if keyed else s.name, s.name, s.id, s.section, s.needs) for s in roster.students
     )
-    before, now = ({who: name for who, name, *_ in each} for each in (dealt - listed, listed - dealt))
+    before, now = (
+        {who: name for who, name, *_ in each} for each in (dealt - listed, listed - dealt)
+    )
     return ClassChanges(
         joined=[name for who, name in now.items() if who not in before],
         left=[name for who, name in before.items() if who not in now],

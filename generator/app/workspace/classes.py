@@ -7,17 +7,17 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.app.workspace import stored_files
+from generator.app.workspace.class_changes import class_changes
 from generator.app.workspace.drafts import Draft
 from generator.app.workspace.stored_files import MAX_NAME, STORE_LOCK, StoredFile
 from generator.app.workspace.trash import discard_file, item_folder, list_trash
 from generator.builds.class_names import ClassNames
-from generator.builds.history import history
-from generator.app.workspace.class_changes import class_changes
 from generator.builds.classes import class_store as class_store
 from generator.builds.classes import read_class as read_class
 from generator.builds.classes import stored_classes as stored_classes
 from generator.builds.classes import with_keys
 from generator.builds.finding import editions
+from generator.builds.history import history
 from generator.errors import StatsheetError
 from generator.inputs.rosters.roster import Enrolled, Roster, read_roster
 from generator.inputs.rosters.saving import roster_csv

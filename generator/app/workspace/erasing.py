@@ -19,6 +19,7 @@ from generator.app.workspace.own_questions import question_store
 from generator.app.workspace.preferences import private_folder
 from generator.app.workspace.stored_files import TABLES, StoredFile
 from generator.app.workspace.trash import discard_build, erase, item_folder, list_trash
+from generator.builds.class_names import ClassNames
 from generator.builds.finding import build_folder, editions
 from generator.builds.folder import earlier_folders, replaced_quizzes
 from generator.builds.history import add_to_history, history, known_folders
@@ -78,7 +79,7 @@ class Erasure:
     """Erases the class of this name: the stored one, or else that of the latest quiz so named."""
 
     def __init__(self, home: Path, name: str) -> None:
-        self.home, self.name = home, name
+        self.home, self.name, self.names = home, name, ClassNames(home)
         self.list_file: StoredFile | None = class_store(home).find_by_name(name)
         self.key, self.rows, self.listed = "", list[StudentRow](), set[str]()
         with suppress(StatsheetError):
@@ -116,6 +117,7 @@ class Erasure:
             if self._trail_has_names(contents := item_folder(self.home, item)):
                 shutil.rmtree(contents / TRAIL)
         forget_class(self.home, self.key)
+        self.names.forget(self.name)
         if self.list_file:
             self.list_file.path.unlink(missing_ok=True)
         return [finding for finding, choice in chosen if choice not in finding.actions]
@@ -217,7 +219,7 @@ class Erasure:
         with suppress(StatsheetError):
             if is_marked(folder):
                 students = open_pile(folder / NAME).students() | students
-        names = {fold_name(record.plan.class_name) for record in records}
+        names = {fold_name(self.names.of(record)) for record in records}
         listed = {student.listed_as for student in students.values()}
         has_name = fold_name(self.name) in names
         is_for_a_copy = any(
@@ -233,7 +235,7 @@ class Erasure:
             return None
         members = [each for each in students.values() if each.key in keys]
         outsiders = [each for each in students.values() if each.key not in keys]
-        return _Quiz(records[0].title, records[0].plan.class_name, members, outsiders, bool(by_key))
+        return _Quiz(records[0].title, self.names.of(records[0]), members, outsiders, bool(by_key))
 
     def _match_names(self, students: list[Student], *, has_name: bool) -> set[str]:
         """Return the keys of those who are on the class's list, unless they are just namesakes.
@@ -298,7 +300,13 @@ class Erasure:
         """Say whether undo could bring the class back to a quiz that has since been another's."""
         steps = read_trail(folder).steps
         last_of_class = {step.class_name: step.revision for step in steps}
-        for revision in last_of_class.values() if len(last_of_class) > 1 else ():
+        revisions = [*last_of_class.values()] if len(last_of_class) > 1 else []
+        # Another class may have taken a name that this one once had.
+        former = self.names.former(self.key)
+        shared = [step.revision for step in steps if step.class_name in former]
+        if shared and not ((quiz := self._read_quiz(folder)) and quiz.members):
+            revisions += shared
+        for revision in revisions:
             with suppress(OSError, EOFError):
                 if self._students_in(read_snapshot(folder, revision).decode(errors="replace")):
                     return True
