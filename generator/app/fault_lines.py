@@ -19,16 +19,13 @@ def _point(trouble: Trouble, name: str, lines: list[str]) -> Trouble:
     file, number = Path(place[1]), int(place[2])
     if file.name.lstrip(".") != name.lstrip("."):
         # The mistake shows in a file that this one includes, whose lines are not on the screen.
-        uses = (n for n, line in enumerate(lines, 1) if re.search(_including(file.stem), line))
+        includes = re.compile(rf"\binclude\b.*(?<![\w-]){re.escape(file.stem)}(?![\w-])")
+        uses = (n for n, line in enumerate(lines, 1) if includes.search(line))
         cause = f"in the shared part “{file.stem}”, {trouble.cause}"
         return replace(trouble, place=f"{name}:{next(uses, 0)}", cause=cause)
     if quoted := re.search(r"in `([^`]+)`", trouble.cause):
         number += _lines_down_to(quoted[1], lines[number - 1 :])
     return replace(trouble, place=f"{name}:{number}")
-
-
-def _including(stem: str) -> str:
-    return rf"\b(include|like|extends)\b.*(?<![\w-]){re.escape(stem)}(?![\w-])"
 
 
 def _lines_down_to(formula: str, lines: list[str]) -> int:

@@ -1,34 +1,16 @@
 // The forms that a question is written in: line numbers, the kind of answer, and the first picture.
 
-import { element } from "./messages.js";
+import { numberLines } from "./numbered.js";
 import { send } from "./send.js";
 
 const form = document.getElementById("writing");
 const text = form.querySelector(".code textarea");
-const gutter = form.querySelector(".gutter");
 
 function tryOut(more = {}) {
   const fields = new FormData(form);
   fields.delete("file");
   Object.entries(more).forEach(([name, value]) => fields.set(name, value));
   send(form.getAttribute("action"), fields, { form, quietly: true });
-}
-
-function numberLines() {
-  const faulty = [...form.querySelectorAll("[data-line]")].map((each) => Number(each.dataset.line));
-  const lines = text.value.split("\n").map((_, index) => {
-    return element("div", { className: faulty.includes(index + 1) ? "faulty" : "" }, index + 1);
-  });
-  gutter.replaceChildren(...lines);
-  gutter.scrollTop = text.scrollTop;
-}
-
-function goToLine(number) {
-  const lines = text.value.split("\n");
-  const start = lines.slice(0, number - 1).reduce((sum, line) => sum + line.length + 1, 0);
-  text.focus();
-  text.setSelectionRange(start, start + (lines[number - 1]?.length ?? 0));
-  text.scrollTop = (number - 4) * parseFloat(getComputedStyle(text).lineHeight);
 }
 
 // Tab is left alone, so that the keyboard can always get out.
@@ -47,17 +29,12 @@ function showKind() {
 }
 
 if (text) {
-  text.addEventListener("input", numberLines);
-  text.addEventListener("scroll", () => (gutter.scrollTop = text.scrollTop));
   if ("indents" in text.dataset) text.addEventListener("keydown", keepIndent);
-  document.addEventListener("swapped", numberLines);
-  numberLines();
+  numberLines(text);
 }
 
 form.addEventListener("change", showKind);
 form.addEventListener("click", ({ target }) => {
-  const line = target.closest("[data-line]")?.dataset.line;
-  if (line) goToLine(Number(line));
   if (target.closest("#no-picture")) tryOut({ no_picture: "1" });
   if (target.closest("#other-numbers")) {
     form.elements.seed.value = Number(form.elements.seed.value) + 1;

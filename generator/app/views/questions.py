@@ -2,6 +2,7 @@
 
 from flask import Blueprint, abort, render_template, request, url_for
 
+from generator.app.fault_lines import point_at_lines
 from generator.app.fields import param, textarea
 from generator.app.live_question import live_preview
 from generator.app.replies import Reply
@@ -75,7 +76,13 @@ def write(key: str) -> Reply:
             seen = revision_of(file.path)
             return record
 
-    reply, faults = live_preview(make)
+    def make_or_point() -> Record:
+        try:
+            return make()
+        except StatsheetError as error:
+            raise point_at_lines(error, file.path.name, text) from error
+
+    reply, faults = live_preview(make_or_point)
     reply["swap"].append(render_template("faults.html", faults=faults, revision=seen))
     return reply
 
