@@ -164,7 +164,7 @@ def test_a_file_of_two_classes_is_asked_about_and_a_name_answers():
     sit(listed(OTHERS, "Two"), {"Kit Hale": "+--"})
     both = listed([*PEOPLE, *OTHERS], "all")
     before = files_in(Path())
-    with pytest.raises(api.WhichClass, match='4 with "One" and 4 with "Two".*`class_name`'):
+    with pytest.raises(api.WhichClass, match=r'4 with "One" and 4 with "Two".*`class_name`'):
         progress(both)
     assert files_in(Path()) == before
     assert points(both, class_name="Everyone") == {"Ada Obi": (3, 3), "Kit Hale": (1, 3)}

@@ -16,7 +16,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from generator import api
 from generator.api import marking
 from generator.app.workspace import trash
-from generator.app.workspace.stored_files import StoredFile
+from generator.builds.classes import class_store
 from generator.marking.feedback import feedback_booklets
 from tests.making import print_nothing
 from tests.marking.classroom import PICK, read
@@ -25,8 +25,11 @@ from tests.term.model import Class, Person, Quiz
 from tests.term.teacher import Teacher
 
 DOUBLE = "title: Double\nlet: {n: 'between(100, 999)'}\nquestion: Double {{ n }}.\nnumber: 2 * n\n"
+DOUBLE += "part: 2\n"
 EXPLAIN = "title: Explain\nquestion: Say why.\nmodel: It is so.\nrubric: [who, what, when, why]\n"
+EXPLAIN += "part: 3\n"
 POINTS = {"Which is larger": 1, "Double": 2, "Explain": 4}
+PARTS = {"Which is larger": 1, "Double": 2, "Explain": 3}
 SURNAMES = ["Obi", "Marsh", "Quist", "Duval", "Hale", "Iver", "Joyce", "Kemp"]
 # "{}" is the class's own surname. Each class has the same words in another order, names that
 # differ by an accent or a letter, and a Sam Lee.
@@ -48,6 +51,11 @@ def name_copy(record, *_):
     return f"{copy.student.name} {version.code}".encode()
 
 
+def page_texts(booklets, *_, **__):
+    """Stands for typesetting: a line for each booklet."""
+    return "\n".join(map(repr, booklets)).encode()
+
+
 class Term(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
@@ -59,11 +67,12 @@ class Term(RuleBasedStateMachine):
         self.stack.enter_context(chdir(self.home))
         self.stack.enter_context(patch("generator.writers.pdf.press.print_record", print_nothing))
         self.stack.enter_context(patch("generator.writers.screen_reader.copies_pdf", name_copy))
+        self.stack.enter_context(patch("generator.writers.pdf.press.booklets_pdf", page_texts))
         self.stack.enter_context(patch("os.fsync"))
         self.teacher = Teacher(self.home, self.desk)
         self.classes, self.quizzes, self.made = [], [], 0
         self.templates = [self.home / f"q{number}.yaml" for number in range(3)]
-        for path, text in zip(self.templates, (PICK, DOUBLE, EXPLAIN), strict=True):
+        for path, text in zip(self.templates, (f"{PICK}part: 1\n", DOUBLE, EXPLAIN), strict=True):
             path.write_text(text, encoding="utf-8")
 
     def teardown(self):
@@ -76,6 +85,11 @@ class Term(RuleBasedStateMachine):
     @property
     def taught(self):
         return [each for each in self.classes if each.path]
+
+    @property
+    def stored(self):
+        """The classes that were stored in the browser, or by using their rosters."""
+        return [each for each in self.taught if class_store(self.home).find_by_name(each.name)]
 
     @property
     def live(self):
@@ -111,8 +125,8 @@ class Term(RuleBasedStateMachine):
         surname, name = SURNAMES[len(self.classes)], f"Period {len(self.classes) + 1}"
         if name_again and self.taught:
             old = self.taught[0]
-            if old.is_stored:
-                trash.discard_file(self.home, StoredFile(old.path), "class")
+            if file := class_store(self.home).find_by_name(old.name):
+                trash.discard_file(self.home, file, "class")
             name, old.path = old.name, None
         group = Class(name, surname, ids, stored)
         for each in FIRST_PEOPLE + ["Sam Lee"] * twins:
@@ -124,6 +138,7 @@ class Term(RuleBasedStateMachine):
 
     def _join(self, group, name, at):
         group.people.insert(at, Person(name, str(5000 + 7 * self.count()) * (group.ids == "own")))
+        group.everyone.append(group.people[at])
         group.names_used.add(name)
 
     def _number(self, group):
@@ -150,6 +165,7 @@ class Term(RuleBasedStateMachine):
         if change in ("add", "exchange") and is_plain:
             self._join(group, name, before.index(person))
         elif change == "mend" and f"{person.name}e" not in group.names_used:
+            person.former_names.add(person.name)
             person.name += "e"
             group.names_used.add(person.name)
         elif change == "reader":
@@ -333,6 +349,54 @@ class Term(RuleBasedStateMachine):
         assert self.teacher.refused(lambda: self.teacher.mark(quiz))
         self.teacher.mark(quiz, restore=True)
 
+    # The year
+
+    def work_of(self, person):
+        """Return their points in each part, and what those are out of, over all the quizzes."""
+        totals = {}
+        for quiz in (each for each in self.live if person in each.earned):
+            for title, (points, out_of) in quiz.work(person).items():
+                had = totals.get(PARTS[title], (0, 0))
+                totals[PARTS[title]] = had[0] + points, had[1] + out_of
+        return totals
+
+    @precondition(lambda self: self.taught)
+    @rule(which=PICKS)
+    def write_progress(self, which):
+        group = pick(self.taught, which)
+        report = self.teacher.for_class(group, api.progress)
+        pages = report.files[1].read_text(encoding="utf-8").splitlines()
+        rows = read(report.files[0])
+        for person, shown, page in zip(group.people, report.progress.students, pages, strict=True):
+            assert shown.student.name == person.name and shown.label in page, "whose progress"
+            others = {each.name for each in group.people if each.name not in person.name}
+            assert not any(name in page for name in others), "a classmate on their page"
+            own, rows = rows[: len(shown.parts)], rows[len(shown.parts) :]
+            found = {int(r["part"]): (Decimal(r["points"]), Decimal(r["out_of"])) for r in own}
+            assert found == self.work_of(person) or not group.can_follow(person), "the progress"
+        assert rows == [], "the progress"
+
+    @precondition(lambda self: any(self.work_of(p) for c in self.taught for p in c.people))
+    @rule(which=PICKS, versions=st.sampled_from([None, None, 2]))
+    def make_review(self, which, versions):
+        taught = [each for each in self.taught if any(map(self.work_of, each.people))]
+        group, number = pick(taught, which), self.count()
+        if not any(self.work_of(each) for each in group.people if group.can_follow(each)):
+            return
+        options = {"seed": number, "title": f"Review {number}", "versions": versions}
+        record = self.teacher.for_class(group, api.review, minutes=6, **options).record
+        group.reviews.append(record.title)
+        for person, (copy, version) in zip(group.people, record.handouts(), strict=False):
+            assert (copy.student.name, copy.student.id) == person.details, "whose review"
+            assert 0 < sum(each.minutes for each in version.questions) <= 6, "its minutes"
+            work = self.work_of(person) if group.can_follow(person) and not versions else {}
+            parts = {record.plan.slot(each.slot).part for each in version.questions}
+            lost = {part for part, (points, out_of) in work.items() if points < out_of}
+            assert parts <= work.keys() or not work, "a part that they never sat"
+            if all(not work[part][0] for part in lost) and not any(q.credited for q in self.live):
+                assert parts & lost or not lost, "a review misses their weakest"
+        assert len(record.students) == len(group.people), "whose review"
+
     # Deleting and erasing
 
     @precondition(lambda self: self.quizzes)
@@ -346,10 +410,10 @@ class Term(RuleBasedStateMachine):
         else:
             quiz.in_bin = trash.discard_build(self.home, quiz.folder, quiz.title)
 
-    @precondition(lambda self: len(self.taught) > 1 and any(c.is_stored for c in self.taught))
+    @precondition(lambda self: len(self.taught) > 1 and self.stored)
     @rule(which=PICKS)
     def erase_class(self, which):
-        group = pick([each for each in self.taught if each.is_stored], which)
+        group = pick(self.stored, which)
         self.teacher.erase(group)
         group.path, group.is_erased = None, True
         self.quizzes = [quiz for quiz in self.quizzes if quiz.group is not group]
@@ -415,7 +479,8 @@ class Term(RuleBasedStateMachine):
         binned = {item.key for item in trash.list_trash(self.home)}
         assert {quiz.in_bin.key for quiz in self.quizzes if quiz.in_bin} <= binned, "the bin"
         listed = Counter(entry.title for entry in api.history(self.home))
-        assert listed == Counter(quiz.title for quiz in self.live), "the history"
+        reviews = [title for each in self.classes if not each.is_erased for title in each.reviews]
+        assert listed == Counter([*(quiz.title for quiz in self.live), *reviews]), "the history"
         erased = [each.surname.encode() for each in self.classes if each.is_erased]
         for name, content in files_in(self.home).items() if erased else ():
             content = gzip.decompress(content) if name.endswith(".gz") else content

@@ -11,6 +11,11 @@ class Person:
     name: str
     id: str = ""
     uses_reader: bool = False
+    former_names: set = field(default_factory=set)
+
+    @property
+    def names(self):
+        return {self.name, *self.former_names}
 
     @property
     def details(self):
@@ -29,6 +34,13 @@ class Class:
     names_used: set = field(default_factory=set)
     path: Path | None = None
     is_erased: bool = False
+    everyone: list = field(default_factory=list)
+    reviews: list = field(default_factory=list)
+
+    def can_follow(self, person):
+        """Say whether the lists show who they are all term. Namesakes need keys or true ids."""
+        rivals = [each for each in self.everyone if each.names & person.names]
+        return self.is_stored or self.ids == "own" or rivals == [person]
 
 
 @dataclass(eq=False)
@@ -85,6 +97,13 @@ class Quiz:
             for title, share in shares.items()
         )
         return sum(map(_to_cents, parts)), sum(self.points[title] for title in shares)
+
+    def work(self, person):
+        """Return the person's points, and what they are out of, for each question that counts."""
+        shares = {t: 1 if t in self.credited else s for t, s in self.earned[person].items()}
+        return {
+            t: (_to_cents(n * shares[t]), n) for t, n in self.points.items() if n and t in shares
+        }
 
     def lost(self, person):
         return {

@@ -79,6 +79,26 @@ class Teacher:
                 new += [] if known else [doubt.row.label]
         raise AssertionError(f"the questions never end: {error}")
 
+    def for_class(self, group, command, **options):
+        """Run a command on the class's roster, and say which class it is and who is who."""
+        done = []
+
+        def action(same, new):
+            replies = {"roster": group.path, "same": same or None, "new": new or None}
+            try:
+                done.append(command(api.Options(**replies, **options)))
+            except api.WhichClass:
+                done.append(command(api.Options(**replies, **options, class_name=group.name)))
+
+        def is_same(doubt, known):
+            row, old = doubt.row.student, known.student
+            alike = (each for each in group.people if each.details == (row.name, row.id))
+            has_id = group.ids != "own" or old.id == row.id
+            return not group.is_stored and has_id and any(old.name in p.names for p in alike)
+
+        self.replying(action, is_same)
+        return done[0]
+
     def list_class(self, group):
         """Write the list out, or store it as a new class."""
         rows = "".join(f"{p.name},{p.id},{'screen reader' * p.uses_reader}\n" for p in group.people)

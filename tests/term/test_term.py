@@ -77,6 +77,23 @@ def test_the_term_fails_if_a_screen_readers_files_outlast_the_need(monkeypatch):
         play(step)
 
 
+def test_the_term_fails_if_progress_trusts_a_summary_that_is_out_of_date(monkeypatch):
+    def step(term):
+        term.regrade(0, "Double", 6, in_browser=False)
+        term.write_progress(0)
+        term.make_review(0, None)
+
+    play(step)
+
+    def faulty(term):
+        monkeypatch.setattr("generator.builds.markbooks.save_summary", lambda *_: None)
+        step(term)
+
+    monkeypatch.setattr("generator.builds.summaries._stamp", lambda folder: "")
+    with pytest.raises(AssertionError, match="the progress"):
+        play(faulty)
+
+
 @pytest.mark.parametrize("twin", [5, 7])
 def test_a_namesake_may_take_up_a_screen_reader_and_give_it_up(twin):
     def step(term):
