@@ -1,9 +1,7 @@
 """What a card shows of one answer, beyond its mark: what it builds on, and what to look for."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
-from decimal import Decimal
 from itertools import groupby
 
 from generator.marking.book import Markbook, Script
@@ -27,12 +25,12 @@ def earlier_marks(script: Script, mark: Mark) -> list[Mark]:
 
 
 def followed_answer(script: Script, mark: Mark) -> Calculated | None:
-    """Return what follows from the student's own earlier answers, if that is known and differs."""
+    """Return what follows from the student's own earlier answers, if they strayed from the key."""
     sources = sources_of(mark.part.answer) or set()
-    astray = [each for each in earlier_marks(script, mark) if each.verdict.is_astray]
-    if not astray:
+    earlier = earlier_marks(script, mark)
+    if not (astray := [each for each in earlier if each.verdict.is_astray]):
         return None
-    numbers = given_numbers({each.part.label: each.verdict for each in astray})
+    numbers = given_numbers({each.part.label: each.verdict for each in earlier})
     for each in astray:
         # One that was marked as following through, and not typed, is what follows.
         if each.verdict.followed and (theirs := followed_answer(script, each)):
@@ -91,16 +89,11 @@ def comments_on(item: AnswerStats) -> list[str]:
 
 def describe_mark(book: Markbook, script: Script, mark: Mark) -> str:
     """Return how an answer stands, as "Ada Lee: 38 is wrong, 0 of 2. Subtracts the two."."""
-    return " ".join(filter(None, _mark_sentences(book, script, mark)))
-
-
-def _mark_sentences(book: Markbook, script: Script, mark: Mark) -> Iterator[str]:
     verdict = mark.verdict
-    is_quoted = mark.response and verdict.status != "blank" and not takes_points(mark.part)
     status = _STATUS_WORDS.get(verdict.status, verdict.status)
-    yield f"{book.called(script)}:"
-    yield f"{mark.response} is" if is_quoted else ""
-    if isinstance(verdict.points, Decimal):
+    if mark.response and verdict.status != "blank" and not takes_points(mark.part):
+        status = f"{mark.response} is {status}"
+    if verdict.points is not None:
         status += f", {format_points(verdict.points)} of {format_points(mark.part.points)}"
-    yield f"{status}."
-    yield verdict.note or " ".join(plain_text(each.mistake) for each in verdict.mistaken)
+    reason = verdict.note or " ".join(plain_text(each.mistake) for each in verdict.mistaken)
+    return f"{book.called(script)}: {status}. {reason}".strip()

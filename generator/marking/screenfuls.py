@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from hashlib import sha256
 
+from generator.errors import StatsheetError
 from generator.grouping import group_by
 from generator.marking import rulings
 from generator.marking.book import Markbook, Script
@@ -108,4 +109,7 @@ def confirm_row(pile: Pile, row: Row) -> None:
 def set_flag(pile: Pile, paper: Paper, name: str, *, flagged: bool) -> None:
     """Set an answer aside to be marked singly, or put it back in its screenful."""
     rulings.part_of(pile, paper, name)
-    pile.put(paper.with_entry(name, replace(paper.entry(name), flagged=flagged)))
+    entry = paper.entry(name)
+    if entry.ruling or entry.entered:
+        raise StatsheetError("That answer has been marked meanwhile.", remedy="Reload to see how.")
+    pile.put(paper.with_entry(name, replace(entry, flagged=flagged)))
