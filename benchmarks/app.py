@@ -20,12 +20,14 @@ from typing import Any
 from urllib.parse import urlencode, urljoin
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
+from benchmarks.scanned_class import scan_class
 from benchmarks.speed import PLAIN_PLOTS, resident
 from generator import api
 
 ROOT = Path(__file__).parents[1]
 RUNS, CHANGES, BUILDS, STUDENTS = 5, 500, 500, 84
-MEGABYTES = 400
+MEGABYTES, SCANNED = 400, 150
+_ROW_FIELDS = ("paper", "stamp", "screen")
 QUESTIONS = (
     *("describe-scatterplot", "puzzle-means-sds", "interpret-slope", "residual-from-scatterplot"),
     *("residual-sign", "read-residual-plot", "interpret-r2", "r-from-r2"),
@@ -52,7 +54,7 @@ class Browser:
 
     def send(self, path: str, **fields: object) -> dict[str, Any]:
         """Return the last reply to a form, or with no fields to a script's plain request."""
-        body = urlencode(fields).encode() if fields else None
+        body = urlencode(fields, doseq=True).encode() if fields else None
         request = Request(urljoin(self.address, path), body, {"Accept": "application/json"})
         with self._opener.open(request) as response:
             reply: dict[str, Any] = json.load(response)
@@ -142,6 +144,32 @@ def furnish(home: Path, students: int, builds: int) -> None:
     typed = home / "answers.csv"
     typed.write_text(f"student,{','.join(answers)}\n{''.join(rows)}", encoding="utf-8")
     api.mark(folder, [typed], pdfs=False, home=home)
+
+
+def screenful_times(home: Path) -> Iterator[tuple[str, Callable[[], float]]]:
+    """Yield the two ways to a screenful of a scanned class, each until its pictures arrive."""
+    scan_class(home, QUESTIONS, SCANNED)
+    with serving(home) as (browser, _):
+        marks = re.findall(r'href="(/quiz/\w+)', browser.page(browser.address))[0] + "/marks"
+        shown = ""
+
+        def fetch_crops(html: str) -> None:
+            nonlocal shown
+            shown, crops = html, re.findall(r'<img data-await src="([^"]+)"', html)
+            if len(crops) != 10:
+                sys.exit(f"A screenful had {len(crops)} crops.")
+            for crop in crops:
+                browser.get(crop)
+
+        def confirm() -> None:
+            fields = {name: re.findall(rf'data-{name}="([^"]+)"', shown) for name in _ROW_FIELDS}
+            reply = browser.send(f"{marks}/confirm", **fields, topic=topic, unseen=0)
+            fetch_crops(reply["swap"][0])
+
+        topic = re.findall(r'data-topic="([^"]+)"', browser.page(f"{marks}/questions"))[0]
+        address = f"{marks}/questions/{topic}"
+        yield "opened", lambda: timed(lambda: fetch_crops(browser.page(address)))
+        yield "confirmed", lambda: timed(confirm)
 
 
 def screens(browser: Browser) -> dict[str, Callable[[], object]]:
@@ -235,6 +263,8 @@ def main(scratch: Path) -> bool:
         report("page, opening the bank", timed(partial(browser.send, "/bank")), baseline(), 1.5)
         cards = partial(browser.send, "/bank/cards?words=hypothesis+tests+for+a+mean")
         compare("page, searching the bank", partial(timed, cards), 0.1)
+    for name, work in screenful_times(scratch / "scanned"):
+        compare(f"screenful, {name}", work, 0.3)
     furnish(scratch / "small", 30, 5)
     furnish(scratch / "large", 300, 100)
     small, large = time_screens(scratch / "small"), time_screens(scratch / "large")

@@ -18,6 +18,7 @@ from generator.app.workspace.data_files import save_data
 from generator.marking.scanned import StrayPage
 from tests.app.test_marking import Marker
 from tests.marking.classroom import roster, row, stored, table
+from tests.marking.scanned_class import scanned_class
 from tests.marking.school_year import hand_in
 
 TEMPLATE = "title: Sums\nquestion: Double 4.\nnumber: 8\n"
@@ -112,6 +113,12 @@ class Stage:
         marking.mark(m.folder, [table(self.home / "typed.csv", *rows)], pdfs=False)
         return self.at(m.address + screen)
 
+    def screenful(self):
+        folder, _ = scanned_class(self.home, 12)
+        self.at(f"/quiz/{self.server.state.build_name(folder)}/marks/questions")
+        expect(self.page.locator(".glance[data-seen]")).to_have_count(10)
+        return self
+
     def unnamed_scans(self, screen):
         m = Marker(self.teacher, self.server, self.home, names=None)
         m.scan([0, 0, 0], [StrayPage("foreign", "pile.pdf, page 9", "x", "0.png")])
@@ -194,6 +201,10 @@ BUTTONS = [
     ("marking_answers.give", "a rubric line", ticking),
     ("marking_answers.give", "Save",
      lambda s: s.marks("/questions").fill("Points", "1").button("Save points")),
+    ("marking_answers.comment", "again",
+     lambda s: s.marks("/questions").fill("Comment", "Why?").click("Wrong").button("Why?")),
+    ("marking_answers.flag", "a row", lambda s: s.screenful().find(".glance")),
+    ("marking_answers.confirm", "Right", lambda s: s.screenful().button("Mark the rest right")),
     ("marking_answers.undo", "Undo",
      lambda s: s.marks("/questions").click("Wrong").click("Right").button("Undo")),
     ("marking_papers.add", "Start",

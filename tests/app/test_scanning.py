@@ -20,8 +20,10 @@ def test_a_scan_is_uploaded_and_its_doubtful_crop_marked(teacher, server, home):
     teacher.visit(f"/quiz/{server.state.build_name(folder)}/marks")
     page.get_by_label("Drop files here").set_input_files(pile)
     page.get_by_role("link", name="Mark the open answers").click()
+    expect(page.locator(".glance[data-seen]")).to_contain_text("only ticked or crossed")
+    page.keyboard.press("1")
+    page.keyboard.press("Enter")
     expect(page.locator("#place")).to_contain_text("José Peña")
-    expect(page.get_by_text("only ticked or crossed")).to_be_visible()
     page.wait_for_function(
         "() => [...document.images].some((i) => i.offsetWidth > 500 && i.naturalWidth > 700)"
     )

@@ -75,7 +75,12 @@ def test_a_card_has_what_follows_only_from_a_number_that_is_known(home):
     mistake = versions[3].questions[2].parts[0].answer.mistakes[0]
     hand_marking.give_mark(folder, 4, "3a", "wrong", mistake.mistake_id)
     followed = [cards.followed_answer(*each) for each in question(folder, "3b").answers]
-    assert [each and key_text(each) for each in followed] == ["34", None, None, f"{2 * mistake.value}"]
+    assert [each and key_text(each) for each in followed] == [
+        "34",
+        None,
+        None,
+        f"{2 * mistake.value}",
+    ]
     assert not any(cards.followed_answer(*each) for each in question(folder, "3c").answers)
 
 
@@ -193,7 +198,8 @@ def test_enter_confirms_only_rows_that_were_seen_and_flags_outlast_a_reload(teac
     # A second Enter, the moment that the next rows arrive, is for rows that nobody has read.
     k.page.evaluate(
         """() => document.addEventListener("replied", () => setTimeout(() => {
-            document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "Enter", bubbles: true}));
+            const enter = new KeyboardEvent("keydown", {key: "Enter", bubbles: true});
+            document.body.dispatchEvent(enter);
         }), {once: true})"""
     )
     k.press("Enter")
@@ -207,7 +213,9 @@ def test_enter_confirms_only_rows_that_were_seen_and_flags_outlast_a_reload(teac
     k.told(f"Kim Lee0: {slip} is wrong, 0 of 2. Subtracts instead of adding.")
     k.page.get_by_role("link", name="3b ·").click()
     k.page.get_by_role("link", name="One at a time").click()
-    expect(k.page.locator(".follows:visible")).to_have_text(f"From their own (a): {Decimal(2 * slip)}")
+    expect(k.page.locator(".follows:visible")).to_have_text(
+        f"From their own (a): {Decimal(2 * slip)}"
+    )
     expect(k.page.locator(".earlier:visible")).to_contain_text(f"answered {slip}")
     teacher.check_access()
 

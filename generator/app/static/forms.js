@@ -8,6 +8,7 @@
 //   <form data-holds>            keeps its file, to send again with the answer to a question
 //   <button data-opens="ID">     opens a dialog
 
+import { setAddress } from "./address.js";
 import { clearErrors, showErrors } from "./messages.js";
 import { postOnce } from "./once.js";
 import { act, hurry, request, send } from "./send.js";
@@ -38,7 +39,7 @@ async function submit(form, { submitter, cause, quietly }) {
   form.dataset.latest = query;
   const reply = await request(query);
   if (form.dataset.latest !== query) return reply;
-  history.replaceState(null, "", query.replace(address, form.dataset.address ?? address));
+  setAddress(query.replace(address, form.dataset.address ?? address));
   await act(reply, { form, cause, quietly });
   return reply;
 }

@@ -1,5 +1,7 @@
 // The editor's three tabs. The address remembers which is open.
 
+import { setAddress } from "./address.js";
+
 const tabs = [...document.querySelectorAll("[role=tab]")];
 const nameOf = (tab) => tab.id.replace("tab-", "");
 
@@ -12,7 +14,7 @@ export function openTab(name, { focus = false } = {}) {
     if (open && focus) tab.focus();
   }
   const anchor = name === nameOf(tabs[0]) ? "" : `#${name}`;
-  history.replaceState(null, "", location.pathname + location.search + anchor);
+  setAddress(location.pathname + location.search + anchor);
 }
 
 tabs.forEach((tab, index) => {

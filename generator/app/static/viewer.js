@@ -1,5 +1,6 @@
 // The pages: flipping between copies and sides, and laying each question's box over its picture.
 
+import { setAddress } from "./address.js";
 import "./printing.js";
 import { act, finished, request } from "./send.js";
 
@@ -25,7 +26,7 @@ export async function show(address = viewer.dataset.pages) {
 function flip() {
   const url = new URL(location.href);
   for (const name of ["copy", "side"]) url.searchParams.set(name, document.getElementById(name).value);
-  history.replaceState(null, "", url);
+  setAddress(url);
   show();
 }
 
