@@ -196,8 +196,8 @@ class _TextFiller:
             return Math("text", (self.scope.attempt.wording(words),))
         if maths.kind != "row":
             parts = [self._fill_maths(item) for item in maths.items if isinstance(item, Math)]
-            is_fraction = any(getattr(item, "kind", "") == "frac" for item in parts[0].items)
-            if maths.kind == "sup" and (len(parts[0].items) > 1 or is_fraction):
+            base = parts[0].items if maths.kind == "sup" else ()
+            if base[1:] or any(isinstance(item, Math) and item.kind == "frac" for item in base):
                 parts[0] = add_brackets(parts[0])
             return Math(maths.kind, tuple(parts))
         items: list[str | Math] = []

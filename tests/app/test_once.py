@@ -188,6 +188,8 @@ BUTTONS = [
      lambda s: s.quiz().click("Remove question 1").click("Remove question 1").button("Undo")),
     ("changes.deal", "Update", lambda s: s.outdated_quiz().button("Bring this up to date")),
     ("changes.add_make_up", "Add", lambda s: s.quiz("#options").button("Add a make-up version")),
+    ("changes.deal", "Update, printing",
+     lambda s: s.outdated_quiz().click("Print or download").button("Bring it up to date")),
     ("changes.bring_back", "Bring back",
      lambda s: s.earlier_edition().button("Make it the present edition")),
     ("jobs.cancel", "Cancel", lambda s: s.long_work().button("Cancel")),

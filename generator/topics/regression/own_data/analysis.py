@@ -85,7 +85,7 @@ def _find_warnings(table: OwnData, verdict: DataVerdict) -> Iterator[str]:
     for row in () if table.credit else verdict.unusual_rows:
         yield (
             f"The point ({table.x.values[row]}, {table.y.values[row]}) lies far from the others, "
-            "and the key says so. If it was mistyped, mend the file."
+            "and the key says so. If it was mistyped, mend the table."
         )
 
 
