@@ -72,7 +72,7 @@ def _rule_in_words(tree: Any, names: list[str]) -> str:
     """Return "p must be above 0 and below 1" for 0 < p < 1, or "" if it is not so simple."""
     if not isinstance(tree, nodes.Compare):
         return ""
-    sides = [tree.expr, *(each.expr for each in tree.ops)]
+    sides: list[Any] = [tree.expr, *(each.expr for each in tree.ops)]
     signs, words = [each.op for each in tree.ops], [_side_in_words(s, names) for s in sides]
     if signs == ["eq"] and callee(sides[1]) == "round" and sides[1].args == sides[:1] and words[0]:
         return f"{words[0]} must be a whole number"
