@@ -89,7 +89,7 @@ audit: $(READY)-test
 
 ## make bench                       speed and memory, against their targets
 bench: $(READY)-test
-	@missed=0; for each in speed app scans; do $(BIN)/python -m benchmarks.$$each || missed=1; done; \
+	@missed=0; for each in speed app progress scans; do $(BIN)/python -m benchmarks.$$each || missed=1; done; \
 		exit $$missed
 
 ## make docs                        write the generated pages and pictures again

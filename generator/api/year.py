@@ -10,11 +10,13 @@ from generator.builds.class_notes import ClassNotes, change_class_notes, read_cl
 from generator.builds.classes import class_list, with_keys
 from generator.builds.history import HOME
 from generator.builds.output import Build, save
-from generator.builds.progress import Gathered, gather_progress
-from generator.builds.progress_files import PAGES, TABLE, save_progress, usual_folder
+from generator.builds.progress import Gathered as Gathered
+from generator.builds.progress import gather_progress
+from generator.builds.progress_files import PAGES, TABLE, save_progress
+from generator.builds.progress_files import usual_folder as usual_folder
 from generator.errors import OPTION, StatsheetError, Trouble
 from generator.inputs.rosters.roster import Roster
-from generator.marking.progress import Progress
+from generator.marking.progress import Progress as Progress
 from generator.options import DEFAULTS, QUIET, Listener, Options, allow_only, progress_callback
 from generator.record.document import Record
 from generator.record.keys import make_key
@@ -71,6 +73,12 @@ def _keep_answers(found: Gathered, home: Path) -> None:
     if found.answers != read_class_notes(home).get(key, ClassNotes()).answers:
         with change_class_notes(home) as notes:
             notes.setdefault(key, ClassNotes()).answers |= found.answers
+
+
+def forget_answers(stored: Roster, *, home: Path = HOME) -> None:
+    """Drop what the teacher has said about who is who in a stored class's quizzes."""
+    with change_class_notes(home) as notes:
+        notes.setdefault(class_list(stored).key, ClassNotes()).answers.clear()
 
 
 def _open_for_roster(

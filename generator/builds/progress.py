@@ -6,7 +6,7 @@ from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.builds.class_notes import read_class_notes
+from generator.builds.class_notes import ClassNotes, read_class_notes
 from generator.builds.classes import class_list, stored_classes
 from generator.builds.folder import lock_folder
 from generator.builds.history import Entry, history
@@ -20,7 +20,7 @@ from generator.marking.progress import MarkedQuiz, Progress, Sitting, StudentPro
 from generator.marking.summary import QuizSummary
 from generator.record.file import NAME, load_record
 from generator.students.asking import MatchDoubt, Replies
-from generator.students.linking import Likeness, Linker, as_doubts
+from generator.students.linking import Likeness, Linker, Links, as_doubts, read_answers
 from generator.students.lists import ClassList
 from generator.words import count_of
 
@@ -31,65 +31,61 @@ Step = Callable[[int, int], None]
 class Gathered:
     """A class's progress, and what it leaves out: any `unsure` papers, and what `notices` say.
 
-    `answers` are the teacher's on who is who, with any just given. Some are `answered` here.
+    `answers` are the teacher's on who is who, with any just given.
     """
 
     progress: Progress
     unsure: Sequence[Likeness]
-    answered: Sequence[Likeness]
     answers: dict[str, bool]
     notices: Sequence[str]
 
-    def doubts(self, *, elsewhere: bool = True, answered: bool = False) -> list[MatchDoubt]:
-        """Return the open questions, with or without those on other classes and those answered."""
-        asked = (*self.unsure, *(self.answered if answered else ()))
-        return as_doubts(each for each in asked if elsewhere or not each.elsewhere)
+    def doubts(self, *, elsewhere: bool = True) -> list[MatchDoubt]:
+        """Return the open questions, with or without those about other classes' papers."""
+        return as_doubts(each for each in self.unsure if elsewhere or not each.elsewhere)
 
 
 def gather_progress(
     home: Path, whole: Roster, among: Sequence[str], replies: Replies, step: Step
 ) -> Gathered:
     """Return the progress of those of the `whole` class whose keys are `among` these."""
-    group = class_list(whole)
+    group, notices = class_list(whole), list[str]()
     linker = Linker(group, [class_list(each) for _, each in stored_classes(home)])
-    notes = read_class_notes(home).get(group.key)
-    answers, notices = dict(notes.answers) if notes else {}, list[str]()
-    sittings: dict[str, list[Sitting]] = defaultdict(list)
-    unsure, answered, counted = [], [], dict[tuple[str, str, str], Sitting]()
-    for quiz in _marked_quizzes(home, linker, notices.append, step):
-        summary, members, alike = quiz.summary, dict[str, str](), list[Likeness]()
-        papers = {paper.key: paper for paper in summary.papers}
-        for links in map(linker.link, _class_lists(summary)):
-            members |= links.members
-            alike += (each for each in links.likenesses if each.person.student.key in papers)
-        alike = [each for each in alike if each.member.student.key in among]
-        answers |= {e.id: said for e in alike if (said := e.reply_in(replies)) is not None}
-        for each in sorted(alike, key=lambda each: not answers.get(each.id)):
-            key, member = each.person.student.key, each.member.student.key
-            taken = (theirs for own, theirs in members.items() if own in papers)
-            if key not in members and member not in taken:
-                (answered if each.id in answers else unsure).append(each)
-                members |= {key: member} if answers.get(each.id) else {}
-        for key in papers.keys() & members.keys():
-            # A folder that was copied by hand holds the same quiz, which counts once.
-            same = counted.get(identity := (summary.key, summary.title, members[key]))
-            if not same or _last_marked(same.quiz) < _last_marked(quiz):
-                counted[identity] = Sitting(quiz, papers[key])
-        if summary.unnamed and any(map(linker.is_ours, _class_lists(summary))):
-            unnamed = count_of(summary.unnamed, "paper")
-            notices.append(f"“{summary.title}” has {unnamed} with no name, which cannot count yet.")
-    for (*_, member), sitting in sorted(counted.items(), key=lambda each: each[1].quiz.date):
-        sittings[member].append(sitting)
+    linked: dict[MarkedQuiz, Links] = {}
+    for quiz, class_name in _marked_quizzes(home, linker, notices.append, step):
+        lists = _class_lists(quiz.summary, class_name)
+        linked[quiz] = linker.link_papers(lists, {each.key for each in quiz.summary.papers}, among)
+        if quiz.summary.unnamed and any(map(linker.is_ours, lists)):
+            unnamed = f"{count_of(quiz.summary.unnamed, 'paper')} with no name"
+            notices.append(f"“{quiz.summary.title}” has {unnamed}, which cannot count yet.")
+    alike = [each for links in linked.values() for each in links.likenesses]
+    kept = read_class_notes(home).get(group.key, ClassNotes()).answers
+    answers = read_answers(alike, kept, replies)
+    settled = {quiz: links.settle(answers) for quiz, links in linked.items()}
+    sittings = _sittings(settled)
     listed = (linker.members[key] for key in among)
     students = [StudentProgress(s, linker.labels[s.key], sittings[s.key]) for s in listed]
-    return Gathered(Progress(group.key, group.name, students), unsure, answered, answers, notices)
+    unsure = [each for links in settled.values() for each in links.likenesses]
+    return Gathered(Progress(group.key, group.name, students), unsure, answers, notices)
 
 
-def _class_lists(summary: QuizSummary) -> list[ClassList]:
+def _sittings(linked: dict[MarkedQuiz, Links]) -> dict[str, list[Sitting]]:
+    """Return each member's papers, oldest first. A quiz that was copied by hand counts once."""
+    latest: dict[tuple[str, str, str], Sitting] = {}
+    for quiz in sorted(linked, key=_last_marked):
+        for paper in quiz.summary.papers:
+            if member := linked[quiz].members.get(paper.key):
+                latest[member, quiz.summary.key, quiz.summary.title] = Sitting(quiz, paper)
+    found = defaultdict(list)
+    for (member, *_), sitting in sorted(latest.items(), key=lambda each: each[1].quiz.date):
+        found[member].append(sitting)
+    return found
+
+
+def _class_lists(summary: QuizSummary, name: str) -> list[ClassList]:
     """Return a quiz's students by their classes. With no roster, they are known to it alone."""
     classes = group_by(summary.students, lambda s: s.class_key or summary.class_key or summary.key)
     return [
-        ClassList(key, summary.class_name if key == summary.class_key else "", tuple(students))
+        ClassList(key, name if key == summary.class_key else "", tuple(students))
         for key, students in classes.items()
     ]
 
@@ -100,7 +96,8 @@ def _last_marked(quiz: MarkedQuiz) -> int:
 
 def _marked_quizzes(
     home: Path, linker: Linker, notify: Callable[[str], None], step: Step
-) -> Iterator[MarkedQuiz]:
+) -> Iterator[tuple[MarkedQuiz, str]]:
+    """Yield each marked quiz that can be read, with the name that its class has now."""
     entries = [each for each in history(home) if is_marked(each.folder)]
     for done, entry in enumerate(entries):
         try:
@@ -108,7 +105,7 @@ def _marked_quizzes(
                 step(done, len(entries))
                 summary, others = _summarise_again(entry.folder, home)
                 entries += (e for e in history(home) if e.folder in others and is_marked(e.folder))
-            yield MarkedQuiz(entry.folder, first_marked(entry.folder), summary)
+            yield MarkedQuiz(entry.folder, first_marked(entry.folder), summary), entry.class_name
         except (StatsheetError, OSError) as error:
             if _may_be_ours(entry, linker):
                 cause = error.troubles[0].cause if isinstance(error, StatsheetError) else error

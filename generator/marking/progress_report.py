@@ -5,6 +5,7 @@ from datetime import datetime
 from decimal import Decimal
 
 from generator.marking.progress import (
+    LEAST_ANSWERS,
     CoursePart,
     Progress,
     Standing,
@@ -19,7 +20,7 @@ from generator.record.blocks import Rich, bold, italic
 from generator.record.document import Paper
 from generator.record.measure import clip_text
 from generator.record.plain import plain_text
-from generator.words import count_of
+from generator.words import count_of, spell_number
 from generator.writers.layout.elements import (
     Booklet,
     Columns,
@@ -37,11 +38,13 @@ TITLE = "Progress report"
 _COLUMNS = "student,student_id,unit,part,points,out_of"
 _SIZE, _SMALL, _FOOTER_SIZE = 10.5, 8.0, 8.5
 _MOST_NAMED = 3
-# So many rows fit the page in one column with their bars, and so many more in each of two.
-_ONE_COLUMN, _TWO_COLUMNS = 24, 40
+# The points left for the table on the fullest page, and the ems that a row needs.
+_TABLE_HEIGHT, _TIGHTEST = 410, 1.33
+# So many rows fit in one column, with their bars.
+_ONE_COLUMN = 24
 _LONGEST_MISTAKE = 190
 _BAR, _GUTTER = 90.0, 18.0
-_TOO_LITTLE = "too little yet"
+_TOO_LITTLE = "too early"
 
 Row = tuple[str, Standing | None]
 
@@ -71,7 +74,7 @@ def student_page(progress: Progress, student: StudentProgress, paper: Paper, wor
     keeps = [Keep(((*top, Rule(above=3, weight=1.2), measure.gap(0.6), lead),))]
     if student.parts:
         rows = list(_rows(progress, student))
-        text = measure if len(rows) <= _ONE_COLUMN else page_measure(paper, 9)
+        text = page_measure(paper, 10 if len(rows) <= _ONE_COLUMN else 9)
         sections = [
             _highlights(progress, student, text),
             _mistakes(student, text),
@@ -94,6 +97,8 @@ def _describe_work(student: StudentProgress, word: str) -> str:
     first, last = _format_day(sat[0]), _format_day(sat[-1])
     when = f"on {first}" if first == last else f"from {first} to {last}"
     waiting = " Answers that are still to be marked are left out." if student.open else ""
+    if any(each.level is None for each in student.parts.values()):
+        waiting += f" A part needs {spell_number(LEAST_ANSWERS)} marked answers to have a level."
     return (
         f"From {count_of(len(sat), 'paper')}, marked {when}. A level is the share of the {word}s "
         f"earned, with later work counting for more. Missed work does not lower it.{waiting}"
@@ -148,19 +153,23 @@ def _rows(progress: Progress, student: StudentProgress) -> Iterator[Row]:
 
 def _table(rows: list[Row], measure: Measure, word: str) -> list[Element]:
     if len(rows) <= _ONE_COLUMN:
-        return _table_column(rows, measure, word, bars=True)
-    half = (len(rows) + 1) // 2
-    # A unit's heading stays with its first part.
-    half -= rows[half - 1][1] is None
-    size = _SMALL * min(1, _TWO_COLUMNS / half)
-    cell = Measure((measure.room - _GUTTER) / 2, size)
-    left, right = (_table_column(own, cell, word, bars=False) for own in (rows[:half], rows[half:]))
+        return _table_column(rows, measure, word, len(rows), bars=True)
+    starts = (at for at, (_, own) in enumerate(rows) if own is None)
+    half = min(starts, key=lambda at: abs(2 * at - len(rows))) or len(rows) // 2
+    most = max(half, len(rows) - half)
+    cell = Measure((measure.room - _GUTTER) / 2, min(_SMALL, _TABLE_HEIGHT / most / _TIGHTEST))
+    sides = rows[:half], rows[half:]
+    left, right = (_table_column(own, cell, word, most, bars=False) for own in sides)
     return [_side_by_side(left, right, cell)]
 
 
-def _table_column(rows: list[Row], measure: Measure, word: str, *, bars: bool) -> list[Element]:
+def _table_column(
+    rows: list[Row], measure: Measure, word: str, most: int, *, bars: bool
+) -> list[Element]:
+    """Return a column, spaced so that `most` rows fit the page."""
     size = measure.table_size
-    points_room, level_room, bar_room = 6.2 * size, 6.2 * size, _BAR + size if bars else 0
+    points_room, level_room, bar_room = 5.2 * size, 4.4 * size, _BAR + size if bars else 0
+    gap = Space(max(0, min(0.35 * size, _TABLE_HEIGHT / most - _TIGHTEST * size)))
     room = measure.room - points_room - level_room - bar_room
 
     def line(title: Rich, points: Rich, level: Rich, share: float = 0) -> Element:
@@ -175,6 +184,7 @@ def _table_column(rows: list[Row], measure: Measure, word: str, *, bars: bool) -
 
     lines = [line((italic("Part"),), (italic(f"{word.title()}s"),), (italic("Level"),))]
     for title, own in rows:
+        lines.append(gap)
         if own is None:
             lines += Space(0.3 * size), TextBox((bold(title),), size)
             continue

@@ -54,7 +54,6 @@ class QuizSummary:
     key: str
     title: str
     class_key: str
-    class_name: str
     course: str
     skip: tuple[str, ...]
     printout: str | None
@@ -93,7 +92,7 @@ def summarise(book: Markbook) -> QuizSummary:
     latest = {script.key: script for script in book.sat if script.student}.values()
     papers = tuple(PaperSummary(s.paper.id, s.key, s.open, tally(s)) for s in latest if s.paper)
     return QuizSummary(
-        *(record.key, record.title, plan.class_key, plan.class_name),
+        *(record.key, record.title, plan.class_key),
         *(record.course, plan.skip, plan.printout),
         students=tuple(book.students.values()),
         asked=tuple(asked),

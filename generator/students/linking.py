@@ -4,7 +4,7 @@ Keys settle nearly all. The matcher takes the rest, and the teacher whatever tha
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from generator.grouping import group_by
@@ -27,13 +27,6 @@ class Likeness:
     member: Person
     elsewhere: bool
 
-    def reply_in(self, replies: Replies) -> bool | None:
-        """Return whether the replies make the two one student, or None if they do not say."""
-        pair = fold_name(self.person.label), fold_name(self.member.label)
-        if pair in ((fold_name(old), fold_name(now)) for old, now in replies.same):
-            return True
-        return False if pair[1] in map(fold_name, replies.new) else None
-
 
 @dataclass
 class Links:
@@ -41,6 +34,19 @@ class Links:
 
     members: dict[str, str] = field(default_factory=dict)
     likenesses: list[Likeness] = field(default_factory=list)
+
+    def settle(self, answers: Mapping[str, bool]) -> "Links":
+        """Return the links with the teacher's answers, and the likenesses that are still open."""
+        settled = Links(dict(self.members))
+        for each in sorted(self.likenesses, key=lambda each: not answers.get(each.id)):
+            key, member = each.person.student.key, each.member.student.key
+            if key in settled.members or member in settled.members.values():
+                continue
+            if answers.get(each.id):
+                settled.members[key] = member
+            elif each.id not in answers:
+                settled.likenesses.append(each)
+        return settled
 
 
 class Linker:
@@ -53,7 +59,18 @@ class Linker:
         self.names = Counter(fold_name(each.name) for each in group.students)
         self._linked: dict[ClassList, Links] = {}
 
-    def link(self, listed: ClassList) -> Links:
+    def link_papers(
+        self, lists: Iterable[ClassList], sat: Collection[str], among: Collection[str]
+    ) -> Links:
+        """Link those of a quiz's `lists` who `sat` it. Only members `among` these raise doubts."""
+        found = Links()
+        for links in map(self._link, lists):
+            found.members |= {key: member for key, member in links.members.items() if key in sat}
+            alike = (each for each in links.likenesses if each.person.student.key in sat)
+            found.likenesses += (each for each in alike if each.member.student.key in among)
+        return found
+
+    def _link(self, listed: ClassList) -> Links:
         """Return who the students of one list are. A year's quizzes share a few lists."""
         if listed not in self._linked:
             is_ours = self.is_ours(listed)
@@ -141,3 +158,24 @@ def as_doubts(likenesses: Iterable[Likeness]) -> list[MatchDoubt]:
         MatchDoubt("", member, tuple({each.person.label: each.person for each in own}.values()))
         for member, own in group_by(likenesses, lambda each: each.member).items()
     ]
+
+
+def read_answers(
+    likenesses: Sequence[Likeness], kept: Mapping[str, bool], replies: Replies
+) -> dict[str, bool]:
+    """Return the `kept` answers, with what the replies say of these likenesses.
+
+    "Someone else" is about a member's open questions. It takes back a yes only if it can mean
+    nothing else, so a command may be given twice.
+    """
+    pairs = {(fold_name(old), fold_name(now)) for old, now in replies.same}
+    paired, new = {old for old, _ in pairs}, set(map(fold_name, replies.new))
+    answers = dict(kept)
+    for member, own in group_by(likenesses, lambda each: fold_name(each.member.label)).items():
+        takes_back = all(kept.get(each.id) for each in own)
+        for each in own:
+            if (person := fold_name(each.person.label)) in paired:
+                answers[each.id] = (person, member) in pairs
+            elif member in new and (takes_back or each.id not in kept):
+                answers[each.id] = False
+    return answers

@@ -4,6 +4,7 @@ To cover a new button, add a row to BUTTONS: its route, a label, and a function 
 `Stage` and returns the button, ready to press. A route that no button posts to goes in TYPED.
 """
 
+from unittest.mock import patch
 from urllib.parse import urlsplit
 
 import pytest
@@ -152,6 +153,13 @@ def progress(s):
     return s.at(f"/classes/{file.key}/progress")
 
 
+def unread_marks(s):
+    address = urlsplit(progress(s).page.url).path
+    next(s.home.glob("output/*/marking/summary.json")).unlink()
+    with patch("generator.app.views.progress.PATIENCE_SECONDS", -1):
+        return s.at(address).button("Read them")
+
+
 def restoring(s):
     (path,) = s.marks("/results").home.glob("output/*/marks.json")
     path.write_bytes(path.read_bytes()[:-10])
@@ -227,6 +235,7 @@ BUTTONS = [
     ("marking_results.retake", "Retake", lambda s: s.marks("/results").button("Make the retake")),
     ("progress.make", "CSV", lambda s: progress(s).button("Progress CSV")),
     ("progress.review", "Make", lambda s: progress(s).click("Make a review").button("Make it")),
+    ("progress.read_marks", "Read", unread_marks),
     ("progress.settle", "Ask", lambda s: progress(s).button("Say who is who")),
     ("classes.add", "Read",
      lambda s: s.at("/classes").fill("Or paste names", "Kit Marsh").button("Read the list")),

@@ -3,6 +3,7 @@
 import os
 import shutil
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
@@ -12,10 +13,12 @@ from generator.app.workspace import classes, trash
 from generator.app.workspace.erasing import Erasure
 from generator.builds.summaries import SUMMARY, read_summary
 from generator.marking.progress import CoursePart, returning_mistakes
+from generator.record.file import load_record
 from generator.record.plain import plain_text
 from tests.app.browsing import pdf_pages
+from tests.making import BANK
 from tests.marking.classroom import Heard, read
-from tests.marking.school_year import PEOPLE, listed, sit
+from tests.marking.school_year import PEOPLE, hand_in, listed, sit
 from tests.reading import files_in
 
 pytestmark = pytest.mark.usefixtures("untypeset")
@@ -267,6 +270,44 @@ def test_each_student_has_one_page_about_nobody_else(engine):
         sit(roster, {"Ada Obi": "-++", "Bo Marsh": "+??"})
     ada, bo, zoe = pdf_pages(progress(roster, engine=engine).files[1].read_bytes())
     assert "Ada Obi" in ada and "4 of 6 67%" in ada and "On 2 papers: Predicted minus" in ada
-    assert "2 of 2 too little yet" in bo and "%" not in bo and "Ada" not in bo
+    assert "2 of 2 too early" in bo and "%" not in bo and "Ada" not in bo
     assert r"$\input{x} #1" in zoe and "No work has been marked yet" in zoe
     assert "Marsh" not in ada + zoe and "2 of 2" not in ada
+
+
+def test_quizzes_marked_by_an_earlier_release_count(here, monkeypatch):
+    with ZipFile(Path(__file__).parents[1] / "released/0.2.0.zip") as archive:
+        archive.extractall(here)
+    monkeypatch.chdir(here / "Statsheet")
+    # Two of these quizzes shared a folder, and one has two totals.
+    assert points("classes/Period 2.csv")["José Peña"] == (8 + 8 + 11, 10 + 10 + 12)
+    with pytest.raises(api.Unsure, match="Is Jon Smyth the same student as John Smith"):
+        progress(first := "classes/Period 1.csv")
+    pairs = ["John Smith=Jon Smyth", "Sam Lee #1=Sam Lee #1", "Sam Lee #2=Sam Lee #2"]
+    assert points(first, same=pairs)["Jon Smyth"] == (14, 20)
+    # Saying that the other class's Sam Lees are others takes back no answer about this one's.
+    for _ in range(2):
+        found = points(first, new=["Sam Lee #1", "Sam Lee #2"])
+        assert (found["Sam Lee #1"], found["Sam Lee #2"]) == ((20, 20), (12, 20))
+
+
+def test_a_question_from_before_parts_were_kept_is_placed_by_its_template():
+    record = load_record(Path(__file__).parents[1] / "api/format-1-unique.json")
+    folder = hand_in(api.store(record), {each.name: "+" for each in record.students})
+    places = {each.template: (each.unit, each.part) for each in read_summary(folder).asked}
+    assert places.pop("double") == ("", 0)
+    assert places and places == {name: ("regression", BANK.template(name).part) for name in places}
+
+
+def test_the_commands_ask_in_their_own_words_and_make_has_them(statsheet):
+    sit(listed(name="One"), {"Ada Obi": "---"})
+    sit(listed(OTHERS, "Two"), {"Kit Hale": "+--"})
+    both = listed([*PEOPLE, *OTHERS], "all")
+    status, _, errors = statsheet("progress", "--roster", both)
+    assert status == 1 and "Give --class-name that class's name" in errors
+    status, out, errors = statsheet("progress", "--roster", both, "--class-name=All", "--out=may")
+    assert (status, errors) == (0, 'Stored this list as the class "All".\n')
+    assert "All: 8 students, 2 marked quizzes." in out and Path("may/progress.csv").exists()
+    assert statsheet("review", "--make", "review", "ROSTER=One.csv", "MINUTES=5", "OUT=r")[0] == 0
+    assert len(api.open_build("r")[1].versions) == 4
+    assert "--roster" in statsheet("review")[2]

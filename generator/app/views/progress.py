@@ -1,5 +1,8 @@
 """A class's year: who stands where, which mistakes return, and the sheets that follow from it."""
 
+from collections.abc import Callable
+from time import monotonic
+
 from flask import Blueprint, Response, abort, render_template, send_file, url_for
 
 from generator import api
@@ -10,67 +13,89 @@ from generator.app.progress_grid import CONTEXT, make_grid
 from generator.app.replies import Reply
 from generator.app.state import state
 from generator.app.views.jobs import as_job
-from generator.app.workspace.classes import class_store, read_class
+from generator.app.workspace.classes import class_store, read_class, with_keys
 from generator.app.workspace.preferences import preferences
 
 pages = Blueprint("progress", __name__, url_prefix="/classes/<key>/progress")
 
+PATIENCE_SECONDS = 4
+
 
 def _roster(key: str) -> api.Roster:
-    return year.with_keys(
-        read_class(class_store(state().home).find(key) or abort(404)), lasting=True
-    )
+    return with_keys(read_class(class_store(state().home).find(key) or abort(404)), lasting=True)
 
 
-def _open(roster: api.Roster, listener: api.Listener = year.QUIET) -> year.Gathered:
+def _open(roster: api.Roster, listener: api.Listener) -> year.Gathered:
     """Return the progress of the class, or of the section that was sent."""
     section = param("section")
     keys = [each.key for each in roster.students if section in ("", each.section)] or abort(404)
     return year.open_progress(roster, keys=keys, home=state().home, listener=listener)
 
 
+class _Deadline(api.Listener):
+    """Stops a page from waiting long on marks that have no summary, as after an upgrade."""
+
+    def __init__(self) -> None:
+        self.end = monotonic() + PATIENCE_SECONDS
+
+    def cancelled(self) -> bool:
+        return monotonic() > self.end
+
+
 def _render_page(
-    template: str, key: str, roster: api.Roster, found: year.Gathered, **facts: object
+    template: str, key: str, more: Callable[[year.Progress], dict[str, object]] = lambda _: {}
 ) -> str:
+    roster = _roster(key)
+    try:
+        found = _open(roster, _Deadline())
+    except api.Cancelled:
+        return render_template("progress/unread.html", key=key, name=roster.name)
     sections = sorted({each.section for each in roster.students} - {""}, key=lambda s: s.zfill(9))
-    facts |= {"key": key, "section": param("section") or None, "sections": sections}
-    facts |= {"found": found, "progress": found.progress, "build_name": state().build_name}
-    return render_template(f"progress/{template}.html", **CONTEXT, **facts)
+    facts = more(found.progress) | {"section": param("section") or None, "sections": sections}
+    facts |= {"key": key, "found": found, "progress": found.progress}
+    name = state().build_name
+    return render_template(f"progress/{template}.html", build_name=name, **CONTEXT, **facts)
 
 
 @pages.get("")
 def show(key: str) -> str:
-    found = _open(roster := _roster(key))
-    grid = make_grid(found.progress, param("unit"))
-    return _render_page("parts", key, roster, found, grid=grid)
+    return _render_page("parts", key, lambda progress: {"grid": make_grid(progress, param("unit"))})
 
 
 @pages.get("/mistakes")
 def mistakes(key: str) -> str:
-    return _render_page("mistakes", key, roster := _roster(key), _open(roster))
+    return _render_page("mistakes", key)
 
 
 @pages.get("/quizzes")
 def quizzes(key: str) -> str:
-    return _render_page("quizzes", key, roster := _roster(key), _open(roster))
+    return _render_page("quizzes", key)
 
 
 @pages.get("/students/<who>")
 def student(key: str, who: str) -> str:
-    found = _open(roster := _roster(key))
-    students = found.progress.students
-    at = next((at for at, each in enumerate(students) if each.student.key == who), None)
-    if at is None:
-        abort(404)
-    before, after = students[at - 1] if at else None, next(iter(students[at + 1 :]), None)
-    return _render_page("student", key, roster, found, own=students[at], before=before, after=after)
+    def find(progress: year.Progress) -> dict[str, object]:
+        row = [None, *progress.students, None]
+        at = next((n for n, s in enumerate(row) if s and s.student.key == who), 0) or abort(404)
+        return {"before": row[at - 1], "own": row[at], "after": row[at + 1]}
+
+    return _render_page("student", key, find)
+
+
+@pages.post("/read")
+@as_job("Opening the progress")
+def read_marks(job: AppJob, key: str) -> Reply:
+    _open(_roster(key), job)
+    return {"go": url_for(".show", key=key)}
 
 
 @pages.post("/who")
 def settle(key: str) -> Reply:
-    """Ask who the doubtful papers are by, or ask `again` about those that were answered."""
-    found = year.open_progress(_roster(key), sent_replies(), home=state().home)
-    if doubts := found.doubts(answered=is_ticked("again") and not is_ticked("replied")):
+    """Ask who the doubtful papers are by. To ask `again`, the earlier answers are dropped."""
+    roster, home = _roster(key), state().home
+    if is_ticked("again") and not is_ticked("replied"):
+        year.forget_answers(roster, home=home)
+    if doubts := year.open_progress(roster, sent_replies(), home=home).doubts():
         raise api.Unsure(doubts)
     return {"go": url_for(".show", key=key)}
 

@@ -15,7 +15,7 @@ from generator.builds.class_names import ClassNames
 from generator.builds.classes import class_store as class_store
 from generator.builds.classes import read_class as read_class
 from generator.builds.classes import stored_classes as stored_classes
-from generator.builds.classes import with_keys
+from generator.builds.classes import with_keys as with_keys
 from generator.builds.finding import editions
 from generator.builds.history import history
 from generator.errors import StatsheetError
