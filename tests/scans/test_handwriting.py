@@ -15,8 +15,8 @@ WORDS = """
 title: Words
 question: Say what you think.
 parts:
-  - {ask: Why is the sky blue?, lines: 2, answer: Light scatters.}
-  - {ask: Why is the grass green?, lines: 2, answer: It reflects green.}
+  - {ask: Explain the sky., lines: 2, model: Light scatters., rubric: [scatters]}
+  - {ask: Explain the grass., lines: 2, model: It reflects green., rubric: [reflects]}
 """
 
 
@@ -120,6 +120,16 @@ def test_empty_boxes_are_not_written_however_badly_they_are_taken(boxes, seed):
     photo = damage.photographed(handled, DOTS, rng, megapixels=2, curl=6)
     for picture in photo, damage.scanned(handled, DOTS, rng, bits=1):
         assert [each.written for each in boxes.read(picture).values()] == [False] * 7
+
+
+def test_the_end_of_a_curled_box_is_not_taken_for_a_digit(boxes):
+    x, y, wide, tall = boxes.boxes["1b"][None]
+    around = [round(DOTS * edge) for edge in (x, y - 1, x + wide + 4, y + tall + 1)]
+    picture, box = boxes.clean.copy(), boxes.clean.crop(around)
+    picture.paste(255, around)
+    picture.paste(box.resize((round(0.94 * box.width), box.height)), around[:2])
+    photo = damage.photographed(picture, DOTS, np.random.default_rng(1), megapixels=4, curl=0)
+    assert not boxes.read(photo)["1b"].written
 
 
 @pytest.mark.parametrize(

@@ -69,7 +69,17 @@ class Handwriting:
         # Digits stand up, unlike a dash, or the edge of a box on curled paper.
         strokes &= keep_solid(dilate(strokes, 1, 0), 0, 2)
         counts = map(np.count_nonzero, np.array_split(strokes, boxes, axis=1))
-        return bool((self._page.flat or self.shift) and min(counts) >= _DIGIT * DOTS**2)
+        return bool(min(counts) >= _DIGIT * DOTS**2 and (self._page.flat or self._is_in_place()))
+
+    def _is_in_place(self) -> bool:
+        """Whether both ends of the box are where they were printed. A curl can move one inside."""
+        cells = self._area.cells_in(self._frame, DOTS)
+        found = dilate(blur(self._shades) > _SMOOTHED, 1, 2)[cells]
+        outline = self._page.printed_ink(self._area, DOTS) > 0.2
+        ends = np.s_[:, : 3 * DOTS], np.s_[:, -3 * DOTS :]
+        if not self.shift or found.shape != outline.shape:
+            return False
+        return all((found & outline)[end].sum() > 0.85 * outline[end].sum() for end in ends)
 
     def looks_empty(self) -> bool:
         """Whether the area surely holds nothing but its print."""
