@@ -190,7 +190,7 @@ def screens(browser: Browser) -> dict[str, Callable[[], object]]:
         "settings": "/settings",
         "deleted": "/deleted",
         "editor": quiz,
-        "rewording": f"{quiz}/reword?slot=2",
+        "question editor": f"{quiz}/question?slot=2",
         "answers in": marks,
         "by question": question,
         "by paper": f"{marks}/papers",

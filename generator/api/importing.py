@@ -1,17 +1,14 @@
-"""A teacher's fixed questions: pasted from an old test, or typed into a form."""
+"""A teacher's fixed questions, pasted from an old test."""
 
 import os
 import re
 import sys
-from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
-from typing import Any
 
 from generator.bank.course import default_sentences
 from generator.bank.library import Bank
-from generator.bank.markup import escape_markup
 from generator.bank.option_keys import MAX_QUESTIONS
 from generator.bank.shipped import default_course
 from generator.bank.template import parse_template
@@ -20,9 +17,8 @@ from generator.bank.yamlfile import FilePlace, Mapping
 from generator.errors import StatsheetError
 from generator.files import decode, read_bytes
 from generator.inputs.old_tests.items import Problem as Problem
-from generator.inputs.old_tests.lines import clean_lines
-from generator.inputs.old_tests.reading import MOST_OPTIONS, OldQuestion, read_old_test
-from generator.inputs.old_tests.templates import loses_digits, number_keys, template_keys
+from generator.inputs.old_tests.reading import read_old_test
+from generator.inputs.old_tests.templates import loses_digits, template_keys
 from generator.questions.question import QuestionRequest
 from generator.sheets.template_source import trial_maker
 from generator.stats.stream import Stream
@@ -148,67 +144,3 @@ def import_file(path: str | Path, folder: str | Path | None = None) -> tuple[Pat
     names = (Path(name if n == 1 else f"{name}-{n}") for n in count(1))
     folder = Path(folder or next(n for n in names if not n.exists()))
     return save_imported(imported, folder), imported
-
-
-def _clean_lines(text: str) -> tuple[str, ...]:
-    return tuple(" ".join(line.text.split()) for line in clean_lines(text) if line.text)
-
-
-def fixed_question(
-    question: str,
-    *,
-    title: str = "",
-    options: Sequence[str] = (),
-    right: int | None = None,
-    number: str = "",
-    unit: str = "",
-    model: str = "",
-    points: str = "",
-    solution: str = "",
-    picture: str = "",
-    alt: str = "",
-    keep_order: bool = False,
-) -> str:
-    """Return the text of a template that prints these words as they are.
-
-    Give `options` and the index of the `right` one, or a `number`, or a `model` answer. `picture`
-    names a file that is to stand beside the template.
-    """
-
-    def insist(holds: object, option: str, cause: str) -> None:
-        if not holds:
-            raise StatsheetError(cause, option=option)
-
-    def line(text: str) -> str:
-        return " ".join(_clean_lines(text))
-
-    offered = {index: text for index, each in enumerate(options) if (text := line(each))}
-    number, model, points = line(number), line(model), line(points).replace(",", ".")
-    insist(stem := _clean_lines(question), "question", "Type the question.")
-    kinds = sum(map(bool, (offered, number, model)))
-    insist(kinds == 1, "options", "Give one kind of answer: options, a number or a model answer.")
-    if offered:
-        insist(2 <= len(offered) <= MOST_OPTIONS, "options", f"Give 2 to {MOST_OPTIONS} options.")
-        insist(right in offered, "right", "Mark the right option.")
-    insist(not number or number_keys(number, ""), "number", "Type a number, such as -2.5.")
-    worth = re.fullmatch(r"\d{1,2}(\.\d{1,2})?|100", points) and float(points)
-    insist(not points or worth, "points", "Type a number above 0, up to 100.")
-    insist(re.fullmatch(r"[^()\n]*", picture), "picture", "Give it a name without brackets.")
-    texts, at = tuple(offered.values()), list(offered).index(right) if right in offered else None
-    fixed = OldQuestion(1, stem, texts, at, number or model, line(solution), points)
-    keys: dict[str, Any] = template_keys(fixed, written=bool(model))
-    keys["title"] = line(title)[:200] or keys["title"]
-    if number and line(unit):
-        keys["unit"] = escape_markup(line(unit))
-    if offered and keep_order:
-        keys["ordered"] = True
-    try:
-        try_template(to_node(keys, _NOWHERE))
-    except StatsheetError as error:
-        option = "options" if "in print" in str(error) else "question"
-        raise StatsheetError(cause_of(error), option=option) from error
-    if picture:
-        described = re.sub(r"[][{}\\$*]", "", line(alt))
-        insist(described, "alt", "Describe the picture, for a student who cannot see it.")
-        keys["question"] += f"\n\n![{described}]({picture})"
-    return yaml_text(to_node(keys, _NOWHERE))

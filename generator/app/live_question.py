@@ -16,11 +16,16 @@ from generator.record.document import Record
 _PIXELS = 1500
 
 
-def _crop(record: Record, form: str) -> tuple[str, str]:
+def crop(record: Record, form: str) -> tuple[str, str]:
     """Render the questions as a cropped picture, cache it, and return its key and its text."""
     pdf = api.render(record, form, engine="typst")
     key = f"question-{sha256(pdf).hexdigest()[:20]}"
     return key, state().file_cache.put(key, crop_questions(pdf, _PIXELS)).text
+
+
+def crop_both(record: Record) -> dict[str, tuple[str, str]]:
+    """Return the pictures that live_question.html shows, by their captions."""
+    return {"On the sheet": crop(record, "pdf"), "In the key": crop(record, "key")}
 
 
 def question_errors(error: StatsheetError) -> list[FormError]:
@@ -37,7 +42,7 @@ def live_preview(make: Callable[[], Record]) -> tuple[Reply, list[FormError]]:
     try:
         with state().limit_reads():
             record = make()
-        pictures = {"On the sheet": _crop(record, "pdf"), "In the key": _crop(record, "key")}
+        pictures = crop_both(record)
     except StatsheetError as error:
         return {"swap": []}, question_errors(error)
     return {"swap": [render_template("live_question.html", pictures=pictures)]}, []

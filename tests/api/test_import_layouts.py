@@ -5,7 +5,7 @@ import random
 import pytest
 
 from generator.api import judge
-from generator.api.importing import fixed_question, import_text, save_imported
+from generator.api.importing import import_text, save_imported
 from generator.record.answer_text import with_unit
 from generator.record.answers import Choice
 from generator.record.plain import plain_answer, plain_blocks, plain_text
@@ -189,7 +189,8 @@ def test_an_import_that_is_in_doubt_keeps_the_teachers_order(tmp_path, third, mo
 
 
 def test_plain_options_are_still_shuffled_above_none_of_the_above(tmp_path):
-    text = fixed_question("Which?", options=["ash", "oak", "elm", "None of the above"], right=1)
+    pasted = "1. Which of these is the tallest?\nA. ash\n*B. oak\nC. elm\nD. None of the above"
+    ((_, text),) = import_text(pasted).files
     path = saved(tmp_path, text)
     assert {question_of(path, seed).parts[0].answer.letter for seed in range(20)} == {*"ABC"}
 

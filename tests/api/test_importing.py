@@ -1,4 +1,4 @@
-"""Old tests as teachers paste them, and the forms behind the browser page."""
+"""Old tests as teachers paste them."""
 
 import random
 from decimal import Decimal
@@ -6,12 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from generator.api.importing import fixed_question, import_text, save_imported
-from generator.app.workspace.rewording import picture_names, read_passages, reword
-from generator.errors import StatsheetError
-from generator.questions.question import QuestionMaker, QuestionRequest
-from generator.record.plain import plain_answer, plain_blocks, plain_text
-from generator.stats.stream import Stream
+from generator.api.importing import import_text, save_imported
+from generator.record.plain import plain_answer, plain_blocks
 from tests.making import BANK, question_of, saved
 
 
@@ -191,60 +187,6 @@ def test_a_file_without_questions_writes_nothing(statsheet, here, content, advic
     Path("test.txt").write_bytes(content)
     status, _, err = statsheet("import", "test.txt")
     assert status == 1 and advice in err and not Path("test").exists()
-
-
-def test_a_forms_fields_make_a_template(tmp_path):
-    text = fixed_question("Is 2*3*4 over $5?", options=["No", "", "Yes"], right=2, points="3")
-    question = question_of(saved(tmp_path, text))
-    assert (plain_blocks(question.stem), right(question)) == ("Is 2*3*4 over $5?", "Yes")
-    assert question.points == 3
-    text = fixed_question("Find it.", number="−0.50", unit="m/s")
-    answer = question_of(saved(tmp_path, text)).parts[0].answer
-    assert (str(answer.value), answer.unit) == ("-0.50", "m/s")
-
-
-@pytest.mark.parametrize(
-    ("fields", "option"),
-    [
-        ({"options": ["A", "B"]}, "right"),
-        ({"options": ["Same", "same"], "right": 0}, "options"),
-        ({"number": "about three"}, "number"),
-        ({"model": "So.", "points": "0"}, "points"),
-        ({"model": "So.", "picture": "plot.png"}, "alt"),
-    ],
-)
-def test_a_forms_error_names_its_field(fields, option):
-    with pytest.raises(StatsheetError) as error:
-        fixed_question("Which?", **fields)
-    assert error.value.troubles[0].option == option
-
-
-@pytest.mark.parametrize("name", BANK.shipped)
-def test_a_copy_with_no_change_is_the_same_question(tmp_path, name):
-    original = BANK.template(name)
-    copy = BANK.load(saved(tmp_path, reword(BANK.shipped[name], {})))
-    maker, request = (
-        QuestionMaker(BANK, (*original.courses, "ap")[0]),
-        QuestionRequest(Stream(1), Stream(2)),
-    )
-    question = maker.make(original, request)
-    again = maker.reword(copy, question, request)
-    assert (again.stem, again.parts, again.title) == (question.stem, question.parts, question.title)
-    assert copy.id != name and copy.part is None and read_passages(BANK.shipped[name])
-
-
-def test_a_shared_part_can_be_reworded_in_a_copy(tmp_path):
-    saved(tmp_path, "ask: Why {{ n }}?\nmodel: So.", "why.yaml")
-    text = "let: {n: 7}\nquestion: See ![a plot](p.png)\nparts: [include: ./why.yaml]"
-    assert picture_names(saved(tmp_path, text)) == ["p.png"]
-    path = saved(tmp_path, text.replace(" ![a plot](p.png)", ""))
-    key = next(each.key for each in read_passages(path) if each.label == "Part (a)")
-    (tmp_path / "elsewhere").mkdir()
-    copy = saved(tmp_path / "elsewhere", reword(path, {key: "Say: why {{ n }}?"}))
-    assert plain_text(question_of(copy).parts[0].ask[0].text) == "Say: why 7?"
-    with pytest.raises(StatsheetError, match='unknown name "m"') as error:
-        reword(path, {key: "Why {{ m }}?"})
-    assert error.value.troubles[0].option == key
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ SECRET = "open-sesame"
 def post(client, path, **fields):
     reply = client.post(path, data=fields, headers={"Accept": "application/json"}).json
     while "job" in reply:
-        reply = client.get(reply["job"]["address"]).json
+        reply = client.get(reply["job"]["address"], headers={"Accept": "application/json"}).json
     return reply
 
 

@@ -303,29 +303,6 @@ def test_long_work_shows_progress_and_can_be_cancelled(teacher, quiz):
     assert now() == first
 
 
-def test_a_reworded_question_keeps_its_numbers(teacher, quiz):
-    page, (_, now) = teacher.page, quiz()
-    before = now().versions[0].questions
-    page.locator(".item-name").nth(1).click()
-    page.get_by_role("link", name="Reword").click()
-    box = page.locator("textarea").first
-    text = box.input_value()
-    assert "«" in text and "{{" not in text
-    box.fill(text.replace("«", "«nonsense", 1))
-    expect(page.locator(".error").first).to_contain_text("«nonsense")
-    box.fill("Take care here. " + text)
-    expect(page.locator("#excerpts img").first).to_have_attribute(
-        "alt", re.compile("Take care here")
-    )
-    teacher.check_access()
-    page.reload()
-    teacher.follow("Use this wording")
-    after = now().versions[0].questions
-    assert "Take care here." in " ".join(teacher.shown())
-    assert after[1].parts[0].answer == before[1].parts[0].answer
-    assert (after[0], after[2]) == (before[0], before[2])
-
-
 def test_a_retakes_question_is_changed_though_the_first_student_lacks_it(
     teacher, saved, home, server
 ):
@@ -338,10 +315,10 @@ def test_a_retakes_question_is_changed_though_the_first_student_lacks_it(
     expect(page.locator(".item")).to_have_count(2)
     page.locator(".spot").last.click()
     teacher.type("Points", "7")
-    page.get_by_role("link", name="Reword").click()
-    box = page.get_by_label("Question", exact=True)
-    box.fill(f"Try once more. {box.input_value()}")
-    teacher.follow("Use this wording")
+    page.get_by_role("link", name="Edit", exact=True).click()
+    page.get_by_role("textbox", name="The question").press("Control+Home")
+    page.keyboard.type("Try once more. ")
+    teacher.follow("Use it in this quiz")
     assert re.search("Kit Marsh.*Try once more", teacher.shown()[0])
     teacher.press("Remove question 1")
     after = api.open_build(folder, home)[1]

@@ -83,8 +83,10 @@ def test_no_field_is_taken_as_a_path(client, site, saved, home):
     for name in (str(outside), "../outside.yaml", "own-../../outside"):
         assert "errors" in post(client, f"{quiz}/change/add", template=name)
         assert client.get("/bank/sample.png", query_string={"template": name}).status_code == 404
-        fields = {"question": "Q", "kind": "text", "model": "A", "alt": "x", "picture": name}
-        assert "errors" in post(client, "/questions/form", **fields)
+        part = {"kind": "model", "model": {"pieces": ["A"]}}
+        form = {"question": {"pieces": ["Q"]}, "parts": [part], "alt": "x", "picture": name}
+        reply = post(client, "/questions/editor", form=json.dumps(form))
+        assert "The picture is gone" in reply["swap"][0]
     assert client.get("/static/../site.py").status_code == 404
     post(client, "/classes", name="../../escaped", pasted="Ada One")
     assert sorted(path.name for path in home.parent.iterdir()) == ["home", "outside.yaml"]
@@ -95,10 +97,10 @@ def test_a_record_cannot_name_a_template_outside_the_folder(client, site, saved,
     outside.write_text(PRIVATE)
     record = with_slot(saved()[1], 0, file=str(outside), template="outside", files=())
     quiz = address(site, drafts.create(record, home).folder)
-    for path in ("change/redraw?slot=0", "change/renew", "reuse", "reword/try?slot=0"):
+    for path in ("change/redraw?slot=0", "change/renew", "reuse", "question/abandon?slot=0"):
         reply = json.dumps(post(client, f"{quiz}/{path}"))
         assert "outside your Statsheet folder" in reply and "marzipan" not in reply
-    assert "marzipan" not in client.get(f"{quiz}/reword?slot=0").text
+    assert "marzipan" not in client.get(f"{quiz}/question?slot=0").text
     assert "errors" not in post(client, f"{quiz}/change/redraw", slot=1)
 
 

@@ -99,8 +99,13 @@ class Stage:
         return self.at("/questions")
 
     def question_form(self):
-        self.at("/questions/form").page.get_by_label("A number").check()
-        return self.fill("The question", "Double 4.").fill("The answer", "8")
+        self.at("/questions/editor").find("[data-key=question]").fill("Double 4.")
+        return self.fill("The answer", "8")
+
+    def reworded(self):
+        self.quiz("/question?slot=0").find("[data-key=question]").press("Control+End")
+        self.page.keyboard.type(" Take care.")
+        return self
 
     def altered_question(self):
         self.question_form().click("Save the question").find(".list .name").click()
@@ -202,8 +207,7 @@ BUTTONS = [
      lambda s: s.earlier_edition().button("Make it the present edition")),
     ("jobs.cancel", "Cancel", lambda s: s.long_work().button("Cancel")),
     ("printing.prepare", "Download", lambda s: s.quiz("#print").button("Download")),
-    ("wording.apply", "Use", lambda s: s.quiz("/reword?slot=0").button("Use this wording")),
-    ("wording.abandon", "Leave", lambda s: s.quiz("/reword?slot=0").button("Leave it as it was")),
+    ("question_editor.save", "Use", lambda s: s.reworded().button("Use it in this quiz")),
     ("marking.bring_in", "Mark", lambda s: s.doubtful_edition().button("Mark against that key")),
     ("marking.dismiss_strays", "Forget",
      lambda s: s.unnamed_scans("").button("Forget the pages that belong to no one")),
@@ -255,8 +259,8 @@ BUTTONS = [
     ("data.delete", "Delete", lambda s: s.data().button("Delete this table")),
     ("questions.begin", "Write", lambda s: s.at("/questions").find("button.way")),
     ("questions.delete", "Delete", lambda s: s.own_question().button("Delete")),
-    ("writing.save", "Save", lambda s: s.question_form().button("Save the question")),
-    ("writing.abandon", "Discard", lambda s: s.altered_question().button("Discard the changes")),
+    ("question_editor.save", "Save", lambda s: s.question_form().button("Save the question")),
+    ("question_editor.abandon", "Discard", lambda s: s.altered_question().button("Discard them")),
     ("writing.keep_pasted", "Keep",
      lambda s: s.at("/questions/paste").fill("The questions", "1. Double 4.\nAnswer: 8")
      .button("Keep them, and make the quiz")),
@@ -267,8 +271,8 @@ BUTTONS = [
 # Sent by typing, by choosing from a list or by choosing a file.
 TYPED = {
     *("marking_papers.type_in", "marking_results.gradebook", "settings.change"),
-    *("settings.keep_unsent", "wording.try_out", "writing.read", "writing.try_out"),
-    "questions.write",
+    *("settings.keep_unsent", "writing.read", "questions.write"),
+    *("question_editor.try_out", "question_editor.add_picture"),
 }
 
 

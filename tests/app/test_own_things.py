@@ -1,14 +1,11 @@
 """A teacher's classes, data and questions, in a browser."""
 
 import re
-from io import BytesIO
 
 import pytest
-from PIL import Image
 from playwright.sync_api import expect
 
 from generator import api
-from generator.record.blocks import Image as Picture
 
 pytestmark = pytest.mark.browser
 
@@ -143,37 +140,6 @@ def test_pasted_data_are_plotted_and_become_a_worksheet(teacher, home):
     assert "swimming team" in teacher.shown()[0]
     assert "1.02" in " ".join(teacher.printed("key"))
     assert [path.name for path in (home / "data").iterdir()] == ["Class data.txt"]
-
-
-def test_a_fixed_question_is_written_in_a_form_with_a_picture(teacher, home):
-    page, picture = teacher.page, BytesIO()
-    Image.radial_gradient("L").save(picture, "png")
-    teacher.visit("/questions")
-    teacher.check_access()
-    page.get_by_role("link", name="Write a question").click()
-    page.get_by_label("The question", exact=True).fill("Tickets cost $8 or $12. Which is <more>?")
-    page.get_by_label("Option A", exact=True).fill("The first")
-    page.get_by_label("Option C", exact=True).fill("The second")
-    teacher.press("Save the question")
-    expect(page.locator(".error")).to_have_text("Mark the option that is right.")
-    page.get_by_label("Option C is right").check()
-    upload(page, "notes.png", b"not a picture")
-    expect(page.locator("#picture .error")).to_contain_text("not a PNG or JPEG")
-    upload(page, "glow.png", picture.getvalue())
-    page.get_by_label("What the picture shows").fill("A glow")
-    page.reload()
-    expect(page.locator("#excerpts img").first).to_have_attribute("alt", re.compile(r"\$8 or \$12"))
-    teacher.check_access()
-    teacher.follow("Save the question")
-    page.locator(".list .name").click()
-    page.get_by_label("Option C", exact=True).fill("The dearer one")
-    teacher.follow("Save the question")
-    teacher.check_access()
-    teacher.follow("Start a quiz with it")
-    (question,) = api.open_build(None, home)[1].versions[0].questions
-    assert [block.alt for block in question.stem if isinstance(block, Picture)] == ["A glow"]
-    assert f"({question.parts[0].answer.letter}) The dearer one" in teacher.printed()[0]
-    expect(page.locator(".sample").first).to_contain_text("Yours")
 
 
 def test_an_old_test_is_pasted_and_what_is_not_understood_is_named(teacher, home):

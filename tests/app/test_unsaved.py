@@ -99,24 +99,3 @@ def test_a_template_says_it_is_saved_only_when_it_is(teacher, home):
     teacher.press("Save it now")
     expect(teacher.page.get_by_text("Saved as you type")).to_be_visible()
     assert "Twice 4" in kept.path.read_text()
-
-
-def test_a_questions_form_says_when_it_differs_from_the_saved_question(teacher):
-    page = teacher.page
-    standing = page.locator("#standing .tag:visible")
-    teacher.visit("/questions/form")
-    page.get_by_label("A number").check()
-    page.get_by_label("The question", exact=True).fill("Double 4.\nShow your work.")
-    page.get_by_label("The answer").fill("8")
-    teacher.follow("Save the question")
-    page.locator(".list .name").click()
-    expect(page.locator("#excerpts img")).to_have_count(2)
-    expect(standing).to_have_text("Saved")
-    page.get_by_label("The answer").fill("9")
-    expect(teacher.button("Discard the changes")).to_be_visible()
-    page.reload()
-    expect(standing).to_have_text("Changes not saved")
-    teacher.check_access()
-    teacher.follow("Discard the changes")
-    expect(page.get_by_label("The answer")).to_have_value("8")
-    expect(standing).to_have_text("Saved")

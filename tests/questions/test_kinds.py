@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 from scipy import stats
 
-from generator.app.workspace.rewording import read_passages, reword
 from generator.check.keys import find_key_faults
 from generator.check.trial import check_template
 from generator.errors import StatsheetError
@@ -88,22 +87,6 @@ def test_rewording_and_new_points_keep_the_answers(path):
     scaled = rescale_points(question, D(30), maker.course)
     assert scaled.points == 30
     assert [part.answer for part in scaled.parts] == [part.answer for part in question.parts]
-
-
-@pytest.mark.parametrize("path", EVERY, ids=lambda path: path.stem)
-def test_the_browsers_reworded_copy_has_the_same_answers(tmp_path, path):
-    first = read_passages(path)[0]
-    copy = saved(tmp_path, reword(path, {first.key: f"Read this. {first.text}"}), path.name)
-    old, new = question_of(path, 2), question_of(copy, 2)
-    assert plain_blocks(new.stem).startswith("Read this. ") and new.parts == old.parts
-
-
-def test_a_tables_headings_can_be_reworded_but_not_its_blanks_lost():
-    path = KINDS / "two-way.yaml"
-    (table,) = (each for each in read_passages(path) if each.label == "Table to complete")
-    assert "| Tram |" in reword(path, {table.key: table.text.replace("Bus", "Tram")})
-    with pytest.raises(StatsheetError, match='"late" must fill one cell'):
-        reword(path, {table.key: table.text.replace("{{ late }}", "?")})
 
 
 def test_a_tables_usual_rubric_goes_by_its_cells():

@@ -1,4 +1,4 @@
-// The forms that a question is written in: line numbers, the kind of answer, and the first picture.
+// The boxes of numbered lines in which YAML is typed, or an old test is pasted.
 
 import { numberLines } from "./numbered.js";
 import { send } from "./send.js";
@@ -6,11 +6,8 @@ import { send } from "./send.js";
 const form = document.getElementById("writing");
 const text = form.querySelector(".code textarea");
 
-function tryOut(more = {}) {
-  const fields = new FormData(form);
-  fields.delete("file");
-  Object.entries(more).forEach(([name, value]) => fields.set(name, value));
-  send(form.getAttribute("action"), fields, { form, quietly: true });
+function tryOut() {
+  send(form.getAttribute("action"), new FormData(form), { form, quietly: true });
 }
 
 // Tab is left alone, so that the keyboard can always get out.
@@ -22,30 +19,17 @@ function keepIndent(event) {
   document.execCommand("insertText", false, `\n${line.match(/^ */)[0]}`);
 }
 
-function showKind() {
-  for (const part of form.querySelectorAll("[data-kind]")) {
-    part.hidden = part.dataset.kind !== form.elements.kind.value;
-  }
-}
+if ("indents" in text.dataset) text.addEventListener("keydown", keepIndent);
+numberLines(text);
 
-if (text) {
-  if ("indents" in text.dataset) text.addEventListener("keydown", keepIndent);
-  numberLines(text);
-}
-
-form.addEventListener("change", showKind);
-form.addEventListener("click", ({ target }) => {
-  if (target.closest("#no-picture")) tryOut({ no_picture: "1" });
-  if (target.closest("#other-numbers")) {
-    form.elements.seed.value = Number(form.elements.seed.value) + 1;
-    tryOut();
-  }
+document.getElementById("other-numbers")?.addEventListener("click", () => {
+  form.elements.seed.value = Number(form.elements.seed.value) + 1;
+  tryOut();
 });
 
 // Enter in a one-line field would otherwise press the form's last word, and save it half done.
 form.addEventListener("keydown", (event) => {
-  if (event.key === "Enter" && event.target.matches("input:not([type=file])")) event.preventDefault();
+  if (event.key === "Enter" && event.target.matches("input")) event.preventDefault();
 });
 
-showKind();
-if (form.querySelector("textarea").value.trim()) tryOut();
+if (text.value.trim()) tryOut();

@@ -3,39 +3,39 @@
 from flask import Blueprint, abort, render_template, request, url_for
 
 from generator.app.fault_lines import point_at_lines
-from generator.app.fields import param, textarea
+from generator.app.fields import is_ticked, param, textarea
 from generator.app.live_question import live_preview
-from generator.app.replies import Reply
+from generator.app.replies import Confirm, Reply
 from generator.app.state import state
 from generator.app.views.deleted import delete_file
 from generator.app.workspace import own_questions
 from generator.app.workspace.drafts import revision_of
-from generator.app.workspace.own_questions import pending_path, question_store, read_text
+from generator.app.workspace.own_questions import pending_path, question_store, read_text, title_of
 from generator.app.workspace.preferences import load_form, preferences
 from generator.app.workspace.samples import own_entries, sample_quiz
 from generator.app.workspace.stored_files import STORE_LOCK, StoredFile
 from generator.bank.template import Template
 from generator.errors import StatsheetError
 from generator.record.document import Record
+from generator.words import join_words
 
 pages = Blueprint("questions", __name__)
+
+_NAMED = 5
 
 
 def find_question(key: str) -> StoredFile:
     return question_store(state().home).find(key) or abort(404)
 
 
-def saved_fields(file: StoredFile) -> dict[str, list[str]]:
-    """Return the form fields that made this question, unless it was last written another way."""
-    return load_form(state().home, f"made-{revision_of(file.path)}")
-
-
 @pages.get("/questions")
 def index() -> str:
     with state().limit_reads():
         entries = own_entries(question_store(state().home).all())
-    rows = [(file, entry, bool(saved_fields(file))) for file, entry in entries.items()]
-    return render_template("questions.html", rows=rows)
+        titles = {file: entry.title if entry else title_of(file) for file, entry in entries.items()}
+    drafts = (file for file in entries if load_form(state().home, f"question-{file.key}"))
+    facts = {"titles": titles, "drafts": set(drafts), "begun": load_form(state().home, "question")}
+    return render_template("questions.html", entries=entries, **facts)
 
 
 @pages.post("/questions")
@@ -52,6 +52,8 @@ def _latest_text(file: StoredFile) -> str:
 def show(key: str) -> str:
     file = find_question(key)
     facts = {"file": file, "text": _latest_text(file), "revision": revision_of(file.path)}
+    with state().limit_reads():
+        facts["title"] = title_of(file)
     keys = {name: field.description for name, field in Template.model_fields.items()}
     return render_template("template.html", keys=keys, **facts)
 
@@ -90,5 +92,11 @@ def write(key: str) -> Reply:
 @pages.post("/questions/<key>/delete")
 def delete(key: str) -> Reply:
     file = find_question(key)
+    title, quizzes = title_of(file), own_questions.quizzes_using(state().home, file)
+    if quizzes and not is_ticked("confirmed"):
+        more = [f"{len(quizzes) - _NAMED} more"] if len(quizzes) > _NAMED else []
+        text = f"It is in {join_words([*quizzes[:_NAMED], *more])}. "
+        text += "A quiz keeps its own copy, and prints as before. The question leaves the bank."
+        raise Confirm(f"Delete “{title}”?", text, "Delete it")
     pending_path(file).unlink(missing_ok=True)
-    return delete_file(file, "question")
+    return delete_file(file, "question", title)

@@ -1,21 +1,33 @@
 """A teacher's own questions, kept under questions/, and reworded copies, under reworded/."""
 
+import re
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from generator import api
 from generator.api.importing import Imported, save_imported
+from generator.app.workspace import trash
 from generator.app.workspace.preferences import private_folder
 from generator.app.workspace.samples import sample_quiz
-from generator.app.workspace.stored_files import STORE_LOCK, FileStore, StoredFile, numbered_paths
+from generator.app.workspace.stored_files import (
+    MAX_NAME,
+    STORE_LOCK,
+    FileStore,
+    StoredFile,
+    numbered_paths,
+)
+from generator.bank import picture
+from generator.bank.inheritance import value_of
 from generator.bank.library import SUFFIXES
-from generator.bank.yamlfile import MAX_BYTES
+from generator.bank.yamlfile import MAX_BYTES, read_yaml
 from generator.builds.folder import write_atomic
 from generator.errors import StatsheetError
-from generator.files import TEMPLATES, decode, read_bytes
+from generator.files import TEMPLATES, decode, override_files, read_bytes
 from generator.record.document import Record
+from generator.record.file import NAME, load_record
 from generator.writers.names import slug
 
 _PICTURES = {b"\x89PNG": ".png", b"\xff\xd8\xff": ".jpg"}
@@ -38,8 +50,63 @@ def read_text(path: Path) -> str:
 def save_question(home: Path, title: str, text: str | None = None) -> StoredFile:
     """Store a new question. Without `text`, it is a commented template to start from."""
     text = read_text(TEMPLATES / "starter.yaml") if text is None else text
-    name = f"my-{slug(title).lower() or 'question'}"
+    name = f"my-{slug(title).lower()[: MAX_NAME // 2].rstrip('-') or 'question'}"
     return question_store(home).add(name, ".yaml", text.encode(), "-")
+
+
+def title_of(file: StoredFile) -> str:
+    """Return the question's title, even if the rest of its file cannot be read."""
+    title = ""
+    with suppress(StatsheetError):
+        if line := re.search(r"(?im)^title *: *(.+)", read_text(file.path)):
+            title = line[1].strip("'\" ")
+        title = str(value_of(read_yaml(file.path)[0], "title") or "")
+    return title or "Untitled question"
+
+
+def replace_question(home: Path, file: StoredFile, files: Mapping[str, bytes]) -> list[str]:
+    """Give the file this template and its pictures, and return anything to tell the teacher."""
+    news = []
+    (_, template), *pictures = files.items()
+    with STORE_LOCK:
+        if re.search(r"(?m)(?:^|\s)# ", read_text(file.path)):
+            trash.discard_file(home, file, "question", title_of(file), copy=True)
+            news.append("The YAML as you typed it, with its comments, is under Deleted.")
+        _write_all(
+            file.path.parent, {n: c for n, c in pictures if not (file.path.parent / n).exists()}
+        )
+        file.write(template)
+    return news
+
+
+def pretend_replaced(
+    file: StoredFile, files: Mapping[str, bytes]
+) -> AbstractContextManager[object]:
+    """Let this thread read the question as `replace_question` would leave it."""
+    return override_files({file.path.parent / name: content for name, content in files.items()})
+
+
+def quizzes_using(home: Path, file: StoredFile) -> list[str]:
+    """Return the title of each quiz that has the question, with its class."""
+    titles = []
+    for entry in api.history(home):
+        with suppress(StatsheetError):
+            slots = load_record(home / entry.folder / NAME, questions=False).plan.slots
+            if any(
+                slot.file and Path(slot.file).resolve() == file.path.resolve() for slot in slots
+            ):
+                titles.append(
+                    f"“{entry.title}”" + (f" ({entry.class_name})" if entry.class_name else "")
+                )
+    return titles
+
+
+def find_picture(home: Path, name: str) -> bytes:
+    """Return a picture that `save_picture` stored."""
+    path = question_store(home).folder / name
+    if not re.fullmatch(r"pictures/[0-9a-f]+\.(png|jpg)", name) or not path.is_file():
+        raise StatsheetError("The picture is gone.", place="alt", remedy="Add it again.")
+    return read_bytes(path, picture.MAX_BYTES)
 
 
 def save_picture(home: Path, content: bytes) -> str:

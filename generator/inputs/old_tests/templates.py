@@ -182,7 +182,7 @@ def _calculated_keys(question: OldQuestion, prompt: str) -> dict[str, Any] | Non
     return None if is_two else number_keys(question.answer, prompt)
 
 
-def _part_keys(question: OldQuestion, key: str, around: str, written: bool) -> dict[str, Any]:
+def _part_keys(question: OldQuestion, key: str, around: str) -> dict[str, Any]:
     """Return the keys of a question or part: its text, under `key`, and its answer."""
     blocks = list(_text_blocks(question.text))
     prompt = rounding_words(around, str(question.text))
@@ -191,7 +191,7 @@ def _part_keys(question: OldQuestion, key: str, around: str, written: bool) -> d
         pairs = enumerate(zip_longest(question.options, question.feedback, fillvalue=""))
         choices = [_option_keys(text, at == question.right, note) for at, (text, note) in pairs]
         keys = {"ordered": _must_keep_order(question), "choices": choices}
-    elif written or not (keys := _calculated_keys(question, prompt)):
+    elif not (keys := _calculated_keys(question, prompt)):
         model = question.answer or question.solution or default_sentences()["no_model"]
         keys = {"model": escape_markup(model), "lines": 1 if len(model) < _A_FEW_WORDS else 4}
     elif keys["places"] and not prompt:
@@ -218,17 +218,17 @@ def opening_words(question: OldQuestion) -> str:
     return f"{words[:_LONGEST_TITLE].rsplit(' ', 1)[0].rstrip('.,;:= ')}…"
 
 
-def template_keys(question: OldQuestion, *, written: bool = False) -> dict[str, Any]:
-    """Return the template's keys. With `written`, even a number is a model answer."""
+def template_keys(question: OldQuestion) -> dict[str, Any]:
+    """Return the template's keys."""
     keys = {
         "title": question.title[:200] or opening_words(question),
         "concept": True,
         "as_typed": True,
     }
     if not question.parts:
-        return keys | _part_keys(question, "question", "", written)
+        return keys | _part_keys(question, "question", "")
     # A solution to the whole question goes with its last part.
     *earlier, last = question.parts
     last = replace(last, solution=f"{last.solution} {question.solution}".strip())
-    parts = [_part_keys(part, "ask", str(question.text), written) for part in (*earlier, last)]
+    parts = [_part_keys(part, "ask", str(question.text)) for part in (*earlier, last)]
     return keys | {"question": "\n\n".join(_text_blocks(question.text)) or " ", "parts": parts}

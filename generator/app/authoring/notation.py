@@ -1,0 +1,217 @@
+"""Turns a formula as a teacher or a calculator writes it into the templates' own notation."""
+
+import re
+from collections.abc import Collection, Iterator
+from functools import cache
+from inspect import getdoc
+
+from generator.errors import StatsheetError, did_you_mean
+from generator.formulas.calls import usage
+from generator.formulas.scope import NAMES
+from generator.topics.functions import FUNCTIONS, GROUPS
+
+KEYWORDS = frozenset(("and", "or", "not", "if", "else", "in", "is"))
+_CONSTANTS = {"pi": "3.141592653589793", "π": "3.141592653589793", "e": "exp(1)"}
+_Z = "normal_cdf(({} - {{mean}}) / {{sd}})"
+_NORMAL = "for a normal distribution."
+# How each is called, what it means, and what it stands for.
+_SHORTHANDS = {
+    "normal_above(x, mean, sd)": (
+        f"The chance of more than x, {_NORMAL}",
+        "1 - " + _Z.format("{x}"),
+    ),
+    "normal_below(x, mean, sd)": (f"The chance of less than x, {_NORMAL}", _Z.format("{x}")),
+    "normal_between(low, high, mean, sd)": (
+        f"The chance of a value between two others, {_NORMAL}",
+        f"{_Z.format('{high}')} - {_Z.format('{low}')}",
+    ),
+    "normalcdf(low, high, mean, sd)": (
+        "As on a calculator. For no end, type 1E99 or -1E99.",
+        f"{_Z.format('{high}')} - {_Z.format('{low}')}",
+    ),
+    "invNorm(area, mean, sd)": (
+        f"The value with this area to its left, {_NORMAL}",
+        "{mean} + {sd} * normal_quantile({area})",
+    ),
+    "tcdf(low, high, df)": ("As on a calculator.", "t_cdf({high}, {df}) - t_cdf({low}, {df})"),
+    "invT(area, df)": ("The t with this area to its left.", "t_quantile({area}, {df})"),
+    "binompdf(n, p, k)": ("The chance of exactly k successes.", "binomial_pmf({k}, {n}, {p})"),
+    "binomcdf(n, p, k)": ("The chance of k successes or fewer.", "binomial_cdf({k}, {n}, {p})"),
+    "geometpdf(p, k)": ("The chance of a first success on trial k.", "geometric_pmf({k}, {p})"),
+    "geometcdf(p, k)": ("The chance of a success by trial k.", "geometric_cdf({k}, {p})"),
+    "poissonpdf(mean, k)": ("The chance of exactly k events.", "poisson_pmf({k}, {mean})"),
+    "poissoncdf(mean, k)": ("The chance of k events or fewer.", "poisson_cdf({k}, {mean})"),
+    "log(x)": ("The logarithm to base 10.", "log10({x})"),
+}
+_BY_NAME = {call.partition("(")[0].lower(): call for call in _SHORTHANDS}
+_OFFERED = ("Distributions", "Numbers", "Lists", "Describing data")
+_TOKEN = re.compile(
+    r"""\s+|"[^"]*"|'[^']*'|“[^”]*”|(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][-+−]?\d+)?"""
+    r"|[^\W\d][^\W⁰¹²³⁴-⁹]*|[<>=!]=|<>|.",
+)
+_ENDLESS = re.compile(r"([-−]?)\s*(?:1?[eE]\+?99|10\s*\^\s*99|∞|inf(?:inity)?)")
+_CLOSERS = {"(": ")", "[": "]", "{": "}"}
+_UNBALANCED = "A bracket here has no partner. Count the ( and the )."
+
+
+@cache
+def offered_functions() -> list[dict[str, str]]:
+    """Return how each function that is offered while typing is called, and what it gives."""
+    calls = {call: meaning for call, (meaning, _) in _SHORTHANDS.items()}
+    for name in (*(n for group in _OFFERED for n in GROUPS[group]), "ncr", "npr", "factorial"):
+        meaning = (getdoc(FUNCTIONS[name]) or "").partition("\n")[0].replace("`", "")
+        calls[usage(name, FUNCTIONS[name])] = meaning
+    return [{"call": call, "meaning": meaning} for call, meaning in calls.items()]
+
+
+def split_items(text: str) -> list[str]:
+    """Split at the commas that are outside any brackets."""
+    items, depth = [""], 0
+    for token in _TOKEN.findall(text):
+        depth += (token in _CLOSERS) - (token in _CLOSERS.values())
+        if token == "," and not depth:
+            items.append("")
+        else:
+            items[-1] += token
+    return [item.strip() for item in items]
+
+
+def translate(typed: str, names: Collection[str]) -> str:
+    """Return the formula for what was typed, given the names of the question's numbers."""
+    if len(typed) > 2000 or typed.count("(") > 100:
+        raise StatsheetError("That formula is too long. Work it out in steps, each with a name.")
+    tokens = _TOKEN.findall(" ".join(typed.split()).removeprefix("=").strip())
+    return _Translator(names).read(iter(tokens), "")
+
+
+def _is_word(term: str) -> bool:
+    return term.isidentifier() and term.lower() not in KEYWORDS
+
+
+def _is_operand(term: str) -> bool:
+    return bool(re.match(r"\.?\d|[(\[√]|[^\W\d]", term)) and term.lower() not in KEYWORDS
+
+
+def _bracket(formula: str) -> str:
+    bare = formula
+    while (flatter := re.sub(r"\([^()]*\)", "", bare)) != bare:
+        bare = flatter
+    return formula if re.fullmatch(r"[\w.]*", bare) else f"({formula})"
+
+
+class _Translator:
+    def __init__(self, names: Collection[str]) -> None:
+        self.names = names
+
+    def read(self, tokens: Iterator[str], closer: str, *, is_call: bool = False) -> str:
+        """Read up to the closing bracket. A term is a token, or all of a bracket or a call."""
+        terms: list[str] = []
+        shorthands: list[int] = []
+        for token in tokens:
+            if token == closer:
+                break
+            if token in _CLOSERS.values():
+                raise StatsheetError(_UNBALANCED)
+            if token not in _CLOSERS:
+                terms.append(token)
+                continue
+            at = len(terms) - 1 - (terms[-1:] == [" "])
+            name = terms[at] if token == "(" and at >= 0 else ""
+            is_method = terms[at - 1 : at] == ["."]
+            calls = name.lower() in _BY_NAME or name.lower() in FUNCTIONS or is_method
+            inner = self.read(tokens, _CLOSERS[token], is_call=calls)
+            # With a number called `sd`, sd(x + 1) is a product, and sd([1, 2]) a call.
+            if (
+                not name
+                or not calls
+                or (
+                    name in self.names
+                    and not re.search(r"[\[,]", inner)
+                    and inner not in self.names
+                )
+            ):
+                terms.append(token + inner + _CLOSERS[token])
+            elif name.lower() in _BY_NAME:
+                terms[at:] = [_expand(_BY_NAME[name.lower()], split_items(inner))]
+                shorthands.append(at)
+            else:
+                terms[at:] = [f"{name.lower()}({inner})"]
+        else:
+            if closer:
+                raise StatsheetError(_UNBALANCED)
+        for at in shorthands if len(terms) > 1 else ():
+            terms[at] = _bracket(terms[at])
+        return self._join(terms, is_call)
+
+    def _join(self, terms: list[str], is_call: bool) -> str:
+        """Put in the times signs, and respell names, roots, factorials and percentages."""
+        done: list[str] = []
+        for at, term in enumerate(terms):
+            following = next((each for each in terms[at + 1 :] if each != " "), "")
+            last = next((each for each in reversed(done) if each != " "), "")
+            if term == "!" and done:
+                done[-1] = f"factorial({done[-1]})"
+                continue
+            if term == "%" and done and done[-1] != " " and not _is_operand(following):
+                done[-1] = f"({done[-1]} / 100)"
+                continue
+            if _is_word(term) and last != "." and not (is_call and following == "="):
+                term = self._spell(term)
+            elif term.lower() in KEYWORDS:
+                term = term.lower()
+            term = {"=": "=" if is_call else "==", "<>": "!=", "·": "*"}.get(term, term)
+            if last == "√" and term != " ":
+                done[len(done) - 1 - (done[-1] == " ") :] = []
+                term = f"sqrt{term}" if term.startswith("(") else f"sqrt({term})"
+            elif (
+                _is_operand(term)
+                and term[0] != "["
+                and last != "√"
+                and (_is_operand(last) or (last in "²³" and last))
+            ):
+                if last[-1].isdigit() and term[0] in "0123456789.":
+                    raise StatsheetError(f"There is no sign between {last} and {term}.")
+                done += ["* " if done[-1] == " " else " * "]
+            done.append(term)
+        return "".join(done)
+
+    def _spell(self, word: str) -> str:
+        if word in self.names or word in NAMES or _ENDLESS.fullmatch(word):
+            return word
+        alike = [name for name in self.names if name.lower() == word.lower()]
+        if known := (alike[0] if len(alike) == 1 else _CONSTANTS.get(word.lower())):
+            return known
+        if word.lower() in ("true", "false"):
+            return word.lower()
+        if word.lower() in FUNCTIONS or word.lower() in _BY_NAME:
+            cause = (
+                f"No number is called “{word}”. For the function, type {word}( and what goes in it."
+            )
+            raise StatsheetError(cause)
+        known_words = [
+            *self.names,
+            *(each["call"].partition("(")[0] for each in offered_functions()),
+        ]
+        hint = did_you_mean(word, known_words).replace(' "', " “").replace('"', "”")
+        raise StatsheetError(f"No number or function is called “{word}”.{hint}")
+
+
+def _expand(call: str, items: list[str]) -> str:
+    """Return what a shorthand stands for, with these formulas in it."""
+    parameters = call.partition("(")[2].removesuffix(")").split(", ")
+    is_standard = call.startswith(("normalcdf", "invNorm")) and len(items) == len(parameters) - 2
+    items = [*items, "0", "1"] if is_standard else items
+    if len(items) != len(parameters) or not all(items):
+        raise StatsheetError(f"Type it as {call}.")
+    given, formula = dict(zip(parameters, items, strict=True)), _SHORTHANDS[call][1]
+    if "high" in given:
+        upper, lower = re.split(r"(?<=\)) - ", formula)
+        if (end := _ENDLESS.fullmatch(given["high"])) and not end[1]:
+            upper = "1"
+        endless = (end := _ENDLESS.fullmatch(given["low"])) and end[1]
+        formula = upper if endless else f"{upper} - {lower}"
+    if is_standard:
+        formula = re.sub(
+            r"\((\{\w+\}) - \{mean\}\) / \{sd\}|\{mean\} \+ \{sd\} \* ", r"\1", formula
+        )
+    return formula.format(**{name: _bracket(item) for name, item in given.items()})

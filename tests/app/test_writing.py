@@ -1,0 +1,239 @@
+"""Writing a whole question in the editor's form, without a browser."""
+
+import re
+from decimal import Decimal
+from pathlib import Path
+from statistics import NormalDist
+
+import pytest
+
+from generator import api
+from generator.app.authoring.editing import Editing, edit_file
+from generator.app.authoring.form import Chip, Condition, Form, Mistake, Option, Part, Text, Value
+from generator.app.authoring.notation import translate
+from generator.app.workspace import trash
+from generator.app.workspace.own_questions import question_store, save_question
+from generator.app.workspace.preferences import save_form
+from generator.record.plain import plain_blocks
+from tests.app.posting import post
+from tests.making import question_of, saved
+
+DOCS = Path(__file__).parents[2] / "docs"
+NAMES = ["x", "mean", "sd", "n", "p"]
+
+
+def text(words):
+    """Words, with a chip for each [name]."""
+    pieces = re.split(r"\[(\w+)\]", words)
+    chips = (Chip(source=f"{{{{ {each} }}}}", label="?") for each in pieces[1::2])
+    return Text(pieces=[next(chips) if at % 2 else each for at, each in enumerate(pieces)])
+
+
+def sums(question="Add [a] and [b].", answer="a + b", condition="", **part):
+    values = [Value(name="a", low="3", high="9", example="5"), Value(name="b", low="11", high="19")]
+    return Form(
+        question=text(question),
+        values=values,
+        conditions=[Condition(formula=condition)],
+        parts=[Part(answer=answer, **part)],
+    )
+
+
+def written(home, form):
+    return Editing(home, "ap").write(form, as_copy=False)[0]["question.yaml"].decode()
+
+
+def save(client, form, key="", **fields):
+    return post(client, f"/questions/editor?key={key}", form=form.model_dump_json(), **fields)
+
+
+def findings(reply):
+    return dict(re.findall(r'data-about="(.*?)".*?>(.*?) ?<', "".join(reply.get("swap", ()))))
+
+
+@pytest.mark.parametrize(
+    ("typed", "formula"),
+    [
+        ("=2x^2 + 3(n - 1)", "2 * x^2 + 3 * (n - 1)"),
+        ("√(p(1 - p)/n)", "sqrt(p * (1 - p)/n)"),
+        ("1.96 sd/√n", "1.96 * sd/sqrt(n)"),
+        ("sd(x + 1) + mean([x, n])", "sd * (x + 1) + mean([x, n])"),
+        ("n!/(n - 2)!", "factorial(n)/factorial((n - 2))"),
+        ("5% + x", "(5 / 100) + x"),
+        ("n % 2 = 0 AND X <> Mean", "n % 2 == 0 and x != mean"),
+        ("nCr(n, 2) * SQRT(x)", "ncr(n, 2) * sqrt(x)"),
+        ("round(x, places=2)", "round(x, places=2)"),
+        ("normalcdf(x, 1E99, mean, sd)", "1 - normal_cdf((x - mean) / sd)"),
+        ("normalcdf(-1e99, x)", "normal_cdf(x)"),
+        (
+            "n * normal_above(x + 1, mean, sd/√n)",
+            "n * (1 - normal_cdf(((x + 1) - mean) / (sd/sqrt(n))))",
+        ),
+        ("1 - binomcdf(n, p, x - 1)", "1 - binomial_cdf((x - 1), n, p)"),
+        ("invNorm(0.9, mean, sd)", "mean + sd * normal_quantile(0.9)"),
+        ("2tcdf(x, ∞, n)", "2 * (1 - t_cdf(x, n))"),
+    ],
+)
+def test_a_teachers_notation_becomes_a_formula_that_reads_the_same_again(typed, formula):
+    assert translate(typed, NAMES) == formula == translate(formula, NAMES)
+
+
+def test_a_student_who_reads_a_table_is_marked_right(home, tmp_path):
+    values = [Value(name=n, low=v, high=v) for n, v in (("x", "512"), ("mean", "500"), ("sd", "9"))]
+    part = Part(answer="normal_above(x, mean, sd)", places="4")
+    form = Form(question=text("N([mean], [sd]), above [x]?"), values=values, parts=[part])
+    (part,) = question_of(saved(tmp_path, written(home, form))).parts
+    assert part.answer.value == round(Decimal(1 - NormalDist(500, 9).cdf(512)), 4)
+    # The table has 0.9082 for z = 1.33.
+    assert part.answer.low <= Decimal("0.0918") <= part.answer.high
+
+
+@pytest.mark.parametrize(
+    ("form", "place", "said"),
+    [
+        (sums("Add 5 and [b]."), "question", "The answer needs “a”, which students would not see"),
+        (sums(answer="5 + b"), "parts/0/answer", "5 varies now"),
+        (sums(answer="a + c"), "parts/0/answer", "No number or function is called “c”"),
+        (sums(answer="(a + b"), "parts/0/answer", "has no partner"),
+        (sums(answer="a + * b"), "parts/0/answer", "is not finished"),
+        (sums(answer="sqrt(a, b)"), "parts/0/answer", "type the function as sqrt(value)"),
+        (sums(answer="b / (a - a)"), "parts/0/answer", "cannot be worked out"),
+        (sums(answer="a < b"), "parts/0/answer", "compares two things"),
+        (sums(condition="a > b"), "conditions", "is never, or hardly ever, met"),
+        (sums(condition="a + b"), "conditions/0", "A condition compares"),
+        (
+            sums(mistakes=[Mistake(answer="b + a", mistake=text("No."))]),
+            "parts/0/mistakes",
+            "too near",
+        ),
+        (sums(points="0"), "parts/0/points", "above 0"),
+        (sums("Add [a] and [b], to 1 decimal place.", places="3"), "parts/0/places", "own words"),
+        (sums(kind="interval", answer="b", upper="a"), "parts/0/answer", "lower end is above"),
+        (sums(kind="fraction", answer="√(a + b + 0.1)"), "parts/0/answer", "not always a fraction"),
+        (
+            sums(
+                kind="choices", choices=[Option(text=text("[a]"), right=r) for r in (True, False)]
+            ),
+            "parts/0/choices",
+            "Two options print the same",
+        ),
+        # Only `check` meets this, as it is so in one version of 63.
+        (
+            sums(
+                kind="choices",
+                depends=True,
+                choices=[
+                    Option(text=text(t), condition=c)
+                    for t, c in (("Yes", "a + b < 28"), ("No", "a > b"))
+                ],
+            ),
+            "parts/0/choices",
+            "In some versions no option is right",
+        ),
+    ],
+)
+def test_what_is_wrong_is_said_plainly_at_its_field_and_nothing_is_saved(
+    client, home, form, place, said
+):
+    found = findings(save(client, form))
+    assert said in found[place]
+    assert not re.search(r"yaml|line \d|seed|`|limit of|\blet\b|require", found[place])
+    assert question_store(home).all() == []
+
+
+@pytest.mark.parametrize(
+    ("form", "said"),
+    [
+        (sums(answer="20"), "the same in every version"),
+        (sums(answer="a + 12"), "No answer uses “b”"),
+        (sums(solution=text("Start from 5.")), "5 is typed out"),
+    ],
+)
+def test_a_likely_wrong_key_is_saved_only_if_it_is_meant(client, home, form, said):
+    assert said in save(client, form)["ask"]["text"] and question_store(home).all() == []
+    assert "go" in save(client, form, meant="1")
+
+
+def test_a_fixed_number_that_changes_without_its_answer_is_asked_about(client, home):
+    file = save_question(home, "Sums", "question: Double 4.\nnumber: 8\n")
+    form = edit_file(home, "ap", file).saved.model_copy(update={"question": text("Double 6.")})
+    assert "4 has gone from the question" in save(client, form, file.key)["ask"]["text"]
+
+
+def test_steps_count_from_the_lowest_and_a_number_may_use_a_later_one(home):
+    form = sums("Add [a] and [b] and [c].", "a + b + c")
+    form.values[0] = Value(name="a", how="formula", formula="b/3", places="1")
+    form.values[1] = Value(name="b", low="5", high="25", step="10")
+    form.values.append(Value(name="c", how="list", among="90; 95 99"))
+    file = save_question(home, "Sums", written(home, form))
+    drawn = {plain_blocks(question_of(file.path, seed).stem)[:-8] for seed in range(30)}
+    assert drawn == {"Add 1.7 and 5", "Add 5.0 and 15", "Add 8.3 and 25"}
+    values = {each.name: each for each in edit_file(home, "ap", file).saved.values}
+    assert [values[name] for name in "ab"] == form.values[:2]
+
+
+@pytest.mark.parametrize("course", ["ap", "alevel"])
+def test_fixed_words_and_digits_print_as_typed(home, tmp_path, course):
+    words = "- Is 2*3*4 over $5 or $6 in {x}_1?"
+    form = Form(question=text(words), parts=[Part(answer="−0.50", unit=text("m/s"), points="3")])
+    plan = api.Plan(questions=[saved(tmp_path, written(home, form))])
+    (question,) = api.draft(plan, api.Options(course=course)).versions[0].questions
+    assert plain_blocks(question.stem) == f"{words} Round to 2 decimal places."
+    answer = question.parts[0].answer
+    assert (str(answer.value), answer.unit, question.points) == ("-0.50", "m/s", 3)
+
+
+def own_templates():
+    examples = re.findall(
+        r"```yaml\n(# [\w-]+\.yaml\n.*?)```",
+        "".join(p.read_text("utf-8") for p in sorted(DOCS.glob("t*.md"))),
+        re.S,
+    )
+    pasted = (
+        "1. Which?\nA. ash\n*B. oak\nC. Both A and B\n\n2. Find it.\nAnswer: 2.50 ± 0.1 cm\n\n"
+        "3. Data.\n(a) Why?\nAnswer: So.\n(b) Construct a 95% interval.\nAnswer: (1.2, 3.4)\n\n"
+        "4. Share?\nAnswer: 3/8"
+    )
+    return [
+        *(each for each in examples if "questions:" not in each),
+        *(each for _, each in api.import_text(pasted).files),
+    ]
+
+
+@pytest.mark.parametrize("source", own_templates(), ids=lambda source: source[:24])
+def test_a_typed_or_pasted_template_keeps_all_but_the_words_that_change(home, tmp_path, source):
+    file = save_question(home, "Mine", source)
+    before, editing = question_of(file.path), edit_file(home, "ap", file)
+    form = Form.model_validate_json(editing.saved.model_dump_json())
+    assert not editing.is_altered(form)
+    form.question.pieces.insert(0, "Look. ")
+    files, doubts = editing.write(form, as_copy=False)
+    after = question_of(saved(tmp_path, files[file.path.name].decode(), file.path.name))
+    assert (after.parts, doubts) == (before.parts, [])
+    assert plain_blocks(after.stem).split() == ["Look.", *plain_blocks(before.stem).split()]
+
+
+def test_comments_and_another_tabs_change_are_never_lost_unasked(client, home):
+    file = save_question(home, "Sums", "# Mine\ntitle: Sums\nquestion: Double 4.\nnumber: 8\n")
+    form = edit_file(home, "ap", file).saved.model_copy(update={"question": text("Twice 4?")})
+    file.write(file.path.read_bytes() + b"unit: cm\n")
+    assert save(client, form, file.key)["ask"]["field"] == "replacing"
+    assert "under Deleted" in save(client, form, file.key, replacing="1")["say"][1]
+    assert [each.title for each in trash.list_trash(home)] == ["Sums"]
+    assert "Twice 4?" in file.path.read_text()
+
+
+def test_a_question_with_a_mistake_goes_by_its_title_and_opens_as_yaml(client, home):
+    file = save_question(home, "file", "title: Sums\nquestion: [\n")
+    assert ">Sums<" in (page := client.get("/questions").text) and "my-file" not in page
+    page = client.get(f"/questions/editor?key={file.key}", follow_redirects=True).text
+    assert "question: [" in page and "my-file" not in page
+
+
+def test_a_draft_of_the_old_form_opens_whole(home):
+    fields = {"question": ["Which?\r\nSay."], "kind": ["choice"], "options": ["ash", "", "oak"]}
+    save_form(home, "fixed", fields | {"right": ["2"], "title": ["Trees"], "solution": ["So."]})
+    assert written(home, Editing(home, "ap").load_draft()[0]) == (
+        "title: Trees\nconcept: true\nas_typed: true\nquestion: |-\n  Which?\n\n  Say.\n"
+        "choices:\n- ash\n- text: oak\n  correct: true\nsolution: So.\n"
+    )
