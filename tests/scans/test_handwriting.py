@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from PIL import ImageChops
+from PIL import ImageChops, ImageDraw
 
 from generator import api
 from generator.marking.scans.reader import read_scans
@@ -120,6 +120,13 @@ def test_empty_boxes_are_not_written_however_badly_they_are_taken(boxes, seed):
     photo = damage.photographed(handled, DOTS, rng, megapixels=2, curl=6)
     for picture in photo, damage.scanned(handled, DOTS, rng, bits=1):
         assert [each.written for each in boxes.read(picture).values()] == [False] * 7
+
+
+def test_a_punched_hole_is_not_taken_for_a_digit(boxes):
+    x, y, wide, _ = boxes.boxes["1b"][None]
+    picture = boxes.clean.copy()
+    ImageDraw.Draw(picture).circle(((x + wide) * DOTS, (y + 5) * DOTS), 4 * DOTS, 0)
+    assert not boxes.read(picture)["1b"].written
 
 
 def test_the_end_of_a_curled_box_is_not_taken_for_a_digit(boxes):

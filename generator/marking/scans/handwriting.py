@@ -9,6 +9,7 @@ import numpy as np
 from generator.marking.scans.alignment import AlignedPage, Region, Shift
 from generator.marking.scans.answers import AnswerArea
 from generator.marking.scans.ink import blur, dilate, keep_solid
+from generator.marking.scans.margins import MARGIN
 from generator.marking.scans.writing import DOTS, STROKE, Inked, drop_specks
 
 
@@ -62,7 +63,9 @@ class Handwriting:
 
     def is_written(self, boxes: int) -> bool:
         """Whether each of so many boxes, side by side, surely holds writing."""
-        inside = self._area.expand(-1).cells_in(self._frame, DOTS)
+        # A punched hole may reach into a box that ends at the margin.
+        unpunched = self._paper.widen(Region(-MARGIN, 0, -MARGIN, 0))
+        inside = self._area.expand(-1).clip(unpunched).cells_in(self._frame, DOTS)
         # Well clear of the print, and dark even when blurred, as grain is not.
         strokes = self._ink[inside] & ~dilate(self._printed[inside], 1)
         strokes &= blur(self._shades[inside]) > _SMOOTHED
