@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from generator.errors import StatsheetError
+from generator.held_files import read_file
 
 T = TypeVar("T")
 
@@ -85,7 +86,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
             raise StatsheetError(f"{path} {found}. Check the name and the folder.")
         if path.stat().st_size > limit:
             raise StatsheetError(f"{path} is larger than the limit of {limit // 1000:,} kB.")
-        return log_read(path, path.read_bytes())
+        return log_read(path, read_file(path))
     except OSError as error:
         raise StatsheetError(f"{path} cannot be read: {error.strerror}.") from error
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from generator.api.rendering import select_copies
 from generator.bank.option_keys import Engine, options_for
-from generator.builds.finding import Source, build_folder, find_records, typed_code
+from generator.builds.finding import Source, build_folder, find_records, open_record, typed_code
 from generator.builds.folder import publish, staging_folder
 from generator.builds.history import OUTPUT, REPRINT, engine_of, history
 from generator.builds.output import Build, save
@@ -26,11 +26,11 @@ def _find_copies(paths: list[Path], wanted: Sequence[str], code: str) -> tuple[P
     Classes dealt the same versions share their codes, so each of their records is tried.
     """
     if not wanted:
-        return paths[0], load_record(paths[0])
+        return paths[0], open_record(paths[0])
     errors, found = [], []
     for path in paths:
         try:
-            found.append((path, select_copies(load_record(path), wanted)))
+            found.append((path, select_copies(open_record(path), wanted)))
         except StatsheetError as error:
             errors.append(error)
             continue

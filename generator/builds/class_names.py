@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from generator.builds.folder import write_atomic
+from generator.held_files import read_file
 from generator.record.document import Record
 
 _FILE = Path("classes", ".renamed.json")
@@ -17,9 +18,9 @@ class ClassNames:
     """The present names, by a class's key and then by the name that a record has for it."""
 
     def __init__(self, home: Path) -> None:
-        self._path = home / _FILE
+        self.path = home / _FILE
         try:
-            stored = json.loads(self._path.read_bytes())
+            stored = json.loads(read_file(self.path))
             self._names: dict[str, dict[str, str]] = {k: dict(v) for k, v in stored.items()}
         except (OSError, ValueError, TypeError, AttributeError):
             self._names = {}
@@ -49,4 +50,4 @@ class ClassNames:
             self._save()
 
     def _save(self) -> None:
-        write_atomic(self._path, json.dumps(self._names).encode())
+        write_atomic(self.path, json.dumps(self._names).encode())

@@ -10,8 +10,7 @@ from pydantic import TypeAdapter
 
 from generator.builds.folder import lock_folder, write_atomic
 from generator.builds.stored_files import PRIVATE, private_folder
-
-_FILE = "classes.json"
+from generator.held_files import read_file
 
 
 @dataclass
@@ -32,10 +31,14 @@ def _adapter() -> TypeAdapter[dict[str, ClassNotes]]:
     return TypeAdapter(dict[str, ClassNotes])
 
 
+def notes_path(home: Path) -> Path:
+    return home / PRIVATE / "classes.json"
+
+
 def read_class_notes(home: Path) -> dict[str, ClassNotes]:
     """Return the notes by their classes' keys."""
     with suppress(OSError, ValueError):
-        content = (home / PRIVATE / _FILE).read_bytes()
+        content = read_file(notes_path(home))
         return _adapter().validate_json(content)
     return {}
 
@@ -44,4 +47,4 @@ def read_class_notes(home: Path) -> dict[str, ClassNotes]:
 def change_class_notes(home: Path) -> Iterator[dict[str, ClassNotes]]:
     with lock_folder(private_folder(home)):
         yield (notes := read_class_notes(home))
-        write_atomic(home / PRIVATE / _FILE, _adapter().dump_json(notes, exclude_defaults=True))
+        write_atomic(notes_path(home), _adapter().dump_json(notes, exclude_defaults=True))

@@ -1,15 +1,15 @@
 """Finds a saved build by its folder, its record or the code in a footer."""
 
 import re
-from dataclasses import replace
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 
 from generator.builds.folder import earlier_folders, is_edition, recover_folder
 from generator.builds.history import HOME, OUTPUT, REPRINT, history, known_folders, relist_build
+from generator.builds.quizzes import TRAIL
+from generator.builds.template_paths import with_absolute_paths
 from generator.errors import StatsheetError
 from generator.record.document import Record
 from generator.record.file import NAME, load_record, read_stored
-from generator.sheets.revision import with_plan
 
 Source = str | Path | None
 
@@ -69,21 +69,10 @@ def _find_by_code(code: str, home: Path) -> list[Path]:
 
 
 def open_record(path: Path, home: Path = HOME) -> Record:
-    """Load a record, and look under `home` for any teacher's templates that have moved."""
-    record = load_record(path)
-    slots = tuple(replace(slot, file=_relocate(slot.file, home)) for slot in record.plan.slots)
-    return with_plan(record, slots=slots, templates=_relocate(record.plan.templates, home))
-
-
-def _relocate(stored: str, home: Path) -> str:
-    if stored and not PureWindowsPath(stored).anchor and (home / stored).is_file():
-        return str((home / stored).absolute())
-    if not PureWindowsPath(stored).anchor or Path(stored).exists():
-        return stored
-    # It may have been saved on another system.
-    steps = [step for step in re.split(r"[\\/]", stored)[1:] if step not in ("", "..")]
-    tails = (home.joinpath(*steps[start:]) for start in range(len(steps)))
-    return next((str(path.absolute()) for path in tails if path.exists()), stored)
+    """Load a record, with the teacher's templates where they now are."""
+    # Undo reads a record from a hidden folder inside the quiz's.
+    folder = path.parents[1] if path.parent.name == TRAIL else build_folder(path)
+    return with_absolute_paths(load_record(path), folder, home)
 
 
 def open_build(source: Source, home: Path = HOME) -> tuple[Path, Record]:

@@ -13,6 +13,7 @@ from typing import get_args
 from generator.builds.locking import hold_lock, write_error
 from generator.builds.moving import JOURNAL, Move, move_all, move_file, undo_moves
 from generator.errors import StatsheetError
+from generator.held_files import if_possible, read_file, remove, wait_for
 from generator.record.document import SheetKind
 from generator.record.file import NAME, pack_versions
 from generator.writers.exports import FORMATS
@@ -37,10 +38,17 @@ def lock_folder(folder: Path, *, wait: bool = True) -> Iterator[None]:
         try:
             for stage in folder.glob(f"{_STAGE}*") if outermost else ():
                 undo_moves(folder, stage)
-                shutil.rmtree(stage, ignore_errors=True)
+                _discard_stage(stage)
         except OSError as error:
             raise write_error(folder, error) from error
         yield
+
+
+def _discard_stage(stage: Path) -> None:
+    """Delete what can be deleted. The next writer sweeps up the rest."""
+    shutil.rmtree(stage, ignore_errors=True)
+    with if_possible():
+        remove(stage)
 
 
 def recover_folder(folder: Path) -> None:
@@ -73,7 +81,7 @@ def staging_folder(folder: Path) -> Iterator[Path]:
         finally:
             # A journal that is still there has moves to undo, and the stage may hold their files.
             if not (stage / JOURNAL).exists():
-                shutil.rmtree(stage, ignore_errors=True)
+                _discard_stage(stage)
 
 
 def write_atomic(path: Path, content: bytes) -> None:
@@ -83,13 +91,13 @@ def write_atomic(path: Path, content: bytes) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        move_file(stage / path.name, path)
+        move_file(stage / path.name, path, held=path)
 
 
 def generated_files(folder: Path) -> set[str]:
     """Return the PDFs, copies and exports now in the folder that were made from its record."""
     try:
-        with (folder / NAME).open("rb") as file:
+        with wait_for(folder / NAME, lambda: (folder / NAME).open("rb")) as file:
             kind = re.search(rb'"kind":\s*"(worksheet|quiz|exam)"', file.read(1000))
     except OSError:
         return set()
@@ -137,6 +145,10 @@ def move_aside(folder: Path, name: str, kept: Path | None = None) -> Path:
     return kept
 
 
+def _is_same(staged: Path, path: Path) -> bool:
+    return wait_for(path, lambda: filecmp.cmp(staged, path, shallow=False))
+
+
 def publish(
     stage: Path, folder: Path, *, keep_earlier: bool = True, whole: Collection[str] = ()
 ) -> Path | None:
@@ -146,7 +158,7 @@ def publish(
     """
     new = {path.relative_to(stage).as_posix() for path in stage.rglob("*") if path.is_file()}
     there = {name for name in new if (folder / name).exists()}
-    same = {name for name in there if filecmp.cmp(stage / name, folder / name, shallow=False)}
+    same = {name for name in there if _is_same(stage / name, folder / name)}
     changed = (there - same) | {*whole}
     if NAME in changed:
         there |= generated_files(folder)
@@ -168,7 +180,7 @@ def publish(
         # A sealed PDF holds only what the students' own files do, with no note added.
         spare = [n for n in leaving if shared and n in CLASS_PDFS and read_seal(folder / n)]
         if (state := (folder / NAME).stat()).st_size > _WORTH_PACKING:
-            (stage / _PACKED).write_bytes(pack_versions((folder / NAME).read_bytes()))
+            (stage / _PACKED).write_bytes(pack_versions(read_file(folder / NAME)))
             os.utime(stage / _PACKED, ns=(state.st_atime_ns, state.st_mtime_ns))
             added.append((stage / _PACKED, kept / NAME))
             spare.append(NAME)

@@ -7,7 +7,6 @@ import json
 import os
 from collections import Counter
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -18,6 +17,7 @@ from generator.bank.shipped import part_title, unit_files
 from generator.builds.class_names import ClassNames
 from generator.builds.folder import is_edition, lock_folder, replaced_quizzes, write_atomic
 from generator.errors import StatsheetError
+from generator.held_files import if_possible, read_file
 from generator.record.document import Record
 from generator.record.file import NAME, load_record, read_quiz_key
 from generator.record.plan import PREVIEW, Slot
@@ -94,7 +94,7 @@ def _make_row(record: Record, stamp: list[int], when: float, engine: str, *, lis
 def _read_rows(home: Path) -> Rows:
     """Read the list. It holds nothing that the records do not, so a lost one is made again."""
     try:
-        rows: Rows = json.loads((home / OUTPUT / _LIST).read_bytes())["builds"]
+        rows: Rows = json.loads(read_file(home / OUTPUT / _LIST))["builds"]
         return dict(rows)
     except (OSError, ValueError, KeyError, TypeError):
         return {}
@@ -102,7 +102,7 @@ def _read_rows(home: Path) -> Rows:
 
 def _update_rows(home: Path, change: Callable[[Rows], object]) -> None:
     # A build is not spoilt by a home that cannot be written to.
-    with suppress(StatsheetError), lock_folder(home / OUTPUT):
+    with if_possible(), lock_folder(home / OUTPUT):
         change(rows := _read_rows(home))
         write_atomic(home / OUTPUT / _LIST, json.dumps({"format": 1, "builds": rows}).encode())
 
@@ -114,10 +114,11 @@ def add_to_history(
     engine: str | None = None,
     *,
     listed: bool = True,
+    when: datetime | None = None,
 ) -> None:
-    """Note the build as the latest. One that is not `listed`, such as a reprint, stays out."""
+    """Note the build as the latest, or as of `when`. One that is not `listed` stays out."""
     record = record or load_record(folder / NAME, questions=False)
-    key, now = _row_key(home, folder), datetime.now().timestamp()
+    key, now = _row_key(home, folder), (when or datetime.now()).timestamp()
 
     def change(rows: Rows) -> None:
         asked = engine or rows.get(key, {}).get("engine", "auto")

@@ -15,11 +15,8 @@ _this_thread = threading.local()
 
 
 def write_error(path: Path, error: OSError) -> StatsheetError:
-    remedy = "Choose another folder with {option}."
-    if isinstance(error, PermissionError):
-        remedy = "Close any of its files that are open, or choose another folder with {option}."
     cause = f"Cannot write {path}: {error.strerror or error}."
-    return StatsheetError(cause, option="out", remedy=remedy)
+    return StatsheetError(cause, option="out", remedy="Choose another folder with {option}.")
 
 
 class FolderBusy(StatsheetError):

@@ -17,6 +17,7 @@ from generator.builds.retake_links import RetakeLink
 from generator.builds.summaries import save_summary
 from generator.errors import OPTION, StatsheetError
 from generator.files import read_bytes
+from generator.held_files import check_free, if_possible, read_file
 from generator.marking import marks as marks_file
 from generator.marking.book import Markbook, make_markbook
 from generator.marking.editions import QuizEdition, file_digest, open_edition
@@ -161,6 +162,7 @@ def restore_marks(record: Path, notify: Callable[[str], None], *, overwrite: boo
                 remedy = f"To go back to those of {good[0]} all the same, add {OPTION}."
                 cause = "The marks are whole, so nothing was restored."
                 raise StatsheetError(cause, option="overwrite", remedy=remedy)
+        check_free(path)
         with results.explain_write_error(path):
             if present is not None:
                 write_atomic(folder / marks_file.FOLDER / "replaced.json", present)
@@ -262,7 +264,7 @@ def _update_retakes(folder: Path, quiz: str, notify: Callable[[str], None]) -> N
 
 def _save_tables(folder: Path, book: Markbook, notify: Callable[[str], None]) -> None:
     for name, write in TABLE_WRITERS.items():
-        with suppress(StatsheetError):
+        with if_possible():
             results.save_result(folder, name, write(book), notify)
 
 
@@ -288,7 +290,9 @@ def save_pile(
     # What a gradebook gets from a retake is noted as it is filled.
     if not (book.record.plan.retake and book.record.plan.retake_of):
         _note_scores(pile, before, book)
-    content, was = marks_json(pile.marks), path.read_bytes() if path.exists() else b""
+    content, was = marks_json(pile.marks), read_file(path) if path.exists() else b""
+    if content != was:
+        check_free(path)
     if was and not has_backups(folder):
         save_backup(folder, was)
         # Tables that say what the marks did are Statsheet's own, though nothing has noted that.

@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from generator.builds.folder import lock_folder, write_atomic
+from generator.held_files import read_file
 from generator.marking import marks
 
 _FILE = marks.FOLDER / "notes.json"
@@ -23,7 +24,7 @@ class Notes:
 
 def read_notes(folder: Path) -> Notes:
     with suppress(OSError, ValueError):
-        content = (folder / _FILE).read_bytes()
+        content = read_file(folder / _FILE)
         return TypeAdapter(Notes).validate_json(content)
     return Notes()
 

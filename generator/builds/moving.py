@@ -1,26 +1,24 @@
 """Moves several files as one: a journal lets the next run undo what a killed one began."""
 
 import json
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from generator.held_files import check_free, read_file, remove, wait_for
+
 JOURNAL = "moves.json"
-# On Windows, a virus scanner or a search indexer holds each new file for a moment.
-_PAUSES = (0.05, 0.1, 0.2, 0.4, 0.8)
 
 Move = tuple[Path, Path]
 
 
-def move_file(source: Path, target: Path) -> None:
+def move_file(source: Path, target: Path, held: Path | None = None) -> None:
+    """Move a file or a folder. If that is refused, `held` is the one to name, or else `source`."""
     target.parent.mkdir(parents=True, exist_ok=True)
-    for pause in _PAUSES:
-        with suppress(PermissionError):
-            source.replace(target)
-            return
-        time.sleep(pause)
-    source.replace(target)
+    if source.is_dir():
+        # A folder's refusal would not say which of its files is open.
+        check_free(source)
+    wait_for(held or source, lambda: source.replace(target))
 
 
 def move_all(
@@ -31,9 +29,9 @@ def move_all(
     (stage / JOURNAL).write_text(json.dumps(listed), encoding="utf-8")
     try:
         for source, target in moves:
-            move_file(source, target)
+            move_file(source, target, target if stage in source.parents else source)
         then()
-        (stage / JOURNAL).unlink()
+        remove(stage / JOURNAL)
     except BaseException:
         undo_moves(folder, stage)
         raise
@@ -43,7 +41,7 @@ def move_all(
 def undo_moves(folder: Path, stage: Path) -> None:
     """Put back whatever the journal's moves took. It can be cut short, and run again."""
     try:
-        listed = json.loads((stage / JOURNAL).read_bytes())
+        listed = json.loads(read_file(stage / JOURNAL))
     except (FileNotFoundError, ValueError):
         # Nothing moves until the journal is whole.
         listed = []
@@ -53,7 +51,7 @@ def undo_moves(folder: Path, stage: Path) -> None:
     for source, target in reversed(moves):
         if target.exists() and not source.exists():
             move_file(target, source)
-    (stage / JOURNAL).unlink(missing_ok=True)
+    remove(stage / JOURNAL)
     _remove_empty_folders(moves, folder)
 
 

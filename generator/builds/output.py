@@ -1,5 +1,6 @@
 """Saves a Record in a folder: alone, or with its papers and key."""
 
+import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
@@ -19,12 +20,15 @@ from generator.builds.folder import (
 from generator.builds.history import HOME, OUTPUT, add_to_history, known_folders, relist_build
 from generator.builds.locking import FolderBusy
 from generator.builds.quizzes import is_marked, quiz_files, quiz_in
+from generator.builds.template_paths import with_relative_paths
+from generator.held_files import check_free
+from generator.marking import marks
 from generator.options import QUIET, Listener, progress_callback
 from generator.record.document import Record
 from generator.record.file import NAME, save_record
 from generator.stats.rounding import usual_decimals
 from generator.writers.key_table import key_csv
-from generator.writers.names import READER_FOLDER, reader_files, slug
+from generator.writers.names import READER_FOLDER, fit_name, reader_files, slug
 
 
 @dataclass(frozen=True)
@@ -47,11 +51,12 @@ class Build:
 
 def folder_names(name: str, class_name: str, home: Path) -> Iterator[Path]:
     """Yield the usual folder, and then those to try if it is taken."""
-    yield home / OUTPUT / name
-    if own := slug(class_name).lower():
-        name = f"{name}-{own}"
-        yield home / OUTPUT / name
-    yield from (home / OUTPUT / f"{name}-{number}" for number in count(2))
+    own = slug(class_name).lower()
+    for steps in [[name], [name, own]] if own else [[name]]:
+        folder = home / OUTPUT / "-".join(steps)
+        # An earlier release may have made it under its whole name.
+        yield (folder := folder if os.path.exists(folder) else folder.with_name(fit_name(*steps)))
+    yield from (folder.with_name(f"{folder.name}-{number}") for number in count(2))
 
 
 @contextmanager
@@ -81,6 +86,7 @@ def _replace_build(
 
     Another quiz there goes to earlier/ whole, with its marks. This quiz's marks are rescored.
     """
+    record = with_relative_paths(record, folder, home)
     is_another = quiz_in(folder) not in (None, record.key)
     worth_keeping = keep_earlier or is_marked(folder) or earlier_folders(folder)
     whole = quiz_files(folder) if is_another and worth_keeping else []
@@ -89,6 +95,7 @@ def _replace_build(
             # Imported here, as most builds have no marks and start sooner without.
             from generator.builds.regrading import rescore_on_save
 
+            check_free(folder / marks.NAME)
             stack.enter_context(rescore_on_save(record, folder, home, listener.notice))
         with staging_folder(folder) as stage:
             yield stage

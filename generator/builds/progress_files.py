@@ -5,11 +5,18 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
-from generator.builds.class_notes import ClassNotes, change_class_notes, read_class_notes
+from generator.builds.class_notes import (
+    ClassNotes,
+    change_class_notes,
+    notes_path,
+    read_class_notes,
+)
 from generator.builds.folder import lock_folder, write_atomic
 from generator.builds.history import OUTPUT
+from generator.builds.moving import move_file
 from generator.builds.results import explain_write_error
 from generator.builds.stored_files import numbered_paths
+from generator.held_files import check_free, read_file, remove
 from generator.writers.names import slug
 
 TABLE, PAGES = "progress.csv", "progress.pdf"
@@ -17,7 +24,7 @@ TABLE, PAGES = "progress.csv", "progress.pdf"
 
 def _digest(path: Path) -> str:
     with suppress(OSError):
-        return sha256(path.read_bytes()).hexdigest()[:16]
+        return sha256(read_file(path)).hexdigest()[:16]
     return ""
 
 
@@ -39,12 +46,13 @@ def save_progress(
 ) -> list[Path]:
     """Write the files. One that the teacher has changed, or another class's, is kept beside."""
     with lock_folder(folder):
+        check_free(*(folder / name for name in files), notes_path(home))
         for name, content in files.items():
             with change_class_notes(home) as notes, explain_write_error(path := folder / name):
                 own, noted = notes.setdefault(key, ClassNotes()).reports, _noted_as(path, home)
                 if path.exists() and _digest(path) != own.get(noted):
                     spare = numbered_paths(path.with_stem("progress-earlier"), "-", path.suffix)
-                    kept = path.rename(next(each for each in spare if not each.exists()))
+                    move_file(path, kept := next(each for each in spare if not each.exists()))
                     notify(f"The {name} that was there is now {kept}.")
                     for reports in (n.reports for n in notes.values() if noted in n.reports):
                         reports[_noted_as(kept, home)] = reports.pop(noted)
@@ -62,7 +70,7 @@ def written_progress(home: Path, key: str) -> Iterator[tuple[Path, bool]]:
 
 def erase_progress(path: Path, home: Path) -> None:
     """Delete the file, and any folder that was made for it, as that is named for the class."""
-    path.unlink(missing_ok=True)
+    remove(path)
     if path.parent.parent == home / OUTPUT:
         with suppress(OSError):
             path.parent.rmdir()

@@ -7,7 +7,9 @@ from hashlib import sha256
 from pathlib import Path
 
 from generator.builds.folder import lock_folder, move_aside, write_atomic
+from generator.builds.moving import move_file
 from generator.errors import StatsheetError
+from generator.held_files import FileInUse, if_possible, read_file
 from generator.marking import marks
 
 TABLES = ("marks.csv", "scores.csv")
@@ -26,7 +28,7 @@ def _digest(content: bytes) -> str:
 
 def _written_digests(folder: Path) -> dict[str, str]:
     try:
-        return dict(json.loads((folder / _WRITTEN).read_bytes()))
+        return dict(json.loads(read_file(folder / _WRITTEN)))
     except (OSError, ValueError, TypeError):
         return {}
 
@@ -41,7 +43,7 @@ def save_result(folder: Path, name: str, content: bytes, notify: Callable[[str],
         path, written, fresh = folder / name, _written_digests(folder), _digest(content)
         there = "?"
         with suppress(OSError):
-            there = _digest(path.read_bytes())
+            there = _digest(read_file(path))
         if there != fresh:
             with explain_write_error(path):
                 if path.exists() and there != written.get(name):
@@ -55,7 +57,7 @@ def save_result(folder: Path, name: str, content: bytes, notify: Callable[[str],
 
 
 def _note(folder: Path, digests: Mapping[str, str]) -> None:
-    with suppress(StatsheetError):
+    with if_possible():
         write_atomic(folder / _WRITTEN, json.dumps(digests).encode())
 
 
@@ -68,9 +70,9 @@ def retire_pdfs(folder: Path) -> None:
     """Hide the PDFs that Statsheet wrote, as they are out of date. An open one stays."""
     written, kept = _written_digests(folder), None
     for name in PDFS:
-        with suppress(OSError, StatsheetError):
-            if _digest((folder / name).read_bytes()) == written.get(name):
-                (folder / name).replace(folder / _CACHE.format(name))
+        with if_possible():
+            if _digest(read_file(folder / name)) == written.get(name):
+                move_file(folder / name, folder / _CACHE.format(name))
             elif name not in written:
                 # Nothing says whose it is.
                 kept = move_aside(folder, name, kept)
@@ -102,8 +104,6 @@ def explain_write_error(path: Path) -> Iterator[None]:
     try:
         yield
     except StatsheetError as error:
-        if not isinstance(reason := error.__cause__, OSError):
+        if isinstance(error, FileInUse) or not isinstance(reason := error.__cause__, OSError):
             raise
-        is_open = isinstance(reason, PermissionError)
-        remedy = "Close it if it is open, and try again." if is_open else ""
-        raise StatsheetError(f"Cannot write {path}: {reason.strerror}.", remedy=remedy) from error
+        raise StatsheetError(f"Cannot write {path}: {reason.strerror}.") from error

@@ -17,6 +17,7 @@ from generator.builds.folder import write_atomic
 from generator.builds.history import HOME, OUTPUT, known_folders
 from generator.builds.quizzes import is_marked, quiz_in
 from generator.errors import StatsheetError
+from generator.held_files import FileInUse, read_file
 from generator.marking import marks
 from generator.marking.editions import open_edition
 from generator.marking.grades import FirstGrades
@@ -43,7 +44,7 @@ def _adapter() -> TypeAdapter[RetakeLink]:
 
 def read_link(folder: Path) -> RetakeLink | None:
     with suppress(OSError, ValueError):
-        content = (folder / LINK).read_bytes()
+        content = read_file(folder / LINK)
         return _adapter().validate_json(content)
     return None
 
@@ -75,7 +76,7 @@ def _folders_near(folder: Path, holding: Path | str) -> list[Path]:
     """Return those with such a file: beside this one, or in a history above it or here."""
     folder, found = folder.resolve(), list[Path]()
     for home in {HOME.resolve(), *folder.parents}:
-        with suppress(OSError):
+        with suppress(OSError, FileInUse):
             found += known_folders(home) if (home / OUTPUT).is_dir() else ()
     with suppress(OSError):
         found += folder.parent.iterdir()

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from hashlib import sha256
 from itertools import chain, count
@@ -12,14 +12,14 @@ from urllib.parse import unquote
 
 from generator.builds.folder import write_atomic
 from generator.errors import StatsheetError
+from generator.writers.names import DEVICES, FORBIDDEN, windows_length
 
 MAX_NAME = 60
 PRIVATE = ".statsheet"
 TABLES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
 # What some system refuses in a file's name, or would hide it for.
-_UNSAFE = re.compile(
-    r'[\x00-\x1f<>:"/\\|?*%]|^\.|^(?=(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)).', re.I
-)
+_UNSAFE = re.compile(rf"{FORBIDDEN}|%|^\.|^(?={DEVICES}).", re.IGNORECASE)
+_LONGEST_ESCAPED = 120
 _LONGEST_BYTES = 200
 
 STORE_LOCK = RLock()
@@ -56,13 +56,20 @@ def numbered_paths(path: Path, joint: str, suffix: str = "") -> Iterator[Path]:
     return chain([path], (path.with_name(f"{stem}{joint}{n}{suffix}") for n in count(2)))
 
 
+def free_path(path: Path, joint: str, suffix: str = "", taken: Iterable[Path] = ()) -> Path:
+    """Return the first of the numbered paths that is free, even where letter case is ignored."""
+    used = {str(each).casefold() for each in (*path.parent.glob("*"), *taken)}
+    return next(p for p in numbered_paths(path, joint, suffix) if str(p).casefold() not in used)
+
+
 def file_stem(name: str) -> str:
     """Escape a name so that every system can hold it and `StoredFile.name` gives it back."""
     name = " ".join(name.split())
     stem = _UNSAFE.sub(lambda found: f"%{ord(found[0]):02X}", name)
     if not name:
         raise StatsheetError("Give it a name.", option="name")
-    if len(name) > MAX_NAME or len(stem.encode()) > _LONGEST_BYTES:
+    is_long = windows_length(stem) > _LONGEST_ESCAPED or len(stem.encode()) > _LONGEST_BYTES
+    if len(name) > MAX_NAME or is_long:
         raise StatsheetError(f"Keep the name within {MAX_NAME} characters.", option="name")
     return stem
 

@@ -10,7 +10,7 @@ from generator.record.blocks import Blocks
 from generator.record.plan import Slot, StoredPlan
 from generator.stats.rounding import Precision
 
-FORMAT = 5
+FORMAT = 6
 PAGE_STYLE = 2
 WEIGHTED_SCORE = Decimal(100)
 Paper = Literal["letter", "a4"]

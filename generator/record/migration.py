@@ -50,6 +50,7 @@ def migrate_record(record: Record) -> Record:
         slots, retired = (tuple(map(_add_unit, each)) for each in (plan.slots, plan.retired))
         plan = replace(plan, unit=_ONLY_UNIT if plan.parts else "", slots=slots, retired=retired)
     # Format 5 only added kinds of answer, which an older Statsheet would take for damage.
+    # Format 6 only added relative paths to templates, which it would look for in the wrong place.
     return replace(record, format=FORMAT, plan=plan)
 
 

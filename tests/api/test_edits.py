@@ -351,7 +351,7 @@ def test_a_record_holds_what_marking_needs():
     parts = [
         p for s in stored["versions"][0]["sections"] for q in s["questions"] for p in q["parts"]
     ]
-    assert stored["format"] == 5 and len(stored["plan"]["slots"]) > 8
+    assert stored["format"] == 6 and len(stored["plan"]["slots"]) > 8
     assert all(p["answer"]["precision"] for p in parts if p["answer"]["kind"] == "number")
     assert all(Decimal(line["worth"]) > 0 for part in parts for line in part["rubric"])
 

@@ -104,7 +104,7 @@ def test_a_stored_record_of_format_1_opens_whole_and_prints(here, request, name)
     shutil.copy(request.path.parent / f"{name}.json", "record.json")
     stored = json.loads(Path("record.json").read_bytes())
     again = api.reprint("record.json", None, TYPST)
-    assert holds(json.loads(to_json(again.record)), stored | {"format": 5})
+    assert holds(json.loads(to_json(again.record)), stored | {"format": 6})
     parts = [part for _, _, part in again.record.versions[0].answers()]
     numbers = [part.answer for part in parts if part.answer.kind == "number"]
     assert numbers and all(each.precision or each.exact for each in numbers)

@@ -35,7 +35,7 @@ def open_in_excel(monkeypatch):
 
     def begin():
         monkeypatch.setattr(os, "replace", refusing)
-        monkeypatch.setattr("generator.builds.moving._PAUSES", ())
+        monkeypatch.setattr("generator.held_files._PAUSES", ())
 
     return begin
 
@@ -219,14 +219,14 @@ def test_the_states_that_are_kept_are_few(marked, monkeypatch):
 def test_an_open_file_stops_a_deletion_whole(marked, open_in_excel):
     before = files_in(marked.home)
     open_in_excel()
-    with pytest.raises(StatsheetError, match=r"scores\.csv cannot be moved"):
+    with pytest.raises(StatsheetError, match=r"scores\.csv is open"):
         trash.discard_build(marked.home, marked.folder, "Fruit quiz")
     assert files_in(marked.home) == before
 
 
 def test_an_open_file_costs_marking_none_of_its_other_files(marked, open_in_excel):
     open_in_excel()
-    with pytest.raises(StatsheetError, match=r"Cannot write .*scores\.csv"):
+    with pytest.raises(StatsheetError, match=r"scores\.csv is open"):
         marking.mark(marked.folder, overrules=[Overrule("41", "3", "3")], engine="typst")
     assert read(marked.folder / "marks.csv")[4]["points"] == "3"
     assert (marked.folder / "feedback.pdf").exists()

@@ -51,7 +51,7 @@ def bring_in(name: str) -> Reply:
     files = []
     for number, upload in enumerate(uploads):
         files.append(
-            incoming / str(number) / (secure_filename(upload.filename or "")[-80:] or "file")
+            incoming / str(number) / (secure_filename(upload.filename or "")[-60:] or "file")
         )
         files[-1].parent.mkdir()
         upload.save(files[-1])

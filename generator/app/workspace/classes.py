@@ -18,7 +18,9 @@ from generator.builds.classes import stored_classes as stored_classes
 from generator.builds.classes import with_keys as with_keys
 from generator.builds.finding import editions
 from generator.builds.history import history
+from generator.builds.moving import move_file
 from generator.errors import StatsheetError
+from generator.held_files import check_free, read_file
 from generator.inputs.rosters.roster import Enrolled, Roster, read_roster
 from generator.inputs.rosters.saving import roster_csv
 from generator.inputs.tables.rows import tidy_text
@@ -58,8 +60,9 @@ def rename_class(home: Path, file: StoredFile, name: str) -> StoredFile:
         _check_name_is_free(home, name, file)
         renamed = StoredFile(file.path.with_stem(stored_files.file_stem(name)))
         keys = {key_of_class(read_class(file)), *_keys_on_quizzes(home, file)}
-        file.path.rename(renamed.path)
-        ClassNames(home).rename(keys, file.name, renamed.name)
+        check_free((names := ClassNames(home)).path)
+        move_file(file.path, renamed.path)
+        names.rename(keys, file.name, renamed.name)
         return renamed
 
 
@@ -96,7 +99,8 @@ def change_class(
         content = roster_csv(with_keys(replace(keyed, students=students)))
         if len(read_roster(Upload(file.name, content)).students) != len(students):
             raise StatsheetError("That would not be read as a student's name.")
-        if file.path.read_bytes() != roster_csv(before):
+        check_free(file.path)
+        if read_file(file.path) != roster_csv(before):
             # A gradebook that the teacher put here by hand holds more than the list.
             discard_file(home, file, "class", copy=file.path.suffix == ".csv")
         return StoredFile(file.path.with_suffix(".csv")).write(content)

@@ -13,6 +13,7 @@ from generator.builds.folder import write_atomic
 from generator.errors import StatsheetError
 from generator.figures.drawing import lay_out_figure
 from generator.formulas.axes import axis_for
+from generator.held_files import read_file, remove
 from generator.inputs.data.mends import Mends, rows_by_key
 from generator.inputs.data.pairs import DataFile, DataTable, check_rows, open_data
 from generator.inputs.tables.numerals import is_number
@@ -52,10 +53,10 @@ def save_data(home: Path, upload: Upload, name: str = "") -> StoredFile:
     with STORE_LOCK:
         name = name.strip() or file_stem(upload)[:MAX_NAME]
         same = store.find_by_name(name)
-        if same and same.path.read_bytes() == upload.content:
+        if same and read_file(same.path) == upload.content:
             return same
         file = store.add(name, suffix if suffix in TABLES else ".txt", upload.content)
-        _mends_path(home, file).unlink(missing_ok=True)
+        remove(_mends_path(home, file))
         return file
 
 
@@ -66,7 +67,7 @@ def _mends_path(home: Path, file: StoredFile) -> Path:
 
 def read_mends(home: Path, file: StoredFile) -> Mends:
     try:
-        return _MENDS.validate_json(_mends_path(home, file).read_bytes())
+        return _MENDS.validate_json(read_file(_mends_path(home, file)))
     except (FileNotFoundError, ValueError):
         return Mends()
 

@@ -5,7 +5,6 @@ never printed. A state that the trail does not know was made by other means, and
 """
 
 import gzip
-import shutil
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -20,6 +19,7 @@ from generator.builds.folder import generated_files, lock_folder, write_atomic
 from generator.builds.output import record_to_edit, store
 from generator.builds.quizzes import TRAIL
 from generator.errors import StatsheetError
+from generator.held_files import check_free, if_possible, read_file, remove
 from generator.options import QUIET, Listener
 from generator.record.document import Record
 from generator.record.file import NAME, unpack_versions
@@ -90,11 +90,11 @@ _record_cache = Cache[Record](3)
 def revision_of(path: Path) -> str:
     """Return a hash of the file's content."""
     try:
-        content = path.read_bytes()
+        content = read_file(path)
     except FileNotFoundError:
         # It is away for a moment while a build is published.
         with lock_folder(path.parent):
-            content = path.read_bytes()
+            content = read_file(path)
     return sha256(unpack_versions(content)).hexdigest()[:20]
 
 
@@ -110,7 +110,7 @@ def read_edition(path: Path, home: Path) -> tuple[str, Record]:
 
 def read_trail(folder: Path) -> Trail:
     try:
-        trail = _TRAILS.validate_json((folder / TRAIL / "trail.json").read_bytes())
+        trail = _TRAILS.validate_json(read_file(folder / TRAIL / "trail.json"))
     except (OSError, ValueError):
         return Trail()
     sound = -1 <= trail.at < len(trail.steps) and all(s.revision.isalnum() for s in trail.steps)
@@ -137,7 +137,7 @@ def open_draft(folder: Path, home: Path, seen: str | None = None) -> Draft:
 
 def read_snapshot(folder: Path, revision: str) -> bytes:
     """Return the record's file as it was at one step of the trail."""
-    return gzip.decompress((folder / TRAIL / f"{revision}.gz").read_bytes())
+    return gzip.decompress(read_file(folder / TRAIL / f"{revision}.gz"))
 
 
 def _save_trail(draft: Draft) -> Draft:
@@ -145,7 +145,7 @@ def _save_trail(draft: Draft) -> Draft:
     trail, present = draft.trail, draft.folder / TRAIL / f"{draft.revision}.gz"
     present.parent.mkdir(exist_ok=True)
     if not present.exists():
-        write_atomic(present, gzip.compress((draft.folder / NAME).read_bytes(), compresslevel=1))
+        write_atomic(present, gzip.compress(read_file(draft.folder / NAME), compresslevel=1))
     room = max(1, min(MOST_STEPS, _MOST_BYTES // present.stat().st_size))
     dropped = max(0, trail.at - room)
     trail.steps, trail.at = trail.steps[dropped:], trail.at - dropped
@@ -154,7 +154,8 @@ def _save_trail(draft: Draft) -> Draft:
     write_atomic(present.with_name("trail.json"), _TRAILS.dump_json(trail))
     for path in present.parent.glob("*.gz"):
         if path.stem not in wanted:
-            path.unlink(missing_ok=True)
+            with if_possible():
+                remove(path)
     return draft
 
 
@@ -187,6 +188,7 @@ def earlier_state(path: Path, present: Record, home: Path) -> Record:
 def _store(draft: Draft, record: Record, home: Path, listener: Listener) -> Draft:
     """Save the record in the draft's folder, under the same key: it is still the same quiz."""
     record = replace(record, key=draft.record.key)
+    check_free(draft.folder / TRAIL / "trail.json")
     if draft.trail != read_trail(draft.folder):
         _save_trail(draft)
     # A PDF that has lost its seal may hold the teacher's notes.
@@ -252,7 +254,8 @@ def undo_or_redo(
         except (OSError, EOFError) as error:
             raise StatsheetError("That change can no longer be undone.") from error
         finally:
-            scratch.unlink(missing_ok=True)
+            with if_possible():
+                remove(scratch)
         if before.is_printed and not agreed and not _is_archived(before):
             raise AlreadyPrinted(before.record, record)
         after = _store(before, record, home, listener)
@@ -283,6 +286,6 @@ def clear_trail(folder: Path, home: Path) -> None:
     """Delete the undo history. An unprinted build stays unprinted."""
     with lock_folder(folder):
         draft = open_draft(folder, home)
-        shutil.rmtree(folder / TRAIL, ignore_errors=True)
+        remove(folder / TRAIL)
         trail = Trail([draft.trail.steps[draft.trail.at]], 0, draft.trail.unprinted)
         _save_trail(Draft(folder, draft.record, draft.revision, trail))

@@ -1,7 +1,6 @@
 """Erases a class for good. All that holds its names is found first, for the teacher to choose."""
 
 import json
-import shutil
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -20,6 +19,7 @@ from generator.app.workspace.preferences import private_folder
 from generator.app.workspace.stored_files import TABLES, StoredFile
 from generator.app.workspace.trash import discard_build, erase, item_folder, list_trash
 from generator.builds.class_names import ClassNames
+from generator.builds.class_notes import notes_path
 from generator.builds.finding import build_folder, editions
 from generator.builds.folder import earlier_folders, replaced_quizzes
 from generator.builds.history import add_to_history, history, known_folders
@@ -28,8 +28,13 @@ from generator.builds.progress_files import erase_progress, forget_class, writte
 from generator.builds.quizzes import TRAIL, is_marked, quiz_files
 from generator.builds.results import GRADEBOOKS
 from generator.builds.results import TABLES as RESULTS
-from generator.errors import StatsheetError
 from generator.files import decode, read_bytes
+from generator.held_files import (
+    check_free,
+    read_file,
+    remove,
+    unless_damaged,
+)
 from generator.inputs.rosters.roster import MAX_STUDENTS
 from generator.inputs.tables.table import read_table
 from generator.inputs.tables.upload import MAX_BYTES
@@ -55,13 +60,17 @@ class ErasableItem:
     `actions` has what each choice does. That of "part" takes out the class and leaves `others`.
     """
 
-    id: str
+    path: Path
     title: str
     whose: str
     usual: Choice
     actions: Mapping[str, Action]
     date: datetime | None = None
     others: str = ""
+
+    @property
+    def id(self) -> str:
+        return make_key(self.path)
 
 
 @dataclass(frozen=True)
@@ -82,7 +91,7 @@ class Erasure:
         self.home, self.name, self.names = home, name, ClassNames(home)
         self.list_file: StoredFile | None = class_store(home).find_by_name(name)
         self.key, self.rows, self.listed = "", list[StudentRow](), set[str]()
-        with suppress(StatsheetError):
+        with unless_damaged():
             if self.list_file:
                 roster = read_class(self.list_file)
                 self.key, self.rows = key_of_class(roster), roster_rows(roster)
@@ -106,6 +115,10 @@ class Erasure:
     def carry_out(self, choices: Mapping[str, str]) -> list[ErasableItem]:
         """Erase the list and whatever was chosen, by id. Returns what was left."""
         chosen = [(each, choices.get(each.id, each.usual)) for each in self.findings]
+        # Erasing cannot be taken back, so it starts only if nothing that it touches is open.
+        going = [finding.path for finding, choice in chosen if choice in finding.actions]
+        check_free(*going, self.names.path, notes_path(self.home))
+        check_free(*([self.list_file.path] if self.list_file else []))
         # A quiz goes after the files beside it, so that it leaves no empty folder.
         for finding, choice in reversed(chosen):
             if choice in finding.actions:
@@ -115,11 +128,11 @@ class Erasure:
                 clear_trail(folder, self.home)
         for item in list_trash(self.home):
             if self._trail_has_names(contents := item_folder(self.home, item)):
-                shutil.rmtree(contents / TRAIL)
+                remove(contents / TRAIL)
         forget_class(self.home, self.key)
         self.names.forget(self.name)
         if self.list_file:
-            self.list_file.path.unlink(missing_ok=True)
+            remove(self.list_file.path)
         return [finding for finding, choice in chosen if choice not in finding.actions]
 
     def _folders(self) -> list[Path]:
@@ -163,18 +176,18 @@ class Erasure:
 
     def _find_in_trash(self) -> Iterator[ErasableItem]:
         for item in list_trash(self.home):
-            folder, remove = item_folder(self.home, item), partial(erase, self.home, item)
+            folder, erase_it = item_folder(self.home, item), partial(erase, self.home, item)
             title = f"{item.title}, in Deleted"
             if item.kind == "build":
                 if quiz := self._read_quiz(folder):
                     yield replace(
-                        self._quiz_item(quiz, folder, remove), title=title, date=item.date
+                        self._quiz_item(quiz, folder, erase_it), title=title, date=item.date
                     )
                 continue
             for path in folder.iterdir():
                 is_ours = item.kind == "class" and self._is_our_list(path, item.title)
                 for finding in self._search(path, title, usual="erase" if is_ours else "leave"):
-                    yield replace(finding, actions={"erase": remove}, date=item.date)
+                    yield replace(finding, actions={"erase": erase_it}, date=item.date)
 
     def _find_files(self) -> Iterator[ErasableItem]:
         for file in data_store(self.home).all():
@@ -194,10 +207,10 @@ class Erasure:
             whose += "" if is_inside else f" It is outside your Statsheet folder, in {path.parent}."
             usual: Choice = "erase" if is_inside and is_as_written else "leave"
             actions = {"erase": partial(erase_progress, path, self.home)}
-            yield ErasableItem(make_key(path), f"The file {path.name}", whose, usual, actions)
+            yield ErasableItem(path, f"The file {path.name}", whose, usual, actions)
 
     def _is_our_list(self, path: Path, name: str) -> bool:
-        with suppress(StatsheetError):
+        with unless_damaged():
             roster = read_class(StoredFile(path))
             if (key := key_of_class(roster)) == self.key or key in self.other_keys:
                 return key == self.key
@@ -209,14 +222,14 @@ class Erasure:
         """Return the folder's quiz, or None if it has neither the class's students nor name."""
         loaded = []
         for path in editions(folder):
-            with suppress(StatsheetError):
+            with unless_damaged():
                 record = load_record(path, questions=False)
                 loaded.append((QuizEdition(file_digest(path), record), path))
         if not loaded:
             return None
         records = [upgrade_edition(*each, loaded[0][0]).record for each in loaded]
         students = {s.key: s for record in reversed(records) for s in record.everyone}
-        with suppress(StatsheetError):
+        with unless_damaged():
             if is_marked(folder):
                 students = open_pile(folder / NAME).students() | students
         names = {fold_name(self.names.of(record)) for record in records}
@@ -268,7 +281,7 @@ class Erasure:
         else:
             whose = f"For {quiz.class_name or 'no class'}{marked}, with the same names: "
             whose += f"{_names(quiz.members)}."
-        return ErasableItem(make_key(folder), quiz.title, whose, usual, actions, others=others)
+        return ErasableItem(folder, quiz.title, whose, usual, actions, others=others)
 
     def _erase_build(self, folder: Path) -> None:
         erase(self.home, discard_build(self.home, folder, ""))
@@ -281,8 +294,8 @@ class Erasure:
     def _search(self, path: Path, title: str, usual: Choice = "leave") -> Iterator[ErasableItem]:
         """Yield an item for the file, if it names any of the class."""
         if named := self._students_in(_searchable_text(path)):
-            actions = {"erase": partial(path.unlink, True)}
-            yield ErasableItem(make_key(path), title, f"It names {_names(named)}.", usual, actions)
+            actions = {"erase": partial(remove, path)}
+            yield ErasableItem(path, title, f"It names {_names(named)}.", usual, actions)
 
     def _students_in(self, text: str) -> list[Student]:
         """Return the students whose names are in the text, with the surname first or last."""
@@ -323,11 +336,11 @@ def _names(students: list[Student]) -> str:
 
 
 def _searchable_text(path: Path) -> str:
-    with suppress(StatsheetError, ValueError):
+    with unless_damaged():
         if path.suffix == ".json":
-            return " ".join(chain.from_iterable(json.loads(path.read_bytes()).values()))
+            return " ".join(chain.from_iterable(json.loads(read_file(path)).values()))
         if path.suffix.lower() in TABLES:
-            with suppress(StatsheetError):
+            with unless_damaged():
                 table = read_table(path, 50 * MAX_STUDENTS, "", work_out_sums=False)
                 return " ".join(cell for row in table.rows for cell in row.cells)
         return decode(read_bytes(path, MAX_BYTES), path)

@@ -12,6 +12,7 @@ from generator.bank.option_keys import Engine
 from generator.bank.shipped import default_course
 from generator.builds.folder import write_atomic
 from generator.builds.stored_files import private_folder as private_folder
+from generator.held_files import if_possible, read_file, remove
 from generator.options import Options
 
 _FILE = "preferences.json"
@@ -38,7 +39,7 @@ class Preferences:
 
 def read_json(path: Path) -> dict[str, Any]:
     try:
-        return dict(json.loads(path.read_bytes()))
+        return dict(json.loads(read_file(path)))
     except (OSError, ValueError, TypeError):
         return {}
 
@@ -66,6 +67,7 @@ def save_form(home: Path, form: str, fields: dict[str, list[str]] | None) -> Non
     """Store a form's fields, to fill it in again later. None deletes them."""
     path = private_folder(home) / f"unsent-{form}.json"
     if fields is None:
-        path.unlink(missing_ok=True)
+        with if_possible():
+            remove(path)
     else:
         write_atomic(path, json.dumps(fields).encode())

@@ -5,12 +5,12 @@ import shutil
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from pathlib import Path
+from functools import partial
+from pathlib import Path, PureWindowsPath
 from typing import Literal
 
 from pydantic import TypeAdapter
 
-from generator.app.workspace import stored_files
 from generator.app.workspace.preferences import private_folder
 from generator.app.workspace.stored_files import STORE_LOCK, StoredFile, numbered_paths
 from generator.builds.finding import editions
@@ -22,11 +22,14 @@ from generator.builds.folder import (
     write_atomic,
 )
 from generator.builds.history import OUTPUT, drop_from_history, relist_build
-from generator.builds.moving import move_all
+from generator.builds.moving import move_all, move_file
 from generator.builds.quizzes import quiz_files
+from generator.builds.stored_files import free_path
 from generator.errors import StatsheetError
+from generator.held_files import FileInUse, check_free, read_file, remove
 from generator.marking import marks
 from generator.record.file import NAME, load_record
+from generator.writers.names import fit_name
 
 Kind = Literal["build", "class", "data", "question"]
 _NOTE, _CONTENTS = "note.json", "held"
@@ -40,7 +43,7 @@ class TrashItem:
     kind: Kind
     title: str
     classes: tuple[str, ...]
-    origin: Path
+    origin: str
     date: datetime
 
 
@@ -56,14 +59,14 @@ def list_trash(home: Path) -> list[TrashItem]:
     items = []
     for path in _trash_folder(home).glob(f"*/{_NOTE}"):
         with suppress(OSError, ValueError):
-            item = _NOTES.validate_json(path.read_bytes())
+            item = _NOTES.validate_json(read_file(path))
             if item.key == path.parent.name and path.with_name(_CONTENTS).exists():
                 items.append(item)
     return sorted(items, key=lambda item: item.date, reverse=True)
 
 
 def _create_item(home: Path, kind: Kind, title: str, origin: Path, *classes: str) -> TrashItem:
-    place = origin.relative_to(home) if origin.is_relative_to(home) else origin
+    place = (origin.relative_to(home) if origin.is_relative_to(home) else origin).as_posix()
     item = TrashItem(secrets.token_hex(6), kind, title, classes, place, datetime.now(UTC))
     item_folder(home, item).mkdir(parents=True)
     write_atomic(item_folder(home, item).with_name(_NOTE), _NOTES.dump_json(item))
@@ -74,8 +77,13 @@ def discard_file(
     home: Path, file: StoredFile, kind: Kind, title: str = "", *, copy: bool = False
 ) -> TrashItem:
     with STORE_LOCK:
+        check_free(file.path)
         item = _create_item(home, kind, title or file.name, file.path.parent)
-        (shutil.copy if copy else shutil.move)(file.path, item_folder(home, item) / file.path.name)
+        kept = item_folder(home, item) / file.path.name
+        if copy:
+            kept.write_bytes(read_file(file.path))
+        else:
+            move_file(file.path, kept)
         return item
 
 
@@ -96,12 +104,13 @@ def discard_build(home: Path, folder: Path, title: str) -> TrashItem:
         try:
             contents.rmdir()
             moves = [(folder / name, stage / _CONTENTS / name) for name in names]
-            move_all(moves, folder, stage, then=lambda: shutil.move(stage / _CONTENTS, contents))
-        except OSError as error:
+            # The quiz may be on another disk, and then it is copied.
+            is_near = stage.stat().st_dev == contents.parent.stat().st_dev
+            move = partial(move_file if is_near else shutil.move, stage / _CONTENTS, contents)
+            move_all(moves, folder, stage, then=move)
+        except (OSError, FileInUse):
             shutil.rmtree(contents.parent, ignore_errors=True)
-            name = Path(error.filename).name if error.filename else "A file"
-            cause = f"{name} cannot be moved, so nothing was deleted."
-            raise StatsheetError(cause, remedy="Close it if it is open, and try again.") from error
+            raise
     with suppress(OSError):
         folder.rmdir()
     return item
@@ -109,11 +118,15 @@ def discard_build(home: Path, folder: Path, title: str) -> TrashItem:
 
 def restore(home: Path, item: TrashItem) -> Path:
     """Put it back, under another name if its own has been taken. Returns its file or folder."""
-    contents, origin = item_folder(home, item), home / item.origin
-    if not origin.resolve().is_relative_to(home.resolve()):
+    # It may have been deleted on another system.
+    written = PureWindowsPath(item.origin)
+    contents, origin = item_folder(home, item), home / written.as_posix()
+    is_foreign = written.anchor and not Path(item.origin).is_absolute()
+    if is_foreign or not origin.resolve().is_relative_to(home.resolve()):
         # The history no longer lists that folder, so nothing vouches for it.
-        origin = home / OUTPUT / stored_files.file_stem(origin.name[: stored_files.MAX_NAME])
+        origin = home / OUTPUT / fit_name(origin.name)
     with STORE_LOCK:
+        check_free(contents.parent)
         paths = (
             *contents.glob(f"{EARLIER}/*"),
             *(p for p in contents.iterdir() if p.name != EARLIER),
@@ -132,14 +145,12 @@ def restore(home: Path, item: TrashItem) -> Path:
             relist_build(home, place, always=True)
         else:
             wanted = origin / names[0]
-            place = next(p for p in numbered_paths(wanted, " ", wanted.suffix) if not p.exists())
-            place.parent.mkdir(parents=True, exist_ok=True)
-            shutil.move(contents / names[0], place)
+            move_file(contents / names[0], place := free_path(wanted, " ", wanted.suffix))
         erase(home, item)
     return place
 
 
 def erase(home: Path, item: TrashItem) -> None:
-    shutil.rmtree(_trash_folder(home) / item.key)
+    remove(_trash_folder(home) / item.key)
     if item.kind == "build" and not (home / item.origin / NAME).exists():
         drop_from_history(home, home / item.origin)
