@@ -7,11 +7,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from generator.api.same_class import storing_class
 from generator.api.same_quiz import assign_rebuild_key
 from generator.bank.library import Bank
 from generator.bank.option_keys import OptionKeys, options_for
 from generator.bank.shipped import default_course, default_unit, resolve_units
-from generator.builds.class_intake import storing_class
 from generator.builds.finding import find_records, open_record, typed_code
 from generator.builds.folder import lock_folder
 from generator.builds.history import HOME, OUTPUT

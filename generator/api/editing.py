@@ -5,17 +5,17 @@ from contextlib import nullcontext
 from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from generator.api.same_class import storing_class
 from generator.api.same_quiz import assign_copy_key, keep_folder_key
 from generator.bank.option_keys import options_for
-from generator.builds.class_intake import storing_class
 from generator.builds.finding import Source, build_folder, find_records, open_record, typed_code
 from generator.builds.folder import lock_folder
 from generator.builds.history import HOME, engine_of, history
 from generator.builds.output import Build, record_to_edit, save
 from generator.builds.results import PDFS
 from generator.errors import StatsheetError
-from generator.inputs.rosters.roster import Roster
 from generator.options import DEFAULTS, QUIET, Listener, Options, allow_only, given_options
 from generator.record.document import Record
 from generator.record.file import NAME, load_record, read_quiz_key
@@ -27,6 +27,9 @@ from generator.sheets.finding import find_version
 from generator.sheets.template_source import data_ids
 from generator.students.asking import Replies
 from generator.writers.pdf.warming import warm_up
+
+if TYPE_CHECKING:
+    from generator.inputs.rosters.roster import Roster
 
 
 @dataclass(frozen=True)
@@ -49,7 +52,7 @@ def apply_changes(
     changes: Changes,
     options: Options,
     listener: Listener,
-    roster: Roster | None = None,
+    roster: "Roster | None" = None,
 ) -> Record:
     """Apply the changes, first those that keep the numbering. Added questions come last."""
     record = update_sources(record, options, listener)

@@ -112,7 +112,7 @@ class OptionKeys(Model):
     title: _Line | None = option(
         "setting", "TEXT", "Replaces the usual title.", panel=None, also=("preview", "retake"))
     class_name: Annotated[Words, Field(max_length=100)] | None = option(
-        "setting", "TEXT", "For the history. Defaults to the roster's file name.", "Class",
+        "setting", "TEXT", "Which class it is. A new one is named for its file.", "Class",
         panel=None, kept="plan")
     shuffle: bool | None = option(
         "setting", "", "Reorder within each section.", "Shuffle the order of the questions",

@@ -5,8 +5,8 @@ the class.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import chain, count
 from pathlib import Path
@@ -15,7 +15,6 @@ from generator.bank.option_keys import OptionKeys
 from generator.builds.class_notes import ClassNotes, change_class_notes, read_class_notes
 from generator.builds.classes import class_list, class_store, stored_classes, with_keys
 from generator.builds.folder import lock_folder
-from generator.builds.history import HOME
 from generator.builds.stored_files import MAX_NAME, STORE_LOCK, StoredFile
 from generator.errors import StatsheetError
 from generator.grouping import group_by
@@ -188,27 +187,13 @@ def _settle_absent(
     )
 
 
-@contextmanager
-def storing_class(
-    record: Record, roster: Roster | None, options: OptionKeys, before: Record | None
-) -> Iterator[Record]:
-    """Yield the quiz with its students' keys in the stored class. Once it is saved, so is that.
-
-    No doubt holds up the printing: progress asks about it. Those who were in the quiz `before`
-    are who they were.
-    """
-    found = None
-    with suppress(StatsheetError):
-        if roster:
-            record, found = _link_to_class(record, roster, options, before, HOME)
-    yield record
-    if found:
-        found.save(HOME)
-
-
-def _link_to_class(
+def link_to_class(
     record: Record, roster: Roster, options: OptionKeys, before: Record | None, home: Path
 ) -> tuple[Record, FoundClass]:
+    """Return the quiz with its students' keys in their class, and that class, yet to be saved.
+
+    Those who were in the quiz `before` are who they were.
+    """
     holders = group_by(record.students, lambda each: (each.name, each.id, each.section))
     own = {}
     for at, row in enumerate(roster.students):

@@ -99,7 +99,7 @@ class StoredPlan:
     only some of the slots, and most of the class may have no copy; they keep the ids that they have
     in the quiz whose key is `retake_of`, which an older retake lacks. `minutes` is the length that
     was asked for, `timed` says that the paper states its time and totals, and `scope` is the
-    syllabus that the course is named for. In a `review`, each student has the slots that they need.
+    syllabus that the course is named for. In a `review`, a student's own copy has only some slots.
     """
 
     key: str = ""

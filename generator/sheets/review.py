@@ -166,7 +166,7 @@ def draft_review(
     title = sheet_title("warm_up" if options.versions else "review")
     section = OutlineSection("", tuple(map(OutlineQuestion, templates)))
     record, blanks = start_record(Outline("quiz", key, title, (section,)), source, seed, options)
-    record = with_plan(record, class_name=roster.name, review=not options.versions)
+    record = with_plan(record, class_name=roster.name, review=True)
     record, named = enrol_class(record, roster, None, NO_REPLIES)
     record = replace(record, key=quiz_key(record))
     if options.versions:

@@ -169,9 +169,9 @@ def rename(key: str) -> Reply:
 
 @pages.app_template_global()
 def changes_to_class(shown: OpenEdition) -> tuple[StoredFile | None, ClassChanges | None]:
-    """Return a quiz's class, and how that has changed. A retake is for some of it only."""
+    """Return a quiz's class, and how that has changed. A retake or review may be for only some."""
     record = shown.record
-    follows = record.students and not (shown.earlier or record.plan.retake)
+    follows = record.students and not (shown.earlier or record.plan.retake or record.plan.review)
     if found := follows and classes.find_class(state().home, record):
         return found[0], class_changes(record, found[1])
     return None, None

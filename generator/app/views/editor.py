@@ -32,7 +32,8 @@ def _class_context(record: Record) -> dict[str, object]:
     classes = class_choices()
     if named and not file:
         classes.insert(0, ("same", record.plan.class_name or f"The same {named} students"))
-    outdated = listed and not record.plan.retake and not is_dealt_to(record, listed)
+    is_for_some = record.plan.retake or record.plan.review
+    outdated = listed and not is_for_some and not is_dealt_to(record, listed)
     roster = file.key if file else "same" if named else ""
     return {"classes": classes, "roster": roster, "outdated": outdated}
 
