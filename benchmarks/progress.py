@@ -70,7 +70,7 @@ def main(home: Path) -> bool:
     for name, own in (("page, progress, at first", first), ("page, progress, again", later)):
         missed = "  MISSED" if own > other else ""
         print(f"{name:26}{own:7.3f} s ={own / other:6.2f} x{other:5.2f} s (target 1){missed}")
-    return max(first, later) > other
+    return bool(max(first, later) > other)
 
 
 if __name__ == "__main__":

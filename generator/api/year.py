@@ -153,7 +153,7 @@ def write_progress(
             advance=lambda done: step(done, len(students)),
         )
     folder = options.out or usual_folder(home, of_class.key, of_class.name)
-    return save_progress(home, of_class.key, folder, files, listener.notice)
+    return save_progress(home, of_class, folder, files, listener.notice)
 
 
 def progress(options: Options, listener: Listener = QUIET, *, home: Path = HOME) -> ProgressReport:

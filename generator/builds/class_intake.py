@@ -166,8 +166,8 @@ def _mend_student(stored: Enrolled, row: Enrolled, key: str) -> Enrolled:
     """Return the student as the row has them, with whatever it does not say left as it was."""
     needs = {name: getattr(stored, name) or getattr(row, name) for name in _NEEDS}
     numbered = row if row.id else stored
-    details = {"name": row.name, "section": row.section or stored.section, "id": numbered.id}
-    return replace(stored, **needs, **details, identity=numbered.identity, key=key)
+    mended = replace(row, id=numbered.id, identity=numbered.identity, key=key, **needs)
+    return replace(mended, section=row.section or stored.section)
 
 
 def _settle_absent(

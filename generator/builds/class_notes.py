@@ -18,12 +18,13 @@ class ClassNotes:
     """`answers` are the teacher's on who is who in its quizzes, by the id of the question.
 
     The `former` have left, though a namesake stays. `reports` has the digest of each file of
-    progress that was written, by its path.
+    progress that was written, by its path, and `reported` that of each name in them.
     """
 
     answers: dict[str, bool] = field(default_factory=dict)
     former: list[str] = field(default_factory=list)
     reports: dict[str, str] = field(default_factory=dict)
+    reported: list[str] = field(default_factory=list)
 
 
 @cache

@@ -1,6 +1,6 @@
 """Writes a class's progress, and remembers where, so that erasing the class can find it."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -17,6 +17,9 @@ from generator.builds.moving import move_file
 from generator.builds.results import explain_write_error
 from generator.builds.stored_files import numbered_paths
 from generator.held_files import check_free, read_file, remove
+from generator.marking.progress import Progress
+from generator.record.keys import make_key
+from generator.students.names import fold_name
 from generator.writers.names import slug
 
 TABLE, PAGES = "progress.csv", "progress.pdf"
@@ -33,6 +36,10 @@ def _noted_as(path: Path, home: Path) -> str:
     return (real.relative_to(root) if real.is_relative_to(root) else real).as_posix()
 
 
+def _name_digests(names: Iterable[str]) -> set[str]:
+    return {make_key(fold_name(name)) for name in names}
+
+
 def usual_folder(home: Path, key: str, name: str) -> Path:
     """Return the folder that is named for the class, with a number if another class has that."""
     notes = read_class_notes(home)
@@ -42,14 +49,21 @@ def usual_folder(home: Path, key: str, name: str) -> Path:
 
 
 def save_progress(
-    home: Path, key: str, folder: Path, files: Mapping[str, bytes], notify: Callable[[str], None]
+    home: Path,
+    of: Progress,
+    folder: Path,
+    files: Mapping[str, bytes],
+    notify: Callable[[str], None],
 ) -> list[Path]:
     """Write the files. One that the teacher has changed, or another class's, is kept beside."""
+    names = _name_digests(each.student.name for each in of.students)
     with lock_folder(folder):
         check_free(*(folder / name for name in files), notes_path(home))
         for name, content in files.items():
             with change_class_notes(home) as notes, explain_write_error(path := folder / name):
-                own, noted = notes.setdefault(key, ClassNotes()).reports, _noted_as(path, home)
+                ours = notes.setdefault(of.key, ClassNotes())
+                ours.reported = sorted(names.union(ours.reported))
+                own, noted = ours.reports, _noted_as(path, home)
                 if path.exists() and _digest(path) != own.get(noted):
                     spare = numbered_paths(path.with_stem("progress-earlier"), "-", path.suffix)
                     move_file(path, kept := next(each for each in spare if not each.exists()))
@@ -61,9 +75,24 @@ def save_progress(
     return [folder / name for name in files]
 
 
-def written_progress(home: Path, key: str) -> Iterator[tuple[Path, bool]]:
+def noted_keys(home: Path, key: str, names: Iterable[str], others: Collection[str]) -> set[str]:
+    """Return the keys under which a class has notes, given those of the `others` that are stored.
+
+    A list that the teacher keeps by hand has no key in it, and gets another whenever it changes.
+    """
+    ours = _name_digests(names)
+    return {
+        of
+        for of, notes in read_class_notes(home).items()
+        if of == key
+        or (of not in others and 2 * len(ours & {*notes.reported}) > len(notes.reported))
+    }
+
+
+def written_progress(home: Path, keys: Collection[str]) -> Iterator[tuple[Path, bool]]:
     """Yield each file of the class's progress that is still there, and whether it is as written."""
-    for noted, digest in read_class_notes(home).get(key, ClassNotes()).reports.items():
+    notes = (each for key, each in read_class_notes(home).items() if key in keys)
+    for noted, digest in (report for each in notes for report in each.reports.items()):
         if (path := home / noted).is_file() and path.match("progress*.*"):
             yield path, _digest(path) == digest
 
@@ -76,7 +105,8 @@ def erase_progress(path: Path, home: Path) -> None:
             path.parent.rmdir()
 
 
-def forget_class(home: Path, key: str) -> None:
-    if key in read_class_notes(home):
+def forget_class(home: Path, keys: Collection[str]) -> None:
+    if keys:
         with change_class_notes(home) as notes:
-            notes.pop(key, None)
+            for key in keys:
+                notes.pop(key, None)

@@ -1,6 +1,6 @@
 """What each student, and the class, most needs to go over."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from generator.marking.progress import LEAST_ANSWERS, CoursePart, Standing, StudentProgress
@@ -11,7 +11,7 @@ from generator.sheets.review import Needs
 def find_needs(parts: Mapping[CoursePart, Standing], students: Sequence[StudentProgress]) -> Needs:
     """Return the needs of these students, who stand so in each part."""
     known = {part: own for part, own in parts.items() if part.number}
-    points, out_of = Counter[str](), Counter[str]()
+    points, out_of = defaultdict[str, float](float), defaultdict[str, float](float)
     for quiz, paper in (each for student in students for each in student.sittings):
         for tally in paper.tallies:
             points[template := quiz.summary.asked[tally.question].template] += tally.points

@@ -82,7 +82,10 @@ class Standing:
     def total(cls, several: Iterable["Standing | None"]) -> "Standing | None":
         """Return one student's standing on several parts, or None if they have none."""
         rows = [(s.points, s.out_of, s.earned, s.possible, s.answers) for s in several if s]
-        return cls(*map(sum, zip(*rows, strict=True))) if rows else None
+        if not rows:
+            return None
+        points, out_of, earned, possible, answers = map(sum, zip(*rows, strict=True))
+        return cls(points, out_of, earned, possible, answers)
 
     @classmethod
     def mean(cls, several: Sequence["Standing | None"]) -> "Standing | None":

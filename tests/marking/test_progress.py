@@ -264,6 +264,18 @@ def test_the_teachers_own_file_is_kept_and_erasing_finds_every_report(tmp_path_f
     assert not any("progress" in name for name in os.listdir("output"))
 
 
+def test_a_list_kept_by_hand_is_never_rewritten_and_its_old_reports_are_still_erased():
+    Path("classes").mkdir()
+    sit(roster := listed(folder="classes"), {"Ada Obi": "+++"})
+    first = progress(roster, out="may").files
+    typed = listed([*PEOPLE[::-1], "Eve Late,49"], folder="classes").read_bytes()
+    sit(roster, {"Ada Obi": "+--"})
+    assert points(listed([*PEOPLE, "Flo New,50"], "export")) == {"Ada Obi": (4, 6)}
+    assert roster.read_bytes() == typed and len(stored()) == 1
+    Erasure(Path.cwd(), "class").carry_out({})
+    assert not any(each.exists() for each in (*first, *Path("output").glob("progress*")))
+
+
 def test_each_student_has_one_page_about_nobody_else(engine):
     roster = listed([*PEOPLE[:2], r"Zoë $\input{x} #1,50"])
     for _ in range(2):

@@ -24,7 +24,12 @@ from generator.builds.finding import build_folder, editions
 from generator.builds.folder import earlier_folders, replaced_quizzes
 from generator.builds.history import add_to_history, history, known_folders
 from generator.builds.markbooks import open_pile
-from generator.builds.progress_files import erase_progress, forget_class, written_progress
+from generator.builds.progress_files import (
+    erase_progress,
+    forget_class,
+    noted_keys,
+    written_progress,
+)
 from generator.builds.quizzes import TRAIL, is_marked, quiz_files
 from generator.builds.results import GRADEBOOKS
 from generator.builds.results import TABLES as RESULTS
@@ -102,6 +107,7 @@ class Erasure:
                 self.rows = [StudentRow.of(each) for each in record.students]
         rest = [roster for file, roster in stored_classes(home) if file != self.list_file]
         self.other_keys = {key_of_class(roster) for roster in rest} - {self.key}
+        self.noted = noted_keys(home, self.key, (row.name for row in self.rows), self.other_keys)
         # A list that was copied by hand has the key of the first.
         self.copies = [each for each in rest if key_of_class(each) == self.key]
 
@@ -129,7 +135,7 @@ class Erasure:
         for item in list_trash(self.home):
             if self._trail_has_names(contents := item_folder(self.home, item)):
                 remove(contents / TRAIL)
-        forget_class(self.home, self.key)
+        forget_class(self.home, self.noted)
         self.names.forget(self.name)
         if self.list_file:
             remove(self.list_file.path)
@@ -201,7 +207,7 @@ class Erasure:
                 yield from self._search(path, f"The file {path.name}")
 
     def _find_progress(self) -> Iterator[ErasableItem]:
-        for path, is_as_written in written_progress(self.home, self.key):
+        for path, is_as_written in written_progress(self.home, self.noted):
             is_inside = path.resolve().is_relative_to(self.home.resolve())
             whose = "This class’s progress." + " You have changed it since." * (not is_as_written)
             whose += "" if is_inside else f" It is outside your Statsheet folder, in {path.parent}."
