@@ -15,13 +15,15 @@ from generator.app.pages import CachedFile
 from generator.app.replies import Reply
 from generator.app.workspace import drafts
 from generator.app.workspace.drafts import Draft, open_draft
-from generator.builds.folder import lock_folder
+from generator.builds.folder import lock_folder, sweep_up
 from generator.record.file import NAME
 
 
 class AppState:
     def __init__(self, home: Path) -> None:
         self.home, self.jobs, self.closed = home.resolve(), Jobs(), Event()
+        # A restore may have been cut short.
+        sweep_up([self.home])
         # Apart, so that browsing the bank never pushes out the pages that are on show.
         self.file_cache = Cache[CachedFile](40, lambda file: len(file.content))
         self.sample_cache = Cache[CachedFile](150, lambda file: len(file.content))

@@ -20,6 +20,10 @@ def show() -> str:
     return render_template("settings.html", usual=preferences(state().home), home=state().home)
 
 
+def render_usual() -> str:
+    return render_template("settings_usual.html", usual=preferences(state().home))
+
+
 @pages.post("/settings")
 def change() -> Reply:
     if (name := param("changed")) not in ("header", "course", "paper", "engine"):

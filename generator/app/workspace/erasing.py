@@ -10,6 +10,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Literal
 
+from generator.app.workspace.backup_ledger import known_by, note_erased
 from generator.app.workspace.classes import class_store, read_class, stored_classes
 from generator.app.workspace.data_files import data_store
 from generator.app.workspace.drafts import clear_trail, read_snapshot, read_trail
@@ -123,8 +124,9 @@ class Erasure:
         chosen = [(each, choices.get(each.id, each.usual)) for each in self.findings]
         # Erasing cannot be taken back, so it starts only if nothing that it touches is open.
         going = [finding.path for finding, choice in chosen if choice in finding.actions]
+        going += [self.list_file.path] if self.list_file else []
         check_free(*going, self.names.path, notes_path(self.home))
-        check_free(*([self.list_file.path] if self.list_file else []))
+        note_erased(self.home, [known_by(path) for path in going if path.is_file()], self.key)
         # A quiz goes after the files beside it, so that it leaves no empty folder.
         for finding, choice in reversed(chosen):
             if choice in finding.actions:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, suppress
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -17,18 +18,19 @@ from generator.app.workspace.stored_files import (
     STORE_LOCK,
     FileStore,
     StoredFile,
-    numbered_paths,
 )
 from generator.bank import picture
 from generator.bank.inheritance import value_of
 from generator.bank.library import SUFFIXES
 from generator.bank.yamlfile import MAX_BYTES, read_yaml
 from generator.builds.folder import write_atomic
+from generator.builds.stored_files import free_path
 from generator.errors import StatsheetError
 from generator.files import TEMPLATES, decode, override_files, read_bytes
+from generator.held_files import remove, wait_for
 from generator.record.document import Record
 from generator.record.file import NAME, load_record
-from generator.writers.names import slug
+from generator.writers.names import safe_name, slug
 
 _PICTURES = {b"\x89PNG": ".png", b"\xff\xd8\xff": ".jpg"}
 
@@ -130,7 +132,7 @@ def update_question(file: StoredFile, text: str, course: str, seed: int) -> Reco
         write_atomic(pending_path(file), text.encode())
         record = sample_quiz([pending_path(file)], course, seed)
         file.write(text.encode())
-        pending_path(file).unlink()
+        remove(pending_path(file))
     return record
 
 
@@ -139,7 +141,7 @@ def _write_all(folder: Path, files: Mapping[str, bytes]) -> list[Path]:
         if not (folder / name).resolve().is_relative_to(folder.resolve()):
             raise StatsheetError(f"{name} is outside the question's own folder.")
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
+        wait_for(folder / name, partial((folder / name).write_bytes, content))
     return [folder / name for name in files]
 
 
@@ -158,7 +160,7 @@ def save_reworded(home: Path, files: Mapping[str, bytes]) -> list[Path]:
 
 def save_old_test(home: Path, title: str, imported: Imported) -> list[Path]:
     """Store an import in a new folder under questions/, and return its templates in order."""
-    folders = numbered_paths(question_store(home).folder / (slug(title).lower() or "old-test"), "-")
+    folder = question_store(home).folder / safe_name(slug(title).lower() or "old-test")
     with STORE_LOCK:
-        quiz = save_imported(imported, next(each for each in folders if not each.exists()))
+        quiz = save_imported(imported, free_path(folder, "-"))
     return [quiz.with_name(name) for name, _ in imported.files]

@@ -11,6 +11,7 @@ from typing import Literal
 
 from pydantic import TypeAdapter
 
+from generator.app.workspace.backup_ledger import LEDGER, known_by, note_erased
 from generator.app.workspace.preferences import private_folder
 from generator.app.workspace.stored_files import STORE_LOCK, StoredFile, numbered_paths
 from generator.builds.finding import editions
@@ -24,7 +25,7 @@ from generator.builds.folder import (
 from generator.builds.history import OUTPUT, drop_from_history, relist_build
 from generator.builds.moving import move_all, move_file
 from generator.builds.quizzes import quiz_files
-from generator.builds.stored_files import free_path
+from generator.builds.stored_files import PRIVATE, free_path
 from generator.errors import StatsheetError
 from generator.held_files import FileInUse, check_free, read_file, remove
 from generator.marking import marks
@@ -32,6 +33,7 @@ from generator.record.file import NAME, load_record
 from generator.writers.names import fit_name
 
 Kind = Literal["build", "class", "data", "question"]
+TRASH = f"{PRIVATE}/bin"
 _NOTE, _CONTENTS = "note.json", "held"
 
 
@@ -51,7 +53,7 @@ _NOTES = TypeAdapter(TrashItem)
 
 
 def _trash_folder(home: Path) -> Path:
-    return private_folder(home) / "bin"
+    return private_folder(home).parent / TRASH
 
 
 def list_trash(home: Path) -> list[TrashItem]:
@@ -69,8 +71,13 @@ def _create_item(home: Path, kind: Kind, title: str, origin: Path, *classes: str
     place = (origin.relative_to(home) if origin.is_relative_to(home) else origin).as_posix()
     item = TrashItem(secrets.token_hex(6), kind, title, classes, place, datetime.now(UTC))
     item_folder(home, item).mkdir(parents=True)
-    write_atomic(item_folder(home, item).with_name(_NOTE), _NOTES.dump_json(item))
+    write_atomic(*item_note(home, item))
     return item
+
+
+def item_note(home: Path, item: TrashItem) -> tuple[Path, bytes]:
+    """Return the path and the content of the file that lists the item."""
+    return item_folder(home, item).with_name(_NOTE), _NOTES.dump_json(item)
 
 
 def discard_file(
@@ -126,7 +133,7 @@ def restore(home: Path, item: TrashItem) -> Path:
         # The history no longer lists that folder, so nothing vouches for it.
         origin = home / OUTPUT / fit_name(origin.name)
     with STORE_LOCK:
-        check_free(contents.parent)
+        check_free(contents.parent, home / LEDGER)
         paths = (
             *contents.glob(f"{EARLIER}/*"),
             *(p for p in contents.iterdir() if p.name != EARLIER),
@@ -146,11 +153,18 @@ def restore(home: Path, item: TrashItem) -> Path:
         else:
             wanted = origin / names[0]
             move_file(contents / names[0], place := free_path(wanted, " ", wanted.suffix))
-        erase(home, item)
+        _drop(home, item)
     return place
 
 
 def erase(home: Path, item: TrashItem) -> None:
+    check_free(contents := item_folder(home, item))
+    _drop(home, item, *map(known_by, [contents] if item.kind == "build" else contents.iterdir()))
+
+
+def _drop(home: Path, item: TrashItem, *erased: str) -> None:
+    """Take the item out of the trash, and note that, so that no backup brings it back unasked."""
+    note_erased(home, [item.key, *erased])
     remove(_trash_folder(home) / item.key)
     if item.kind == "build" and not (home / item.origin / NAME).exists():
         drop_from_history(home, home / item.origin)

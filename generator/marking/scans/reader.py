@@ -15,6 +15,7 @@ from typing import Literal
 from PIL import Image
 
 from generator.errors import StatsheetError
+from generator.held_files import wait_for
 from generator.marking.crops import describe_placing
 from generator.marking.scanned import (
     AreaReading,
@@ -102,12 +103,12 @@ class _FilePage:
     folder: Path
 
     def save(self, what: str, picture: Image.Image, **notes: bytes) -> str:
-        name = f"{self.fingerprint}-{what}.jpg"
+        path = self.folder / f"{self.fingerprint}-{what}.jpg"
         try:
-            picture.save(self.folder / name, "jpeg", quality=75, **notes)
+            wait_for(path, lambda: picture.save(path, "jpeg", quality=75, **notes))
         except OSError as error:
             raise _write_error(self.folder, error) from error
-        return name
+        return path.name
 
     def stray(
         self, kind: Literal["foreign", "unreadable"], picture: Image.Image | None, cause: str
