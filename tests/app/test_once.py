@@ -17,6 +17,7 @@ from generator.app.state import AppState
 from generator.app.workspace import classes, drafts, own_questions, trash
 from generator.app.workspace.data_files import save_data
 from generator.marking.scanned import StrayPage
+from tests.app.test_backups import back_up
 from tests.app.test_marking import Marker
 from tests.marking.classroom import roster, row, stored, table
 from tests.marking.scanned_class import scanned_class
@@ -171,6 +172,14 @@ def restoring(s):
     return s.at(urlsplit(s.page.url).path).button("Restore")
 
 
+def restoring_backup(s):
+    (other := s.home.parent / "other").mkdir()
+    classes.save_class(other, roster())
+    backup = {"name": "backup.zip", "mimeType": "application/zip", "buffer": back_up(other)}
+    s.at("/settings").page.get_by_label("Restore").set_input_files(backup)
+    return s.find("#ask[open] .primary")
+
+
 def swapping(s):
     s.quiz().click(s.find(".item-name")).click("Swap for another")
     return s.find(".sample button")
@@ -264,6 +273,8 @@ BUTTONS = [
     ("writing.keep_pasted", "Keep",
      lambda s: s.at("/questions/paste").fill("The questions", "1. Double 4.\nAnswer: 8")
      .button("Keep them, and make the quiz")),
+    ("backups.make", "Back up", lambda s: s.library().at("/settings").button("Back up")),
+    ("backups.restore", "Restore", restoring_backup),
     ("settings.quit_server", "Quit", lambda s: s.at("/settings").button("Quit Statsheet")),
 ]
 # fmt: on
@@ -272,6 +283,7 @@ BUTTONS = [
 TYPED = {
     *("marking_papers.type_in", "marking_results.gradebook", "settings.change"),
     *("settings.keep_unsent", "writing.read", "questions.write"),
+    *("backups.take_piece", "backups.forget"),
     *("question_editor.try_out", "question_editor.add_picture"),
 }
 

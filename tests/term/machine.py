@@ -17,7 +17,9 @@ from generator import api
 from generator.api import marking
 from generator.app.workspace import trash
 from generator.builds.classes import class_store
+from generator.held_files import remove
 from generator.marking.feedback import feedback_booklets
+from tests.app.test_backups import back_up, restore
 from tests.making import print_nothing
 from tests.marking.classroom import PICK, read
 from tests.reading import files_in
@@ -70,7 +72,7 @@ class Term(RuleBasedStateMachine):
         self.stack.enter_context(patch("generator.writers.pdf.press.booklets_pdf", page_texts))
         self.stack.enter_context(patch("os.fsync"))
         self.teacher = Teacher(self.home, self.desk)
-        self.classes, self.quizzes, self.made = [], [], 0
+        self.classes, self.quizzes, self.backups, self.made = [], [], [], 0
         self.templates = [self.home / f"q{number}.yaml" for number in range(3)]
         for path, text in zip(self.templates, (f"{PICK}part: 1\n", DOUBLE, EXPLAIN), strict=True):
             path.write_text(text, encoding="utf-8")
@@ -417,6 +419,24 @@ class Term(RuleBasedStateMachine):
         self.teacher.erase(group)
         group.path, group.is_erased = None, True
         self.quizzes = [quiz for quiz in self.quizzes if quiz.group is not group]
+
+    # Backups
+
+    @rule()
+    def back_up(self):
+        self.backups.append(back_up(self.home))
+
+    @precondition(lambda self: self.backups)
+    @rule(which=PICKS)
+    def restore_an_old_backup(self, which):
+        assert not {"new", "newer"} & {*restore(self.home, pick(self.backups, which)).values()}
+
+    @rule()
+    def move_to_a_new_laptop(self):
+        self.back_up()
+        for path in list(self.home.iterdir()):
+            remove(path)
+        restore(self.home, self.backups[-1])
 
     # What must hold
 

@@ -16,6 +16,7 @@ from generator.app.workspace.samples import own_entries, sample_quiz
 from generator.app.workspace.stored_files import STORE_LOCK, StoredFile
 from generator.bank.template import Template
 from generator.errors import StatsheetError
+from generator.held_files import if_possible, remove
 from generator.record.document import Record
 from generator.words import join_words
 
@@ -98,5 +99,6 @@ def delete(key: str) -> Reply:
         text = f"It is in {join_words([*quizzes[:_NAMED], *more])}. "
         text += "A quiz keeps its own copy, and prints as before. The question leaves the bank."
         raise Confirm(f"Delete “{title}”?", text, "Delete it")
-    pending_path(file).unlink(missing_ok=True)
+    with if_possible():
+        remove(pending_path(file))
     return delete_file(file, "question", title)
