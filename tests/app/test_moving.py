@@ -9,6 +9,7 @@ import pytest
 
 from generator import api
 from generator.api import marking
+from generator.app.authoring.editing import edit_file
 from generator.app.workspace import drafts, own_questions, trash
 from generator.builds.stored_files import file_stem
 from generator.errors import StatsheetError
@@ -94,6 +95,16 @@ def test_the_absolute_paths_of_an_earlier_release_are_found_again(home, folder, 
     (folder / "record.json").write_text(json.dumps(stored | {"format": 5}), encoding="utf-8")
     new = Path(shutil.copytree(home, home.parent / "copy"))
     follows_its_own_files(new / folder.relative_to(home), new)
+
+
+def test_a_draft_of_a_question_moves_with_the_folder(home):
+    def editing(at):
+        return edit_file(at, "ap", own_questions.question_store(at).all()[0])
+
+    own_questions.save_question(home, "Pick", PICK)
+    editing(home).keep_draft(editing(home).saved.model_copy(update={"title": "Half done"}))
+    new = Path(shutil.move(home, home.parent / "new laptop"))
+    assert editing(new).load_draft()[0].title == "Half done"
 
 
 def test_a_template_outside_the_folder_is_still_found_after_a_move(home):

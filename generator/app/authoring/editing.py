@@ -14,7 +14,7 @@ from generator.app.authoring.key_guards import KeyGuard
 from generator.app.authoring.opening import Original, open_question, replay
 from generator.app.authoring.saving import template_keys
 from generator.app.workspace.drafts import revision_of
-from generator.app.workspace.own_questions import find_picture, temporary_files
+from generator.app.workspace.own_questions import draft_name, find_picture, temporary_files
 from generator.app.workspace.preferences import load_form, save_form
 from generator.app.workspace.samples import sample_quiz
 from generator.app.workspace.stored_files import StoredFile
@@ -231,7 +231,7 @@ def edit_file(home: Path, course: str, file: StoredFile) -> Editing:
     revision = revision_of(file.path)
     record = sample_quiz([file.path], course)
     original = open_question(record, record.versions[0], record.plan.slots[0].id)
-    names = f"question-{file.key}", f"fixed-{file.key}"
+    names = draft_name(home, file), f"fixed-{file.key}"
     return Editing(home, course, original, file, None, revision, names)
 
 
@@ -239,7 +239,7 @@ def edit_in_quiz(home: Path, name: str, record: Record, version: Version, slot: 
     """Open the question as this version has it. `name` is the quiz's, in addresses."""
     original = open_question(record, version, slot)
     (own,) = map(migration.wording_code, slot_questions([version], slot))
-    names = f"question-{name}-{slot}-{own}", f"wording-{name}-{own}"
+    names = f"question-{record.key}-{slot}-{own}", f"wording-{name}-{own}"
     is_current = (
         original.is_own
         and original.path.is_file()

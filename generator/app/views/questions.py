@@ -34,7 +34,8 @@ def index() -> str:
     with state().limit_reads():
         entries = own_entries(question_store(state().home).all())
         titles = {file: entry.title if entry else title_of(file) for file, entry in entries.items()}
-    drafts = (file for file in entries if load_form(state().home, f"question-{file.key}"))
+    home = state().home
+    drafts = (file for file in entries if load_form(home, own_questions.draft_name(home, file)))
     facts = {"titles": titles, "drafts": set(drafts), "begun": load_form(state().home, "question")}
     return render_template("questions.html", entries=entries, **facts)
 

@@ -140,7 +140,7 @@ class Backup:
             for done, (work, name) in enumerate(names):
                 step(done, len(names))
                 with self.open(work, name) as stored:
-                    if file_digest(stored, "sha256").hexdigest() != work.files[name].digest:  # type: ignore[arg-type]
+                    if file_digest(stored, "sha256").hexdigest() != work.files[name].digest:  # type: ignore[call-overload]
                         raise _refusal(_DAMAGED)
 
     def _read_manifest(self) -> Manifest:

@@ -30,6 +30,7 @@ from generator.files import TEMPLATES, decode, override_files, read_bytes
 from generator.held_files import remove, wait_for
 from generator.record.document import Record
 from generator.record.file import NAME, load_record
+from generator.record.keys import make_key
 from generator.writers.names import safe_name, slug
 
 _PICTURES = {b"\x89PNG": ".png", b"\xff\xd8\xff": ".jpg"}
@@ -119,6 +120,11 @@ def save_picture(home: Path, content: bytes) -> str:
     name = f"pictures/{sha256(content).hexdigest()[:16]}{suffix}"
     write_atomic(question_store(home).folder / name, content)
     return name
+
+
+def draft_name(home: Path, file: StoredFile) -> str:
+    """Return the name under which unsaved changes to it are kept, wherever `home` is moved."""
+    return f"question-{make_key(file.path.relative_to(home).as_posix())}"
 
 
 def pending_path(file: StoredFile) -> Path:
