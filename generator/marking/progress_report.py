@@ -1,8 +1,10 @@
 """progress.csv, and the pages of progress.pdf: one for each student, and about nobody else."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import datetime
 from decimal import Decimal
+from itertools import chain
 
 from generator.marking.progress import (
     LEAST_ANSWERS,
@@ -18,10 +20,11 @@ from generator.marking.statistics import RETEACH_BELOW
 from generator.marking.tables import format_points, write_csv
 from generator.record.blocks import Rich, bold, italic
 from generator.record.document import Paper
-from generator.record.measure import clip_text
+from generator.record.measure import clip_text, ems
 from generator.record.plain import plain_text
 from generator.words import count_of, spell_number
 from generator.writers.layout.elements import (
+    PAPER,
     Booklet,
     Columns,
     Element,
@@ -30,18 +33,21 @@ from generator.writers.layout.elements import (
     Rule,
     Space,
     TextBox,
+    Trim,
     page_measure,
 )
 from generator.writers.layout.headings import footer_text, heading
+from generator.writers.layout.heights import height
 
 TITLE = "Progress report"
 _COLUMNS = "student,student_id,unit,part,points,out_of"
-_SIZE, _SMALL, _FOOTER_SIZE = 10.5, 8.0, 8.5
+_SIZE, _FOOTER_SIZE = 10.5, 8.5
 _MOST_NAMED = 3
-# The points left for the table on the fullest page, and the ems that a row needs.
-_TABLE_HEIGHT, _TIGHTEST = 410, 1.33
-# So many rows fit in one column, with their bars.
-_ONE_COLUMN = 24
+# The sizes of text and table, the ems between rows, and the columns. The first that fits is used.
+_LAYOUTS = (
+    *((10, 10, 0.35, 1), (10, 9.5, 0.1, 1), (9.5, 8.5, 0.35, 2), (9, 8, 0.2, 2)),
+    *((9, 8, 0, 2), (8.5, 7, 0, 2), (8, 6, 0, 2)),
+)
 _LONGEST_MISTAKE = 190
 _BAR, _GUTTER = 90.0, 18.0
 _TOO_LITTLE = "too early"
@@ -71,16 +77,17 @@ def student_page(progress: Progress, student: StudentProgress, paper: Paper, wor
     name = TextBox((bold(student.label),), 1.55 * _SIZE, heading=1)
     top = measure.text((f"{TITLE}  ·  {progress.name}",)), measure.gap(0.2), name
     lead = measure.text((_describe_work(student, word),))
-    keeps = [Keep(((*top, Rule(above=3, weight=1.2), measure.gap(0.6), lead),))]
-    if student.parts:
-        rows = list(_rows(progress, student))
-        text = page_measure(paper, 10 if len(rows) <= _ONE_COLUMN else 9)
-        sections = [
-            _highlights(progress, student, text),
-            _mistakes(student, text),
-            [*heading("Each part of the course", text), *_table(rows, text, word)],
-        ]
-        keeps += (Keep((tuple(each),), text.size) for each in sections if each)
+    head = (*top, Rule(above=3, weight=1.2), measure.gap(0.6), lead)
+    rows, content = list(_rows(progress, student)), [head]
+    for text_size, table_size, gap, columns in _LAYOUTS if rows else ():
+        text = page_measure(paper, text_size)
+        table = _table(rows, replace(text, size=table_size), word, gap, columns)
+        sections = _highlights(progress, student, text), _mistakes(student, text)
+        whole = [*heading("Each part of the course", text), *table]
+        content = [head, *((Space(text_size), *each) for each in (*sections, whole) if each)]
+        if height(chain(*content), measure.right) <= Trim(*PAPER[paper]).room - _SIZE:
+            break
+    keeps = (Keep((each,)) for each in content)
     footer = footer_text([TITLE, student.label], measure, _FOOTER_SIZE)
     return Booklet(tuple(keeps), footer, _FOOTER_SIZE)
 
@@ -151,26 +158,26 @@ def _rows(progress: Progress, student: StudentProgress) -> Iterator[Row]:
             yield from ((progress.title(part), student.parts[part]) for part in own)
 
 
-def _table(rows: list[Row], measure: Measure, word: str) -> list[Element]:
-    if len(rows) <= _ONE_COLUMN:
-        return _table_column(rows, measure, word, len(rows), bars=True)
+def _table(rows: list[Row], measure: Measure, word: str, gap: float, columns: int) -> list[Element]:
+    if columns == 1:
+        return _table_column(rows, measure, word, gap, bars=True)
     starts = (at for at, (_, own) in enumerate(rows) if own is None)
     half = min(starts, key=lambda at: abs(2 * at - len(rows))) or len(rows) // 2
-    most = max(half, len(rows) - half)
-    cell = Measure((measure.room - _GUTTER) / 2, min(_SMALL, _TABLE_HEIGHT / most / _TIGHTEST))
-    sides = rows[:half], rows[half:]
-    left, right = (_table_column(own, cell, word, most, bars=False) for own in sides)
+    cell, sides = measure.cell((measure.room - _GUTTER) / 2), (rows[:half], rows[half:])
+    left, right = (_table_column(own, cell, word, gap, bars=False) for own in sides)
     return [_side_by_side(left, right, cell)]
 
 
+def _format_points(own: Standing) -> str:
+    return f"{format_sum(own.points)} of {format_sum(own.out_of)}"
+
+
 def _table_column(
-    rows: list[Row], measure: Measure, word: str, most: int, *, bars: bool
+    rows: list[Row], measure: Measure, word: str, gap: float, *, bars: bool
 ) -> list[Element]:
-    """Return a column, spaced so that `most` rows fit the page."""
-    size = measure.table_size
-    points_room, level_room, bar_room = 5.2 * size, 4.4 * size, _BAR + size if bars else 0
-    gap = Space(max(0, min(0.35 * size, _TABLE_HEIGHT / most - _TIGHTEST * size)))
-    room = measure.room - points_room - level_room - bar_room
+    size, widest = measure.size, max((ems(_format_points(s)) for _, s in rows if s), default=0)
+    points_room, level_room = max(4, widest + 0.8) * size, 4.8 * size
+    room = measure.room - points_room - level_room - (_BAR + size if bars else 0)
 
     def line(title: Rich, points: Rich, level: Rich, share: float = 0) -> Element:
         cells: list[tuple[float, tuple[Element, ...]]] = [
@@ -184,12 +191,12 @@ def _table_column(
 
     lines = [line((italic("Part"),), (italic(f"{word.title()}s"),), (italic("Level"),))]
     for title, own in rows:
-        lines.append(gap)
+        lines.append(Space(gap * size))
         if own is None:
             lines += Space(0.3 * size), TextBox((bold(title),), size)
             continue
         name = (clip_text(title, room / size / 1.03),)
-        points = (f"{format_sum(own.points)} of {format_sum(own.out_of)}",)
+        points = (_format_points(own),)
         if own.level is None:
             lines.append(line(name, points, (italic(_TOO_LITTLE),)))
         else:

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from datetime import datetime
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -11,8 +12,18 @@ from generator import api
 from generator.api import marking, year
 from generator.app.workspace import classes, trash
 from generator.app.workspace.erasing import Erasure
+from generator.bank.shipped import chapter_files, part_title, unit_files
 from generator.builds.summaries import SUMMARY, read_summary
-from generator.marking.progress import CoursePart, returning_mistakes
+from generator.marking.progress import (
+    CoursePart,
+    MarkedQuiz,
+    Progress,
+    Sitting,
+    StudentProgress,
+    returning_mistakes,
+)
+from generator.marking.summary import Asked, PaperSummary, QuizSummary, Tally
+from generator.record.document import Student
 from generator.record.file import load_record
 from generator.record.plain import plain_text
 from tests.app.browsing import pdf_pages
@@ -323,3 +334,19 @@ def test_the_commands_ask_in_their_own_words_and_make_has_them(statsheet):
     assert statsheet("review", "--make", "review", "ROSTER=One.csv", "MINUTES=5", "OUT=r")[0] == 0
     assert len(api.open_build("r")[1].versions) == 4
     assert "--roster" in statsheet("review")[2]
+
+
+@pytest.mark.parametrize("count", [17, 99])
+def test_the_fullest_report_is_still_one_page(count, engine):
+    places = [(unit, part) for unit in unit_files() for part in (*chapter_files(unit), 0)][:count]
+    asked = tuple(Asked("q", unit, part, part_title(unit, part, "ap")) for unit, part in places)
+    wordy = tuple((str(n), ("Wide words make a mistake long. " * 12,)) for n in range(4))
+    tallies = (Tally(at, 50.25 * (at % 3), 100.5, at, 0, (0, 1, 2, 3)) for at in range(len(asked)))
+    paper = PaperSummary(1, "", 1, tuple(tallies))
+    summary = QuizSummary("", "", "", "ap", (), None, (), asked, wordy, (paper,), 0)
+    sat = [Sitting(MarkedQuiz(Path(), datetime(2026, m, 28), summary), paper) for m in (9, 11)]
+    own = StudentProgress(Student("Ada"), "Wolfeschlegelstein " * 6, sat)
+    options = api.Options(engine=engine, paper="letter")
+    (path,) = year.write_progress(Progress("k", "Year 12 " * 7, [own]), ["progress.pdf"], options)
+    (page,) = pdf_pages(path.read_bytes())
+    assert page.count(" of 201") == len(places)
