@@ -11,6 +11,7 @@ from generator import api
 from generator.api import marking
 from generator.app.workspace import classes, drafts, hand_marking, preferences, trash
 from generator.app.workspace.erasing import Erasure
+from generator.marking import marks
 from generator.record.plain import plain_blocks
 from tests.marking.classroom import CHAIN, Heard, key, read, roster, table
 from tests.reading import files_in
@@ -43,7 +44,7 @@ def test_the_scores_are_the_same_when_opened_saved_and_edited(home, title):
     folder = folder_of(title)
     assert scores(folder) == EXPECTED[title]
     marking.mark(folder, pdfs=False)
-    assert json.loads((folder / "marks.json").read_bytes())["format"] == 2
+    assert json.loads((folder / "marks.json").read_bytes())["format"] == marks.FORMAT
     assert scores(folder) == EXPECTED[title]
     api.store(api.edits.options(api.open_build(folder)[1], api.Options(header="New")), folder)
     assert scores(folder) == EXPECTED[title]
