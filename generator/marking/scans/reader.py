@@ -68,8 +68,7 @@ def read_scans(
     bytes(_KEPT_BYTES)
     with scratch, closing(PrintedPages(editions, printed)) as blanks:
         reader, runs = _PageReader(editions, blanks, skip), []
-        # One more than the cores, as each thread often waits for its turn to run Python.
-        pool = ThreadPoolExecutor(min(_MOST_WORKERS, (os.cpu_count() or 1) + 1))
+        pool = ThreadPoolExecutor(min(_MOST_WORKERS, os.cpu_count() or 1))
         try:
             scans = open_scans(files, Path(scratch.name))
             total = sum(len(scan.pixels) for scan in scans)
