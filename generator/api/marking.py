@@ -9,7 +9,7 @@ from operator import call
 from pathlib import Path
 
 from generator.bank.option_keys import Engine, options_for
-from generator.builds import markbooks, retake_links
+from generator.builds import markbooks
 from generator.builds.finding import Source, build_folder, find_records, open_record, typed_code
 from generator.builds.history import HOME
 from generator.builds.marking_notes import change_notes, read_notes
@@ -220,6 +220,8 @@ def fill_gradebook(
         filled = fill_column(marking.pile, book, request)
         is_usual = request.column == book.column
         change_notes(record.parent, column="" if is_usual else request.column)
+    if not book.first and any(map(is_marked, find_retakes(record.parent, book))):
+        listener.notice("These are first scores. For final ones, give the gradebook to the retake.")
     for notice in filled.notices:
         listener.notice(notice)
     name = GRADEBOOKS.replace("*", slug(file_stem(Path(request.export.name))) or "export")
@@ -263,8 +265,8 @@ def link_retake(folder: Path, source: Source, *, home: Path = HOME) -> None:
 
 
 def find_retakes(folder: Path, book: Markbook) -> list[Path]:
-    """Return the folders of the retakes of the quiz in this one."""
-    return list(retake_links.find_retakes(folder, book.record.key))
+    """Return the folders of a quiz's retakes, or for a retake those of the others."""
+    return markbooks.find_retakes(folder, book)
 
 
 def gradebook_column(folder: Path, book: Markbook) -> str:

@@ -13,7 +13,7 @@ from generator.builds.folder import REPLACED, lock_folder, replaced_quizzes, wri
 from generator.builds.marking_notes import read_notes
 from generator.builds.marks_backups import has_backups, read_backups, save_backup
 from generator.builds.quizzes import is_marked
-from generator.builds.retake_links import RetakeLink
+from generator.builds.retake_links import RetakeLink, Sitting
 from generator.builds.summaries import save_summary
 from generator.errors import OPTION, StatsheetError
 from generator.files import read_bytes
@@ -21,7 +21,6 @@ from generator.held_files import check_free, if_possible, read_file
 from generator.marking import marks as marks_file
 from generator.marking.book import Markbook, make_markbook
 from generator.marking.editions import QuizEdition, file_digest, open_edition
-from generator.marking.grades import FirstGrades
 from generator.marking.marks import EDITIONS, DamagedMarks, Marks, marks_json, parse_marks
 from generator.marking.migration import migrate_marks, upgrade_edition
 from generator.marking.papers import Pile
@@ -30,11 +29,10 @@ from generator.options import QUIET
 from generator.record.file import NAME, serialize_record
 
 TABLE_WRITERS = dict(zip(results.TABLES, (marks_csv, scores_csv), strict=True))
-# The latest markbook of each of the last few quizzes, as a retake's needs its first quiz's.
+# The latest markbook of each of the last few quizzes, as a retake's needs all the other sittings'.
 _last_books: dict[str, Markbook] = {}
-_BOOKS_KEPT = 3
+_BOOKS_KEPT = 4
 _BOOKS_LOCK = Lock()
-_LOST = "The marks of the quiz that this retakes cannot be found or opened"
 
 
 @dataclass
@@ -96,7 +94,7 @@ def _edition_sat(folder: Path, current: QuizEdition, id: str) -> QuizEdition:
     return upgrade_edition(open_edition(path, id), path, current)
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=_BOOKS_KEPT + 1)
 def _parse_once(folder: Path, current: QuizEdition, content: bytes) -> Marks:
     """Parse the marks. One change opens them several times."""
     sat, path = partial(_edition_sat, folder, current), folder / marks_file.NAME
@@ -194,72 +192,58 @@ def judge_pile(pile: Pile) -> Markbook:
 
 def with_first_grades(folder: Path, book: Markbook) -> Markbook:
     """Return the markbook with the grades that it builds on, if it is a retake's."""
-    link = _follow_link(folder, book)
-    return replace(book, first=link.first) if link else book
+    link = _follow_link(folder, book, retake_links.read_link(folder))
+    return replace(book, first=link.first_grades()) if link else book
 
 
-def _follow_link(folder: Path, book: Markbook) -> RetakeLink | None:
-    """Return a retake's link with the grades as they are now, or else as they were last seen."""
-    if not book.record.plan.retake:
-        return None
-    last = retake_links.read_link(folder)
-    if not (quiz := retake_links.retaken_quiz(folder, book.record, last)):
-        return None
-    last = last if last and last.first.quiz == quiz else None
-    if first_folder := retake_links.find_first_folder(folder, quiz, last):
-        with suppress(StatsheetError, OSError):
-            first = _first_grades(first_folder, book)
-            return retake_links.make_link(folder, first_folder, first)
-    if last and last.first.grades:
-        trouble = f"{_LOST}, so the first scores are as they were when it was last seen."
-        return replace(last, first=replace(last.first, trouble=trouble))
-    trouble = f"{_LOST}, so there are no final scores. Put its folder beside this one."
-    return RetakeLink(FirstGrades(quiz, trouble=trouble))
+def _follow_link(folder: Path, book: Markbook, last: RetakeLink | None) -> RetakeLink | None:
+    return retake_links.follow_link(folder, book.record, last, book.students, _read_sitting)
 
 
-def _first_grades(folder: Path, retake: Markbook) -> FirstGrades:
-    """Return the grades in this folder, of the students whom the retake knows."""
-    pile = open_pile(folder / NAME)
-    book = with_first_grades(folder, judge_pile(pile))
-    grades = {
-        key: replace(grade, had=(*grade.had, *pile.earlier_scores.get(key, ())))
-        for key, grade in book.grades.items()
-        if key in retake.students
-    }
-    first = book.first or FirstGrades("", book.record.title, is_personal=book.record.personal)
-    if book.first and not first.grades:
-        grades = {}
-    column = read_notes(folder).column or first.column
-    return replace(first, quiz=book.record.key, column=column, grades=grades)
+def _read_sitting(folder: Path) -> Sitting:
+    book = judge_pile(pile := open_pile(folder / NAME))
+    plan = book.record.plan
+    # An older retake noted its papers' own scores, which were never in the original's column.
+    noted = {} if plan.retake and not plan.retake_of else pile.earlier_scores
+    grades = {key: replace(grade, had=noted.get(key, ())) for key, grade in book.grades.items()}
+    return Sitting(book.record.title, read_notes(folder).column, book.record.personal, grades)
 
 
-def link_retake(folder: Path, first_folder: Path) -> None:
+def link_retake(folder: Path, retaken: Path) -> None:
     """Tell a new retake which folder its quiz is in, as a copy of that may lie about."""
     with lock_folder(folder):
-        first = _first_grades(first_folder, judge_pile(open_pile(folder / NAME)))
-        retake_links.save_link(folder, retake_links.make_link(folder, first_folder, first))
+        book, begun = judge_pile(open_pile(folder / NAME)), retake_links.start_link(folder, retaken)
+        retake_links.save_link(folder, _follow_link(folder, book, begun) or begun)
 
 
 def _save_link(folder: Path, book: Markbook) -> Markbook:
     """Keep the grades that a retake builds on, and return its markbook with them."""
-    if not (link := _follow_link(folder, book)):
+    last = retake_links.read_link(folder)
+    if not (link := _follow_link(folder, book, last)):
         return book
-    if link != (last := retake_links.read_link(folder)):
+    first = link.first_grades()
+    if link != last:
         with suppress(StatsheetError):
             retake_links.save_link(folder, link)
-        if last and link.first != last.first:
+        if last and first != last.first_grades():
             results.retire_pdfs(folder)
-    return replace(book, first=link.first)
+    return replace(book, first=first)
 
 
-def _update_retakes(folder: Path, quiz: str, notify: Callable[[str], None]) -> None:
+def find_retakes(folder: Path, book: Markbook) -> list[Path]:
+    """Return the folders of a quiz's retakes, or for a retake those of the others."""
+    original = book.first.quiz if book.first else book.record.key
+    return retake_links.find_retakes(folder, original, retake_links.read_link(folder))
+
+
+def _update_retakes(folder: Path, book: Markbook, notify: Callable[[str], None]) -> None:
     """Pass the grades on. A retake that cannot be written to reads them when it is next opened."""
-    for retake in retake_links.find_retakes(folder, quiz):
-        with suppress(StatsheetError, OSError), lock_folder(retake):
-            book = _save_link(retake, judge_pile(open_pile(retake / NAME)))
+    for retake in find_retakes(folder, book):
+        # Two retakes that were saved at once would wait for each other.
+        with suppress(StatsheetError, OSError), lock_folder(retake, wait=not book.first):
+            other = _save_link(retake, judge_pile(open_pile(retake / NAME)))
             if is_marked(retake):
-                _save_tables(retake, book, notify)
-                _update_retakes(retake, book.record.key, notify)
+                _save_tables(retake, other, notify)
 
 
 def _save_tables(folder: Path, book: Markbook, notify: Callable[[str], None]) -> None:
@@ -310,7 +294,7 @@ def save_pile(
         results.retire_pdfs(folder)
     save_summary(folder, book)
     _save_tables(folder, book := _save_link(folder, book), notify)
-    _update_retakes(folder, book.record.key, notify)
+    _update_retakes(folder, book, notify)
     return book
 
 

@@ -1,12 +1,13 @@
-"""Finds a retake's first quiz, and a quiz's retakes, wherever their folders have gone.
+"""Joins a retake to its original quiz and to that quiz's other retakes, wherever they have gone.
 
-A retake keeps the grades that it last saw, so it still ends in a grade if that quiz is deleted.
+Each of those is a sitting. A retake keeps the grades that it last saw of every sitting, so that
+no final grade falls because a folder was deleted or moved.
 """
 
 import os
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -20,21 +21,66 @@ from generator.errors import StatsheetError
 from generator.held_files import FileInUse, read_file
 from generator.marking import marks
 from generator.marking.editions import open_edition
-from generator.marking.grades import FirstGrades
+from generator.marking.grades import FirstGrades, Grade
 from generator.record.document import Record
 from generator.record.file import NAME
 from generator.record.keys import make_key, quiz_key
 
 LINK = marks.FOLDER / "first.json"
+_LOST = "The marks of {} cannot be found or opened, so {}."
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """The original or a retake, with each student's grade on it alone, and its gradebook `column`.
+
+    It was last seen in the folder at `place`, relative to the retake, with marks that were `saved`
+    at that time. If it `is_lost`, it could not be read when it was last looked for.
+    """
+
+    title: str = ""
+    column: str = ""
+    is_personal: bool = False
+    grades: dict[str, Grade] = field(default_factory=dict)
+    place: str = ""
+    saved: int = 0
+    is_lost: bool = False
+
+    @property
+    def may_count(self) -> bool:
+        """Whether it had a paper when it was last seen, or has never been seen."""
+        return not self.saved or any(each.lack != "no paper" for each in self.grades.values())
 
 
 @dataclass(frozen=True)
 class RetakeLink:
-    """The grades as last seen, in the folder at the relative `place`, whose marks were `saved`."""
+    """The key of a retake's `original`, and every sitting but the retake itself, by its key."""
 
-    first: FirstGrades
-    place: str = ""
-    saved: int = 0
+    original: str
+    sittings: dict[str, Sitting] = field(default_factory=dict)
+
+    def first_grades(self) -> FirstGrades:
+        """Return the grades that the retake builds on: the best of all the other sittings."""
+        first = self.sittings.get(self.original, Sitting())
+        if not first.saved:
+            trouble = _LOST.format("the quiz that this retakes", "there are no final scores")
+            return FirstGrades(self.original, trouble=f"{trouble} Put its folder beside this one.")
+        retakes = [each for each in self.sittings.values() if each is not first]
+        grades = dict(first.grades)
+        for retake in retakes:
+            for key, grade in retake.grades.items():
+                # A lost retake's open answers would hold up the grade for good.
+                if key in grades and not (retake.is_lost and grade.lack):
+                    grades[key] = grades[key].after_retake(grade)
+        troubles = []
+        if first.is_lost:
+            outcome = "the first scores are as they were when it was last seen"
+            troubles.append(_LOST.format("the quiz that this retakes", outcome))
+        if any(each.is_lost and each.may_count for each in retakes):
+            outcome = "its papers count only if they were fully marked when it was last seen"
+            troubles.append(_LOST.format("another retake of this quiz", outcome))
+        column = next((each.column for each in (*retakes, first) if each.column), first.title)
+        return FirstGrades(self.original, column, first.is_personal, grades, " ".join(troubles))
 
 
 @cache
@@ -44,8 +90,7 @@ def _adapter() -> TypeAdapter[RetakeLink]:
 
 def read_link(folder: Path) -> RetakeLink | None:
     with suppress(OSError, ValueError):
-        content = read_file(folder / LINK)
-        return _adapter().validate_json(content)
+        return _adapter().validate_json(read_file(folder / LINK))
     return None
 
 
@@ -53,23 +98,92 @@ def save_link(folder: Path, link: RetakeLink) -> None:
     write_atomic(folder / LINK, _adapter().dump_json(link, exclude_defaults=True))
 
 
-def make_link(folder: Path, first_folder: Path, first: FirstGrades) -> RetakeLink:
-    place = first_folder.resolve()
-    # On another drive, it has no relative path.
-    with suppress(ValueError):
-        place = Path(os.path.relpath(place, folder.resolve()))
-    return RetakeLink(first, place.as_posix(), _saved(first_folder))
+def start_link(folder: Path, retaken: Path) -> RetakeLink:
+    """Return a link that knows only where the quiz is that a new retake was made from."""
+    quiz = _quiz_key(retaken) or ""
+    return RetakeLink(quiz, {quiz: Sitting(place=_relative(retaken, folder))})
 
 
 def without_students(link: RetakeLink, keys: Collection[str]) -> RetakeLink:
-    grades = {key: grade for key, grade in link.first.grades.items() if key not in keys}
-    return replace(link, first=replace(link.first, grades=grades))
+    sittings = {q: _keep_students(s, s.grades.keys() - keys) for q, s in link.sittings.items()}
+    return replace(link, sittings=sittings)
 
 
-def _saved(folder: Path) -> int:
-    with suppress(OSError):
-        return (folder / marks.NAME).stat().st_mtime_ns
-    return 0
+def _keep_students(sitting: Sitting, keys: Collection[str]) -> Sitting:
+    return replace(sitting, grades={key: g for key, g in sitting.grades.items() if key in keys})
+
+
+def follow_link(
+    folder: Path,
+    record: Record,
+    last: RetakeLink | None,
+    students: Collection[str],
+    read_sitting: Callable[[Path], Sitting],
+) -> RetakeLink | None:
+    """Return the link with these students' grades as they are now, or else as last seen.
+
+    It is None for a quiz that is no retake, and for an old retake of an unknown quiz.
+    """
+    if not (earlier := _earlier_quizzes(folder, record, last)):
+        return None
+    known = dict.fromkeys(earlier, Sitting()) | (last.sittings if last else {})
+    for other in find_retakes(folder, earlier[-1], last):
+        if is_marked(other) and (quiz := _quiz_key(other)):
+            known.setdefault(quiz, Sitting())
+        # The other may have seen a sitting that has since gone, or have seen it later.
+        for quiz, seen in link.sittings.items() if (link := read_link(other)) else ():
+            if seen.saved > known.get(quiz, Sitting()).saved:
+                known[quiz] = replace(seen, place=_relative(other / seen.place, folder))
+    sittings = {}
+    for quiz in sorted(known.keys() - {record.key}):
+        sitting = replace(known[quiz], is_lost=True)
+        if found := _find_folder(folder, quiz, sitting):
+            with suppress(StatsheetError, OSError):
+                place = _relative(found, folder)
+                sitting = replace(read_sitting(found), place=place, saved=_saved(found))
+        sittings[quiz] = _keep_students(sitting, students)
+    return RetakeLink(earlier[-1], sittings)
+
+
+def _earlier_quizzes(folder: Path, record: Record, link: RetakeLink | None) -> list[str]:
+    """Return the keys of the quizzes that lead from a retake back to its original, that last."""
+    if not record.plan.retake:
+        return []
+    if not (quiz := link.original if link else record.plan.retake_of or _match_key(folder, record)):
+        return []
+    seen = link.sittings.get(quiz, Sitting()) if link else Sitting()
+    if found := _find_folder(folder, quiz, seen):
+        with suppress(StatsheetError, OSError):
+            retaken = open_edition(found / NAME).record
+            return [quiz, *_earlier_quizzes(found, retaken, read_link(found))]
+    return [quiz]
+
+
+def _match_key(folder: Path, record: Record) -> str:
+    """Return the key of an older retake's quiz, from which its own key was made, or else ""."""
+    drafts = {quiz_key(record)}
+    with suppress(StatsheetError, OSError):
+        drafts |= {quiz_key(open_edition(path).record) for path in editions(folder)[-1:]}
+    keys = filter(None, map(_quiz_key, _folders_near(folder, marks.NAME)))
+    return next((key for key in keys if record.key in {make_key(key, d) for d in drafts}), "")
+
+
+def _find_folder(folder: Path, quiz: str, seen: Sitting) -> Path | None:
+    """Return where that quiz is marked: where it last was, or else the one place that it can be."""
+    if is_marked(last := (folder / seen.place).resolve()) and _quiz_key(last) == quiz:
+        return last
+    same = [each for each in _folders_near(folder, marks.NAME) if _quiz_key(each) == quiz]
+    # Of a folder and its backup, only the one in use has moved on from the marks last seen.
+    fresh = [each for each in same if _saved(each) > seen.saved]
+    fresh = fresh or [each for each in same if _saved(each) == seen.saved]
+    return fresh[0] if len(fresh) == 1 else None
+
+
+def find_retakes(folder: Path, original: str, link: RetakeLink | None = None) -> list[Path]:
+    """Return the other folders that hold a retake of the original, or a retake of one of those."""
+    linked = ((folder / each.place).resolve() for each in (link.sittings.values() if link else ()))
+    others = sorted({*_folders_near(folder, LINK), *linked} - {folder.resolve()})
+    return [each for each in others if _original_key(each) == original and (each / NAME).is_file()]
 
 
 def _folders_near(folder: Path, holding: Path | str) -> list[Path]:
@@ -84,10 +198,27 @@ def _folders_near(folder: Path, holding: Path | str) -> list[Path]:
     return sorted(holders - {folder})
 
 
-def _quiz_key(folder: Path) -> str | None:
+def _relative(place: Path, folder: Path) -> str:
+    place = place.resolve()
+    # On another drive, it has no relative path.
+    with suppress(ValueError):
+        place = Path(os.path.relpath(place, folder.resolve()))
+    return place.as_posix()
+
+
+def _changed(path: Path) -> int:
     with suppress(OSError):
-        return _cached_quiz_key(folder, (folder / NAME).stat().st_mtime_ns)
-    return None
+        return path.stat().st_mtime_ns
+    return 0
+
+
+def _saved(folder: Path) -> int:
+    return _changed(folder / marks.NAME)
+
+
+def _quiz_key(folder: Path) -> str | None:
+    changed = _changed(folder / NAME)
+    return _cached_quiz_key(folder, changed) if changed else None
 
 
 @lru_cache(maxsize=512)
@@ -95,32 +226,11 @@ def _cached_quiz_key(folder: Path, changed: int) -> str | None:
     return quiz_in(folder)
 
 
-def retaken_quiz(folder: Path, record: Record, link: RetakeLink | None) -> str:
-    """Return the key of the quiz that this retakes, or "" if that cannot be known.
-
-    An older retake does not name it, but its own key was made from that one.
-    """
-    if record.plan.retake_of or link:
-        return record.plan.retake_of or (link.first.quiz if link else "")
-    drafts = {quiz_key(record)}
-    with suppress(StatsheetError, OSError):
-        drafts |= {quiz_key(open_edition(path).record) for path in editions(folder)[-1:]}
-    keys = filter(None, map(_quiz_key, _folders_near(folder, marks.NAME)))
-    return next((key for key in keys if record.key in {make_key(key, d) for d in drafts}), "")
+def _original_key(folder: Path) -> str:
+    return _cached_original_key(folder, _changed(folder / LINK))
 
 
-def find_first_folder(folder: Path, quiz: str, link: RetakeLink | None) -> Path | None:
-    """Return where that quiz is marked: where it last was, or else the one place that it can be."""
-    if link and is_marked(last := (folder / link.place).resolve()) and _quiz_key(last) == quiz:
-        return last
-    same = [each for each in _folders_near(folder, marks.NAME) if _quiz_key(each) == quiz]
-    # Of a folder and its backup, only the one in use has moved on from the marks last seen.
-    seen = link.saved if link else 0
-    fresh = [f for f in same if _saved(f) > seen] or [f for f in same if _saved(f) == seen]
-    return fresh[0] if len(fresh) == 1 else None
-
-
-def find_retakes(folder: Path, quiz: str) -> Iterator[Path]:
-    for each in _folders_near(folder, LINK):
-        if (link := read_link(each)) and link.first.quiz == quiz and (each / NAME).is_file():
-            yield each
+# Every key press in any quiz looks for its retakes among all of the year's.
+@lru_cache(maxsize=512)
+def _cached_original_key(folder: Path, changed: int) -> str:
+    return link.original if (link := read_link(folder)) else ""

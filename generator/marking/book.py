@@ -198,7 +198,7 @@ class Markbook:
     @property
     def column(self) -> str:
         """The gradebook's column for its scores, unless the teacher names another."""
-        return self.first.column or self.first.title if self.first else self.record.title
+        return self.first.column if self.first else self.record.title
 
     def troubles(self) -> Iterator[str]:
         """Yield what the teacher should look into, apart from open answers."""

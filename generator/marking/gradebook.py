@@ -28,13 +28,13 @@ from generator.writers.key_table import csv_cell
 
 _TOO_MANY = f"is past the limit of {MAX_STUDENTS:,} students."
 _EXCUSED = ("ex", "excused")
-_FINAL = "Each is the first score, with every retaken question at the better of its two."
+_FINAL = "Each is the first score, with every retaken question at its best."
 _LACKS = {
     "no paper": "they have no paper",
     "several papers": "they have several papers",
     "open": "answers are still open",
     "no first paper": "they have no paper for the first quiz",
-    "first open": "answers are still open on an earlier paper",
+    "other open": "answers are still open on another paper for this quiz",
 }
 
 
@@ -179,14 +179,14 @@ class _ColumnFiller:
             else:
                 score = _rescale(grade.score, grade.out_of, column)
                 is_free = not cell or is_blank(cell) or score in read_number(cell)
-                # The cell of one who did not sit this retake may hold the grade from another.
+                # This retake is no reason to replace the cell of one who did not sit it.
                 may_replace = not book.first or key in sat
                 if is_free or row in ours or (self.order.overwrite and may_replace):
                     scores[row] = score
                     if book.first:
                         self.pile.note_score(key, grade.score, grade.out_of)
                     if key in absent:
-                        self._leave("No retake is in, so the score stays as it was", key)
+                        self._leave("This retake is not in, so it adds nothing to the score", key)
                     continue
                 self.result.has_clashes |= may_replace
                 reason = "they hold something else"

@@ -7,7 +7,7 @@ from typing import Literal
 from generator.record.weights import Home, score_by_weights
 from generator.stats.rounding import to_places, trim_zeros
 
-Lack = Literal["", "no paper", "several papers", "open", "no first paper", "first open"]
+Lack = Literal["", "no paper", "several papers", "open", "no first paper", "other open"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +64,8 @@ class Grade:
     def after_retake(self, retake: "Grade | None") -> "Grade":
         """Return the grade with each retaken question at the better of its two."""
         had = self.had if self.score is None else (*self.had, (self.score, self.out_of))
-        lack: Lack = "first open" if self.lack == "open" else self.lack
+        had += retake.had if retake else ()
+        lack: Lack = "other open" if self.lack == "open" else self.lack
         if not retake or retake.lack == "no paper":
             return replace(self, lack=lack, had=had)
         best = {s: q.after_retake(retake.questions.get(s)) for s, q in self.questions.items()}
@@ -74,14 +75,13 @@ class Grade:
 
 @dataclass(frozen=True)
 class FirstGrades:
-    """What a retake builds on: each student's grade, by key, for the `quiz` that it retakes.
+    """What a retake builds on: each student's grade, by key, from all their other papers.
 
-    `title` and `column` are the original's, however many retakes lie between. With `is_personal`,
+    `quiz` and `column` are the original's, however many retakes lie between. With `is_personal`,
     its papers have different totals. `trouble` says why the grades may be out of date.
     """
 
     quiz: str
-    title: str = ""
     column: str = ""
     is_personal: bool = False
     grades: dict[str, Grade] = field(default_factory=dict)

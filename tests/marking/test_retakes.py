@@ -60,7 +60,7 @@ def test_each_question_counts_at_the_better_of_its_two_and_absence_costs_nothing
 
 def test_the_gradebook_gets_the_whole_classs_grades_in_the_originals_column(again):
     assert fill(again, canvas()) == canvas("Fruit quiz", "10", ada="7", jose="10", sam="9")
-    assert "No retake is in, so the score stays as it was: Sam Lee (0044)." in again.heard
+    assert "This retake is not in, so it adds nothing to the score: Sam Lee (0044)." in again.heard
 
 
 def test_first_scores_and_earlier_final_ones_are_replaced_and_an_amended_one_is_not(first, again):
@@ -75,6 +75,7 @@ def test_first_scores_and_earlier_final_ones_are_replaced_and_an_amended_one_is_
 def test_the_original_does_not_take_a_final_grade_back(first, again):
     imported = fill(again, canvas())
     assert fill(first, imported) == imported
+    assert "These are first scores." in first.heard
 
 
 def test_a_second_retake_leaves_the_grade_of_one_who_sat_only_the_other(first, again):
@@ -83,6 +84,39 @@ def test_a_second_retake_leaves_the_grade_of_one_who_sat_only_the_other(first, a
     assert fill(other, imported, overwrite=True) == canvas(
         "Fruit quiz", "10", ada="7", jose="10", sam="10"
     )
+
+
+@pytest.fixture
+def other(first, again):
+    """A second retake of the original. Ada gets all the numbers, and nothing for the words."""
+    other = retake(first, "the other")
+    other.type_in(row(other.record, 0, {"2": 0}))
+    return other
+
+
+def test_two_retakes_of_one_quiz_count_each_other(again, other):
+    assert grades(again) == grades(other) == {ADA: ("6", "9"), SAM: ("9", "9")}
+    imported = fill(other, canvas())
+    assert imported == canvas("Fruit quiz", "10", ada="9", jose="10", sam="9")
+    assert fill(again, imported, overwrite=True) == imported
+    other.mark(overrules=[Overrule(ADA, "1c", "wrong")])
+    assert fill(again, imported) == canvas("Fruit quiz", "10", ada="7", jose="10", sam="9")
+
+
+def test_an_open_answer_on_another_retake_holds_up_the_grade_until_that_is_deleted(again, other):
+    other.type_in(row(other.record, 1, {"1": "?"}))
+    assert grades(again)[SAM] == ("9", "")
+    shutil.rmtree(other.folder)
+    again.mark()
+    assert grades(again) == {ADA: ("6", "9"), SAM: ("9", "9")}
+    assert "another retake of this quiz cannot be found" in again.heard
+
+
+def test_a_new_retake_learns_of_a_deleted_one_from_those_that_are_left(first, again, other):
+    shutil.rmtree(other.folder)
+    last = retake(first, "last")
+    last.type_in(row(last.record, 1))
+    assert grades(last) == grades(again) == {ADA: ("6", "9"), SAM: ("9", "10")}
 
 
 def test_regrading_the_original_reaches_the_retakes_file(first, again):
@@ -102,7 +136,7 @@ def test_an_open_answer_on_either_paper_holds_up_the_grade(unique):
     again.type_in(row(again.record, 0), row(again.record, 1, {"1": "?"}))
     assert grades(again) == {ADA: ("", ""), SAM: ("7", "")}
     assert fill(again, canvas()) == canvas("Fruit quiz", "10")
-    assert "still open on an earlier paper: Ada Okafor." in again.heard
+    assert "still open on another paper for this quiz: Ada Okafor." in again.heard
     unique.mark(overrules=[Overrule(ADA, "3", "2")])
     assert grades(again)[ADA] == ("8", "9")
 
@@ -113,6 +147,7 @@ def test_a_retake_of_a_retake_keeps_the_best_of_all_three(first, again):
     third = retake(again, "third", below="71")
     third.type_in(row(third.record, 0, {"2": 0}))
     assert grades(third) == {ADA: ("6", "9")}
+    assert grades(again)[ADA] == ("6", "9")
     assert fill(third, canvas("Fruit quiz", ada="7")) == canvas(
         "Fruit quiz", ada="9", jose="10", sam="9"
     )
@@ -127,6 +162,16 @@ def test_an_edited_retake_counts_by_share_and_an_added_question_counts_for_nothi
     api.store(edited, again.folder, home=again.home)
     again.type_in(row(edited, 0, {"1a": "-", "1b": "-", "2": 10}))
     assert grades(again)[ADA] == ("6", "7.5")
+
+
+def test_an_added_question_does_not_stand_for_one_that_nobody_retakes(unique):
+    unique.type_in(row(unique.record, 0, {"1": "-", "2c": "-", "3": ""}))
+    again = retake(unique)
+    again.record = api.edits.add(api.edits.remove(again.record, 2), "residual-sign")
+    api.store(again.record, again.folder, home=again.home)
+    again.type_in(row(again.record, 0))
+    unique.mark(overrules=[Overrule(ADA, "3", "0")])
+    assert grades(again)[ADA] == ("4", "5")
 
 
 @pytest.mark.parametrize("place", ["output/renamed", "kept/elsewhere"])
