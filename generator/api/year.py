@@ -151,6 +151,7 @@ def write_progress(
             [student_page(of_class, each, paper, course.point_word) for each in students],
             *(paper, f"{TITLE}: {of_class.name}", options.engine or "auto", listener.notice),
             advance=lambda done: step(done, len(students)),
+            boxes=True,
         )
     folder = options.out or usual_folder(home, of_class.key, of_class.name)
     return save_progress(home, of_class, folder, files, listener.notice)

@@ -85,4 +85,5 @@ def _make_pdf(book: Markbook, folder: Path, name: str, order: ExportOrder) -> by
         duplex=name == FEEDBACK and book.record.duplex,
         advance=lambda done: order.advance(done, len(booklets)),
         earlier=find_last_pdf(folder, name),
+        boxes=True,
     )

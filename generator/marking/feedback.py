@@ -136,7 +136,7 @@ def _answer_elements(mark: Mark, page: Measure) -> list[Element]:
 
 
 def _printable(comment: str) -> str:
-    """Return a comment with each emoji named, as one that no font has would stop every slip."""
+    """Return a comment with each emoji named, as few computers have a font that prints them."""
 
     def spell(char: str) -> str:
         is_wide = unicodedata.category(char) == "So" and unicodedata.east_asian_width(char) == "W"

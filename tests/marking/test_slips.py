@@ -12,7 +12,7 @@ from generator.builds.markbooks import change_marks
 from generator.marking.feedback_sheets import feedback_sheets
 from generator.marking.marks import AnswerEntry
 from generator.writers.pdf.pdfium_lock import PDFIUM_LOCK
-from tests.marking.classroom import row
+from tests.marking.classroom import Heard, row
 
 ALL_BLANK = dict.fromkeys(("1", "2a", "2b", "2c", "3"), "-")
 COMMENT = r"Nice & 100% #1 $x_2$ \input{a} <b>@me</b> *so* [it] //on"
@@ -82,6 +82,16 @@ def test_a_comment_is_printed_though_its_question_no_longer_counts(sitting):
     ((_, (slip, _)),) = cut_up(sat, "typst")
     assert "1 Not counted. Which is larger." in slip
     assert slip.endswith("Your teacher says: See me. [thumbs up sign] [white medium star]")
+
+
+def test_a_character_that_no_font_has_stops_no_slip_and_is_reported_each_time(sitting):
+    sat = sit(sitting, 3)
+    comment(sat, 1, "1", "Well \U0010fffd done")
+    for _ in range(2):
+        marking.write_result(sat.folder, "feedback.pdf", listener=(heard := Heard()))
+        assert "(U+10FFFD). It is printed as a box." in heard
+    slips = " ".join(piece for _, pieces in cut_up(sat, "typst") for piece in pieces)
+    assert len(names(slips)) == 3 and re.search("Well .* ?done", slips)
 
 
 def test_a_single_sided_quiz_has_whole_slips_and_no_blank_page(sitting):

@@ -156,10 +156,12 @@ def booklets_pdf(
     duplex: bool = False,
     advance: Advance = lambda done: None,
     earlier: Path | None = None,
+    boxes: bool = False,
 ) -> bytes:
     """Return the booklets as one PDF. With `duplex`, each starts on a fresh sheet.
 
-    Those that the `earlier` PDF holds are taken from it, and "auto" keeps to its engine.
+    Those that the `earlier` PDF holds are taken from it, and "auto" keeps to its engine. With
+    `boxes`, a character that no font has is printed as a box, so that it stops nobody's pages.
     """
     every = [Postponed.of(each) if isinstance(each, Booklet) else each for each in booklets]
     tagged = sum(booklet.keeps for booklet in every) <= _MOST_TAGGED
@@ -176,11 +178,17 @@ def booklets_pdf(
             _Job(partial(booklet.plan, paper), digest, whole.kept.pop(digest, None))
             for booklet, digest in zip(every, digests, strict=True)
         )
-        typesetting = Typesetting(typesetter, None, lambda: advance(done))
+        missing: list[typst.MissingGlyph] = []
+        typesetting = Typesetting(
+            typesetter, None, lambda: advance(done), missing if boxes else None
+        )
         with closing(whole), closing(_fetch_pages(jobs, typesetting)) as fetched:
             for job, leaves in fetched:
-                whole.add(leaves, job.digest)
+                # A page that may have a box is set again next time, when there may be a font.
+                whole.add(leaves, "" if missing else job.digest)
                 advance(done := done + 1)
+            for trouble in missing[0].troubles if missing else ():
+                notify(f"{trouble.cause} It is printed as a box. {trouble.remedy}")
             return whole.bind(title)
 
     return _run_on_engine(engine, notify, work)

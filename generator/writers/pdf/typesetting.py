@@ -16,6 +16,7 @@ from generator.writers.layout.imposing import LayoutJob
 from generator.writers.layout.sides import Side
 from generator.writers.pdf.batching import make_batches, runs_at_once, total_weight
 from generator.writers.pdf.source import PageSource, Typesetter
+from generator.writers.pdf.typst import MissingGlyph, run_with_boxes
 
 if TYPE_CHECKING:
     from generator.writers.pdf.binding import Leaf
@@ -33,11 +34,15 @@ class _LaidOutJob(NamedTuple):
 
 @dataclass(frozen=True)
 class Typesetting:
-    """Runs a typesetter, which may keep files in `scratch`. `wait` may raise, to stop the work."""
+    """Runs a typesetter, which may keep files in `scratch`. `wait` may raise, to stop the work.
+
+    A character that no font has stops it, unless there is a list of the `missing` to add it to.
+    """
 
     typesetter: Typesetter
     scratch: Path | None
     wait: Callable[[], None]
+    missing: list[MissingGlyph] | None = None
 
     def typeset(self, plans: Iterable[LayoutJob]) -> Generator[list["Leaf"], None, None]:
         """Yield each booklet's pages. Use one before taking the next."""
@@ -85,7 +90,13 @@ class Typesetting:
             **render_plots(source.drawings.items(), watch),
             **source.images,
         }
-        return typesetter.run(files, watch, self.scratch)
+        try:
+            return typesetter.run(files, watch, self.scratch)
+        except MissingGlyph as error:
+            if self.missing is None:
+                raise
+            self.missing.append(error)
+            return run_with_boxes(files, watch)
 
     def _read_booklets(
         self, source: PageSource, run: Future[bytes], booklets: list[list[Side]]

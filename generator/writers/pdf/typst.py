@@ -3,6 +3,7 @@
 import re
 from base64 import b64encode
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
@@ -196,22 +197,37 @@ def _label(label: Label) -> str:
     return _call("lettering", *label.at, label.size, label.align, label.upright, body)
 
 
+class MissingGlyph(StatsheetError):
+    """No font has one of the characters."""
+
+
 def run(files: dict[str, bytes], watch: Watchdog, scratch: Path | None) -> bytes:
     # The embedded fonts give the same bytes everywhere; the system's are a last resort.
-    for embedded in (True, False):
-        with COMPILERS.borrow() as worker:
-            said = worker.call(f"{COMPILER}:compile_pdf", files, embedded, watch=watch)
-            cached = len(files[MAIN]) + sum(map(len, files.values())) / 30
-            worker.wear = _FADING * worker.wear + cached
-            if worker.wear > _MOST_CACHED:
-                worker.close()
-        if isinstance(said, bytes):
-            return said
-        if not (missing := re.search(r'text `?"(.+?)"`? could not be displayed', said)):
-            raise StatsheetError(f"Typst failed: {said}.")
-    assert missing
+    with suppress(MissingGlyph):
+        return _compile(files, watch, embedded=True)
+    return _compile(files, watch, embedded=False)
+
+
+def run_with_boxes(files: dict[str, bytes], watch: Watchdog) -> bytes:
+    """Return the PDF, with an empty box for each character that no font has."""
+    return _compile(files, watch, embedded=False, boxes=True)
+
+
+def _compile(
+    files: dict[str, bytes], watch: Watchdog, *, embedded: bool, boxes: bool = False
+) -> bytes:
+    with COMPILERS.borrow() as worker:
+        said = worker.call(f"{COMPILER}:compile_pdf", files, embedded, boxes, watch=watch)
+        cached = len(files[MAIN]) + sum(map(len, files.values())) / 30
+        worker.wear = _FADING * worker.wear + cached
+        if worker.wear > _MOST_CACHED:
+            worker.close()
+    if isinstance(said, bytes):
+        return said
+    if not (missing := re.search(r'text `?"(.+?)"`? could not be displayed', said)):
+        raise StatsheetError(f"Typst failed: {said}.")
     typed = re.sub(r"\\u\{(\w+)\}", lambda m: chr(int(m[1], 16)), missing[1])
-    raise StatsheetError(
+    raise MissingGlyph(
         f"No font on this computer has {describe_char(typed[0])}.",
         remedy="Install a font that does, such as one of the Noto fonts, or retype the character.",
     )

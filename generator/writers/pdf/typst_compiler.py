@@ -15,11 +15,11 @@ def _compiler(embedded: bool) -> Any:
     return typst.Compiler(ignore_system_fonts=embedded)
 
 
-def compile_pdf(files: dict[str, bytes], embedded: bool) -> bytes | str:
+def compile_pdf(files: dict[str, bytes], embedded: bool, boxes: bool = False) -> bytes | str:
     """Return the PDF of main.typ, or else what Typst said."""
     try:
-        # PDF/A stops at a missing glyph, where plain PDF would print an empty box.
-        pdf: bytes = _compiler(embedded).compile(files, pdf_standards=["a-2b"])
+        # PDF/A stops at a missing glyph, where plain PDF prints an empty box.
+        pdf: bytes = _compiler(embedded).compile(files, pdf_standards=[] if boxes else ["a-2b"])
     except typst.TypstError as error:
         return error.message
     return pdf
