@@ -26,6 +26,7 @@ from generator.words import count_of, spell_number
 from generator.writers.layout.elements import (
     PAPER,
     Booklet,
+    Chunk,
     Columns,
     Element,
     Keep,
@@ -77,7 +78,7 @@ def student_page(progress: Progress, student: StudentProgress, paper: Paper, wor
     name = TextBox((bold(student.label),), 1.55 * _SIZE, heading=1)
     top = measure.text((f"{TITLE}  ·  {progress.name}",)), measure.gap(0.2), name
     lead = measure.text((_describe_work(student, word),))
-    head = (*top, Rule(above=3, weight=1.2), measure.gap(0.6), lead)
+    head: Chunk = (*top, Rule(above=3, weight=1.2), measure.gap(0.6), lead)
     rows, content = list(_rows(progress, student)), [head]
     for text_size, table_size, gap, columns in _LAYOUTS if rows else ():
         text = page_measure(paper, text_size)
