@@ -216,12 +216,10 @@ def fill_gradebook(
     record, _ = _find_record(source, home)
     editions = markbooks.all_editions(record, QUIET.notice)
     with markbooks.change_marks(record, editions, listener.notice) as marking:
-        book = markbooks.with_first_grades(record.parent, markbooks.judge_pile(marking.pile))
+        book = markbooks.with_final_grades(record.parent, markbooks.judge_pile(marking.pile))
         filled = fill_column(marking.pile, book, request)
         is_usual = request.column == book.column
         change_notes(record.parent, column="" if is_usual else request.column)
-    if not book.first and any(map(is_marked, find_retakes(record.parent, book))):
-        listener.notice("These are first scores. For final ones, give the gradebook to the retake.")
     for notice in filled.notices:
         listener.notice(notice)
     name = GRADEBOOKS.replace("*", slug(file_stem(Path(request.export.name))) or "export")

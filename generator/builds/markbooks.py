@@ -197,7 +197,18 @@ def with_first_grades(folder: Path, book: Markbook) -> Markbook:
 
 
 def _follow_link(folder: Path, book: Markbook, last: RetakeLink | None) -> RetakeLink | None:
-    return retake_links.follow_link(folder, book.record, last, book.students, _read_sitting)
+    if not (earlier := retake_links.earlier_quizzes(folder, book.record, last)):
+        return None
+    return retake_links.follow_link(folder, earlier, last, book.students, _read_sitting)
+
+
+def with_final_grades(folder: Path, book: Markbook) -> Markbook:
+    """Return the markbook with grades that count every retake, even if it is the original's."""
+    book = with_first_grades(folder, book)
+    if book.first or not any(map(is_marked, find_retakes(folder, book))):
+        return book
+    link = retake_links.follow_link(folder, [book.record.key], None, book.students, _read_sitting)
+    return replace(book, first=replace(link.first_grades(), column=book.column))
 
 
 def _read_sitting(folder: Path) -> Sitting:

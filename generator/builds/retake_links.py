@@ -5,7 +5,7 @@ no final grade falls because a folder was deleted or moved.
 """
 
 import os
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
@@ -78,7 +78,7 @@ class RetakeLink:
             troubles.append(_LOST.format("the quiz that this retakes", outcome))
         if any(each.is_lost and each.may_count for each in retakes):
             outcome = "its papers count only if they were fully marked when it was last seen"
-            troubles.append(_LOST.format("another retake of this quiz", outcome))
+            troubles.append(_LOST.format("a retake of this quiz", outcome))
         column = next((each.column for each in (*retakes, first) if each.column), first.title)
         return FirstGrades(self.original, column, first.is_personal, grades, " ".join(troubles))
 
@@ -115,17 +115,15 @@ def _keep_students(sitting: Sitting, keys: Collection[str]) -> Sitting:
 
 def follow_link(
     folder: Path,
-    record: Record,
+    earlier: Sequence[str],
     last: RetakeLink | None,
     students: Collection[str],
     read_sitting: Callable[[Path], Sitting],
-) -> RetakeLink | None:
+) -> RetakeLink:
     """Return the link with these students' grades as they are now, or else as last seen.
 
-    It is None for a quiz that is no retake, and for an old retake of an unknown quiz.
+    `earlier` has the keys of the quizzes that lead back to the original, which is the last.
     """
-    if not (earlier := _earlier_quizzes(folder, record, last)):
-        return None
     known = dict.fromkeys(earlier, Sitting()) | (last.sittings if last else {})
     for other in find_retakes(folder, earlier[-1], last):
         if is_marked(other) and (quiz := _quiz_key(other)):
@@ -135,7 +133,7 @@ def follow_link(
             if seen.saved > known.get(quiz, Sitting()).saved:
                 known[quiz] = replace(seen, place=_relative(other / seen.place, folder))
     sittings = {}
-    for quiz in sorted(known.keys() - {record.key}):
+    for quiz in sorted(known.keys() - ({_quiz_key(folder)} - {*earlier})):
         sitting = replace(known[quiz], is_lost=True)
         if found := _find_folder(folder, quiz, sitting):
             with suppress(StatsheetError, OSError):
@@ -145,8 +143,11 @@ def follow_link(
     return RetakeLink(earlier[-1], sittings)
 
 
-def _earlier_quizzes(folder: Path, record: Record, link: RetakeLink | None) -> list[str]:
-    """Return the keys of the quizzes that lead from a retake back to its original, that last."""
+def earlier_quizzes(folder: Path, record: Record, link: RetakeLink | None) -> list[str]:
+    """Return the keys of the quizzes that lead from a retake back to its original.
+
+    There are none for a quiz that is no retake, or for an old retake of an unknown quiz.
+    """
     if not record.plan.retake:
         return []
     if not (quiz := link.original if link else record.plan.retake_of or _match_key(folder, record)):
@@ -155,7 +156,7 @@ def _earlier_quizzes(folder: Path, record: Record, link: RetakeLink | None) -> l
     if found := _find_folder(folder, quiz, seen):
         with suppress(StatsheetError, OSError):
             retaken = open_edition(found / NAME).record
-            return [quiz, *_earlier_quizzes(found, retaken, read_link(found))]
+            return [quiz, *earlier_quizzes(found, retaken, read_link(found))]
     return [quiz]
 
 

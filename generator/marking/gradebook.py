@@ -34,7 +34,7 @@ _LACKS = {
     "several papers": "they have several papers",
     "open": "answers are still open",
     "no first paper": "they have no paper for the first quiz",
-    "other open": "answers are still open on another paper for this quiz",
+    "other open": "answers are still open on the quiz or a retake",
 }
 
 
@@ -183,7 +183,8 @@ class _ColumnFiller:
                 may_replace = not book.first or key in sat
                 if is_free or row in ours or (self.order.overwrite and may_replace):
                     scores[row] = score
-                    if book.first:
+                    # An original that noted it would take it back once the retake had gone.
+                    if book.first and book.first.quiz != book.record.key:
                         self.pile.note_score(key, grade.score, grade.out_of)
                     if key in absent:
                         self._leave("This retake is not in, so it adds nothing to the score", key)

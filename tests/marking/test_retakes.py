@@ -74,8 +74,15 @@ def test_first_scores_and_earlier_final_ones_are_replaced_and_an_amended_one_is_
 
 def test_the_original_does_not_take_a_final_grade_back(first, again):
     imported = fill(again, canvas())
+    assert fill(first, imported, overwrite=True) == fill(first, canvas()) == imported
+    first.mark(overrules=[Overrule(ADA, "1", "wrong")])
+    imported = fill(first, imported)
+    assert imported == canvas("Fruit quiz", "10", ada="6", jose="10", sam="9")
+    first.mark(overrules=[Overrule(ADA, "2c", "right")])
+    imported = fill(first, imported)
+    assert imported == canvas("Fruit quiz", "10", ada="8", jose="10", sam="9")
+    shutil.rmtree(again.folder)
     assert fill(first, imported) == imported
-    assert "These are first scores." in first.heard
 
 
 def test_a_second_retake_leaves_the_grade_of_one_who_sat_only_the_other(first, again):
@@ -109,7 +116,7 @@ def test_an_open_answer_on_another_retake_holds_up_the_grade_until_that_is_delet
     shutil.rmtree(other.folder)
     again.mark()
     assert grades(again) == {ADA: ("6", "9"), SAM: ("9", "9")}
-    assert "another retake of this quiz cannot be found" in again.heard
+    assert "a retake of this quiz cannot be found" in again.heard
 
 
 def test_a_new_retake_learns_of_a_deleted_one_from_those_that_are_left(first, again, other):
@@ -136,7 +143,7 @@ def test_an_open_answer_on_either_paper_holds_up_the_grade(unique):
     again.type_in(row(again.record, 0), row(again.record, 1, {"1": "?"}))
     assert grades(again) == {ADA: ("", ""), SAM: ("7", "")}
     assert fill(again, canvas()) == canvas("Fruit quiz", "10")
-    assert "still open on another paper for this quiz: Ada Okafor." in again.heard
+    assert "still open on the quiz or a retake: Ada Okafor." in again.heard
     unique.mark(overrules=[Overrule(ADA, "3", "2")])
     assert grades(again)[ADA] == ("8", "9")
 
