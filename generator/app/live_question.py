@@ -29,10 +29,10 @@ def crop_both(record: Record) -> dict[str, tuple[str, str]]:
 
 
 def question_errors(error: StatsheetError) -> list[FormError]:
-    """Return the error's messages without the file name, as only one file is being edited."""
+    """Return the error's messages without the question's name, as only one is being edited."""
     faults = form_errors(error, state().home)
     for fault in faults:
-        bare = re.sub(r"^[^:\n]*\.ya?ml(, line \d+)?: ", "", fault["message"])
+        bare = re.sub(r"^([^:\n]*\.ya?ml|“.*?”)(, line \d+)?: ", "", fault["message"])
         fault["message"] = bare[:1].upper() + bare[1:]
     return faults
 

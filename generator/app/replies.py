@@ -11,8 +11,12 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from generator.app.fields import WHO
 from generator.app.workspace.drafts import AlreadyPrinted
+from generator.app.workspace.own_questions import title_of
+from generator.app.workspace.stored_files import StoredFile
+from generator.bank.library import SUFFIXES
 from generator.bank.option_keys import label_of
 from generator.errors import OPTION, Cancelled, StatsheetError, Trouble
+from generator.files import restrict_reads
 from generator.marking.owners import NeedsConfirmation
 from generator.record.document import Record
 from generator.record.keys import make_key
@@ -81,12 +85,21 @@ def strip_home(text: str, home: Path) -> str:
     return text.replace(f"{home}{os.sep}", "")
 
 
+def _name_of(path: Path, home: Path) -> str:
+    """Return a question's title, or the name of any other file."""
+    if path.suffix.lower() not in SUFFIXES:
+        return path.name
+    with restrict_reads(home):
+        title = title_of(StoredFile(path), "")
+    return f"“{title}”" if title else path.name
+
+
 def _form_error(trouble: Trouble, home: Path) -> FormError:
     label = label_of(trouble.option)
     file, line = trouble.place, 0
     if numbered := re.fullmatch(r"(.*):(\d+)", file):
         file, line = numbered[1], int(numbered[2])
-    place = ", ".join(filter(None, (Path(file).name, f"line {line}" if line else "")))
+    place = ", ".join(filter(None, (_name_of(Path(file), home), f"line {line}" if line else "")))
     cause = trouble.cause if place else trouble.cause[:1].upper() + trouble.cause[1:]
     remedy = trouble.remedy.replace(OPTION, f"“{label}”")
     remedy = _REMEDIES.get(trouble.option, remedy) if OPTION in trouble.remedy else remedy

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from generator.bank.option_keys import MAX_QUESTIONS
 from generator.bank.shipped import sheet_title
@@ -80,8 +79,8 @@ class QuestionEditor:
         old = record.plan.slot(slot)
         new = self.source.with_todays_files(old)
         if old.files and old.file and new.files != old.files:
-            name, number = Path(new.file).name, _first_question(record, slot).number
-            self.listener.notice(f"Question {number} now follows {name} as it stands.")
+            title, number = self.source.template(new).title, _first_question(record, slot).number
+            self.listener.notice(f"Question {number} now follows “{title}” as it stands.")
         return with_slot(record, slot, file=new.file, files=new.files, stories=new.stories)
 
     def set_story(self, record: Record, slot: int, story: str) -> Record:

@@ -61,7 +61,7 @@ def test_a_late_student_a_make_up_and_a_retake_get_the_classs_question(record, h
 def test_new_numbers_for_everyone_take_up_the_file_as_it_stands_and_say_so(record, here):
     saved(here / "own", DOUBLE.replace("Double", "Take twice"), "double.yaml")
     again = api.edits.redraw(record, 1, listener=(heard := Heard()))
-    assert "now follows double.yaml" in heard
+    assert "now follows “double”" in heard
     shutil.rmtree("own")
     later = api.edits.renew(api.edits.with_class(again, versions=1))
     assert all(each.startswith("Take twice") for each in stems(later))

@@ -161,7 +161,7 @@ def test_a_pasted_question_gains_numbers_a_condition_a_wrong_answer_and_a_part(t
     teacher.button("Delete").click()
     expect(page.get_by_role("dialog")).to_contain_text("It is in “Old test”")
     teacher.follow("Delete it")
-    expect(page.locator(".toast")).to_contain_text("Deleted “A line predicts")
+    expect(page.locator("#said")).to_contain_text("Deleted “A line predicts")
 
 
 def test_a_shipped_question_is_reworded_around_its_chips(teacher, saved, home, server):
@@ -229,3 +229,31 @@ def test_a_fixed_question_has_options_and_a_picture(teacher, home):
     assert plain_blocks(question.stem) == "Tickets cost $8 or $12.\nWhich is <more>?\nA glow"
     assert isinstance(question.stem[-1], Picture)
     assert plain_blocks(question.parts[0].answer.right.content) == "The dearer one"
+
+
+def test_chips_are_moved_inserted_and_turned_back_into_numbers(teacher):
+    page, keys = teacher.page, teacher.page.keyboard
+    teacher.visit("/questions/editor")
+    keys.type("Double 40")
+    teacher.press("Make 40 vary")
+    keys.type("my n")
+    page.get_by_label("From", exact=True).fill("99")
+    keys.press("Enter")
+    expect(page.locator("#varying .error")).to_contain_text("above the highest")
+    teacher.check_access()
+    page.get_by_label("From", exact=True).fill("48")
+    keys.press("Enter")
+    expect(page.locator("#varying")).to_be_hidden()
+    on_the_sheet(page, "Double 48")
+    for key in ("Control+a", "Control+x", *"Go.", "Enter", "Control+v", *" and "):
+        keys.press(key)
+    teacher.press("Insert my_n")
+    keys.type(".")
+    formula(page, "The answer").fill("4my_n")
+    on_the_sheet(page, r"Go\.\s+Double 48 and 48\.")
+    expect(box(page, "The question").locator(".chip")).to_have_count(2)
+    teacher.press("Remove number 1")
+    expect(formula(page, "The answer")).to_have_value("4(40)")
+    on_the_sheet(page, "Double 40 and 40")
+    teacher.press("Undo")
+    on_the_sheet(page, "Double 48 and 48")

@@ -246,3 +246,15 @@ choices: [{text: 'Just {{ n - 3 }}', correct: true}, 'All {{ n }} of them', Nobo
         {"Just 4", "All 7 of them, surely", "Nobody knows"},
         ["altogether"],
     )
+
+
+def test_a_storys_unit_stays_and_numbers_that_change_places_are_asked_about(home):
+    opened = Opened(home, "compute-residual")
+    deed = next(each for each in stretches(opened.form.question) if ".did(" in each.before)
+    first, second = (at for at, each in enumerate(deed.pieces) if isinstance(each, Chip))
+    deed.pieces[first], deed.pieces[second] = deed.pieces[second], deed.pieces[first]
+    (doubt,) = opened.editing.write(opened.form, as_copy=True)[1]
+    assert "has moved past another number" in doubt.cause
+    unit = re.search(r"\(in ([\w ]+)\)", opened.form.question.shown)[1]
+    swap(opened.form.question, unit, ["furlongs"])
+    assert "must stay" in opened.refusal()

@@ -11,6 +11,7 @@ from generator import api
 from generator.app.authoring.editing import Editing, edit_file
 from generator.app.authoring.form import Chip, Condition, Form, Mistake, Option, Part, Text, Value
 from generator.app.authoring.notation import translate
+from generator.app.replies import form_errors
 from generator.app.workspace import trash
 from generator.app.workspace.own_questions import question_store, save_question
 from generator.app.workspace.preferences import save_form
@@ -237,3 +238,10 @@ def test_a_draft_of_the_old_form_opens_whole(home):
         "title: Trees\nconcept: true\nas_typed: true\nquestion: |-\n  Which?\n\n  Say.\n"
         "choices:\n- ash\n- text: oak\n  correct: true\nsolution: So.\n"
     )
+
+
+def test_an_error_about_a_question_names_its_title(home):
+    file = save_question(home, "file", "title: Sums\nquestion: Which?\nnumber: nothing\n")
+    with pytest.raises(api.StatsheetError) as error:
+        api.draft(api.Plan(questions=[file.path]))
+    assert form_errors(error.value, home)[0]["message"].startswith("“Sums”, line 3: ")

@@ -351,11 +351,14 @@ class TextOpener:
         return _open_stretch(pieces, kind="story", source=whole, before=before, after='") }}')
 
     def _gap_pattern(self) -> str:
-        """A number's unit is part of its chip, as the key has that unit too."""
+        """Match a number with its unit, or the unit in "(in years)", as the key has it too."""
         fields = vars(self.scope.attempt.story).values() if self.scope.attempt.story else ()
-        units = {u for v in fields if isinstance(v, VariableView) for u in (v.unit, v.one) if u}
+        units = {
+            u for v in fields if isinstance(v, VariableView) for u in (v.unit, v.one, v.units) if u
+        }
         longest = sorted({*units, "million", "billion"}, key=len, reverse=True)
-        return rf"(<\d+>(?:[ -]?(?:{'|'.join(map(re.escape, longest))})(?!\w))?)"
+        unit = rf"(?:{'|'.join(map(re.escape, longest))})(?!\w)"
+        return rf"(<\d+>(?:[ -]?{unit})?|(?<=\bin ){unit})"
 
 
 def _forget_sources(text: Text) -> Text:

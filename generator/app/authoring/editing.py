@@ -25,6 +25,7 @@ from generator.bank.yamlfile import NOWHERE
 from generator.check.trial import check_template, preview_question
 from generator.errors import StatsheetError, Trouble
 from generator.formulas.display import describe_value
+from generator.held_files import read_file
 from generator.record import document
 from generator.record.answer_text import with_unit
 from generator.record.answers import Calculated, Choice
@@ -99,11 +100,10 @@ class Editing:
 
     def keep_draft(self, form: Form) -> None:
         is_needed = self.is_altered(form) or load_form(self.home, self.draft_names[1])
-        save_form(
-            self.home,
-            self.draft_names[0],
-            {"form": [form.model_dump_json()]} if is_needed else None,
-        )
+        # The plain words are for erasing a class, which looks through drafts for its names.
+        words = [text.shown for text in form.texts().values()]
+        draft = {"form": [form.model_dump_json()], "words": words}
+        save_form(self.home, self.draft_names[0], draft if is_needed else None)
 
     def drop_draft(self) -> None:
         for name in self.draft_names:
@@ -121,9 +121,9 @@ class Editing:
         if form.whole != self.saved.whole or (form.revision != self.revision and not form.whole):
             cause = "This question was changed somewhere else, so your changes are not saved."
             raise StatsheetError(cause, remedy="Copy what you need, and reload the page.")
-        doubts: list[Trouble] = []
         if original and not form.whole:
             refusals = list(rewording.find_refusals(original, form))
+            doubts = list(rewording.find_doubts(original, form))
             keys = {} if refusals else rewording.reworded_keys(original, form)
         else:
             keys = template_keys(form)
@@ -243,7 +243,7 @@ def edit_in_quiz(home: Path, name: str, record: Record, version: Version, slot: 
     is_current = (
         original.is_own
         and original.path.is_file()
-        and original.path.read_bytes() == original.slot.files[0].content
+        and read_file(original.path) == original.slot.files[0].content
     )
     in_bank = is_current and original.path.resolve().is_relative_to(home / "questions")
     file = StoredFile(original.path) if in_bank else None

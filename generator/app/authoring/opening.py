@@ -17,6 +17,7 @@ from generator.bank.answer_keys import AnswerSpec, OptionSpec, PartSpec, Task
 from generator.bank.formula import Formula
 from generator.bank.inheritance import items_of, value_of
 from generator.bank.model import key_name
+from generator.bank.rubric import RubricLine
 from generator.bank.template import Template
 from generator.bank.text import ParsedText
 from generator.files import TEMPLATES, override_files
@@ -33,8 +34,7 @@ from generator.sheets.versions import VersionMaker, preview_request, slot_questi
 from generator.stats.stream import Stream
 
 TRUTH_VARIES = (
-    "This option is right in some copies and wrong in others, so other words could make the key "
-    "false."
+    "A grey option is right in some copies and wrong in others, so new words could spoil the key."
 )
 _BEYOND_THE_FORM = {"story", "cases", "phrases", "include", "given", "routes", "verdicts", "uses"}
 _KINDS = ("number", "fraction", "interval", "choices", "model")
@@ -58,13 +58,17 @@ def truth_of(option: Any) -> str:
 
 @dataclass(frozen=True, eq=False)
 class Original:
-    """A question before any edit. `files` are its template's, as the quiz keeps them."""
+    """A question before any edit. `files` are its template's, as the quiz keeps them.
+
+    With `stands_in`, the quiz is too old for its numbers to be drawn again, so `filled` has others.
+    """
 
     slot: Slot
     maker: QuestionMaker
     template: Template
     filled: FilledQuestion
     files: Mapping[Path, bytes]
+    stands_in: bool
 
     @property
     def path(self) -> Path:
@@ -108,15 +112,14 @@ def open_question(record: Record, version: Version, slot_id: int) -> Original:
     (question,) = slot_questions([version], slot_id)
     if question.origin is None:
         question = remake_question(VersionMaker(record, source), version, slot) or question
-    # A question from the first release may not be drawn again, so another copy stands in for it.
-    filled = replay(maker, template, question)
-    filled = filled or replay(maker, template, maker.make(template, preview_request(template, 1)))
+    same = replay(maker, template, question)
+    filled = same or replay(maker, template, maker.make(template, preview_request(template, 1)))
     assert filled is not None
     folder = Path(template.place.file).parent
     files = {
         (TEMPLATES if each.shipped else folder) / each.name: each.content for each in slot.files
     }
-    return Original(slot, maker, template, filled, files)
+    return Original(slot, maker, template, filled, files, stands_in=same is None)
 
 
 def _tasks_of(root: yamlfile.Mapping) -> list[Any]:
@@ -195,7 +198,7 @@ class _FormOpener:
             ask=text(spec.ask, inline=False, asks=True) if isinstance(spec, PartSpec) else Text(),
             cells=text(task.cells, inline=False),
             model=text(task.model),
-            rubric=[Line(text=text(line.text)) for line in task.rubric],
+            rubric=[Line(text=text(line.text)) for line in task.rubric if self._prints(line)],
             solution=text(task.solution, inline=False),
         )
         options = task.choices or ()
@@ -210,6 +213,10 @@ class _FormOpener:
                     option.text.locked = TRUTH_VARIES
                 part.choices.append(option)
         return part
+
+    def _prints(self, line: RubricLine) -> bool:
+        """A line that this course leaves out is kept in view only where it could be deleted."""
+        return self.texts.whole or bool(line.worth_in(self.original.maker.course_id))
 
     def _truth_varies(self, index: int, option: OptionSpec) -> bool:
         """Whether these words are right in one copy and wrong in another."""

@@ -163,6 +163,22 @@ def find_refusals(original: Original, form: Form) -> Iterator[Trouble]:
             yield Trouble(cause, path)
 
 
+def find_doubts(original: Original, form: Form) -> Iterator[Trouble]:
+    """Yield numbers that have changed places, which is as often a slip as a better sentence."""
+    texts = form.texts()
+    for path, old in original.form.texts().items():
+        before, after = (
+            list(dict.fromkeys(chip.label for chip in text.chips if numbers_in(chip.label)))
+            for text in (old, texts[path])
+        )
+        moved = [
+            a for a, b in zip(before, (n for n in after if n in before), strict=False) if a != b
+        ]
+        if moved:
+            cause = f"“{moved[0]}” has moved past another number."
+            yield Trouble(cause, path, remedy="The key takes each to mean what it did.")
+
+
 def reworded_keys(original: Original, form: Form) -> dict[str, Any]:
     """Return the keys of a copy that stands alone, with the form's words."""
     problems: list[yamlfile.Problem] = []

@@ -199,7 +199,7 @@ function rewriteAll(node, rewriteChip, rewriteFormula) {
 
 // Puts `words` wherever a formula has the name. A chip of just that name becomes `chip`.
 function replaceName(name, words, chip) {
-  const inFormula = (text) => text.replace(new RegExp(`(?<![\\p{L}_.])${name}(?![\\p{L}\\d_(])`, "gu"), words);
+  const inFormula = (text) => text.replace(new RegExp(`(?<![\\p{L}_.])(?<!\\p{L}\\d+)${name}(?![\\p{L}\\d_(])`, "gu"), words);
   const inChip = (each) => ({ ...each, source: each.source.replace(/\{[{%].*?[%}]\}/g, inFormula) });
   rewriteAll(form, (each) => (each.source === sourceOf({ name }) && chip) || inChip(each), inFormula);
 }
@@ -253,7 +253,7 @@ function removeRow(path) {
     if (path.startsWith("values")) {
       // It no longer varies, so it becomes the number that it shows.
       const number = gone.example || chipOf(gone).label;
-      replaceName(gone.name, /^[\d.]+$/.test(number) ? number : `(${number.replaceAll(",", "")})`, number);
+      replaceName(gone.name, `(${number.replaceAll(",", "")})`, number);
     }
     return parentOf(path);
   });

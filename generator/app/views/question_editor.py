@@ -163,7 +163,7 @@ def save(job: AppJob, name: str = "") -> Reply:
         )
         raise Confirm("This question has changed", text, "Replace it", field="replacing")
     if doubts and not is_ticked("meant"):
-        text = " ".join(dict.fromkeys(each.cause for each in doubts))
+        text = " ".join(dict.fromkeys(f"{each.cause} {each.remedy}".strip() for each in doubts))
         raise Confirm("Is this as you mean it?", text, "It is: save it", field="meant")
     if job.cancelled():
         raise api.Cancelled

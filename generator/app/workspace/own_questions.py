@@ -23,13 +23,14 @@ from generator.bank import picture
 from generator.bank.inheritance import value_of
 from generator.bank.library import SUFFIXES
 from generator.bank.yamlfile import MAX_BYTES, read_yaml
+from generator.builds.finding import open_record
 from generator.builds.folder import write_atomic
 from generator.builds.stored_files import free_path
 from generator.errors import StatsheetError
 from generator.files import TEMPLATES, decode, override_files, read_bytes
 from generator.held_files import remove, wait_for
 from generator.record.document import Record
-from generator.record.file import NAME, load_record
+from generator.record.file import NAME
 from generator.record.keys import make_key
 from generator.writers.names import safe_name, slug
 
@@ -57,14 +58,14 @@ def save_question(home: Path, title: str, text: str | None = None) -> StoredFile
     return question_store(home).add(name, ".yaml", text.encode(), "-")
 
 
-def title_of(file: StoredFile) -> str:
+def title_of(file: StoredFile, otherwise: str = "Untitled question") -> str:
     """Return the question's title, even if the rest of its file cannot be read."""
     title = ""
     with suppress(StatsheetError):
         if line := re.search(r"(?im)^title *: *(.+)", read_text(file.path)):
             title = line[1].strip("'\" ")
         title = str(value_of(read_yaml(file.path)[0], "title") or "")
-    return title or "Untitled question"
+    return title or otherwise
 
 
 def replace_question(home: Path, file: StoredFile, files: Mapping[str, bytes]) -> list[str]:
@@ -94,7 +95,7 @@ def quizzes_using(home: Path, file: StoredFile) -> list[str]:
     titles = []
     for entry in api.history(home):
         with suppress(StatsheetError):
-            slots = load_record(home / entry.folder / NAME, questions=False).plan.slots
+            slots = open_record(home / entry.folder / NAME, home).plan.slots
             if any(
                 slot.file and Path(slot.file).resolve() == file.path.resolve() for slot in slots
             ):

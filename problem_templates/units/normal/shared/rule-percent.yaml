@@ -10,7 +10,7 @@ phrases:
     j == 4: The boundary has $z = {{ i }}$. By the rule, {{ 100 - 2 * min(share, 100 - share) }}% lie between $z = {{ -abs(i) }}$ and $z = {{ abs(i) }}$, and each tail holds half of the rest. So {{ share }}% lie above the boundary.
     otherwise: >-
       The boundaries have $z = {{ i }}$ and $z = {{ j }}$. Half of {{ rule[abs(i)] }}% lie between the mean and the first, and half of {{ rule[abs(j)] }}% between the mean and the second.
-      {% if i * j < 0 %}Adding gives ${{ halves[abs(i)] }}\% + {{ halves[j] }}\%{% else %}Subtracting gives ${{ halves[max(-i, j)] }}\% - {{ halves[min(abs(i), abs(j))] }}\%{% endif %} = {{ share }}\%$.
+      {% if i * j < 0 %}Adding gives ${{ halves[abs(i)] }}\% + {{ halves[j] }}\% = {{ share }}\%${% else %}Subtracting gives ${{ halves[max(-i, j)] }}\% - {{ halves[min(abs(i), abs(j))] }}\% = {{ share }}\%${% endif %}.
 ask: By the 68–95–99.7 rule, about what percentage of the {{ story.plural }} are {{ event }}?
 number: share
 exact: true
