@@ -221,6 +221,17 @@ def test_enter_confirms_only_rows_that_were_seen_and_flags_outlast_a_reload(teac
 
 
 @pytest.mark.browser
+def test_a_key_after_a_dash_does_not_mark_a_scan_that_was_not_yet_shown(teacher, server, home):
+    k = Keyboard(teacher, server, home, 3, {(at, "3a"): EMPTY for at in range(3)})
+    k.at("3a", "1 of 3")
+    k.press("-", "r")
+    assert statuses(k.folder, "3a") == ["blank", "open", "open"]
+    k.told("Kim Lee0: blank. Nothing was marked for Kim Lee1.")
+    k.press("r")
+    assert statuses(k.folder, "3a") == ["blank", "right", "open"]
+
+
+@pytest.mark.browser
 def test_a_comment_is_typed_once_and_a_held_arrow_spares_the_address_bar(teacher, server, home):
     k = Keyboard(teacher, server, home, 4)
     k.page.get_by_role("link", name="5 ·").click()

@@ -147,16 +147,21 @@ function press(button) {
 const startsNumber = (key) =>
   Boolean(shown?.dataset.typed) && (STARTS_NUMBER.test(key) || shown.dataset.starts.includes(key));
 
-// A "-" that is followed by a key for the next answer was a blank.
+// A "-" that is followed by a key for the next answer was a blank. Returns whether to drop that key,
+// as it would mark a scan that has not been on the screen yet.
 function settleDash(key) {
-  const marks = control(key)?.matches(":not([data-flips], [data-do=page], #comment)");
-  if (dashed && marks) press(control("-"));
+  if (!dashed || !control(key)?.matches(":not([data-flips], [data-do=page], #comment)")) return false;
+  const { who } = shown.dataset;
+  press(control("-"));
+  if (key === "u" || !shown?.querySelector(".crop img")) return false;
+  tell(`${who}: blank. Nothing was marked for ${shown.dataset.who}.`);
+  return true;
 }
 
 async function keyed(key, event) {
   if (event.target.matches("input")) {
     if (key === "escape") return leaveBox(event.target);
-    if (!event.repeat) settleDash(key);
+    if (!event.repeat && settleDash(key)) return event.preventDefault();
     if (document.activeElement === event.target) return;
   }
   if (key === "escape") return;
@@ -164,7 +169,7 @@ async function keyed(key, event) {
   event.preventDefault();
   for (let waited = null; waited !== undoing; ) await (waited = undoing);
   // Keys that waited for an undo go where they would have gone without the wait.
-  settleDash(key);
+  if (settleDash(key)) return;
   const box = document.activeElement.closest("input");
   const found = control(key);
   if (box && enter) box.form.requestSubmit();
