@@ -275,6 +275,30 @@ class Term(RuleBasedStateMachine):
             quiz.earned[person] = {title: shares[title] for title in titles}
             quiz.routes[person] = route
 
+    @precondition(lambda self: self.live)
+    @rule(which=PICKS, shares=st.lists(SHARES, min_size=1, max_size=3))
+    def mark_by_the_screenful(self, which, shares):
+        quiz = pick(self.live, which)
+        holders = [quiz.who(each.student) for each in self.teacher.handouts(quiz)]
+        waiting = [
+            each for each in holders if each not in quiz.earned and all(quiz.points.values())
+        ]
+        titled = (dict(zip(POINTS, each, strict=True)) for each in shares)
+        if papers := dict(zip(waiting, titled, strict=False)):
+            self.teacher.hand_in_by_screenful(quiz, papers)
+        for person, own in papers.items():
+            titles = [question.title for question in quiz.handed[person].version.questions]
+            quiz.earned[person] = {title: own[title] for title in titles}
+
+    @precondition(lambda self: self.marked)
+    @rule(which=PICKS, who=PICKS)
+    def comment(self, which, who):
+        quiz = pick(self.marked, which)
+        person = pick(list(quiz.earned), who)
+        if person not in quiz.comments:
+            quiz.comments[person] = f"Remark {self.count()} for {person.name}."
+            self.teacher.comment(quiz, person, quiz.comments[person])
+
     @precondition(lambda self: self.marked)
     @rule(which=PICKS, who=PICKS, shares=SHARES)
     def correct_a_typed_paper(self, which, who, shares):
@@ -324,8 +348,9 @@ class Term(RuleBasedStateMachine):
         quiz.points[title] = points
 
     @precondition(lambda self: self.marked and len(self.quizzes) < 5)
-    @rule(which=PICKS)
-    def retake(self, which):
+    @rule(which=PICKS, shares=st.lists(SHARES, max_size=2))
+    def retake(self, which, shares):
+        """Some of those who retake it hand it in at once, with these `shares`."""
         sat, number = pick(self.marked, which), self.count()
         lost = {person: titles for person in sat.earned if (titles := sat.lost(person))}
         options = api.Options(seed=number, title=f"Retake {number}", out=self.home / f"r{number}")
@@ -335,12 +360,14 @@ class Term(RuleBasedStateMachine):
         quiz = Quiz(
             sat.group, options.out, dict(sat.points), False, dict(sat.known), dict(sat.twins)
         )
-        quiz.title, quiz.is_retake, quiz.keys = options.title, True, dict(sat.keys)
+        quiz.title, quiz.original, quiz.keys = options.title, sat.original or sat, dict(sat.keys)
         quiz.readers = set(sat.readers)
         self.quizzes.append(quiz)
         self._hand_out(quiz)
         asked = {p: {q.title for q in each.version.questions} for p, each in quiz.handed.items()}
         assert asked == lost, "a retake asks the wrong questions, or the wrong student"
+        for each in shares:
+            self.mark_paper(self.live.index(quiz), 0, "file", each)
 
     @precondition(lambda self: self.marked)
     @rule(which=PICKS)
@@ -411,6 +438,7 @@ class Term(RuleBasedStateMachine):
             self._find_again(quiz)
         else:
             quiz.in_bin = trash.discard_build(self.home, quiz.folder, quiz.title)
+            quiz.was_in_bin = True
 
     @precondition(lambda self: len(self.taught) > 1 and self.stored)
     @rule(which=PICKS)
@@ -455,6 +483,32 @@ class Term(RuleBasedStateMachine):
                 self._check_files(quiz, truth)
                 self._check_feedback(quiz, book)
 
+    def sittings(self, quiz):
+        """Return the quiz's original, or itself if it is that, and then all of its retakes."""
+        original = quiz.original or quiz
+        return [original, *(each for each in self.quizzes if each.original is original)]
+
+    def final_score(self, quiz, person):
+        original, *retakes = self.sittings(quiz)
+        return original.final_score(person, retakes) if person in original.earned else None
+
+    @invariant()
+    def a_retake_has_the_best_of_all_a_students_tries(self):
+        """Invariants go by name. This comes first, as filling a gradebook renews scores.csv."""
+        for quiz in (each for each in self.marked if each.is_retake):
+            # What a retake last saw of a deleted quiz depends on the order of events.
+            if any(each.in_bin for each in self.sittings(quiz)):
+                continue
+            book = marking.open_marks(quiz.folder)
+            people = [quiz.who(script.student) for script in book.scripts]
+            wanted = [(quiz.original.score(p)[0], self.final_score(quiz, p)) for p in people]
+            grades = (book.grades[script.key] for script in book.scripts)
+            assert [(each.first, each.score) for each in grades] == wanted, "the final scores"
+            if not any(each.was_in_bin for each in self.sittings(quiz)):
+                rows = read(quiz.folder / "scores.csv")
+                found = [(Decimal(r["first_score"]), Decimal(r["final_score"])) for r in rows]
+                assert found == wanted, "the final scores in scores.csv"
+
     def _check_files(self, quiz, truth):
         def who(row):
             return row["student"].partition(" #")[0], row["student_id"]
@@ -470,20 +524,21 @@ class Term(RuleBasedStateMachine):
         assert summed == expected, "marks.csv"
         names = Counter(quiz.known.values())
         people = [person for person in quiz.handed if names[quiz.known[person]] == 1]
-        if not quiz.is_retake:
+        if not any(each.in_bin for each in self.sittings(quiz)):
             cells = [
                 Decimal(cell) if cell else None for cell in self.teacher.gradebook(quiz, people)
             ]
-            wanted = [quiz.score(each)[0] if each in quiz.earned else None for each in people]
+            wanted = [self.final_score(quiz, each) for each in people]
             assert cells == wanted, "the gradebook"
 
     def _check_feedback(self, quiz, book):
         for script, slip in zip(book.sat, feedback_booklets(book), strict=True):
-            score, out_of = (
-                f"{Decimal(n).normalize():f}" for n in quiz.score(quiz.who(script.student))
-            )
-            head = repr(slip.make().keeps[0])
+            person, keeps = quiz.who(script.student), slip.make().keeps
+            score, out_of = (f"{Decimal(n).normalize():f}" for n in quiz.score(person))
+            head, whole = repr(keeps[0]), repr(keeps)
             assert script.name in head and f" {score} of {out_of} points" in head, "the feedback"
+            told = {each for each, text in quiz.comments.items() if text in whole}
+            assert told == quiz.comments.keys() & {person}, "the comments"
 
     @invariant()
     def just_those_who_use_a_screen_reader_have_its_files_of_their_own_copy(self):

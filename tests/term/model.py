@@ -48,7 +48,8 @@ class Quiz:
     """Questions go by their titles. `known` has each person's details, as it was last told them.
 
     `handed` has the paper that each was given, and `earned` each one's share of each question.
-    `readers` are those who use a screen reader, as far as it was told.
+    `readers` are those who use a screen reader, as far as it was told. `comments` has the
+    teacher's words to each. A retake has its `original`, however many retakes lie between.
     """
 
     group: Class
@@ -63,9 +64,15 @@ class Quiz:
     credited: set = field(default_factory=set)
     in_bin: object = None
     title: str = ""
-    is_retake: bool = False
+    original: "Quiz | None" = None
+    was_in_bin: bool = False
+    comments: dict = field(default_factory=dict)
     readers: set = field(default_factory=set)
     keys: dict = field(default_factory=dict)
+
+    @property
+    def is_retake(self):
+        return bool(self.original)
 
     def learn(self, people):
         """Those who cannot be told apart are numbered in the order in which they came."""
@@ -104,6 +111,15 @@ class Quiz:
         return {
             t: (_to_cents(n * shares[t]), n) for t, n in self.points.items() if n and t in shares
         }
+
+    def final_score(self, person, retakes):
+        """Return the first score, with each question at the best share that it has earned."""
+        best = {title: points for title, (points, _) in self.work(person).items()}
+        for retake in (each for each in retakes if person in each.earned):
+            for title, (points, out_of) in retake.work(person).items():
+                share = _to_cents(Fraction(points) / out_of * self.points[title])
+                best[title] = max(best.get(title, 0), share)
+        return sum(best.values())
 
     def lost(self, person):
         return {

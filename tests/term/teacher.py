@@ -15,6 +15,8 @@ from generator.marking.gradebook import GradebookRequest
 from generator.marking.pages import add_pages
 from generator.marking.scanned import AreaReading, ScannedPage
 from generator.marking.scans.blanks import PrintedPages
+from generator.marking.screenfuls import screenfuls
+from generator.marking.statistics import answer_stats
 from generator.record.answers import Choice, Number
 from generator.students.asking import Replies, Unsure
 from generator.writers.layout.headings import label_namesakes
@@ -171,14 +173,37 @@ class Teacher:
             if rest:
                 self._mark_file(quiz, person, {"copy": handout.version.code} | rest)
         elif route == "scan":
-            self._scan(quiz, handout, responses)
-            self._key_in(quiz, person, handout, shares, leaving_letters=True)
+            self._scan(quiz, handout, responses, is_clear=True)
+            self._key_in(quiz, person, handout, shares)
         else:
             key = self.script(quiz, person).key
             hand_marking.start_paper(
                 quiz.folder, handout.version.code, hand_marking.StudentRef(key)
             )
-            self._key_in(quiz, person, handout, shares, leaving_letters=False)
+            self._key_in(quiz, person, handout, shares)
+
+    def hand_in_by_screenful(self, quiz, shares):
+        """Scan several papers, with doubtful bubbles. `shares` has each person's."""
+        folder, written = quiz.folder, {}
+        for person, own in shares.items():
+            written[person] = quiz.handed[person].responses(own)
+            self._scan(quiz, quiz.handed[person], written[person], is_clear=False)
+        for item in answer_stats(marking.open_marks(folder)):
+            for rows in screenfuls(item):
+                for row in (each for each in rows if each.is_waiting and not each.is_choice):
+                    if not shares[quiz.who(row.script.student)][row.mark.question.title]:
+                        hand_marking.flag_answer(folder, row.paper.id, row.mark.name, flagged=True)
+                # As from a second tab, which shows neither the flags nor the earlier marks.
+                shown = [row.stamp for row in rows], [row.paper.id for row in rows]
+                if hand_marking.confirm_rows(folder, *shown)[1]:
+                    hand_marking.undo(folder)
+                    hand_marking.confirm_rows(folder, *shown)
+        for person, own in shares.items():
+            self._key_in(quiz, person, quiz.handed[person], own)
+
+    def comment(self, quiz, person, text):
+        script = self.script(quiz, person)
+        hand_marking.set_comment(quiz.folder, script.paper.id, script.marks[0].name, text)
 
     def hand_in_borrowed(self, quiz, person):
         handout = quiz.handed[person]
@@ -197,23 +222,28 @@ class Teacher:
             lambda _, known: quiz.who(known.student) is person,
         )
 
-    def _scan(self, quiz, handout, responses):
+    def _scan(self, quiz, handout, responses, *, is_clear):
         self.files += 1
         editions = all_editions(quiz.folder / "record.json", print)
         holders = PrintedPages([each.record for each in editions.values()], []).holders
-        read = {name: AreaReading("", text * text.isalpha()) for name, text in responses.items()}
+        read = {}
+        for name, text in responses.items():
+            picture, letter = f"p{self.files}-{name}.png", text * text.isalpha()
+            doubtful = AreaReading(picture, box=picture * (not letter), written=True, likely=letter)
+            read[name] = AreaReading("", letter) if is_clear else doubtful
         page = ScannedPage(*holders[handout.tags][0], 1, 1, "pile.pdf", f"p{self.files}", "", read)
         with change_marks(quiz.folder / "record.json", editions) as change:
             add_pages(change.pile, list(editions.values()), [page])
 
-    def _key_in(self, quiz, person, handout, shares, *, leaving_letters):
+    def _key_in(self, quiz, person, handout, shares):
+        """Mark whatever is still open on the person's paper."""
         script = self.script(quiz, person)
-        for mark in script.marks:
+        for mark in (m for m in script.marks if not (m.response or m.entry.ruling)):
             share, paper = shares[mark.question.title], script.paper.id
             if not isinstance(mark.part.answer, Choice | Number):
                 points = str(float(share * Fraction(mark.part.points)))
                 hand_marking.give_mark(quiz.folder, paper, mark.name, points)
-            elif not (leaving_letters and mark.response):
+            else:
                 response = handout.responses(shares)[mark.name]
                 hand_marking.enter_response(quiz.folder, paper, mark.name, response)
 

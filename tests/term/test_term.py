@@ -42,11 +42,42 @@ RELEASED = {
 }
 
 
+def retake_twice(term):
+    for quarters in (1, 4):
+        term.retake(0, [(1, 1, Fraction(quarters, 4))])
+
+
+# Each breaks one thing, with the step that then fails, and how.
+BROKEN = {
+    "a flagged number is confirmed": (
+        ("generator.marking.screenfuls.Row.is_waiting", property(lambda row: row.can_flag)),
+        lambda term: term.mark_by_the_screenful(0, [(0, 0, Fraction(1)), (1, 1, Fraction(0))]),
+        "the results",
+    ),
+    "a slip lacks its comment": (
+        ("generator.marking.feedback._printable", lambda comment: ""),
+        lambda term: term.comment(0, 1),
+        "the comments",
+    ),
+    "a retake knows of no other": (
+        ("generator.builds.retake_links.find_retakes", lambda *_: []),
+        retake_twice,
+        "the final scores",
+    ),
+    "a retake's file misses a later retake": (
+        ("generator.builds.markbooks._update_retakes", lambda *_: None),
+        retake_twice,
+        "the final scores in scores.csv",
+    ),
+}
+
+
 def play(step):
     term = Term()
     try:
         term.begin("none", False, 1, [(1, 1, Fraction(quarters, 4)) for quarters in range(3)])
         step(term)
+        term.a_retake_has_the_best_of_all_a_students_tries()
         term.each_score_is_its_students_in_every_output()
         term.just_those_who_use_a_screen_reader_have_its_files_of_their_own_copy()
         term.nothing_is_gone_unless_erased_and_nothing_erased_remains()
@@ -54,9 +85,9 @@ def play(step):
         term.teardown()
 
 
-@pytest.mark.parametrize("fault", RELEASED)
-def test_the_term_fails_on_what_was_released(fault, monkeypatch):
-    patch, step, caught = RELEASED[fault]
+@pytest.mark.parametrize("fault", RELEASED | BROKEN)
+def test_the_term_fails_on_each_fault(fault, monkeypatch):
+    patch, step, caught = (RELEASED | BROKEN)[fault]
     play(step)
 
     def faulty(term):
