@@ -20,9 +20,8 @@ from generator.files import restrict_reads
 from generator.marking.owners import NeedsConfirmation
 from generator.record.document import Record
 from generator.record.keys import make_key
-from generator.sheets.changed_keys import needing_new_key
+from generator.sheets.changed_keys import copies_with_same_key, needing_new_key
 from generator.students.asking import Unsure
-from generator.students.names import student_labels
 from generator.words import join_words
 
 
@@ -114,13 +113,10 @@ def form_errors(error: StatsheetError, home: Path) -> list[FormError]:
 
 def _describe_keys(printed: Record, changed: Record) -> str:
     """Say whose key a change spoils, if anyone's."""
-    if not (versions := needing_new_key(printed, changed)):
+    if not (names := needing_new_key(printed, changed)):
         return "No answer changes, so the key stays right."
-    if len(versions) == len(changed.versions):
+    if not copies_with_same_key(printed, changed):
         return f"{'Every copy' if changed.copies[1:] else 'It'} will need a new key."
-    holders = (copy.version for copy in changed.copies if copy.student)
-    owners = dict(zip(holders, student_labels(changed.everyone), strict=False))
-    names = [owners[each.label] if each.unique else f"version {each.label}" for each in versions]
     if len(names) > _MOST_NAMES:
         names[_MOST_NAMES - 1 :] = [f"{len(names) - _MOST_NAMES + 1} more"]
     return f"You will need a new key for {join_words(names)}. The others’ answers do not change."

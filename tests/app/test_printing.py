@@ -108,6 +108,9 @@ def test_a_second_make_up_keeps_the_first_and_undo_takes_one_away(quiz):
         ({}, "redraw", {"slot": 1, "alone": 1, "copy": 1}, "a new key for Kit Marsh."),
         ({"versions": 2}, "redraw", {"slot": 1, "alone": 1, "copy": 1}, "key for version B."),
         ({"versions": 2}, "versions", {"versions": 4}, "key for version C and version D."),
+        # The key's row for Ola Berg has the answers to version C.
+        ({"versions": 3}, "versions", {"versions": 2}, "a new key for Ola Berg."),
+        ({"versions": 4}, "versions", {"versions": 3}, "the key stays right"),
     ],
 )
 def test_a_change_after_printing_says_whose_key_it_spoils(quiz, home, options, path, fields, words):
@@ -125,6 +128,13 @@ def test_a_key_that_was_said_to_hold_is_not_spoilt_unasked(quiz, home):
     assert "key for Ada Okafor and version A." in q.asked("change/redraw", slot=1, alone=1, copy=0)
     assert not q.asked("change/redraw", slot=1, confirmed=1)
     assert not q.asked("change/redraw", slot=1)
+
+
+def test_a_student_is_not_moved_off_their_printed_key_unasked(quiz, home):
+    q = quiz(versions=3)
+    drafts.mark_printed(q.folder, home)
+    q.post("make-up")
+    assert "a new key for Ola Berg." in q.asked("change/versions", versions=2)
 
 
 def test_a_length_is_counted_in_the_sides_that_it_is_chosen_in(site, client, saved):

@@ -23,7 +23,7 @@ from generator.held_files import check_free, if_possible, read_file, remove
 from generator.options import QUIET, Listener
 from generator.record.document import Record
 from generator.record.file import NAME, unpack_versions
-from generator.sheets.changed_keys import places_with_same_key
+from generator.sheets.changed_keys import copies_with_same_key
 from generator.writers.pdf.seals import read_seal
 
 MOST_STEPS = 100
@@ -207,8 +207,8 @@ def _check_printed(draft: Draft, changed: Record, home: Path) -> None:
         # An earlier edition that cannot be read holds up no change.
         with suppress(StatsheetError):
             printed = read_edition(path, home)[1]
-            held, holds = (places_with_same_key(printed, each) for each in (draft.record, changed))
-            if held - holds and len(holds) < len(changed.versions):
+            held, holds = (copies_with_same_key(printed, each) for each in (draft.record, changed))
+            if held - holds and len(holds) < len(changed.copies):
                 raise AlreadyPrinted(printed, changed)
 
 
