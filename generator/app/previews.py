@@ -15,7 +15,7 @@ from generator.app.state import state
 from generator.app.workspace.drafts import StaleRevision, mark_printed, read_edition
 from generator.app.workspace.papers import EditionPdfs
 from generator.app.workspace.preferences import preferences
-from generator.builds.class_names import ClassNames
+from generator.builds.class_notes import class_name_of
 from generator.builds.folder import EARLIER, generated_files, lock_folder
 from generator.builds.printed import keep_printed_pdf
 from generator.record.document import Record
@@ -176,7 +176,7 @@ def _reader_download(record: Record, title: str, form: str, listener: api.Listen
 
 def _make_download(shown: OpenEdition, what: str, listener: api.Listener) -> CachedFile:
     record, pdfs = shown.record, shown.pdfs(listener)
-    class_name = ClassNames(state().home).of(record)
+    class_name = class_name_of(state().home, record)
     title = "-".join(filter(None, map(slug, (record.title, class_name)))) or record.kind
     if what in api.FORMATS:
         names = api.FORMATS[what].names

@@ -12,7 +12,12 @@ from itertools import chain, count
 from pathlib import Path
 
 from generator.bank.option_keys import OptionKeys
-from generator.builds.class_notes import ClassNotes, change_class_notes, read_class_notes
+from generator.builds.class_notes import (
+    ClassNotes,
+    change_class_notes,
+    present_name,
+    read_class_notes,
+)
 from generator.builds.classes import class_list, class_store, stored_classes, with_keys
 from generator.builds.folder import lock_folder
 from generator.builds.stored_files import MAX_NAME, STORE_LOCK, StoredFile
@@ -84,7 +89,8 @@ def find_class_of(
     even of students who have one. Some rows' keys may be `known` already.
     """
     stored = {class_list(each): (file, each) for file, each in stored_classes(home)}
-    if not (group := _choose_class(list(stored), roster, name, may_split)):
+    notes = read_class_notes(home)
+    if not (group := _choose_class(list(stored), notes, roster, name, may_split)):
         keyed = with_keys(roster, lasting=True)
         name = _free_name(home, name or roster.name)
         is_taken = any(each.key == keyed.key for each in stored)
@@ -99,7 +105,7 @@ def find_class_of(
         free = members.keys() - sure.values()
         sure = {at: key for at, key in given.items() if key in free} | sure
     rows = [replace(row, key=sure.get(at, "")) for at, row in enumerate(roster_rows(roster))]
-    former = read_class_notes(home).get(group.key, ClassNotes()).former
+    former = notes.get(group.key, ClassNotes()).former
     found = match_rows(KnownStudents(group.students, former), rows, replies, roster=True)
     doubted, keys, renamed = {doubt.row.student for doubt in found.doubts}, [], set()
     names = {fold_name(each.name) for each in group.students}
@@ -136,7 +142,11 @@ def _first_seen(roster: Roster, first: list[str], members: dict[str, Enrolled]) 
 
 
 def _choose_class(
-    stored: Sequence[ClassList], roster: Roster, name: str, may_split: bool
+    stored: Sequence[ClassList],
+    notes: dict[str, ClassNotes],
+    roster: Roster,
+    name: str,
+    may_split: bool,
 ) -> ClassList | None:
     listed = class_list(roster)
     # A list that was copied by hand has the key of the first.
@@ -144,8 +154,11 @@ def _choose_class(
         return max(keyed, key=lambda each: each.is_called(name or roster.name))
     if not name:
         return recognise_class(stored, listed)
-    if named := [each for each in stored if each.is_called(name) and may_be_of(each, listed)]:
-        return named[0]
+    # A quiz file may still give the name that a class had before it was renamed.
+    named = [each for each in stored if each.is_called(name)]
+    named += (each for each in stored if each.is_called(present_name(notes, each.key, name)))
+    if group := next((each for each in named if may_be_of(each, listed)), None):
+        return group
     with suppress(WhichClass):
         group = recognise_class(stored, listed)
         # Next year's class of the same name was stored with a number after it.

@@ -14,7 +14,7 @@ from typing import Any
 
 from generator.bank.option_keys import Engine
 from generator.bank.shipped import part_title, unit_files
-from generator.builds.class_names import ClassNames
+from generator.builds.class_notes import present_name, read_class_notes
 from generator.builds.folder import is_edition, lock_folder, replaced_quizzes, write_atomic
 from generator.errors import StatsheetError
 from generator.held_files import if_possible, read_file
@@ -46,6 +46,7 @@ class Entry:
     codes: tuple[str, ...]
     topics: tuple[str, ...] = ()
     questions: int = 0
+    students: int = 0
 
 
 def _row_key(home: Path, folder: Path) -> str:
@@ -81,6 +82,7 @@ def _make_row(record: Record, stamp: list[int], when: float, engine: str, *, lis
         "class_name": record.plan.class_name or ", ".join(filter(None, periods)),
         "class_key": record.plan.class_key,
         "copies": len(record.copies),
+        "students": len(record.students),
         "kind": record.kind,
         "codes": " ".join(version.code for version in record.versions),
         "topics": _topics(record),
@@ -177,24 +179,24 @@ def _row_keys(home: Path, rows: Rows) -> list[str]:
 
 def history(home: Path = HOME) -> list[Entry]:
     """Return the builds, newest first, without previews and reprints."""
-    rows, names = _read_rows(home), ClassNames(home)
+    rows, notes = _read_rows(home), read_class_notes(home)
     fresh: Rows = {}
     entries = []
     for key in _row_keys(home, rows):
         folder, row = home / key, rows.get(key)
         if not (stamp := _file_stamp(folder)):
             continue
-        if row is None or row.get("stamp") != stamp or "class_key" not in row:
+        if row is None or row.get("stamp") != stamp or "students" not in row:
             known = row or rows.get(_former_place(home, rows, folder, stamp), {})
             if not (row := _row_from_record(folder, stamp, known)):
                 continue
             fresh[key] = row
         if row["listed"]:
-            class_name = names.present(row["class_key"], row["class_name"])
+            class_name = present_name(notes, row["class_key"], row["class_name"])
             facts = row["title"], class_name, row["copies"], folder, row["kind"]
             date = datetime.fromtimestamp(row["when"])
             codes, topics = tuple(row["codes"].split()), tuple(row["topics"])
-            entries.append(Entry(date, *facts, codes, topics, row["questions"]))
+            entries.append(Entry(date, *facts, codes, topics, row["questions"], row["students"]))
     if fresh:
         _update_rows(
             home,

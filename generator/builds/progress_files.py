@@ -103,10 +103,3 @@ def erase_progress(path: Path, home: Path) -> None:
     if path.parent.parent == home / OUTPUT:
         with suppress(OSError):
             path.parent.rmdir()
-
-
-def forget_class(home: Path, keys: Collection[str]) -> None:
-    if keys:
-        with change_class_notes(home) as notes:
-            for key in keys:
-                notes.pop(key, None)

@@ -50,6 +50,11 @@ def private_folder(home: Path) -> Path:
     return folder
 
 
+def mends_path(home: Path, table: StoredFile) -> Path:
+    """Return the file of the teacher's changes to a table of data."""
+    return private_folder(home) / "mends" / f"{table.path.name}.json"
+
+
 def numbered_paths(path: Path, joint: str, suffix: str = "") -> Iterator[Path]:
     """Yield the path, and then the path with 2, 3 and so on before its `suffix`."""
     stem = path.name.removesuffix(suffix)

@@ -9,6 +9,7 @@ from generator import api
 from generator.app.workspace import classes, drafts, trash
 from generator.app.workspace.class_changes import ClassChanges, class_changes
 from generator.app.workspace.erasing import Erasure
+from generator.builds.class_intake import link_to_class
 from tests.app.posting import post
 from tests.marking.classroom import roster
 
@@ -64,6 +65,39 @@ def test_undo_cannot_bring_back_an_erased_class_whose_old_name_another_took(home
     drafts.change(folder, lambda record: api.edits.roster(record, other), "class", home=home)
     Erasure(home, "4A").carry_out({})
     assert not drafts.open_draft(folder, home).change_at(0)
+
+
+def test_redo_cannot_bring_back_an_erased_class_that_took_anothers_old_name(home, saved):
+    other = classes.save_class(home, roster(THEIRS), "3A")
+    folder, _ = saved(ONE, classes.read_class(other))
+    classes.rename_class(home, other, "4A")
+    ours = classes.read_class(classes.save_class(home, roster(OURS), "3A"))
+    dealt = drafts.change(folder, lambda record: api.edits.roster(record, ours), "class", home=home)
+    drafts.undo_or_redo(folder, -1, home=home, agreed=False, seen=dealt.revision)
+    Erasure(home, "3A").carry_out({})
+    assert not drafts.open_draft(folder, home).change_at(1)
+
+
+def test_a_quiz_that_is_spared_keeps_its_erased_classs_last_name(home, saved):
+    file = classes.save_class(home, roster(OURS), "3A")
+    saved(ONE, classes.read_class(file))
+    classes.rename_class(home, file, "4A")
+    classes.save_class(home, roster(THEIRS), "3A")
+    erasure = Erasure(home, "4A")
+    erasure.carry_out({each.id: "leave" for each in erasure.findings})
+    assert names_in_history(home) == ["4A"]
+    assert Erasure(home, "4A").carry_out({}) == [] and not api.history(home)
+
+
+def test_a_command_that_gives_the_old_name_makes_no_second_class(home):
+    options, listed = api.Options(class_name="3A", seed=1), roster(OURS)
+    classes.rename_class(home, classes.save_class(home, listed, "3A"), "4A")
+    record = api.draft(api.Plan(questions=ONE), options, listed)
+    record, found = link_to_class(record, listed, options, None, home)
+    found.save(home)
+    drafts.create(record, home)
+    assert [file.name for file in classes.class_store(home).all()] == ["4A"]
+    assert names_in_history(home) == ["4A"]
 
 
 def test_changes_name_who_joined_who_left_and_whose_details_differ(home, saved):

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from generator import api
 from generator.app.workspace import data_files, trash
 from generator.app.workspace.data_review import review_stored
+from generator.app.workspace.stored_files import StoredFile
 from tests.app.posting import post
 
 HEIGHTS = [152.5, 158.0, 161.5, 165.0, 168.5, 170.0, 172.5, 176.0, 181.5, 188.0, 163.0, 174.0]
@@ -57,6 +58,17 @@ def row_key(home, file, number):
 )
 def test_slips_are_flagged_with_what_was_probably_meant(home, text, expected):
     assert flags(home, stored(home, text)) == expected
+
+
+def test_a_deleted_table_comes_back_mended_though_another_has_its_name(home):
+    file = stored(home, cells({8: "1725"}))
+    data_files.mend_cell(home, file, row_key(home, file, 8), 1, "172.5")
+    deleted = trash.discard_file(home, file, "data")
+    other = stored(home, cells({8: "1725"}, count=11))
+    back = StoredFile(trash.restore(home, deleted))
+    assert flags(home, other) and not flags(home, back)
+    trash.erase(home, trash.discard_file(home, back, "data"))
+    assert not any(b"172.5" in path.read_bytes() for path in home.rglob("*.json"))
 
 
 def test_mends_leave_the_file_alone_and_follow_their_rows(home):

@@ -43,9 +43,18 @@ def test_a_list_from_before_topics_were_kept_gains_them_and_keeps_its_dates(home
     before, path = api.history(home), home / "output/.history.json"
     stored = json.loads(path.read_bytes())
     for row in stored["builds"].values():
-        del row["topics"], row["questions"]
+        del row["topics"], row["questions"], row["students"]
     path.write_text(json.dumps(stored))
     assert api.history(home) == before and before[0].topics
+
+
+def test_an_unused_make_up_is_no_missing_paper(client, home, saved):
+    folder, _ = saved(("residual-sign",), api.read_roster(CLASS), versions=1)
+    drafts.change(folder, api.edits.make_up, "a make-up", home=home)
+    typed = home / "answers.csv"
+    typed.write_text("student,copy,1\nAda Lee,A,A\nBo Park,A,B\n")
+    api.mark(folder, [typed], pdfs=False, home=home)
+    assert "Marked: 2 of 3" in listed(client)[0]
 
 
 def test_a_quiz_waits_from_its_printing_until_its_last_answer_is_marked(client, home, saved):

@@ -12,7 +12,7 @@ from generator.app.views.edit_forms import sent_question
 from generator.app.views.jobs import as_job
 from generator.app.views.start import class_choices
 from generator.app.views.viewer import render_viewer, viewer_context
-from generator.app.workspace.classes import find_class, is_dealt_to
+from generator.app.workspace.classes import class_name_of, find_class, is_dealt_to
 from generator.app.workspace.drafts import Draft, revision_of
 from generator.errors import StatsheetError
 from generator.record.document import Record
@@ -31,7 +31,8 @@ def _class_context(record: Record) -> dict[str, object]:
     file, listed = (find_class(state().home, record) if named else None) or (None, None)
     classes = class_choices()
     if named and not file:
-        classes.insert(0, ("same", record.plan.class_name or f"The same {named} students"))
+        name = class_name_of(state().home, record)
+        classes.insert(0, ("same", name or f"The same {named} students"))
     is_for_some = record.plan.retake or record.plan.review
     outdated = listed and not is_for_some and not is_dealt_to(record, listed)
     roster = file.key if file else "same" if named else ""

@@ -38,7 +38,7 @@ _NOT_WORK = (
     *(".lock", ".building-*", "incoming-????????", "unpacked-????????", "*.cache", "slips.json"),
     *(".history.json", "summary.json", "~$*", ".~lock.*", ".DS_Store", "desktop.ini", "Thumbs.db"),
 )
-_NOTES = (f"{PRIVATE}/*.json", f"{PRIVATE}/mends/*.json", "classes/.*.json")
+_NOTES = (f"{PRIVATE}/*.json", f"{PRIVATE}/mends/*.json")
 _NOT_NOTES = (LEDGER, f"{PRIVATE}/server.json", f"{PRIVATE}/marking-tallies.json")
 # These follow from the marks, and are written again merely for being looked at.
 _DERIVED = (*RESULTS, *PDFS, "marking/written.json", "marking/first.json", "marking/begun.txt")

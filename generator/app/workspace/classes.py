@@ -11,7 +11,8 @@ from generator.app.workspace.class_changes import class_changes
 from generator.app.workspace.drafts import Draft
 from generator.app.workspace.stored_files import MAX_NAME, STORE_LOCK, StoredFile
 from generator.app.workspace.trash import discard_file, item_folder, list_trash
-from generator.builds.class_names import ClassNames
+from generator.builds.class_notes import class_name_of as class_name_of
+from generator.builds.class_notes import note_new_name, notes_path
 from generator.builds.classes import class_store as class_store
 from generator.builds.classes import read_class as read_class
 from generator.builds.classes import stored_classes as stored_classes
@@ -60,9 +61,9 @@ def rename_class(home: Path, file: StoredFile, name: str) -> StoredFile:
         _check_name_is_free(home, name, file)
         renamed = StoredFile(file.path.with_stem(stored_files.file_stem(name)))
         keys = {key_of_class(read_class(file)), *_keys_on_quizzes(home, file)}
-        check_free((names := ClassNames(home)).path)
+        check_free(notes_path(home))
         move_file(file.path, renamed.path)
-        names.rename(keys, file.name, renamed.name)
+        note_new_name(home, keys, file.name, renamed.name)
         return renamed
 
 
@@ -134,7 +135,7 @@ def add_students(students: Sequence[Enrolled], listed: Roster, replies: Replies)
 def find_class(home: Path, record: Record) -> tuple[StoredFile, Roster] | None:
     """Return the stored class that a quiz is for: that of its key, or of its name and students."""
     with suppress(StatsheetError):
-        file = class_store(home).find_by_name(ClassNames(home).of(record))
+        file = class_store(home).find_by_name(class_name_of(home, record))
         if file and is_class_of(home, record, roster := read_class(file)):
             return file, roster
     keyed = (each for each in stored_classes(home) if each[1].key == record.plan.class_key != "")

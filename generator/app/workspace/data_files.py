@@ -7,9 +7,9 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
-from generator.app.workspace.preferences import private_folder
 from generator.app.workspace.stored_files import MAX_NAME, STORE_LOCK, TABLES, FileStore, StoredFile
 from generator.builds.folder import write_atomic
+from generator.builds.stored_files import mends_path
 from generator.errors import StatsheetError
 from generator.figures.drawing import lay_out_figure
 from generator.formulas.axes import axis_for
@@ -56,18 +56,13 @@ def save_data(home: Path, upload: Upload, name: str = "") -> StoredFile:
         if same and read_file(same.path) == upload.content:
             return same
         file = store.add(name, suffix if suffix in TABLES else ".txt", upload.content)
-        remove(_mends_path(home, file))
+        remove(mends_path(home, file))
         return file
-
-
-def _mends_path(home: Path, file: StoredFile) -> Path:
-    """Return where a table's mends are. They stay there while it is in the trash."""
-    return private_folder(home) / "mends" / f"{file.path.name}.json"
 
 
 def read_mends(home: Path, file: StoredFile) -> Mends:
     try:
-        return _MENDS.validate_json(read_file(_mends_path(home, file)))
+        return _MENDS.validate_json(read_file(mends_path(home, file)))
     except (FileNotFoundError, ValueError):
         return Mends()
 
@@ -79,7 +74,7 @@ def _change_row(
         if not (row := rows_by_key(open_source(load_table(file))).get(key)):
             raise StatsheetError("That row has been changed in the file. Reload the page.")
         change(mends := read_mends(home, file), row)
-        write_atomic(_mends_path(home, file), _MENDS.dump_json(mends))
+        write_atomic(mends_path(home, file), _MENDS.dump_json(mends))
 
 
 def mend_cell(home: Path, file: StoredFile, key: str, column: int, typed: str) -> None:

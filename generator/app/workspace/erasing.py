@@ -19,18 +19,18 @@ from generator.app.workspace.own_questions import question_store
 from generator.app.workspace.preferences import private_folder
 from generator.app.workspace.stored_files import TABLES, StoredFile
 from generator.app.workspace.trash import discard_build, erase, item_folder, list_trash
-from generator.builds.class_names import ClassNames
-from generator.builds.class_notes import notes_path
+from generator.builds.class_notes import (
+    ClassNotes,
+    forget_class,
+    notes_path,
+    present_name,
+    read_class_notes,
+)
 from generator.builds.finding import build_folder, editions
 from generator.builds.folder import earlier_folders, replaced_quizzes
 from generator.builds.history import add_to_history, history, known_folders
 from generator.builds.markbooks import open_pile
-from generator.builds.progress_files import (
-    erase_progress,
-    forget_class,
-    noted_keys,
-    written_progress,
-)
+from generator.builds.progress_files import erase_progress, noted_keys, written_progress
 from generator.builds.quizzes import TRAIL, is_marked, quiz_files
 from generator.builds.results import GRADEBOOKS
 from generator.builds.results import TABLES as RESULTS
@@ -81,20 +81,24 @@ class ErasableItem:
 
 @dataclass(frozen=True)
 class _Quiz:
-    """A quiz, split into `members` of the class that is being erased, and `outsiders`."""
+    """A quiz, split into `members` of the class that is being erased, and `outsiders`.
+
+    `known_as` has the names, past or present, that its editions have for that class.
+    """
 
     title: str
     class_name: str
     members: list[Student]
     outsiders: list[Student]
     is_by_key: bool
+    known_as: list[str]
 
 
 class Erasure:
     """Erases the class of this name: the stored one, or else that of the latest quiz so named."""
 
     def __init__(self, home: Path, name: str) -> None:
-        self.home, self.name, self.names = home, name, ClassNames(home)
+        self.home, self.name, self.notes = home, name, read_class_notes(home)
         self.list_file: StoredFile | None = class_store(home).find_by_name(name)
         self.key, self.rows, self.listed = "", list[StudentRow](), set[str]()
         with unless_damaged():
@@ -109,6 +113,8 @@ class Erasure:
         rest = [roster for file, roster in stored_classes(home) if file != self.list_file]
         self.other_keys = {key_of_class(roster) for roster in rest} - {self.key}
         self.noted = noted_keys(home, self.key, (row.name for row in self.rows), self.other_keys)
+        self.noted |= {key for key, each in self.notes.items() if name in each.renamed.values()}
+        self.noted -= self.other_keys
         # A list that was copied by hand has the key of the first.
         self.copies = [each for each in rest if key_of_class(each) == self.key]
 
@@ -125,7 +131,7 @@ class Erasure:
         # Erasing cannot be taken back, so it starts only if nothing that it touches is open.
         going = [finding.path for finding, choice in chosen if choice in finding.actions]
         going += [self.list_file.path] if self.list_file else []
-        check_free(*going, self.names.path, notes_path(self.home))
+        check_free(*going, notes_path(self.home))
         note_erased(self.home, [known_by(path) for path in going if path.is_file()], self.key)
         # A quiz goes after the files beside it, so that it leaves no empty folder.
         for finding, choice in reversed(chosen):
@@ -137,11 +143,12 @@ class Erasure:
         for item in list_trash(self.home):
             if self._trail_has_names(contents := item_folder(self.home, item)):
                 remove(contents / TRAIL)
-        forget_class(self.home, self.noted)
-        self.names.forget(self.name)
+        left = [finding for finding, choice in chosen if choice not in finding.actions]
+        if self.noted:
+            forget_class(self.home, self.noted, keep_name=bool(left))
         if self.list_file:
             remove(self.list_file.path)
-        return [finding for finding, choice in chosen if choice not in finding.actions]
+        return left
 
     def _folders(self) -> list[Path]:
         listed = known_folders(self.home)
@@ -240,7 +247,9 @@ class Erasure:
         with unless_damaged():
             if is_marked(folder):
                 students = open_pile(folder / NAME).students() | students
-        names = {fold_name(self.names.of(record)) for record in records}
+        plans = [record.plan for record in records]
+        present = [present_name(self.notes, plan.class_key, plan.class_name) for plan in plans]
+        names = set(map(fold_name, present))
         listed = {student.listed_as for student in students.values()}
         has_name = fold_name(self.name) in names
         is_for_a_copy = any(
@@ -256,7 +265,8 @@ class Erasure:
             return None
         members = [each for each in students.values() if each.key in keys]
         outsiders = [each for each in students.values() if each.key not in keys]
-        return _Quiz(records[0].title, self.names.of(records[0]), members, outsiders, bool(by_key))
+        known_as = [p.class_name for p, now in zip(plans, present, strict=True) if now == self.name]
+        return _Quiz(records[0].title, present[0], members, outsiders, bool(by_key), known_as)
 
     def _match_names(self, students: list[Student], *, has_name: bool) -> set[str]:
         """Return the keys of those who are on the class's list, unless they are just namesakes.
@@ -279,7 +289,7 @@ class Erasure:
         others = _names(quiz.outsiders)
         is_ours = quiz.is_by_key or fold_name(quiz.class_name) == fold_name(self.name)
         if quiz.members and quiz.outsiders:
-            actions["part"] = partial(self._erase_members, folder, quiz.members)
+            actions["part"] = partial(self._erase_members, folder, quiz)
         if not quiz.members:
             whose = f"Another class of this name{marked}: {others or 'no names'}."
         elif is_ours and quiz.outsiders:
@@ -294,8 +304,8 @@ class Erasure:
     def _erase_build(self, folder: Path) -> None:
         erase(self.home, discard_build(self.home, folder, ""))
 
-    def _erase_members(self, folder: Path, members: list[Student]) -> None:
-        erase_students(folder, {student.key for student in members}, self.key, self.name)
+    def _erase_members(self, folder: Path, quiz: _Quiz) -> None:
+        erase_students(folder, {each.key for each in quiz.members}, self.key, *quiz.known_as)
         if folder in known_folders(self.home):
             add_to_history(self.home, folder)
 
@@ -322,9 +332,9 @@ class Erasure:
         steps = read_trail(folder).steps
         last_of_class = {step.class_name: step.revision for step in steps}
         revisions = [*last_of_class.values()] if len(last_of_class) > 1 else []
-        # Another class may have taken a name that this one once had.
-        former = self.names.former(self.key)
-        shared = [step.revision for step in steps if step.class_name in former]
+        # Another class may have had any of its names, before or since.
+        names = {self.name, *self.notes.get(self.key, ClassNotes()).renamed}
+        shared = [step.revision for step in steps if step.class_name in names]
         if shared and not ((quiz := self._read_quiz(folder)) and quiz.members):
             revisions += shared
         for revision in revisions:

@@ -27,17 +27,16 @@ WORKBOOK = FORMATS["responses"].names[0]
 _NAME_WORD = re.compile(r"\w{2,}")
 
 
-def erase_students(folder: Path, keys: Collection[str], class_key: str, class_name: str) -> None:
+def erase_students(folder: Path, keys: Collection[str], *of_class: str) -> None:
     """Remove these students from every edition, with their papers and every file that names them.
 
     A workbook that was typed into stays, as it may hold the only copy of the others' answers, and
-    so does a gradebook.
+    so does a gradebook. `of_class` has their class's key and names, which the quiz forgets.
     """
     with lock_folder(folder), staging_folder(folder) as stage:
         known = {each.id: each for each in all_editions(folder / NAME, QUIET.notice).values()}
         stored = (pile := open_pile(folder / NAME)).marks
         sat = {pile.version(paper).place for paper in stored.papers if paper.key not in keys}
-        of_class = class_key, class_name
         left = {id: _record_without(each, keys, of_class, sat) for id, each in known.items()}
         leaving = [folder / TRAIL, folder / marks.NAME, *_files_to_erase(folder, stored, keys)]
         for each in (folder, *earlier_folders(folder)):
@@ -68,7 +67,7 @@ def erase_students(folder: Path, keys: Collection[str], class_key: str, class_na
 
 
 def _record_without(
-    edition: QuizEdition, keys: Collection[str], of_class: tuple[str, str], sat: Collection[str]
+    edition: QuizEdition, keys: Collection[str], of_class: Collection[str], sat: Collection[str]
 ) -> Record | None:
     """Return the record without these students, or None if that leaves it no copy.
 

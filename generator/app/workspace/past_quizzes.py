@@ -75,7 +75,7 @@ def standing_of(entry: Entry, tally: Tally) -> Standing:
     if tally.unnamed:
         return Standing(f"{count_of(tally.unnamed, 'paper')} to name", "wary")
     if tally.papers:
-        some = f": {tally.papers} of {entry.copies}" if tally.papers < entry.copies else ""
+        some = f": {tally.papers} of {entry.students}" if tally.papers < entry.students else ""
         return Standing(f"Marked{some}", "good")
     if not drafts.is_unprinted(entry.folder):
         return Standing("Printed")

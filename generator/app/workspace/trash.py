@@ -14,6 +14,7 @@ from pydantic import TypeAdapter
 from generator.app.workspace.backup_ledger import LEDGER, known_by, note_erased
 from generator.app.workspace.preferences import private_folder
 from generator.app.workspace.stored_files import STORE_LOCK, StoredFile, numbered_paths
+from generator.builds.class_notes import class_name_of
 from generator.builds.finding import editions
 from generator.builds.folder import (
     EARLIER,
@@ -25,7 +26,7 @@ from generator.builds.folder import (
 from generator.builds.history import OUTPUT, drop_from_history, relist_build
 from generator.builds.moving import move_all, move_file
 from generator.builds.quizzes import quiz_files
-from generator.builds.stored_files import PRIVATE, free_path
+from generator.builds.stored_files import PRIVATE, free_path, mends_path
 from generator.errors import StatsheetError
 from generator.held_files import FileInUse, check_free, read_file, remove
 from generator.marking import marks
@@ -34,7 +35,7 @@ from generator.writers.names import fit_name
 
 Kind = Literal["build", "class", "data", "question"]
 TRASH = f"{PRIVATE}/bin"
-_NOTE, _CONTENTS = "note.json", "held"
+_NOTE, _CONTENTS, _MENDS = "note.json", "held", "mends.json"
 
 
 @dataclass(frozen=True)
@@ -91,7 +92,16 @@ def discard_file(
             kept.write_bytes(read_file(file.path))
         else:
             move_file(file.path, kept)
+        if kind == "data":
+            _move_mends(mends_path(home, file), item_folder(home, item).with_name(_MENDS))
         return item
+
+
+def _move_mends(source: Path, target: Path) -> None:
+    """Move a table's mends along with it, as another table may take its name meanwhile."""
+    if source.exists():
+        write_atomic(target, read_file(source))
+        remove(source)
 
 
 def item_folder(home: Path, item: TrashItem) -> Path:
@@ -104,7 +114,7 @@ def discard_build(home: Path, folder: Path, title: str) -> TrashItem:
         classes = set()
         for path in editions(folder):
             with suppress(StatsheetError):
-                classes.add(load_record(path, questions=False).plan.class_name)
+                classes.add(class_name_of(home, load_record(path, questions=False)))
         names = [*quiz_files(folder), *([REPLACED] if (folder / REPLACED).exists() else [])]
         item = _create_item(home, "build", title, folder, *sorted(classes - {""}))
         contents = item_folder(home, item)
@@ -153,6 +163,7 @@ def restore(home: Path, item: TrashItem) -> Path:
         else:
             wanted = origin / names[0]
             move_file(contents / names[0], place := free_path(wanted, " ", wanted.suffix))
+            _move_mends(contents.with_name(_MENDS), mends_path(home, StoredFile(place)))
         _drop(home, item)
     return place
 
