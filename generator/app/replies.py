@@ -12,9 +12,9 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from generator.app.fields import WHO
 from generator.app.workspace.drafts import AlreadyPrinted
 from generator.app.workspace.own_questions import title_of
-from generator.app.workspace.stored_files import StoredFile
 from generator.bank.library import SUFFIXES
 from generator.bank.option_keys import label_of
+from generator.builds.stored_files import StoredFile
 from generator.errors import OPTION, Cancelled, StatsheetError, Trouble
 from generator.files import restrict_reads
 from generator.marking.owners import NeedsConfirmation

@@ -15,8 +15,9 @@ from waitress.server import create_server
 from generator.app.guards import LARGEST_UPLOAD, LOOPBACK
 from generator.app.site import create_site
 from generator.app.state import AppState
-from generator.app.workspace.preferences import private_folder, read_json
+from generator.app.workspace.preferences import read_json
 from generator.app.workspace.samples import warm_up
+from generator.builds.stored_files import private_folder
 from generator.errors import StatsheetError
 
 USUAL_PORT = 8317

@@ -10,8 +10,8 @@ from generator.api import marking
 from generator.app.workspace import classes, drafts, preferences, trash
 from generator.app.workspace.data_files import save_data
 from generator.app.workspace.erasing import Erasure
-from generator.app.workspace.stored_files import StoredFile
 from generator.builds.markbooks import change_marks
+from generator.builds.stored_files import StoredFile
 from generator.marking.pages import add_pages
 from tests.marking.classroom import key, quiz, roster, row, table
 from tests.marking.test_pages import page

@@ -9,7 +9,7 @@ import pytest
 
 from generator import api
 from generator.app.workspace import classes, drafts, trash
-from generator.app.workspace.stored_files import StoredFile, file_stem
+from generator.builds.stored_files import StoredFile, file_stem
 from generator.students.asking import Replies
 from tests.marking.classroom import roster
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from generator import api
 from generator.app.workspace import data_files, trash
 from generator.app.workspace.data_review import review_stored
-from generator.app.workspace.stored_files import StoredFile
+from generator.builds.stored_files import StoredFile
 from tests.app.posting import post
 
 HEIGHTS = [152.5, 158.0, 161.5, 165.0, 168.5, 170.0, 172.5, 176.0, 181.5, 188.0, 163.0, 174.0]

@@ -8,8 +8,8 @@ from generator import api
 from generator.api import marking
 from generator.app.workspace import classes, drafts, hand_marking
 from generator.app.workspace.erasing import Erasure
-from generator.app.workspace.stored_files import StoredFile
 from generator.builds.markbooks import all_editions, change_marks
+from generator.builds.stored_files import StoredFile
 from generator.inputs.rosters.roster import Enrolled
 from generator.marking.gradebook import GradebookRequest
 from generator.marking.pages import add_pages

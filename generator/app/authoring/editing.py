@@ -17,11 +17,11 @@ from generator.app.workspace.drafts import revision_of
 from generator.app.workspace.own_questions import draft_name, find_picture, temporary_files
 from generator.app.workspace.preferences import load_form, save_form
 from generator.app.workspace.samples import sample_quiz
-from generator.app.workspace.stored_files import StoredFile
 from generator.bank.library import Bank
 from generator.bank.shipped import unit_of
 from generator.bank.writing import to_node, yaml_text
 from generator.bank.yamlfile import NOWHERE
+from generator.builds.stored_files import StoredFile
 from generator.check.trial import check_template, preview_question
 from generator.errors import StatsheetError, Trouble
 from generator.formulas.display import describe_value

@@ -20,7 +20,7 @@ from generator.app.workspace.class_changes import ClassChanges, class_changes
 from generator.app.workspace.drafts import revision_of
 from generator.app.workspace.erasing import Erasure
 from generator.app.workspace.preferences import load_form, save_form
-from generator.app.workspace.stored_files import STORE_LOCK, StoredFile
+from generator.builds.stored_files import STORE_LOCK, StoredFile
 from generator.errors import StatsheetError
 from generator.words import count_of
 

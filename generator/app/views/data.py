@@ -16,7 +16,7 @@ from generator.app.workspace import data_files
 from generator.app.workspace.data_files import data_figure, data_plot, data_store, save_data
 from generator.app.workspace.data_review import Review, ReviewRow, review_shipped, review_stored
 from generator.app.workspace.preferences import load_form, save_form
-from generator.app.workspace.stored_files import StoredFile
+from generator.builds.stored_files import StoredFile
 from generator.errors import StatsheetError
 from generator.inputs.data.shipped import shipped_sets
 from generator.record.description import describe_figure

@@ -6,8 +6,8 @@ from generator.app.fields import is_ticked
 from generator.app.replies import Confirm, Reply, offer_undo
 from generator.app.state import state
 from generator.app.workspace import trash
-from generator.app.workspace.stored_files import StoredFile
 from generator.app.workspace.trash import TrashItem
+from generator.builds.stored_files import StoredFile
 
 pages = Blueprint("deleted", __name__)
 

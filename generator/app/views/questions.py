@@ -13,8 +13,8 @@ from generator.app.workspace.drafts import revision_of
 from generator.app.workspace.own_questions import pending_path, question_store, read_text, title_of
 from generator.app.workspace.preferences import load_form, preferences
 from generator.app.workspace.samples import own_entries, sample_quiz
-from generator.app.workspace.stored_files import STORE_LOCK, StoredFile
 from generator.bank.template import Template
+from generator.builds.stored_files import STORE_LOCK, StoredFile
 from generator.errors import StatsheetError
 from generator.held_files import if_possible, remove
 from generator.record.document import Record

@@ -12,7 +12,7 @@ from generator.app.workspace import own_questions
 from generator.app.workspace.own_questions import temporary_files
 from generator.app.workspace.preferences import load_form, preferences, save_form
 from generator.app.workspace.samples import sample_quiz
-from generator.app.workspace.stored_files import MAX_NAME
+from generator.builds.stored_files import MAX_NAME
 from generator.record.document import Record
 
 pages = Blueprint("writing", __name__)

@@ -6,10 +6,8 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from generator.app.workspace import stored_files
 from generator.app.workspace.class_changes import class_changes
 from generator.app.workspace.drafts import Draft
-from generator.app.workspace.stored_files import MAX_NAME, STORE_LOCK, StoredFile
 from generator.app.workspace.trash import discard_file, item_folder, list_trash
 from generator.builds.class_notes import class_name_of as class_name_of
 from generator.builds.class_notes import note_new_name, notes_path
@@ -20,6 +18,7 @@ from generator.builds.classes import with_keys as with_keys
 from generator.builds.finding import editions
 from generator.builds.history import history
 from generator.builds.moving import move_file
+from generator.builds.stored_files import MAX_NAME, STORE_LOCK, StoredFile, file_stem
 from generator.errors import StatsheetError
 from generator.held_files import check_free, read_file
 from generator.inputs.rosters.roster import Enrolled, Roster, read_roster
@@ -59,7 +58,7 @@ def rename_class(home: Path, file: StoredFile, name: str) -> StoredFile:
     """Rename the list, and note the new name for its quizzes, whose records do not change."""
     with STORE_LOCK:
         _check_name_is_free(home, name, file)
-        renamed = StoredFile(file.path.with_stem(stored_files.file_stem(name)))
+        renamed = StoredFile(file.path.with_stem(file_stem(name)))
         keys = {key_of_class(read_class(file)), *_keys_on_quizzes(home, file)}
         check_free(notes_path(home))
         move_file(file.path, renamed.path)

@@ -7,9 +7,15 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
-from generator.app.workspace.stored_files import MAX_NAME, STORE_LOCK, TABLES, FileStore, StoredFile
 from generator.builds.folder import write_atomic
-from generator.builds.stored_files import mends_path
+from generator.builds.stored_files import (
+    MAX_NAME,
+    STORE_LOCK,
+    TABLES,
+    FileStore,
+    StoredFile,
+    mends_path,
+)
 from generator.errors import StatsheetError
 from generator.figures.drawing import lay_out_figure
 from generator.formulas.axes import axis_for

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from generator.app.cache import Cache
 from generator.app.workspace.data_files import load_table, open_source, read_mends
-from generator.app.workspace.stored_files import StoredFile
+from generator.builds.stored_files import StoredFile
 from generator.errors import StatsheetError
 from generator.inputs.data.bad_cells import find_bad_cells
 from generator.inputs.data.header import Heading

@@ -16,8 +16,6 @@ from generator.app.workspace.data_files import data_store
 from generator.app.workspace.drafts import clear_trail, read_snapshot, read_trail
 from generator.app.workspace.erasing_marks import WORKBOOK, erase_students
 from generator.app.workspace.own_questions import question_store
-from generator.app.workspace.preferences import private_folder
-from generator.app.workspace.stored_files import TABLES, StoredFile
 from generator.app.workspace.trash import discard_build, erase, item_folder, list_trash
 from generator.builds.class_notes import (
     ClassNotes,
@@ -34,6 +32,7 @@ from generator.builds.progress_files import erase_progress, noted_keys, written_
 from generator.builds.quizzes import TRAIL, is_marked, quiz_files
 from generator.builds.results import GRADEBOOKS
 from generator.builds.results import TABLES as RESULTS
+from generator.builds.stored_files import TABLES, StoredFile, private_folder
 from generator.files import decode, read_bytes
 from generator.held_files import (
     check_free,

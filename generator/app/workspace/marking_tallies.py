@@ -7,8 +7,9 @@ from contextlib import suppress
 from dataclasses import astuple, dataclass
 from pathlib import Path
 
-from generator.app.workspace.preferences import private_folder, read_json
+from generator.app.workspace.preferences import read_json
 from generator.builds.folder import write_atomic
+from generator.builds.stored_files import private_folder
 from generator.errors import StatsheetError
 from generator.record.file import NAME
 

@@ -11,21 +11,21 @@ from tempfile import TemporaryDirectory
 from generator import api
 from generator.api.importing import Imported, save_imported
 from generator.app.workspace import trash
-from generator.app.workspace.preferences import private_folder
 from generator.app.workspace.samples import sample_quiz
-from generator.app.workspace.stored_files import (
-    MAX_NAME,
-    STORE_LOCK,
-    FileStore,
-    StoredFile,
-)
 from generator.bank import picture
 from generator.bank.inheritance import value_of
 from generator.bank.library import SUFFIXES
 from generator.bank.yamlfile import MAX_BYTES, read_yaml
 from generator.builds.finding import open_record
 from generator.builds.folder import write_atomic
-from generator.builds.stored_files import free_path
+from generator.builds.stored_files import (
+    MAX_NAME,
+    STORE_LOCK,
+    FileStore,
+    StoredFile,
+    free_path,
+    private_folder,
+)
 from generator.errors import StatsheetError
 from generator.files import TEMPLATES, decode, override_files, read_bytes
 from generator.held_files import remove, wait_for

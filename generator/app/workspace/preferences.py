@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 from generator.bank.option_keys import Engine
 from generator.bank.shipped import default_course
 from generator.builds.folder import write_atomic
-from generator.builds.stored_files import private_folder as private_folder
+from generator.builds.stored_files import private_folder
 from generator.held_files import if_possible, read_file, remove
 from generator.options import Options
 

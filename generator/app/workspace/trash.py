@@ -12,8 +12,6 @@ from typing import Literal
 from pydantic import TypeAdapter
 
 from generator.app.workspace.backup_ledger import LEDGER, known_by, note_erased
-from generator.app.workspace.preferences import private_folder
-from generator.app.workspace.stored_files import STORE_LOCK, StoredFile, numbered_paths
 from generator.builds.class_notes import class_name_of
 from generator.builds.finding import editions
 from generator.builds.folder import (
@@ -26,7 +24,15 @@ from generator.builds.folder import (
 from generator.builds.history import OUTPUT, drop_from_history, relist_build
 from generator.builds.moving import move_all, move_file
 from generator.builds.quizzes import quiz_files
-from generator.builds.stored_files import PRIVATE, free_path, mends_path
+from generator.builds.stored_files import (
+    PRIVATE,
+    STORE_LOCK,
+    StoredFile,
+    free_path,
+    mends_path,
+    numbered_paths,
+    private_folder,
+)
 from generator.errors import StatsheetError
 from generator.held_files import FileInUse, check_free, read_file, remove
 from generator.marking import marks
