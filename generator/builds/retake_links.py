@@ -170,9 +170,10 @@ def _match_key(folder: Path, record: Record) -> str:
 
 
 def _find_folder(folder: Path, quiz: str, seen: Sitting) -> Path | None:
-    """Return where that quiz is marked: where it last was, or else the one place that it can be."""
-    if is_marked(last := (folder / seen.place).resolve()) and _quiz_key(last) == quiz:
-        return last
+    """Return where that quiz is marked: here, where it last was, or the one place it can be."""
+    for place in (folder, (folder / seen.place).resolve()):
+        if is_marked(place) and _quiz_key(place) == quiz:
+            return place
     same = [each for each in _folders_near(folder, marks.NAME) if _quiz_key(each) == quiz]
     # Of a folder and its backup, only the one in use has moved on from the marks last seen.
     fresh = [each for each in same if _saved(each) > seen.saved]

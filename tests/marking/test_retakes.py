@@ -12,6 +12,7 @@ from generator.api.marking import Overrule
 from generator.app.workspace.erasing_marks import erase_students
 from generator.errors import StatsheetError
 from generator.inputs.tables.upload import Upload
+from generator.marking.gradebook import GradebookRequest
 from tests.marking.classroom import read, row
 from tests.marking.test_gradebook import canvas
 
@@ -189,6 +190,13 @@ def test_the_original_is_followed_to_its_new_folder(first, again, place, monkeyp
     first.folder = shutil.move(first.folder, first.home / place)
     first.mark(overrules=[Overrule(ADA, "3", "3")])
     assert grades(again)[ADA] == ("7", "7")
+
+
+def test_an_original_that_was_just_renamed_is_not_lost_to_itself(first, again):
+    first.folder = shutil.move(first.folder, first.home / "output/renamed")
+    export = GradebookRequest(Upload("a.csv", canvas().encode()))
+    marking.fill_gradebook(first.folder, export, listener=first.heard)
+    assert "cannot be found" not in first.heard
 
 
 def test_the_grades_outlast_the_original_and_no_backup_stands_in_for_it(first, again):
