@@ -1,5 +1,6 @@
 """Pinned fractions, and what is said of a pin that is refused."""
 
+import re
 from decimal import Decimal
 
 import pytest
@@ -15,6 +16,13 @@ def test_a_fraction_prints_as_one_and_is_used_exactly():
     assert "p = 1/6" in plain_blocks(question.stem) and "(1/6)²" in plain_blocks(part.solution)
     # 45 × 5^8 / 6^10 is 0.29071. With 0.167 for p, it would be 0.2909.
     assert part.answer.value == Decimal("0.2907")
+
+
+@pytest.mark.parametrize("p", ["1/6", "0.1", "0.9"])
+def test_a_range_of_counts_stays_within_the_pinned_trials(p):
+    (part,) = pinned("binomial-probability:between", n=10, p=p).parts
+    low, high = map(int, re.findall(r"−?\d+", plain_blocks(part.ask)))
+    assert 0 < low < high <= 11 and "X ≤ −" not in plain_blocks(part.solution)
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,8 @@ let:
   low: k - between(1, 2)
   high: k + between(1, 3)
   closed: pick([true, false])
-require: 1 <= low and high < n
+require: high < n
+limits: 1 <= low and high <= n
 ask: >-
   Determine the probability that {% if closed %}between {{ low }} and {{ high }} (inclusive){% else %}at least {{ low }} but fewer than
   {{ high + 1 }}{% endif %} {{ of_them }}.
