@@ -2,12 +2,11 @@
 
 import secrets
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from generator.builds.stored_files import TABLES, FileStore, StoredFile
-from generator.errors import StatsheetError
+from generator.held_files import unless_damaged
 from generator.inputs.rosters.roster import Roster, read_roster
 from generator.record.document import Student
 from generator.record.keys import make_key, student_keys
@@ -24,9 +23,9 @@ def read_class(file: StoredFile) -> Roster:
 
 
 def stored_classes(home: Path) -> Iterator[tuple[StoredFile, Roster]]:
-    """Yield each class whose list can be read."""
+    """Yield each class whose list makes sense."""
     for file in class_store(home).all():
-        with suppress(StatsheetError):
+        with unless_damaged():
             yield file, read_class(file)
 
 

@@ -25,6 +25,7 @@ from generator.students.lists import ClassList
 from generator.words import count_of
 
 Step = Callable[[int, int], None]
+Notify = Callable[[str], None]
 
 
 @dataclass(frozen=True)
@@ -61,24 +62,39 @@ def gather_progress(
     kept = read_class_notes(home).get(group.key, ClassNotes()).answers
     answers = read_answers(alike, kept, replies)
     settled = {quiz: links.settle(answers) for quiz, links in linked.items()}
-    sittings = _sittings(settled)
+    sittings = _sittings(settled, linker, among, notices.append)
     listed = (linker.members[key] for key in among)
     students = [StudentProgress(s, linker.labels[s.key], sittings[s.key]) for s in listed]
     unsure = [each for links in settled.values() for each in links.likenesses]
     return Gathered(Progress(group.key, group.name, students), unsure, answers, notices)
 
 
-def _sittings(linked: dict[MarkedQuiz, Links]) -> dict[str, list[Sitting]]:
-    """Return each member's papers, oldest first. A quiz that was copied by hand counts once."""
-    latest: dict[tuple[str, str, str], Sitting] = {}
-    for quiz in sorted(linked, key=_last_marked):
-        for paper in quiz.summary.papers:
-            if member := linked[quiz].members.get(paper.key):
-                latest[member, quiz.summary.key, quiz.summary.title] = Sitting(quiz, paper)
-    found = defaultdict(list)
-    for (member, *_), sitting in sorted(latest.items(), key=lambda each: each[1].quiz.date):
-        found[member].append(sitting)
-    return found
+def _sittings(
+    linked: dict[MarkedQuiz, Links], linker: Linker, among: Sequence[str], notify: Notify
+) -> dict[str, list[Sitting]]:
+    """Return each member's papers, oldest first.
+
+    A paper that is in several folders, as a quiz was copied or restored, counts once.
+    """
+    alike: dict[tuple[str, str, str], list[Sitting]] = defaultdict(list)
+    for quiz in sorted(linked, key=_last_marked, reverse=True):
+        for key, (paper, *others) in group_by(quiz.summary.papers, lambda each: each.key).items():
+            if (member := linked[quiz].members.get(key, "")) not in among:
+                continue
+            if others:
+                # One of them may well be a classmate's.
+                whose = f"{linker.labels[member]} has several papers in “{quiz.summary.title}”"
+                notify(f"{whose}, and none counts until one is left.")
+            else:
+                alike[member, quiz.summary.key, paper.code].append(Sitting(quiz, paper))
+    found, disputed = defaultdict(list), []
+    for (member, *_), copies in alike.items():
+        found[member].append(counted := min(copies, key=lambda each: each.paper.open))
+        disputed += [counted.quiz] if len({each.points for each in copies}) > 1 else []
+    for quiz in dict.fromkeys(disputed):
+        twice = f"Papers of “{quiz.summary.title}” are marked differently in another copy of it."
+        notify(f"{twice} Those in {quiz.folder.name} count: delete the copy that should not.")
+    return {member: sorted(found[member], key=lambda each: each.quiz.date) for member in among}
 
 
 def _class_lists(summary: QuizSummary, name: str) -> list[ClassList]:
@@ -95,7 +111,7 @@ def _last_marked(quiz: MarkedQuiz) -> int:
 
 
 def _marked_quizzes(
-    home: Path, linker: Linker, notify: Callable[[str], None], step: Step
+    home: Path, linker: Linker, notify: Notify, step: Step
 ) -> Iterator[tuple[MarkedQuiz, str]]:
     """Yield each marked quiz that can be read, with the name that its class has now."""
     entries = [each for each in history(home) if is_marked(each.folder)]

@@ -6,6 +6,7 @@ from pathlib import Path
 from generator.builds.folder import earlier_folders, generated_files
 from generator.builds.results import result_files
 from generator.errors import OPTION, StatsheetError, Trouble
+from generator.held_files import unless_damaged
 from generator.marking import marks
 from generator.record.file import NAME, load_record, read_quiz_key
 
@@ -37,7 +38,7 @@ def quiz_in(folder: Path) -> str | None:
     """Return the key of the folder's quiz: "" if that cannot be read, or None if it holds none."""
     records = [*filter(Path.is_file, (folder / NAME, *folder.glob(f"{marks.EDITIONS}/*")))]
     for path in records:
-        with suppress(StatsheetError, OSError):
+        with suppress(OSError), unless_damaged():
             return read_quiz_key(path) or load_record(path).key
     return "" if records else None
 

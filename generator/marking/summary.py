@@ -39,10 +39,11 @@ class Asked:
 
 @dataclass(frozen=True, slots=True)
 class PaperSummary:
-    """The paper with this `id`, by the student with this `key`."""
+    """The paper with this `id`, by the student with this `key`, on the version with this `code`."""
 
     id: int
     key: str
+    code: str
     open: int
     tallies: tuple[Tally, ...]
 
@@ -88,9 +89,11 @@ def summarise(book: Markbook) -> QuizSummary:
             sums[slot[1]] = Tally(was.question, *totals, was.answers + 1, was.credit, named)
         return tuple(sums.values())
 
-    # Of a student's several papers, the last one handed in counts.
-    latest = {script.key: script for script in book.sat if script.student}.values()
-    papers = tuple(PaperSummary(s.paper.id, s.key, s.open, tally(s)) for s in latest if s.paper)
+    papers = tuple(
+        PaperSummary(each.paper.id, each.key, each.version.code, each.open, tally(each))
+        for each in book.scripts
+        if each.paper and each.student
+    )
     return QuizSummary(
         *(record.key, record.title, plan.class_key),
         *(record.course, plan.skip, plan.printout),

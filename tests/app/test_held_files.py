@@ -13,7 +13,10 @@ from generator.api import marking
 from generator.app.workspace import classes, data_files, drafts, own_questions, trash
 from generator.app.workspace.erasing import Erasure
 from generator.app.workspace.preferences import preferences, save_preferences
+from generator.builds.class_intake import find_class_of
+from generator.builds.quizzes import quiz_in
 from generator.errors import StatsheetError
+from generator.students.asking import NO_REPLIES
 from tests.marking.classroom import PICK, quiz, roster, row, table
 
 CELLS = b"Height,Span\n150,149\n160,163\n170,168\n180,179\n190,193\n"
@@ -152,6 +155,16 @@ def test_a_file_that_cannot_be_read_for_a_moment_is_not_taken_for_empty(home, ot
     other.hold(home / ".statsheet/preferences.json", 2, allows_reading=False)
     save_preferences(home, paper="a4")
     assert (preferences(home).header, preferences(home).paper) == ("Hill School", "a4")
+
+
+def test_a_class_or_a_quiz_that_stays_held_is_not_taken_for_absent(home, other):
+    other.hold(the_class(home).path, allows_reading=False)
+    with pytest.raises(held_files.FileInUse):
+        find_class_of(home, roster(), "", NO_REPLIES)
+    folder = api.store(api.draft(api.Plan(questions=("r-from-r2",))), home=home)
+    other.hold(folder / "record.json", allows_reading=False)
+    with pytest.raises(held_files.FileInUse):
+        quiz_in(folder)
 
 
 def test_scores_left_open_in_excel_hold_up_only_the_first_mark(home, other):

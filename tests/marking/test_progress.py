@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from zipfile import ZipFile
@@ -148,6 +149,33 @@ def test_a_deleted_quiz_does_not_count_a_copied_one_counts_once_and_a_replaced_o
     assert points(roster) == {"Ada Obi": (3, 6)}
     trash.restore(Path(), item)
     assert points(roster) == {"Ada Obi": (6, 9)}
+
+
+def test_a_paper_in_two_copies_of_a_quiz_counts_once_where_most_of_it_is_marked():
+    folder = sit(roster := listed(), {"Ada Obi": "+??", "Bo Marsh": "+--"})
+    hand_in(Path(shutil.copytree(folder, "output/other")), {"Ada Obi": "+++"})
+    api.edit(folder, options=api.Options(title="Renamed"))
+    hand_in(folder, {"Cy Quist": "---"})
+    assert points(roster) == {"Ada Obi": (3, 3), "Bo Marsh": (1, 3), "Cy Quist": (0, 3)}
+    progress(roster, heard := Heard())
+    assert "marked differently in another copy of it. Those in other count" in heard
+
+
+def test_two_quizzes_that_were_made_from_one_both_count():
+    first = sit(roster := listed(), {"Ada Obi": "+--"}, part=3)
+    for number in (1, 2):
+        made = api.edit(first, api.Changes(remove=[number]), api.Options(out=f"again-{number}"))
+        hand_in(made.folder, {"Ada Obi": "-"})
+    assert len(progress(roster).progress.students[0].sittings) == 3
+
+
+def test_two_papers_with_one_name_count_for_nobody_until_one_is_left():
+    folder = sit(roster := listed(), {"Ada Obi": "+++", "Bo Marsh": "---"})
+    with marking.markbooks.change_marks(folder / "record.json") as change:
+        ada, bo = change.pile.papers.values()
+        change.pile.papers[bo.id] = replace(bo, student=ada.student)
+    assert progress(roster, heard := Heard()).progress.parts == {}
+    assert "Ada Obi has several papers in" in heard
 
 
 def test_damaged_marks_are_named_and_cost_no_other_quiz():
@@ -342,7 +370,7 @@ def test_the_fullest_report_is_still_one_page(count, engine):
     asked = tuple(Asked("q", unit, part, part_title(unit, part, "ap")) for unit, part in places)
     wordy = tuple((str(n), ("Wide words make a mistake long. " * 12,)) for n in range(4))
     tallies = (Tally(at, 50.25 * (at % 3), 100.5, at, 0, (0, 1, 2, 3)) for at in range(len(asked)))
-    paper = PaperSummary(1, "", 1, tuple(tallies))
+    paper = PaperSummary(1, "", "", 1, tuple(tallies))
     summary = QuizSummary("", "", "", "ap", (), None, (), asked, wordy, (paper,), 0)
     sat = [Sitting(MarkedQuiz(Path(), datetime(2026, m, 28), summary), paper) for m in (9, 11)]
     own = StudentProgress(Student("Ada"), "Wolfeschlegelstein " * 6, sat)
