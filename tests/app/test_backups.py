@@ -15,8 +15,9 @@ from generator.api import marking
 from generator.app.state import AppState
 from generator.app.workspace import classes, data_files, drafts, own_questions, trash
 from generator.app.workspace.backup_zip import MANIFEST, Backup, write_backup
+from generator.app.workspace.data_review import review_stored
 from generator.app.workspace.erasing import Erasure
-from generator.app.workspace.preferences import preferences, save_form, save_preferences
+from generator.app.workspace.preferences import load_form, preferences, save_form, save_preferences
 from generator.app.workspace.restore_plan import plan_digest, plan_restore
 from generator.app.workspace.restoring import PlanChanged, restore_backup
 from generator.errors import Cancelled, StatsheetError
@@ -211,6 +212,78 @@ def test_an_erased_class_comes_back_from_no_backup_and_to_no_new_laptop(school, 
         for content in (old, back_up(home)):
             assert set(restore(folder, content).values()) == {"erased"}
         assert not any(b"Okafor" in each for each in files_in(folder).values())
+
+
+def test_a_quiz_that_was_kept_when_its_class_was_erased_still_gets_newer_marks(school, home):
+    erasure = Erasure(school, "Stats")
+    erasure.carry_out({each.id: "leave" for each in erasure.findings})
+    restore(home, back_up(school))
+    give(home, "2a", "0")
+    save_form(home, "question", {"words": ["Begun at home"]})
+    assert restore(school, back_up(home)) == {"Fruit quiz": "newer"} and score(school) == 5
+    assert load_form(school, "question")
+
+
+def test_a_class_that_is_erased_on_both_laptops_leaves_no_name_in_a_shared_quiz(school, home):
+    other = classes.read_class(classes.save_class(school, roster("Kit Marsh\nLou Penn"), "3B"))
+    drafts.change(
+        school / QUIZ, lambda r: api.edits.with_class(r, other), "", home=school, agreed=True
+    )
+    restore(home, back_up(school))
+    marking.mark(home / QUIZ, pdfs=False, home=home)
+    Erasure(school, "Stats").carry_out({})
+    assert restore(home, back_up(school))["Fruit quiz"] == "newer"
+    Erasure(home, "Stats").carry_out({})
+    assert [name for name, each in files_in(home).items() if b"Okafor" in each] == []
+
+
+def mend(home, value):
+    (file,) = data_files.data_store(home).all()
+    data_files.mend_cell(home, file, review_stored(home, file, None, None).rows[0].key, 1, value)
+
+
+def mended(home, name="Arms"):
+    file = data_files.data_store(home).find_by_name(name)
+    return review_stored(home, file, None, None).table.y.values[0]
+
+
+def test_a_table_goes_with_its_mends_and_those_of_both_laptops_are_kept(school, home):
+    restore(home, back_up(school))
+    mend(school, "151")
+    assert restore(home, back_up(school)) == {"Arms": "lacking"} and mended(home) == 151
+    mend(school, "152")
+    assert restore(home, back_up(school)) == {"Arms": "newer"} and mended(home) == 152
+    mend(school, "153")
+    mend(home, "154")
+    assert restore(home, content := back_up(school)) == {"Arms": "both"}
+    from_trash(home, "from the backup")
+    from_trash(home, "before a restore")
+    assert [mended(home, name) for name in ("Arms", "Arms 2", "Arms 3")] == [154, 153, 151]
+    (school / "data/Arms.csv").unlink()
+    assert restore(school, content) == {"Arms": "new"} and mended(school) == 153
+    trash.discard_file(school, data_files.data_store(school).all()[0], "data")
+    assert restore(school, content) == {"Arms": "deleted"}
+
+
+def test_a_draft_typed_on_both_laptops_is_told_of_and_one_since_saved_stays_away(
+    school, home, client
+):
+    save_form(school, "question", {"words": ["At school"]})
+    restore(home, old := back_up(school))
+    save_form(home, "question", None)
+    restore(home, old)
+    assert load_form(home, "question") == {}
+    save_form(school, "question", {"words": ["At school, again"]})
+    save_form(home, "question", {"words": ["At home"]})
+    piece = io.BytesIO(content := back_up(school)), "blob"
+    token = post(client, "/backups/piece", piece=piece, at=0)["token"]
+    asked = post(client, "/backups/restore", token=token)["ask"]["form"]
+    assert "Unsaved in both places:</strong> 1 draft" in asked
+    restore(home, content)
+    assert load_form(home, "question") == {"words": ["At home"]}
+    save_form(home, "question", None)
+    restore(home, content)
+    assert load_form(home, "question") == {"words": ["At school, again"]}
 
 
 def rezipped(content, change):

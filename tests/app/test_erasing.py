@@ -7,7 +7,7 @@ import pytest
 
 from generator import api
 from generator.api import marking
-from generator.app.workspace import classes, drafts, preferences, trash
+from generator.app.workspace import classes, drafts, own_questions, preferences, trash
 from generator.app.workspace.data_files import save_data
 from generator.app.workspace.erasing import Erasure
 from generator.builds.markbooks import change_marks
@@ -173,6 +173,15 @@ def test_a_club_is_erased_without_its_members_marks_in_their_own_class(home):
     stored(home, OURS, "Club")
     left = Erasure(home, "Club").carry_out({})
     assert len(scores(folder)) == 6 and "For 3A, with marks" in left[0].whose
+
+
+def test_a_larger_class_and_a_reworded_question_that_name_its_students_are_listed(home):
+    stored(home, OURS, "3A")
+    stored(home, OURS + THEIRS, "Year 12")
+    stored(home, THEIRS + "Kit Marsh\n", "3B")
+    own_questions.save_reworded(home, {"pick.yaml": b"question: Is Nia Okafor right?"})
+    left = Erasure(home, "3A").carry_out({})
+    assert [each.title for each in left] == ["Your wording of pick", "The class Year 12"]
 
 
 def test_a_folder_that_was_renamed_by_hand_is_found(home):

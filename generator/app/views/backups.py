@@ -112,7 +112,7 @@ def forget() -> Reply:
 
 def _describe(steps: list[Step], also: Collection[str] | None = None) -> str:
     """Return HTML that says what will be done, or, given what was `also` asked for, what was."""
-    shown = group_by((s for s in steps if s.work.kind != "note"), lambda step: step.outcome)
+    shown = group_by((step for step in steps if step.is_told), lambda step: step.outcome)
     groups = {outcome: [step.work for step in alike] for outcome, alike in shown.items()}
     facts = {"groups": groups, "count": _count, "plan": plan_digest(steps), "optional": OPTIONAL}
     return render_template("restoring.html", also=also, **facts)

@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 from typing import Literal
 
 from generator.app.workspace.backup_ledger import LEDGER, digest_of
-from generator.app.workspace.trash import TRASH, item_folder, list_trash
+from generator.app.workspace.trash import TRASH, held_mends, item_folder, list_trash
 from generator.bank.library import SUFFIXES
 from generator.bank.option_keys import Engine
 from generator.builds.class_notes import read_class_notes
@@ -21,7 +21,7 @@ from generator.builds.progress_files import written_progress
 from generator.builds.quizzes import is_marked, quiz_files, quiz_in
 from generator.builds.results import PDFS
 from generator.builds.results import TABLES as RESULTS
-from generator.builds.stored_files import PRIVATE, TABLES, StoredFile, numbered_paths
+from generator.builds.stored_files import PRIVATE, TABLES, StoredFile, mends_path, numbered_paths
 from generator.builds.template_paths import with_absolute_paths
 from generator.held_files import unless_damaged
 from generator.record.file import NAME, load_record
@@ -33,15 +33,19 @@ Kind = Literal["build", "class", "data", "question", "deleted", "note"]
 """A note is a setting or the like: a JSON object that Statsheet keeps for itself."""
 
 _FOLDERS = (OUTPUT.name, "classes", "data", "questions", "reworded")
+CACHES = ("*.cache", "slips.json", "summary.json")
+"""What a quiz's folder of marking holds only to save time."""
 # Locks, caches, and what another program or a killed run has left.
 _NOT_WORK = (
-    *(".lock", ".building-*", "incoming-????????", "unpacked-????????", "*.cache", "slips.json"),
-    *(".history.json", "summary.json", "~$*", ".~lock.*", ".DS_Store", "desktop.ini", "Thumbs.db"),
+    *(".lock", ".building-*", "incoming-????????", "unpacked-????????", *CACHES),
+    *(".history.json", "~$*", ".~lock.*", ".DS_Store", "desktop.ini", "Thumbs.db"),
 )
-_NOTES = (f"{PRIVATE}/*.json", f"{PRIVATE}/mends/*.json")
+_NOTES = f"{PRIVATE}/*.json"
 _NOT_NOTES = (LEDGER, f"{PRIVATE}/server.json", f"{PRIVATE}/marking-tallies.json")
 # These follow from the marks, and are written again merely for being looked at.
 _DERIVED = (*RESULTS, *PDFS, "marking/written.json", "marking/first.json", "marking/begun.txt")
+MENDS = ".mends"
+"""In a backup, a table's mends lie beside it, with this after its name."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +56,7 @@ class FileFacts:
 
 @dataclass(frozen=True)
 class Work:
-    """A quiz, an item of the trash, or one file. Its `id` is the same on every laptop.
+    """A quiz, an item of the trash, or a file with any mends. Its `id` is the same on any laptop.
 
     `place` is its folder, from the teacher's own, and `files` are named from there. Both are spelt
     so that every system can hold them.
@@ -77,6 +81,13 @@ class Work:
     def state(self) -> str:
         return make_key(*sorted(self.contents))
 
+    @property
+    def is_draft(self) -> bool:
+        """Whether it is text that was typed but not saved: a form's, or YAML with a mistake."""
+        if self.kind == "note":
+            return self.title.startswith("unsent-")
+        return self.kind == "question" and self.title.startswith(".")
+
     def path_of(self, name: str) -> str:
         return PurePosixPath(self.place, name).as_posix()
 
@@ -94,6 +105,7 @@ class FoundWork:
     names: tuple[str, ...] = ()
     shares: bool = False
     inner: Literal["", "deleted", "replaced"] = ""
+    mends: Path | None = None
 
     def paths(self) -> dict[str, Path]:
         """Return its files as they now are, by their names in a backup."""
@@ -104,6 +116,8 @@ class FoundWork:
         taken: set[str] = set()
         for path in (each for root in roots for each in _walk(root, stop_at_quizzes=False)):
             found[_spare_name(path.relative_to(folder), taken)] = path
+        if found and self.mends and self.mends.is_file():
+            found[min(found) + MENDS] = self.mends
         return found
 
     def read(self) -> Work:
@@ -113,8 +127,7 @@ class FoundWork:
 
 
 def is_note(path: str) -> bool:
-    steps = PurePosixPath("/", path)
-    return any(steps.match(f"/{each}") for each in _NOTES) and path.lower() not in _NOT_NOTES
+    return PurePosixPath("/", path).match(f"/{_NOTES}") and path.lower() not in _NOT_NOTES
 
 
 def _walk(path: Path, *, stop_at_quizzes: bool) -> Iterator[Path]:
@@ -138,14 +151,14 @@ def _spare_name(path: Path, taken: set[str]) -> str:
 
 def find_work(home: Path) -> list[FoundWork]:
     """Return every piece of work. The folder may be Documents, so not all that is in it counts."""
-    reports = (each for key in read_class_notes(home) for each in written_progress(home, key))
+    reports = written_progress(home, read_class_notes(home))
     remade = {path for path, is_as_written in reports if is_as_written}
     walked = [p for name in _FOLDERS for p in _walk(home / name, stop_at_quizzes=True)]
     taken: set[str] = set()
     quizzes = list(_find_quizzes(home, [path for path in walked if path.is_dir()], taken))
     others = [path for path in home.glob("[!.]*") if path.suffix.lower() in (*TABLES, *SUFFIXES)]
     others += (path for each in quizzes for path in _templates_of(each.folder, home))
-    others += (path for pattern in _NOTES for path in sorted(home.glob(pattern)))
+    others += sorted(home.glob(_NOTES))
     files = [*walked, *(p for each in others for p in _walk(each, stop_at_quizzes=True))]
     counted = remade | {path for each in quizzes for path in each.paths().values()}
     found = quizzes + list(_find_deleted(home))
@@ -153,7 +166,8 @@ def find_work(home: Path) -> list[FoundWork]:
         name = path.relative_to(home)
         is_hidden = name.parts[0].startswith(".") and not is_note(name.as_posix())
         if path.is_file() and path not in counted and not is_hidden:
-            found.append(_found_file(path, PurePosixPath(_spare_name(name, taken))))
+            mends = mends_path(home, StoredFile(path)) if name.parts[:-1] == ("data",) else None
+            found.append(_found_file(path, PurePosixPath(_spare_name(name, taken)), mends))
     return found
 
 
@@ -195,7 +209,7 @@ def _templates_of(folder: Path, home: Path) -> Iterable[Path]:
     return (path for path in paths if is_within(path, home))
 
 
-def _found_file(path: Path, name: PurePosixPath) -> FoundWork:
+def _found_file(path: Path, name: PurePosixPath, mends: Path | None) -> FoundWork:
     kind: Kind = "data" if name.suffix.lower() in TABLES else "question"
     id = make_key(str(name).casefold())
     if is_note(str(name)):
@@ -206,7 +220,7 @@ def _found_file(path: Path, name: PurePosixPath) -> FoundWork:
         with unless_damaged():
             id = read_class(StoredFile(path)).key or id
     work = Work(kind, id, StoredFile(path).name, str(name.parent))
-    return FoundWork(work, path.parent, (path.name,))
+    return FoundWork(work, path.parent, (path.name,), mends=mends)
 
 
 def _find_deleted(home: Path) -> Iterator[FoundWork]:
@@ -223,4 +237,4 @@ def _find_deleted(home: Path) -> Iterator[FoundWork]:
             name = PurePosixPath(
                 item.origin.replace("\\", "/"), (path := next(held.iterdir())).name
             )
-            yield replace(_found_file(path, name), inner="deleted")
+            yield replace(_found_file(path, name, held_mends(held)), inner="deleted")

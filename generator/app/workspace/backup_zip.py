@@ -18,6 +18,7 @@ from pydantic import TypeAdapter
 
 from generator import __version__
 from generator.app.workspace.backup_contents import (
+    MENDS,
     FileFacts,
     FoundWork,
     Work,
@@ -194,6 +195,6 @@ def _is_in_its_place(work: Work) -> bool:
         return bool(work.files) and work.id.isalnum() and work.place == f"{TRASH}/{work.id}"
     if work.kind == "build":
         return NAME in work.files and work.place[:1] not in ("", ".") and work.place != OUTPUT.name
-    (name,) = work.files
+    (name,) = work.files.keys() - {min(work.files) + MENDS}
     path = work.path_of(name)
     return "/" not in name and (is_note(path) if work.kind == "note" else path[0] != ".")

@@ -15,7 +15,7 @@ from generator.app.workspace.classes import class_store, read_class, stored_clas
 from generator.app.workspace.data_files import data_store
 from generator.app.workspace.drafts import clear_trail, read_snapshot, read_trail
 from generator.app.workspace.erasing_marks import WORKBOOK, erase_students
-from generator.app.workspace.own_questions import question_store
+from generator.app.workspace.own_questions import pending_path, question_store
 from generator.app.workspace.trash import discard_build, erase, item_folder, list_trash
 from generator.builds.class_notes import (
     ClassNotes,
@@ -24,6 +24,7 @@ from generator.builds.class_notes import (
     present_name,
     read_class_notes,
 )
+from generator.builds.classes import class_list
 from generator.builds.finding import build_folder, editions
 from generator.builds.folder import earlier_folders, replaced_quizzes
 from generator.builds.history import add_to_history, history, known_folders
@@ -49,6 +50,7 @@ from generator.record.document import Student
 from generator.record.file import NAME, load_record
 from generator.record.keys import make_key
 from generator.sheets.enrolment import key_of_class, roster_rows
+from generator.students.lists import ClassList, Overlap
 from generator.students.matching import KnownStudents, StudentRow, is_same_class, match_rows
 from generator.students.names import fold_name, name_words
 
@@ -109,7 +111,8 @@ class Erasure:
                 record = load_record(entry.folder / NAME, questions=False)
                 self.key = record.plan.class_key
                 self.rows = [StudentRow.of(each) for each in record.students]
-        rest = [roster for file, roster in stored_classes(home) if file != self.list_file]
+        self.others = {file: each for file, each in stored_classes(home) if file != self.list_file}
+        rest = self.others.values()
         self.other_keys = {key_of_class(roster) for roster in rest} - {self.key}
         self.noted = noted_keys(home, self.key, (row.name for row in self.rows), self.other_keys)
         self.noted |= {key for key, each in self.notes.items() if name in each.renamed.values()}
@@ -121,6 +124,7 @@ class Erasure:
     def findings(self) -> list[ErasableItem]:
         """All that can be erased, starting with what goes unless the teacher objects."""
         found = [*self._find_builds(), *self._find_in_trash(), *self._find_files()]
+        found += self._find_other_classes()
         found = list({each.id: each for each in (*found, *self._find_progress())}.values())
         return sorted(found, key=lambda each: each.usual == "leave")
 
@@ -208,11 +212,23 @@ class Erasure:
             yield from self._search(file.path, f"The table {file.name}")
         for file in question_store(self.home).all():
             yield from self._search(file.path, f"The question {file.name}")
+            yield from self._search(pending_path(file), f"Unsaved changes to {file.name}")
+        for path in self.home.glob("reworded/*/*.yaml"):
+            yield from self._search(path, f"Your wording of {path.stem}")
         for path in private_folder(self.home).glob("unsent-*.json"):
             yield from self._search(path, "Text that you typed but did not use", usual="erase")
         for path in self.home.iterdir():
             if path.suffix.lower() in TABLES and not (self.home / NAME).exists():
                 yield from self._search(path, f"The file {path.name}")
+
+    def _find_other_classes(self) -> Iterator[ErasableItem]:
+        """Yield those that hold most of this one, or lie mostly in it. A command may store them."""
+        ours = ClassList(self.key, self.name, tuple(_students(self.rows)))
+        for file, roster in self.others.items():
+            if Overlap.of(ours, class_list(roster)).is_most_of_one:
+                named = _names(self._students_in(_searchable_text(file.path)))
+                whose = f"It and its quizzes name {named}. Erase it on its own page."
+                yield ErasableItem(file.path, f"The class {file.name}", whose, "leave", {})
 
     def _find_progress(self) -> Iterator[ErasableItem]:
         for path, is_as_written in written_progress(self.home, self.noted):

@@ -11,17 +11,17 @@ from typing import Literal
 from generator.app.workspace.backup_contents import FoundWork, Work, find_work, is_within
 from generator.app.workspace.backup_ledger import read_ledger
 from generator.app.workspace.backup_zip import Backup
-from generator.builds.stored_files import PRIVATE
 from generator.grouping import group_by
-from generator.held_files import unless_damaged
+from generator.held_files import read_file, unless_damaged
 from generator.marking import marks
 from generator.options import QUIET, Listener, progress_callback
 from generator.record.file import NAME
 from generator.record.keys import make_key
 
-Outcome = Literal["new", "lacking", "newer", "both", "older", "deleted", "erased", "same"]
+Outcome = Literal["new", "lacking", "newer", "both", "typed", "older", "deleted", "erased", "same"]
 """The backup's is `new` here, has files that are `lacking` here, or is `newer` or `older` than what
-is here. Or `both` have changed, or it has since been `deleted` or `erased`, or it is the `same`."""
+is here. Or `both` have changed, or it has since been `deleted` or `erased`, or it is the `same`.
+A draft that was `typed` in both places stays in the zip, as the trash has no place for one."""
 OPTIONAL = ("older", "erased")
 """What the teacher may ask to have put in the trash, from where it can be put back."""
 
@@ -33,6 +33,11 @@ class Step:
     work: Work
     outcome: Outcome
     here: FoundWork | None = None
+
+    @property
+    def is_told(self) -> bool:
+        """Whether the teacher hears of it. Settings and drafts otherwise come without a word."""
+        return self.outcome == "typed" or not (self.work.kind == "note" or self.work.is_draft)
 
     @property
     def trash_key(self) -> str:
@@ -48,7 +53,7 @@ def plan_restore(home: Path, backup: Backup, listener: Listener = QUIET) -> list
 
 def plan_digest(steps: list[Step]) -> str:
     """Return what changes if the teacher would be told anything else."""
-    return make_key(*((s.work.id, s.outcome) for s in steps if s.work.kind != "note"))
+    return make_key(*((s.work.id, s.outcome) for s in steps if s.is_told))
 
 
 class _Planner:
@@ -67,11 +72,7 @@ class _Planner:
 
     def plan(self) -> list[Step]:
         works = group_by(self.backup.manifest.works, lambda each: (each.id, each.kind))
-        steps = [self._decide(*pair) for alike in works.values() for pair in self._pair(alike)]
-        # A table's mends are for that table alone.
-        tables = (s for s in steps if s.work.kind == "data" and s.outcome in ("both", "erased"))
-        mends = {f"{PRIVATE}/mends/{name}.json" for step in tables for name in step.work.files}
-        return [s for s in steps if mends.isdisjoint(map(s.work.path_of, s.work.files))]
+        return [self._decide(*pair) for alike in works.values() for pair in self._pair(alike)]
 
     def _pair(self, works: list[Work]) -> Iterator[tuple[Work, FoundWork | None]]:
         """Yield each with its counterpart. Copies of one quiz go by state, then by place."""
@@ -88,13 +89,24 @@ class _Planner:
 
     def _decide(self, work: Work, here: FoundWork | None) -> Step:
         step = Step(work, self._compare(work, here) if here else self._absent(work), here)
+        if work.is_draft:
+            return replace(step, outcome=self._decide_draft(step))
         is_for_trash = step.outcome == "both" or work.kind == "deleted"
         is_there = step.trash_key in self.in_trash and (is_for_trash or step.outcome in OPTIONAL)
         if is_there or (is_for_trash and step.trash_key in self.ledger.erased):
             return replace(step, outcome="same")
-        if step.outcome not in ("same", "deleted") and self._holds_erased_class(work):
+        if step.outcome not in ("same", "deleted") and self._brings_erased_class(step):
             return replace(step, outcome="erased")
         return step
+
+    def _decide_draft(self, step: Step) -> Outcome:
+        # One that has since been saved would hide the newer question, in its editor.
+        is_spent = self.ledger.has_been(step.work.id, step.work.state)
+        # It may have names, and never has a key.
+        is_from_before_erasing = self.erased_classes - self.backup.manifest.ledger.classes
+        if is_spent or is_from_before_erasing or step.outcome in (*OPTIONAL, "deleted"):
+            return "same"
+        return "typed" if step.outcome == "both" else step.outcome
 
     def _compare(self, work: Work, here: FoundWork) -> Outcome:
         if work.state == here.work.state:
@@ -116,14 +128,16 @@ class _Planner:
         is_erased = work.kind != "deleted" and self.ledger.erased & {work.id, *digests}
         return "erased" if is_erased else "new"
 
-    def _holds_erased_class(self, work: Work) -> bool:
-        if not self.erased_classes:
+    def _brings_erased_class(self, step: Step) -> bool:
+        work, keys = step.work, self.erased_classes
+        if keys and step.here and work.kind == "build":
+            # The teacher may have kept this quiz of theirs.
+            record = read_file(step.here.folder / NAME)
+            keys = {key for key in keys if key.encode() not in record}
+        if not keys or work.kind == "note":
             return False
-        if work.kind == "note":
-            # Unsent text may have names, and never has a key.
-            return work.title.startswith("unsent-")
         names = (name for name in work.files if name.endswith((".json", ".gz", ".csv")))
-        return any(self._has_any(work, name, self.erased_classes) for name in names)
+        return any(self._has_any(work, name, keys) for name in names)
 
     def _has_any(self, work: Work, name: str, keys: Collection[str]) -> bool:
         with self.backup.open(work, name) as file, suppress(OSError, EOFError, zlib.error):

@@ -9,18 +9,25 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from generator.app.workspace.backup_contents import Work, is_within
+from generator.app.workspace.backup_contents import CACHES, MENDS, Work, is_within
 from generator.app.workspace.backup_ledger import LEDGER, read_ledger
 from generator.app.workspace.backup_zip import Backup
 from generator.app.workspace.preferences import read_json
 from generator.app.workspace.restore_plan import OPTIONAL, Step, plan_digest, plan_restore
-from generator.app.workspace.trash import TrashItem, item_folder, item_note
+from generator.app.workspace.trash import TrashItem, held_mends, item_folder, item_note
 from generator.builds.folder import lock_folder, replaced_quizzes, staging_folder
 from generator.builds.history import add_to_history, relist_build
 from generator.builds.moving import Move, move_all
-from generator.builds.stored_files import STORE_LOCK, free_path, private_folder
+from generator.builds.stored_files import (
+    STORE_LOCK,
+    StoredFile,
+    free_path,
+    mends_path,
+    private_folder,
+)
 from generator.errors import StatsheetError
 from generator.held_files import if_possible
+from generator.marking import marks
 from generator.options import QUIET, Listener, progress_callback
 from generator.record.keys import make_key
 
@@ -106,39 +113,50 @@ class _Restoring:
         move_all([*self.leaving, *self.arriving], self.home, self.stage)
 
     def _bring(self, step: Step) -> None:
-        work, here, names = step.work, step.here, self._names(step)
-        folder, renamed = self.home / work.place, dict[str, str]()
-        if step.outcome in ("both", *OPTIONAL) and work.kind != "deleted":
-            made = self.backup.manifest.made.astimezone()
-            folder = self._add_to_trash(
-                work, step.trash_key, f"from the backup of {made.day} {made:%B}"
-            )
-        elif work.kind == "build":
-            folder = here.folder if here else self._free_path(folder, "-", "")
-            self.quizzes[folder] = work
-        elif work.kind != "deleted" and not (here and names[0] in here.work.files):
-            path = folder / names[0]
-            renamed[names[0]] = self._free_path(path, " ", path.suffix).name
+        work, here = step.work, step.here
         if here and step.outcome == "newer":
             key = make_key(step.trash_key, self.stage.name)
             held = self._add_to_trash(here.work, key, "as it was before a restore")
-            self.leaving += ((path, held / name) for name, path in here.paths().items())
-        self.arriving += ((self._unpacked(work, n), folder / renamed.get(n, n)) for n in names)
+            self.leaving += ((path, held[name]) for name, path in here.paths().items())
+            # They may name students whom the backup's quiz has lost, where no erasing would look.
+            caches = (path for each in CACHES for path in (here.folder / marks.FOLDER).glob(each))
+            self.leaving += ((path, next(self._spare)) for path in caches if work.kind == "build")
+        if step.outcome in ("both", *OPTIONAL) and work.kind != "deleted":
+            made = self.backup.manifest.made.astimezone()
+            remark = f"from the backup of {made.day} {made:%B}"
+            targets = self._add_to_trash(work, step.trash_key, remark)
+        elif work.kind in ("build", "deleted"):
+            folder = self.home / work.place
+            if work.kind == "build":
+                folder = here.folder if here else self._free_path(folder, "-", "")
+                self.quizzes[folder] = work
+            targets = {name: folder / name for name in work.files}
+        else:
+            path = self.home / work.path_of(name := min(work.files))
+            if not (here and name in here.work.files):
+                path = self._free_path(path, " ", path.suffix)
+            mends = mends_path(self.home, StoredFile(path))
+            targets = {name: path, name + MENDS: mends}
+            if not here and name + MENDS in work.files and mends.exists():
+                # These have outlived their table.
+                self.leaving.append((mends, next(self._spare)))
+        self.arriving += ((self._unpacked(work, name), targets[name]) for name in self._names(step))
 
     def _free_path(self, path: Path, joint: str, suffix: str) -> Path:
         self._taken.append(free_path(path, joint, suffix, self._taken))
         return self._taken[-1]
 
-    def _add_to_trash(self, work: Work, key: str, remark: str) -> Path:
-        """Make an item of the trash for the work, and return the folder that is to hold it."""
+    def _add_to_trash(self, work: Work, key: str, remark: str) -> dict[str, Path]:
+        """Make an item of the trash for the work, and return where each of its files is to go."""
         assert work.kind != "deleted" and work.kind != "note"
         title, classes = f"{work.title} ({remark})", (work.class_name,) if work.class_name else ()
         item = TrashItem(key, work.kind, title, classes, work.place, datetime.now(UTC))
         while item_folder(self.home, item).exists() or item_folder(self.home, item) in self._taken:
             item = replace(item, key=make_key(item.key))
-        self._taken.append(item_folder(self.home, item))
+        self._taken.append(held := item_folder(self.home, item))
         self._write(*item_note(self.home, item))
-        return item_folder(self.home, item)
+        mends = {min(work.files) + MENDS: held_mends(held)} if work.kind == "data" else {}
+        return {name: held / name for name in work.files} | mends
 
     def _write(self, path: Path, content: bytes) -> None:
         (staged := next(self._spare)).write_bytes(content)
@@ -147,9 +165,7 @@ class _Restoring:
 
     def _merge_note(self, step: Step, erased_classes: Collection[str]) -> None:
         (name,) = step.work.files
-        # Half of one draft, or of one table's mends, does not go with half of another.
-        is_whole = name.startswith("unsent-") or step.work.place.endswith("/mends")
-        if step.outcome not in _BROUGHT or (step.outcome == "both" and is_whole):
+        if step.outcome not in _BROUGHT:
             return
         path, staged = self.home / step.work.path_of(name), self._unpacked(step.work, name)
         theirs = read_json(staged)

@@ -41,7 +41,7 @@ from generator.writers.names import fit_name
 
 Kind = Literal["build", "class", "data", "question"]
 TRASH = f"{PRIVATE}/bin"
-_NOTE, _CONTENTS, _MENDS = "note.json", "held", "mends.json"
+_NOTE, _CONTENTS = "note.json", "held"
 
 
 @dataclass(frozen=True)
@@ -99,8 +99,13 @@ def discard_file(
         else:
             move_file(file.path, kept)
         if kind == "data":
-            _move_mends(mends_path(home, file), item_folder(home, item).with_name(_MENDS))
+            _move_mends(mends_path(home, file), held_mends(item_folder(home, item)))
         return item
+
+
+def held_mends(contents: Path) -> Path:
+    """Return where the mends are of the table in this item's folder."""
+    return contents.with_name("mends.json")
 
 
 def _move_mends(source: Path, target: Path) -> None:
@@ -169,7 +174,7 @@ def restore(home: Path, item: TrashItem) -> Path:
         else:
             wanted = origin / names[0]
             move_file(contents / names[0], place := free_path(wanted, " ", wanted.suffix))
-            _move_mends(contents.with_name(_MENDS), mends_path(home, StoredFile(place)))
+            _move_mends(held_mends(contents), mends_path(home, StoredFile(place)))
         _drop(home, item)
     return place
 
