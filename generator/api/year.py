@@ -73,6 +73,8 @@ def _keep_answers(found: Gathered, home: Path) -> None:
     if found.answers != read_class_notes(home).get(key, ClassNotes()).answers:
         with change_class_notes(home) as notes:
             notes.setdefault(key, ClassNotes()).answers |= found.answers
+            for (other, id), answer in found.mirrored.items():
+                notes.setdefault(other, ClassNotes()).answers[id] = answer
 
 
 def forget_answers(stored: Roster, *, home: Path = HOME) -> None:
@@ -167,11 +169,16 @@ def progress(options: Options, listener: Listener = QUIET, *, home: Path = HOME)
 
 
 def draft_review(
-    stored: Roster, found: Gathered, options: OptionKeys = DEFAULTS, listener: Listener = QUIET
+    stored: Roster,
+    found: Gathered,
+    options: OptionKeys = DEFAULTS,
+    listener: Listener = QUIET,
+    own_questions: Sequence[Path] = (),
 ) -> Record:
     """Draft a review for the students whose progress was `found`, who are in the `stored` class.
 
     What the options leave unsaid follows the class's quizzes: their course, printout and topics.
+    Any of the teacher's `own_questions` that the class has sat may be set again.
     """
     from generator.marking.needs import find_needs
     from generator.sheets import review as sheets
@@ -197,7 +204,7 @@ def draft_review(
     # With one more quiz marked, even the same seed gives new numbers.
     key = f"review {make_key(*(each.key for each in quizzes))}"
     shared = find_needs(of_class.parts, of_class.students)
-    return sheets.draft_review(roster, needs, shared, key, options, listener)
+    return sheets.draft_review(roster, needs, shared, key, options, listener, own_questions)
 
 
 def review(options: Options, listener: Listener = QUIET, *, home: Path = HOME) -> Build:
@@ -206,6 +213,7 @@ def review(options: Options, listener: Listener = QUIET, *, home: Path = HOME) -
     roster, found = _open_for_roster(options, home, listener)
     if doubts := found.doubts():
         names = "; ".join(doubt.row.label for doubt in doubts)
-        listener.notice(f"Another class's papers are left out, until progress is told of: {names}.")
+        cause = f"Papers from another class are left out, as they may or may not be by: {names}."
+        listener.notice(f"{cause} Look at the class's progress to say who is who.")
     record = draft_review(roster, found, options, listener)
     return save(record, options.out, home=home, engine=options.engine or "auto", listener=listener)

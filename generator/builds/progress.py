@@ -32,13 +32,15 @@ Notify = Callable[[str], None]
 class Gathered:
     """A class's progress, and what it leaves out: any `unsure` papers, and what `notices` say.
 
-    `answers` are the teacher's on who is who, with any just given.
+    `answers` are the teacher's on who is who, with any just given. Of those, `mirrored` has the
+    ones that another class need not ask again, by that class's key and its question's id.
     """
 
     progress: Progress
     unsure: Sequence[Likeness]
     answers: dict[str, bool]
     notices: Sequence[str]
+    mirrored: dict[tuple[str, str], bool]
 
     def doubts(self, *, elsewhere: bool = True) -> list[MatchDoubt]:
         """Return the open questions, with or without those about other classes' papers."""
@@ -66,7 +68,9 @@ def gather_progress(
     listed = (linker.members[key] for key in among)
     students = [StudentProgress(s, linker.labels[s.key], sittings[s.key]) for s in listed]
     unsure = [each for links in settled.values() for each in links.likenesses]
-    return Gathered(Progress(group.key, group.name, students), unsure, answers, notices)
+    given = (each for each in alike if answers.get(each.id) != kept.get(each.id))
+    mirrored = {each.mirror: answers[each.id] for each in given if each.mirror}
+    return Gathered(Progress(group.key, group.name, students), unsure, answers, notices, mirrored)
 
 
 def _sittings(

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
-from statistics import fmean
+from statistics import fmean, mode
 from typing import NamedTuple
 
 from generator.bank import shipped
@@ -52,6 +52,14 @@ class Sitting(NamedTuple):
     @property
     def out_of(self) -> float:
         return sum(each.out_of + each.credit for each in self.paper.tallies)
+
+
+class MadeMistake(NamedTuple):
+    """A named mistake on one paper: its words there, and the part that its question is on."""
+
+    sitting: Sitting
+    text: Rich
+    part: CoursePart
 
 
 @dataclass(slots=True)
@@ -130,26 +138,39 @@ class StudentProgress:
         return Standing.total(map(self.parts.get, parts))
 
     @cached_property
-    def mistakes(self) -> dict[str, list[tuple[Sitting, Rich]]]:
-        """The papers on which they made each named mistake, with its words, by its id."""
+    def mistakes(self) -> dict[str, list[MadeMistake]]:
+        """The papers on which they made each named mistake, by its id."""
         found = defaultdict(list)
         for sitting in self.sittings:
-            named = sitting.quiz.summary.mistakes
-            made = dict(named[at] for each in sitting.paper.tallies for at in each.mistakes)
-            for id, text in made.items():
-                found[id].append((sitting, text))
+            named, parts = sitting.quiz.summary.mistakes, sitting.quiz.parts
+            made = {
+                named[at][0]: MadeMistake(sitting, named[at][1], parts[each.question])
+                for each in sitting.paper.tallies
+                for at in each.mistakes
+            }
+            for id, case in made.items():
+                found[id].append(case)
         return dict(found)
 
     @property
     def open(self) -> int:
         return sum(each.paper.open for each in self.sittings)
 
+    @property
+    def has_credit(self) -> bool:
+        """Whether some of their points were given to everyone, and so are in no level."""
+        return any(tally.credit for each in self.sittings for tally in each.paper.tallies)
+
 
 @dataclass(frozen=True)
 class ReturningMistake:
-    """A mistake that was made in several `quizzes`. `makers` come most often first."""
+    """A mistake that was made in several `quizzes`, mostly on `part`.
+
+    `makers` come most often first.
+    """
 
     text: Rich
+    part: CoursePart
     quizzes: int
     last: datetime
     makers: list[tuple[StudentProgress, list[Sitting]]]
@@ -164,12 +185,14 @@ def returning_mistakes(students: Sequence[StudentProgress]) -> list[ReturningMis
     made = ((id, each, cases) for each in students for id, cases in each.mistakes.items())
     found = []
     for own in group_by(made, lambda each: each[0]).values():
-        quizzes = {sitting.quiz for *_, cases in own for sitting, _ in cases}
+        quizzes = {case.sitting.quiz for *_, cases in own for case in cases}
         if len(quizzes) > 1:
-            makers = [(each, [sitting for sitting, _ in cases]) for _, each, cases in own]
+            makers = [(each, [case.sitting for case in cases]) for _, each, cases in own]
             makers.sort(key=lambda maker: -len(maker[1]))
-            ((text, _),) = Counter(cases[-1][1] for *_, cases in own).most_common(1)
-            found.append(ReturningMistake(text, len(quizzes), max(q.date for q in quizzes), makers))
+            text = mode(cases[-1].text for *_, cases in own)
+            part = mode(case.part for *_, cases in own for case in cases)
+            last = max(quiz.date for quiz in quizzes)
+            found.append(ReturningMistake(text, part, len(quizzes), last, makers))
     found.sort(key=lambda each: (each.repeaters, each.quizzes, len(each.makers), each.last))
     return found[::-1]
 

@@ -83,7 +83,7 @@ def student_page(progress: Progress, student: StudentProgress, paper: Paper, wor
     for text_size, table_size, gap, columns in _LAYOUTS if rows else ():
         text = page_measure(paper, text_size)
         table = _table(rows, replace(text, size=table_size), word, gap, columns)
-        sections = _highlights(progress, student, text), _mistakes(student, text)
+        sections = _highlights(progress, student, text), _mistakes(progress, student, text)
         whole = [*heading("Each part of the course", text), *table]
         content = [head, *((Space(text_size), *each) for each in (*sections, whole) if each)]
         if height(chain(*content), measure.right) <= Trim(*PAPER[paper]).room - _SIZE:
@@ -105,6 +105,8 @@ def _describe_work(student: StudentProgress, word: str) -> str:
     first, last = _format_day(sat[0]), _format_day(sat[-1])
     when = f"on {first}" if first == last else f"from {first} to {last}"
     waiting = " Answers that are still to be marked are left out." if student.open else ""
+    if student.has_credit:
+        waiting += f" {word.title()}s that were given to everyone do not raise a level."
     if any(each.level is None for each in student.parts.values()):
         waiting += f" A part needs {spell_number(LEAST_ANSWERS)} marked answers to have a level."
     return (
@@ -127,8 +129,8 @@ def _highlights(progress: Progress, student: StudentProgress, measure: Measure) 
 
     strong = [each for each in reversed(known) if not each[1].is_weak]
     weak = [each for each in known if each[1].is_weak]
-    left = column("Going well", strong, f"No part has reached {RETEACH_BELOW}% yet.")
-    right = column("To work on", weak, f"No part is below {RETEACH_BELOW}%.")
+    left = column("Going well", strong, f"No level has reached {RETEACH_BELOW}% yet.")
+    right = column("To work on", weak, f"No level is below {RETEACH_BELOW}%.")
     return [_side_by_side(left, right, cell)]
 
 
@@ -142,12 +144,13 @@ def _side_by_side(left: Sequence[Element], right: Sequence[Element], cell: Measu
     return Columns(((cell.room, tuple(left)), (_GUTTER, ()), (cell.room, tuple(right))))
 
 
-def _mistakes(student: StudentProgress, measure: Measure) -> list[Element]:
+def _mistakes(progress: Progress, student: StudentProgress, measure: Measure) -> list[Element]:
     lines: list[Element] = []
     for each in returning_mistakes([student])[:_MOST_NAMED]:
         words = plain_text(each.text)
         text = each.text if len(words) <= _LONGEST_MISTAKE else (f"{words[:_LONGEST_MISTAKE]}…",)
-        lines += measure.text((bold(f"On {each.quizzes} papers: "), *text)), measure.gap(0.25)
+        where = bold(f"{progress.title(each.part)}, on {each.quizzes} papers: ")
+        lines += measure.text((where, *text)), measure.gap(0.25)
     return [*heading("Mistakes that keep coming back", measure), *lines[:-1]] if lines else []
 
 

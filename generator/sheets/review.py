@@ -1,9 +1,12 @@
 """Drafts a review: each student's own questions on what they need, or one warm-up for all."""
 
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
+from pathlib import Path
 
+from generator.bank.library import Bank
 from generator.bank.option_keys import MAX_QUESTIONS, OptionKeys
 from generator.bank.shipped import chapter_files, sheet_title, taught_parts, unit_files, unit_ids
 from generator.bank.template import Template
@@ -137,6 +140,14 @@ def _rank(template: Template, needs: Needs) -> tuple[float, int]:
     return (3 if template.concept else share if share < 1 else 2), 0
 
 
+def _add_those_met(bank: Bank, files: Sequence[Path], met: Collection[str]) -> None:
+    """Add a teacher's questions that the class has sat. The rest may be unfinished, or broken."""
+    for path in files:
+        with suppress(StatsheetError):
+            if (template := bank.load(path)).id in met and template.id not in bank.shipped:
+                bank.own[template.id] = template
+
+
 @usual_decimals()
 def draft_review(
     roster: Roster,
@@ -145,12 +156,14 @@ def draft_review(
     key: str,
     options: OptionKeys,
     listener: Listener,
+    own_questions: Sequence[Path] = (),
 ) -> Record:
     """Draft a sheet for each student's `needs`, or with `options.versions` one for the class's.
 
     Whoever has nothing to go on gets the class's. `key` names the sheet in the random streams.
     """
     source, minutes = make_template_source(options, listener), options.minutes or 0
+    _add_those_met(source.bank, own_questions, of_class.shares)
     seed = random_seed() if options.seed is None else options.seed
     picker = TemplatePicker(source.plain_maker, options, seed)
     chooser = _ReviewPicker(picker, minutes, of_class.shares)

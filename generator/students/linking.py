@@ -19,13 +19,15 @@ from generator.students.names import are_alike, fold_name, labels_by_key, plain_
 class Likeness:
     """A quiz's student, who may be the class's `member`. Its answer is kept under `id`.
 
-    One from `elsewhere`, in another class's quiz, is more often a namesake.
+    One from `elsewhere`, in another class's quiz, is more often a namesake. If that class is
+    stored, it has the same question the other way round: `mirror` is its key and that one's id.
     """
 
     id: str
     person: Person
     member: Person
     elsewhere: bool
+    mirror: tuple[str, str] | None = None
 
 
 @dataclass
@@ -149,7 +151,10 @@ class Linker:
 
     def _likeness(self, of: ClassList, person: Person, member: str, *, elsewhere: bool) -> Likeness:
         id = make_key(of.key, person.student.key, member)
-        return Likeness(id, person, Person(self.labels[member], self.members[member]), elsewhere)
+        ours = Person(self.labels[member], self.members[member])
+        is_stored = elsewhere and any(of.key == each.key for each in self.others)
+        mirror = of.key, make_key(self.group.key, member, person.student.listed_as)
+        return Likeness(id, person, ours, elsewhere, mirror if is_stored else None)
 
 
 def as_doubts(likenesses: Iterable[Likeness]) -> list[MatchDoubt]:

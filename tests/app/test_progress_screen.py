@@ -7,9 +7,10 @@ from playwright.sync_api import expect
 
 from generator import api
 from generator.app.workspace import classes
+from generator.app.workspace.own_questions import save_question
 from tests.app.browsing import pdf_pages
 from tests.marking.classroom import roster
-from tests.marking.school_year import hand_in
+from tests.marking.school_year import QUESTION, hand_in
 
 LIST = "Name,Period\nAda Obi,1\nBo Marsh,1\nCy Quist,2\n{},2"
 RESIDUALS = ["compute-residual", "residual-from-scatterplot", "observed-from-residual"]
@@ -42,7 +43,7 @@ def test_a_teacher_sees_the_year_follows_it_to_a_paper_and_makes_a_review(teache
     page.get_by_text("1 student, 1 more than once").first.click()
     teacher.check_access()
     page.get_by_role("link", name="Ada Obi").first.click()
-    expect(page.get_by_text("On 2 papers").first).to_be_visible()
+    expect(page.get_by_text("residual plots, on 2 papers").first).to_be_visible()
     teacher.check_access()
     page.locator(".papers a").last.click()
     expect(page.get_by_role("heading", name="Ada Obi")).to_be_visible()
@@ -64,6 +65,21 @@ def test_a_teacher_sees_the_year_follows_it_to_a_paper_and_makes_a_review(teache
     assert not page.get_by_text("has changed").count()
     record = api.open_build(None, home)[1]
     assert [each.name for each in record.students] == ["Ada Obi", "Bo Marsh"]
+
+
+@pytest.mark.browser
+def test_a_review_has_the_teachers_own_questions_that_were_sat_and_no_others(teacher, home):
+    sat = save_question(home, "Sat", QUESTION.format(5))
+    save_question(home, "Unused", QUESTION.format(6))
+    save_question(home, "Broken", "question: [")
+    file = classes.save_class(home, roster(LIST.format("Di Duval")))
+    sit(home, classes.read_class(file), {"Ada Obi": "-"}, api.Plan(questions=[str(sat.path)]))
+    teacher.visit(f"/classes/{file.key}/progress")
+    teacher.press("Make a review")
+    teacher.page.get_by_label("Minutes").fill("90")
+    teacher.follow("Make it")
+    slots = api.open_build(None, home)[1].plan.slots
+    assert [each.template for each in slots if each.file] == ["my-sat"]
 
 
 def test_many_parts_show_as_units_that_open(client, home):

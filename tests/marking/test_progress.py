@@ -109,6 +109,7 @@ def test_a_mistake_comes_back_only_in_a_second_quiz():
     students = progress(roster).progress.students
     (mistake,) = returning_mistakes(students)
     assert plain_text(mistake.text).startswith("Predicted minus actual")
+    assert mistake.part == RESIDUALS
     assert [(each.label, len(papers)) for each, papers in mistake.makers] == [
         *(("Ada Obi", 2), ("Bo Marsh", 1))
     ]
@@ -270,13 +271,15 @@ def test_a_name_alone_moves_no_marks_between_classes_until_the_teacher_says(ids)
         names = ["Sam Lee", *(each.partition(",")[0] for each in people)]
         return [f"{name},{n if ids == 'rows' else ''}" for n, name in enumerate(names, 1001)]
 
-    sit(listed(rows(PEOPLE), "One"), {"Sam Lee": "+++"})
+    sit(one := listed(rows(PEOPLE), "One"), {"Sam Lee": "+++"})
     sit(two := listed(rows(OTHERS), "Two"), {"Sam Lee": "+--"})
     assert "the same student as Sam Lee (One)?" in progress(two).advice[0].cause
     assert points(two) == {"Sam Lee": (1, 3)}
     assert points(two, same=["Sam Lee (One)=Sam Lee"]) == points(two) == {"Sam Lee": (4, 6)}
+    assert points(one) == {"Sam Lee": (4, 6)}
     assert points(two, new=["Sam Lee"]) == {"Sam Lee": (1, 3)}
-    assert progress(two).advice == ()
+    assert points(one) == {"Sam Lee": (3, 3)}
+    assert progress(two).advice == progress(one).advice == ()
 
 
 def test_a_class_made_in_the_browser_has_the_quizzes_from_before_it_was_stored():
@@ -320,7 +323,8 @@ def test_each_student_has_one_page_about_nobody_else(engine):
     for _ in range(2):
         sit(roster, {"Ada Obi": "-++", "Bo Marsh": "+??"})
     ada, bo, zoe = pdf_pages(progress(roster, engine=engine).files[1].read_bytes())
-    assert "Ada Obi" in ada and "4 of 6 67%" in ada and "On 2 papers: Predicted minus" in ada
+    assert "Ada Obi" in ada and "4 of 6 67%" in ada and "given to everyone" not in ada
+    assert "Residuals and residual plots, on 2 papers: Predicted minus" in ada
     assert "2 of 2 too early" in bo and "%" not in bo and "Ada" not in bo
     assert r"$\input{x} #1" in zoe and "No work has been marked yet" in zoe
     assert "Marsh" not in ada + zoe and "2 of 2" not in ada
@@ -369,7 +373,7 @@ def test_the_fullest_report_is_still_one_page(count, engine):
     places = [(unit, part) for unit in unit_files() for part in (*chapter_files(unit), 0)][:count]
     asked = tuple(Asked("q", unit, part, part_title(unit, part, "ap")) for unit, part in places)
     wordy = tuple((str(n), ("Wide words make a mistake long. " * 12,)) for n in range(4))
-    tallies = (Tally(at, 50.25 * (at % 3), 100.5, at, 0, (0, 1, 2, 3)) for at in range(len(asked)))
+    tallies = (Tally(at, 50.25 * (at % 3), 100, at, 0.5, (0, 1, 2, 3)) for at in range(len(asked)))
     paper = PaperSummary(1, "", "", 1, tuple(tallies))
     summary = QuizSummary("", "", "", "ap", (), None, (), asked, wordy, (paper,), 0)
     sat = [Sitting(MarkedQuiz(Path(), datetime(2026, m, 28), summary), paper) for m in (9, 11)]
@@ -377,4 +381,4 @@ def test_the_fullest_report_is_still_one_page(count, engine):
     options = api.Options(engine=engine, paper="letter")
     (path,) = year.write_progress(Progress("k", "Year 12 " * 7, [own]), ["progress.pdf"], options)
     (page,) = pdf_pages(path.read_bytes())
-    assert page.count(" of 201") == len(places)
+    assert page.count(" of 201") == len(places) and "given to everyone" in " ".join(page.split())

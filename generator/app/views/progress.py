@@ -14,6 +14,7 @@ from generator.app.replies import Reply
 from generator.app.state import state
 from generator.app.views.jobs import as_job
 from generator.app.workspace.classes import class_store, read_class, with_keys
+from generator.app.workspace.own_questions import question_store, story_folder
 from generator.app.workspace.preferences import preferences
 
 pages = Blueprint("progress", __name__, url_prefix="/classes/<key>/progress")
@@ -126,10 +127,13 @@ def download(key: str, file: str) -> Response:
 def review(job: AppJob, key: str) -> Reply:
     roster, home = _roster(key), state().home
     versions = (param("versions") or 1) if param("kind") == "shared" else None
-    options = preferences(home).options(minutes=param("minutes"), versions=versions)
+    options = preferences(home).options(
+        minutes=param("minutes"), versions=versions, templates=story_folder(home)
+    )
     # The class's quizzes say which course it takes.
     options = options.model_copy(update={"course": None})
     found = _open(roster, job)
     with state().limit_reads():
-        record = year.draft_review(roster, found, options, job)
+        own = [file.path for file in question_store(home).all()]
+        record = year.draft_review(roster, found, options, job, own)
     return state().start_quiz(record)
