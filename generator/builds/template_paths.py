@@ -9,9 +9,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
+from itertools import product
 from pathlib import Path, PureWindowsPath
 
 from generator.builds.history import OUTPUT
+from generator.held_files import read_file
 from generator.record.document import Record
 from generator.record.file import NAME
 from generator.record.plan import Slot
@@ -40,6 +42,8 @@ def with_relative_paths(record: Record, folder: Path, home: Path) -> Record:
 def with_absolute_paths(record: Record, folder: Path, home: Path) -> Record:
     """Return the record of the quiz in this folder, with its templates where they now are."""
     folder, home = folder.resolve(), home.absolute()
+    slots = (*record.plan.slots, *record.plan.retired, *(each.slot for each in record.set_aside))
+    kept = {slot.file: {each.content for each in slot.files} for slot in slots if slot.files}
 
     def convert(stored: str) -> str:
         written = PureWindowsPath(stored)
@@ -51,8 +55,13 @@ def with_absolute_paths(record: Record, folder: Path, home: Path) -> Record:
             return str(written.anchor and _in_this_copy(Path(path), folder)) or path
         steps = [step for step in written.parts[bool(written.anchor) :] if step != ".."]
         roots = (*_homes_above(folder), home)
-        ends = (root.joinpath(*steps[start:]) for start in range(len(steps)) for root in roots)
-        return str(next(filter(os.path.exists, ends), path))
+        for start, root in product(range(len(steps)), roots):
+            if os.path.exists(found := root.joinpath(*steps[start:])):
+                # A name alone does not show that this is the same question.
+                is_doubtful = 0 < start == len(steps) - 1 and stored in kept
+                if not is_doubtful or (found.is_file() and read_file(found) in kept[stored]):
+                    return str(found)
+        return path
 
     return _convert_paths(record, convert)
 

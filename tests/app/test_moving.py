@@ -116,6 +116,16 @@ def test_a_template_outside_the_folder_is_still_found_after_a_move(home):
     assert load_record(new / "output" / name / "record.json").plan.slots[0].file == str(outside)
 
 
+@pytest.mark.parametrize("is_same", [True, False])
+def test_a_lost_template_is_not_replaced_by_another_of_its_name(home, is_same):
+    (outside := home.parent / "q1.yaml").write_text(CHAIN, encoding="utf-8")
+    folder = api.store(api.draft(api.Plan(questions=(str(outside),))), home=home)
+    outside.unlink()
+    (home / "q1.yaml").write_text(CHAIN if is_same else PICK, encoding="utf-8")
+    (slot,) = api.open_build(folder, home)[1].plan.slots
+    assert Path(slot.file) == (home / "q1.yaml" if is_same else outside)
+
+
 def test_what_was_deleted_on_windows_is_put_back_in_its_place(home, saved):
     folder = saved()[0]
     item = trash.discard_build(home, folder, "Quiz")
