@@ -84,7 +84,7 @@ def highlighted(text: str, part: Part, at: int, wording: RubricWording) -> list[
 
 def comments_on(item: AnswerStats) -> list[str]:
     """Return each different comment that this question's answers have."""
-    return list(dict.fromkeys(m.entry.comment for _, m in item.answers if m.entry.comment))
+    return list(dict.fromkeys(each for _, mark in item.answers for each in mark.entry.comments))
 
 
 def describe_mark(book: Markbook, script: Script, mark: Mark) -> str:

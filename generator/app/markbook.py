@@ -8,6 +8,7 @@ from flask import abort, get_template_attribute, render_template
 from generator.api import marking
 from generator.app import cards
 from generator.app.state import state
+from generator.app.workspace.preferences import preferences
 from generator.formulas.wording import capitalise
 from generator.inputs.responses.hints import first_letters, how_to_type
 from generator.marking import statistics
@@ -71,6 +72,7 @@ FORMATTERS = {
     "accepted": answer_text.range_text,
     "capitalised": _capitalised,
     "comments": cards.comments_on,
+    "keys_off": lambda: preferences(state().home).keys_off,
     "described": lambda figure: describe_figure(figure).text,
     "earlier": cards.earlier_marks,
     "first_letters": first_letters,

@@ -116,7 +116,7 @@ def _answer_elements(mark: Mark, page: Measure) -> list[Element]:
     title = plain_text(end_sentence((mark.question.title,)))
     line: Rich = (bold(earned), " ", italic(title), *_response_text(mark))
     groups: list[list[Element]] = [[TextBox(line, page.size, hang, (bold(mark.name),), hang)]]
-    if comment := _printable(mark.entry.comment):
+    for comment in filter(None, map(_printable, mark.entry.comments)):
         groups.append([measure.text((bold("Your teacher says: "), comment))])
     if verdict.followed:
         groups.append([measure.text(("That follows correctly from your own earlier answer.",))])

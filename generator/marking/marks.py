@@ -59,10 +59,10 @@ class Response:
 class AnswerEntry:
     """One answer. `entered` is the response as the teacher keyed it in, and outranks `heard`.
 
-    `comment` is the teacher's, for this student. One that is `flagged` was set aside by the teacher
-    from a screenful, to be marked singly.
+    `comment` holds the teacher's comments for this student, one to a line. An answer that is
+    `flagged` was set aside by the teacher from a screenful, to be marked singly.
 
-    Each scan of it adds to `crops`, and to `boxes` a close picture of a calculated answer's box.
+    Each scan of it adds to `crops`, and to `boxes` a close picture of its box or its bubbles.
     Unless it is `written`, the box may be empty. `likely` is the letter that a doubtful choice
     seems to be, if any, and counts for nothing until the teacher agrees. Scans that were read
     before release 0.6.0 have none of the three.
@@ -79,6 +79,10 @@ class AnswerEntry:
     boxes: tuple[str, ...] = ()
     written: bool = False
     likely: str = ""
+
+    @property
+    def comments(self) -> list[str]:
+        return [line for line in self.comment.splitlines() if line.strip()]
 
 
 @dataclass(frozen=True, slots=True)

@@ -125,7 +125,7 @@ def merge_papers(kept: Paper, other: Paper) -> Paper:
             tuple(dict.fromkeys(ours.crops + theirs.crops)),
             theirs.doubt or ours.doubt,
             typist.entered_out_of,
-            comment=" ".join(dict.fromkeys(filter(None, (ours.comment, theirs.comment)))),
+            comment="\n".join(dict.fromkeys(ours.comments + theirs.comments)),
             flagged=ours.flagged or theirs.flagged,
             boxes=tuple(dict.fromkeys(ours.boxes + theirs.boxes)),
             written={each.written for each in scanned} == {True},

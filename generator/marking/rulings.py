@@ -107,9 +107,10 @@ def set_mark(
 
 
 def set_comment(pile: Pile, paper: Paper, name: str, comment: str) -> None:
-    """Give an answer a comment for its student, or with "" take it away."""
+    """Give an answer its comments for its student, one to a line, or with "" take them away."""
     part_of(pile, paper, name)
-    text = typed_text(comment, "comment", MAX_COMMENT)
+    lines = (typed_text(line, "comment", MAX_COMMENT) for line in comment.splitlines())
+    text = "\n".join(filter(None, lines))
     pile.put(paper.with_entry(name, replace(paper.entry(name), comment=text)))
 
 

@@ -38,7 +38,7 @@ class AreaReading:
     `crop`, like every picture here, is the name of a PNG or JPEG in the folder of scans, or of a
     part of one. A calculated answer also has a picture of its `box` alone, with whatever spills out
     of it, and is `written` if the box surely holds writing. `likely` is the best guess at a
-    doubtful choice.
+    doubtful choice, whose `box` then shows its bubbles and whatever was written by them.
     """
 
     crop: str

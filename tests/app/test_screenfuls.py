@@ -232,6 +232,39 @@ def test_a_key_after_a_dash_does_not_mark_a_scan_that_was_not_yet_shown(teacher,
 
 
 @pytest.mark.browser
+def test_answers_that_are_left_open_bar_no_way_to_the_results(teacher, server, home):
+    k = Keyboard(teacher, server, home, 3)
+    k.page.get_by_role("link", name="5 ·").click()
+    k.at("5", "1 of 3")
+    k.press("Enter", "r", "Enter")
+    expect(k.page.locator("#finished")).to_contain_text("marked, but for Kim Lee0 and Kim Lee2")
+    k.press("Enter")
+    k.page.wait_for_url("**/results")
+    assert statuses(k.folder, "5") == ["open", "right", "open"]
+
+
+@pytest.mark.browser
+def test_letters_and_digits_can_be_turned_off(teacher, server, home):
+    k = Keyboard(teacher, server, home, 2)
+    teacher.visit("/settings")
+    k.page.get_by_label("Turn off the letter and digit keys").check()
+    teacher.settle()
+    teacher.visit(k.address)
+    k.look()
+    k.press("1", "Enter")
+    k.told("2 answers marked right")
+    k.page.get_by_role("link", name="5 ·").click()
+    k.at("5", "1 of 2")
+    k.press("w", "1")
+    k.page.locator("#comment").focus()
+    k.press(*"Fine", "Enter")
+    teacher.press("Full marks")
+    assert statuses(k.folder, "5") == ["right", "open"] and comments(k.folder) == ["Fine", ""]
+    k.press("Control+z")
+    assert statuses(k.folder, "5") == ["open", "open"]
+
+
+@pytest.mark.browser
 def test_a_comment_is_typed_once_and_a_held_arrow_spares_the_address_bar(teacher, server, home):
     k = Keyboard(teacher, server, home, 4)
     k.page.get_by_role("link", name="5 ·").click()
@@ -253,6 +286,11 @@ def test_a_comment_is_typed_once_and_a_held_arrow_spares_the_address_bar(teacher
     k.at("5", "4 of 4")
     k.press("a", "/", "x", "Escape")
     assert comments(k.folder)[3] == "<b>Why?"
+    k.press("b", "/", *"Unts", "Enter", "/", "Backspace", "Backspace", *"its", "Enter")
+    assert comments(k.folder)[3] == "<b>Why?\nNeat\nUnits"
+    k.press("a")
+    k.told("Comment for Kim Lee3: Neat · Units")
+    assert cards.comments_on(question(k.folder, "5")) == ["<b>Why?", "Neat", "Units"]
     k.page.evaluate(
         """() => { const real = history.replaceState.bind(history); window.changes = 0;
             history.replaceState = (...all) => { window.changes += 1; real(...all); }; }"""

@@ -77,10 +77,11 @@ def test_slips_share_sheets_and_each_has_only_its_own_student_on_its_back(sittin
 
 def test_a_comment_is_printed_though_its_question_no_longer_counts(sitting):
     sat = sit(sitting, 1)
-    comment(sat, 1, "1", "See\nme. \U0001f44d\U0001f3fd \u2b50\ufe0f")
+    comment(sat, 1, "1", "Read it.\nSee  me. \U0001f44d\U0001f3fd \u2b50\ufe0f")
     sat.change(api.edits.points(sat.record, 1, 0))
     ((_, (slip, _)),) = cut_up(sat, "typst")
     assert "1 Not counted. Which is larger." in slip
+    assert "Your teacher says: Read it. Your" in slip
     assert slip.endswith("Your teacher says: See me. [thumbs up sign] [white medium star]")
 
 

@@ -5,6 +5,7 @@ import pytest
 from PIL import ImageChops, ImageDraw
 
 from generator import api
+from generator.marking.scanned import split_cut
 from generator.marking.scans.reader import read_scans
 from tests.making import saved
 from tests.marking.calculated import calculated_quiz
@@ -147,3 +148,20 @@ def test_a_doubtful_choice_has_a_likely_letter_only_if_one_stands_out(sitting, k
     sat = sitting()
     assert sat.mark(sat.file("one.png", sat.page(1, "B", kind))) == {"0041": ""}
     assert sat.book.sat[0].paper.entry("1").likely == likely
+
+
+@pytest.mark.parametrize("note", [None, (-21, 3), (120, 8), (70, -5)])
+def test_a_doubtful_choice_is_shown_close_up_with_whatever_was_written_by_it(sitting, note):
+    sat = sitting()
+    picture, bubbles = sat.page(1, "B", "ticked"), piles.layout_of(sat.folder)[1]["1"]
+    x, y, _, _ = bubbles["A"]
+    wanted = [(x, y), np.max(list(bubbles.values()), axis=0)[:2] + 4]
+    if note:
+        dots, before = 150 / 25.4, picture.copy()
+        pencil.Hand(picture, dots, np.random.default_rng(1)).write(x + note[0], y + note[1], "No C")
+        wanted += [*np.reshape(ImageChops.difference(picture, before).getbbox(), (2, 2)) / dots]
+    sat.mark(sat.file("one.png", picture))
+    entry = sat.book.sat[0].paper.entry("1")
+    close, whole = (np.reshape(split_cut(*each)[1], (2, 2)) for each in (entry.boxes, entry.crops))
+    assert (close[0] <= np.min(wanted, axis=0)).all() and (np.max(wanted, axis=0) <= close[1]).all()
+    assert note or np.ptp(close, axis=0).prod() < 0.6 * np.ptp(whole, axis=0).prod()

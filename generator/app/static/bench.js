@@ -5,6 +5,7 @@ import { busy, send } from "./send.js";
 export const byId = (id) => document.getElementById(id);
 export const bench = byId("bench");
 const ARROWS = { ArrowLeft: "←", ArrowRight: "→" };
+const keysOff = "keysOff" in bench.dataset;
 const TOLD = "last key";
 // Awaited once the page is leaving, as keys pressed meanwhile were not meant for this screen.
 const never = new Promise(() => {});
@@ -55,6 +56,7 @@ export function listen(keyed, press) {
     const chord = event.ctrlKey || event.metaKey || event.altKey;
     const key = chord ? event.key === "z" && "u" : ARROWS[event.key] ?? event.key?.toLowerCase();
     if (!key || event.isComposing || document.querySelector("dialog[open]")) return;
+    if (keysOff && !chord && event.key.length === 1) return;
     // A link or a button that was reached with Tab keeps its Enter, and a box its Ctrl+Z.
     if (key === "enter" ? event.target.closest("a, button") : chord && event.target.matches("input")) return;
     if (key.trim().length === 1 || key === "enter" || key === "escape") keyed(key, event);

@@ -2,13 +2,15 @@
 
 import { setAddress } from "./address.js";
 import { bench, byId, control, leave, listen, post, tell, tellNext, tellUnused, undoFrom } from "./bench.js";
-import { describeComment, saveComment, showComments } from "./comments.js";
+import { describeComment, showComments, toggleComment } from "./comments.js";
 import { clearErrors, showErrors } from "./messages.js";
 
 const AHEAD = 3;
 const STARTS_NUMBER = /^[\d.,+\-−$€£¥([{<>]$/;
 // The cards that a key has settled, though the server has not said so yet.
 const saving = [];
+// The cards that Enter has left open, such as those of a missing page. They do not come round again.
+const skipped = new Set();
 let shown = null;
 let reviewing = false;
 // The number's box holds only a "-" typed at the card: a minus sign or a blank, as the next key tells.
@@ -22,7 +24,7 @@ const isOpen = (card) => !saving.includes(card.id) && card.querySelector(".verdi
 function openAfter(card) {
   const all = cards();
   const at = all.indexOf(card);
-  return [...all.slice(at + 1), ...all.slice(0, Math.max(at, 0))].filter(isOpen);
+  return [...all.slice(at + 1), ...all.slice(0, Math.max(at, 0))].filter((each) => isOpen(each) && !skipped.has(each.id));
 }
 
 function fetchPictures(card) {
@@ -57,8 +59,12 @@ function show(card) {
 function finish() {
   const links = [...byId("questions").children];
   const at = links.findIndex((link) => link.ariaCurrent);
-  const next = [...links.slice(at + 1), ...links.slice(0, at)].find((link) => "open" in link.dataset);
+  const left = cards().filter((card) => skipped.has(card.id) && isOpen(card)).map((card) => card.dataset.who);
+  // Whoever leaves answers open is led on to the results, and not round the questions for ever.
+  const next = [...links.slice(at + 1), ...links.slice(0, left.length ? 0 : at)].find((link) => "open" in link.dataset);
   const onward = byId("onward");
+  const { marked } = byId("finished").dataset;
+  byId("finished").querySelector(".lead").textContent = left.length ? `${marked}, but for ${new Intl.ListFormat("en").format(left)}` : marked;
   onward.href = next?.href ?? onward.dataset.results;
   onward.textContent = next ? `On to question ${next.querySelector("b").textContent}` : "See the results";
   onward.focus();
@@ -67,7 +73,7 @@ function finish() {
 // While answers are open, only those are shown; someone looking back over marks sees them all.
 function moveOn() {
   const following = reviewing && cards()[cards().indexOf(shown) + 1];
-  show(following || openAfter(shown)[0] || (isOpen(shown) ? shown : null));
+  show(following || openAfter(shown)[0] || (isOpen(shown) && !skipped.has(shown.id) ? shown : null));
 }
 
 async function save(card, fields, { ticks = [], form } = {}) {
@@ -116,6 +122,7 @@ function pass() {
   const points = shown.querySelector(".verdict > b")?.textContent;
   // While its ticks are being saved, the reply will say what they came to.
   if (!saving.includes(shown.id)) tell(points ? `${who} has ${points}.` : `${who} is left open.`);
+  if (isOpen(shown)) skipped.add(shown.id);
   moveOn();
 }
 
@@ -132,7 +139,7 @@ function press(button) {
     save(shown, response ? { response } : { mark, mistake });
     moveOn();
   } else if (comment) {
-    saveComment(comment === shown.dataset.comment ? "" : comment);
+    toggleComment(comment);
   } else if (button.dataset.do === "undo") {
     undoing = undo();
   } else if (button.dataset.do === "page") {

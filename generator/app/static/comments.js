@@ -1,4 +1,4 @@
-// The comment on the card that is shown, and this question's other comments, to use again.
+// The comments on the card that is shown, one to a line, and this question's others, to use again.
 
 import { bench, byId, post, tell } from "./bench.js";
 import { element } from "./messages.js";
@@ -9,6 +9,14 @@ const box = byId("comment");
 // A new comment goes last, so that no key changes its meaning.
 const known = new Set(JSON.parse(byId("comments").dataset.comments));
 let shown = null;
+
+const commentsOf = (card) => card.dataset.comment.split("\n").filter(Boolean);
+
+// The box holds the comment that this student alone has, so that typing never rewords a shared one.
+function ownComment() {
+  const others = [...bench.querySelectorAll(".answer")].filter((card) => card.id !== shown.id).flatMap(commentsOf);
+  return commentsOf(shown).findLast((comment) => !others.includes(comment)) ?? "";
+}
 
 function reuseButton(comment, at) {
   const letter = "written" in shown.dataset ? KEYS.charAt(at) : "";
@@ -24,23 +32,24 @@ function refresh() {
   const list = byId("comments");
   // Buttons stay as they are, since leaving the box may be the first half of a click on one.
   list.append(...[...known].map(reuseButton).slice(list.children.length));
-  for (const each of list.children) each.ariaPressed = String(each.dataset.comment === shown.dataset.comment);
-  box.value = box.defaultValue = shown.dataset.comment;
+  for (const each of list.children) each.ariaPressed = String(commentsOf(shown).includes(each.dataset.comment));
+  box.value = box.defaultValue = ownComment();
 }
 
 export function showComments(card) {
   if ("written" in card.dataset !== "written" in (shown ?? card).dataset) byId("comments").replaceChildren();
   shown = card;
-  if (card.dataset.comment) known.add(card.dataset.comment);
+  for (const comment of commentsOf(card)) known.add(comment);
   refresh();
 }
 
 export function describeComment({ dataset: { who, comment } }) {
-  return comment ? `Comment for ${who}: ${comment}` : `${who} has no comment.`;
+  return comment ? `Comment for ${who}: ${comment.replaceAll("\n", " · ")}` : `${who} has no comment.`;
 }
 
-export async function saveComment(comment) {
+async function saveComments(comments) {
   const card = shown;
+  const comment = [...new Set(comments)].filter(Boolean).join("\n");
   const { paper, answer, comment: before } = card.dataset;
   if (comment === before) return;
   card.dataset.comment = comment;
@@ -52,7 +61,16 @@ export async function saveComment(comment) {
   if (document.activeElement !== box) refresh();
 }
 
+export function toggleComment(comment) {
+  const given = commentsOf(shown);
+  saveComments(given.includes(comment) ? given.filter((each) => each !== comment) : [...given, comment]);
+}
+
 // A comment is saved on leaving its box, by whatever way but Escape, which first puts back what was there.
-const saveTyped = () => saveComment(box.value.trim().replace(/\s+/g, " "));
+function saveTyped() {
+  const typed = box.value.trim().replace(/\s+/g, " ");
+  if (typed !== box.defaultValue) saveComments([...commentsOf(shown).filter((each) => each !== box.defaultValue), typed]);
+}
+
 box.addEventListener("focusout", () => document.hasFocus() && saveTyped());
 box.addEventListener("change", saveTyped);

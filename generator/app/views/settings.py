@@ -4,7 +4,7 @@ from threading import Timer
 
 from flask import Blueprint, abort, render_template, request, url_for
 
-from generator.app.fields import param
+from generator.app.fields import is_ticked, param
 from generator.app.phrases import COURSES
 from generator.app.replies import Reply
 from generator.app.state import state
@@ -26,7 +26,10 @@ def render_usual() -> str:
 
 @pages.post("/settings")
 def change() -> Reply:
-    if (name := param("changed")) not in ("header", "course", "paper", "engine"):
+    if (name := param("changed")) == "keys_off":
+        save_preferences(state().home, keys_off=is_ticked(name))
+        return {"say": ["Saved."]}
+    if name not in ("header", "course", "paper", "engine"):
         abort(400)
     offered = COURSES if name == "course" else OPTIONS[name].choices
     if offered and param(name) not in ("", *offered):

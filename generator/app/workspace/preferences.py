@@ -29,6 +29,8 @@ class Preferences:
     engine: Engine = "typst"
     # That of the latest sheet, which the first screen shows open.
     unit: str = ""
+    # Whether a letter or a digit alone marks nothing, as speech input would set such keys off.
+    keys_off: bool = False
 
     def options(self, **given: Any) -> Options:
         """Return the options for a new build. One that is given empty takes its default."""

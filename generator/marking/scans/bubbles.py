@@ -44,6 +44,10 @@ class _PoorFit(UnclearChoice):
     """A doubt that a closer fit to the print might clear."""
 
 
+class WritingAmongOptions(_PoorFit):
+    """A doubt about ink that may be anywhere along the options' lines."""
+
+
 def read_choice(page: AlignedPage, answer: AnswerArea, others: Sequence[AnswerArea]) -> str:
     if answer.name in page.blank.divided:
         raise UnclearChoice("Its options are on two pages.")
@@ -94,7 +98,7 @@ def _letter(
     # A punched hole may reach this far. The margins have a search of their own.
     unprinted[:, : 2 * DOTS] = 0
     if _has_writing(unprinted):
-        raise _PoorFit("Something else is written among the options.", fill.letter)
+        raise WritingAmongOptions("Something else is written among the options.", fill.letter)
     return fill.letter
 
 

@@ -31,16 +31,20 @@ class Writing:
     def __init__(self, page: AlignedPage) -> None:
         self._page = page
 
-    def lies_in(self, band: Region, column: tuple[int, int]) -> bool:
-        """Whether the band has writing in this question's `column`, or in either margin."""
+    def find_in(self, band: Region, column: tuple[int, int]) -> Region | None:
+        """Return the bounds of any writing in the band, within the `column` or either margin."""
         text = np.flatnonzero(self._page.print_by_mm[band.top : band.bottom].any(axis=0))
         x, margin = np.arange(band.right * DOTS) / DOTS, min(text[0], MARGIN - 3)
         own = (column[0] <= x) & (x < column[1]) | (x < margin) | (x > band.right - margin)
         own &= (x >= _EDGE) & (x < band.right - _EDGE)
         # Most bands of a flat page are plainly clean, which spares the search of all of it.
         if self._page.flat and not _has_strokes(self._glance_at(band) & own):
-            return False
-        return _has_strokes(self._ink[band.top * DOTS : band.bottom * DOTS] & own)
+            return None
+        if not _has_strokes(ink := self._ink[band.top * DOTS : band.bottom * DOTS] & own):
+            return None
+        rows, columns = (each // DOTS for each in np.nonzero(ink))
+        top, bottom = band.top + int(rows.min()), band.top + int(rows.max()) + 1
+        return Region(int(columns.min()), top, int(columns.max()) + 1, bottom)
 
     def _glance_at(self, band: Region) -> Inked:
         play = _PLAY * DOTS
