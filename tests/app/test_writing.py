@@ -60,6 +60,9 @@ def findings(reply):
         ("1.96 sd/√n", "1.96 * sd/sqrt(n)"),
         ("sd(x + 1) + mean([x, n])", "sd * (x + 1) + mean([x, n])"),
         ("n!/(n - 2)!", "factorial(n)/factorial((n - 2))"),
+        ("(n - 1)sd²/x⁻¹ + x²n", "(n - 1) * sd²/x⁻¹ + x² * n"),
+        ("√(2π)", "sqrt(2 * 3.141592653589793)"),
+        ("p^x(1 - p)^(n - x)", "p^x * (1 - p)^(n - x)"),
         ("5% + x", "(5 / 100) + x"),
         ("n % 2 = 0 AND X <> Mean", "n % 2 == 0 and x != mean"),
         ("nCr(n, 2) * SQRT(x)", "ncr(n, 2) * sqrt(x)"),
@@ -77,6 +80,25 @@ def findings(reply):
 )
 def test_a_teachers_notation_becomes_a_formula_that_reads_the_same_again(typed, formula):
     assert translate(typed, NAMES) == formula == translate(formula, NAMES)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "x/2n",
+        "(x - mean)/2 sd",
+        "x/n(n - 1)",
+        "1/2√n",
+        "e^-2x",
+        "√2x",
+        "√p(1 - p)",
+        "5% n",
+        "p%(n)",
+    ],
+)
+def test_a_formula_with_two_readings_is_not_guessed(typed):
+    with pytest.raises(api.StatsheetError, match="can be read in two ways"):
+        translate(typed, NAMES)
 
 
 def test_a_student_who_reads_a_table_is_marked_right(home, tmp_path):

@@ -250,7 +250,7 @@ def edit_in_quiz(home: Path, name: str, record: Record, version: Version, slot: 
     return Editing(home, record.course, original, file, (record, version), own, names)
 
 
-def _essence(node: Any) -> Any:
+def _essence(node: Any) -> object:
     """Return what a form would save, which leaves out its chips' labels and its empty rows."""
     if isinstance(node, Text):
         return write_text(node)

@@ -142,9 +142,9 @@ class Form(Row):
     question: Text = Text()
     picture: str = ""
     alt: str = ""
-    values: list[Value] = Field([], max_length=200)
+    values: list[Value] = Field(default=[], max_length=200)
     conditions: list[Condition] = []
-    parts: list[Part] = Field([Part()], min_length=1, max_length=12)
+    parts: list[Part] = Field(default=[Part()], min_length=1, max_length=12)
 
     def texts(self) -> dict[str, Text]:
         """Return every text by its path in the form, such as "parts/0/choices/1/text"."""

@@ -8,6 +8,7 @@ from inspect import getdoc
 from generator.errors import StatsheetError, did_you_mean
 from generator.formulas.calls import usage
 from generator.formulas.scope import NAMES
+from generator.formulas.working import FORMS
 from generator.topics.functions import FUNCTIONS, GROUPS
 
 KEYWORDS = frozenset(("and", "or", "not", "if", "else", "in", "is"))
@@ -45,11 +46,20 @@ _SHORTHANDS = {
 }
 _BY_NAME = {call.partition("(")[0].lower(): call for call in _SHORTHANDS}
 _OFFERED = ("Distributions", "Numbers", "Lists", "Describing data")
+_RAISED = "⁻?[⁰¹²³⁴-⁹]+"
 _TOKEN = re.compile(
     r"""\s+|"[^"]*"|'[^']*'|“[^”]*”|(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][-+−]?\d+)?"""
-    r"|[^\W\d][^\W⁰¹²³⁴-⁹]*|[<>=!]=|<>|.",
+    rf"|{_RAISED}|[^\W\d][^\W⁰¹²³⁴-⁹]*|[<>=!]=|<>|.",
 )
-_ENDLESS = re.compile(r"([-−]?)\s*(?:1?[eE]\+?99|10\s*\^\s*99|∞|inf(?:inity)?)")
+_ENDLESS = re.compile(r"([-−–]?)\s*(?:1?[eE]\+?99|(?:1\s*[*×]\s*)?10\s*\^\s*99|∞|inf(?:inity)?)")
+_BRACKET_IT = "Put brackets round what belongs together, or type the *."
+# Patterns of the terms' shapes.
+_TWO_READINGS = {
+    r"/ ?-?√?[1a(](?:[²!]|\^-?[1a(])? ?[1a(√]": _BRACKET_IT,
+    r"\^ ?-?1a": _BRACKET_IT,
+    r"√ ?[1a](?:!|²? ?[1a(])": _BRACKET_IT,
+    r"1% ?[a(√]|[a(]%(?: [1a(√]|[a(√])": "Type * after a percentage.",
+}
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 _UNBALANCED = "A bracket here has no partner. Count the ( and the )."
 
@@ -89,7 +99,25 @@ def _is_word(term: str) -> bool:
 
 
 def _is_operand(term: str) -> bool:
-    return bool(re.match(r"\.?\d|[(\[√]|[^\W\d]", term)) and term.lower() not in KEYWORDS
+    return bool(re.match(r"\.?\d|[(\[√]|[^\W\d⁰¹²³⁴-⁹]", term)) and term.lower() not in KEYWORDS
+
+
+def _refuse_two_readings(terms: list[str]) -> None:
+    """Refuse what a textbook and a calculator read differently, such as x/2n, e^-2x or √2x."""
+    shape = "".join(map(_shape_of, terms))
+    for pattern, remedy in _TWO_READINGS.items():
+        if found := re.search(pattern, shape):
+            typed = "".join(terms[found.start() : found.end() + found[0].endswith("√")])
+            raise StatsheetError(f"“{typed}” can be read in two ways.", remedy=remedy)
+
+
+def _shape_of(term: str) -> str:
+    """Return 1 for a numeral, ( for a bracket, a for a name or a call, or else the sign."""
+    if re.fullmatch(_RAISED, term):
+        return "²"
+    if term != "√" and _is_operand(term):
+        return "1" if term[0] in ".0123456789" else term[0] if term[0] in "([" else "a"
+    return {"÷": "/", "−": "-", "–": "-"}.get(term, term if len(term) == 1 else "?")
 
 
 def _bracket(formula: str) -> str:
@@ -118,7 +146,7 @@ class _Translator:
             at = len(terms) - 1 - (terms[-1:] == [" "])
             name = terms[at] if token == "(" and at >= 0 else ""
             is_method = terms[at - 1 : at] == ["."]
-            calls = name.lower() in _BY_NAME or name.lower() in FUNCTIONS or is_method
+            calls = is_method or any(name.lower() in each for each in (_BY_NAME, FUNCTIONS, FORMS))
             inner = self.read(tokens, _CLOSERS[token], is_call=calls)
             # With a number called `sd`, sd(x + 1) is a product, and sd([1, 2]) a call.
             if (
@@ -145,6 +173,7 @@ class _Translator:
 
     def _join(self, terms: list[str], is_call: bool) -> str:
         """Put in the times signs, and respell names, roots, factorials and percentages."""
+        _refuse_two_readings(terms)
         done: list[str] = []
         for at, term in enumerate(terms):
             following = next((each for each in terms[at + 1 :] if each != " "), "")
@@ -155,6 +184,7 @@ class _Translator:
             if term == "%" and done and done[-1] != " " and not _is_operand(following):
                 done[-1] = f"({done[-1]} / 100)"
                 continue
+            is_numeral = _shape_of(term) == "1"
             if _is_word(term) and last != "." and not (is_call and following == "="):
                 term = self._spell(term)
             elif term.lower() in KEYWORDS:
@@ -167,9 +197,9 @@ class _Translator:
                 _is_operand(term)
                 and term[0] != "["
                 and last != "√"
-                and (_is_operand(last) or (last in "²³" and last))
+                and (_is_operand(last) or _shape_of(last) == "²")
             ):
-                if last[-1].isdigit() and term[0] in "0123456789.":
+                if is_numeral and _shape_of(last) == "1":
                     raise StatsheetError(f"There is no sign between {last} and {term}.")
                 done += ["* " if done[-1] == " " else " * "]
             done.append(term)

@@ -9,12 +9,22 @@ from pathlib import Path
 from typing import Any
 
 from generator.app.authoring.chips import TextOpener
-from generator.app.authoring.form import Condition, Form, Line, Mistake, Option, Part, Text, Value
+from generator.app.authoring.form import (
+    AnswerKind,
+    Condition,
+    Form,
+    Line,
+    Mistake,
+    Option,
+    Part,
+    Text,
+    Value,
+)
 from generator.app.authoring.notation import split_items
 from generator.app.authoring.saving import opening_words
 from generator.bank import shipped, yamlfile
 from generator.bank.answer_keys import AnswerSpec, OptionSpec, PartSpec, Task
-from generator.bank.formula import Formula
+from generator.bank.formula import Formula, callee
 from generator.bank.inheritance import items_of, value_of
 from generator.bank.model import key_name
 from generator.bank.rubric import RubricLine
@@ -37,7 +47,7 @@ TRUTH_VARIES = (
     "A grey option is right in some copies and wrong in others, so new words could spoil the key."
 )
 _BEYOND_THE_FORM = {"story", "cases", "phrases", "include", "given", "routes", "verdicts", "uses"}
-_KINDS = ("number", "fraction", "interval", "choices", "model")
+_KINDS: tuple[AnswerKind, ...] = ("number", "fraction", "interval", "choices", "model")
 _OF_A_PART = {*_KINDS, "ask", "unit", "places", "mistakes", "ordered", "rubric", "solution"}
 _N = r"(-?[\d.]+)"
 _RANGE = re.compile(rf"(?:{_N} \+ )?between\({_N}, ?{_N}(?:, ?{_N})?\)")
@@ -158,7 +168,7 @@ def _open_value(name: str, formula: Formula) -> Value:
     if found := _LIST.fullmatch(formula.source):
         return Value(name=name, how="list", among=", ".join(split_items(found[1])))
     call = re.fullmatch(r"round\((.*), ?(\d)\)", formula.source)
-    if call and getattr(formula.tree, "args", ()) and len(split_items(call[1])) == 1:
+    if call and callee(formula.tree) == "round" and len(split_items(call[1])) == 1:
         return Value(name=name, how="formula", formula=call[1], places=call[2])
     return Value(name=name, how="formula", formula=formula.source)
 

@@ -229,8 +229,9 @@ def _find_texts(case: yamlfile.Mapping, steps: list[str], source: str) -> Iterat
         )
     for block in blocks:
         for key in (key for key in block if key_name(key) == steps[0]):
-            rows = block[key] if isinstance(block[key], list) else ()
-            for holder, at in ((block, key), *((rows, at) for at in range(len(rows)))):
+            rows = block[key] if isinstance(block[key], list) else []
+            places: list[tuple[Any, Any]] = [(block, key), *((rows, n) for n in range(len(rows)))]
+            for holder, at in places:
                 if isinstance(row := holder[at], dict):
                     holder, at = row, next((k for k in row if key_name(k) == "text"), None)
                 if at is not None and holder[at] == source:
