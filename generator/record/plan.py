@@ -95,7 +95,7 @@ class StoredPlan:
     `parts` count within `unit`. `slots` are in the order of an unshuffled copy, and `slots_made`
     counts all that there ever were. The `retired` have been removed, but keep their points for the
     papers that have them. `versions` is the number asked for: with None, a roster gets unique
-    copies, and `spares` counts the lettered make-ups beside them. In a `retake`, each student has
+    copies. `spares` counts the last letters, kept for make-ups. In a `retake`, each student has
     only some of the slots, and most of the class may have no copy; they keep the ids that they have
     in the quiz whose key is `retake_of`, which an older retake lacks. `minutes` is the length that
     was asked for, `timed` says that the paper states its time and totals, and `scope` is the

@@ -172,7 +172,8 @@ def with_class(
         dropped = {version.label for version in record.versions[versions:]}
         if moved := students_of([copy for copy in named if copy.version in dropped]):
             listener.notice(f"Dealt another version: {_join_names([each.name for each in moved])}.")
-        record = with_plan(record, versions=versions)
+        added = versions - len(record.versions) if record.students else 0
+        record = with_plan(record, versions=versions, spares=max(0, record.plan.spares + added))
     elif named and record.plan.versions is None and not record.unique:
         listener.notice(
             "Each student has new numbers, and the unnamed copy stays as a spare. "
@@ -213,12 +214,21 @@ def as_new_quiz(record: Record) -> Record:
 
 
 @usual_decimals()
-def versions(record: Record, count: int | None, *, listener: Listener = QUIET) -> Record:
-    """Deal `count` lettered versions. With None, each student has a copy of their own."""
+def versions(
+    record: Record, count: int | None, *, afresh: bool = False, listener: Listener = QUIET
+) -> Record:
+    """Deal `count` lettered versions. With None, each student has a copy of their own.
+
+    Students keep their letters, unless these are shared out `afresh`.
+    """
     Options(versions=count)
     named = seated_copies(record)
     if count is None and not record.unique:
         named = _assign_new_seats(record, record.seed)
+    elif count is not None and afresh:
+        named = [replace(copy, version="") for copy in named]
+    elif count is not None and named and not record.unique:
+        return with_class(record, versions=count, listener=listener)
     return _deal(with_plan(record, versions=count, spares=0), named, listener)
 
 

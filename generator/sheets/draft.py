@@ -170,7 +170,7 @@ def add_copies(
     plan = record.plan
     unique = bool(named) and plan.versions is None
     letters = list(map(version_letter, range(plan.spares if unique else plan.versions or 1)))
-    copies = assign_seats(named, letters, unique=unique)
+    copies = assign_seats(named, letters, unique=unique, spares=plan.spares)
     check_size(len(copies), len(plan.slots))
     own = [copy.version for copy in copies if copy.version not in letters]
     lacking = {*own, *letters} - {version.place for version in record.versions}

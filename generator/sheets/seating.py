@@ -38,18 +38,21 @@ def _period_sort_key(copy: Copy) -> list[str]:
     return ["0" if section else "1", *(run.zfill(12) if run.isdigit() else run for run in runs)]
 
 
-def assign_seats(named: Sequence[Copy], labels: Sequence[str], *, unique: bool) -> list[Copy]:
+def assign_seats(
+    named: Sequence[Copy], labels: Sequence[str], *, unique: bool, spares: int = 0
+) -> list[Copy]:
     """Seat the copies by period. Unless they are `unique`, a newcomer gets the rarest letter.
 
-    A letter that nobody holds is printed without a name.
+    The last `spares` letters are kept for make-ups. One that nobody holds is printed with no name.
     """
+    dealt = labels[: max(1, len(labels) - spares)]
     copies = sorted(named, key=_period_sort_key)
     holders = Counter(copy.version for copy in copies)
     in_period = Counter((copy.version, *_period_sort_key(copy)) for copy in copies)
     for index, copy in enumerate(copies):
         if not unique and copy.version not in labels:
             period = _period_sort_key(copy)
-            label = min(labels, key=lambda each: (holders[each], in_period[each, *period]))
+            label = min(dealt, key=lambda each: (holders[each], in_period[each, *period]))
             holders[label] += 1
             in_period[label, *period] += 1
             copies[index] = replace(copy, version=label)

@@ -111,6 +111,13 @@ def test_a_make_up_has_no_name_and_changes_nobody(quiz):
     assert sorted(templates(more.versions[-1])) == sorted(templates(quiz.versions[0]))
 
 
+def test_late_students_share_the_classs_letters_and_leave_the_make_up_nameless():
+    record = edits.make_up(api.draft(CHOICES, api.Options(versions=2), roster_of(*CLASS)))
+    after = edits.with_class(record, roster_of(*CLASS, "Al Late,5009,2", "Mia Later,5010,2"))
+    assert sorted(copy.version for copy in after.copies if copy.student) == list("AAABB")
+    assert after.copies[-1] == record.copies[-1] and after.versions == record.versions
+
+
 def test_a_mended_name_keeps_its_copy(quiz):
     mended = edits.with_class(quiz, roster_of("Adaeze Obi,5001,2", *CLASS[1:]))
     assert mended.versions == quiz.versions and mended.copies[0].student.name == "Adaeze Obi"
