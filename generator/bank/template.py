@@ -9,7 +9,7 @@ from pathlib import Path
 from string import ascii_lowercase
 from typing import Annotated, Any, get_args
 
-from pydantic import Field, ValidationInfo
+from pydantic import Field
 
 from generator.bank import shipped
 from generator.bank.answer_keys import AnswerSpec, PartSpec
@@ -57,13 +57,13 @@ class XYStoryNeeds(StoryNeeds):
     strength: Many[Annotated[Strength, Lowercase]] = Field(("strong",), min_length=1)
 
 
-def _read_needs(value: Any, info: ValidationInfo) -> StoryNeeds | None:
+def _read_needs(value: Any, reader: FormulaReader | None) -> StoryNeeds | None:
     """Read `story`, where one word may stand for any story, a kind or a shape."""
     if value is None:
         return None
     if not isinstance(value, str):
         model = XYStoryNeeds if kind_of(value) == XY else StoryNeeds
-        return model.model_validate(value, context=info.context)
+        return model.model_validate(value, context=reader)
     if (word := value.strip().lower()) in ("any", "true", "yes", XY):
         return XYStoryNeeds.model_validate({})
     if word in declared_kinds():
@@ -103,7 +103,7 @@ class Template(AnswerSpec):
     as_typed: bool = Field(False, description="No course or article changes its words.")
     story: Annotated[
         StoryNeeds | None,
-        ReadBy(_read_needs, XYStoryNeeds | StoryNeeds | str),
+        ReadBy(lambda v, info: _read_needs(v, info.context), XYStoryNeeds | StoryNeeds | str),
     ] = Field(None, description="The kind of setting to draw from the stories.")
     given: Many[str] = Field(
         (), max_length=60, description="Names whose values come from your own data."
@@ -237,6 +237,15 @@ def _parse_case(case: str, root: Mapping, problems: list[Problem], builtin: Voca
     template = template.model_copy(update={"id": name, "courses": courses, **settled})
     template._case, template._root = case, root.place
     return template
+
+
+def parse_story_needs(block: Any, builtin: Vocabulary) -> StoryNeeds | None:
+    """Parse just the `story` of a shipped template, as `read_plain` gives it."""
+    if isinstance(block, dict):
+        block = Mapping(block)
+    attributes = builtin.attributes | _story_fields(block)
+    reader = FormulaReader(replace(builtin, names=builtin.names | {"case"}, attributes=attributes))
+    return _read_needs(block, reader)
 
 
 def _story_fields(needs: Any) -> set[str]:

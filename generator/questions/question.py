@@ -6,13 +6,14 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from functools import lru_cache, partial
+from itertools import product
 from typing import Any, get_args
 
 from generator.bank.language import is_english
 from generator.bank.library import Bank
 from generator.bank.phrases import leaf_pieces
 from generator.bank.story import Story
-from generator.bank.template import Template
+from generator.bank.template import StoryNeeds, Template
 from generator.errors import StatsheetError, did_you_mean
 from generator.formulas.attempt import Attempt, Budget
 from generator.formulas.faults import FillError, Redraw
@@ -344,6 +345,11 @@ class QuestionMaker:
         limit = self.difficulty
         cases = self.keep_taught(template.variants)
         return limit is None or any(each.difficulty <= limit for each in cases)
+
+    def story_suits(self, story: Story, needs: StoryNeeds, case: str) -> bool:
+        shapes = product(needs.shape, needs.strength)
+        fits = story.kind == needs.kind and any(story.suits(*each) for each in shapes)
+        return fits and self._picker.qualifies(story, needs, case)
 
     def stories(self, template: Template) -> list[Story]:
         """Return the stories that suit the template, in order of id."""

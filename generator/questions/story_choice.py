@@ -6,7 +6,7 @@ from itertools import cycle, islice, product
 
 from generator.bank.library import Bank
 from generator.bank.story import Story
-from generator.bank.template import Template
+from generator.bank.template import StoryNeeds, Template
 from generator.formulas.faults import Redraw
 from generator.formulas.scope import Scope
 from generator.formulas.story import NEUTRAL
@@ -71,18 +71,19 @@ class StoryPicker:
         assert case.story
         key, kind = (case, shape, strength), case.story.kind
         if key not in self._cache:
-            stories = (self.only,) if self.only else self.bank.stories_of(kind)
+            every = (self.only,) if self.only else self.bank.stories_of(kind)
+            stories = (s for s in every if s.kind == kind)
             suited = (s for s in stories if self.pinned or s.suits(shape, strength))
-            self._cache[key] = [s for s in suited if s.kind == kind and self._qualifies(case, s)]
+            self._cache[key] = [s for s in suited if self.qualifies(s, case.story, case.case)]
         return self._cache[key]
 
-    def _qualifies(self, case: Template, story: Story) -> bool:
-        assert case.story
-        conditions = [case.story.where, None if story is NEUTRAL else case.story.prefer]
+    def qualifies(self, story: Story, needs: StoryNeeds, case: str) -> bool:
+        """Say whether the story meets the conditions that a template sets in this case."""
+        conditions = [needs.where, None if story is NEUTRAL else needs.prefer]
         if not any(conditions):
             return True
         scope = self.scope_for(story)
-        scope.values["case"] = case.case
+        scope.values["case"] = case
         try:
             return all(map(scope.holds, filter(None, conditions)))
         except Redraw:

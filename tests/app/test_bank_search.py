@@ -5,12 +5,14 @@ from pathlib import Path
 import pytest
 import yaml
 
+from generator import api
 from generator.app.phrases import COURSES
 from generator.app.workspace.bank_cards import Filters, find_cards
-from generator.app.workspace.samples import shipped_entries
+from generator.app.workspace.samples import sample_quiz, set_story, shipped_entries
 from generator.app.workspace.search_terms import plain_words, search_terms
 from generator.app.workspace.stored_files import StoredFile
 from generator.bank import shipped
+from tests.app.posting import post
 
 SEARCHES = yaml.safe_load(Path(__file__).with_name("searches.yaml").read_bytes())
 
@@ -73,6 +75,57 @@ def test_words_that_are_only_printed_are_found_and_names_in_formulas_are_not():
     assert "defines" not in shipped_entries()["interpret-slope"].words
 
 
+@pytest.mark.parametrize(
+    ("course", "words", "template"),
+    [
+        ("ap", "basketball", ""),
+        ("ap", "coffee confidence interval", ""),
+        ("ap", "battery slope", "interpret-slope"),
+        ("alevel", "seeds binomial", ""),
+        ("alevel", "football", ""),
+    ],
+)
+def test_a_word_of_a_story_finds_questions_set_in_it(course, words, template):
+    cards, ranking = find_cards(course, (), Filters(words))
+    assert not ranking.is_partial and not ranking.read_as
+    assert cards[0].shown.startswith(template)
+    record = set_story(sample_quiz([cards[0].shown], course), 0, cards[0].story[0])
+    assert words.split()[0] in repr(record.versions[0].questions[0].stem).lower()
+
+
+@pytest.mark.parametrize(
+    "words", ["residual plot", "explain the slope", "chi square GOF", "mean of a random sample"]
+)
+def test_words_of_statistics_choose_no_story(words):
+    assert {card.story for card in find_cards("ap", (), Filters(words))[0]} == {None}
+
+
+def test_a_story_that_cannot_give_numbers_leaves_the_question_as_it_was():
+    record = sample_quiz(["five-number-summary:boxplot"], "ap")
+    assert set_story(record, 0, "coffee-machine-cups") == record
+
+
+def test_a_card_adds_its_question_in_the_story_that_it_shows(client, home):
+    card = client.get("/bank/cards?words=basketball+slope").json["swap"][0]
+    assert 'name="template" value="interpret-slope@free-throws"' in card
+    sample = client.get("/bank/sample?template=interpret-slope@free-throws").json["text"]
+    assert "basketball" in sample
+    quiz = post(client, "/new/blank", template="interpret-slope@free-throws")["go"].split("#")[0]
+    post(client, f"{quiz}/change/add", template="match-r")
+    post(client, f"{quiz}/change/add", template="interpret-r@free-throws")
+    post(client, f"{quiz}/change/swap", slot=1, template="residual-sign@car-weight")
+    stories = [each.story for each in api.open_build(None, home)[1].versions[0].questions]
+    assert stories == ["free-throws", "car-weight", "free-throws"]
+
+
+def test_a_card_is_in_its_courses_words():
+    titles = {}
+    for course in ("ap", "alevel"):
+        card = find_cards(course, (), Filters("slope"))[0][0]
+        titles[course] = card.tasks[card.shown].title
+    assert titles == {"ap": "Interpreting the slope", "alevel": "Interpreting the gradient"}
+
+
 def test_a_template_has_one_card_which_opens_at_the_task_that_matches():
     templates = [key.partition(":")[0] for key in shown("")]
     assert len(templates) == len(set(templates)) > 150
@@ -111,4 +164,5 @@ def test_the_page_says_how_it_read_the_words_and_which_course_has_them(client):
     assert "for “residual”" in page("residul")
     assert "none has all those words" in page("slope zzyzx")
     assert f"{COURSES['college']} has some" in page("bonferroni")
+    assert f"{COURSES['college']} has questions with all" in page("bonferroni mean")
     assert "<b>" not in client.get("/bank?words=<b>residul").json["swap"][0]

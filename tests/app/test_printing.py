@@ -86,6 +86,19 @@ def test_a_make_up_leaves_a_printed_and_marked_quiz_as_it_was(quiz, home, names,
     assert (scores[name], scores["Kit Marsh"]) == ("7", "10")
 
 
+def test_more_versions_are_shared_out_until_somebody_holds_a_printed_copy(quiz, home):
+    def letters():
+        return "".join(copy.version for copy in q.draft.record.copies if copy.student)
+
+    q = quiz(versions=1)
+    q.post("change/versions", versions=2)
+    assert letters() == "ABA"
+    drafts.mark_printed(q.folder, home)
+    for count in (3, 4):
+        q.post("change/versions", versions=count, confirmed=1)
+        assert (letters(), len(q.draft.record.versions)) == ("ABA", count)
+
+
 def test_a_second_make_up_keeps_the_first_and_undo_takes_one_away(quiz):
     q = quiz()
     q.post("make-up")

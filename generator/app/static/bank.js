@@ -63,7 +63,8 @@ async function show(address) {
 }
 
 function chooseTask(sample, { value, dataset }) {
-  sample.dataset.template = sample.querySelector("button").value = value;
+  sample.querySelector("button").value = value;
+  [sample.dataset.template] = value.split("@");
   sample.querySelector(".task-facts").textContent = dataset.facts;
   sample.querySelector(".specimen").className = "specimen loading";
   watcher.observe(sample);

@@ -16,7 +16,7 @@ from generator.app.views.questions import find_question
 from generator.app.workspace.bank_cards import OWN, Filters, find_cards
 from generator.app.workspace.own_questions import question_store
 from generator.app.workspace.preferences import preferences
-from generator.app.workspace.samples import course_units, sample_quiz, shipped_entries
+from generator.app.workspace.samples import course_units, sample_quiz, set_story, shipped_entries
 
 pages = Blueprint("bank", __name__)
 
@@ -30,7 +30,14 @@ def sent_template() -> str:
     key = param("template")
     if key.startswith(OWN):
         return str(find_question(key.removeprefix(OWN)).path)
+    key = key.partition("@")[0]
     return key if key in shipped_entries() else abort(404)
+
+
+def sent_story() -> str:
+    """Return the story that a search found a shipped template by, or ""."""
+    key = param("template")
+    return "" if key.startswith(OWN) else key.partition("@")[2]
 
 
 def _course() -> str:
@@ -42,7 +49,8 @@ def _render_cards(template: str) -> Reply:
     filters = Filters(**{each.name: param(each.name) for each in fields(Filters)})
     with state().limit_reads():
         cards, ranking = find_cards(course, question_store(state().home).all(), filters)
-    others = () if cards else (each for each in COURSES if each != course)
+    is_found = cards and not ranking.is_partial
+    others = () if is_found else (each for each in COURSES if each != course)
     found = ((each, *find_cards(each, (), filters)) for each in others)
     elsewhere = [COURSES[each] for each, some, ranked in found if some and not ranked.is_partial]
     facts = {"cards": cards, "ranking": ranking, "filters": filters, "course": course}
@@ -63,11 +71,12 @@ def search() -> Reply:
 def _render_sample() -> CachedFile:
     reference, course, cache = sent_template(), _course(), state().sample_cache
     saved = 0 if reference in shipped_entries() else Path(reference).stat().st_mtime_ns
-    key = reference, saved, course
+    key = reference, saved, course, sent_story()
     if file := cache.get(key):
         return file
     with _render_lock, state().limit_reads():
-        pdf = api.render(sample_quiz([reference], course), "pdf", engine="typst")
+        record = set_story(sample_quiz([reference], course), 0, sent_story())
+        pdf = api.render(record, "pdf", engine="typst")
         return cache.put(key, crop_questions(pdf, _PIXELS))
 
 

@@ -11,8 +11,11 @@ from generator import api
 from generator.api import edits
 from generator.app.fields import is_ticked, param, sent_replies
 from generator.app.previews import sent_view
-from generator.app.views.bank import sent_template
+from generator.app.state import state
+from generator.app.views.bank import sent_story, sent_template
 from generator.app.views.start import sent_roster
+from generator.app.workspace import drafts
+from generator.app.workspace.samples import set_story
 from generator.bank.option_keys import OPTIONS, options_in
 from generator.errors import StatsheetError
 from generator.record.document import Question, Record
@@ -66,7 +69,19 @@ def _move_one_place(record: Record, listener: api.Listener) -> Record:
 
 def _set_versions(record: Record, listener: api.Listener) -> Record:
     count = api.Options(versions=param("versions") or None).versions  # type: ignore[arg-type]
-    return edits.versions(record, count, listener=listener)
+    folder = state().folder((request.view_args or {})["name"])
+    return edits.versions(record, count, afresh=drafts.was_never_printed(folder), listener=listener)
+
+
+def _add(record: Record, listener: api.Listener) -> Record:
+    added = edits.add(record, sent_template(), listener=listener)
+    return set_story(added, record.plan.slots_made, sent_story(), listener)
+
+
+def _swap(record: Record, listener: api.Listener) -> Record:
+    old = sent_question(record)
+    swapped = edits.replace(record, old.number, sent_template(), listener=listener)
+    return set_story(swapped, old.slot, sent_story(), listener)
 
 
 def _set_option(record: Record, listener: api.Listener) -> Record:
@@ -81,11 +96,8 @@ def _set_option(record: Record, listener: api.Listener) -> Record:
 
 # What the undo button calls each change, and how it is made.
 EDITS: dict[str, tuple[str, Edit]] = {
-    "add": ("adding a question", lambda r, job: edits.add(r, sent_template(), listener=job)),
-    "swap": (
-        "swapping a question",
-        lambda r, job: edits.replace(r, sent_number(r), sent_template(), listener=job),
-    ),
+    "add": ("adding a question", _add),
+    "swap": ("swapping a question", _swap),
     "remove": ("removing a question", lambda r, _: edits.remove(r, sent_number(r))),
     "drop": ("moving a question", _drop),
     "step": ("moving a question", _move_one_place),

@@ -8,13 +8,19 @@ from generator import api
 from generator.app.fields import param
 from generator.app.replies import Reply
 from generator.app.state import state
-from generator.app.views.bank import sent_template
+from generator.app.views.bank import sent_story, sent_template
 from generator.app.views.jobs import in_background
 from generator.app.views.library import library_context
 from generator.app.workspace.classes import class_store, read_class
 from generator.app.workspace.own_questions import story_folder
 from generator.app.workspace.preferences import preferences, save_preferences
-from generator.app.workspace.samples import course_units, mock_minutes, shipped_entries, topic_names
+from generator.app.workspace.samples import (
+    course_units,
+    mock_minutes,
+    set_story,
+    shipped_entries,
+    topic_names,
+)
 from generator.errors import StatsheetError
 
 pages = Blueprint("start", __name__)
@@ -33,12 +39,12 @@ def sent_roster() -> api.Roster | None:
 
 def start_build(plan: api.Plan, anchor: str | None = None, **options: object) -> Reply:
     """Draft a sheet with the teacher's usual options, for the class that was sent, and open it."""
-    home, roster = state().home, sent_roster()
+    home, roster, story = state().home, sent_roster(), sent_story()
     chosen = preferences(home).options(templates=story_folder(home), **options)
 
     def work(listener: api.Listener) -> Reply:
         with state().limit_reads():
-            record = api.draft(plan, chosen, roster, listener)
+            record = set_story(api.draft(plan, chosen, roster, listener), 0, story, listener)
         return state().start_quiz(record, anchor)
 
     return in_background("Making the sheet", work)

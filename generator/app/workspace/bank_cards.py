@@ -7,6 +7,7 @@ from threading import Lock
 
 from generator.app.phrases import DIFFICULTIES, KINDS
 from generator.app.workspace.bank_search import Ranking, SearchIndex
+from generator.app.workspace.bank_stories import CourseStories
 from generator.app.workspace.samples import BankEntry, own_entries, shipped_entries, topic_names
 from generator.app.workspace.stored_files import StoredFile
 from generator.bank import shipped
@@ -41,10 +42,19 @@ class Filters:
 
 @dataclass(frozen=True)
 class Card:
-    """A template's `tasks` by key, in its own order. The one `shown` matches the search best."""
+    """A template's `tasks` by key, in its own order. The one `shown` matches the search best.
+
+    `story` is the id and title of the story that has the words sought, for the tasks `in_story`.
+    """
 
     shown: str
     tasks: dict[str, BankEntry]
+    story: tuple[str, str] | None = None
+    in_story: tuple[str, ...] = ()
+
+    def choice(self, key: str) -> str:
+        """Return what the page sends to see or add a task: KEY, or KEY@STORY."""
+        return f"{key}@{self.story[0]}" if self.story and key in self.in_story else key
 
 
 def _searched_fields(entry: BankEntry, course: str, topics: dict[str, str]) -> dict[str, str]:
@@ -76,7 +86,12 @@ def _open_index(
     entries |= {e.id: e for e in sorted(taught, key=lambda e: places.get(e.unit, len(order)))}
     topics = topic_names(course)
     fields = {key: _searched_fields(entry, course, topics) for key, entry in entries.items()}
-    return entries, SearchIndex(fields)
+    stories = CourseStories(course)
+    for key in entries.keys() & shipped_entries().keys():
+        entry = entries[key]
+        title, task = map(stories.wording, (entry.title, entry.task))
+        entries[key] = replace(entry, title=title, task=task)
+    return entries, SearchIndex(fields, stories)
 
 
 def find_cards(
@@ -92,5 +107,9 @@ def find_cards(
         if scores := {key: ranking.scores[key] for key in keys if key in ranking.scores}:
             best = max(scores.values())
             shown = next(key for key, score in scores.items() if score >= _AS_GOOD * best)
-            scored.append((best, Card(shown, {key: entries[key] for key in keys})))
+            card = Card(shown, {key: entries[key] for key in keys})
+            if story := ranking.stories.get(shown):
+                suited = tuple(key for key in keys if index.stories.suits(story, key))
+                card = replace(card, story=(story, index.stories.title(story)), in_story=suited)
+            scored.append((best, card))
     return [card for _, card in sorted(scored, key=lambda each: -each[0])], ranking

@@ -123,6 +123,11 @@ def is_unprinted(folder: Path) -> bool:
     return revision_of(folder / NAME) in unprinted and not generated_files(folder)
 
 
+def was_never_printed(folder: Path) -> bool:
+    """Say whether no edition has been printed, so that nobody can hold a copy."""
+    return is_unprinted(folder) and not editions(folder)[1:]
+
+
 def open_draft(folder: Path, home: Path, seen: str | None = None) -> Draft:
     """Open the build as it now stands. With `seen`, it must still be at that revision."""
     revision, record = read_edition(folder / NAME, home)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from generator.api import edits
 from generator.api.rendering import render
 from generator.app.workspace.stored_files import StoredFile
 from generator.bank import shipped
@@ -13,7 +14,9 @@ from generator.bank.library import Bank, split_case
 from generator.bank.listing import Listing, case_keys, shipped_listings, task_listings
 from generator.errors import StatsheetError
 from generator.files import TEMPLATES
-from generator.options import Options
+from generator.formulas.faults import FillError
+from generator.formulas.wording import Wording
+from generator.options import QUIET, Listener, Options
 from generator.record.document import Record
 from generator.record.instructions import all_alone
 from generator.sheets.draft import draft
@@ -100,9 +103,11 @@ def own_entries(files: Sequence[StoredFile]) -> dict[StoredFile, BankEntry | Non
 def course_units(course: str) -> list[dict[str, object]]:
     """Return the course's units in teaching order: each one's id, title, and parts' titles."""
     units: list[dict[str, object]] = []
+    wording = Wording(Bank(vocabulary()).course(course))
     for id in shipped.unit_ids(course):
-        parts = {n: shipped.part_title(id, n, course) for n in shipped.taught_parts(id, course)}
-        units.append({"id": id, "title": shipped.unit_title(id), "parts": parts})
+        taught = shipped.taught_parts(id, course)
+        parts = {n: wording(shipped.part_title(id, n, course)) for n in taught}
+        units.append({"id": id, "title": wording(shipped.unit_title(id)), "parts": parts})
     return units
 
 
@@ -128,6 +133,18 @@ def topic_names(course: str) -> dict[str, str]:
 def sample_quiz(references: Sequence[str | Path], course: str, seed: int = 1) -> Record:
     """Return a quiz of just these questions."""
     return all_alone(draft(Plan(questions=references), Options(seed=seed, course=course)))
+
+
+def set_story(record: Record, slot: int, story: str, listener: Listener = QUIET) -> Record:
+    """Set a slot's question in the story that a search found it by, if there is one."""
+    if not story:
+        return record
+    (number,) = (each.number for each in record.versions[0].questions if each.slot == slot)
+    try:
+        return edits.story(record, number, story, listener=listener)
+    except FillError:
+        listener.notice("That story has no good numbers for this question, so it has another.")
+        return record
 
 
 def warm_up() -> None:
