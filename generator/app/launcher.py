@@ -1,5 +1,6 @@
 """A launcher on the desktop, so that a teacher need not open a terminal again."""
 
+import plistlib
 import re
 import shlex
 import subprocess
@@ -9,6 +10,7 @@ from pathlib import Path
 from pyshortcuts import make_shortcut  # type: ignore[import-untyped, unused-ignore]
 
 _ICON = Path(__file__).parent / "static" / "icon"
+_WHY_TERMINAL = "Statsheet runs in a Terminal window while you use it in your browser."
 
 
 def _quote_exec(words: list[str]) -> str:
@@ -17,22 +19,43 @@ def _quote_exec(words: list[str]) -> str:
     return " ".join(quoted).replace("\\", "\\\\").replace("%", "%%")
 
 
+def _quote_script(words: list[str]) -> str:
+    """Quote words for a shell, inside an AppleScript string whose quotes pyshortcuts escapes."""
+    return shlex.join(words).replace("\\", "\\\\")
+
+
+def _ask_for_terminal(info: Path) -> None:
+    """Give macOS a name and a reason to show, without which it lets no app script Terminal."""
+    asking = {"CFBundleIdentifier": "org.statsheet.launcher"}
+    asking["NSAppleEventsUsageDescription"] = _WHY_TERMINAL
+    info.write_bytes(plistlib.dumps(plistlib.loads(info.read_bytes()) | asking))
+
+
 def make_launcher(home: Path) -> Path:
     """Create the desktop shortcut, quoted by each system's rules: pyshortcuts quotes nothing."""
     python, arguments = sys.executable, ["-P", "-m", "generator", "app", str(home.resolve())]
     if sys.platform == "win32":
-        command, icon = subprocess.list2cmdline(arguments), ".ico"
+        icon = _ICON.with_suffix(".ico")
+        # The installer's Python moves at each upgrade, but these stay, and need no console.
+        if (installed := Path(sys.prefix).with_name("Statsheet.exe")).is_file():
+            python, arguments, icon = str(installed), arguments[-2:], installed.with_suffix(".ico")
+        command = subprocess.list2cmdline(arguments)
     elif sys.platform == "darwin":
-        python, command, icon = shlex.quote(python), shlex.join(arguments), ".icns"
+        python, command = _quote_script([python]), _quote_script(arguments)
+        icon = _ICON.with_suffix(".icns")
     else:
-        python, command, icon = _quote_exec([python]), _quote_exec(arguments), ".svg"
+        python, command = _quote_exec([python]), _quote_exec(arguments)
+        icon = _ICON.with_suffix(".svg")
     made = make_shortcut(
         command,
         name="Statsheet",
         description="Worksheets, quizzes and keys",
-        icon=str(_ICON.with_suffix(icon)),
+        icon=str(icon),
         executable=python,
         terminal=sys.platform != "linux",
         startmenu=False,
     )
-    return Path(made.desktop_dir, made.target)
+    launcher = Path(made.desktop_dir, made.target)
+    if sys.platform == "darwin":
+        _ask_for_terminal(launcher / "Contents" / "Info.plist")
+    return launcher

@@ -92,6 +92,7 @@ def _listen(home: Path, port: int | None, last: int) -> Server:
     except OSError as error:
         if port is None:
             return Server(home, 0)
-        cause = f"Port {port} cannot be used: {os.strerror(error.errno or 0)}."
+        # os.strerror does not know the numbers of Windows' socket errors.
+        cause = f"Port {port} cannot be used: {str(error.strerror).partition(' (while')[0]}."
         remedy = "Choose another with {option}, or leave that out."
         raise StatsheetError(cause, option="port", remedy=remedy) from error
