@@ -21,6 +21,9 @@ FILES_LOCKS_AND_WORKERS = [
     "tests/api/test_history.py",
     "tests/marking/test_keeping.py",
     "tests/app/test_keeping.py",
+    "tests/app/test_held_files.py",
+    "tests/app/test_moving.py",
+    "tests/app/test_backups.py",
     "tests/app/test_serving.py",
     "tests/app/test_work_folder.py",
 ]
