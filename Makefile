@@ -18,7 +18,7 @@ MAKEOVERRIDES :=
 unexport $(TYPED)
 $(foreach name,$(TYPED),$(eval export STATSHEET_$(name) := $$(value $(name))))
 
-.PHONY: help $(COMMANDS) test lint lowest wheels audit bench docs
+.PHONY: help $(COMMANDS) test lint lowest wheels installer windows audit bench docs
 
 # Lists as variables those of a quiz's flags that this pattern follows.
 variables = $(BIN)/statsheet quiz --help | sed -n 's/^  --\([a-z-]*\) $1.*/\1/p' | tr a-z- A-Z_ \
@@ -75,6 +75,15 @@ lowest: $(LOWEST)/ready
 ## make wheels                      show that Windows and macOS need no compiler
 wheels: $(READY)
 	$(BIN)/python .ci/wheels.py
+
+## make installer                   write the Windows installer to dist/ (docs/installing.md)
+installer: $(READY)
+	$(BIN)/python -m installer.build
+
+## make windows                     install, use, upgrade and uninstall it under Wine, not Windows
+windows: installer $(READY)-test
+	STATSHEET_REQUIRE_BROWSER=1 $(BIN)/pytest -vsx --tb=short installer
+	@echo "That was Wine, not Windows."
 
 ## make audit                       solve every template on 1,000 seeds; simulate classes and terms;
 ##                                  check the PDFs with veraPDF (VERAPDF=.. if it is not on PATH)

@@ -222,7 +222,8 @@ def test_the_tests_of_files_locks_and_workers_pass_on_its_python(laptop):
     folder = laptop.drive / "checks"
     shutil.copytree(build.ROOT / "tests", folder / "tests")
     shutil.copy(build.ROOT / "pyproject.toml", folder)
-    build.install_wheels(folder / "tools", "pytest", "hypothesis", "axe-playwright-python")
+    tools = "pytest", "hypothesis", "jsonschema", "axe-playwright-python"
+    build.install_wheels(folder / "tools", *tools)
     extra = laptop.program() / "Lib/site-packages/checks.pth"
     extra.write_text(f"{laptop.name(folder)}\n{laptop.name(folder / 'tools')}\n")
     command = "-Bm", "pytest", "-q", "--tb=short", "-m", "not browser", *FILES_LOCKS_AND_WORKERS

@@ -24,7 +24,7 @@ _HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
     "Cross-Origin-Opener-Policy": "same-origin",
 }
-_LOCKED = "Open Statsheet from its icon on your desktop, or from the address that it printed."
+_LOCKED = "Open Statsheet from its icon, or from the address that it printed."
 
 
 def install_guards(site: Flask, port: int, secret: str) -> None:
