@@ -10,8 +10,8 @@ from generator.app.phrases import COURSES
 from generator.app.workspace.bank_cards import Filters, find_cards
 from generator.app.workspace.samples import sample_quiz, set_story, shipped_entries
 from generator.app.workspace.search_terms import plain_words, search_terms
-from generator.app.workspace.stored_files import StoredFile
 from generator.bank import shipped
+from generator.builds.stored_files import StoredFile
 from tests.app.posting import post
 
 SEARCHES = yaml.safe_load(Path(__file__).with_name("searches.yaml").read_bytes())

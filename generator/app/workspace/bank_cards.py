@@ -9,8 +9,8 @@ from generator.app.phrases import DIFFICULTIES, KINDS
 from generator.app.workspace.bank_search import Ranking, SearchIndex
 from generator.app.workspace.bank_stories import CourseStories
 from generator.app.workspace.samples import BankEntry, own_entries, shipped_entries, topic_names
-from generator.app.workspace.stored_files import StoredFile
 from generator.bank import shipped
+from generator.builds.stored_files import StoredFile
 from generator.grouping import group_by
 
 OWN = "own-"

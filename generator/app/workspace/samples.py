@@ -8,10 +8,10 @@ from pathlib import Path
 
 from generator.api import edits
 from generator.api.rendering import render
-from generator.app.workspace.stored_files import StoredFile
 from generator.bank import shipped
 from generator.bank.library import Bank, split_case
 from generator.bank.listing import Listing, case_keys, shipped_listings, task_listings
+from generator.builds.stored_files import StoredFile
 from generator.errors import StatsheetError
 from generator.files import TEMPLATES
 from generator.formulas.faults import FillError
