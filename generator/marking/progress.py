@@ -55,7 +55,7 @@ class Sitting(NamedTuple):
 
 
 class MadeMistake(NamedTuple):
-    """A named mistake on one paper: its words there, and the part that its question is on."""
+    """A named mistake on one paper: its words there, and the part where it is first made."""
 
     sitting: Sitting
     text: Rich
@@ -145,7 +145,7 @@ class StudentProgress:
             named, parts = sitting.quiz.summary.mistakes, sitting.quiz.parts
             made = {
                 named[at][0]: MadeMistake(sitting, named[at][1], parts[each.question])
-                for each in sitting.paper.tallies
+                for each in reversed(sitting.paper.tallies)
                 for at in each.mistakes
             }
             for id, case in made.items():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -10,7 +11,7 @@ from generator.bank.option_keys import OptionKeys
 from generator.errors import StatsheetError
 from generator.options import QUIET, Listener, Options, progress_callback
 from generator.questions.question import case_of
-from generator.record.document import Copy, Layout, Record, Section, Student
+from generator.record.document import Copy, Layout, Record, Section, Student, Version
 from generator.record.keys import make_key, quiz_key
 from generator.record.plan import Slot
 from generator.sheets.draft import add_copies, enrol_class, random_seed
@@ -38,18 +39,25 @@ if TYPE_CHECKING:
     from generator.inputs.rosters.roster import Roster
 
 
+def _most_typical(versions: Sequence[Version]) -> Version:
+    """Return the version that has the most questions in common with the others."""
+    asked = Counter(question.slot for each in versions for question in each.questions)
+    return max(versions, key=lambda each: sum(asked[q.slot] - 1 for q in each.questions))
+
+
 def _full_sections(record: Record) -> list[SectionSlots]:
     """Return the sections for a new copy, which has every question, even in a retake.
 
-    In a review it has those of the first copy, so that it fits the minutes.
+    In a review it has those of the most typical copy, so that it fits the minutes.
     """
-    first, slots = record.versions[0], tuple(slot.id for slot in record.plan.slots)
+    model = _most_typical(record.versions) if record.plan.review else record.versions[0]
+    slots = tuple(slot.id for slot in record.plan.slots)
     blanks = []
-    for each in first.sections:
+    for each in model.sections:
         own = tuple(sorted((question.slot for question in each.questions), key=slots.index))
         empty = replace(each, questions=(), example=None)
         blanks.append(SectionSlots(empty, own, each.example.slot if each.example else None))
-    if record.plan.review or {question.slot for question in first.all_questions}.issuperset(slots):
+    if record.plan.review or {question.slot for question in model.all_questions}.issuperset(slots):
         return blanks
     return [SectionSlots(Section(""), slots), *(each for each in blanks if each.section.own_page)]
 

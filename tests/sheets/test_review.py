@@ -64,6 +64,19 @@ def test_every_sheet_fits_its_minutes_and_a_late_students_does_too(roster):
     assert max(minutes_of(api.build(build.folder, api.Options(roster=late)).record)) <= 45
 
 
+def test_a_late_student_and_a_spare_copy_get_what_most_need_and_not_the_first_students(untypeset):
+    path = listed()
+    sit(path, {"Ada Obi": "-", "Bo Marsh": "+", "Cy Quist": "+", "Di Duval": "+"}, 2)
+    sit(path, {"Ada Obi": "+", "Bo Marsh": "-", "Cy Quist": "-", "Di Duval": "-"}, 3)
+    late = api.Options(roster=listed([*PEOPLE, "Eve Late,49"], "later"))
+    record = api.edit(review(path, minutes=9).folder, options=late).record
+    parts = parts_of(record)
+    assert parts["Eve Late"] == parts["Bo Marsh"] != parts["Ada Obi"]
+    spare = api.edits.make_up(record).versions
+    (questions,) = (each.questions for each in spare if not each.unique)
+    assert [record.plan.slot(each.slot).part for each in questions] == parts["Bo Marsh"]
+
+
 def test_too_few_minutes_are_refused_and_so_is_a_class_with_no_marks(untypeset):
     with pytest.raises(api.StatsheetError, match="Mark a quiz of theirs first"):
         review(path := listed())
