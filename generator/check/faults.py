@@ -57,8 +57,10 @@ def find_alike_descriptions(question: Question) -> Iterator[str]:
                     yield add_label(part.label, fault)
 
 
-def proofread(question: Question) -> Iterator[str]:
+def proofread(question: Question, *, as_typed: bool = False, varies: bool = True) -> Iterator[str]:
+    """Text that prints `as_typed` means its braces, and its signs too unless a number `varies`."""
+    meant = {"a leftover placeholder": as_typed, "a sign fault": as_typed and not varies}
     for text in question_texts(question):
         for fault, pattern in _PATTERNS.items():
-            if found := re.search(pattern, text):
+            if not meant[fault] and (found := re.search(pattern, text)):
                 yield f'{fault} in "{text[max(0, found.start() - 25) : found.end() + 25]}"'

@@ -58,7 +58,7 @@ def _question_digest(question: Question) -> str:
 def _find_faults(
     maker: QuestionMaker, template: Template, question: Question, seed: int
 ) -> Iterator[str]:
-    yield from proofread(question)
+    yield from proofread(question, as_typed=template.as_typed, varies=bool(template.names))
     yield from find_alike_descriptions(question)
     yield from find_key_faults(question)
     numbers = any(isinstance(part.answer, Calculated) for part in question.parts)

@@ -129,6 +129,8 @@ def test_a_student_who_reads_a_table_is_marked_right(home, tmp_path):
             "parts/0/mistakes",
             "too near",
         ),
+        (sums("Add [a] and [b], to the nearest gram."), "parts/0/places", "Choose the same"),
+        (sums(answer="0,125"), "parts/0/answer", "sign out of place"),
         (sums(points="0"), "parts/0/points", "above 0"),
         (sums("Add [a] and [b], to 1 decimal place.", places="3"), "parts/0/places", "own words"),
         (sums(kind="interval", answer="b", upper="a"), "parts/0/answer", "lower end is above"),
@@ -206,6 +208,58 @@ def test_fixed_words_and_digits_print_as_typed(home, tmp_path, course):
     assert (str(answer.value), answer.unit, question.points) == ("-0.50", "m/s", 3)
 
 
+@pytest.mark.parametrize("answer", ["normal_between(a, b, 10, 4)", "binompdf(b, 0.6, a)"])
+def test_ranges_that_overlap_give_no_impossible_version(home, tmp_path, answer):
+    form = sums("From [a] to [b].", answer)
+    form.values[0].high = "30"
+    path = saved(tmp_path, written(home, form))
+    for seed in range(12):
+        a, b = map(int, re.findall(r"\d+", plain_blocks(question_of(path, seed).stem)))
+        assert a <= b
+
+
+@pytest.mark.parametrize(
+    ("words", "is_said"),
+    [
+        ("exactly [a] of [b].", False),
+        ("round [a] of [b].", False),
+        ("[a] by [b] to the nearest cm.", True),
+    ],
+)
+def test_students_are_told_the_decimals_once(home, words, is_said):
+    yaml = written(home, sums(f"Take {words}", "a / b", places="0"))
+    assert ("rounding_stated" in yaml) == is_said
+
+
+def test_a_percentage_and_a_list_of_thousands_are_the_numbers_typed(home, tmp_path):
+    values = [Value(name="a", how="list", among="1,200, 1,500")]
+    yaml = written(home, Form(question=text("[a]?"), values=values, parts=[Part(answer="12.5%")]))
+    answer = question_of(saved(tmp_path, yaml)).parts[0].answer
+    assert "pick([1200, 1500])" in yaml and (answer.value, answer.unit) == (Decimal("12.5"), "%")
+
+
+def test_a_teachers_own_braces_and_signs_are_no_fault(client, home):
+    form = Editing(home, "ap").saved
+    form.question, form.parts = text("Count {heads}, {} and 5 - -3."), [Part(answer="8")]
+    assert "go" in save(client, form)
+
+
+@pytest.mark.parametrize("draw", ["between(1, 9, 2)", "0.5 + between(0, 3)", "2 + between(0, 4)"])
+def test_a_draw_that_is_no_plain_range_is_written_back_as_it_was(home, draw):
+    source = f"let:\n  a: {draw}\nquestion: Halve {{{{ a }}}} to 2 s.f.\nnumber: a / 2\n"
+    file = save_question(home, "Mine", source + "places: 1\nrounding_stated: true\n")
+    editing = edit_file(home, "ap", file)
+    assert source in editing.write(editing.saved, as_copy=False)[0][file.path.name].decode()
+
+
+def test_words_typed_before_the_yaml_changed_are_offered_back(home):
+    file = save_question(home, "Mine", "story: linear\nquestion: Double 4.\nnumber: 8\n")
+    editing = edit_file(home, "ap", file)
+    editing.keep_draft(editing.saved.model_copy(update={"question": text("Twice four?")}))
+    file.write(file.path.read_bytes() + b"unit: cm\n")
+    assert edit_file(home, "ap", file).load_draft()[1] == ["Twice four?"]
+
+
 def own_templates():
     examples = re.findall(
         r"```yaml\n(# [\w-]+\.yaml\n.*?)```",
@@ -260,6 +314,19 @@ def test_a_draft_of_the_old_form_opens_whole(home):
         "title: Trees\nconcept: true\nas_typed: true\nquestion: |-\n  Which?\n\n  Say.\n"
         "choices:\n- ash\n- text: oak\n  correct: true\nsolution: So.\n"
     )
+
+
+@pytest.mark.parametrize(
+    ("typed", "keys"),
+    [
+        ("$1,200.50", "number: 1200.50\nunit: dollars"),
+        ("3/8", "fraction: 3 / 8"),
+        ("2.5 ± 0.1", "tolerance: 0.1"),
+    ],
+)
+def test_an_old_drafts_number_means_what_it_did(home, typed, keys):
+    save_form(home, "fixed", {"question": ["Find it."], "kind": ["number"], "number": [typed]})
+    assert keys in written(home, Editing(home, "ap").load_draft()[0])
 
 
 def test_an_error_about_a_question_names_its_title(home):

@@ -94,7 +94,7 @@ def _write_pieces(text: Text, other_case: bool = False) -> str:
 
 
 def _clean(words: str) -> str:
-    """Mend what a word processor pastes, such as a symbol font's letters, and keep the ends."""
+    """Take out the unseen characters that a word processor pastes, and keep the ends."""
     lines = (re.sub(r"[ \t]+", " ", line.text) for line in clean_lines(f"x{words}x"))
     return "\n".join(lines)[1:-1]
 

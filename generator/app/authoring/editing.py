@@ -8,7 +8,7 @@ from typing import Any
 
 from generator import api
 from generator.app.authoring import checking, migration, rewording
-from generator.app.authoring.chips import TextOpener, write_text
+from generator.app.authoring.chips import TextOpener, is_changed, write_text
 from generator.app.authoring.form import Form, Part, Text
 from generator.app.authoring.key_guards import KeyGuard
 from generator.app.authoring.opening import Original, open_question, replay
@@ -84,12 +84,15 @@ class Editing:
         return form.model_copy(update={"revision": self.revision})
 
     def load_draft(self) -> tuple[Form, list[str]]:
-        """Return the form as last typed, and any old draft's texts that have no place in it."""
+        """Return the form as last typed, and any typed texts that have no place in it."""
         new, old = (load_form(self.home, name) for name in self.draft_names)
         with suppress(KeyError, ValueError):
             form = Form.model_validate_json(new["form"][0])
             if form.revision == self.revision or (form.whole and self.saved.whole):
                 return form, []
+            return self.saved, [
+                each.shown for each in form.texts().values() if each and is_changed(each)
+            ]
         if old and self.quiz and self.original:
             form, left = migration.from_reword_form(old, self.original)
         elif old and self.saved.whole:

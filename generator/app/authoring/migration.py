@@ -12,6 +12,7 @@ from generator.app.authoring.opening import Original
 from generator.bank.model import FileErrors
 from generator.bank.text import ParsedText
 from generator.files import override_files
+from generator.inputs.old_tests.templates import number_keys
 from generator.record.answers import Choice, Written
 from generator.record.document import Question
 from generator.record.file import content_code
@@ -60,6 +61,11 @@ def from_fixed_form(fields: Fields) -> Form:
         solution=text("solution"),
         points=field("points"),
     )
+    # That form read a unit, a fraction or a tolerance from the answer's own box.
+    if part.kind == "number" and (keys := number_keys(part.answer, "")):
+        part.kind = "fraction" if "fraction" in keys else "number"
+        part.answer, part.unit = keys[part.kind], part.unit or Text(pieces=[keys["unit"]])
+        part.more = {"tolerance": keys["tolerance"]} if keys["tolerance"] else {}
     plain = {name: field(name) for name in ("title", "picture", "alt")}
     return Form.model_validate(
         {"question": text("question"), "parts": [part], "more": {"as_typed": "true"}, **plain}

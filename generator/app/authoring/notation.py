@@ -44,6 +44,8 @@ _SHORTHANDS = {
     "poissoncdf(mean, k)": ("The chance of k events or fewer.", "poisson_cdf({k}, {mean})"),
     "log(x)": ("The logarithm to base 10.", "log10({x})"),
 }
+# Ranges can overlap, so a version is drawn again unless a call's numbers are in this order.
+_IN_ORDER = (("low", "<", "high"), ("k", "<=", "n"))
 _BY_NAME = {call.partition("(")[0].lower(): call for call in _SHORTHANDS}
 _OFFERED = ("Distributions", "Numbers", "Lists", "Describing data")
 _RAISED = "⁻?[⁰¹²³⁴-⁹]+"
@@ -86,12 +88,15 @@ def split_items(text: str) -> list[str]:
     return [item.strip() for item in items]
 
 
-def translate(typed: str, names: Collection[str]) -> str:
-    """Return the formula for what was typed, given the names of the question's numbers."""
+def translate(typed: str, names: Collection[str], needs: list[str] | None = None) -> str:
+    """Return the formula for what was typed, given the names of the question's numbers.
+
+    The conditions without which it makes no sense are added to `needs`.
+    """
     if len(typed) > 2000 or typed.count("(") > 100:
         raise StatsheetError("That formula is too long. Work it out in steps, each with a name.")
     tokens = _TOKEN.findall(" ".join(typed.split()).removeprefix("=").strip())
-    return _Translator(names).read(iter(tokens), "")
+    return _Translator(names, [] if needs is None else needs).read(iter(tokens), "")
 
 
 def _is_word(term: str) -> bool:
@@ -128,8 +133,8 @@ def _bracket(formula: str) -> str:
 
 
 class _Translator:
-    def __init__(self, names: Collection[str]) -> None:
-        self.names = names
+    def __init__(self, names: Collection[str], needs: list[str]) -> None:
+        self.names, self.needs = names, needs
 
     def read(self, tokens: Iterator[str], closer: str, *, is_call: bool = False) -> str:
         """Read up to the closing bracket. A term is a token, or all of a bracket or a call."""
@@ -160,7 +165,7 @@ class _Translator:
             ):
                 terms.append(token + inner + _CLOSERS[token])
             elif name.lower() in _BY_NAME:
-                terms[at:] = [_expand(_BY_NAME[name.lower()], split_items(inner))]
+                terms[at:] = [_expand(_BY_NAME[name.lower()], split_items(inner), self.needs)]
                 shorthands.append(at)
             else:
                 terms[at:] = [f"{name.lower()}({inner})"]
@@ -226,7 +231,7 @@ class _Translator:
         raise StatsheetError(f"No number or function is called “{word}”.{hint}")
 
 
-def _expand(call: str, items: list[str]) -> str:
+def _expand(call: str, items: list[str], needs: list[str]) -> str:
     """Return what a shorthand stands for, with these formulas in it."""
     parameters = call.partition("(")[2].removesuffix(")").split(", ")
     is_standard = call.startswith(("normalcdf", "invNorm")) and len(items) == len(parameters) - 2
@@ -234,6 +239,10 @@ def _expand(call: str, items: list[str]) -> str:
     if len(items) != len(parameters) or not all(items):
         raise StatsheetError(f"Type it as {call}.")
     given, formula = dict(zip(parameters, items, strict=True)), _SHORTHANDS[call][1]
+    for first, sign, second in _IN_ORDER:
+        pair = [given[each] for each in (first, second) if each in given]
+        if len(pair) == 2 and not any(map(_ENDLESS.fullmatch, pair)):
+            needs.append(f" {sign} ".join(map(_bracket, pair)))
     if "high" in given:
         upper, lower = re.split(r"(?<=\)) - ", formula)
         if (end := _ENDLESS.fullmatch(given["high"])) and not end[1]:

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
-from decimal import Decimal
+from decimal import Decimal, InvalidOperation
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -21,7 +22,7 @@ from generator.app.authoring.form import (
     Value,
 )
 from generator.app.authoring.notation import split_items
-from generator.app.authoring.saving import opening_words
+from generator.app.authoring.saving import opening_words, value_formula
 from generator.bank import shipped, yamlfile
 from generator.bank.answer_keys import AnswerSpec, OptionSpec, PartSpec, Task
 from generator.bank.formula import Formula, callee
@@ -30,6 +31,7 @@ from generator.bank.model import key_name
 from generator.bank.rubric import RubricLine
 from generator.bank.template import Template
 from generator.bank.text import ParsedText
+from generator.errors import StatsheetError
 from generator.files import TEMPLATES, override_files
 from generator.inputs.old_tests.templates import places_asked, rounding_words
 from generator.questions.origin import DrawState
@@ -160,7 +162,19 @@ def _rest(node: Any, taken: set[str]) -> dict[str, Any]:
 
 
 def _open_value(name: str, formula: Formula) -> Value:
-    if (found := _RANGE.fullmatch(formula.source)) and (not found[1] or found[2] == "0"):
+    """Show a range or a list only if it is written back as the same formula."""
+    with suppress(StatsheetError, InvalidOperation):
+        value = _guess_value(name, formula)
+        if (
+            value.how == "formula"
+            or value_formula(value, []).split() == formula.source.replace(",", ", ").split()
+        ):
+            return value
+    return Value(name=name, how="formula", formula=formula.source)
+
+
+def _guess_value(name: str, formula: Formula) -> Value:
+    if found := _RANGE.fullmatch(formula.source):
         start, low, high, step = found.groups("")
         if start:
             low, high = start, str(Decimal(start) + Decimal(high))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 from decimal import Decimal
+from functools import partial
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
@@ -22,7 +23,10 @@ from generator.stats.rounding import places_of
 UNWRITTEN = "unwritten"
 """The `option` of a trouble that is only something still to be typed. Its `place` is the field."""
 _TAKEN = {*KEYWORDS, *NAMES, "true", "false", "none", "case"}
-_NUMERAL = re.compile(r"-?(?:\d{1,3}(?:,\d{3})+|\d{1,15})(?:\.\d{1,6})?|-?\.\d{1,6}")
+_NUMERAL = re.compile(r"-?(?:[1-9]\d{0,2}(?:,\d{3})+|\d{1,15})(?:\.\d{1,6})?|-?\.\d{1,6}")
+_PERCENTAGE = re.compile(r"\s*([-−]?[\d.,]+) ?%\s*")
+_FIGURES = re.compile(r"significant (?:fig|dig)|\bs\.f\.", re.I)
+_ROUNDS = re.compile(r"\bto the nearest\b|decimal place|\bd\.p\.", re.I)
 _OF_NUMBERS = ("exact", "rounding_stated", "tolerance", "carry", "read", "hide_unit")
 # Keys without a field, and the kinds of answer that they outlast a change to.
 _ONLY_WITH = {
@@ -63,7 +67,7 @@ def _read_number(typed: str, what: str) -> Decimal:
     return Decimal(text.replace(",", ""))
 
 
-def value_formula(value: Value, names: list[str]) -> str:
+def value_formula(value: Value, names: list[str], needs: list[str] | None = None) -> str:
     """Return the formula that draws a number, or that works it out from the other `names`."""
     if (
         value.name in _TAKEN
@@ -74,11 +78,13 @@ def value_formula(value: Value, names: list[str]) -> str:
     if names.count(value.name) > 1:
         raise StatsheetError(f"Two numbers are called “{value.name}”. Rename one.")
     if value.how == "formula":
-        formula = _read_formula(value.formula, names)
+        formula = _read_formula(value.formula, names, needs)
         return f"round({formula}, {value.places})" if value.places.isdecimal() else formula
     if value.how == "list":
+        # Among spaces, a comma with none after it is within a number: 1,200, 1,500.
+        spaced = re.split(r"[,;]?[;\s]+", value.among.strip(" ,;"))
         items = [
-            _read_number(each, "Each") for each in re.split(r"[,;\s]+", value.among.strip(" ,"))
+            _read_number(each, "Each") for each in (spaced if spaced[1:] else spaced[0].split(","))
         ]
         return f"pick([{', '.join(f'{each:f}' for each in items)}])"
     low, high = _read_number(value.low, "The lowest"), _read_number(value.high, "The highest")
@@ -94,10 +100,10 @@ def value_formula(value: Value, names: list[str]) -> str:
     return f"between({low:f}, {high:f}, {step:f})"
 
 
-def _read_formula(typed: str, names: list[str]) -> str:
+def _read_formula(typed: str, names: list[str], needs: list[str] | None) -> str:
     if _NUMERAL.fullmatch(numeral := typed.strip().replace("−", "-")):
         return numeral.replace(",", "")
-    formula = translate(typed, names)
+    formula = translate(typed, names, needs)
     try:
         parse_formula(formula, NOWHERE)
     except FileErrors as error:
@@ -106,10 +112,25 @@ def _read_formula(typed: str, names: list[str]) -> str:
     return formula
 
 
+def _percent_as_unit(part: Part) -> Part:
+    """Take an answer of just "12.5%" for 12.5 with a unit, where in a formula it would be 0.125."""
+    if not _PERCENTAGE.fullmatch(part.answer):
+        return part
+    part = part.model_copy(deep=True, update={"unit": part.unit or Text(pieces=["%"])})
+    rows: list[Part | Mistake] = [part, *part.mistakes]
+    for row in rows:
+        row.answer, row.upper = (
+            found[1] if (found := _PERCENTAGE.fullmatch(each)) else each
+            for each in (row.answer, row.upper)
+        )
+    return part
+
+
 class _Writer:
     def __init__(self, form: Form) -> None:
         self.form, self.names = form, [value.name for value in form.values]
         self.troubles: list[Trouble] = []
+        self.needs: list[str] = []
 
     def insist(self, holds: object, place: str, cause: str, *, unwritten: bool = False) -> None:
         if not holds:
@@ -124,9 +145,10 @@ class _Writer:
 
     def formula(self, typed: str, place: str, missing: str) -> str:
         self.insist(typed.strip(), place, missing, unwritten=True)
-        return (
-            self.attempt(place, lambda: _read_formula(typed, self.names)) if typed.strip() else ""
-        )
+        # A wrong answer is free to have its numbers the wrong way round.
+        needs = None if "/mistakes/" in place else self.needs
+        read = partial(_read_formula, typed, self.names, needs)
+        return self.attempt(place, read) if typed.strip() else ""
 
     def write(self) -> dict[str, Any]:
         form = self.form
@@ -148,6 +170,7 @@ class _Writer:
         parts = [
             self._write_part(part, f"parts/{at}", has_parts) for at, part in enumerate(form.parts)
         ]
+        keys["require"] = list(dict.fromkeys((*keys["require"], *filter(names_in, self.needs))))
         if has_parts:
             keys["parts"] = parts
         else:
@@ -174,7 +197,9 @@ class _Writer:
     def _write_values(self) -> dict[str, str]:
         """Return each number's formula, after those of the numbers that it uses."""
         formulas = {
-            value.name: self.attempt(f"values/{at}", lambda: value_formula(value, self.names))  # noqa: B023
+            value.name: self.attempt(
+                f"values/{at}", partial(value_formula, value, self.names, self.needs)
+            )
             for at, value in enumerate(self.form.values)
         }
         uses = {name: names_in(formula) & formulas.keys() for name, formula in formulas.items()}
@@ -203,6 +228,7 @@ class _Writer:
             )
             keys["model"] = write_text(part.model)
         else:
+            part = _percent_as_unit(part)
             keys |= self._write_calculation(part, place)
             keys |= self._write_rounding(part, place, keys, more)
         points = part.points.strip().replace(",", ".")
@@ -249,17 +275,21 @@ class _Writer:
         digits = str(max(map(places_of, typed))) if typed and part.kind != "fraction" else ""
         words = fixed.rounding_words(self.form.question.words(), part.ask.words())
         said = sorted(map(str, fixed.places_asked(typed[0] if typed else None, words)))
-        more.pop("rounding_stated", None)
+        was_stated = more.pop("rounding_stated", None) == "true" and words and part.places
         if part.places or said:
             more.pop("exact", None)
         if said:
             cause = "The question’s own words say to round otherwise. Change them, or this."
             self.insist(part.places in ("", *said), f"{place}/places", cause)
-        elif not typed and "significant" in words:
+        elif not typed and _FIGURES.search(words):
             cause = "Take the significant figures out of the question, and choose decimals here."
-            self.insist(False, f"{place}/places", cause)
+            self.insist(was_stated, f"{place}/places", cause)
+        elif not typed and _ROUNDS.search(words):
+            cause = "The question’s own words say how to round. Choose the same here."
+            self.insist(part.places, f"{place}/places", cause)
         places = part.places or (said[-1] if said else "" if more.get("exact") else digits)
-        if words and places:
+        # "Round" and "exact" have other senses, and then students must still be told the decimals.
+        if places and (said or was_stated or _ROUNDS.search(words) or (typed and words)):
             return {"places": places, "rounding_stated": True}
         if typed and places not in ("", "0"):
             # The answer has only the digits that were typed, so no course may ask for others.

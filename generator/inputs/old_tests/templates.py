@@ -34,7 +34,7 @@ _ASKS_FOR_INTERVAL = re.compile(
 _NOT_A_UNIT = re.compile(r"hundred|thousand|million|billion|only|[a-z]|pi|π|[ap]\.?m\.?", re.I)
 _SAYS_ROUNDING = re.compile(
     r"\bround(?:ed|ing)?\b|\bnearest\b|decimal place|significant (?:fig|dig)|\b[ds]\.[pf]\."
-    r"|\bexact",
+    r"|\bexact(?!ly \S)",
     re.IGNORECASE,
 )
 # How the data were rounded says nothing of how the answer is to be.
