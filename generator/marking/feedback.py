@@ -129,7 +129,9 @@ def _answer_elements(mark: Mark, page: Measure) -> list[Element]:
         missed = (each for at, each in enumerate(mark.part.rubric) if at not in ticks)
         groups += [[measure.text((bold("Missing: "), *each.text))] for each in missed]
     if mark.is_lost or verdict.followed:
-        if (rounding := mark.part.rounding) and rounding.precision:
+        # Rounding may be what went wrong, unless the cause is known.
+        is_explained = verdict.mistaken or verdict.followed or verdict.status == "blank"
+        if (rounding := mark.part.rounding) and rounding.precision and not is_explained:
             groups.append([measure.text((bold("As asked: "), rounding.sentence))])
         groups += [_right_answer(mark, measure), flow_blocks(mark.part.solution, measure)]
     return join_with_gap(groups, measure.gap(0.2))

@@ -12,7 +12,7 @@ from generator.builds.markbooks import change_marks
 from generator.marking.feedback_sheets import feedback_sheets
 from generator.marking.marks import AnswerEntry
 from generator.writers.pdf.pdfium_lock import PDFIUM_LOCK
-from tests.marking.classroom import Heard, row
+from tests.marking.classroom import Heard, row, subtracted
 
 ALL_BLANK = dict.fromkeys(("1", "2a", "2b", "2c", "3"), "-")
 COMMENT = r"Nice & 100% #1 $x_2$ \input{a} <b>@me</b> *so* [it] //on"
@@ -114,3 +114,12 @@ def test_a_change_to_one_slip_moves_none_far_down_the_roster(sitting, change):
     fresh = [sheet for sheet in after if sheet.source not in {each.source for each in before}]
     moved = names(" ".join(slip.make().footer for sheet in fresh for slip in sheet.slips))
     assert moved and max(moved) < "Lee20"
+
+
+def test_a_slip_repeats_how_to_round_only_where_that_may_be_the_fault(sitting):
+    sat = sitting(names="Student\n" + "".join(f"Kim Lee0{n}\n" for n in range(3)))
+    named = subtracted(list(sat.record.handouts())[1][1])
+    typed = "987654", named, "-"
+    sat.type_in(*(row(sat.record, n, {"2a": each}) for n, each in enumerate(typed)))
+    pieces = [piece for _, page in cut_up(sat, "typst") for piece in page]
+    assert names(" ".join(piece for piece in pieces if "As asked" in piece)) == {"Lee00"}
