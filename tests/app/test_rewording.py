@@ -180,12 +180,19 @@ def test_a_storys_sentence_is_changed_in_one_version_then_in_another_and_again(h
     record = Opened(home, "compute-residual").record
     stems = [plain_blocks(each.stem) for each in firsts(record)]
     assert len({each.story for each in firsts(record)}) == 2
-    for version, words in ((0, 'Say "hi" {{ 7 }} <9>. '), (1, "Now. "), (0, "Again. ")):
+    for version, words in (
+        (0, r'Say "hi" {{ 7 }} <9> {a} \b < $2. '),
+        (1, "Now. "),
+        (0, "Again. "),
+    ):
         opened = Opened(home, "", record=record, version=version)
         opened.form.question.pieces[0].pieces.insert(0, words)
         record = opened.use()
     now = [plain_blocks(each.stem) for each in firsts(record)]
-    assert now == [f"Again. Say “hi” 7 ‹9>. {stems[0]}", f"Now. {stems[1]}"]
+    assert now == [
+        rf"Again. Say “hi” {{ {{ 7 }} }} < 9> {{a}} \b < $2. {stems[0]}",
+        f"Now. {stems[1]}",
+    ]
 
 
 @pytest.mark.parametrize("path", EVERY, ids=lambda path: path.stem)

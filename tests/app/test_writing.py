@@ -329,6 +329,13 @@ def test_an_old_drafts_number_means_what_it_did(home, typed, keys):
     assert keys in written(home, Editing(home, "ap").load_draft()[0])
 
 
+def test_an_old_draft_is_marked_in_the_list(client, home):
+    file = save_question(home, "Sums", "question: Double 4.\nnumber: 8\n")
+    assert "Changes not saved" not in client.get("/questions").text
+    save_form(home, f"fixed-{file.key}", {"question": ["Twice 4?"]})
+    assert "Changes not saved" in client.get("/questions").text
+
+
 def test_an_error_about_a_question_names_its_title(home):
     file = save_question(home, "file", "title: Sums\nquestion: Which?\nnumber: nothing\n")
     with pytest.raises(api.StatsheetError) as error:

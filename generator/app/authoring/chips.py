@@ -45,6 +45,8 @@ _ELSEWHERE = "Words that only other copies print"
 _SENTENCE = 5
 _HELD = rf"(?P<held>[{PLACEHOLDERS}])"
 _MARKUP = rf"\\(?P<sign>\W|_)|(?P<stars>\*\*?)(?P<inner>(?:\\.|[^\\])+?)(?P=stars)(?!\*)|{_HELD}"
+# The first sign of what would be read as a gap, <1>, or as the start or end of a formula.
+_SYNTAX = r"<(?=\d+>)|\{(?=[{%#])|[}%](?=\})"
 _BULLET = re.compile(r" *([-*+]|\d{1,9}[.)]) +")
 _RULE = re.compile(r"[ |:]*-[-|: ]*\|[-|: ]*")
 _LOWERED = str.maketrans("0123456789aeiox", "₀₁₂₃₄₅₆₇₈₉ₐₑᵢₒₓ")
@@ -83,8 +85,8 @@ def _write_pieces(text: Text, other_case: bool = False) -> str:
             written += piece.source
         elif text.kind == "story":
             # These words stand between a formula's quotes, where nothing can be escaped.
-            plain = curl_quotes(_clean(piece), written[-1:]).replace("<", "‹").replace("\\", "/")
-            written += re.sub(r"[{}\s]+", " ", plain)
+            plain = re.sub(r"\s+", " ", curl_quotes(_clean(piece), written[-1:]))
+            written += re.sub(_SYNTAX, r"\g<0> ", plain)
         else:
             # Only at the start of a line can a dash or a full stop be taken for a list's.
             lead = "x" if written[-1:] != "\n" and (written or text.kind != "text") else ""

@@ -14,7 +14,7 @@ from generator.app.authoring.key_guards import KeyGuard
 from generator.app.authoring.opening import Original, open_question, replay
 from generator.app.authoring.saving import template_keys
 from generator.app.workspace.drafts import revision_of
-from generator.app.workspace.own_questions import draft_name, find_picture, temporary_files
+from generator.app.workspace.own_questions import draft_names, find_picture, temporary_files
 from generator.app.workspace.preferences import load_form, save_form
 from generator.app.workspace.samples import sample_quiz
 from generator.bank.library import Bank
@@ -234,7 +234,7 @@ def edit_file(home: Path, course: str, file: StoredFile) -> Editing:
     revision = revision_of(file.path)
     record = sample_quiz([file.path], course)
     original = open_question(record, record.versions[0], record.plan.slots[0].id)
-    names = draft_name(home, file), f"fixed-{file.key}"
+    names = draft_names(home, file)
     return Editing(home, course, original, file, None, revision, names)
 
 

@@ -35,8 +35,11 @@ def index() -> str:
         entries = own_entries(question_store(state().home).all())
         titles = {file: entry.title if entry else title_of(file) for file, entry in entries.items()}
     home = state().home
-    drafts = (file for file in entries if load_form(home, own_questions.draft_name(home, file)))
-    facts = {"titles": titles, "drafts": set(drafts), "begun": load_form(state().home, "question")}
+
+    def has_draft(file: StoredFile | None) -> bool:
+        return any(load_form(home, name) for name in own_questions.draft_names(home, file))
+
+    facts = {"titles": titles, "drafts": set(filter(has_draft, entries)), "begun": has_draft(None)}
     return render_template("questions.html", entries=entries, **facts)
 
 

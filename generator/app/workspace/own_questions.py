@@ -123,9 +123,11 @@ def save_picture(home: Path, content: bytes) -> str:
     return name
 
 
-def draft_name(home: Path, file: StoredFile) -> str:
-    """Return the name under which unsaved changes to it are kept, wherever `home` is moved."""
-    return f"question-{make_key(file.path.relative_to(home).as_posix())}"
+def draft_names(home: Path, file: StoredFile | None) -> tuple[str, str]:
+    """Return where a question's unsaved changes are kept, and where earlier releases kept them."""
+    if file is None:
+        return "question", "fixed"
+    return f"question-{make_key(file.path.relative_to(home).as_posix())}", f"fixed-{file.key}"
 
 
 def pending_path(file: StoredFile) -> Path:
