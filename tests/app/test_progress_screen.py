@@ -61,7 +61,7 @@ def test_a_teacher_sees_the_year_follows_it_to_a_paper_and_makes_a_review(teache
     teacher.press("Make a review")
     page.get_by_label("Minutes").fill("6")
     teacher.follow("Make it")
-    expect(page.get_by_text("questions on what they most need")).to_be_visible()
+    expect(page.get_by_text("students may have different questions")).to_be_visible()
     assert not page.get_by_text("has changed").count()
     record = api.open_build(None, home)[1]
     assert [each.name for each in record.students] == ["Ada Obi", "Bo Marsh"]

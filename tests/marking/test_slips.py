@@ -12,7 +12,7 @@ from generator.builds.markbooks import change_marks
 from generator.marking.feedback_sheets import feedback_sheets
 from generator.marking.marks import AnswerEntry
 from generator.writers.pdf.pdfium_lock import PDFIUM_LOCK
-from tests.marking.classroom import Heard, row, subtracted
+from tests.marking.classroom import CHAIN, Heard, row, subtracted
 
 ALL_BLANK = dict.fromkeys(("1", "2a", "2b", "2c", "3"), "-")
 COMMENT = r"Nice & 100% #1 $x_2$ \input{a} <b>@me</b> *so* [it] //on"
@@ -116,9 +116,11 @@ def test_a_change_to_one_slip_moves_none_far_down_the_roster(sitting, change):
     assert moved and max(moved) < "Lee20"
 
 
-def test_a_slip_repeats_how_to_round_only_where_that_may_be_the_fault(sitting):
+def test_a_slip_repeats_how_to_round_only_where_that_may_be_the_fault(sitting, monkeypatch):
+    rounded = CHAIN.replace("number: total\n", "number: total + 0.123\n    places: 2\n")
+    monkeypatch.setattr("tests.marking.classroom.CHAIN", rounded)
     sat = sitting(names="Student\n" + "".join(f"Kim Lee0{n}\n" for n in range(3)))
-    named = subtracted(list(sat.record.handouts())[1][1])
+    named = subtracted(sat.version(1))
     typed = "987654", named, "-"
     sat.type_in(*(row(sat.record, n, {"2a": each}) for n, each in enumerate(typed)))
     pieces = [piece for _, page in cut_up(sat, "typst") for piece in page]
