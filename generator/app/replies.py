@@ -37,7 +37,7 @@ class Confirm(Exception):
     """Stops the work, which has changed nothing, to put a question to the teacher.
 
     On a yes, the form is sent again with `field` set. `form` is HTML, whose controls are sent with
-    it. What is `final` cannot be undone.
+    it. What is `final` cannot be undone. `no` is for other words on the button that declines.
     """
 
     def __init__(

@@ -188,7 +188,12 @@ def test_a_shipped_question_is_reworded_around_its_chips(teacher, saved, home, s
     expect(page.locator("#question")).to_contain_text("right in some copies and wrong in others")
     teacher.settle()
     teacher.check_access()
-    teacher.follow("Use it in this quiz")
+    teacher.press("Use it in this quiz")
+    expect(page.locator("#ask ins")).to_have_text([re.compile("marzipan"), "Take care."])
+    teacher.check_access()
+    teacher.press("Go back")
+    teacher.press("Use it in this quiz")
+    teacher.follow("Yes, save it")
     after = api.open_build(folder, home)[1]
     for old, new in zip(before.versions, after.versions, strict=True):
         assert [q.parts for q in new.questions] == [q.parts for q in old.questions]
@@ -229,6 +234,25 @@ def test_a_fixed_question_has_options_and_a_picture(teacher, home):
     assert plain_blocks(question.stem) == "Tickets cost $8 or $12.\nWhich is <more>?\nA glow"
     assert isinstance(question.stem[-1], Picture)
     assert plain_blocks(question.parts[0].answer.right.content) == "The dearer one"
+
+
+def test_a_number_in_an_option_is_worked_out_and_a_percentage_stays_below_100(teacher):
+    page, keys = teacher.page, teacher.page.keyboard
+    teacher.visit("/questions/editor")
+    keys.type("A seed grows with chance 95%. Find the chance that two both grow.")
+    teacher.press("Make 95 vary")
+    keys.press("Enter")
+    expect(page.get_by_role("button", name="percent 76 to 99")).to_be_visible()
+    page.get_by_role("radio", name="Options").check()
+    box(page, "Option A").fill("0.903")
+    box(page, "Option B").fill("None")
+    page.get_by_label("Option A is right").check()
+    click_words(page, "Option A", "0.903")
+    keys.type("(percent/100)^2\n")
+    expect(page.locator("#samples th")).to_have_text(["percent", "result1", "Answer"])
+    for row in page.locator("#samples tbody tr").all():
+        percent, _, answer = row.locator("td").all_inner_texts()
+        assert answer == f"{int(percent) ** 2 / 10_000:.3f}"
 
 
 def test_chips_are_moved_inserted_and_turned_back_into_numbers(teacher):

@@ -46,6 +46,7 @@ function show() {
   if (offers.length) field.setAttribute("aria-activedescendant", `offer-${chosen}`);
   else field.removeAttribute("aria-activedescendant");
   field.closest(".field").append(panel);
+  panel.style.top = `${field.offsetTop + field.offsetHeight + 4}px`;
   if (offers.length && panel.getBoundingClientRect().bottom > innerHeight) panel.scrollIntoView({ block: "nearest" });
 }
 

@@ -77,11 +77,12 @@ export function showErrors(errors, form, cause, moveFocus) {
 }
 
 // Resolves to the fields that the teacher filled in, or to null if they declined.
-export function ask({ title, text, button, form = "", final = false }) {
+export function ask({ title, text, button, no = "Leave it as it is", form = "", final = false }) {
   const dialog = document.getElementById("ask");
   dialog.querySelector("h2").textContent = title;
   dialog.querySelector("p").textContent = text;
   dialog.querySelector(".primary").textContent = button;
+  dialog.querySelector("[data-closes]").textContent = no;
   dialog.classList.toggle("final", final);
   const fields = document.getElementById("ask-form");
   Object.assign(fields, { innerHTML: form, hidden: !form });

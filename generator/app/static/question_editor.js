@@ -10,7 +10,7 @@ import { boxOf, insert, numbersIn, placeCaret, readPieces, showPieces, textBefor
 import { closeOffers, offerFunctions } from "./formulas.js";
 import { element, say } from "./messages.js";
 import { send } from "./send.js";
-import { askForValue, suggest, summary } from "./varying.js";
+import { askForValue, suggest, suggestWorkedOut, summary } from "./varying.js";
 
 const sheet = document.getElementById("question");
 const sender = document.getElementById("writing");
@@ -212,10 +212,11 @@ function insertChip(chip) {
 // Makes the number in this range vary. With no range, it adds a number that is in no text yet.
 async function vary(range) {
   const names = form.values.map(({ name }) => name);
-  const guess = suggest(range ? String(range) : "", range ? textBefore(range) : "", names);
+  const [box, typed, before] = range ? [boxOf(range.startContainer), String(range), textBefore(range)] : [null, "", ""];
+  const isResult = box && names.length && !box.matches("[data-key=question], [data-key=ask]");
+  const guess = isResult ? suggestWorkedOut(typed, names) : suggest(typed, before, range?.endContainer.data?.slice(range.endOffset) ?? "", names);
   const value = await askForValue({ ...BLANKS.values, ...guess }, form.values, true);
   if (!value) return range && getSelection().collapse(caret?.startContainer ?? null, caret?.startOffset);
-  const [path, count] = range ? [boxOf(range.startContainer).dataset.at, textBefore(range).length] : [];
   change(() => {
     if (range) {
       insert(range, [chipOf(value)]);
@@ -224,7 +225,7 @@ async function vary(range) {
     if (!form.values.includes(value)) form.values.push(value);
     return "values";
   });
-  if (range) placeCaret(controlAt(path), count + chipOf(value).label.length);
+  if (range) placeCaret(controlAt(box.dataset.at), before.length + chipOf(value).label.length);
 }
 
 async function changeValue(path) {

@@ -9,15 +9,18 @@ const form = dialog.querySelector("form");
 const NAMES = [
   [/(standard deviation|\bsd|σ)\W*(of|is)?\W*$/i, "sd"],
   [/(mean|average|μ)( [a-z]+)?\W*(of|is)?\W*$/i, "mean"],
+  [/(at least|at most|exactly)\W*$/i, "k"],
   [/(between)\W*$/i, "low"],
   [/between \S+( \S+)? and\W*$/i, "high"],
   [/(sample of|size( of)?|\bn)\W*$/i, "n"],
   [/(probability|chance|proportion|\bp)\W*(of|is)?\W*$/i, "p"],
 ];
 
-// A first guess at a name and a range for the number that was typed after these words.
-export function suggest(example, before, taken) {
-  const likely = NAMES.filter(([words]) => words.test(before)).map(([, name]) => name);
+// A first guess at a name and a range for the number that was typed between these words.
+export function suggest(example, before, after, taken) {
+  const isPercent = /^\s?(%|per ?cent)/.test(after);
+  // A percentage called p would pass for a probability in the functions that are offered.
+  const likely = isPercent ? ["percent"] : NAMES.filter(([words]) => words.test(before)).map(([, name]) => name);
   const name = [...likely, ..."xyabcdkmuvw"].find((each) => !taken.includes(each)) ?? "";
   const number = Number(example.replaceAll(",", "").replace("−", "-"));
   if (!example || Number.isNaN(number)) return { name };
@@ -25,8 +28,16 @@ export function suggest(example, before, taken) {
   const unit = 10 ** -places;
   const reach = Math.max(Math.abs(number) * (Math.abs(number) < 100 ? 0.2 : 0.02), 2 * unit);
   const low = number > 0 ? Math.max(number - reach, unit) : number - reach;
-  const high = number > 0 && number < 1 ? Math.min(number + reach, 1 - unit) : number + reach;
+  const whole = isPercent ? 100 : 1;
+  const high = number > 0 && number < whole ? Math.min(number + reach, whole - unit) : number + reach;
   return { name, example, low: low.toFixed(places), high: high.toFixed(places) };
+}
+
+// A number in an option or in the key comes from the question's, with the decimals that were typed.
+export function suggestWorkedOut(example, taken) {
+  const name = [1, ...taken.map((_, at) => at + 2)].map((each) => `result${each}`).find((each) => !taken.includes(each));
+  const places = example.split(".")[1]?.length;
+  return { name, example, how: "formula", places: places <= 4 ? String(places) : "" };
 }
 
 export function summary({ how, low, high, step, among, formula }) {
@@ -68,6 +79,6 @@ export function askForValue(value, others, isNew) {
     else finish(typed);
   };
   dialog.showModal();
-  form.elements.name.select();
+  form.elements[isNew && value.how === "formula" ? "formula" : "name"].select();
   return new Promise((answer) => dialog.addEventListener("close", () => answer(result), { once: true }));
 }

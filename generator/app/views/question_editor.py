@@ -10,6 +10,7 @@ from flask.typing import ResponseReturnValue
 from generator import api
 from generator.app.authoring.editing import Editing, Sample, edit_file, edit_in_quiz
 from generator.app.authoring.form import Form, Mistake, Option, Part, Value
+from generator.app.authoring.new_words import find_new_words
 from generator.app.authoring.notation import offered_functions
 from generator.app.authoring.saving import UNWRITTEN, opening_words, value_formula
 from generator.app.fields import is_ticked, param
@@ -26,6 +27,7 @@ from generator.app.workspace import own_questions
 from generator.app.workspace.preferences import preferences
 from generator.errors import StatsheetError, Trouble
 from generator.record.document import Record
+from generator.record.plain import plain_answer
 
 pages = Blueprint("question_editor", __name__)
 
@@ -155,6 +157,7 @@ def save(job: AppJob, name: str = "") -> Reply:
         try:
             files, doubts = editing.write(form, as_copy=not in_bank)
             doubts += editing.check(form, files)
+            asking = None if is_ticked("meant") else _second_look(editing, form, files, doubts)
         except StatsheetError as error:
             return {"swap": [_findings(error.troubles, refused=True)]}
     if form.revision != editing.revision and not is_ticked("replacing"):
@@ -162,9 +165,8 @@ def save(job: AppJob, name: str = "") -> Reply:
             "It was changed somewhere else after you opened it here. Saving replaces that change."
         )
         raise Confirm("This question has changed", text, "Replace it", field="replacing")
-    if doubts and not is_ticked("meant"):
-        text = " ".join(dict.fromkeys(f"{each.cause} {each.remedy}".strip() for each in doubts))
-        raise Confirm("Is this as you mean it?", text, "It is: save it", field="meant")
+    if asking:
+        raise asking
     if job.cancelled():
         raise api.Cancelled
     news = (
@@ -174,6 +176,25 @@ def save(job: AppJob, name: str = "") -> Reply:
     )
     editing.drop_draft()
     return {"go": _leave(name), "say": news}
+
+
+def _second_look(
+    editing: Editing, form: Form, files: dict[str, bytes], doubts: list[Trouble]
+) -> Confirm | None:
+    """Return the question to put to the teacher, if the key may not fit the page."""
+    new_words = find_new_words(editing.saved, form) if editing.original else []
+    if not (new_words or doubts):
+        return None
+    shown = editing.try_out(form, files).record.versions[0].questions[0] if new_words else None
+    details = render_template(
+        "question_editor/doubts.html",
+        new_words=new_words,
+        answers=[plain_answer(part) for part in shown.parts] if shown else [],
+        doubts=dict.fromkeys(f"{each.cause} {each.remedy}".strip() for each in doubts),
+    )
+    text = "The answer is not worked out from the words." if new_words else "It may not be."
+    title, yes = "Is the key right for this question?", "Yes, save it"
+    return Confirm(title, text, yes, field="meant", form=details, no="Go back")
 
 
 def _save_own(editing: Editing, title: str, files: dict[str, bytes]) -> list[str]:
