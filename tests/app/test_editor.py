@@ -318,7 +318,8 @@ def test_a_retakes_question_is_changed_though_the_first_student_lacks_it(
     page.get_by_role("link", name="Edit", exact=True).click()
     page.get_by_role("textbox", name="The question").press("Control+Home")
     page.keyboard.type("Try once more. ")
-    teacher.follow("Use it in this quiz")
+    teacher.button("Use it in this quiz").click()
+    teacher.follow("Yes, save it")
     assert re.search("Kit Marsh.*Try once more", teacher.shown()[0])
     teacher.press("Remove question 1")
     after = api.open_build(folder, home)[1]

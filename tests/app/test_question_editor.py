@@ -188,11 +188,11 @@ def test_a_shipped_question_is_reworded_around_its_chips(teacher, saved, home, s
     expect(page.locator("#question")).to_contain_text("right in some copies and wrong in others")
     teacher.settle()
     teacher.check_access()
-    teacher.press("Use it in this quiz")
+    teacher.button("Use it in this quiz").click()
     expect(page.locator("#ask ins")).to_have_text([re.compile("marzipan"), "Take care."])
     teacher.check_access()
     teacher.press("Go back")
-    teacher.press("Use it in this quiz")
+    teacher.button("Use it in this quiz").click()
     teacher.follow("Yes, save it")
     after = api.open_build(folder, home)[1]
     for old, new in zip(before.versions, after.versions, strict=True):

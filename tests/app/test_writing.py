@@ -175,14 +175,14 @@ def test_what_is_wrong_is_said_plainly_at_its_field_and_nothing_is_saved(
     ],
 )
 def test_a_likely_wrong_key_is_saved_only_if_it_is_meant(client, home, form, said):
-    assert said in save(client, form)["ask"]["text"] and question_store(home).all() == []
+    assert said in save(client, form)["ask"]["form"] and question_store(home).all() == []
     assert "go" in save(client, form, meant="1")
 
 
 def test_a_fixed_number_that_changes_without_its_answer_is_asked_about(client, home):
     file = save_question(home, "Sums", "question: Double 4.\nnumber: 8\n")
     form = edit_file(home, "ap", file).saved.model_copy(update={"question": text("Double 6.")})
-    assert "4 has gone from the question" in save(client, form, file.key)["ask"]["text"]
+    assert "4 has gone from the question" in save(client, form, file.key)["ask"]["form"]
 
 
 def test_steps_count_from_the_lowest_and_a_number_may_use_a_later_one(home):
@@ -208,7 +208,36 @@ def test_fixed_words_and_digits_print_as_typed(home, tmp_path, course):
     assert (str(answer.value), answer.unit, question.points) == ("-0.50", "m/s", 3)
 
 
-@pytest.mark.parametrize("answer", ["normal_between(a, b, 10, 4)", "binompdf(b, 0.6, a)"])
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "normal_above(a, b, 4)",
+        "normal_below(a, (b - 1), 2.5)",
+        "normal_between(a, b, 10, 4)",
+        "invNorm(0.9, a, b)",
+        "1 - normal_cdf((a - b) / 4) + 2",
+        "normal_cdf((b - 10) / 4) - normal_cdf((a - 9) / 4)",
+    ],
+)
+def test_a_normal_formula_reopens_as_it_was_typed(home, answer):
+    file = save_question(home, "Sums", written(home, sums(answer=answer)))
+    assert edit_file(home, "ap", file).saved.parts[0].answer == answer
+
+
+@pytest.mark.parametrize(
+    ("words", "title"),
+    [
+        ("A bag holds [a] red and [b] blue beads.", "A bag holds … red and … blue beads."),
+        ("The mean price of a ticket is $[a], or [b].", "The mean price of a ticket is…"),
+    ],
+)
+def test_a_title_has_enough_words_to_be_told_from_others(home, words, title):
+    assert f"title: {title}\n" in written(home, sums(words))
+
+
+@pytest.mark.parametrize(
+    "answer", ["normal_between(a, b, 10, 4)", "binompdf(b, 0.6, a)", "binomial_tail(a, b, 0.6)"]
+)
 def test_ranges_that_overlap_give_no_impossible_version(home, tmp_path, answer):
     form = sums("From [a] to [b].", answer)
     form.values[0].high = "30"
@@ -295,7 +324,7 @@ def test_comments_and_another_tabs_change_are_never_lost_unasked(client, home):
     form = edit_file(home, "ap", file).saved.model_copy(update={"question": text("Twice 4?")})
     file.write(file.path.read_bytes() + b"unit: cm\n")
     assert save(client, form, file.key)["ask"]["field"] == "replacing"
-    assert "under Deleted" in save(client, form, file.key, replacing="1")["say"][1]
+    assert "under Deleted" in save(client, form, file.key, replacing="1", meant="1")["say"][1]
     assert [each.title for each in trash.list_trash(home)] == ["Sums"]
     assert "Twice 4?" in file.path.read_text()
 

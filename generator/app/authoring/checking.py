@@ -28,6 +28,9 @@ _PLAINLY = {
     r"comes to .*no fraction": "The answer is not always a fraction. Choose “A number”.",
     r"needs a list of two numbers": "In some versions the lower end is above the upper.",
     r"would not see every digit": "A number in the question has too many digits. Round it.",
+    r"in (`.*?`), a probability is from 0 to 1": (
+        r"In \1, a probability must be from 0 to 1. Divide a percentage by 100."
+    ),
     r"a leftover placeholder in (.*)": r"Take the braces out of \1.",
     r"a sign fault in (.*)": r"In some versions the signs read badly, as in \1.",
     r"rounding (.*) gives (.*), which the key refuses": (

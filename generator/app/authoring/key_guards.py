@@ -81,7 +81,8 @@ class KeyGuard:
             for name in sorted(self._rests_on(self._needed(at), frozenset(self._shown(at)))):
                 if name not in hidden and DRAWING & {*re.findall(r"(\w+)\(", self.lets[name])}:
                     cause = f"The answer needs “{name}”, which students would not see."
-                    yield Trouble(cause, "question", remedy="Insert it in the question.")
+                    remedy = "Insert it in the question, or change it to “Worked out”."
+                    yield Trouble(cause, "question", remedy=remedy)
             typed = numbers_in(self._formulas(at).replace(",", " "))
             used = self._rests_on(self._needed(at))
             for value in (each for each in self.form.values if each.name not in used):
@@ -121,5 +122,5 @@ class KeyGuard:
             new = typed - numbers_in(old.get(path, Text()).words()) if is_changed(text) else ()
             for n in typed:
                 if n not in _COMMON and (n in examples or (n in new and n in printed)):
-                    cause = f"{n} is typed out here, so it stays {n} when its like varies."
-                    yield Trouble(cause, path, remedy="If it is the same number, click it.")
+                    cause = f"{n} is typed out here, so it stays {n} in every version."
+                    yield Trouble(cause, path, remedy="If it should vary too, click it.")

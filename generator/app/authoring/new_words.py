@@ -7,7 +7,7 @@ from generator.app.authoring.form import Form, Part, Text
 
 
 class Run(NamedTuple):
-    """Words of a text: some that are `kept`, or else some that are `gone` and some that are `new`."""
+    """Words of a text: some that are `kept`, or else some `gone` and some `new` in their place."""
 
     kept: str = ""
     gone: str = ""
@@ -18,7 +18,7 @@ def find_new_words(before: Form, form: Form) -> list[list[Run]]:
     """Return each text that students read in which words have changed under an old answer."""
     old_texts, texts = before.texts(), form.texts()
     # In a whole question the options are the teacher's own answer, and parts may have moved.
-    paths = [p for p in texts if p in form.asked() or ("/choices/" in p and not form.whole)]
+    paths = [*form.asked(), *(path for path in texts if "/choices/" in path and not form.whole)]
     old_answers = [*map(_answer, before.parts)]
     old_asks = [each.ask.shown for each in before.parts]
     found = []

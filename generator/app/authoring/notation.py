@@ -99,6 +99,22 @@ def translate(typed: str, names: Collection[str], needs: list[str] | None = None
     return _Translator(names, [] if needs is None else needs).read(iter(tokens), "")
 
 
+def shorten(formula: str) -> str:
+    """Return a normal probability or quantile as its shorthand, and anything else as it is."""
+    operand = r"[\w.]+|\([^()]*\)"
+    for call, (_, meaning) in _SHORTHANDS.items():
+        if "{sd}" not in meaning:
+            continue
+        pattern, parameters = re.escape(meaning), _parameters(call)
+        for name in parameters:
+            blank = re.escape(f"{{{name}}}")
+            pattern = pattern.replace(blank, f"(?P<{name}>{operand})", 1)
+            pattern = pattern.replace(blank, f"(?P={name})")
+        if found := re.fullmatch(pattern, formula):
+            return f"{call.partition('(')[0]}({', '.join(found[each] for each in parameters)})"
+    return formula
+
+
 def _is_word(term: str) -> bool:
     return term.isidentifier() and term.lower() not in KEYWORDS
 
@@ -169,6 +185,8 @@ class _Translator:
                 shorthands.append(at)
             else:
                 terms[at:] = [f"{name.lower()}({inner})"]
+                if name.lower().startswith("binomial_") and "=" not in inner:
+                    self.needs += _in_order(dict(zip("kn", split_items(inner), strict=False)))
         else:
             if closer:
                 raise StatsheetError(_UNBALANCED)
@@ -231,18 +249,27 @@ class _Translator:
         raise StatsheetError(f"No number or function is called “{word}”.{hint}")
 
 
+def _parameters(call: str) -> list[str]:
+    return call.partition("(")[2].removesuffix(")").split(", ")
+
+
+def _in_order(given: dict[str, str]) -> Iterator[str]:
+    """Yield the conditions that a call needs, given its formulas by their parameters."""
+    for first, sign, second in _IN_ORDER:
+        pair = [given[each] for each in (first, second) if each in given]
+        if len(pair) == 2 and not any(map(_ENDLESS.fullmatch, pair)):
+            yield f" {sign} ".join(map(_bracket, pair))
+
+
 def _expand(call: str, items: list[str], needs: list[str]) -> str:
     """Return what a shorthand stands for, with these formulas in it."""
-    parameters = call.partition("(")[2].removesuffix(")").split(", ")
+    parameters = _parameters(call)
     is_standard = call.startswith(("normalcdf", "invNorm")) and len(items) == len(parameters) - 2
     items = [*items, "0", "1"] if is_standard else items
     if len(items) != len(parameters) or not all(items):
         raise StatsheetError(f"Type it as {call}.")
     given, formula = dict(zip(parameters, items, strict=True)), _SHORTHANDS[call][1]
-    for first, sign, second in _IN_ORDER:
-        pair = [given[each] for each in (first, second) if each in given]
-        if len(pair) == 2 and not any(map(_ENDLESS.fullmatch, pair)):
-            needs.append(f" {sign} ".join(map(_bracket, pair)))
+    needs += _in_order(given)
     if "high" in given:
         upper, lower = re.split(r"(?<=\)) - ", formula)
         if (end := _ENDLESS.fullmatch(given["high"])) and not end[1]:
@@ -253,4 +280,6 @@ def _expand(call: str, items: list[str], needs: list[str]) -> str:
         formula = re.sub(
             r"\((\{\w+\}) - \{mean\}\) / \{sd\}|\{mean\} \+ \{sd\} \* ", r"\1", formula
         )
-    return formula.format(**{name: _bracket(item) for name, item in given.items()})
+    # What is a whole argument of a function needs no brackets of its own.
+    is_call = re.fullmatch(r"\w+\([^()]*\)", formula)
+    return formula.format(**{k: item if is_call else _bracket(item) for k, item in given.items()})

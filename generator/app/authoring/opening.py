@@ -21,7 +21,7 @@ from generator.app.authoring.form import (
     Text,
     Value,
 )
-from generator.app.authoring.notation import split_items
+from generator.app.authoring.notation import shorten, split_items
 from generator.app.authoring.saving import opening_words, value_formula
 from generator.bank import shipped, yamlfile
 from generator.bank.answer_keys import AnswerSpec, OptionSpec, PartSpec, Task
@@ -183,8 +183,8 @@ def _guess_value(name: str, formula: Formula) -> Value:
         return Value(name=name, how="list", among=", ".join(split_items(found[1])))
     call = re.fullmatch(r"round\((.*), ?(\d)\)", formula.source)
     if call and callee(formula.tree) == "round" and len(split_items(call[1])) == 1:
-        return Value(name=name, how="formula", formula=call[1], places=call[2])
-    return Value(name=name, how="formula", formula=formula.source)
+        return Value(name=name, how="formula", formula=shorten(call[1]), places=call[2])
+    return Value(name=name, how="formula", formula=shorten(formula.source))
 
 
 class _FormOpener:
@@ -264,7 +264,7 @@ class _FormOpener:
             return (
                 _ends(formula)
                 if formula and task.interval
-                else [formula.source if formula else "", ""]
+                else [shorten(formula.source) if formula else "", ""]
             )
 
         part.answer, part.upper = ends(task.number or task.fraction or task.interval)

@@ -42,7 +42,8 @@ def opening_words(form: Form) -> str:
     """Return the title of a question that was given none. It holds no number that varies."""
     lines = (line for text in form.asked().values() for line in text.words("…").splitlines())
     title = fixed.opening_words(OldQuestion(1, tuple(filter(None, map(str.strip, lines)))))
-    return re.sub(r"^((?:[^\s…]+ ){2,}[^\s…]+) ?….*", r"\1…", title) or "Question"
+    # It ends at a number, once it has enough words to be told from others.
+    return re.sub(r"^((?:[^\s…]+ ){4,}?[^\s…]+) ?[$£€]?….*", r"\1…", title) or "Question"
 
 
 def names_in(formula: str) -> set[str]:
