@@ -55,12 +55,13 @@ def mark_earlier_quizzes(home: Path, roster: api.Roster) -> None:
         hand_in(api.store(record, home=home), draw_signs(seed), home)
 
 
-def scan_papers(folder: Path, record: api.Record, signs: dict[str, str], scan: Path) -> Path:
+def scan_papers(folder: Path, record: api.Record, signs: dict[str, str], scan: Path) -> None:
     """Fill in each student's copy, and save the pile as a copier would."""
     pages, layout = [], piles.layout_of(folder)
     copies = list(record.handouts())
     for at, (page, areas) in enumerate(layout.items()):
         copy, version = copies[at * len(copies) // len(layout)]
+        assert copy.student
         pages.append(piles.rendered(folder / "quiz.pdf", page))
         hand = pencil.Hand(pages[-1], DOTS_PER_MM, np.random.default_rng(page))
         for (name, _, part), sign in zip(version.answers(), signs[copy.student.name], strict=False):
@@ -72,7 +73,7 @@ def scan_papers(folder: Path, record: api.Record, signs: dict[str, str], scan: P
                 hand.write(x + 4, y + tall / 2, response.replace("−", "-"))
             else:
                 pencil.choose(hand, areas[name], "filled", response)
-    return piles.as_pdf(scan, pages)
+    piles.as_pdf(scan, pages)
 
 
 def visit_screens(teacher: Teacher, server: Server, home: Path) -> Iterator[str]:
@@ -96,7 +97,7 @@ def visit_screens(teacher: Teacher, server: Server, home: Path) -> Iterator[str]
 
     teacher.visit(f"{quiz}/marks")
     signs = draw_signs(42)
-    scan = scan_papers(folder, record, signs, home / "pile.pdf")
+    scan_papers(folder, record, signs, scan := home / "pile.pdf")
     page.get_by_label("Drop files here").set_input_files(scan)
     page.get_by_role("link", name="Mark the open answers").click()
     page.locator(".glance[data-seen]").first.wait_for()
