@@ -165,7 +165,7 @@ class Editing:
                 values = {name: _show(filled.scope.values[name]) for name in names if filled}
                 blocks = (*question.stem, *(b for part in question.parts for b in part.ask))
                 words = plain_blocks(tuple(b for b in blocks if b.block == "paragraph"))
-                samples.append(Sample(label, words, values, [*map(_answer_of, question.parts)]))
+                samples.append(Sample(label, words, values, [*map(answer_of, question.parts)]))
             opener = TextOpener(template, shown.filled.case, shown.filled.scope, whole=True)
             chips = (chip for text in form.texts().values() for chip in text.chips)
             sources = {chip.source for chip in chips if chip.kind == "value"}
@@ -268,7 +268,8 @@ def _show(value: object) -> str:
     return describe_value(value).replace("-", "−").replace("...", "…")
 
 
-def _answer_of(part: document.Part) -> str:
+def answer_of(part: document.Part) -> str:
+    """Return the answer in a line, with an option's words in place of its letter."""
     answer = part.answer
     if isinstance(answer, Choice):
         return plain_blocks(answer.right.content)

@@ -40,10 +40,10 @@ def _answer(part: Part) -> tuple[object, ...]:
 def _compare(old: str, new: str) -> list[Run]:
     was, now = old.split(), new.split()
     # Capitals and stops change no answer.
-    bare = ([word.rstrip(".,;:?").casefold() for word in words] for words in (was, now))
+    first, second = ([word.rstrip(".,;:?").casefold() for word in each] for each in (was, now))
     return [
         Run(" ".join(now[c:d]))
         if step == "equal"
         else Run(gone=" ".join(was[a:b]), new=" ".join(now[c:d]))
-        for step, a, b, c, d in SequenceMatcher(None, *bare, autojunk=False).get_opcodes()
+        for step, a, b, c, d in SequenceMatcher(None, first, second, autojunk=False).get_opcodes()
     ]

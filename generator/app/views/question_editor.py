@@ -8,7 +8,7 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from generator import api
-from generator.app.authoring.editing import Editing, Sample, edit_file, edit_in_quiz
+from generator.app.authoring.editing import Editing, Sample, answer_of, edit_file, edit_in_quiz
 from generator.app.authoring.form import Form, Mistake, Option, Part, Value
 from generator.app.authoring.new_words import find_new_words
 from generator.app.authoring.notation import offered_functions
@@ -27,7 +27,6 @@ from generator.app.workspace import own_questions
 from generator.app.workspace.preferences import preferences
 from generator.errors import StatsheetError, Trouble
 from generator.record.document import Record
-from generator.record.plain import plain_answer
 
 pages = Blueprint("question_editor", __name__)
 
@@ -189,10 +188,10 @@ def _second_look(
     details = render_template(
         "question_editor/doubts.html",
         new_words=new_words,
-        answers=[plain_answer(part) for part in shown.parts] if shown else [],
+        answers=[answer_of(part) for part in shown.parts] if shown else [],
         doubts=dict.fromkeys(f"{each.cause} {each.remedy}".strip() for each in doubts),
     )
-    text = "The answer is not worked out from the words." if new_words else "It may not be."
+    text = "New words leave the answer as it was." if new_words else "This is often a slip."
     title, yes = "Is the key right for this question?", "Yes, save it"
     return Confirm(title, text, yes, field="meant", form=details, no="Go back")
 
