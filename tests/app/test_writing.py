@@ -73,7 +73,7 @@ def findings(reply):
             "n * normal_above(x + 1, mean, sd/√n)",
             "n * (1 - normal_cdf(((x + 1) - mean) / (sd/sqrt(n))))",
         ),
-        ("1 - binomcdf(n, p, x - 1)", "1 - binomial_cdf((x - 1), n, p)"),
+        ("1 - binomcdf(n, p, x - 1)", "1 - binomial_cdf(x - 1, n, p)"),
         ("invNorm(0.9, mean, sd)", "mean + sd * normal_quantile(0.9)"),
         ("2tcdf(x, ∞, n)", "2 * (1 - t_cdf(x, n))"),
     ],
