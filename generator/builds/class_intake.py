@@ -200,6 +200,22 @@ def _settle_absent(
     )
 
 
+def _lists_late_students(
+    roster: Roster, name: str, record: Record, before: Record, stored: Sequence[ClassList]
+) -> bool:
+    """Say whether the roster adds a few to the quiz's class, with no sign of being another."""
+    own = next((each for each in stored if each.key == before.plan.class_key), None)
+    if not own or roster.key or (name and not own.is_called(name)):
+        return False
+    sections = {"", *(each.section for each in own.students)}
+    return (
+        2 * len(roster.students) <= len(before.students)
+        and {each.key for each in before.students} <= {each.key for each in record.students}
+        and all(each.section in sections for each in roster.students)
+        and not any(may_be_of(each, class_list(roster)) for each in stored if each is not own)
+    )
+
+
 def link_to_class(
     record: Record, roster: Roster, options: OptionKeys, before: Record | None, home: Path
 ) -> tuple[Record, FoundClass]:
@@ -212,10 +228,13 @@ def link_to_class(
     for at, row in enumerate(roster.students):
         if alike := holders.get((row.name, row.id, row.section)):
             own[at] = alike.pop(0)
-    keyed = {each.key for _, each in stored_classes(home)} if before else set()
+    stored = [class_list(each) for _, each in stored_classes(home)] if before else []
+    keyed = {each.key for each in stored}
     linked = {s.key: s.listed_as for s in before.everyone if s.class_key in keyed} if before else {}
     known = {at: linked[each.key] for at, each in own.items() if each.key in linked}
     replies, name = Replies.parse(options.same, options.new), options.class_name or ""
+    if before and _lists_late_students(roster, name, record, before, stored):
+        roster = replace(roster, key=before.plan.class_key)
     found = find_class_of(home, roster, name, replies, known=known, may_split=True)
     keys = {s.key: found.keys[at] or make_key("in doubt", s.key) for at, s in own.items()}
 

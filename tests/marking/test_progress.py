@@ -195,6 +195,20 @@ def test_a_class_is_stored_at_its_first_use_and_known_again_under_any_file_name(
     assert classes.find_class(Path(), api.open_build(folder)[1])[0].name == "Period 3"
 
 
+@pytest.mark.parametrize("name", [None, "Period 3", "Resits"])
+def test_a_list_of_late_students_alone_joins_the_quizs_class_unless_it_is_named(name):
+    folder = sit(listed(name="Period 3"), {"Ada Obi": "+++"})
+    api.edit(folder, options=api.Options(roster=listed(["Eve Late,49"], "late"), class_name=name))
+    hand_in(folder, {"Eve Late": "++-"})
+    first = ["Ada Obi", "Bo Marsh", "Cy Quist", "Di Duval"]
+    if name == "Resits":
+        assert stored() == {"Period 3": first, "Resits": ["Eve Late"]}
+    else:
+        assert stored() == {"Period 3": [*first, "Eve Late"]}
+        whole = listed([*PEOPLE, "Eve Late,49"], "export")
+        assert points(whole) == {"Ada Obi": (3, 3), "Eve Late": (2, 3)}
+
+
 def test_two_classes_with_one_file_name_stay_apart():
     sit(listed(), {"Ada Obi": "+++"})
     sit(other := listed(OTHERS), {"Kit Hale": "+--"})
