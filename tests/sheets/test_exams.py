@@ -7,6 +7,7 @@ import pytest
 
 from generator import api
 from generator.api import StatsheetError
+from generator.bank import shipped
 from generator.bank.plan import SectionPlan, SlotPlan
 from generator.record.front import front_lines, time_allowed
 from generator.record.plain import plain_answer, plain_blocks
@@ -267,3 +268,9 @@ def test_a_mixed_section_prints_the_data_before_the_questions_on_them(pairs):
     plan = api.Plan(sections=(SectionPlan(questions=(*on_data, "match-r"), mixed=True),))
     record = api.draft(plan, api.Options(seed=1, data=pairs))
     assert [slot.template for slot in record.plan.slots if slot.on_data] == on_data
+
+
+def test_no_plan_says_to_circle_what_a_scanned_copy_has_bubbles_for():
+    plans = shipped.files_by_id("courses/mocks/*.yaml").values()
+    plans = [*plans, *(p for u in shipped.unit_files().values() for p in u.parent.glob("plans/*"))]
+    assert plans and not [path for path in plans if "Circle " in path.read_text("utf-8")]

@@ -9,7 +9,7 @@ instructions: |
   A wrong answer costs nothing.
 sections:
   - title: 'Section I: Multiple choice'
-    instructions: Circle the letter of the best answer to each question.
+    instructions: Choose the best answer to each question.
     minutes: 90
     weight: 50
     mixed: true

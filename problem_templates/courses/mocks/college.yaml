@@ -6,7 +6,7 @@ instructions: |
   A wrong answer costs nothing.
 sections:
   - title: 'Section I: Multiple choice'
-    instructions: Circle the letter of the best answer to each question.
+    instructions: Choose the best answer to each question.
     minutes: 30
     mixed: true
     questions:

@@ -3,7 +3,7 @@ instructions: |
   Answer every question. You may use a calculator.
 sections:
   - title: 'Section I: Multiple choice'
-    instructions: Circle the letter of the best answer to each question.
+    instructions: Choose the best answer to each question.
     questions:
       - {template: 'classify-variable:pick', points: 2, core: true}
       - {template: 'classify-variable:level', points: 2}

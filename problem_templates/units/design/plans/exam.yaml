@@ -3,7 +3,7 @@ instructions: |
   Answer every question. You may use a calculator.
 sections:
   - title: 'Section I: Multiple choice'
-    instructions: Circle the letter of the best answer to each question.
+    instructions: Choose the best answer to each question.
     questions:
       - {template: 'investigative-question:pick', points: 2}
       - {template: 'study-type:name', points: 2, core: true}

@@ -4,7 +4,7 @@ instructions: |
 # Only one plot has an unusual point, only one a curve through the data, and only one residuals.
 sections:
   - title: 'Section I: Multiple choice'
-    instructions: Circle the letter of the best answer to each question.
+    instructions: Choose the best answer to each question.
     questions:
       - {template: identify-variables, points: 2}
       - {template: match-r, points: 2, core: true}
