@@ -163,6 +163,17 @@ def test_marks_made_on_both_laptops_are_both_kept_whichever_way_the_zips_go(scho
     assert restore(school, content) == {}
 
 
+@pytest.mark.parametrize(
+    ("chosen", "course"), [({"unit": "design"}, "alevel"), ({"course": "ap"}, "ap")]
+)
+def test_the_backups_course_is_taken_unless_one_was_chosen_here(school, home, chosen, course):
+    save_preferences(school, course="alevel")
+    save_preferences(home, **chosen)
+    save_preferences(home, paper="a4")
+    restore(home, back_up(school))
+    assert preferences(home).course == course
+
+
 def test_other_work_under_the_same_names_is_left_alone(school, home, saved):
     api.store(saved()[1], home / "output/Quiz", home=home)
     classes.save_class(home, roster("Kit Marsh"))

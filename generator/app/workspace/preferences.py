@@ -54,10 +54,13 @@ def preferences(home: Path) -> Preferences:
 
 
 def save_preferences(home: Path, **changes: Any) -> None:
+    """Store only what has been chosen, so that no default stands in the way of a backup's."""
     with _WRITE_LOCK:
-        changed = replace(preferences(home), **changes)
+        changed, path = replace(preferences(home), **changes), private_folder(home) / _FILE
         changed.options(engine=changed.engine)
-        write_atomic(private_folder(home) / _FILE, json.dumps(asdict(changed)).encode())
+        chosen = read_json(path) | changes
+        kept = {name: value for name, value in asdict(changed).items() if name in chosen}
+        write_atomic(path, json.dumps(kept).encode())
 
 
 def load_form(home: Path, form: str) -> dict[str, list[str]]:
