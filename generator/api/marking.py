@@ -30,6 +30,7 @@ from generator.marking import marks as marks_file
 from generator.marking.book import Markbook
 from generator.marking.editions import QuizEdition
 from generator.marking.gradebook import FilledGradebook, GradebookRequest, fill_column
+from generator.marking.grades import Grade
 from generator.marking.intake import Intake
 from generator.marking.owners import record_who_sat
 from generator.marking.pages import add_pages, find_pages_read
@@ -265,6 +266,12 @@ def link_retake(folder: Path, source: Source, *, home: Path = HOME) -> None:
 def find_retakes(folder: Path, book: Markbook) -> list[Path]:
     """Return the folders of a quiz's retakes, or for a retake those of the others."""
     return markbooks.find_retakes(folder, book)
+
+
+def final_grades(folder: Path, book: Markbook) -> dict[str, Grade]:
+    """Return the gradebook's grades by student's key, or none if no retake bears on them."""
+    final = markbooks.with_final_grades(folder, book)
+    return final.grades if final.first else {}
 
 
 def gradebook_column(folder: Path, book: Markbook) -> str:

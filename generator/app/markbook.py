@@ -9,6 +9,7 @@ from generator.api import marking
 from generator.app import cards
 from generator.app.state import state
 from generator.app.workspace.preferences import preferences
+from generator.builds.class_notes import class_name_of
 from generator.formulas.wording import capitalise
 from generator.inputs.responses.hints import first_letters, how_to_type
 from generator.marking import statistics
@@ -71,6 +72,7 @@ FORMATTERS = {
     "asked": asked_blocks,
     "accepted": answer_text.range_text,
     "capitalised": _capitalised,
+    "class_name": lambda record: class_name_of(state().home, record),
     "comments": cards.comments_on,
     "keys_off": lambda: preferences(state().home).keys_off,
     "described": lambda figure: describe_figure(figure).text,

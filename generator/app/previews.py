@@ -174,10 +174,14 @@ def _reader_download(record: Record, title: str, form: str, listener: api.Listen
     return CachedFile(f"{title}-{slug(copy_labels(record)[seat])}.{form}", content)
 
 
-def _make_download(shown: OpenEdition, what: str, listener: api.Listener) -> CachedFile:
-    record, pdfs = shown.record, shown.pdfs(listener)
+def download_title(record: Record) -> str:
+    """Return the quiz and its class, as the name of each of its downloads starts."""
     class_name = class_name_of(state().home, record)
-    title = "-".join(filter(None, map(slug, (record.title, class_name)))) or record.kind
+    return "-".join(filter(None, map(slug, (record.title, class_name)))) or record.kind
+
+
+def _make_download(shown: OpenEdition, what: str, listener: api.Listener) -> CachedFile:
+    record, pdfs, title = shown.record, shown.pdfs(listener), download_title(shown.record)
     if what in api.FORMATS:
         names = api.FORMATS[what].names
         ending = names[0].format(kind=record.kind) if len(names) == 1 else f"{what}.zip"

@@ -262,10 +262,9 @@ class Progress:
 
 
 def unit_name(unit: str) -> str:
-    if not (path := shipped.unit_files().get(unit)):
+    if unit not in shipped.unit_files():
         return unit.replace("-", " ").capitalize() or _NO_PART
-    keys = shipped.read_plain(path)
-    return str(keys.get("short_title") or keys["title"])
+    return shipped.unit_title(unit)
 
 
 def ranked(parts: Mapping[CoursePart, Standing]) -> Iterator[tuple[CoursePart, Standing]]:

@@ -33,6 +33,7 @@ words:
   college instructor: college lecturer
   homework average: homework mark
   ice cream stand: ice cream stall
+  midterm: mid-year exam
   rental agency: letting agency
   rental company: hire company
   rents out: hires out

@@ -63,7 +63,18 @@ def test_a_retake_shows_its_final_scores_and_offers_the_originals_column(teacher
     folder, retake = api.open_build(None, home)
     marking.mark(folder, [table(home / "b.csv", row(retake, 0, {"1": 2}))], pdfs=False)
     m.visit("/results")
+    assert (cells(m, 5)[0], cells(m, 7)[:2]) == ("7 of 10", ["9 of 10", "–"])
     m.page.get_by_role("link", name="Fruit quiz (retake)").click()
     expect(m.page.locator(".scores tbody")).to_contain_text("7 of 10 2 of 3 9 of 10 90%")
     expect(m.page.get_by_label("Column")).to_have_value("Fruit quiz")
     teacher.check_access()
+
+
+def test_the_screen_and_its_downloads_name_the_class(teacher, server, home):
+    m = Marker(teacher, server, home, class_name="Period 5")
+    marking.mark(m.folder, [table(home / "a.csv", row(m.record, 0))], pdfs=False)
+    m.visit("/results")
+    expect(m.page.locator("h1")).to_have_text("Fruit quiz Period 5")
+    with m.page.expect_download() as arriving:
+        teacher.press("Scores CSV")
+    assert arriving.value.suggested_filename == "Fruit-quiz-Period-5-scores.csv"

@@ -138,6 +138,7 @@ def test_settings_are_remembered_and_the_server_can_be_stopped(teacher, home, se
     teacher.check_access()
     teacher.visit("/")
     teacher.choose("Course", "A-level Mathematics")
+    expect(teacher.page.get_by_role("link", name="A mid-year exam")).to_be_visible()
     teacher.follow("Quiz on part 4")
     assert "Hillside & Dale" in teacher.shown()[0]
     record = api.open_build(None, home)[1]

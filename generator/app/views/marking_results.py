@@ -11,7 +11,7 @@ from generator.api import marking
 from generator.app.fields import int_param, is_ticked, param, sent_replies, sent_table
 from generator.app.jobs import AppJob
 from generator.app.markbook import fragment, open_markbook, render_page
-from generator.app.previews import edit_via_copy
+from generator.app.previews import download_title, edit_via_copy
 from generator.app.replies import Confirm, Reply, offer_undo
 from generator.app.score_table import ORDERS, score_rows
 from generator.app.state import state
@@ -54,6 +54,7 @@ def show(name: str) -> str:
         notices=notices,
         dismissed=len(dismissed),
         column=marking.gradebook_column(folder, book),
+        finals={} if book.first else marking.final_grades(folder, book),
         retakes=_retake_links(folder, book),
     )
 
@@ -128,7 +129,8 @@ def make(job: AppJob, name: str) -> Reply:
 def download(name: str, file: str) -> Response:
     for path in state().folder(name).iterdir():
         if path.name == file and any(fnmatchcase(file, pattern) for pattern in _DOWNLOADS):
-            return send_file(path, as_attachment=True)
+            title = download_title(state().draft(name).record)
+            return send_file(path, as_attachment=True, download_name=f"{title}-{file}")
     abort(404)
 
 

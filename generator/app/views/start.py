@@ -16,6 +16,7 @@ from generator.app.workspace.own_questions import story_folder
 from generator.app.workspace.preferences import preferences, save_preferences
 from generator.app.workspace.samples import (
     course_units,
+    course_wording,
     mock_minutes,
     set_story,
     shipped_entries,
@@ -53,6 +54,7 @@ def start_build(plan: api.Plan, anchor: str | None = None, **options: object) ->
 def _render_page(template: str, **facts: object) -> str:
     usual = preferences(state().home)
     units, classes = course_units(usual.course), class_choices()
+    facts["midterm"] = course_wording(usual.course)("midterm")
     return render_template(template, usual=usual, units=units, classes=classes, **facts)
 
 

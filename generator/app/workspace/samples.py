@@ -100,10 +100,14 @@ def own_entries(files: Sequence[StoredFile]) -> dict[StoredFile, BankEntry | Non
     return entries
 
 
+def course_wording(course: str) -> Wording:
+    return Wording(Bank(vocabulary()).course(course))
+
+
 def course_units(course: str) -> list[dict[str, object]]:
     """Return the course's units in teaching order: each one's id, title, and parts' titles."""
     units: list[dict[str, object]] = []
-    wording = Wording(Bank(vocabulary()).course(course))
+    wording = course_wording(course)
     for id in shipped.unit_ids(course):
         taught = shipped.taught_parts(id, course)
         parts = {n: wording(shipped.part_title(id, n, course)) for n in taught}
