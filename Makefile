@@ -86,8 +86,9 @@ windows: installer $(READY)-test
 	@echo "That was Wine, not Windows."
 
 ## make audit                       solve every template on 1,000 seeds; simulate classes and terms;
-##                                  check the PDFs with veraPDF (VERAPDF=.. if it is not on PATH)
-audit: $(READY)-test
+##                                  check the PDFs with veraPDF (VERAPDF=.. if it is not on PATH);
+##                                  follow a teacher's main path in Firefox and WebKit
+audit: $(READY)-test $(READY)-audit
 	$(BIN)/statsheet check --seeds=$(or $(SEEDS),1000)
 	$(BIN)/pytest -q -n auto tests/templates/test_bank.py --seeds=200
 	$(BIN)/python -m tests.audit --seeds=$(or $(SEEDS),1000)
@@ -95,6 +96,7 @@ audit: $(READY)-test
 	$(BIN)/python -m tests.scans.simulation
 	$(BIN)/python -m tests.term
 	$(BIN)/python -m tests.accessibility "$(VERAPDF)"
+	$(BIN)/python -m tests.browsers
 
 ## make bench                       speed and memory, against their targets
 bench: $(READY)-test

@@ -1,6 +1,6 @@
 """A teacher's main path in Firefox and in WebKit: `python -m tests.browsers [PICTURES [ENGINE]]`.
 
-A picture of each screen is left in the folder PICTURES.
+A picture of each screen is left in PICTURES, a folder that must exist.
 """
 
 import sys

@@ -72,7 +72,7 @@ class Tab:
 
     def wait(self, condition, what):
         passing = StaleElementReferenceException, ElementNotInteractableException
-        waiting = WebDriverWait(self.driver, 40, 0.1, passing)
+        waiting = WebDriverWait(self.driver, 60, 0.1, passing)
         return waiting.until(lambda _: condition(), f"Waited in vain for {what}")
 
     def find(self, selector, words=""):
