@@ -22,6 +22,8 @@ def test_pages_that_follow_each_other_are_offered_as_one_paper(teacher, server, 
         named = (each for each in marking.open_marks(m.folder).sat if each.student)
         return {s.student.name: [page.place[-1] for page in s.paper.pages] for s in named}
 
+    m.visit()
+    expect(m.page.locator("#standing .facts")).to_contain_text("Papers in0 Loose pages4")
     m.visit("/names")
     line = m.page.get_by_role("img", name="The name line of pile.pdf, page 2")
     assert line.evaluate("picture => picture.decode().then(() => picture.width > picture.height)")

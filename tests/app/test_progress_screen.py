@@ -91,5 +91,6 @@ def test_many_parts_show_as_units_that_open(client, home):
     whole, one = (client.get(f"{address}?unit={unit}").text for unit in ("", "design"))
     assert "Collecting data" in whole and "Bias in surveys" not in whole
     assert "Bias in surveys" in one and "Center and spread" not in one
+    assert "One quantitative variable" in whole and "Describing data" not in whole
     for gone in ("/students/nobody", "?section=9", "/files/record.json", "/files/progress.pdf"):
         assert client.get(address + gone).status_code == 404
