@@ -16,7 +16,7 @@ from generator.app.views.jobs import as_job
 from generator.app.workspace.classes import class_store, read_class, with_keys
 from generator.app.workspace.own_questions import question_store, story_folder
 from generator.app.workspace.preferences import preferences
-from generator.writers.names import slug
+from generator.builds.stored_files import file_stem
 
 pages = Blueprint("progress", __name__, url_prefix="/classes/<key>/progress")
 
@@ -120,9 +120,7 @@ def download(key: str, file: str) -> Response:
     path = year.usual_folder(state().home, roster.key, roster.name) / file
     if file not in year.FILES or not path.is_file():
         abort(404)
-    return send_file(
-        path, as_attachment=True, download_name=f"{slug(roster.name) or 'class'}-{file}"
-    )
+    return send_file(path, as_attachment=True, download_name=f"{file_stem(roster.name)}-{file}")
 
 
 @pages.post("/review")
