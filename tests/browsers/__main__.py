@@ -19,8 +19,8 @@ from tests.marking.classroom import read
 from tests.scans import piles
 
 NAMES = ["Ada Okafor", "José Peña", "Kit Marsh", "Nia Berg"]
-# More than the 100 changes of address that WebKit allows in 30 seconds.
-REPEATS = 30 * len(NAMES) + 1
+# Ends on the third paper, after more changes of address than the 100 that WebKit allows at a time.
+PRESSES = 30 * len(NAMES) + 2
 
 
 def upload_class(tab, scratch):
@@ -127,10 +127,10 @@ def mark(tab, folder, scratch):
     tab.type("w")
     tab.click("#onward")
     tab.find(".answer[data-written]", NAMES[0])
-    tab.hold(Keys.RIGHT, REPEATS)
-    paper = tab.find(".answer", NAMES[1]).get_attribute("data-paper")
+    tab.hold("ArrowRight", PRESSES)
+    paper = tab.find(".answer", NAMES[2]).get_attribute("data-paper")
     tab.wait(lambda: tab.driver.current_url.endswith(f"paper={paper}"), "the address to follow")
-    tab.type("1")
+    tab.type(Keys.LEFT, "1")
     tab.find(".answer [data-saved=true]")
     tab.look("written")
     tab.type(Keys.ENTER, "r" * (len(NAMES) - 1))

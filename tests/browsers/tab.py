@@ -96,11 +96,15 @@ class Tab:
         else:
             actions.send_keys(*keys).perform()
 
-    def hold(self, key, repeats):
-        actions = ActionChains(self.driver)
-        for _ in range(repeats):
-            actions.key_down(key)
-        actions.key_up(key).perform()
+    def hold(self, key, presses):
+        """Repeat a key at a keyboard's pace. WebKit's driver cannot, so a script does."""
+        script = """const [key, presses, done] = arguments;
+            (function press(count) {
+              const event = new KeyboardEvent("keydown", {key, repeat: count > 1, bubbles: true});
+              document.activeElement.dispatchEvent(event);
+              count < presses ? setTimeout(press, 30, count + 1) : done();
+            })(1);"""
+        self.driver.execute_async_script(script, key, presses)
 
     @contextmanager
     def open_pdf(self, selector):
