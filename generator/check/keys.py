@@ -87,7 +87,7 @@ def _wrong_responses(answer: Calculated) -> Iterator[str]:
         yield from (text for text, _, _ in wrong_answers(answer))
 
 
-def _check_solution(part: Part) -> Iterator[str]:
+def _check_solution(part: Part, as_typed: bool) -> Iterator[str]:
     """Yield a fault if the solution calculates, but nowhere comes to the answer."""
     text = plain_blocks(part.solution)
     if not (results := list(map(parse_number, _RESULT.findall(text)))):
@@ -97,6 +97,9 @@ def _check_solution(part: Part) -> Iterator[str]:
     stated += [value.scaleb(2) for value in results]
     answer = part.answer
     options = [each.content for each in answer.options] if isinstance(answer, Choice) else []
+    # In a teacher's options, digits among words are as often a label: "Sample 2", "Type 1 error".
+    if as_typed and not all(re.match(rf"[$£€]?{_NUMBER}", plain_blocks(each)) for each in options):
+        return
     if isinstance(answer, Number | Interval) or (isinstance(answer, Region) and not answer.counts):
         right = key_text(answer)
         forms = [list(numbers_of(answer).values())]
@@ -120,10 +123,10 @@ def _is_stated(number: Number, stated: Sequence[Decimal]) -> bool:
     return bool(in_fractions) or any(value in accepted_interval(number) for value in stated)
 
 
-def find_key_faults(question: Question) -> Iterator[str]:
+def find_key_faults(question: Question, *, as_typed: bool = False) -> Iterator[str]:
     earlier: dict[str, Decimal | tuple[str, ...]] = {}
     for part in question.parts:
-        for fault in (*_check_marking(part, earlier), *_check_solution(part)):
+        for fault in (*_check_marking(part, earlier), *_check_solution(part, as_typed)):
             yield add_label(part.label, fault)
         earlier |= {part.label + at: each.value for at, each in numbers_of(part.answer).items()}
         if isinstance(part.answer, ValueSet):

@@ -60,7 +60,7 @@ def _find_faults(
 ) -> Iterator[str]:
     yield from proofread(question, as_typed=template.as_typed, varies=bool(template.names))
     yield from find_alike_descriptions(question)
-    yield from find_key_faults(question)
+    yield from find_key_faults(question, as_typed=template.as_typed)
     numbers = any(isinstance(part.answer, Calculated) for part in question.parts)
     request = QuestionRequest(Stream(), Stream())
     if seed <= _REPLAYED_SEEDS and numbers and (again := maker.replay(template, question, request)):

@@ -281,3 +281,17 @@ def test_chips_are_moved_inserted_and_turned_back_into_numbers(teacher):
     on_the_sheet(page, "Double 40 and 40")
     teacher.press("Undo")
     on_the_sheet(page, "Double 48 and 48")
+
+
+def test_a_number_keeps_its_minus_sign_and_a_new_name_reaches_a_product(teacher):
+    page, keys = teacher.page, teacher.page.keyboard
+    teacher.visit("/questions/editor")
+    keys.insert_text("The lows were 4,-3 and \N{EN DASH}8.")
+    expect(page.locator("#typed-numbers button")).to_have_text(["4", "-3", "\N{EN DASH}8"])
+    teacher.press("Make \N{EN DASH}8 vary")
+    keys.press("Enter")
+    expect(page.locator("#varying")).to_be_hidden()
+    formula(page, "The answer").fill("x(1 - x)")
+    teacher.press("x -10 to -6")
+    keys.type("low\n")
+    expect(formula(page, "The answer")).to_have_value("low(1 - low)")

@@ -76,6 +76,12 @@ def findings(reply):
         ("1 - binomcdf(n, p, x - 1)", "1 - binomial_cdf(x - 1, n, p)"),
         ("invNorm(0.9, mean, sd)", "mean + sd * normal_quantile(0.9)"),
         ("2tcdf(x, ∞, n)", "2 * (1 - t_cdf(x, n))"),
+        ("=1-BINOM.DIST(x, n, p, TRUE)", "1-binomial_cdf(x, n, p)"),
+        ("binom.dist(x, n, p, 0)", "binomial_pmf(x, n, p)"),
+        ("NORM.DIST(x, mean, sd, TRUE)", "normal_cdf((x - mean) / sd)"),
+        ("T.INV.2T(1 - p, n - 1)", "t_quantile(1 - (1 - p) / 2, (n - 1))"),
+        ("STDEV.P(x, n) / AVERAGE(x, n)", "sd([x, n], by_n=true) / mean([x, n])"),
+        ("sd(x, n, 4) + median({x, n})", "sd([x, n, 4]) + median([x, n])"),
     ],
 )
 def test_a_teachers_notation_becomes_a_formula_that_reads_the_same_again(typed, formula):
@@ -101,6 +107,13 @@ def test_a_formula_with_two_readings_is_not_guessed(typed):
         translate(typed, NAMES)
 
 
+def test_bars_and_hats_find_their_names():
+    assert translate("x-bar + x̄ - p-hat + p̂", ["x", "x_bar", "phat"]).split()[::2] == [
+        *["x_bar"] * 2,
+        *["phat"] * 2,
+    ]
+
+
 def test_a_student_who_reads_a_table_is_marked_right(home, tmp_path):
     values = [Value(name=n, low=v, high=v) for n, v in (("x", "512"), ("mean", "500"), ("sd", "9"))]
     part = Part(answer="normal_above(x, mean, sd)", places="4")
@@ -117,6 +130,15 @@ def test_a_student_who_reads_a_table_is_marked_right(home, tmp_path):
         (sums("Add 5 and [b]."), "question", "The answer needs “a”, which students would not see"),
         (sums(answer="5 + b"), "parts/0/answer", "5 varies now"),
         (sums(answer="a + c"), "parts/0/answer", "No number or function is called “c”"),
+        (sums(answer="mean(a, b, 1,200)"), "parts/0/answer", "Take the comma out of 1,200"),
+        (
+            sums(answer="NORM.DIST(a, b, 2, FALSE)"),
+            "parts/0/answer",
+            "NORM.DIST(x, mean, sd, TRUE)",
+        ),
+        (sums("[b] by [a]. Round up to the nearest integer.", "b/a"), "parts/0/answer", "ceil("),
+        (sums("[b] by [a], to the nearest 10.", "b*a", places="0"), "parts/0/answer", "round_to("),
+        (sums("[b] by [a], to 3 sf.", "b/a"), "parts/0/places", "significant figures"),
         (sums(answer="(a + b"), "parts/0/answer", "has no partner"),
         (sums(answer="a + * b"), "parts/0/answer", "is not finished"),
         (sums(answer="sqrt(a, b)"), "parts/0/answer", "type the function as sqrt(value)"),
@@ -172,11 +194,40 @@ def test_what_is_wrong_is_said_plainly_at_its_field_and_nothing_is_saved(
         (sums(answer="20"), "the same in every version"),
         (sums(answer="a + 12"), "No answer uses “b”"),
         (sums(solution=text("Start from 5.")), "5 is typed out"),
+        (sums("Add [a] 000 and [b]."), "The 000 is not part of the number"),
+        (sums("Add the [a]th to the [b]."), "Some versions say “3th”"),
+        (sums("It comes at 7:[a], and waits [b]."), "Some versions say “at 7:"),
+        (sums("Find the probability of [a] in [b].", "b/a"), "A probability comes to"),
+        (sums("What percent is [a] of [b]?", "a/b"), "no answer is above 1"),
     ],
 )
 def test_a_likely_wrong_key_is_saved_only_if_it_is_meant(client, home, form, said):
     assert said in save(client, form)["ask"]["form"] and question_store(home).all() == []
     assert "go" in save(client, form, meant="1")
+
+
+def test_a_pasted_whole_numbers_rounding_is_asked_about_once_it_varies(client, home):
+    pasted = "Round to the nearest whole number."
+    file = save_question(home, "Sums", f"question: 15 by 5. {pasted}\nnumber: 3\n")
+    form = sums(f"[b] by [a]. {pasted}", "b/a")
+    form.revision = edit_file(home, "ap", file).revision
+    assert "It still says" in save(client, form, file.key)["ask"]["form"]
+
+
+def test_digits_that_label_options_are_not_taken_for_the_answer(client):
+    options = [Option(text=text("Sample 1"), right=True), Option(text=text("Sample 2"))]
+    part = Part(kind="choices", choices=options, solution=text("Its range is 19 − 4 = 15."))
+    form = Form(more={"as_typed": "true"}, question=text("Which is wider?"), parts=[part])
+    assert "go" in save(client, form)
+
+
+@pytest.mark.parametrize(
+    ("words", "places"),
+    [("to 1 dp", 1), ("to 3 decimals", 3), ("to the nearest 0.1", 1), ("to the nearest inn", None)],
+)
+def test_the_key_rounds_as_the_words_say(home, words, places):
+    yaml = written(home, sums(f"Take [a] by [b] {words}.", "a / b"))
+    assert re.findall(r"places: (\d)", yaml) == ([str(places)] if places else [])
 
 
 def test_a_fixed_number_that_changes_without_its_answer_is_asked_about(client, home):
@@ -215,11 +266,13 @@ def test_fixed_words_and_digits_print_as_typed(home, tmp_path, course):
         "normal_below(a, (b - 1), 2.5)",
         "normal_between(a, b, 10, 4)",
         "invNorm(0.9, a, b)",
+        "binompdf(b, 0.6, a)",
+        "1 - binomcdf(b, 0.6, a - 1)",
         "1 - normal_cdf((a - b) / 4) + 2",
         "normal_cdf((b - 10) / 4) - normal_cdf((a - 9) / 4)",
     ],
 )
-def test_a_normal_formula_reopens_as_it_was_typed(home, answer):
+def test_a_calculators_formula_reopens_as_it_was_typed(home, answer):
     file = save_question(home, "Sums", written(home, sums(answer=answer)))
     assert edit_file(home, "ap", file).saved.parts[0].answer == answer
 

@@ -11,6 +11,7 @@ from generator.app.authoring import checking, migration, rewording
 from generator.app.authoring.chips import TextOpener, is_changed, write_text
 from generator.app.authoring.form import Form, Part, Text
 from generator.app.authoring.key_guards import KeyGuard
+from generator.app.authoring.oddities import find_oddities, find_stale_rounding
 from generator.app.authoring.opening import Original, open_question, replay
 from generator.app.authoring.saving import template_keys
 from generator.app.workspace.drafts import revision_of
@@ -38,6 +39,7 @@ from generator.topics.functions import vocabulary
 SAMPLES = 5
 # A shipped template has passed the whole check, so only its new words are in doubt.
 _SEEDS_FOR_WORDS, _SEEDS_FOR_ALL = 10, 200
+_SEEDS_TO_READ = 60
 
 
 @dataclass(frozen=True)
@@ -214,7 +216,7 @@ class Editing:
         return found[:SAMPLES]
 
     def check(self, form: Form, files: dict[str, bytes]) -> list[Trouble]:
-        """Run `check`. Raise its faults, and return the ways that it found to guess the answer."""
+        """Run `check`. Raise its faults, and return what is guessable or odd in the versions."""
         with self._written(files) as path:
             if self.original and not form.whole:
                 template = Bank(vocabulary()).load(path)
@@ -227,7 +229,17 @@ class Editing:
                 )
             if finding.faults:
                 raise StatsheetError.of(map(Trouble, finding.faults))
-        return list(checking.find_habits(finding.tells)) if form.values else []
+            if not form.values:
+                return []
+            record = sample_quiz([path], self.course)
+            shown = open_question(record, record.versions[0], record.plan.slots[0].id)
+            seeds = range(1, _SEEDS_TO_READ + 1)
+            questions = [preview_question(shown.maker, shown.template, seed) for seed in seeds]
+            doubts = [*checking.find_habits(finding.tells), *find_oddities(form, questions)]
+            if self.original and not self.saved.values:
+                filled = (replay(shown.maker, shown.template, each) for each in questions)
+                doubts += find_stale_rounding(form, filter(None, filled))
+        return doubts
 
 
 def edit_file(home: Path, course: str, file: StoredFile) -> Editing:

@@ -103,6 +103,10 @@ class KeyGuard:
             if shown and is_news and not self._needed(at) & self.lets.keys():
                 cause = "The numbers vary, but this answer is the same in every version."
                 yield Trouble(cause, self._field(at))
+        for path, text in form.asked().items():
+            if is_changed(text) and (found := re.search(r"\0(\s\d{3})(?!\d)", text.words("\0"))):
+                cause = f"The{found[1]} is not part of the number that varies before it."
+                yield Trouble(cause, path, remedy="If they are one number, type it with no space.")
         fresh = self._shown(len(form.parts) - 1) - self.shown_before
         idle = [f"“{n}”" for n in self.lets if n in fresh and not self._rests_on({n}) & used]
         if used and idle:

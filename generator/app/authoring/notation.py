@@ -44,16 +44,48 @@ _SHORTHANDS = {
     "poissoncdf(mean, k)": ("The chance of k events or fewer.", "poisson_cdf({k}, {mean})"),
     "log(x)": ("The logarithm to base 10.", "log10({x})"),
 }
+# A spreadsheet's functions, which are understood but not offered, and what each stands for.
+_SPREADSHEET = {
+    "NORM.DIST(x, mean, sd, TRUE)": _Z.format("{x}"),
+    "NORM.S.DIST(z, TRUE)": "normal_cdf({z})",
+    "NORM.INV(area, mean, sd)": "{mean} + {sd} * normal_quantile({area})",
+    "NORM.S.INV(area)": "normal_quantile({area})",
+    "T.DIST(t, df, TRUE)": "t_cdf({t}, {df})",
+    "T.DIST.RT(t, df)": "1 - t_cdf({t}, {df})",
+    "T.DIST.2T(t, df)": "2 * (1 - t_cdf(abs({t}), {df}))",
+    "T.INV(area, df)": "t_quantile({area}, {df})",
+    "T.INV.2T(alpha, df)": "t_quantile(1 - {alpha} / 2, {df})",
+    "CHISQ.DIST.RT(x, df)": "1 - chi2_cdf({x}, {df})",
+    "CHISQ.INV.RT(area, df)": "chi2_quantile(1 - {area}, {df})",
+    "BINOM.DIST(k, n, p, TRUE)": "binomial_cdf({k}, {n}, {p})",
+    "BINOM.DIST(k, n, p, FALSE)": "binomial_pmf({k}, {n}, {p})",
+    "POISSON.DIST(k, mean, TRUE)": "poisson_cdf({k}, {mean})",
+    "POISSON.DIST(k, mean, FALSE)": "poisson_pmf({k}, {mean})",
+    "COMBIN(n, r)": "ncr({n}, {r})",
+    "PERMUT(n, r)": "npr({n}, {r})",
+    "FACT(n)": "factorial({n})",
+    "AVERAGE(values)": "mean({values})",
+    "STDEV(values)": "sd({values})",
+    "STDEV.S(values)": "sd({values})",
+    "STDEV.P(values)": "sd({values}, by_n=true)",
+    "VAR.S(values)": "variance({values})",
+    "VAR.P(values)": "variance({values}, by_n=true)",
+}
+_MEANINGS = {call: meaning for call, (_, meaning) in _SHORTHANDS.items()} | _SPREADSHEET
+_FLAGS = {"TRUE": ("true", "1"), "FALSE": ("false", "0")}
+_OF_A_LIST = ("mean", "median", "sd", "variance", "sum")
 # Ranges can overlap, so a version is drawn again unless a call's numbers are in this order.
 _IN_ORDER = (("low", "<", "high"), ("k", "<=", "n"))
-_BY_NAME = {call.partition("(")[0].lower(): call for call in _SHORTHANDS}
+_BY_NAME = {call.partition("(")[0].lower(): call for call in _MEANINGS}
+_DOTTED = "|".join(re.escape(name) for name in _BY_NAME if "." in name)
 _OFFERED = ("Distributions", "Numbers", "Lists", "Describing data")
 _RAISED = "⁻?[⁰¹²³⁴-⁹]+"
 _TOKEN = re.compile(
     r"""\s+|"[^"]*"|'[^']*'|“[^”]*”|(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][-+−]?\d+)?"""
-    rf"|{_RAISED}|[^\W\d][^\W⁰¹²³⁴-⁹]*|[<>=!]=|<>|.",
+    rf"|(?i:{_DOTTED})(?= ?\()|{_RAISED}|[^\W\d][^\W⁰¹²³⁴-⁹]*|[<>=!]=|<>|.",
 )
 _ENDLESS = re.compile(r"([-−–]?)\s*(?:1?[eE]\+?99|(?:1\s*[*×]\s*)?10\s*\^\s*99|∞|inf(?:inity)?)")
+_MARKED = r"\b(\w)([-_ ]?(?:bar|hat)\b|[\u0302\u0304\u0305])"
 _BRACKET_IT = "Put brackets round what belongs together, or type the *."
 # Patterns of the terms' shapes.
 _TWO_READINGS = {
@@ -95,12 +127,33 @@ def translate(typed: str, names: Collection[str], needs: list[str] | None = None
     """
     if len(typed) > 2000 or typed.count("(") > 100:
         raise StatsheetError("That formula is too long. Work it out in steps, each with a name.")
-    tokens = _TOKEN.findall(" ".join(typed.split()).removeprefix("=").strip())
+    typed = " ".join(typed.split()).removeprefix("=").strip()
+    # Where other commas have a space after them, or no number could begin so, it is in a number.
+    found = re.search(r"(?<![\w.])[1-9]\d{0,2},(\d{3})(?!\d)", typed)
+    if found and (", " in typed or found[1][0] == "0" or not re.search(r"[(\[{]", typed)):
+        raise StatsheetError(f"Take the comma out of {found[0]}, or type a space after it.")
+    tokens = _TOKEN.findall(re.sub(_MARKED, lambda each: _spell_marked(each, names), typed))
     return _Translator(names, [] if needs is None else needs).read(iter(tokens), "")
 
 
+def _spell_marked(found: re.Match[str], names: Collection[str]) -> str:
+    """Return the name that x-bar or p-hat stands for, if the question has one."""
+    letter, mark = found[1], {"\u0304": "bar", "\u0305": "bar", "\u0302": "hat"}.get(found[2])
+    mark = mark or found[2].lstrip("-_ ")
+    spellings = found[0], f"{letter}_{mark}", letter + mark
+    return next((each for each in spellings if each in names and mark not in names), found[0])
+
+
 def shorten(formula: str) -> str:
-    """Return a normal probability or quantile as its shorthand, and anything else as it is."""
+    """Return the formula with a calculator's functions, whose arguments a teacher knows."""
+    argument = r"(?:[^(),=\[]|\([^()]*\))+"
+    for call, (_, meaning) in _SHORTHANDS.items():
+        if "{k}" in meaning:
+            pattern = re.sub(
+                r"\\\{(\w+)\\\}", lambda n: f"(?P<{n[1]}>{argument})", re.escape(meaning)
+            )
+            groups = ", ".join(rf"\g<{each}>" for each in _parameters(call))
+            formula = re.sub(rf"\b{pattern}", f"{call.partition('(')[0]}({groups})", formula)
     operand = r"[\w.]+|\([^()]*\)"
     for call, (_, meaning) in _SHORTHANDS.items():
         if "{sd}" not in meaning:
@@ -179,11 +232,15 @@ class _Translator:
                     and inner not in self.names
                 )
             ):
-                terms.append(token + inner + _CLOSERS[token])
+                # A calculator's list is in braces.
+                is_list = token == "{" and ":" not in inner
+                terms.append(f"[{inner}]" if is_list else token + inner + _CLOSERS[token])
             elif name.lower() in _BY_NAME:
-                terms[at:] = [_expand(_BY_NAME[name.lower()], split_items(inner), self.needs)]
+                terms[at:] = [_expand(name.lower(), split_items(inner), self.needs)]
                 shorthands.append(at)
             else:
+                is_bare = len(split_items(inner)) > 2 and not re.search(r"[\[=]|true|false", inner)
+                inner = f"[{inner}]" if is_bare and name.lower() in _OF_A_LIST else inner
                 terms[at:] = [f"{name.lower()}({inner})"]
                 if name.lower().startswith("binomial_") and "=" not in inner:
                     self.needs += _in_order(dict(zip("kn", split_items(inner), strict=False)))
@@ -241,6 +298,9 @@ class _Translator:
                 f"No number is called “{word}”. For the function, type {word}( and what goes in it."
             )
             raise StatsheetError(cause)
+        if re.fullmatch(r"(?i)ans(?:wer)?|part|[ab]", word):
+            remedy = "To use an earlier answer, add it as a number that is “Worked out”."
+            raise StatsheetError(f"No number or function is called “{word}”.", remedy=remedy)
         known_words = [
             *self.names,
             *(each["call"].partition("(")[0] for each in offered_functions()),
@@ -261,14 +321,19 @@ def _in_order(given: dict[str, str]) -> Iterator[str]:
             yield f" {sign} ".join(map(_bracket, pair))
 
 
-def _expand(call: str, items: list[str], needs: list[str]) -> str:
+def _expand(name: str, items: list[str], needs: list[str]) -> str:
     """Return what a shorthand stands for, with these formulas in it."""
+    calls = [each for each in _MEANINGS if each.lower().startswith(f"{name}(")]
+    fitting = [each for each in calls if items[-1] in _FLAGS.get(_parameters(each)[-1], items)]
+    call = (fitting or calls)[0]
     parameters = _parameters(call)
+    if parameters == ["values"] and items[1:]:
+        items = [f"[{', '.join(items)}]"]
     is_standard = call.startswith(("normalcdf", "invNorm")) and len(items) == len(parameters) - 2
     items = [*items, "0", "1"] if is_standard else items
-    if len(items) != len(parameters) or not all(items):
-        raise StatsheetError(f"Type it as {call}.")
-    given, formula = dict(zip(parameters, items, strict=True)), _SHORTHANDS[call][1]
+    if len(items) != len(parameters) or not all(items) or not fitting:
+        raise StatsheetError(f"Type it as {' or '.join(calls)}.")
+    given, formula = dict(zip(parameters, items, strict=True)), _MEANINGS[call]
     needs += _in_order(given)
     if "high" in given:
         upper, lower = re.split(r"(?<=\)) - ", formula)
@@ -281,5 +346,5 @@ def _expand(call: str, items: list[str], needs: list[str]) -> str:
             r"\((\{\w+\}) - \{mean\}\) / \{sd\}|\{mean\} \+ \{sd\} \* ", r"\1", formula
         )
     # What is a whole argument of a function needs no brackets of its own.
-    is_call = re.fullmatch(r"\w+\([^()]*\)", formula)
+    is_call = re.fullmatch(r"\w+\([^()/-]*\)", formula)
     return formula.format(**{k: item if is_call else _bracket(item) for k, item in given.items()})

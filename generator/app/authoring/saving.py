@@ -25,8 +25,16 @@ UNWRITTEN = "unwritten"
 _TAKEN = {*KEYWORDS, *NAMES, "true", "false", "none", "case"}
 _NUMERAL = re.compile(r"-?(?:[1-9]\d{0,2}(?:,\d{3})+|\d{1,15})(?:\.\d{1,6})?|-?\.\d{1,6}")
 _PERCENTAGE = re.compile(r"\s*([-−]?[\d.,]+) ?%\s*")
-_FIGURES = re.compile(r"significant (?:fig|dig)|\bs\.f\.", re.I)
+_FIGURES = re.compile(r"\bsig(?:nificant|\.)? (?:fig|dig)|(?<![a-z])s\.?f\b", re.I)
 _ROUNDS = re.compile(r"\bto the nearest\b|decimal place|\bd\.p\.", re.I)
+_ROUND_IT = r"\bround(?:ed|ing)? (?:(?:your|the|each) answers? |it )?"
+# Rounding that no count of decimals gives: its words, and the function that does it.
+_BY_FUNCTION = {
+    _ROUND_IT + r"up\b(?! \d| to \w+ dec)|\bnext (?:\w+ )?(?:whole|integer)": "ceil(…)",
+    _ROUND_IT + r"down\b": "floor(…)",
+    r"\bnearest (?:half|quarter|five|ten|hundred|thousand|million)\b(?![- ]thousandth)"
+    r"|\bnearest [$£€]?(?!1\b(?!,\d)|0\.0*1\b)\d": "round_to(…, step)",
+}
 _OF_NUMBERS = ("exact", "rounding_stated", "tolerance", "carry", "read", "hide_unit")
 # Keys without a field, and the kinds of answer that they outlast a change to.
 _ONLY_WITH = {
@@ -63,7 +71,7 @@ def template_keys(form: Form) -> dict[str, Any]:
 
 
 def _read_number(typed: str, what: str) -> Decimal:
-    if not _NUMERAL.fullmatch(text := typed.strip().replace("−", "-")):
+    if not _NUMERAL.fullmatch(text := re.sub("[−–]", "-", typed.strip())):
         raise StatsheetError(f"{what} must be a number, such as 12 or -2.5.")
     return Decimal(text.replace(",", ""))
 
@@ -279,6 +287,13 @@ class _Writer:
         was_stated = more.pop("rounding_stated", None) == "true" and words and part.places
         if part.places or said:
             more.pop("exact", None)
+        call = next((c for asks, c in _BY_FUNCTION.items() if re.search(asks, words, re.I)), "")
+        if call and not typed and not was_stated:
+            formulas = " ".join((keys[part.kind], *(each.formula for each in self.form.values)))
+            cause = f"To round as the question says, put the formula inside {call}."
+            self.insist(call.partition("…")[0] in formulas.lower(), f"{place}/answer", cause)
+            if not said and not part.places:
+                return {}
         if said:
             cause = "The question’s own words say to round otherwise. Change them, or this."
             self.insist(part.places in ("", *said), f"{place}/places", cause)

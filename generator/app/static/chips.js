@@ -5,7 +5,7 @@ import { element } from "./messages.js";
 // Gives the caret somewhere to stand beside a chip, or outside a stretch, at either end of a box.
 const FOOTHOLD = "\u200b";
 const CLIPBOARD = "application/x-statsheet";
-const NUMBER = /(?:(?<=^|[\s(=])[-−])?(?<![\p{L}\d_.])(?:\d+(?:,\d{3})*(?:\.\d+)?|\.\d+)/gu;
+const NUMBER = /(?:(?<=^|[\s([{=<>≤≥≠,;$£€])[-−–])?(?<![\p{L}\d_.])(?:\d+(?:,\d{3})*(?:\.\d+)?|\.\d+)/gu;
 const TINTS = {
   story: "From the story. A change here goes to the copies that print this sentence.",
   branch: "Printed only by copies that turn out as this one does.",

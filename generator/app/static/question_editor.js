@@ -199,7 +199,9 @@ function rewriteAll(node, rewriteChip, rewriteFormula) {
 
 // Puts `words` wherever a formula has the name. A chip of just that name becomes `chip`.
 function replaceName(name, words, chip) {
-  const inFormula = (text) => text.replace(new RegExp(`(?<![\\p{L}_.])(?<!\\p{L}\\d+)${name}(?![\\p{L}\\d_(])`, "gu"), words);
+  // As in notation.py, p(1 - p) is a product, but sd([1, 2]) and sd(data) call a function.
+  const call = /^(mean|median|sd|variance|sum|min|max|count)$/.test(name) ? "|\\((?:[^()]*[\\[{,]|\\p{L}+\\))" : "";
+  const inFormula = (text) => text.replace(new RegExp(`(?<![\\p{L}_.])(?<!\\p{L}\\d+)${name}(?![\\p{L}\\d_]|\\.[\\p{L}\\d.]+\\(${call})`, "gu"), words);
   const inChip = (each) => ({ ...each, source: each.source.replace(/\{[{%].*?[%}]\}/g, inFormula) });
   rewriteAll(form, (each) => (each.source === sourceOf({ name }) && chip) || inChip(each), inFormula);
 }

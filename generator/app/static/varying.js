@@ -22,12 +22,14 @@ export function suggest(example, before, after, taken) {
   // A percentage called p would pass for a probability in the functions that are offered.
   const likely = isPercent ? ["percent"] : NAMES.filter(([words]) => words.test(before)).map(([, name]) => name);
   const name = [...likely, ..."xyabcdkmuvw"].find((each) => !taken.includes(each)) ?? "";
-  const number = Number(example.replaceAll(",", "").replace("−", "-"));
+  const number = Number(example.replaceAll(",", "").replace(/[−–]/, "-"));
   if (!example || Number.isNaN(number)) return { name };
   const places = example.split(".")[1]?.length ?? 0;
   const unit = 10 ** -places;
   const reach = Math.max(Math.abs(number) * (Math.abs(number) < 100 ? 0.2 : 0.02), 2 * unit);
-  const low = number > 0 ? Math.max(number - reach, unit) : number - reach;
+  // What is typed as several must not come to "1 apples".
+  const least = !places && number > 1 ? 2 : unit;
+  const low = number > 0 ? Math.max(number - reach, least) : number - reach;
   const whole = isPercent ? 100 : 1;
   const high = number > 0 && number < whole ? Math.min(number + reach, whole - unit) : number + reach;
   return { name, example, low: low.toFixed(places), high: high.toFixed(places) };

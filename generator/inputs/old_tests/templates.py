@@ -34,6 +34,7 @@ _ASKS_FOR_INTERVAL = re.compile(
 _NOT_A_UNIT = re.compile(r"hundred|thousand|million|billion|only|[a-z]|pi|π|[ap]\.?m\.?", re.I)
 _SAYS_ROUNDING = re.compile(
     r"\bround(?:ed|ing)?\b|\bnearest\b|decimal place|significant (?:fig|dig)|\b[ds]\.[pf]\."
+    r"|\b(?:\d|one|two|three|four|five|six)[ -]?(?:decimal|d\.?p\b|s\.?f\b|sig\b)"
     r"|\bexact(?!ly \S)",
     re.IGNORECASE,
 )
@@ -42,17 +43,26 @@ _OF_THE_DATA = re.compile(
     r"\b(?:measured|recorded|reported|weighed|timed|(?:are|were|been) (?:rounded|given))\b[^.?,;]*",
     re.IGNORECASE,
 )
+# "Nearest" is about rounding before a measure, or where it is set apart as an instruction.
+_MEASURE = (
+    r"\W?\d|(?:whole|integer|unit|half|quarter|one|five|(?:ten|hundred|thousand|million)(?:th)?"
+    r"|per ?cent\w*|dollar|cent|pound|penny|pence|euro|second|minute|hour|day|week|month|year"
+    r"|\w*(?:met(?:er|re)|gram|lit(?:er|re))|[cmk]?[mgl]|inch|foot|yard|mile|mph|ounce|ton|gallon"
+    r"|degree|calorie|point|mark|number|person|student)\b"
+)
+_A_PLACE = re.compile(rf"(?<![,(] to the )(?<!\(to the )\bnearest (?!{_MEASURE})", re.IGNORECASE)
 _NAMES_A_LETTER = re.compile(
     r"(?<![\w'’])(?:[B-F]|(?<!^)(?<![.?!] )A|\(?[a-f]\))(?![\w'’])|\b[Aa] (?:is|and|or)\b"
     r"|(?i:\b(?:first|second|third|fourth|last|previous|next) (?:\w+ )?"
     r"(?:option|choice|answer|one))"
 )
 _COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4, "1": 1, "2": 2, "3": 3, "4": 4}
+_COUNTS |= {"five": 5, "six": 6, "5": 5, "6": 6}
 _NEAREST = {"whole": 0, "integer": 0, "dollar": 0, "tenth": 1, "hundredth": 2, "cent": 2}
-_NEAREST |= {"thousandth": 3}
+_NEAREST |= {"thousandth": 3, "ten-thousandth": 4, "penny": 2, "0.1": 1, "0.01": 2, "0.001": 3}
 _ROUNDING_ASKED = re.compile(
-    rf"\b({'|'.join(_COUNTS)}) ?(?:(decimal|d\.?p\b)|significant|s\.?f\b)"
-    rf"|nearest ({'|'.join(_NEAREST)})\b"
+    rf"\b({'|'.join(_COUNTS)})[ -]?(?:(decimal|d\.?p\b)|sig(?:nificant|\b)|s\.?f\b)"
+    rf"|nearest ({'|'.join(map(re.escape, _NEAREST))})\b"
 )
 _MONEY = {"$": "dollars", "£": "pounds", "€": "euros"}
 _LONGEST_TITLE = 50
@@ -79,6 +89,10 @@ def places_asked(value: Decimal | None, prompt: str) -> set[int]:
 def rounding_words(around: str, prompt: str) -> str:
     """Return the part's prompt if it says how to round; or else with the stem, if that does."""
     around, prompt = (_OF_THE_DATA.sub("", each) for each in (around, prompt))
+    around, prompt = (
+        each if re.search(r"(?i)\b(?:round|answer)", each) else _A_PLACE.sub("", each)
+        for each in (around, prompt)
+    )
     return next(filter(_SAYS_ROUNDING.search, (prompt, f"{around} {prompt}")), "")
 
 
