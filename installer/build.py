@@ -12,6 +12,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from PIL import Image
+
 from generator import __version__
 
 HERE = Path(__file__).parent
@@ -89,6 +91,13 @@ def _write_launchers() -> None:
             (BUNDLE / f"{name}-{slot}.exe").write_bytes(content)
 
 
+def _draw_side_panel() -> None:
+    icon = Image.open(ROOT / "generator/app/static/icon.ico").resize((96, 96))
+    panel = Image.new("RGB", (164, 314), "#f5f3ee")
+    panel.paste(icon, (34, 40), icon)
+    panel.save(BUNDLE / "side.bmp")
+
+
 def _licences() -> Iterator[tuple[str, str]]:
     """Yield a heading and a text for everything that the installer holds."""
     yield f"Statsheet {__version__}", (HERE / "notices.txt").read_text(encoding="utf-8")
@@ -134,6 +143,7 @@ def main() -> None:
     run(*create, "--prefix", CONDA, "--platform=win-64", "pip")
     _gather_program()
     _write_launchers()
+    _draw_side_panel()
     _write_lists()
     files = [path for path in BUNDLE.rglob("*") if path.is_file()]
     if telling := [path for path in files if os.fsencode(WORK) in path.read_bytes()]:

@@ -12,6 +12,8 @@ OutFile "${SETUP}"
 RequestExecutionLevel user
 ManifestDPIAware true
 AllowSkipFiles off
+ShowInstDetails nevershow
+ShowUninstDetails nevershow
 BrandingText "Statsheet ${VERSION}"
 InstallDir "$LOCALAPPDATA\Programs\Statsheet"
 
@@ -21,6 +23,7 @@ InstallDir "$LOCALAPPDATA\Programs\Statsheet"
 !define KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Statsheet"
 !define MUI_ICON "..\generator\app\static\icon.ico"
 !define MUI_UNICON "${MUI_ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${BUNDLE}\side.bmp"
 !define MUI_WELCOMEPAGE_TITLE "Install Statsheet ${VERSION}"
 !define MUI_WELCOMEPAGE_TEXT "This installs Statsheet for you alone. It needs no administrator \
     and no internet.$\n$\nIf you have Statsheet already, your quizzes, classes and marks stay as \

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from generator import __version__, api
 from generator.cli.main import run
 from installer import build
-from installer.wine import Wine, wait_for
+from installer.wine import NO_COPYFILE2, Wine, wait_for
 from tests.app.browsing import Teacher, pdf_pages
 from tests.conftest import chromium  # noqa: F401
 from tests.marking.classroom import key, read, row, table
@@ -67,7 +67,10 @@ class Laptop(Wine):
         return self.address()
 
     def running(self):
-        return re.findall(r"(?im)^(?:statsheet|pythonw?)\.exe", self.run("tasklist"))
+        """Statsheet's processes, and the uninstaller's. Wine's tasklist prints nothing."""
+        listed = self.run("wmic", "process", "get", "Name").replace("\0", "")
+        assert "wmic.exe" in listed
+        return re.findall(r"(?i)(?:statsheet|pythonw?|un_a)\.exe", listed)
 
     def program(self):
         (folder,) = (each.parent for each in self.app.glob("program-*/python.exe"))
@@ -194,6 +197,7 @@ def test_an_upgrade_stops_it_and_leaves_the_work_but_no_old_file(laptop, visit):
     (old / "installed.txt").write_bytes(listed + (old / "installed.txt").read_bytes())
     laptop.set(r"HKCU\Environment", "Path", path := f"{PATH};{laptop.saved_path()}")
     before = laptop.teachers_files()
+    assert "pythonw.exe" in laptop.running()
     laptop.run(build.SETUP, "/S")
     assert not laptop.running() and not old.exists()
     assert laptop.teachers_files() == before
@@ -225,7 +229,7 @@ def test_the_tests_of_files_locks_and_workers_pass_on_its_python(laptop):
     tools = "pytest", "hypothesis", "jsonschema", "axe-playwright-python"
     build.install_wheels(folder / "tools", *tools)
     extra = laptop.program() / "Lib/site-packages/checks.pth"
-    extra.write_text(f"{laptop.name(folder)}\n{laptop.name(folder / 'tools')}\n")
+    extra.write_text("\n".join([laptop.name(folder), laptop.name(folder / "tools"), NO_COPYFILE2]))
     command = "-Bm", "pytest", "-q", "--tb=short", "-m", "not browser", *FILES_LOCKS_AND_WORKERS
     try:
         # The page's Python. With the other, Wine can leave a killed worker's console on its pipes.
@@ -243,9 +247,9 @@ def test_uninstalling_stops_it_and_takes_only_what_was_installed(laptop):
         (laptop.app / name).touch()
     before = laptop.teachers_files()
     laptop.run(laptop.app / "Uninstall.exe", "/S")
-    wait_for(lambda: "Un_A.exe" not in laptop.run("tasklist"))
+    wait_for(lambda: not laptop.running())
     assert sorted(files_in(laptop.app)) == others
     assert laptop.teachers_files() == before
-    assert not laptop.running() and not laptop.entry.exists()
+    assert not laptop.entry.exists()
     assert laptop.saved_path() == PATH
     laptop.run("reg", "query", UNINSTALL, status=1)

@@ -18,6 +18,8 @@ _PATIENCE_SECONDS = 1800
 _PRNG = """char SystemFunction036(void *, unsigned long);
 __declspec(dllexport) int ProcessPrng(void *to, unsigned long long size)
 { return SystemFunction036(to, size); }"""
+# A line for a .pth file. Wine 8 lacks this too, and shutil can do without it.
+NO_COPYFILE2 = "import _winapi; vars(_winapi).pop('CopyFile2', None)"
 # Waits for a message box, prints its text, and presses the button with the given number.
 _PRESS = """
 import ctypes, sys, time
@@ -48,7 +50,7 @@ class Wine:
         self._settings = {"PATH": os.environ["PATH"], "HOME": str(folder / "none"), "USER": USER}
         self._settings |= {"LANG": "C.UTF-8", "WINEPREFIX": str(folder), "WINEDEBUG": "-all"}
         self._settings["WINEDLLOVERRIDES"] = (
-            "ucrtbase=n,b;_wmi.pyd,mscoree,mshtml,winemenubuilder.exe="
+            "ucrtbase=n,b;_wmi.pyd,mscoree,mshtml,winedbg.exe,winemenubuilder.exe="
         )
 
     def boot(self) -> None:
