@@ -119,7 +119,8 @@ api.quiz([], api.Options(seed=2, engine="typst", out="out", only="interpret-s"))
 def test_the_next_run_undoes_a_killed_one_and_sweeps_up(first, fatal_move):
     environment = os.environ | {"PYTHONPATH": str(Path(api.__file__).parents[2])}
     command = [sys.executable, "-c", KILLED, str(fatal_move)]
-    assert subprocess.run(command, env=environment).returncode == 9
+    killed = subprocess.run(command, env=environment, input=b"", capture_output=True)
+    assert killed.returncode == 9, killed.stderr
     assert files_in(Path("out")) != first
     assert api.open_build("out")[1].seed == 1
     assert files_in(Path("out")) == first

@@ -4,6 +4,7 @@ import io
 import json
 import os
 import shutil
+import sys
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -356,6 +357,7 @@ def test_a_backup_that_was_unpacked_and_zipped_again_is_restored(school, home):
     assert work_in(home) == work_in(school)
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can hold all these names")
 def test_names_that_windows_refuses_or_confuses_are_mended_in_the_zip(school, home):
     for name in ("notes: 1?.txt", "aux.txt", "Plan.txt", "plan.txt"):
         (school / QUIZ / name).write_text(name, encoding="utf-8")

@@ -140,7 +140,7 @@ def test_the_longest_names_fit_windows_with_stages_editions_and_the_trash(home, 
     def note(source, target):
         inner = [each.relative_to(source) for each in source.rglob("*")] or [""]
         longest.extend(
-            str((p / each).relative_to(home)) for p in (source, target) for each in inner
+            (p / each).relative_to(home).as_posix() for p in (source, target) for each in inner
         )
         return replace(source, target)
 
