@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from generator import api
-from generator.app.workspace import drafts
+from generator.app.workspace import classes, drafts
 from tests.app.browsing import pdf_pages
+from tests.marking.classroom import roster
 
 pytestmark = pytest.mark.browser
 
@@ -183,6 +184,19 @@ def test_a_midterm_is_made_from_the_units_that_are_ticked(teacher, home):
     record = api.open_build(None, home)[1]
     assert record.kind == "exam" and dict(record.plan.topics).keys() == {"design", "probability"}
     assert "Time: 15 minutes." in teacher.shown()[0]
+
+
+def test_the_class_chosen_on_the_first_screen_goes_along_each_way_to_a_sheet(teacher, home):
+    page, key = teacher.page, classes.save_class(home, roster(), "Period 3").key
+    for way in ("Mix parts", "A review packet", "Pick the questions"):
+        teacher.visit("/")
+        page.get_by_label("For", exact=True).select_option(label="Period 3")
+        page.get_by_role("link", name=way).click()
+        page.wait_for_url(lambda address: "/new" in address)
+        expect(page.locator("[name=roster]")).to_have_value(key)
+    page.locator(".sample:visible").first.get_by_role("button", name="Add").click()
+    page.wait_for_url("**/quiz/**")
+    expect(page.locator("#preview")).to_contain_text("Ada Okafor")
 
 
 def test_a_review_packet_keeps_to_the_pages_that_are_chosen(teacher):

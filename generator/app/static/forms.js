@@ -7,6 +7,7 @@
 //   <form data-blame="NAME">     has that field show the errors that name none
 //   <form data-holds>            keeps its file, to send again with the answer to a question
 //   <button data-opens="ID">     opens a dialog
+//   <a data-carries="NAME">      takes that field's value along in its address
 
 import { setAddress } from "./address.js";
 import { clearErrors, showErrors } from "./messages.js";
@@ -103,6 +104,13 @@ document.addEventListener("change", async ({ target }) => {
 });
 
 document.addEventListener("click", ({ target }) => {
+  const link = target.closest("a[data-carries]");
+  const carried = link && document.querySelector(`[name="${link.dataset.carries}"]`);
+  if (carried) {
+    const address = new URL(link.href);
+    address.searchParams.set(carried.name, carried.value);
+    link.href = address;
+  }
   // Otherwise choosing the same file again would not count as a change.
   if (target.type === "file") target.value = "";
   const opener = target.closest("[data-opens]");
