@@ -64,7 +64,9 @@ def resident(pid: int, seen: set[int], parent: bytes = b"") -> float:
 
 def _start(command: list[str], out: Path) -> "subprocess.Popen[bytes]":
     shutil.rmtree(out, ignore_errors=True)
-    return subprocess.Popen(command, cwd=ROOT, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    # A command stores its class in the folder where it runs.
+    home, unheard = out.parent if command[:3] == STATSHEET else ROOT, subprocess.DEVNULL
+    return subprocess.Popen(command, cwd=home, stdout=unheard, stderr=unheard)
 
 
 def peak_memory(command: list[str], out: Path) -> float:
@@ -96,7 +98,7 @@ def redraw_in_class(build: list[str], out: Path) -> tuple[float, float, float]:
     built = seconds(build, out)
     began = time.perf_counter()
     edit = [*STATSHEET, "edit", str(out), "--redraw=Sam Lee7:3"]
-    subprocess.run(edit, cwd=ROOT, capture_output=True, check=True)
+    subprocess.run(edit, cwd=out.parent, capture_output=True, check=True)
     edited = time.perf_counter() - began
     archived = (path for path in (out / "earlier").rglob("*") if path.is_file())
     return edited, built, sum(path.stat().st_size for path in archived) / 1e6
