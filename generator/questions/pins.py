@@ -65,6 +65,8 @@ def explain_refusal(reason: Redraw, pins: Mapping[str, Any]) -> str:
     if formula and (rule := _rule_in_words(formula.tree, names)):
         return rule
     given = join_words(f"{name} = {describe_value(pins[name])}" for name in names or pins)
+    if formula and isinstance(formula.tree, nodes.Name):
+        return f'with {given}, the check "{formula.tree.name.replace("_", " ")}" fails'
     return f"the question does not work with {given}"
 
 

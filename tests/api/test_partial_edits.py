@@ -148,7 +148,7 @@ def test_a_packed_edition_keeps_its_identity_and_still_reprints_and_scans(here, 
     assert "versions" not in json.loads(packed.read_bytes()) and file_digest(packed) == digest
     assert page_texts(api.reprint(code, code).folder / "quiz.pdf") == printed
     # As if a later release laid the pages out otherwise, so that only the kept ones will do.
-    monkeypatch.setattr("generator.marking.scans.blanks.copies_pdf", None)
+    monkeypatch.setattr("generator.writers.pdf.press.copies_pdf", None)
     sat = marking.mark(FOLDER, [scan], pdfs=False).book.sat
     assert [script.paper.code for script in sat] == [v.code for v in first.record.versions]
 

@@ -78,7 +78,7 @@ def test_a_textbooks_interval_needs_no_story_and_no_case(seed, level):
 
 
 def test_pinned_numbers_that_fail_a_condition_are_not_said_to_meet_it():
-    with pytest.raises(StatsheetError, match="conditions_hold"):
+    with pytest.raises(StatsheetError, match='"conditions hold" fails'):
         with_story("proportion-interval:full", successes=4, n=20, level=95)
 
 
@@ -91,7 +91,7 @@ def test_pinned_numbers_that_fail_a_condition_are_not_said_to_meet_it():
     ],
 )
 def test_a_textbooks_counts_that_no_book_would_pass_are_refused(name, pins):
-    with pytest.raises(StatsheetError, match="5_successes_and_5_failures"):
+    with pytest.raises(StatsheetError, match="5 successes and 5 failures"):
         question_of(name, **pins)
 
 
@@ -156,5 +156,5 @@ def test_the_solver_refuses_each_written_answer_of_another_question(name):
 
 
 def test_a_percentage_pinned_for_a_proportion_is_named_as_the_fault():
-    with pytest.raises(StatsheetError, match="`0 < p0 < 1`"):
+    with pytest.raises(StatsheetError, match="p0 must be above 0 and below 1"):
         question_of("proportion-test", successes="112", n="200", p0="50")
