@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from generator import __version__, api
+from generator.app.pages import count_pages, page_picture
 from generator.cli.main import run
 from installer import build
 from installer.wine import NO_COPYFILE2, Wine, wait_for
@@ -70,7 +71,7 @@ class Laptop(Wine):
         """Statsheet's processes, and the uninstaller's. Wine's tasklist prints nothing."""
         listed = self.run("wmic", "process", "get", "Name").replace("\0", "")
         assert "wmic.exe" in listed
-        return re.findall(r"(?i)(?:statsheet|pythonw?|un_a)\.exe", listed)
+        return re.findall(r"(?i)\b(?:statsheet|pythonw?|un|un_a)\.exe", listed)
 
     def program(self):
         (folder,) = (each.parent for each in self.app.glob("program-*/python.exe"))
@@ -103,6 +104,15 @@ def visit(chromium):  # noqa: F811
         yield lambda address: Teacher(context, address)
 
 
+def as_seen(folder):
+    """Each file's bytes, or a PDF's pixels."""
+    files = files_in(folder)
+    for name in ("worksheet.pdf", "key.pdf"):
+        pdf = files[name]
+        files[name] = [page_picture(pdf, page, 1200) for page in range(count_pages(pdf))]
+    return files
+
+
 def quit_page(laptop, teacher):
     teacher.visit("/settings")
     teacher.press("Quit Statsheet")
@@ -126,7 +136,7 @@ def test_the_command_builds_the_worksheet_that_linux_does(laptop, tmp_path):
     with pytest.MonkeyPatch.context() as patch:
         patch.chdir(tmp_path)
         assert run([*options, "linux"]) == 0
-    assert files_in(laptop.profile / "Première") == files_in(tmp_path / "linux")
+    assert as_seen(laptop.profile / "Première") == as_seen(tmp_path / "linux")
 
 
 def test_the_first_start_offers_a_folder_that_is_not_synced_and_asks_once(laptop, visit):
@@ -230,7 +240,9 @@ def test_the_tests_of_files_locks_and_workers_pass_on_its_python(laptop):
     build.install_wheels(folder / "tools", *tools)
     extra = laptop.program() / "Lib/site-packages/checks.pth"
     extra.write_text("\n".join([laptop.name(folder), laptop.name(folder / "tools"), NO_COPYFILE2]))
-    command = "-Bm", "pytest", "-q", "--tb=short", "-m", "not browser", *FILES_LOCKS_AND_WORKERS
+    # Under Wine, a child's standard streams must stay pipes.
+    options = "-q", "--tb=short", "--capture=sys", "-m", "not browser"
+    command = "-Bm", "pytest", *options, *FILES_LOCKS_AND_WORKERS
     try:
         # The page's Python. With the other, Wine can leave a killed worker's console on its pipes.
         said = laptop.run(laptop.program() / "pythonw.exe", *command, folder=folder)

@@ -34,7 +34,7 @@ user.SendMessageW(box, 0x111, int(sys.argv[1]), 0)
 _BUTTONS = {"OK": 1, "Cancel": 2, "Yes": 6, "No": 7}
 
 
-def wait_for(found: Callable[[], T]) -> T:
+def wait_for(found: Callable[[], T | None]) -> T:
     end = time.monotonic() + _PATIENCE_SECONDS
     while not (result := found()):
         assert time.monotonic() < end, "It never happened."
@@ -86,9 +86,16 @@ class Wine:
 
     def run(self, *command: str | Path, folder: Path | None = None, status: int = 0) -> str:
         process = self.start(*command, folder=folder)
-        said, errors = (
-            each.decode(errors="replace") for each in process.communicate(b"", _PATIENCE_SECONDS)
-        )
+
+        def collect() -> tuple[bytes, bytes] | None:
+            has_ended = process.poll() is not None
+            try:
+                return process.communicate(timeout=1)
+            except subprocess.TimeoutExpired as late:
+                # Any of Wine's services that it started keeps its pipes open.
+                return (late.stdout or b"", late.stderr or b"") if has_ended else None
+
+        said, errors = (each.decode(errors="replace") for each in wait_for(collect))
         assert process.returncode == status, said + errors
         return said
 
