@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 
-import numpy as np
 import pypdfium2 as pdfium
 from PIL import Image
 from pypdfium2 import raw
@@ -135,6 +134,9 @@ def page_picture(pdf: bytes, index: int, pixels: int) -> bytes:
 
 def crop_questions(pdf: bytes, pixels: int) -> CachedFile:
     """Return a PNG of the questions: no heading, footer or margin, and little work space."""
+    # Imported here, as the first screen opens sooner without.
+    import numpy as np
+
     strips, pages = [], tuple(enumerate(read_pages(pdf)))
     for index, page in pages:
         grey = np.asarray(_render_page(pdf, index, pixels))
