@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from generator import api
+from generator.app.jobs import AppJob
 from generator.app.workspace import drafts
 from generator.cli.main import run
 from generator.sheets.dealing import personal
@@ -290,9 +291,17 @@ def test_every_export_downloads(teacher, quiz):
     assert len(api.editions(folder)) == 2
 
 
-def test_long_work_shows_progress_and_can_be_cancelled(teacher, quiz):
+def test_long_work_shows_progress_and_can_be_cancelled(teacher, quiz, monkeypatch):
     page, (_, now) = teacher.page, quiz()
-    first = now()
+    first, report = now(), AppJob.progress
+
+    def stall(job, stage, done, total):
+        """Or the work may be over before a slow machine has reloaded the page."""
+        report(job, stage, done, total)
+        if (done, total) == (20, 2000):
+            job.stop.wait(120)
+
+    monkeypatch.setattr(AppJob, "progress", stall)
     teacher.tab("Class and page")
     page.get_by_label("Versions").fill("2000")
     page.get_by_label("Versions").press("Enter")
