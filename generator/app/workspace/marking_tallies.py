@@ -9,12 +9,13 @@ from pathlib import Path
 
 from generator.app.workspace.preferences import read_json
 from generator.builds.folder import write_atomic
+from generator.builds.markbooks import open_markbook
 from generator.builds.stored_files import private_folder
 from generator.errors import StatsheetError
+from generator.marking import marks
 from generator.record.file import NAME
 
 _FILE = "marking-tallies.json"
-_MARKS = "marks.json"
 # Of the quizzes that nobody has asked about, only those marked last are judged afresh.
 _LATEST = 5
 
@@ -30,9 +31,6 @@ class Tally:
 
 
 def _count(folder: Path) -> Tally:
-    # Imported here, so that the first screen waits for marking only if the marks have changed.
-    from generator.builds.markbooks import open_markbook
-
     try:
         book = open_markbook(folder / NAME)
     except (StatsheetError, OSError):
@@ -43,7 +41,7 @@ def _count(folder: Path) -> Tally:
 def _stamp(folder: Path) -> list[int]:
     """Return the time and size of the marks and of the record, or nothing if there are no marks."""
     try:
-        stats = [os.stat(os.path.join(folder, name)) for name in (_MARKS, NAME)]
+        stats = [os.stat(os.path.join(folder, name)) for name in (marks.NAME, NAME)]
     except OSError:
         return []
     return [number for stat in stats for number in (stat.st_mtime_ns, stat.st_size)]
